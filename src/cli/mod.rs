@@ -1,0 +1,201 @@
+//! The commands and their flags. Help, the manual page and completions all come from here.
+
+pub mod options;
+
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use options::{GameFlags, NamedDeck, Output, Play, marking};
+
+use crate::engine::settings::Marking;
+
+/// Word games from your own lists
+///
+/// Three games play any list, in any language: a text file, a spreadsheet, an Anki deck or a
+/// library export. Without a command, guesswork opens a menu.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  guesswork                         Choose from a menu
+  guesswork puzzle fruit            Find a fruit, letter by letter
+  guesswork quiz my-words.xlsx      Be quizzed on your own list
+  guesswork title --rounds 3        Guess three book titles
+  guesswork deck check words.csv    See how a file is read"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub mode: Mode,
+    /// For the game that is chosen from the menu.
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+/// Flags that hold for every game, wherever they stand.
+#[derive(Args, Clone, Copy)]
+pub struct Mode {
+    /// Play in line mode, which never moves the cursor
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Neither read nor save progress
+    #[arg(long, global = true)]
+    pub no_save: bool,
+}
+
+/// What to do.
+#[derive(Subcommand)]
+pub enum Command {
+    /// Word Puzzle: find a word one letter at a time, with four guesses
+    #[command(visible_aliases = ["word-puzzle", "hangman"], after_help = "\
+Examples:
+  guesswork puzzle
+  guesswork puzzle words --tag animals --length 5-8
+  guesswork puzzle spellings.txt --guesses 6 --rounds 10")]
+    Puzzle(Puzzle),
+    /// Klingon Quiz, in any language: type the translation, with growing hints
+    #[command(
+        visible_alias = "klingon-quiz",
+        after_help = "\
+Examples:
+  guesswork quiz
+  guesswork quiz spanish --rounds 10 --marking lenient
+  guesswork quiz french.apkg --reverse"
+    )]
+    Quiz(Quiz),
+    /// Book Title: guess the words of a title
+    #[command(
+        visible_alias = "book-title",
+        after_help = "\
+Examples:
+  guesswork title
+  guesswork title goodreads_library_export.csv --tag read"
+    )]
+    Title(Play),
+    /// One round of each game, the same for everyone today
+    #[command(after_help = "\
+Examples:
+  guesswork daily
+  guesswork daily --date 2027-01-01")]
+    Daily {
+        /// Play another day's rounds
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<jiff::civil::Date>,
+    },
+    /// Look at, keep and grade decks
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  guesswork deck list
+  guesswork deck check week3.xlsx
+  guesswork deck add week3.xlsx --name week3 --language es
+  guesswork deck show books --format csv"
+    )]
+    Deck(DeckCommand),
+    /// Print completions for a shell
+    #[command(after_help = "\
+Examples:
+  guesswork completions bash > ~/.local/share/bash-completion/completions/guesswork")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "\
+Examples:
+  guesswork man | man -l -")]
+    Man,
+}
+
+/// The flags of Word Puzzle.
+#[derive(Args)]
+pub struct Puzzle {
+    /// Show this file in place of the usual instructions; {guesses} in it is filled in
+    #[arg(long, value_name = "FILE")]
+    pub instructions: Option<PathBuf>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+/// The flags of Klingon Quiz.
+#[derive(Args)]
+pub struct Quiz {
+    /// Whether missing accents and small slips are forgiven
+    #[arg(long, value_parser = marking(), default_value = "strict")]
+    pub marking: Marking,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+/// What to do with decks.
+#[derive(Subcommand)]
+pub enum DeckCommand {
+    /// List the built-in and added decks
+    List(Output),
+    /// Print a deck's cards
+    Show {
+        #[command(flatten)]
+        deck: NamedDeck,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Say how a deck is read, and why any row is skipped
+    Check {
+        #[command(flatten)]
+        deck: NamedDeck,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Keep a file as a deck, under a name and with its options
+    Add(Add),
+    /// Drop an added deck; its file stays
+    Remove {
+        /// The deck's name
+        name: String,
+    },
+}
+
+/// The arguments of `deck add`.
+#[derive(Args)]
+pub struct Add {
+    /// The list to keep
+    pub file: PathBuf,
+    /// The same as --name
+    #[arg(value_name = "NAME", conflicts_with = "name")]
+    pub bare_name: Option<String>,
+    /// What to call the deck [default: the file's name]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Replace an added deck of that name
+    #[arg(long)]
+    pub replace: bool,
+    #[command(flatten)]
+    pub read: options::DeckFlags,
+}
+
+/// Reads a date, and nothing more.
+fn date(text: &str) -> Result<jiff::civil::Date, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|_| text.len() == 10)
+        .ok_or("give a real date as YYYY-MM-DD, such as 2027-01-31")
+}
+
+/// The program's arguments. Wrong ones end it with status 2.
+pub fn parse() -> Cli {
+    let cli = Cli::parse();
+    if cli.command.is_some() && cli.game != GameFlags::default() {
+        Cli::command()
+            .error(
+                ErrorKind::ArgumentConflict,
+                "game options go after the command, as in: guesswork puzzle --seed 7",
+            )
+            .exit();
+    }
+    cli
+}

@@ -1,0 +1,79 @@
+//! One file for each command, wiring the rest together.
+
+mod deck;
+mod deck_check;
+mod manual;
+mod play;
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+
+use crate::cli::options::{Format, NamedDeck};
+use crate::cli::{Cli, Command, DeckCommand};
+use crate::engine::settings::Game;
+use crate::library::{Loaded, Source};
+use crate::ui::table;
+
+/// Runs what the command line asks for.
+pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
+    let Some(command) = command else { return play::menu(&game, mode) };
+    match command {
+        Command::Puzzle(flags) => play::puzzle(flags, mode),
+        Command::Quiz(flags) => play::quiz(flags, mode),
+        Command::Title(flags) => play::game(play::plan(Game::Title, flags)?, mode),
+        Command::Daily { date } => play::daily(date, mode),
+        Command::Deck(DeckCommand::List(output)) => deck::list(output.format),
+        Command::Deck(DeckCommand::Show { deck, output }) => {
+            deck::show(&load(deck)?, output.format)
+        }
+        Command::Deck(DeckCommand::Check { deck, output }) => {
+            deck_check::run(&load(deck)?, output.format)
+        }
+        Command::Deck(DeckCommand::Add(flags)) => deck::add(flags),
+        Command::Deck(DeckCommand::Remove { name }) => deck::remove(&name),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
+}
+
+/// Reads a deck that was named on the command line.
+fn load(NamedDeck { deck, read }: NamedDeck) -> Result<Loaded> {
+    Source::named(&deck)?.load(&read.into())
+}
+
+/// Passes on what was guessed or skipped in reading a deck.
+fn show_notices(loaded: &Loaded) {
+    crate::sitting::deck_notices(loaded).iter().for_each(|text| crate::ui::notice(text));
+}
+
+/// Writes to standard output through a buffer.
+fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
+/// Prints a report as JSON.
+fn print_json(report: &impl serde::Serialize) -> Result<()> {
+    print(|out| {
+        serde_json::to_writer_pretty(&mut *out, report)?;
+        writeln!(out)
+    })
+}
+
+/// Prints a header and rows as CSV, or else as aligned text.
+fn print_table(
+    format: Format,
+    header: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<()> {
+    let rows = [header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows);
+    print(|out| {
+        if format == Format::Csv {
+            table::write_csv(out, rows)
+        } else {
+            table::write_text(out, &rows.collect::<Vec<_>>())
+        }
+    })
+}

@@ -1,0 +1,88 @@
+//! What a card tells the player about its answer, without giving it away.
+
+use super::deck::Deck;
+use super::letters::{clusters, lacks_spaces};
+use super::view::Detail;
+
+/// What stands in a clue where its answer was.
+const GAP: &str = "___";
+
+/// Everything that a card says about its answer, for when the round is over.
+pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
+    let card = deck.card(index);
+    let kind = |clue: String| {
+        if deck.is_category(&clue) { Detail::Category(clue) } else { Detail::Clue(clue) }
+    };
+    let details = [
+        card.subtitle.map(Detail::Subtitle),
+        card.author.map(Detail::Author),
+        card.year.map(Detail::Year),
+        card.genre.map(Detail::Genre),
+        card.clue.map(kind),
+        card.category.map(Detail::Category),
+    ];
+    details.into_iter().flatten().collect()
+}
+
+/// What a card may say about its answer at the start of a round.
+pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
+    let hide = |detail| match detail {
+        Detail::Subtitle(_) => None,
+        Detail::Clue(clue) => with_gaps(deck, index, &clue).map(Detail::Clue),
+        Detail::Category(name) => with_gaps(deck, index, &name).map(Detail::Category),
+        other => Some(other),
+    };
+    all(deck, index).into_iter().filter_map(hide).collect()
+}
+
+/// `clue` with a gap wherever the answer stands as whole words. Nothing, if only gaps remain.
+fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
+    let keys =
+        |text| -> Vec<String> { clusters(text).map(|part| deck.alphabet.fold(part)).collect() };
+    let mut answers = deck.right_answers(index);
+    answers.sort_by_key(|answer| std::cmp::Reverse(answer.len()));
+    let answers: Vec<Vec<String>> = answers.iter().map(|answer| keys(answer)).collect();
+    let (parts, clue_keys): (Vec<&str>, _) = (clusters(clue).collect(), keys(clue));
+    let in_word = |at: Option<usize>| {
+        let part = at.and_then(|at| parts.get(at));
+        part.is_some_and(|part| part.starts_with(char::is_alphanumeric) && !lacks_spaces(part))
+    };
+    let (mut shown, mut at, mut says_more) = (String::new(), 0, false);
+    while at < parts.len() {
+        let stands_here = |answer: &&Vec<String>| {
+            !answer.is_empty()
+                && clue_keys[at..].starts_with(answer)
+                && !in_word(at.checked_sub(1))
+                && !in_word(Some(at + answer.len()))
+        };
+        if let Some(answer) = answers.iter().find(stands_here) {
+            shown.push_str(GAP);
+            at += answer.len();
+        } else {
+            says_more |= parts[at].starts_with(char::is_alphanumeric);
+            shown.push_str(parts[at]);
+            at += 1;
+        }
+    }
+    (says_more || shown == clue).then_some(shown)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clue_hides_its_answer_but_not_longer_words() {
+        let deck = Deck::of("en", &["art|Art is a part of art.", "猫|猫が好き", "hotel|Hotel"]);
+        assert_eq!(opening(&deck, 0), [Detail::Clue("___ is a part of ___.".into())]);
+        assert_eq!(opening(&deck, 1), [Detail::Clue("___が好き".into())]);
+        assert_eq!(opening(&deck, 2), []);
+    }
+
+    #[test]
+    fn a_clue_that_five_cards_share_is_a_category() {
+        let lines = ["a|pet", "b|pet", "c|pet", "d|pet", "e|pet"];
+        assert_eq!(opening(&Deck::of("en", &lines[..4]), 0), [Detail::Clue("pet".into())]);
+        assert_eq!(opening(&Deck::of("en", &lines), 0), [Detail::Category("pet".into())]);
+    }
+}

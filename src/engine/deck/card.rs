@@ -1,0 +1,81 @@
+//! One card, and the packed line that a deck stores it as.
+
+use serde::{Deserialize, Serialize};
+
+/// An answer with whatever helps to find it. Its text is always clean, so it holds no tab or
+/// line break.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Card {
+    /// What the player must find, as the list has it.
+    pub answer: String,
+    /// Its meaning, or a hint.
+    pub clue: Option<String>,
+    /// Groups that the card is in: categories, shelves, sheets, Anki tags and decks.
+    pub tags: Vec<String>,
+    /// A group that is shown to the player.
+    pub category: Option<String>,
+    /// A book's author.
+    pub author: Option<String>,
+    /// The year that a book first appeared; negative for BC.
+    pub year: Option<i32>,
+    /// A book's genre.
+    pub genre: Option<String>,
+    /// The part of a title that is shown at the end and not guessed.
+    pub subtitle: Option<String>,
+    /// Other right answers, where a format lists them apart.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_answers: Vec<String>,
+    /// The same for the clue, which is the answer once reversed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_clues: Vec<String>,
+}
+
+impl Card {
+    /// Appends the card to `text`: fields between tabs, and the items of a list between line
+    /// breaks.
+    pub(super) fn pack(&self, text: &mut String) {
+        let start = text.len();
+        let year = self.year.map(|year| year.to_string());
+        text.push_str(&self.answer);
+        for field in [&self.clue, &self.author, &year, &self.category, &self.genre, &self.subtitle]
+        {
+            text.push('\t');
+            text.push_str(field.as_deref().unwrap_or_default());
+        }
+        for list in [&self.tags, &self.other_answers, &self.other_clues] {
+            text.push('\t');
+            text.push_str(&list.join("\n"));
+        }
+        text.truncate(start + text[start..].trim_end_matches('\t').len());
+    }
+
+    /// Reads back what [`Card::pack`] wrote.
+    pub(super) fn unpack(line: &str) -> Self {
+        let mut fields = line.split('\t');
+        let mut next = || fields.next().filter(|field| !field.is_empty()).map(String::from);
+        let list = |field: Option<String>| {
+            field.iter().flat_map(|f| f.lines()).map(String::from).collect()
+        };
+        Self {
+            answer: next().unwrap_or_default(),
+            clue: next(),
+            author: next(),
+            year: next().and_then(|year| year.parse().ok()),
+            category: next(),
+            genre: next(),
+            subtitle: next(),
+            tags: list(next()),
+            other_answers: list(next()),
+            other_clues: list(next()),
+        }
+    }
+
+    /// The card with answer and clue swapped. A book without a clue asks for its author.
+    pub fn reversed(mut self) -> Option<Self> {
+        let answer = self.clue.take().or_else(|| self.author.take())?;
+        self.clue = Some(std::mem::replace(&mut self.answer, answer));
+        std::mem::swap(&mut self.other_answers, &mut self.other_clues);
+        Some(self)
+    }
+}

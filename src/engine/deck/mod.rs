@@ -1,0 +1,277 @@
+//! A deck of cards in one language. It knows nothing of files or games.
+//!
+//! The cards are one text buffer with offsets, so that a million words stay small. Readers
+//! keep that buffer far below the 4 GiB that an offset can reach.
+
+mod card;
+pub mod forms;
+
+use std::borrow::Cow;
+use std::hash::BuildHasher;
+use std::sync::{Arc, OnceLock};
+
+pub use card::Card;
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::letters::Alphabet;
+
+/// A clue that more cards share than this is a category.
+const MOST_SYNONYMS: usize = 4;
+
+/// The longest answer, in characters.
+pub const LONGEST_ANSWER: usize = 300;
+
+/// Cards, with their languages. Every reader yields one, and every game plays one.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(from = "Listing", into = "Listing")]
+pub struct Deck {
+    /// What the deck is called.
+    pub name: String,
+    /// The language of the answers.
+    pub alphabet: Arc<Alphabet>,
+    /// The language of the clues.
+    pub clue_alphabet: Arc<Alphabet>,
+    /// Whether the answers are titles, which are never split into alternatives.
+    pub titles: bool,
+    /// Whether answers and clues have been swapped.
+    pub reversed: bool,
+    text: String,
+    ends: Vec<u32>,
+    /// Whether any card has more than its answer.
+    has_details: bool,
+    categories: OnceLock<HashSet<String>>,
+    by_answer: OnceLock<AnswerIndex>,
+}
+
+/// The hash of every right answer with its card's index, sorted.
+#[derive(Clone)]
+struct AnswerIndex(DefaultHashBuilder, Vec<(u64, usize)>);
+
+impl Deck {
+    /// Adds a card at the end.
+    pub fn push(&mut self, card: &Card) {
+        let start = self.text.len();
+        card.pack(&mut self.text);
+        self.has_details |= self.text.len() - start > card.answer.len();
+        self.ends.push(self.text.len() as u32);
+    }
+
+    /// Adds a card that is only an answer.
+    pub fn push_word(&mut self, word: &str) {
+        self.text.push_str(word);
+        self.ends.push(self.text.len() as u32);
+    }
+
+    /// A deck with the same name and languages, and no cards.
+    pub fn emptied(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            alphabet: self.alphabet.clone(),
+            clue_alphabet: self.clue_alphabet.clone(),
+            titles: self.titles,
+            reversed: self.reversed,
+            ..Self::default()
+        }
+    }
+
+    /// How many cards there are.
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether there are no cards.
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// How much text the cards hold, in bytes.
+    pub fn size(&self) -> usize {
+        self.text.len()
+    }
+
+    /// The packed card at `index`.
+    #[inline]
+    fn line(&self, index: usize) -> &str {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..self.ends[index] as usize]
+    }
+
+    /// The card at `index`.
+    pub fn card(&self, index: usize) -> Card {
+        Card::unpack(self.line(index))
+    }
+
+    /// Every card, in the list's order.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        (0..self.len()).map(|index| self.card(index))
+    }
+
+    /// A card's answer, as the list has it.
+    #[inline]
+    pub fn answer(&self, index: usize) -> &str {
+        let line = self.line(index);
+        if self.is_bare() { line } else { line.split('\t').next().unwrap_or(line) }
+    }
+
+    /// Every answer, in the list's order.
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).map(|index| self.answer(index))
+    }
+
+    /// A card's clue, or nothing.
+    pub fn clue(&self, index: usize) -> &str {
+        self.line(index).split('\t').nth(1).unwrap_or_default()
+    }
+
+    /// Whether no card has anything but its answer.
+    pub fn is_bare(&self) -> bool {
+        !self.has_details
+    }
+
+    /// The one form of a card's answer that the puzzle and the hints use.
+    pub fn word(&self, index: usize) -> Cow<'_, str> {
+        let answer = self.answer(index);
+        if self.titles { Cow::Borrowed(answer) } else { forms::first(answer) }
+    }
+
+    /// Every right way to type a card's answer.
+    pub fn right_answers(&self, index: usize) -> Vec<String> {
+        let Card { answer, other_answers, .. } = self.card(index);
+        let own = if self.titles { vec![answer] } else { forms::all(&answer) };
+        own.into_iter().chain(other_answers).collect()
+    }
+
+    /// The cards to which `typed` is a right answer.
+    pub fn answered_by(&self, typed: &str) -> Vec<usize> {
+        let AnswerIndex(hasher, index) = self.by_answer.get_or_init(|| {
+            let (hasher, mut index) = (DefaultHashBuilder::default(), Vec::new());
+            for card in 0..self.len() {
+                let forms = self.right_answers(card).into_iter();
+                index.extend(forms.map(|form| (hasher.hash_one(self.comparable(&form)), card)));
+            }
+            index.sort_unstable();
+            AnswerIndex(hasher, index)
+        });
+        let hash = hasher.hash_one(self.comparable(typed));
+        let from = index.partition_point(|&(other, _)| other < hash);
+        index[from..]
+            .iter()
+            .take_while(|&&(other, _)| other == hash)
+            .map(|&(_, card)| card)
+            .collect()
+    }
+
+    /// An answer without what never makes it wrong: case, and a sentence's punctuation.
+    pub fn comparable(&self, answer: &str) -> String {
+        /// A word without the punctuation around it, unless that is all it has (Morse code).
+        fn trim(word: &str) -> &str {
+            let trimmed = word.trim_matches(|c| ".,;:!?¿¡…\"“”„«»。！？".contains(c));
+            if trimmed.contains(char::is_alphabetic) { trimmed } else { word }
+        }
+        let folded = self.alphabet.fold(answer);
+        let mut words: Vec<&str> = folded.split(' ').map(trim).collect();
+        // French puts a space before these.
+        if folded.contains(char::is_alphabetic) {
+            words.retain(|word| !matches!(*word, "?" | "!"));
+        }
+        words.join(" ")
+    }
+
+    /// Whether so many cards share `clue` that it is a category.
+    pub fn is_category(&self, clue: &str) -> bool {
+        let find = || {
+            let mut counts: HashMap<&str, usize> = HashMap::new();
+            for index in self.distinct((0..self.len() as u32).collect()) {
+                *counts.entry(self.clue(index as usize)).or_default() += 1;
+            }
+            let shared = counts.into_iter().filter(|&(_, count)| count > MOST_SYNONYMS);
+            shared.map(|(clue, _)| clue.to_owned()).collect()
+        };
+        self.categories.get_or_init(find).contains(clue)
+    }
+
+    /// `cards` without those that repeat an earlier one's answer, clue and author.
+    pub fn distinct(&self, mut cards: Vec<u32>) -> Vec<u32> {
+        let identity = |card: u32| {
+            let line = self.line(card as usize);
+            let third_tab = self.has_details.then(|| line.match_indices('\t').nth(2)).flatten();
+            third_tab.map_or(line, |(end, _)| line[..end].trim_end_matches('\t'))
+        };
+        // A set of a dictionary's words is slow to fill. Two small bit tables first find the
+        // few cards whose hashes meet, and only those go into the set.
+        let (hasher, bits) =
+            (DefaultHashBuilder::default(), (cards.len() * 16).next_power_of_two().max(64));
+        let slots: Vec<u32> = cards
+            .iter()
+            .map(|&card| (hasher.hash_one(identity(card)) & (bits as u64 - 1)) as u32)
+            .collect();
+        let (mut once, mut twice) = (vec![0u64; bits / 64], vec![0u64; bits / 64]);
+        let bit = |slot: u32| (slot as usize / 64, 1 << (slot % 64));
+        for (word, bit) in slots.iter().copied().map(bit) {
+            twice[word] |= once[word] & bit;
+            once[word] |= bit;
+        }
+        let mut suspects = slots.into_iter().map(bit).map(|(word, bit)| twice[word] & bit != 0);
+        let mut seen = HashSet::new();
+        cards.retain(|&card| suspects.next() == Some(false) || seen.insert(identity(card)));
+        cards
+    }
+
+    /// How many cards repeat an earlier one.
+    pub fn repeats(&self) -> usize {
+        self.len() - self.distinct((0..self.len() as u32).collect()).len()
+    }
+}
+
+/// A deck as JSON has it: in `deck show`, in an added deck and in a room.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+struct Listing {
+    name: String,
+    language: Option<String>,
+    clue_language: Option<String>,
+    titles: bool,
+    reversed: bool,
+    cards: Vec<Card>,
+}
+
+impl From<Deck> for Listing {
+    fn from(deck: Deck) -> Self {
+        Self {
+            language: deck.alphabet.tag().map(String::from),
+            clue_language: deck.clue_alphabet.tag().map(String::from),
+            titles: deck.titles,
+            reversed: deck.reversed,
+            cards: deck.cards().collect(),
+            name: deck.name,
+        }
+    }
+}
+
+impl From<Listing> for Deck {
+    fn from(listing: Listing) -> Self {
+        let alphabet =
+            |tag: Option<String>| tag.as_deref().map(Alphabet::named).unwrap_or_default();
+        let mut deck = Self {
+            name: listing.name,
+            alphabet: alphabet(listing.language),
+            clue_alphabet: alphabet(listing.clue_language),
+            titles: listing.titles,
+            reversed: listing.reversed,
+            ..Self::default()
+        };
+        listing.cards.iter().for_each(|card| deck.push(card));
+        deck
+    }
+}
+
+#[cfg(test)]
+impl Deck {
+    /// A deck of `answer|clue` lines.
+    pub fn of(language: &str, lines: &[&str]) -> Arc<Self> {
+        let mut deck = Self { alphabet: Alphabet::named(language), ..Self::default() };
+        lines.iter().for_each(|line| deck.push(&Card::unpack(&line.replace('|', "\t"))));
+        Arc::new(deck)
+    }
+}

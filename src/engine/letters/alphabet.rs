@@ -1,0 +1,158 @@
+//! The languages in `data/alphabets.toml`, and how one is found by name.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+/// How a language pairs capitals with small letters.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Case {
+    /// As Unicode does.
+    #[default]
+    Usual,
+    /// `i` with `İ`, and `ı` with `I`.
+    Turkic,
+    /// Not at all: `q` and `Q` are different letters.
+    Exact,
+}
+
+/// A language's letters. The default suits any language that has no entry of its own.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Alphabet {
+    #[serde(skip)]
+    tag: Option<String>,
+    names: Vec<String>,
+    pub(super) letters: String,
+    pub(super) keyboard: Vec<String>,
+    pub(super) apart: Vec<String>,
+    pub(super) case: Case,
+    consonants: String,
+    pub(super) capital_nouns: bool,
+    /// Whether any letter is written with several characters.
+    #[serde(skip)]
+    pub(super) has_digraphs: bool,
+}
+
+/// Every known language, read once and never changed.
+static KNOWN: LazyLock<Vec<Arc<Alphabet>>> = LazyLock::new(|| {
+    let file: BTreeMap<String, Alphabet> =
+        toml::from_str(include_str!("../../../data/alphabets.toml"))
+            .expect("the embedded alphabets are checked by every test");
+    let finish = |(tag, alphabet): (String, Alphabet)| {
+        let has_digraphs = alphabet.in_order().any(|letter| letter.chars().nth(1).is_some());
+        Arc::new(Alphabet { tag: Some(tag), has_digraphs, ..alphabet })
+    };
+    file.into_iter().map(finish).collect()
+});
+
+impl Alphabet {
+    /// Every language that has an entry.
+    pub fn all() -> &'static [Arc<Self>] {
+        &KNOWN
+    }
+
+    /// The known language with this name or tag, in any case and with any region (`es_MX`).
+    pub fn find(name: &str) -> Option<Arc<Self>> {
+        let exactly = |name: &str| {
+            let name = name.to_lowercase();
+            let same = |other: &String| {
+                other.eq_ignore_ascii_case(&name)
+                    || (!other.is_ascii() && other.to_lowercase() == name)
+            };
+            KNOWN.iter().find(|known| known.tag.iter().chain(&known.names).any(same)).cloned()
+        };
+        exactly(name.trim()).or_else(|| exactly(Self::tag_in(name.trim())?))
+    }
+
+    /// The known language with this name or tag, or else the default letters under that name.
+    pub fn named(name: &str) -> Arc<Self> {
+        Self::find(name).unwrap_or_else(|| {
+            let (tag, names) = match Self::tag_in(name) {
+                Some(tag) => (tag.to_lowercase(), Vec::new()),
+                None => (name.to_owned(), vec![name.to_owned()]),
+            };
+            Arc::new(Self { tag: Some(tag), names, ..Self::default() })
+        })
+    }
+
+    /// The language part of `text`, if that has the shape of a tag such as `pt-BR`.
+    pub fn tag_in(text: &str) -> Option<&str> {
+        let (language, rest) = text.split_once(['-', '_', '@']).unwrap_or((text, ""));
+        let region = rest.split(['-', '_', '@']).next().unwrap_or_default();
+        let letters = language.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let qualified = region.len() <= 2
+            || matches!(region, "419" | "Latn" | "Cyrl" | "Hans" | "Hant")
+            || text.contains('@');
+        (letters && (2..=3).contains(&language.len()) && qualified).then_some(language)
+    }
+
+    /// The language's tag, such as `cy`.
+    pub fn tag(&self) -> Option<&str> {
+        self.tag.as_deref()
+    }
+
+    /// The language's English name.
+    pub fn name(&self) -> Option<&str> {
+        self.names.first().map(String::as_str)
+    }
+
+    /// The letters, in order.
+    pub(super) fn in_order(&self) -> impl Iterator<Item = &str> {
+        self.letters.split_whitespace()
+    }
+
+    /// Whether `word` could be in this language, going by its script or its spelling rules.
+    pub fn could_spell(&self, word: &str) -> bool {
+        let letters = self.letters(word);
+        match self.case {
+            Case::Exact => letters.iter().all(|letter| self.has(&letter.key)),
+            _ if self.names.is_empty() => true,
+            _ if self.letters.starts_with('a') => {
+                letters.iter().any(|letter| self.has(&letter.key))
+            }
+            _ => letters.iter().any(|letter| !letter.key.is_ascii()),
+        }
+    }
+
+    /// Whether `word` has one of the language's own letters that English lacks.
+    pub fn shows_in(&self, word: &str) -> bool {
+        self.letters(word).iter().any(|letter| !letter.key.is_ascii() && self.has(&letter.key))
+    }
+
+    /// The consonants that the quiz asks for: none, except in Klingon.
+    pub fn consonants(&self) -> impl Iterator<Item = &str> {
+        self.consonants.split_whitespace()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_language_is_found_by_tag_name_or_locale() {
+        for name in ["cy", "Welsh", "CYMRAEG", "cy_GB", "cy-GB"] {
+            assert_eq!(Alphabet::named(name).tag(), Some("cy"), "{name}");
+        }
+        assert_eq!(Alphabet::named("sr@latin").tag(), Some("sr-Latn"));
+        assert_eq!(Alphabet::named("nds_DE").tag(), Some("nds"));
+        assert!(Alphabet::find("no-header").is_none());
+    }
+
+    #[test]
+    fn every_letter_is_one_slot_and_is_on_its_keyboard() {
+        assert!(Alphabet::all().len() >= 25);
+        for alphabet in Alphabet::all() {
+            let keys = alphabet.keyboard([]).concat();
+            for letter in alphabet.in_order() {
+                let split = alphabet.letters(letter);
+                assert_eq!(split.len(), 1, "{letter} in {:?}", alphabet.tag());
+                assert_eq!(split[0].key, letter);
+                assert!(keys.iter().any(|key| key == letter), "{letter} in {:?}", alphabet.tag());
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! What a letter is, and when two are the same. No other module counts, compares or changes
+//! the case of a word by `char` or byte.
+
+mod alphabet;
+mod keyboard;
+mod text;
+
+pub use alphabet::Alphabet;
+use alphabet::Case;
+pub use text::{clean, clusters, lacks_spaces, unligated, unmarked};
+use unicode_normalization::UnicodeNormalization;
+
+/// One letter of a word: `tlh` in Klingon, `é` in French.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Letter {
+    /// The letter as it is written.
+    pub text: String,
+    /// The guess that reveals it: `e` for `É`.
+    pub key: String,
+}
+
+/// One slot of a word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// Something to guess.
+    Letter(Letter),
+    /// A space, a digit or punctuation.
+    Given(String),
+}
+
+impl Piece {
+    /// The slot as it is written.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Letter(Letter { text, .. }) | Self::Given(text) => text,
+        }
+    }
+
+    /// The slot's letter, if it holds one.
+    pub fn letter(&self) -> Option<&Letter> {
+        match self {
+            Self::Letter(letter) => Some(letter),
+            Self::Given(_) => None,
+        }
+    }
+}
+
+impl Alphabet {
+    /// `text` without differences of case and between kinds of apostrophe.
+    pub fn fold(&self, text: &str) -> String {
+        let mut folded = String::with_capacity(text.len());
+        for c in text.chars() {
+            match (c, self.case) {
+                (text::NON_JOINER, _) => {}
+                _ if text::is_apostrophe(c) => folded.push('\''),
+                (_, Case::Exact) => folded.push(c),
+                ('I', Case::Turkic) => folded.push('ı'),
+                ('İ', _) => folded.push('i'),
+                ('ς', _) => folded.push('σ'),
+                // Romanian is often typed with cedillas in place of its commas.
+                ('ş' | 'Ş', _) if self.letters.contains('ș') => folded.push('ș'),
+                ('ţ' | 'Ţ', _) if self.letters.contains('ț') => folded.push('ț'),
+                _ => folded.extend(c.to_lowercase()),
+            }
+        }
+        folded
+    }
+
+    /// `text` folded, and without the accents that do not make a letter of their own.
+    pub fn plain(&self, text: &str) -> String {
+        let folded = self.fold(text);
+        if folded.is_ascii() {
+            return folded;
+        }
+        clusters(&folded).map(|cluster| self.without_accent(cluster)).collect()
+    }
+
+    /// The letter under a folded cluster's accents. Vietnamese `ế` keeps one mark, and is `ê`.
+    fn without_accent(&self, cluster: &str) -> String {
+        if !text::takes_accents(cluster) || self.has(cluster) {
+            return cluster.to_owned();
+        }
+        let base = unmarked(cluster);
+        let with_one_mark = |mark| base.chars().chain([mark]).nfc().collect::<String>();
+        let alone = cluster.nfd().skip(1).map(with_one_mark).find(|letter| self.has(letter));
+        alone.unwrap_or(base)
+    }
+
+    /// Only the letters and digits of `text`, folded and without any Latin or Greek accent.
+    pub fn bare(&self, text: &str) -> String {
+        let folded = self.fold(text);
+        let kept = clusters(&folded).filter(|cluster| self.is_letter_or_digit(cluster));
+        let strip = |cluster| {
+            if text::takes_accents(cluster) { unmarked(cluster) } else { cluster.to_owned() }
+        };
+        unligated(&kept.map(strip).collect::<String>())
+    }
+
+    /// Whether the language lists `key` as a letter.
+    fn has(&self, key: &str) -> bool {
+        self.in_order().any(|letter| letter == key)
+    }
+
+    /// Whether a grapheme cluster is a letter, or part of one.
+    fn is_letter(&self, cluster: &str) -> bool {
+        if cluster.starts_with(text::is_apostrophe) {
+            return self.has("'");
+        }
+        cluster.starts_with(char::is_alphabetic)
+    }
+
+    /// Whether a grapheme cluster is something other than a space or punctuation.
+    pub fn is_letter_or_digit(&self, cluster: &str) -> bool {
+        self.is_letter(cluster) || cluster.starts_with(char::is_numeric)
+    }
+
+    /// Splits cleaned `text` into slots, which rejoin to the same text.
+    pub fn split(&self, text: &str) -> Vec<Piece> {
+        let parts: Vec<&str> = clusters(text).collect();
+        let mut keys: Vec<String> = parts.iter().map(|part| self.plain(part)).collect();
+        let mut pieces = Vec::with_capacity(parts.len());
+        let mut at = 0;
+        while at < parts.len() {
+            let end = self.end_of_letter(&keys, at);
+            let text = parts[at..end].concat();
+            pieces.push(if !self.is_letter(parts[at]) {
+                Piece::Given(text)
+            } else if self.has_digraphs {
+                Piece::Letter(Letter { text, key: keys[at..end].concat() })
+            } else {
+                Piece::Letter(Letter { text, key: std::mem::take(&mut keys[at]) })
+            });
+            at = end;
+        }
+        pieces
+    }
+
+    /// Where the letter that starts at cluster `at` ends: the longest spelling wins.
+    fn end_of_letter(&self, keys: &[String], at: usize) -> usize {
+        let stands_apart = |gap: usize| {
+            let (before, after) = (keys[..gap].concat(), keys[gap..].concat());
+            let mut breaks = self.apart.iter().filter_map(|spelling| spelling.split_once('|'));
+            breaks.any(|(left, right)| before.ends_with(left) && after.starts_with(right))
+        };
+        let is_digraph = |&end: &usize| {
+            self.has_digraphs
+                && keys.get(at..end).is_some_and(|parts| self.has(&parts.concat()))
+                && !(at + 1..end).any(stands_apart)
+        };
+        [at + 3, at + 2].into_iter().find(is_digraph).unwrap_or(at + 1)
+    }
+
+    /// The letters of `text`, without its spaces, digits and punctuation.
+    pub fn letters(&self, text: &str) -> Vec<Letter> {
+        let letter = |piece| match piece {
+            Piece::Letter(letter) => Some(letter),
+            Piece::Given(_) => None,
+        };
+        self.split(text).into_iter().filter_map(letter).collect()
+    }
+
+    /// How many letters `text` has. Quick, since a whole dictionary may be measured.
+    pub fn count(&self, text: &str) -> usize {
+        if self.has_digraphs {
+            self.letters(text).len()
+        } else if text.is_ascii() {
+            text.bytes().filter(u8::is_ascii_alphabetic).count()
+        } else {
+            clusters(text).filter(|cluster| self.is_letter(cluster)).count()
+        }
+    }
+
+    /// How many letters `text` has, if it is nothing but one-character letters from a to z.
+    pub fn count_if_plain(&self, text: &str) -> Option<usize> {
+        let plain = !self.has_digraphs
+            && !text.is_empty()
+            && text.bytes().all(|byte| byte.is_ascii_lowercase());
+        plain.then_some(text.len())
+    }
+
+    /// The keys of the letters in a puzzle guess. Where case matters, a letter in the wrong
+    /// case stands for the only one that can be meant: `d` for `D`.
+    pub fn guessed_keys(&self, text: &str) -> Vec<String> {
+        let keys = |text: &str| {
+            self.letters(text).into_iter().map(|letter| letter.key).collect::<Vec<_>>()
+        };
+        let as_typed = keys(text);
+        if as_typed.iter().all(|key| self.allows(key)) {
+            return as_typed;
+        }
+        // Mending the case can join characters (`CH` is `ch`), so the text is split again.
+        let lower: String =
+            text.chars().map(|c| if c == 'Q' { c } else { c.to_ascii_lowercase() }).collect();
+        let meant = |key: String| {
+            let other_case = self.in_order().find(|letter| letter.eq_ignore_ascii_case(&key));
+            other_case.filter(|_| !self.has(&key)).map_or(key, String::from)
+        };
+        keys(&lower).into_iter().map(meant).collect()
+    }
+
+    /// Whether a word could hold this letter. Only Klingon borrows none from other languages.
+    pub fn allows(&self, key: &str) -> bool {
+        self.case != Case::Exact || self.has(key)
+    }
+
+    /// Whether a capital suggests a proper name, as it does not in German or Klingon.
+    pub fn capitals_mark_names(&self) -> bool {
+        !self.capital_nouns && self.case != Case::Exact
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The keys of `word` in `language`, with spaces between.
+    fn keys(language: &str, word: &str) -> String {
+        Alphabet::named(language).guessed_keys(word).join(" ")
+    }
+
+    #[test]
+    fn a_klingon_trigraph_is_one_letter_and_ngh_is_two() {
+        assert_eq!(keys("tlh", "tlhIngan"), "tlh I ng a n");
+        assert_eq!(keys("tlh", "nenghep"), "n e n gh e p");
+        assert_eq!(keys("tlh", "mangghom"), "m a ng gh o m");
+        assert_eq!(keys("tlh", "mangHom"), "m a ng H o m");
+        assert_eq!(keys("tlh", "Qapla’"), "Q a p l a '");
+    }
+
+    #[test]
+    fn a_klingon_letter_in_the_wrong_case_stands_for_the_only_one_meant() {
+        let meant = ["d", "h", "CH", "A", "q", "Q", "de'wi'"].map(|typed| keys("tlh", typed));
+        assert_eq!(meant, ["D", "H", "ch", "a", "q", "Q", "D e ' w I '"]);
+    }
+
+    #[test]
+    fn digraphs_are_one_letter_except_where_listed() {
+        assert_eq!(keys("cy", "Llanelli"), "ll a n e ll i");
+        assert_eq!(keys("cy", "Bangor"), "b a n g o r");
+        assert_eq!(keys("hu", "dzsungel asszony"), "dzs u n g e l a s sz o ny");
+        assert_eq!(keys("hr", "Džep"), "dž e p");
+    }
+
+    #[test]
+    fn an_accent_goes_with_its_letter_unless_it_stands_alone() {
+        assert_eq!(keys("es", "Ñandú"), "ñ a n d u");
+        assert_eq!(keys("fr", "Ñandú"), "n a n d u");
+        assert_eq!(keys("pl", "łoże"), "ł o ż e");
+        assert_eq!(keys("vi", "Việt"), "v i ê t");
+        assert_eq!(keys("tr", "Işık İz"), "ı ş ı k i z");
+    }
+
+    #[test]
+    fn other_scripts_keep_their_marks() {
+        assert_eq!(keys("xx", "Мой がか"), "м о й が か");
+    }
+}

@@ -1,0 +1,110 @@
+//! What holds for text in every language: one normal form, no invisible characters, and
+//! which marks may be set aside.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Composes and trims `text`, with single spaces and without control codes or invisible
+/// characters. Everything loaded or typed passes through here.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    let plain = |byte| matches!(byte, b'!'..=b'~');
+    if text.bytes().all(plain)
+        || (text.bytes().all(|b| b == b' ' || plain(b)) && !text.contains("  "))
+    {
+        return Cow::Borrowed(text);
+    }
+    let mut kept = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_whitespace() {
+            if !kept.is_empty() && !kept.ends_with(' ') {
+                kept.push(' ');
+            }
+        } else if !is_invisible(c) || (c == NON_JOINER && kept.ends_with(is_arabic)) {
+            kept.push(c);
+        }
+    }
+    Cow::Owned(kept.trim_end().nfc().collect())
+}
+
+/// Persian is misspelt without this character, so it is shown there, but never compared.
+pub(super) const NON_JOINER: char = '\u{200c}';
+
+/// Whether `c` is in the script of Arabic and Persian.
+fn is_arabic(c: char) -> bool {
+    c.script() == Script::Arabic
+}
+
+/// Whether `c` is a control code, or takes no room on a screen.
+fn is_invisible(c: char) -> bool {
+    let selector_or_filler = matches!(c, '\u{34f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}');
+    c.is_control()
+        || selector_or_filler
+        || (c > '\u{7f}' && c.general_category() == GeneralCategory::Format)
+}
+
+/// Whether `c` is one of the characters that keyboards give for an apostrophe.
+pub(super) fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '´' | '`')
+}
+
+/// The grapheme clusters of `text`: what a reader takes for single characters.
+pub fn clusters(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.graphemes(true)
+}
+
+/// Whether a cluster is in the Latin or Greek script, where marks are accents.
+pub(super) fn takes_accents(cluster: &str) -> bool {
+    cluster.starts_with(|c: char| matches!(c.script(), Script::Latin | Script::Greek))
+}
+
+/// Whether `text` is in a script that puts no spaces between words.
+pub fn lacks_spaces(text: &str) -> bool {
+    use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai};
+    text.starts_with(|c: char| {
+        matches!(c.script(), Han | Hiragana | Katakana | Thai | Lao | Khmer | Myanmar)
+    })
+}
+
+/// Lower-case `text` without any mark, in any script.
+pub fn unmarked(text: &str) -> String {
+    // Unicode does not decompose letters with a stroke, nor the dotless i.
+    let unstroke = |c| match c {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ħ' => 'h',
+        'ı' => 'i',
+        other => other,
+    };
+    text.nfd().filter(|&c| !is_combining_mark(c)).map(unstroke).nfc().collect()
+}
+
+/// Lower-case `text` with the letters that a plain keyboard types as two spelt out.
+pub fn unligated(text: &str) -> String {
+    text.replace('ß', "ss").replace('œ', "oe").replace('æ', "ae")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_composes_and_drops_what_cannot_be_seen() {
+        assert_eq!(
+            clean("\u{a0}cre\u{300}me\u{200b} \t bru\u{ad}lée\u{1b}\u{202e} "),
+            "crème brulée"
+        );
+    }
+
+    #[test]
+    fn persian_keeps_its_non_joiner() {
+        assert_eq!(clean("می\u{200c}رود"), "می\u{200c}رود");
+        assert_eq!(clean("a\u{200c}b"), "ab");
+    }
+}

@@ -1,0 +1,86 @@
+//! What a player does, and what comes of it. These are facts: `ui::messages` words them.
+
+use super::marking::NearMiss;
+
+/// Something the player does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Offer a letter, a word or a title, as clean text.
+    Guess(String),
+    /// Pay for some help.
+    Hint,
+    /// Give up.
+    Quit,
+}
+
+/// What an action did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A new letter is in the puzzle's word.
+    LetterFound(String),
+    /// A letter is not in the puzzle's word.
+    LetterMissed(String),
+    /// A right letter was guessed again.
+    LetterRepeated(String),
+    /// The whole word was guessed, rightly or not.
+    WholeWord { typed: String, right: bool },
+    /// An answer to the quiz was marked.
+    Marked { typed: String, right: bool, near: Option<NearMiss> },
+    /// A word of the title was guessed, rightly or not.
+    TitleWord { typed: String, right: bool },
+    /// The whole title was guessed, rightly or not.
+    WholeTitle { typed: String, right: bool },
+    /// A hint showed this letter of the puzzle.
+    LetterShown(String),
+    /// A hint showed this word of the title.
+    WordShown(String),
+    /// The quiz's hint grew.
+    HintGrew,
+    /// Nothing happened, and nothing was spent.
+    Refused(Refusal),
+    /// The player gave up.
+    Quit,
+}
+
+/// Why an action was not taken.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The entry is neither one letter nor as long as the word, which has this many.
+    NotALetter { letters: usize },
+    /// The language has no such letter.
+    ForeignLetter(String),
+    /// The entry holds no word.
+    NoWord,
+    /// The word has been guessed or shown before.
+    Repeated(String),
+    /// A hint would spend the last guess.
+    LastGuess,
+    /// Another hint would give the answer away.
+    NoHintLeft,
+    /// The round is over.
+    RoundOver,
+}
+
+impl Event {
+    /// What was guessed and whether it was right, if this was a guess.
+    pub fn guess(&self) -> Option<(&str, bool)> {
+        match self {
+            Self::LetterFound(letter) => Some((letter, true)),
+            Self::LetterMissed(letter) | Self::LetterRepeated(letter) => Some((letter, false)),
+            Self::WholeWord { typed, right }
+            | Self::Marked { typed, right, .. }
+            | Self::TitleWord { typed, right }
+            | Self::WholeTitle { typed, right } => Some((typed, *right)),
+            Self::LetterShown(_)
+            | Self::WordShown(_)
+            | Self::HintGrew
+            | Self::Refused(_)
+            | Self::Quit => None,
+        }
+    }
+
+    /// Whether this was a hint that was given.
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::LetterShown(_) | Self::WordShown(_) | Self::HintGrew)
+    }
+}

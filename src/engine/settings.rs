@@ -1,0 +1,70 @@
+//! The choices that shape a round.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the three games.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Game {
+    /// Word Puzzle.
+    Puzzle,
+    /// Klingon Quiz.
+    Quiz,
+    /// Book Title.
+    Title,
+}
+
+impl Game {
+    /// The games, in the order that every menu has them.
+    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Quiz, Self::Title];
+
+    /// The word for the game in commands and saved data.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Puzzle => "puzzle",
+            Self::Quiz => "quiz",
+            Self::Title => "title",
+        }
+    }
+
+    /// The guesses or attempts that the game's rules give.
+    pub fn usual_guesses(self) -> u32 {
+        match self {
+            Self::Puzzle => 4,
+            Self::Quiz => 3,
+            Self::Title => 10,
+        }
+    }
+}
+
+/// How the quiz treats a near miss.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Marking {
+    /// It is wrong.
+    #[default]
+    Strict,
+    /// Missing accents, or one slip in a long answer, are forgiven.
+    Lenient,
+}
+
+/// What every round of a series is played by.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Settings {
+    /// Which game.
+    pub game: Game,
+    /// How many guesses or attempts a round has.
+    pub guesses: u32,
+    /// How the quiz treats a near miss.
+    pub marking: Marking,
+}
+
+impl Settings {
+    /// The most guesses that a round may be given.
+    pub const MOST_GUESSES: u32 = 1000;
+
+    /// A game by its usual rules.
+    pub fn usual(game: Game) -> Self {
+        Self { game, guesses: game.usual_guesses(), marking: Marking::default() }
+    }
+}

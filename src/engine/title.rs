@@ -1,0 +1,218 @@
+//! The rules of Book Title: find the words of a title, in ten attempts.
+//!
+//! Words are compared "bare": without case, accents or punctuation, so that `sorcerers`
+//! finds `Sorcerer’s`.
+
+use std::sync::Arc;
+
+use super::dice::Dice;
+use super::letters::Alphabet;
+use super::moves::{Event, Refusal};
+use super::view::{Cell, TitleScore};
+
+/// How far the player has got with one word.
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// Still to be found.
+    Hidden,
+    /// Found by the player, so it scores.
+    Guessed,
+    /// Shown by a hint, so it does not score.
+    Hinted,
+    /// A lone `&` or dash: always shown, and never counted.
+    Given,
+}
+
+/// Whatever stands between two spaces of the title.
+struct Word {
+    /// The word as it is written.
+    text: String,
+    /// The word without case, accents or punctuation.
+    bare: String,
+    /// How far the player has got with it.
+    state: State,
+}
+
+/// One round of Book Title.
+pub struct Title {
+    /// Says which words are the same.
+    alphabet: Arc<Alphabet>,
+    /// The title, word by word.
+    words: Vec<Word>,
+    /// Every guess so far, bare, to notice a repeat.
+    tried: Vec<String>,
+    /// How many attempts have been used, right or wrong.
+    used: u32,
+    /// How many attempts are left. The round is lost at zero.
+    pub remaining: u32,
+}
+
+/// The words that count in a title, bare. Punctuation by itself is not a word.
+pub fn words_of(alphabet: &Alphabet, title: &str) -> Vec<String> {
+    title.split(' ').map(|word| alphabet.bare(word)).filter(|bare| !bare.is_empty()).collect()
+}
+
+impl Title {
+    /// Starts a round with every word hidden.
+    pub fn new(alphabet: Arc<Alphabet>, title: &str, attempts: u32) -> Self {
+        let word = |text: &str| {
+            let bare = alphabet.bare(text);
+            let state = if bare.is_empty() { State::Given } else { State::Hidden };
+            Word { text: text.to_owned(), bare, state }
+        };
+        let words = title.split(' ').map(word).collect();
+        Self { alphabet, words, tried: Vec::new(), used: 0, remaining: attempts }
+    }
+
+    /// Applies whatever the player typed.
+    pub fn guess(&mut self, typed: &str) -> Event {
+        let words = words_of(&self.alphabet, typed);
+        let (guess, typed) = (words.join(" "), typed.to_owned());
+
+        // An empty line is free.
+        if words.is_empty() {
+            return Event::Refused(Refusal::NoWord);
+        }
+        // So is a repeat: the same guess again, or a word that is already showing.
+        let found = self.found_by(&typed);
+        let showing =
+            !found.is_empty() && found.iter().all(|&at| self.words[at].state != State::Hidden);
+        if showing || self.tried.contains(&guess) {
+            return Event::Refused(Refusal::Repeated(typed));
+        }
+
+        // Every new guess uses an attempt, right or wrong.
+        self.tried.push(guess);
+        self.spend_attempt();
+        self.reveal(&found, State::Guessed);
+        let right = !found.is_empty();
+        if words.len() == 1 {
+            Event::TitleWord { typed, right }
+        } else {
+            Event::WholeTitle { typed, right }
+        }
+    }
+
+    /// The places of the words that `typed` finds.
+    fn found_by(&self, typed: &str) -> Vec<usize> {
+        let bare = |text: &str| self.alphabet.bare(text);
+        let (guess, places) = (bare(typed), 0..self.words.len());
+
+        // A line of several words must be the whole title, and then it finds them all.
+        // Someone who reads "&" aloud may type "and".
+        if words_of(&self.alphabet, typed).len() > 1 {
+            let title: String = self.words.iter().map(|word| word.text.as_str()).collect();
+            let right = guess == bare(&title) || guess == bare(&title.replace('&', "and"));
+            return places.filter(|_| right).collect();
+        }
+        // One word must match a whole word, or either half of a hyphenated one.
+        let halves = |word: &Word| {
+            word.text.split(['-', '‐', '‑', '–', '—', '/']).any(|half| bare(half) == guess)
+        };
+        places.filter(|&at| self.words[at].bare == guess || halves(&self.words[at])).collect()
+    }
+
+    /// Whether `typed` would show a word that is still hidden.
+    pub fn is_right(&self, typed: &str) -> bool {
+        self.found_by(typed).iter().any(|&at| self.words[at].state == State::Hidden)
+    }
+
+    /// Spends an attempt to show one hidden word, wherever it occurs. It is not scored.
+    pub fn hint(&mut self, dice: &mut Dice) -> Event {
+        let hidden: Vec<&Word> =
+            self.words.iter().filter(|word| word.state == State::Hidden).collect();
+        let Some(Word { text, bare, .. }) = dice.pick(&hidden) else {
+            return Event::Refused(Refusal::NoHintLeft);
+        };
+        let places: Vec<usize> =
+            (0..self.words.len()).filter(|&at| self.words[at].bare == *bare).collect();
+        let event = Event::WordShown(text.clone());
+        self.spend_attempt();
+        self.reveal(&places, State::Hinted);
+        event
+    }
+
+    /// Uses up one attempt.
+    fn spend_attempt(&mut self) {
+        self.used += 1;
+        self.remaining -= 1;
+    }
+
+    /// Shows the words at these places. One that is already showing keeps its state.
+    fn reveal(&mut self, places: &[usize], state: State) {
+        for &at in places {
+            if self.words[at].state == State::Hidden {
+                self.words[at].state = state;
+            }
+        }
+    }
+
+    /// How many of the title's words are in a state.
+    fn count(&self, state: State) -> usize {
+        self.words.iter().filter(|word| word.state == state).count()
+    }
+
+    /// The round is won when no word is hidden any more.
+    pub fn is_solved(&self) -> bool {
+        self.count(State::Hidden) == 0
+    }
+
+    /// The words guessed, out of those that count, and the attempts that it took.
+    pub fn score(&self) -> TitleScore {
+        let words = self.words.len() - self.count(State::Given);
+        TitleScore { guessed: self.count(State::Guessed), words, attempts: self.used }
+    }
+
+    /// The title as the player sees it or, with `show_all`, as it really is.
+    pub fn board(&self, show_all: bool) -> Vec<Cell> {
+        let mut board = Vec::new();
+        for word in &self.words {
+            if !board.is_empty() {
+                board.push(Cell::Given(" ".to_owned()));
+            }
+            for slot in self.alphabet.split(&word.text) {
+                let text = slot.text().to_owned();
+                // Digits are hidden too, since "451" is a word to be guessed.
+                board.push(match word.state {
+                    _ if !self.alphabet.is_letter_or_digit(&text) => Cell::Given(text),
+                    State::Hidden if !show_all => Cell::Hidden,
+                    _ => Cell::Shown(text),
+                });
+            }
+        }
+        board
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The words guessed, the words in all and the attempts used after `guesses`.
+    fn score(title: &str, guesses: &[&str]) -> (usize, usize, u32) {
+        let mut title = Title::new(Alphabet::named("en"), title, 10);
+        guesses.iter().for_each(|guess| drop(title.guess(guess)));
+        let TitleScore { guessed, words, attempts } = title.score();
+        (guessed, words, attempts)
+    }
+
+    #[test]
+    fn whole_words_match_whatever_their_case_accents_or_punctuation() {
+        assert_eq!(score("The Sorcerer’s Café", &["SORCERERS", "cafe", "th"]), (2, 3, 3));
+    }
+
+    #[test]
+    fn either_half_finds_a_hyphenated_word_and_the_other_is_then_free() {
+        assert_eq!(score("The Looking-Glass War", &["glass", "looking"]), (1, 3, 1));
+    }
+
+    #[test]
+    fn empty_lines_and_repeats_are_free() {
+        assert_eq!(score("War & Peace", &["", "&", "love", "Love!", "war", "WAR"]), (1, 2, 2));
+    }
+
+    #[test]
+    fn several_words_guess_the_whole_title() {
+        assert_eq!(score("War & Peace", &["war and love", "war and peace"]), (2, 2, 2));
+    }
+}

@@ -1,0 +1,93 @@
+//! Anki's text exports, with or without their `#key:value` lines.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use super::{Note, markup};
+use crate::formats::gather::Gather;
+use crate::formats::table::Row;
+use crate::formats::table::names::Name;
+
+/// What the `#key:value` lines say. Columns count from 0.
+#[derive(Default)]
+pub struct Directives {
+    plain_text: bool,
+    guid: Option<usize>,
+    kind: Option<usize>,
+    deck: Option<usize>,
+    tags: Option<usize>,
+    names: Vec<Name>,
+    tags_for_all: Vec<String>,
+}
+
+impl Directives {
+    /// The directives among a file's settings, if any of them is Anki's.
+    pub fn from_settings<'t>(
+        setting: &dyn Fn(&str) -> Option<&'t str>,
+        separator: Option<&str>,
+    ) -> Option<Self> {
+        let keys = [
+            "separator",
+            "html",
+            "guid column",
+            "notetype column",
+            "deck column",
+            "tags column",
+            "columns",
+            "notetype",
+        ];
+        keys.iter().find_map(|key| setting(key))?;
+        let column = |key| setting(key)?.parse::<usize>().ok()?.checked_sub(1);
+        let names =
+            setting("columns").into_iter().flat_map(|names| names.split(separator.unwrap_or("\t")));
+        let tags = setting("tags").into_iter().flat_map(str::split_whitespace);
+        Some(Self {
+            plain_text: setting("html").is_some_and(|html| html.eq_ignore_ascii_case("false")),
+            guid: column("guid column"),
+            kind: column("notetype column"),
+            deck: column("deck column"),
+            tags: column("tags column"),
+            names: names.map(Name::of).collect(),
+            tags_for_all: tags.chain(setting("deck")).map(String::from).collect(),
+        })
+    }
+}
+
+/// Whether a table without directives still shows signs of coming from Anki.
+pub fn has_markup(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(1 << 20)];
+    ["<br>", "<br />", "<div>", "</b>", "</i>", "</span>", "<img ", "&nbsp;", "[sound:", "{{c1::"]
+        .iter()
+        .any(|sign| start.contains(sign))
+}
+
+/// Reads the rows of an export.
+pub fn read<'t>(
+    rows: impl Iterator<Item = Row<'t>>,
+    directives: &Directives,
+    gather: &mut Gather,
+) -> Result<()> {
+    gather.report.format = "anki-text";
+    let Directives { plain_text, guid, kind, deck, .. } = *directives;
+    let mut notes = Vec::new();
+    for mut row in rows.filter(|row| row.filled() > 0) {
+        super::ensure_room(notes.len())?;
+        // Anki itself puts tags last, and some of its versions gave the wrong number.
+        let tags_at =
+            directives.tags.map(|at| if guid.is_some() { at.max(row.cells.len() - 1) } else { at });
+        // These columns are emptied and not removed, so that `--columns` counts as the file does.
+        let mut take =
+            |at: Option<usize>| Some(std::mem::take(row.cells.get_mut(at?)?).into_owned());
+        take(guid);
+        let kind = take(kind).unwrap_or_default();
+        let mut tags: Vec<String> =
+            take(tags_at).unwrap_or_default().split_whitespace().map(String::from).collect();
+        tags.extend(take(deck).into_iter().chain(directives.tags_for_all.iter().cloned()));
+        for field in row.cells.iter_mut().filter(|field| !field.is_empty()) {
+            *field = Cow::Owned(markup::plain(field, !plain_text));
+        }
+        notes.push(Note { fields: row, kind, tags });
+    }
+    super::take(&notes, &|_| directives.names.clone(), gather)
+}

@@ -1,0 +1,110 @@
+//! Anki's notes, from a text export or a package, to cards.
+
+mod cloze;
+pub mod export;
+mod markup;
+pub mod package;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use hashbrown::HashSet;
+
+use super::gather::Gather;
+use super::table::layout::Layout;
+use super::table::names::Name;
+use super::table::{Row, SAMPLE, header};
+use crate::engine::deck::Card;
+
+/// One note, with its fields as plain text.
+struct Note<'t> {
+    fields: Row<'t>,
+    /// Its note type. Each has its own fields, and so its own layout.
+    kind: String,
+    tags: Vec<String>,
+}
+
+/// Turns notes into cards. `field_names` gives the names of a note type's fields, if known.
+fn take(
+    notes: &[Note],
+    field_names: &dyn Fn(&str) -> Vec<Name>,
+    gather: &mut Gather,
+) -> Result<()> {
+    let header_note = notes.first().and_then(|first| {
+        let names: Vec<Name> = first.fields.cells.iter().map(|field| Name::of(field)).collect();
+        let is_header = gather.options.header.unwrap_or_else(|| header::is_plainly_header(&names));
+        is_header.then_some((first, names))
+    });
+    if let Some((note, _)) = &header_note {
+        gather.skip(&note.fields.place, "a header that became a note; --header no makes it a card");
+    }
+    let notes = &notes[usize::from(header_note.is_some())..];
+
+    let mut samples: BTreeMap<&str, Vec<Row>> = BTreeMap::new();
+    for note in notes.iter().filter(|note| cloze::text(&note.fields).is_none()) {
+        let sample = samples.entry(&note.kind).or_default();
+        if sample.len() < SAMPLE {
+            sample.push(note.fields.clone());
+        }
+    }
+    let mut samples: Vec<(&str, Vec<Row>)> = samples.into_iter().collect();
+    samples.sort_by_key(|(_, sample)| std::cmp::Reverse(sample.len()));
+    let (mut layouts, mut misfit) = (BTreeMap::new(), None);
+    for (kind, sample) in samples {
+        let own = header_note.as_ref().filter(|(note, _)| note.kind == kind);
+        let names = own.map_or_else(|| field_names(kind), |(_, names)| names.clone());
+        match Layout::choose(&names, &sample, gather) {
+            Ok(layout) => drop(layouts.insert(kind, layout)),
+            Err(error) => misfit = misfit.or(Some(error)),
+        }
+    }
+    // `--columns` may name the fields of only one note type, but must fit some.
+    if let Some(error) = misfit.filter(|_| layouts.is_empty()) {
+        return Err(error);
+    }
+
+    let mut seen = HashSet::new();
+    for Note { fields, kind, tags } in notes {
+        let cards = match (cloze::text(fields), layouts.get(kind.as_str())) {
+            (Some(text), _) => cloze::cards(text),
+            (None, Some(layout)) => vec![cloze::from_both_sides(layout.card(fields))],
+            (None, None) => {
+                gather.skip(&fields.place, "its note type lacks the fields that --columns names");
+                continue;
+            }
+        };
+        if cards.is_empty() {
+            gather.skip(&fields.place, "the cloze hides no text");
+        }
+        for card in cards {
+            let clue = card.clue.as_deref().map(markup::without_latex_marks).unwrap_or_default();
+            if card.answer.is_empty() {
+                gather.skip(
+                    &fields.place,
+                    "the answer has no text: only a picture, a sound, or nothing",
+                );
+            } else if markup::has_latex(&card.answer) {
+                gather.skip(&fields.place, "the answer is LaTeX, which cannot be typed");
+            } else if card.answer != clue && seen.contains(&(clue.clone(), card.answer.clone())) {
+                gather.skip(
+                    &fields.place,
+                    "the reverse of an earlier card; --reverse plays that way round",
+                );
+            } else {
+                seen.insert((card.answer.clone(), clue.clone()));
+                gather
+                    .card(&fields.place, Card { clue: Some(clue), tags: tags.clone(), ..card })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Refuses one more note past the limit, since all of them are held at once.
+fn ensure_room(notes: usize) -> Result<()> {
+    anyhow::ensure!(
+        notes < 2_000_000,
+        "it has more than the limit of 2 million notes; export one deck at a time"
+    );
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Which languages a deck is in: from the option, the file, its name, or plainly Klingon words.
+
+use std::sync::Arc;
+
+use super::gather::Gather;
+use crate::engine::letters::Alphabet;
+
+/// How many cards are looked at.
+const SAMPLE: usize = 200;
+
+/// Gives the deck its two alphabets.
+pub fn settle(gather: &mut Gather) {
+    let deck = &gather.deck;
+    let step = deck.len().div_ceil(SAMPLE);
+    let sample = || (0..deck.len()).step_by(step);
+    let sides: [Vec<&str>; 2] = [
+        sample().map(|card| deck.answer(card)).collect(),
+        sample().map(|card| deck.clue(card)).filter(|clue| !clue.is_empty()).collect(),
+    ];
+    // A name can mislead (`chinese` may list the zodiac in English), so the words must fit.
+    let fits = |alphabet: &Alphabet, side: usize| {
+        let own_letters =
+            |side: usize| sides[side].iter().filter(|word| alphabet.shows_in(word)).count();
+        let rather_the_clues = side == 0 && own_letters(1) > 1 + own_letters(0) * 5;
+        !rather_the_clues
+            && sides[side].iter().filter(|word| alphabet.could_spell(word)).count() * 2
+                > sides[side].len()
+    };
+    let mut named = in_name(&deck.name);
+    let mut found = std::mem::take(&mut gather.languages);
+    let klingon = Alphabet::named("tlh");
+    for side in 0..2 {
+        if found[side].is_none() && is_plainly_klingon(&klingon, &sides[side]) {
+            found[side] = Some(klingon.clone());
+        }
+    }
+    named.retain(|name| found.iter().flatten().all(|known| known.tag() != name.tag()));
+    for (side, language) in found.iter_mut().enumerate().filter(|(_, language)| language.is_none())
+    {
+        *language = named.iter().position(|name| fits(name, side)).map(|at| named.remove(at));
+    }
+
+    let [mut answers, clues] = found.map(Option::unwrap_or_default);
+    if let Some(name) = &gather.options.language {
+        let given = Alphabet::named(name);
+        if given.tag() != clues.tag() {
+            answers = given;
+        }
+        if Alphabet::find(name).is_none() {
+            let near = Alphabet::all().iter().filter_map(|known| known.name());
+            let near = near.filter(|known| {
+                strsim::damerau_levenshtein(&known.to_lowercase(), &name.to_lowercase()) < 2
+            });
+            let hint: String =
+                near.take(1).map(|known| format!("; did you mean {known}?")).collect();
+            gather.guess(
+                "--language",
+                format!("used the default letters, as \"{name}\" has no alphabet here{hint}"),
+            );
+        }
+    }
+    (gather.deck.alphabet, gather.deck.clue_alphabet) = (answers, clues);
+}
+
+/// The languages that a file's name mentions, in order: `klingon-english`, `es_ES`, `de-en`.
+pub fn in_name(name: &str) -> Vec<Arc<Alphabet>> {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let mut found: Vec<Arc<Alphabet>> = match words.as_slice() {
+        [language, region, ..]
+            if language.len() <= 3
+                && region.len() == 2
+                && *region == region.to_uppercase()
+                && *language == language.to_lowercase()
+                && name.starts_with(&format!("{language}_")) =>
+        {
+            vec![Alphabet::named(language)]
+        }
+        // A short word is a tag only where the name is nothing but tags.
+        _ if words.iter().all(|word| word.len() == 2 && Alphabet::find(word).is_some()) => {
+            words.iter().filter_map(|word| Alphabet::find(word)).collect()
+        }
+        _ => words
+            .iter()
+            .filter(|word| word.len() > 3)
+            .filter_map(|word| Alphabet::find(word))
+            .collect(),
+    };
+    found.dedup_by(|a, b| a.tag() == b.tag());
+    found
+}
+
+/// Whether nearly all `entries` are spelt as Klingon, and some as nothing else could be.
+fn is_plainly_klingon(klingon: &Alphabet, entries: &[&str]) -> bool {
+    let is_vowel = |key: &str| klingon.consonants().all(|consonant| consonant != key);
+    let well_formed = |word: &str| {
+        let keys: Vec<String> =
+            klingon.letters(word).into_iter().map(|letter| letter.key).collect();
+        let hiatus = keys.windows(2).any(|pair| is_vowel(&pair[0]) && is_vowel(&pair[1]));
+        klingon.could_spell(word) && !hiatus && !keys.first().is_some_and(|key| is_vowel(key))
+    };
+    let telltale = |entry: &str| {
+        let inner_capital = |word: &str| {
+            word.chars().skip(1).any(char::is_uppercase) && word.contains(char::is_lowercase)
+        };
+        let marks = |word: &str| {
+            inner_capital(word)
+                || word.contains("tlh")
+                || word.starts_with('\'')
+                || word.ends_with('\'')
+        };
+        klingon.fold(entry).split(' ').any(marks)
+    };
+    entries.iter().any(|entry| telltale(entry))
+        && entries.iter().filter(|entry| entry.split(' ').all(well_formed)).count() * 10
+            >= entries.len() * 8
+}

@@ -1,0 +1,94 @@
+//! Bytes in, a [`Deck`] out. The reader is chosen by content, and none of them opens a file.
+
+mod anki;
+mod archive;
+mod book_export;
+mod bsd_quiz;
+mod decode;
+mod gather;
+mod hunspell;
+mod kvtml;
+mod language;
+mod options;
+pub mod report;
+mod sheet;
+mod table;
+mod text;
+
+#[cfg(test)]
+mod properties;
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+pub use archive::{LARGEST_FILE, read_limited};
+pub use decode::{encoding_named, plain_text};
+use gather::Gather;
+pub use options::ReadOptions;
+use report::Report;
+pub use sheet::hush_guarded_panics;
+
+use crate::engine::deck::Deck;
+
+/// A list to read.
+pub struct Input<'a> {
+    /// Its file name, which may tell its language.
+    pub name: &'a str,
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// Fetches a file beside it by name: Hunspell's `.aff`, or the `index` of BSD quiz.
+    pub beside: &'a dyn Fn(&str) -> Option<Vec<u8>>,
+}
+
+impl<'a> Input<'a> {
+    /// A list with nothing beside it.
+    pub fn alone(name: &'a str, bytes: Vec<u8>) -> Self {
+        Self { name, bytes, beside: &|_| None }
+    }
+}
+
+/// Reads every card of a list, and says what was found on the way.
+pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
+    let Input { name, mut bytes, beside } = input;
+    let stem = Path::new(name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(name);
+    let mut gather = Gather::new(stem, options);
+    if bytes.starts_with(archive::GZIP) {
+        bytes = archive::gunzip(&bytes)?;
+    }
+    if bytes.starts_with(archive::ZIP) {
+        let mut zip = archive::open(&bytes)?;
+        match anki::package::collection(&mut zip)? {
+            Some(collection) => anki::package::read(collection, &mut gather)?,
+            None => sheet::read_zipped(&bytes, &mut gather)?,
+        }
+    } else if bytes.starts_with(sheet::XLS) {
+        sheet::read_xls(&bytes, &mut gather)?;
+    } else if bytes.starts_with(anki::package::SQLITE) {
+        anki::package::read(bytes, &mut gather)?;
+    } else {
+        ensure!(options.sheet.is_none(), "it is not a spreadsheet; leave out --sheet");
+        read_text(Input { name, bytes, beside }, &mut gather)?;
+    }
+    gather.finish()
+}
+
+/// Chooses among the formats that are text.
+fn read_text(input: Input, gather: &mut Gather) -> Result<()> {
+    let Input { name, bytes, beside } = input;
+    let affixes = hunspell::Affixes::beside(name, beside);
+    let declared =
+        affixes.as_ref().map_or_else(|| kvtml::declared_encoding(&bytes), |aff| aff.encoding);
+    let text = decode::text(bytes, declared, gather)?;
+    let sniff = gather.options.separator.is_none();
+    if kvtml::recognises(&text) {
+        kvtml::read(&text, gather)
+    } else if let Some(kind) = decode::other_document(&text) {
+        bail!("it is {kind}, not a list; copy the words into a text file or a spreadsheet")
+    } else if sniff && hunspell::recognises(name, &text) {
+        hunspell::read(&text, &affixes.unwrap_or_default(), gather)
+    } else if let Some(names) = sniff.then(|| bsd_quiz::recognise(name, &text, beside)).flatten() {
+        bsd_quiz::read(&text, &names, gather)
+    } else {
+        text::read(&text, gather)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a user may say about how to read a list.
+
+use serde::{Deserialize, Serialize};
+
+/// Overrides for what the readers would find by themselves. Added decks keep these.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct ReadOptions {
+    /// The language of the answers, as a tag or a name.
+    pub language: Option<String>,
+    /// Whether answers and clues change places.
+    pub reverse: bool,
+    /// The answer's column and the clue's, as names or numbers with a comma between.
+    pub columns: Option<String>,
+    /// What stands between cells.
+    pub separator: Option<String>,
+    /// The text's encoding.
+    pub encoding: Option<String>,
+    /// Whether the first row names the columns.
+    pub header: Option<bool>,
+    /// The one sheet to read, by name or number.
+    pub sheet: Option<String>,
+    /// Only cards in one of these groups.
+    pub tags: Vec<String>,
+}
+
+impl ReadOptions {
+    /// These options, with `kept` filling in what they leave unsaid.
+    pub fn over(&self, kept: &Self) -> Self {
+        let either =
+            |own: &Option<String>, kept: &Option<String>| own.as_ref().or(kept.as_ref()).cloned();
+        Self {
+            language: either(&self.language, &kept.language),
+            reverse: self.reverse != kept.reverse,
+            columns: either(&self.columns, &kept.columns),
+            separator: either(&self.separator, &kept.separator),
+            encoding: either(&self.encoding, &kept.encoding),
+            header: self.header.or(kept.header),
+            sheet: either(&self.sheet, &kept.sheet),
+            tags: if self.tags.is_empty() { kept.tags.clone() } else { self.tags.clone() },
+        }
+    }
+
+    /// The command-line arguments that give these options.
+    pub fn arguments(&self) -> Vec<String> {
+        let header = self.header.map(|header| if header { "yes" } else { "no" }.to_owned());
+        let valued = [
+            ("--language", &self.language),
+            ("--columns", &self.columns),
+            ("--separator", &self.separator),
+            ("--encoding", &self.encoding),
+            ("--header", &header),
+            ("--sheet", &self.sheet),
+        ];
+        let valued = valued.into_iter().filter_map(|(flag, value)| Some((flag, value.as_ref()?)));
+        let tags = self.tags.iter().map(|tag| ("--tag", tag));
+        let pairs = valued.chain(tags).flat_map(|(flag, value)| [flag.to_owned(), value.clone()]);
+        pairs.chain(self.reverse.then(|| "--reverse".to_owned())).collect()
+    }
+}

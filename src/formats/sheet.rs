@@ -1,0 +1,265 @@
+//! Spreadsheets: xlsx, xls and ods, with any number of sheets.
+
+use std::borrow::Cow;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use quick_xml::events::Event;
+
+use super::archive::{self, LARGEST_FILE};
+use super::gather::Gather;
+use super::report::Place;
+use super::table::{self, MOST_COLUMNS, Row, Shape};
+use crate::engine::letters::{Alphabet, clean};
+
+/// How an xls file starts.
+pub const XLS: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// The thread that spreadsheets are read in.
+const GUARDED_THREAD: &str = "spreadsheet";
+
+/// The most cells in a spreadsheet.
+const MOST_CELLS: u64 = 10_000_000;
+
+/// What to tell someone whose spreadsheet is past [`MOST_CELLS`].
+const TOO_MANY: &str =
+    "it has more than the limit of 10 million cells; copy the list into a new spreadsheet";
+
+/// What to tell someone whose spreadsheet cannot be read.
+const DAMAGED: &str =
+    "it is damaged, protected by a password, or not a spreadsheet; save it again as xlsx or CSV";
+
+/// Sheets that explain a workbook, and hold no cards.
+const NOT_LISTS: [&str; 5] = ["readme", "read me", "instructions", "about", "notes"];
+
+/// An open workbook.
+type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+
+/// Reads an xls file.
+pub fn read_xls(bytes: &[u8], gather: &mut Gather) -> Result<()> {
+    gather.report.format = "xls";
+    guarded(|| read(Sheets::Xls(Xls::new(Cursor::new(bytes)).ok().context(DAMAGED)?), gather))
+}
+
+/// Reads an xlsx or ods file, once it is known to unpack within the limits.
+pub fn read_zipped(bytes: &[u8], gather: &mut Gather) -> Result<()> {
+    let mut zip = archive::open(bytes)?;
+    let names: Vec<String> = (0..zip.len())
+        .filter_map(|at| Some(zip.by_index_raw(at).ok()?.name().ok()?.to_string()))
+        .collect();
+    let is_xlsx = names.iter().any(|name| name.to_lowercase().starts_with("xl"));
+    if !is_xlsx
+        && !archive::part(&mut zip, "mimetype")?
+            .is_some_and(|kind| kind.windows(11).any(|word| word == b"spreadsheet"))
+    {
+        bail!(
+            "this archive is not a spreadsheet or an Anki package; unpack it, or save the list as xlsx or CSV"
+        );
+    }
+    let mut cells = 0;
+    for name in names.iter().filter(|name| name.ends_with(".xml") || name.ends_with(".rels")) {
+        let xml = archive::part(&mut zip, name)?.unwrap_or_default();
+        if !is_xlsx && name == "content.xml" {
+            check_repeats(&xml)?;
+        } else if name.contains("worksheets/") {
+            cells += xml.windows(4).filter(|tag| tag == b"</c>").count() as u64;
+            ensure!(cells <= MOST_CELLS, TOO_MANY);
+        }
+    }
+    gather.report.format = if is_xlsx { "xlsx" } else { "ods" };
+    guarded(|| {
+        let file = Cursor::new(bytes);
+        let workbook = if is_xlsx {
+            Xlsx::new(file).ok().map(Sheets::Xlsx)
+        } else {
+            Ods::new(file).ok().map(Sheets::Ods)
+        };
+        read(workbook.context(DAMAGED)?, gather)
+    })
+}
+
+/// Runs `work` where a panic of the spreadsheet library, on a damaged file, is only an error.
+fn guarded(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new()
+            .name(GUARDED_THREAD.to_owned())
+            .spawn_scoped(scope, work)?;
+        thread.join().unwrap_or_else(|_| Err(anyhow!(DAMAGED)))
+    })
+}
+
+/// Keeps the panics that become errors here from being printed as well.
+pub fn hush_guarded_panics() {
+    let print = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if std::thread::current().name() != Some(GUARDED_THREAD) {
+            print(panic);
+        }
+    }));
+}
+
+/// Refuses an ods file whose repeated rows and cells would expand past the limits.
+fn check_repeats(xml: &[u8]) -> Result<()> {
+    let mut reader = quick_xml::Reader::from_reader(xml);
+    // The rectangle of filled cells in this sheet, where the reader is, and the totals so far.
+    let (mut height, mut width, mut row, mut column) = (0u64, 0u64, 0u64, 0u64);
+    let (mut cells, mut text, mut row_repeats, mut copies) = (0u64, 0u64, 1, 1);
+    loop {
+        match reader.read_event().ok().context(DAMAGED)? {
+            Event::Start(tag) | Event::Empty(tag) => {
+                let attribute = |name: &str| tag.try_get_attribute(name).ok().flatten();
+                let repeats = |name| {
+                    attribute(name)
+                        .and_then(|count| count.value.parse::<u32>().ok())
+                        .map_or(1, u64::from)
+                };
+                match tag.local_name().as_ref() {
+                    "table" => (cells, height, width, row) = (cells + height * width, 0, 0, 0),
+                    "table-row" => {
+                        row_repeats = repeats("table:number-rows-repeated");
+                        (row, column) = (row + row_repeats, 0);
+                    }
+                    "table-cell" | "covered-table-cell" => {
+                        let repeats = repeats("table:number-columns-repeated");
+                        (column, copies) = (column + repeats, repeats * row_repeats);
+                        if attribute("office:value-type").or(attribute("table:formula")).is_some() {
+                            (height, width) = (row, width.max(column));
+                            text = text.saturating_add(copies.saturating_mul(tag.len() as u64 / 8));
+                        }
+                    }
+                    "s" => text = text.saturating_add(copies.saturating_mul(repeats("text:c"))),
+                    _ => {}
+                }
+            }
+            Event::Text(words) => {
+                text = text.saturating_add(copies.saturating_mul(words.trim().len() as u64))
+            }
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+        ensure!(cells.saturating_add(height.saturating_mul(width)) <= MOST_CELLS, TOO_MANY);
+        ensure!(
+            text <= LARGEST_FILE as u64,
+            "its cells hold more than the limit of 256 MiB; split it"
+        );
+    }
+}
+
+/// Reads the chosen sheet, or every visible one.
+fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
+    let all = workbook.sheets_metadata().to_vec();
+    let names: Vec<&str> = match &gather.options.sheet {
+        Some(asked) => {
+            let by_name = all
+                .iter()
+                .find(|sheet| sheet.name.trim().to_lowercase() == asked.trim().to_lowercase());
+            let sheet = by_name
+                .or_else(|| all.get(asked.parse::<usize>().ok()?.checked_sub(1)?))
+                .with_context(|| {
+                let names: Vec<&str> = all.iter().map(|sheet| sheet.name.as_str()).collect();
+                format!("it has no sheet \"{asked}\"; give --sheet one of: {}", names.join(", "))
+            })?;
+            vec![&sheet.name]
+        }
+        None => (all.iter())
+            .filter(|sheet| {
+                sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+            })
+            .map(|sheet| sheet.name.as_str())
+            .collect(),
+    };
+    let (mut cell_count, mut misfit) = (0, None);
+    for &name in &names {
+        let label: Arc<str> = clean(name).into();
+        if names.len() > 1 && NOT_LISTS.contains(&label.to_lowercase().as_str()) {
+            gather.skip(&Place::Cell(label, 1, 0), "a sheet of notes; --sheet reads it");
+            continue;
+        }
+        let mut cells = filled_cells(&mut workbook, name, &mut cell_count)?.into_iter().peekable();
+        let mut last_row = 0;
+        let fill = |row: &mut Row| {
+            let Some(&(number, _, _)) = cells.peek() else { return Ok(false) };
+            row.cells.clear();
+            // One empty row stands for any gap.
+            if std::mem::replace(&mut last_row, number) + 1 < number {
+                return Ok(true);
+            }
+            row.place = Place::Cell(label.clone(), number + 1, 0);
+            while let Some((_, column, text)) = cells.next_if(|cell| cell.0 == number) {
+                row.cells.resize(column, Cow::Borrowed(""));
+                row.cells.push(Cow::Owned(text));
+            }
+            Ok(true)
+        };
+        let shape = Shape { tag: (names.len() > 1).then_some(&label), ..Shape::default() };
+        let before = gather.deck.len();
+        match table::read(fill, &shape, gather) {
+            // `--columns` may fit only some of the sheets.
+            Err(error) if gather.deck.len() == before => {
+                gather.skip(
+                    &Place::Cell(label.clone(), 1, 0),
+                    "this sheet lacks the columns that --columns names",
+                );
+                misfit = misfit.or(Some(error));
+            }
+            result => result?,
+        }
+    }
+    if let ([name], [answers @ None, _]) = (&names[..], &mut gather.languages) {
+        *answers = Alphabet::find(name).filter(|_| name.len() > 3);
+    }
+    misfit.filter(|_| gather.deck.is_empty()).map_or(Ok(()), Err)
+}
+
+/// The row, column and text of each filled cell of a sheet, in reading order.
+fn filled_cells(
+    workbook: &mut Workbook,
+    name: &str,
+    count: &mut u64,
+) -> Result<Vec<(usize, usize, String)>> {
+    let (mut cells, mut size) = (Vec::new(), 0);
+    let mut add = |row: usize, column: usize, value: &Data| {
+        let text = text_of(value);
+        if !text.is_empty() && column < MOST_COLUMNS {
+            (*count, size) = (*count + 1, size + text.len());
+            cells.push((row, column, text));
+        }
+        ensure!(*count <= MOST_CELLS, TOO_MANY);
+        ensure!(size <= LARGEST_FILE, "its cells hold more than the limit of 256 MiB; split it");
+        Ok(())
+    };
+    if let Sheets::Xlsx(xlsx) = workbook {
+        // Cell by cell, so that a stray one in a far corner does not make a vast rectangle.
+        let mut reader = xlsx.worksheet_cells_reader(name).ok().context(DAMAGED)?;
+        while let Some(cell) = reader.next_cell().ok().context(DAMAGED)? {
+            let (row, column) = cell.get_position();
+            add(row as usize, column as usize, &cell.get_value().clone().into())?;
+        }
+    } else {
+        let range = workbook.worksheet_range(name).ok().context(DAMAGED)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            add(top as usize + row, left as usize + column, value)?;
+        }
+    }
+    cells.sort_by_key(|&(row, column, _)| (row, column));
+    Ok(cells)
+}
+
+/// A cell as text. An error such as `#N/A` is nothing.
+fn text_of(value: &Data) -> String {
+    match value {
+        Data::Error(_) => String::new(),
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+            if moment.as_f64() < 1.0 {
+                format!("{hour}:{minute:02}")
+            } else {
+                format!("{year}-{month:02}-{day:02}")
+            }
+        }
+        other => other.to_string(),
+    }
+}

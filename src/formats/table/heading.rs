@@ -1,0 +1,44 @@
+//! Text around the cards of a list: headings, and the numbers or bullets before entries.
+
+/// Words that start a heading when a number follows.
+const SECTIONS: [&str; 16] = [
+    "lesson", "unit", "week", "chapter", "part", "section", "list", "level", "module", "day",
+    "lektion", "kapitel", "leçon", "unité", "lección", "unidad",
+];
+
+/// The name in a heading such as `## Food`, `Lesson 3`, `[Verbs]` or `Animals:`.
+pub fn named(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let ruled = ["##", "==", "--", "**"].iter().any(|rule| line.starts_with(rule));
+    let bracketed = line.starts_with('[') && line.ends_with(']');
+    let section = line.split_once(' ').is_some_and(|(word, rest)| {
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            && SECTIONS.contains(&word.to_lowercase().as_str())
+    });
+    (ruled || bracketed || section || line.ends_with(':'))
+        .then(|| line.trim_matches(|c| "#=-*[]: ".contains(c)))
+}
+
+/// `entry` without its `1.`, `2)` or bullet, if it has one.
+pub fn unnumbered(entry: &str) -> Option<&str> {
+    let entry = entry.trim_start();
+    let after_digits =
+        entry.trim_start_matches('(').trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = if entry.trim_start_matches('(').len() > after_digits.len() {
+        after_digits
+            .strip_prefix(['.', ')', '、'])
+            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))?
+    } else {
+        entry
+            .strip_prefix('•')
+            .or_else(|| entry.strip_prefix("- "))
+            .or_else(|| entry.strip_prefix("* "))?
+    };
+    Some(rest.trim()).filter(|rest| !rest.is_empty())
+}
+
+/// `entry` without the number in `12 apple`, and that number.
+pub fn after_bare_number(entry: &str) -> Option<(u64, &str)> {
+    let (number, rest) = entry.trim_start().split_once(' ')?;
+    Some((number.parse().ok()?, rest))
+}

@@ -1,0 +1,289 @@
+//! Rows to cards, for text tables, word lists and sheets alike.
+//!
+//! The first rows decide the layout, and the rest stream through it, so a long list is never
+//! held as rows.
+
+pub mod header;
+pub mod heading;
+pub mod layout;
+pub mod names;
+pub mod values;
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+use layout::Layout;
+use names::Name;
+
+use super::book_export::Export;
+use super::gather::Gather;
+use super::report::Place;
+use crate::engine::deck::Card;
+
+/// How many rows decide the layout.
+pub const SAMPLE: usize = 200;
+
+/// Columns past this many are not looked at.
+pub const MOST_COLUMNS: usize = 256;
+
+/// One row of any table.
+#[derive(Clone)]
+pub struct Row<'t> {
+    /// Where it is.
+    pub place: Place,
+    /// Its cells, as they were written.
+    pub cells: Vec<Cow<'t, str>>,
+    /// Whether a blank row stands above it.
+    pub after_blank: bool,
+}
+
+impl Default for Row<'_> {
+    fn default() -> Self {
+        Self { place: Place::Line(0), cells: Vec::new(), after_blank: false }
+    }
+}
+
+impl Row<'_> {
+    /// The cell in a column, or nothing.
+    pub fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", |cell| cell)
+    }
+
+    /// The cells that hold something.
+    fn filled_cells(&self) -> impl Iterator<Item = &str> {
+        self.cells
+            .iter()
+            .map(|cell| &**cell)
+            .filter(|cell| cell.contains(|c: char| !c.is_whitespace() && c != '\u{1a}'))
+    }
+
+    /// How many cells hold something.
+    pub fn filled(&self) -> usize {
+        self.filled_cells().count()
+    }
+
+    /// The row's only text, if it has just one.
+    pub fn lone(&self) -> Option<&str> {
+        let mut filled = self.filled_cells();
+        filled.next().filter(|_| filled.next().is_none())
+    }
+
+    /// The place of one of its cells.
+    fn place_of(&self, column: usize) -> Place {
+        match &self.place {
+            Place::Cell(sheet, row, _) => Place::Cell(sheet.clone(), *row, column),
+            other => other.clone(),
+        }
+    }
+}
+
+/// What the source of some rows knows about them.
+#[derive(Default)]
+pub struct Shape<'s> {
+    /// The separator, if an unquoted clue may hold it too.
+    pub rejoin_with: Option<&'s str>,
+    /// Whether a clue may go on over several lines.
+    pub wraps: bool,
+    /// A tag for every card, such as the sheet's name.
+    pub tag: Option<&'s str>,
+}
+
+/// Reads the rows that `fill` gives, one after another, until it says that there are no more.
+pub fn read<'t>(
+    mut fill: impl FnMut(&mut Row<'t>) -> Result<bool>,
+    shape: &Shape,
+    gather: &mut Gather,
+) -> Result<()> {
+    let mut next = |row: &mut Row<'t>| -> Result<bool> {
+        let mut after_blank = false;
+        while fill(row)? {
+            if row.filled_cells().next().is_some() {
+                row.after_blank = after_blank;
+                return Ok(true);
+            }
+            after_blank = true;
+        }
+        Ok(false)
+    };
+    let (mut sample, mut row) = (Vec::new(), Row::default());
+    while sample.len() < SAMPLE && next(&mut row)? {
+        sample.push(row.clone());
+    }
+    if sample.is_empty() {
+        return Ok(());
+    }
+    let top = header::find(&sample, gather);
+    for title in &sample[..top.titles] {
+        gather.skip(&title.place, "a title row; --header no makes it a card");
+    }
+    let body = &mut sample[top.titles + usize::from(top.names.is_some())..];
+    let names = top.names.unwrap_or_default();
+
+    if let Some(export) = Export::recognise(&names, body, gather)? {
+        body.iter().try_for_each(|row| export.take(row, gather))?;
+        while next(&mut row)? {
+            export.take(&row, gather)?;
+        }
+        return Ok(());
+    }
+    let mut table = Table::new(names, body, shape, gather)?;
+    body.iter().try_for_each(|row| table.take(row, gather))?;
+    while next(&mut row)? {
+        table.take(&row, gather)?;
+    }
+    table.flush(gather)
+}
+
+/// How the entries of a list are numbered.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbering {
+    None,
+    /// `1. apple`, or with bullets.
+    Marked,
+    /// `1 apple`.
+    Bare,
+}
+
+/// A table whose layout is known.
+struct Table<'s> {
+    names: Vec<Name>,
+    layout: Layout,
+    numbering: Numbering,
+    rejoin_with: Option<&'s str>,
+    wraps: bool,
+    /// Whether nearly every row has several cells, so that one with a single cell stands out.
+    is_full: bool,
+    /// Whether blank rows part sections, and not every card from the next.
+    has_sections: bool,
+    tag: Option<&'s str>,
+    heading: Option<String>,
+    /// The last card, held back in case the next line goes on with its clue.
+    held: Option<(Place, Card)>,
+}
+
+impl<'s> Table<'s> {
+    /// Works out a table from its header and first rows.
+    fn new(names: Vec<Name>, rows: &[Row], shape: &Shape<'s>, gather: &mut Gather) -> Result<Self> {
+        let widths = || rows.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len());
+        // Among rows of two cells, a longer one has the separator in its clue.
+        let two_wide = if names.is_empty() { widths().min() == Some(2) } else { names.len() == 2 };
+        let rejoin_with =
+            shape.rejoin_with.filter(|_| two_wide && gather.options.columns.is_none());
+        let mut cards: Vec<Row> = rows
+            .iter()
+            .filter(|row| row.lone().and_then(heading::named).is_none())
+            .cloned()
+            .collect();
+        if rejoin_with.is_some() {
+            cards.iter_mut().for_each(|row| row.cells.truncate(2));
+        }
+        let layout = Layout::choose(&names, &cards, gather)?;
+
+        let answers = || cards.iter().map(|row| row.cell(layout.answer));
+        let numbering = if answers().filter_map(heading::unnumbered).count() * 10 > cards.len() * 7
+        {
+            Numbering::Marked
+        } else if values::count_up(
+            answers().map(|answer| Some(heading::after_bare_number(answer)?.0)),
+        ) {
+            Numbering::Bare
+        } else {
+            Numbering::None
+        };
+        Ok(Self {
+            rejoin_with: rejoin_with.filter(|_| layout.is_pair()),
+            wraps: shape.wraps
+                && names.is_empty()
+                && layout.is_pair()
+                && gather.options.separator.is_none(),
+            is_full: cards.iter().filter(|row| row.filled() == 1 && !row.after_blank).count() * 10
+                <= cards.len()
+                && !layout.is_bare(),
+            has_sections: cards.iter().filter(|row| row.after_blank).count() * 2 < cards.len(),
+            tag: shape.tag,
+            heading: None,
+            held: None,
+            names,
+            layout,
+            numbering,
+        })
+    }
+
+    /// Takes one row that is not blank.
+    fn take(&mut self, row: &Row, gather: &mut Gather) -> Result<()> {
+        // Nearly every line of a dictionary is one plain word, to which nothing below applies.
+        if let ([word], true) = (&row.cells[..], self.is_bare())
+            && self.layout.answer == 0
+            && gather.plain_word(word)
+        {
+            return Ok(());
+        }
+        if let Some(text) = row.lone() {
+            let opens_section = self.is_full
+                && self.has_sections
+                && row.after_blank
+                && !text.starts_with(char::is_lowercase);
+            let name = heading::named(text).or(opens_section.then_some(text));
+            if let Some(name) =
+                name.filter(|_| gather.options.header != Some(false) || text.starts_with('#'))
+            {
+                self.heading = Some(name[..name.floor_char_boundary(200)].to_owned());
+                gather.skip(&row.place, "a heading, which --tag can choose");
+                return self.flush(gather);
+            }
+            let above = self.held.as_mut().and_then(|(_, card)| card.clue.as_mut());
+            if let Some(clue) =
+                above.filter(|_| self.wraps && row.cells.len() == 1 && !row.after_blank)
+            {
+                clue.extend([" ", text]);
+                gather.guess("--separator", format!("joined {} to the clue above it", row.place));
+                return Ok(());
+            }
+        } else if self.repeats_header(row) {
+            gather.skip(&row.place, "the header again");
+            return Ok(());
+        } else if row
+            .filled_cells()
+            .all(|cell| cell.contains("---") && cell.chars().all(|c| "-: ".contains(c)))
+        {
+            // The rule under a Markdown table's header.
+            return Ok(());
+        }
+
+        let place = row.place_of(self.layout.answer);
+        let answer = row.cell(self.layout.answer);
+        let answer = match self.numbering {
+            Numbering::None => None,
+            Numbering::Marked => heading::unnumbered(answer),
+            Numbering::Bare => heading::after_bare_number(answer).map(|(_, rest)| rest),
+        };
+        if self.is_bare() {
+            return gather.word(&place, answer.unwrap_or(row.cell(self.layout.answer)));
+        }
+        let mut card = self.layout.card(row);
+        card.answer = answer.map_or(card.answer, String::from);
+        if let Some(separator) = self.rejoin_with.filter(|_| row.cells.len() > 2) {
+            card.clue = Some(row.cells[1..].join(separator).trim_end_matches(separator).to_owned());
+        }
+        card.tags.extend(self.tag.map(String::from).into_iter().chain(self.heading.clone()));
+        self.flush(gather)?;
+        self.held = Some((place, card));
+        if self.wraps { Ok(()) } else { self.flush(gather) }
+    }
+
+    /// Whether the next card is only an answer.
+    fn is_bare(&self) -> bool {
+        self.layout.is_bare() && self.tag.is_none() && self.heading.is_none()
+    }
+
+    /// Whether a row is the header once more, as where lists were pasted together.
+    fn repeats_header(&self, row: &Row) -> bool {
+        let same = |(name, cell): (&Name, &Cow<str>)| name.text.eq_ignore_ascii_case(cell.trim());
+        self.names.len() > 1 && self.names.iter().zip(&row.cells).all(same)
+    }
+
+    /// Hands over the card that was held back.
+    fn flush(&mut self, gather: &mut Gather) -> Result<()> {
+        self.held.take().map_or(Ok(()), |(place, card)| gather.card(&place, card))
+    }
+}

@@ -1,0 +1,64 @@
+//! Word lists and text tables: finds the separator, and hands the rows on.
+
+mod separator;
+mod split;
+
+use anyhow::Result;
+use split::Splitter;
+pub use split::lines;
+
+use super::anki::{self, export::Directives};
+use super::gather::Gather;
+use super::table::{self, Shape};
+use crate::engine::letters::{Alphabet, clean};
+
+/// Reads a list or a table.
+pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
+    let options = gather.options;
+    let comments =
+        || lines(text).take(50).take_while(|line| line.trim().is_empty() || line.starts_with('#'));
+    let settings: Vec<(String, &str)> = comments()
+        .filter_map(|line| line.strip_prefix('#')?.split_once(':'))
+        .map(|(key, value)| (key.trim().to_lowercase(), value))
+        .collect();
+    let setting = |key: &str| {
+        settings.iter().find(|(name, _)| name == key).map(|&(_, value)| unpadded(value))
+    };
+    gather.languages[0] = setting("language").map(|name| Alphabet::named(&clean(name)));
+
+    let excel =
+        lines(text).next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.get(..1));
+    let stated = options.separator.as_deref().or(setting("separator")).or(excel);
+    let unfolded = stated.is_none().then(|| separator::unfolded(text)).flatten();
+    if unfolded.is_some() {
+        gather.guess("--separator", "took its one line as several cards".to_owned());
+    }
+    let text = unfolded.as_deref().unwrap_or(text);
+    let separator = match stated {
+        Some(name) => separator::named(name),
+        None => separator::detect(text, gather),
+    };
+    gather.report.separator = separator.map(String::from);
+    gather.report.format = if separator.is_some() { "table" } else { "word-list" };
+
+    let mut rows = Splitter::new(text, separator);
+    let directives = Directives::from_settings(&setting, separator);
+    if directives.is_some() || (separator == Some("\t") && anki::export::has_markup(text)) {
+        rows.hash_is_comment = true;
+        return anki::export::read(rows, &directives.unwrap_or_default(), gather);
+    }
+    // LibraryThing quotes nothing, and its titles may start and end with a quote.
+    rows.quoting = !lines(text).next().is_some_and(|header| header.contains("\tPrimary Author\t"));
+    let shape = Shape {
+        rejoin_with: separator.filter(|&separator| !matches!(separator, "\t" | "|")),
+        wraps: separator.is_some_and(separator::allows_line_breaks),
+        tag: None,
+    };
+    table::read(|row| Ok(rows.fill(row)), &shape, gather)
+}
+
+/// A setting's value without the separators that a spreadsheet pads its line with.
+fn unpadded(value: &str) -> &str {
+    let trimmed = value.trim_end_matches([',', ';', '\t']).trim();
+    if trimmed.is_empty() { value.get(..1).unwrap_or_default() } else { trimmed }
+}

@@ -1,0 +1,26 @@
+//! The daily: one round of each game, the same for everyone on a date.
+
+use jiff::civil::{Date, date};
+
+use super::Plan;
+use crate::engine::series::ANY_LETTER;
+use crate::engine::settings::Game;
+use crate::library::Source;
+use crate::library::builtin::Builtin;
+
+/// The seed of every daily. The date only moves along its order, so that no card comes back
+/// before its deck is used up.
+const SEED: u64 = 20_261_225;
+
+/// The three rounds of a date.
+pub fn plans(day: Date) -> [Plan; 3] {
+    let days = day.duration_since(date(0, 1, 1)).as_hours() / 24;
+    Game::ALL.map(|game| Plan {
+        source: Source::Embedded(Builtin::of(game)),
+        seed: Some(SEED),
+        skip: Some(days.unsigned_abs()),
+        rounds: Some(1),
+        letter: Some(ANY_LETTER.to_owned()),
+        ..Plan::usual(game)
+    })
+}

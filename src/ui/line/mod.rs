@@ -1,0 +1,110 @@
+//! Line mode: prompts and replies, for pipes and screen readers. It never moves the cursor.
+
+mod console;
+pub mod menu;
+
+use std::io;
+
+pub use console::Console;
+
+use super::{messages, notice};
+use crate::engine::moves::Action;
+use crate::engine::round::{Round, is_quit};
+use crate::engine::view::View;
+use crate::sitting::{Closing, Sitting};
+
+/// Plays a sitting to its end.
+pub fn play(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+    let several = sitting.rounds() != Some(1);
+    let mut last = None;
+    show_notices(sitting);
+    while sitting.has_next() {
+        show_instructions(sitting, console)?;
+        let number = sitting.score().played + 1;
+        console.say(several.then(|| messages::round_number(number, sitting.rounds())))?;
+        last = if deal(sitting, console)? { run_round(sitting, console)? } else { None };
+        let Some(view) = &last else { break };
+        show_result(view, console)?;
+        console.say(several.then(|| messages::score(sitting.score())))?;
+        console.say(sitting.has_next().then_some(""))?;
+    }
+    show_closing(sitting, console)?;
+    match last.as_ref().and_then(messages::farewell) {
+        Some(prompt) => console.ask(prompt).map(drop),
+        None => Ok(()),
+    }
+}
+
+/// Passes on what the sitting has to say about files.
+fn show_notices(sitting: &mut Sitting) {
+    sitting.take_notices().iter().for_each(|text| notice(text));
+}
+
+/// Shows a game's instructions, before its first round.
+fn show_instructions(sitting: &Sitting, console: &Console) -> io::Result<()> {
+    let (briefing, first) = sitting.briefing();
+    let lines = if first { messages::welcome(&briefing) } else { Vec::new() };
+    console.say(lines.iter().map(String::as_str).chain((!lines.is_empty()).then_some("")))
+}
+
+/// Deals a round, asking for a consonant if one is needed. False if the player quits instead.
+fn deal(sitting: &mut Sitting, console: &mut Console) -> io::Result<bool> {
+    let consonants = sitting.consonants();
+    if consonants.is_empty() {
+        return Ok(sitting.deal("").is_ok());
+    }
+    while let Some(typed) =
+        console.ask(&format!("{} ", messages::WHICH_CONSONANT))?.filter(|typed| !is_quit(typed))
+    {
+        if sitting.deal(&typed).is_ok() {
+            return Ok(true);
+        }
+        console.say([messages::invalid_consonant(&consonants)])?;
+    }
+    Ok(false)
+}
+
+/// Runs the loop of one round: show the state, read a guess, apply it. Gives the last view.
+fn run_round(sitting: &mut Sitting, console: &mut Console) -> io::Result<Option<View>> {
+    let mut opening = true;
+    while let Some(view) = sitting.round().map(Round::view) {
+        if view.ending.is_some() {
+            return Ok(Some(view));
+        }
+        show_state(&view, std::mem::take(&mut opening), console)?;
+        let typed = console.ask(&messages::prompt(&view))?;
+        apply_guess(sitting, typed.as_deref(), console)?;
+    }
+    Ok(None)
+}
+
+/// Shows the board and, at the opening of a round, its clues.
+fn show_state(view: &View, opening: bool, console: &Console) -> io::Result<()> {
+    let details = view.details.iter().filter(|_| opening).map(messages::detail);
+    console.say(details.chain(messages::board(view)))
+}
+
+/// Applies what was typed, and gives the verdict. The end of input quits.
+fn apply_guess(sitting: &mut Sitting, typed: Option<&str>, console: &Console) -> io::Result<()> {
+    let event = match typed {
+        Some(line) => sitting.submit(line),
+        None => sitting.play(Action::Quit),
+    };
+    show_notices(sitting);
+    console.say(messages::verdict(&event))
+}
+
+/// Shows how a round ended.
+fn show_result(view: &View, console: &Console) -> io::Result<()> {
+    console.say(messages::line_ending(view))
+}
+
+/// Shows what the player takes away. A script has no friend to send a command to.
+fn show_closing(sitting: &Sitting, console: &Console) -> io::Result<()> {
+    let closing = sitting.closing();
+    let lines = messages::closing(&closing);
+    if lines.is_empty() || (matches!(closing, Closing::Replay(_)) && !console.is_attended()) {
+        return Ok(());
+    }
+    console.say([String::new()].into_iter().chain(lines))
+}

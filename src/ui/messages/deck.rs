@@ -1,0 +1,34 @@
+//! The sentences about how a deck was read.
+
+use super::count;
+use crate::library::Loaded;
+
+/// What was found in a deck, as names and values.
+pub fn findings(loaded: &Loaded) -> Vec<(&'static str, String)> {
+    let Loaded { deck, report, .. } = loaded;
+    let cards = match deck.repeats() {
+        0 => deck.len().to_string(),
+        repeats => format!(
+            "{}, with {} that will be dealt only once",
+            deck.len(),
+            count(repeats, "repeat")
+        ),
+    };
+    let language = match (deck.alphabet.name(), deck.alphabet.tag()) {
+        (Some(name), Some(tag)) => format!("{name} ({tag})"),
+        (_, Some(tag)) => tag.to_owned(),
+        (_, None) => "not known (name it with --language)".to_owned(),
+    };
+    let columns: Vec<String> =
+        report.columns.iter().map(|(purpose, column)| format!("{purpose} {column}")).collect();
+    let facts = [
+        ("Cards", Some(cards)),
+        ("Format", Some(report.format.to_owned())),
+        ("Encoding", Some(report.encoding.to_owned())),
+        ("Separator", report.separator.as_ref().map(|separator| format!("{separator:?}"))),
+        ("Language", Some(language)),
+        ("Columns", (!columns.is_empty()).then(|| columns.join(", "))),
+    ];
+    let guesses = report.guesses.iter().map(|guess| ("Guessed", guess.to_string()));
+    facts.into_iter().filter_map(|(name, value)| Some((name, value?))).chain(guesses).collect()
+}

@@ -1,0 +1,46 @@
+//! Facts to sentences, once, for every front end. Line mode's are a promise to scripts.
+
+mod deck;
+mod round;
+mod sitting;
+
+pub use deck::*;
+pub use round::*;
+pub use sitting::*;
+
+use crate::engine::settings::Game;
+
+/// What a line past the limit is answered with.
+pub const TOO_LONG: &str = "That is longer than the limit of 4 KiB. Please try again.";
+
+/// `1 word`, `2 words`, `3 guesses`.
+pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
+    let number = number.to_string();
+    let ending = match () {
+        () if number == "1" => "",
+        () if noun.ends_with('s') => "es",
+        () => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// A game's name.
+pub fn game_name(game: Game) -> &'static str {
+    match game {
+        Game::Puzzle => "Word Puzzle",
+        Game::Quiz => "Klingon Quiz",
+        Game::Title => "Book Title",
+    }
+}
+
+/// What a game is, in a few words.
+pub fn game_summary(game: Game) -> &'static str {
+    match game {
+        Game::Puzzle => "find a word, letter by letter",
+        Game::Quiz => "type the translation",
+        Game::Title => "guess the words of a title",
+    }
+}
+
+/// What the daily is, in a few words.
+pub const DAILY_SUMMARY: &str = "today's round of each game";

@@ -1,0 +1,6 @@
+//! Tests that drive the real binary.
+
+mod decks;
+mod games;
+mod readers;
+mod sandbox;
