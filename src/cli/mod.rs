@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use options::{GameFlags, NamedDeck, Output, Play, marking};
+use options::{DeckFlags, GameFlags, NamedDeck, Output, Play, SolverFlags, guesses, marking};
 
-use crate::engine::settings::Marking;
+use crate::engine::settings::{Game, Marking};
 
 /// Word games from your own lists
 ///
@@ -86,6 +86,13 @@ Examples:
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<jiff::civil::Date>,
     },
+    /// The best next letter for a Word Puzzle position
+    #[command(after_help = "\
+Examples:
+  guesswork solve _a__e --wrong s,t
+  guesswork solve ..... --exact
+  guesswork solve ll___ --dictionary welsh.txt --remaining 2")]
+    Solve(Solve),
     /// Look at, keep and grade decks
     #[command(
         subcommand,
@@ -94,7 +101,8 @@ Examples:
   guesswork deck list
   guesswork deck check week3.xlsx
   guesswork deck add week3.xlsx --name week3 --language es
-  guesswork deck show books --format csv"
+  guesswork deck show books --format csv
+  guesswork deck rate spellings.txt"
     )]
     Deck(DeckCommand),
     /// Print completions for a shell
@@ -118,6 +126,15 @@ pub struct Puzzle {
     /// Show this file in place of the usual instructions; {guesses} in it is filled in
     #[arg(long, value_name = "FILE")]
     pub instructions: Option<PathBuf>,
+    /// In line mode, go over each round afterwards: what was skill, and what was luck
+    #[arg(long)]
+    pub coach: bool,
+    /// The word is not fixed, and dodges your guesses [default deck: english]
+    #[arg(long, conflicts_with_all = ["difficulty", "letter"])]
+    pub evil: bool,
+    /// All the words that the coach and --difficulty know
+    #[arg(long, value_name = "DECK")]
+    pub dictionary: Option<PathBuf>,
     #[command(flatten)]
     pub play: Play,
 }
@@ -130,6 +147,40 @@ pub struct Quiz {
     pub marking: Marking,
     #[command(flatten)]
     pub play: Play,
+}
+
+/// The arguments of `solve`.
+#[derive(Args)]
+pub struct Solve {
+    /// The word so far, with _ or . for each hidden letter
+    #[arg(required = true)]
+    pub pattern: Vec<String>,
+    /// The letters that missed; commas are needed only between digraphs
+    #[arg(long, value_name = "LETTERS")]
+    pub wrong: Vec<String>,
+    /// The guesses left [default: 4 less the wrong letters]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=1000))]
+    pub remaining: Option<u32>,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// The arguments of `deck rate`.
+#[derive(Args)]
+pub struct Rate {
+    /// Guesses in each round
+    #[arg(long, visible_alias = "attempts", value_name = "N", value_parser = guesses(), default_value_t = Game::Puzzle.usual_guesses())]
+    pub guesses: u32,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub deck: NamedDeck,
 }
 
 /// What to do with decks.
@@ -158,6 +209,8 @@ pub enum DeckCommand {
         /// The deck's name
         name: String,
     },
+    /// Rate how hard each word is in Word Puzzle, hardest first
+    Rate(Rate),
 }
 
 /// The arguments of `deck add`.
@@ -175,7 +228,7 @@ pub struct Add {
     #[arg(long)]
     pub replace: bool,
     #[command(flatten)]
-    pub read: options::DeckFlags,
+    pub read: DeckFlags,
 }
 
 /// Reads a date, and nothing more.

@@ -7,7 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 
 use crate::engine::settings::{Game, Marking, Settings};
+use crate::engine::solver::Effort;
+use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
+use crate::library::Source;
 use crate::sitting::Plan;
 
 /// A parser for a closed set of words, each standing for a value.
@@ -110,15 +113,18 @@ pub struct GameFlags {
     /// Only answers that start with this letter; "any" skips the Klingon quiz's question
     #[arg(long, value_name = "X")]
     letter: Option<String>,
+    /// Deal from one third of the deck, as deck rate orders it
+    #[arg(long, value_parser = one_of(Difficulty::NAMED))]
+    difficulty: Option<Difficulty>,
 }
 
 impl GameFlags {
     /// The plan for a game with these flags, on its own deck.
     pub fn plan(self, game: Game) -> Plan {
-        let Self { seed, skip, guesses, rounds, length, letter } = self;
+        let Self { seed, skip, guesses, rounds, length, letter, difficulty } = self;
         let settings =
             Settings { guesses: guesses.unwrap_or(game.usual_guesses()), ..Settings::usual(game) };
-        Plan { settings, seed, skip, rounds, length, letter, ..Plan::usual(game) }
+        Plan { settings, seed, skip, rounds, length, letter, difficulty, ..Plan::usual(game) }
     }
 }
 
@@ -140,6 +146,29 @@ pub struct NamedDeck {
     pub deck: PathBuf,
     #[command(flatten)]
     pub read: DeckFlags,
+}
+
+/// What the solver knows, and how hard it tries.
+#[derive(Args)]
+pub struct SolverFlags {
+    /// Search until the best play is proved
+    #[arg(long)]
+    exact: bool,
+    /// All the words that the solver knows [default: english for English, else the deck itself]
+    #[arg(long, value_name = "DECK")]
+    dictionary: Option<PathBuf>,
+}
+
+impl SolverFlags {
+    /// How hard to try.
+    pub fn effort(&self) -> Effort {
+        if self.exact { Effort::Exact } else { Effort::Usual }
+    }
+
+    /// The dictionary that was named, if one was.
+    pub fn dictionary(&self) -> anyhow::Result<Option<Source>> {
+        self.dictionary.as_deref().map(Source::named).transpose()
+    }
 }
 
 /// How a report is written.

@@ -2,12 +2,15 @@
 
 mod deck;
 mod deck_check;
+mod deck_rate;
 mod manual;
 mod play;
+mod solve;
 
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::options::{Format, NamedDeck};
 use crate::cli::{Cli, Command, DeckCommand};
@@ -32,6 +35,8 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         }
         Command::Deck(DeckCommand::Add(flags)) => deck::add(flags),
         Command::Deck(DeckCommand::Remove { name }) => deck::remove(&name),
+        Command::Deck(DeckCommand::Rate(flags)) => deck_rate::run(flags),
+        Command::Solve(flags) => solve::run(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
     }
@@ -45,6 +50,22 @@ fn load(NamedDeck { deck, read }: NamedDeck) -> Result<Loaded> {
 /// Passes on what was guessed or skipped in reading a deck.
 fn show_notices(loaded: &Loaded) {
     crate::sitting::deck_notices(loaded).iter().for_each(|text| crate::ui::notice(text));
+}
+
+/// A bar for `total` words, or a spinner, on standard error if that is a terminal. It goes when
+/// it is dropped.
+fn progress_bar(total: Option<usize>) -> ProgressBar {
+    let template = if total.is_some() {
+        "{spinner} {bar:30} {pos}/{len} words, {elapsed}"
+    } else {
+        "{spinner} searching, {elapsed}"
+    };
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    let bar = ProgressBar::new(total.unwrap_or(0) as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(std::time::Duration::from_millis(120));
+    bar
 }
 
 /// Writes to standard output through a buffer.

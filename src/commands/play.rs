@@ -7,6 +7,7 @@ use crate::cli::options::{GameFlags, Play};
 use crate::cli::{Mode, Puzzle, Quiz};
 use crate::engine::settings::Game;
 use crate::library::Source;
+use crate::library::builtin::ENGLISH;
 use crate::sitting::{Choice, Plan, Sitting};
 use crate::ui::line::{self, Console};
 
@@ -18,7 +19,13 @@ pub fn plan(game: Game, flags: Play) -> Result<Plan> {
 
 /// `guesswork puzzle`.
 pub fn puzzle(flags: Puzzle, mode: Mode) -> Result<()> {
-    game(Plan { instructions: flags.instructions, ..plan(Game::Puzzle, flags.play)? }, mode)
+    let Puzzle { instructions, coach, evil, dictionary, play } = flags;
+    let english = (evil && play.deck.is_none()).then_some(Source::Builtin(&ENGLISH));
+    let dictionary = dictionary.as_deref().map(Source::named).transpose()?;
+    let plan = plan(Game::Puzzle, play)?;
+    let plan =
+        Plan { source: english.unwrap_or(plan.source), instructions, evil, dictionary, ..plan };
+    Ok(line::play(&mut start(plan, mode)?, &mut Console::new(), coach)?)
 }
 
 /// `guesswork quiz`.
@@ -65,5 +72,5 @@ fn start_daily(date: Option<Date>, _mode: Mode) -> Result<Sitting> {
 
 /// Plays a sitting in the front end that suits the terminal.
 fn run(mut sitting: Sitting, _mode: Mode) -> Result<()> {
-    Ok(line::play(&mut sitting, &mut Console::new())?)
+    Ok(line::play(&mut sitting, &mut Console::new(), false)?)
 }

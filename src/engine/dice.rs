@@ -13,6 +13,8 @@ pub enum Stream {
     Hints = 1,
     /// The order of a room's cards for one player.
     Seat = 2,
+    /// The cards of a large deck that are rated for difficulty.
+    Sample = 3,
 }
 
 /// A repeatable source of chance.
@@ -29,13 +31,18 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// Sixty-four random bits.
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number below `bound`, which must not be zero. Each is equally likely.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         // Draws past the last whole multiple of the bound would favour small numbers.
         let fair = u64::MAX - u64::MAX % bound;
         loop {
-            let draw = self.0.next_u64();
+            let draw = self.bits();
             if draw < fair {
                 return (draw % bound) as usize;
             }

@@ -13,6 +13,7 @@ mod quiz;
 pub mod round;
 pub mod series;
 pub mod settings;
+pub mod solver;
 mod title;
 pub mod view;
 

@@ -35,18 +35,16 @@ impl Puzzle {
 
     /// Applies whatever the player typed.
     pub fn guess(&mut self, typed: &str) -> Event {
-        let guessed = self.alphabet.guessed_keys(typed);
         let letters = self.keys().len();
-        // "a" is a letter, but "a!" and "a1" are not, so no slot may be anything else.
-        let only_letters = self.alphabet.split(typed).iter().all(|slot| slot.letter().is_some());
-
-        match guessed.as_slice() {
+        if let Some(letter) = self.alphabet.one_letter(typed) {
             // Exactly one letter: the usual move.
-            [letter] if only_letters => self.guess_letter(letter.clone()),
+            self.guess_letter(letter)
+        } else if self.alphabet.guessed_keys(typed).len() == letters {
             // As many letters as the word has: a try at the whole word.
-            _ if guessed.len() == letters => self.guess_word(typed),
+            self.guess_word(typed)
+        } else {
             // Anything else is a slip of the fingers, so it is free.
-            _ => Event::Refused(Refusal::NotALetter { letters }),
+            Event::Refused(Refusal::NotALetter { letters })
         }
     }
 
@@ -97,6 +95,11 @@ impl Puzzle {
         self.remaining -= 1;
         self.found.push(letter.clone());
         Event::LetterShown(letter.clone())
+    }
+
+    /// Changes the secret, as only the evil mode does. The new word must fit the board.
+    pub fn swap_secret(&mut self, word: &str) {
+        self.secret = self.alphabet.split(word);
     }
 
     /// The round is won when no slot is hidden any more.

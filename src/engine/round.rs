@@ -11,6 +11,8 @@ use super::moves::{Action, Event, Refusal};
 use super::puzzle::Puzzle;
 use super::quiz::Quiz;
 use super::settings::{Game, Settings};
+use super::solver::Lexicon;
+use super::solver::evil::Evil;
 use super::title::Title;
 use super::view::{Cell, Detail, Ending, Outcome, Tried, View};
 
@@ -38,6 +40,8 @@ pub struct Round {
     details: Vec<Detail>,
     dice: Dice,
     events: Vec<Event>,
+    /// In an evil puzzle, the words that the card may still be changed for.
+    evil: Option<Evil>,
 }
 
 impl Round {
@@ -69,7 +73,29 @@ impl Round {
                 Rules::Title(title)
             }
         };
-        Self { deck, card, settings, rules, details, dice, events: Vec::new() }
+        Self { deck, card, settings, rules, details, dice, events: Vec::new(), evil: None }
+    }
+
+    /// Makes a puzzle evil: its word may become any of the same shape in `lexicon`, which was
+    /// made from this deck. It has no clue, since that would fix the word.
+    pub fn made_evil(self, lexicon: Arc<Lexicon>) -> Self {
+        Self {
+            evil: Some(Evil::new(lexicon, &self.deck.word(self.card))),
+            details: Vec::new(),
+            ..self
+        }
+    }
+
+    /// Lets an evil puzzle change its word to suit a guess, or the letter that a hint shows.
+    fn dodge(&mut self, typed: &str, is_hint: bool) {
+        let (Some(evil), Rules::Puzzle(puzzle)) = (&mut self.evil, &mut self.rules) else { return };
+        let alphabet = &self.deck.alphabet;
+        match alphabet.one_letter(typed) {
+            Some(letter) => evil.answer_letter(&letter, puzzle.remaining, is_hint),
+            None => evil.answer_word(|word| Puzzle::new(alphabet.clone(), word, 1).is_right(typed)),
+        }
+        self.card = evil.card(&mut self.dice);
+        puzzle.swap_secret(&self.deck.word(self.card));
     }
 
     /// The action that a typed line stands for.
@@ -94,6 +120,9 @@ impl Round {
         if self.outcome().is_some() {
             return Event::Refused(Refusal::RoundOver);
         }
+        if let Action::Guess(typed) = &action {
+            self.dodge(typed, false);
+        }
         let last_guess = self.remaining() == 1;
         let event = match (action, &mut self.rules) {
             (Action::Quit, _) => Event::Quit,
@@ -105,6 +134,9 @@ impl Round {
             (Action::Guess(typed), Rules::Quiz(quiz)) => quiz.guess(&typed, &mut self.dice),
             (Action::Guess(typed), Rules::Title(title)) => title.guess(&typed),
         };
+        if let Event::LetterShown(letter) = &event {
+            self.dodge(letter, true);
+        }
         if !matches!(event, Event::Refused(_)) {
             self.events.push(event.clone());
         }

@@ -2,12 +2,14 @@
 //! to decks on disk, and both terminal front ends drive it.
 
 mod daily;
+mod dictionary;
 mod plan;
 mod stage;
 
 use std::fmt;
 
 use anyhow::Result;
+pub use dictionary::lexicon;
 use jiff::civil::Date;
 pub use plan::{Plan, quoted};
 use stage::Stage;
@@ -17,6 +19,7 @@ use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::{Game, Settings};
+use crate::engine::solver::coach;
 use crate::engine::view::{Outcome, View};
 use crate::library::Source;
 
@@ -48,6 +51,8 @@ pub struct Briefing {
     pub settings: Settings,
     /// Word Puzzle's instructions.
     pub instructions: Option<String>,
+    /// Whether the puzzle changes its word.
+    pub evil: bool,
 }
 
 /// The rounds that were played to their end.
@@ -112,7 +117,11 @@ impl Sitting {
     pub fn briefing(&self) -> (Briefing, bool) {
         let stage = &self.stages[self.next_stage().unwrap_or(self.stage)];
         (
-            Briefing { settings: stage.plan.settings, instructions: stage.instructions.clone() },
+            Briefing {
+                settings: stage.plan.settings,
+                instructions: stage.instructions.clone(),
+                evil: stage.plan.evil,
+            },
             stage.dealt == 0,
         )
     }
@@ -125,9 +134,7 @@ impl Sitting {
     /// Deals the next round, with the consonant if one was asked for.
     pub fn deal(&mut self, consonant: &str) -> Result<(), NoSuchLetter> {
         self.stage = self.next_stage().ok_or(NoSuchLetter)?;
-        let stage = &mut self.stages[self.stage];
-        self.round = Some(stage.series.deal(consonant)?);
-        stage.dealt += 1;
+        self.round = Some(self.stages[self.stage].deal(consonant)?);
         Ok(())
     }
 
@@ -156,6 +163,25 @@ impl Sitting {
             }
         }
         event
+    }
+
+    /// Whether the latest round is a finished puzzle, which the coach can go over.
+    pub fn has_coach(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.outcome().is_some())
+            && self.stages[self.stage].plan.settings.game == Game::Puzzle
+    }
+
+    /// The coach's account of the latest round, if it has one.
+    pub fn coach(&self) -> Result<Option<coach::Review>> {
+        let Some(round) = self.round.as_ref().filter(|_| self.has_coach()) else { return Ok(None) };
+        let Stage { plan, loaded, .. } = &self.stages[self.stage];
+        let lexicon = lexicon(loaded, plan.dictionary.as_ref())?;
+        Ok(Some(coach::review(
+            &lexicon,
+            &loaded.deck.word(round.card()),
+            plan.settings.guesses,
+            round.events(),
+        )))
     }
 
     /// What the current deck is called.

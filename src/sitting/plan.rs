@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::engine::pile::Pile;
 use crate::engine::series::{ANY_LETTER, Series};
 use crate::engine::settings::{Game, Marking, Settings};
+use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::library::builtin::Builtin;
@@ -31,6 +32,12 @@ pub struct Plan {
     pub letter: Option<String>,
     /// The file with Word Puzzle's instructions.
     pub instructions: Option<PathBuf>,
+    /// Which third of the deck to deal from.
+    pub difficulty: Option<Difficulty>,
+    /// The words that the solver knows, if not the usual ones.
+    pub dictionary: Option<Source>,
+    /// Whether the puzzle changes its word to dodge the guesses.
+    pub evil: bool,
 }
 
 impl Plan {
@@ -46,6 +53,9 @@ impl Plan {
             length: None,
             letter: None,
             instructions: None,
+            difficulty: None,
+            dictionary: None,
+            evil: false,
         }
     }
 
@@ -88,6 +98,14 @@ impl Plan {
             ("--guesses", (guesses != game.usual_guesses()).then(|| guesses.to_string())),
             ("--length", length),
             (
+                "--difficulty",
+                Difficulty::NAMED
+                    .iter()
+                    .find(|(_, own)| Some(*own) == self.difficulty)
+                    .map(|(name, _)| name.to_string()),
+            ),
+            ("--dictionary", self.dictionary.as_ref().map(Source::argument)),
+            (
                 "--letter",
                 letter
                     .or(self.letter.as_deref().filter(|&own| own == ANY_LETTER))
@@ -96,11 +114,12 @@ impl Plan {
             ("--marking", (marking == Marking::Lenient).then(|| "lenient".to_owned())),
         ];
         let mut words = vec!["guesswork".to_owned(), game.id().to_owned()];
-        words.extend((!own_deck).then(|| self.source.argument()));
+        words.extend((!own_deck || self.evil).then(|| self.source.argument()));
         words.extend(
             flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),
         );
         words.extend(self.read.arguments());
+        words.extend(self.evil.then(|| "--evil".to_owned()));
         words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
     }
 }

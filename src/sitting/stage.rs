@@ -1,12 +1,21 @@
 //! A plan made ready: its deck read, and its cards chosen and ordered.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 
-use super::{Misuse, Plan, quoted};
+use super::{Misuse, Plan, lexicon, quoted};
+use crate::engine::dice::{Dice, Stream};
 use crate::engine::pile::playable;
-use crate::engine::series::{Order, Series};
+use crate::engine::round::Round;
+use crate::engine::series::{NoSuchLetter, Order, Series};
 use crate::engine::settings::Game;
+use crate::engine::solver::rate::Rater;
+use crate::engine::solver::{Effort, Lexicon};
 use crate::library::{Loaded, builtin};
+
+/// `--difficulty` rates a sample of this many cards from a larger deck, to start promptly.
+const MOST_RATED: usize = 3000;
 
 /// The rounds of one game within a sitting.
 pub struct Stage {
@@ -20,6 +29,8 @@ pub struct Stage {
     pub instructions: Option<String>,
     /// How many rounds have been dealt.
     pub dealt: u64,
+    /// The words that an evil puzzle chooses among.
+    evil: Option<Arc<Lexicon>>,
 }
 
 impl Stage {
@@ -32,7 +43,7 @@ impl Stage {
         let (instructions, notice) = instructions.transpose()?.unzip();
         notices.extend(notice.flatten());
 
-        let cards = playable(&loaded.deck, plan.settings, plan.length.as_ref());
+        let mut cards = playable(&loaded.deck, plan.settings, plan.length.as_ref());
         if cards.is_empty() && plan.length.is_some() {
             bail!("{}: no answer has that length; widen --length", loaded.label);
         } else if cards.is_empty() {
@@ -42,6 +53,25 @@ impl Stage {
             );
         }
         let seed = plan.seed.map_or_else(fresh_seed, Ok)?;
+        if let Some(difficulty) = plan.difficulty {
+            if cards.len() > MOST_RATED {
+                Dice::new(seed, Stream::Sample, 0).shuffle(&mut cards);
+                cards.truncate(MOST_RATED);
+            }
+            let guesses = if plan.settings.game == Game::Puzzle {
+                plan.settings.guesses
+            } else {
+                Game::Puzzle.usual_guesses()
+            };
+            let lexicon = lexicon(&loaded, plan.dictionary.as_ref())?;
+            cards = difficulty.cards(
+                &Rater { lexicon: &lexicon, guesses, effort: Effort::Usual, progress: &|_| {} }
+                    .rate(&loaded.deck, &cards),
+            );
+        }
+        let evil = plan.evil.then(|| {
+            Arc::new(Lexicon::of_cards(loaded.deck.clone(), loaded.deck.alphabet.clone(), &cards))
+        });
         let order = Order { seed, skip: plan.skip.unwrap_or(0), ..Order::default() };
         let Ok(series) =
             Series::new(loaded.deck.clone(), plan.settings, cards, plan.letter.as_deref(), order)
@@ -52,7 +82,17 @@ impl Stage {
                 loaded.label
             )));
         };
-        Ok(Self { plan, loaded, series, instructions, dealt: 0 })
+        Ok(Self { plan, loaded, series, instructions, dealt: 0, evil })
+    }
+
+    /// Deals the next round, with the consonant if one was asked for.
+    pub fn deal(&mut self, consonant: &str) -> Result<Round, NoSuchLetter> {
+        let round = self.series.deal(consonant)?;
+        self.dealt += 1;
+        Ok(match &self.evil {
+            Some(words) => round.made_evil(words.clone()),
+            None => round,
+        })
     }
 
     /// Whether every round has been dealt.

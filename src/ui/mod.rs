@@ -1,6 +1,7 @@
 //! The front ends. Each turns input into an `Action` and paints a `View`, in the sentences of
 //! [`messages`], and has no rules of its own.
 
+pub mod chart;
 pub mod line;
 pub mod messages;
 pub mod table;

@@ -198,6 +198,15 @@ impl Alphabet {
         keys(&lower).into_iter().map(meant).collect()
     }
 
+    /// The key of a guess that is one letter and nothing more: `a`, but not `ab` or `a!`.
+    pub fn one_letter(&self, text: &str) -> Option<String> {
+        let only_letters = clusters(text).all(|cluster| self.is_letter(cluster));
+        <[String; 1]>::try_from(self.guessed_keys(text))
+            .ok()
+            .filter(|_| only_letters)
+            .map(|[key]| key)
+    }
+
     /// Whether a word could hold this letter. Only Klingon borrows none from other languages.
     pub fn allows(&self, key: &str) -> bool {
         self.case != Case::Exact || self.has(key)

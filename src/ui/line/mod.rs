@@ -13,8 +13,8 @@ use crate::engine::round::{Round, is_quit};
 use crate::engine::view::View;
 use crate::sitting::{Closing, Sitting};
 
-/// Plays a sitting to its end.
-pub fn play(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
+/// Plays a sitting to its end, with the `coach` after each puzzle if asked.
+pub fn play(sitting: &mut Sitting, console: &mut Console, coach: bool) -> anyhow::Result<()> {
     let several = sitting.rounds() != Some(1);
     let mut last = None;
     show_notices(sitting);
@@ -25,14 +25,19 @@ pub fn play(sitting: &mut Sitting, console: &mut Console) -> io::Result<()> {
         last = if deal(sitting, console)? { run_round(sitting, console)? } else { None };
         let Some(view) = &last else { break };
         show_result(view, console)?;
+        if let Some(review) = coach.then(|| sitting.coach()).transpose()?.flatten() {
+            console.say(
+                [String::new(), "Coach".to_owned()].into_iter().chain(messages::coach(&review)),
+            )?;
+        }
         console.say(several.then(|| messages::score(sitting.score())))?;
         console.say(sitting.has_next().then_some(""))?;
     }
     show_closing(sitting, console)?;
-    match last.as_ref().and_then(messages::farewell) {
-        Some(prompt) => console.ask(prompt).map(drop),
-        None => Ok(()),
+    if let Some(prompt) = last.as_ref().and_then(messages::farewell) {
+        console.ask(prompt)?;
     }
+    Ok(())
 }
 
 /// Passes on what the sitting has to say about files.

@@ -3,10 +3,12 @@
 mod deck;
 mod round;
 mod sitting;
+mod solver;
 
 pub use deck::*;
 pub use round::*;
 pub use sitting::*;
+pub use solver::*;
 
 use crate::engine::settings::Game;
 

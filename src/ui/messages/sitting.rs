@@ -29,7 +29,8 @@ pub fn instructions(briefing: &Briefing) -> Vec<String> {
              You have {attempts}, and every new guess uses one. Type QUIT to stop and see the answer."
         ),
     };
-    text.trim_end().lines().map(String::from).collect()
+    let warning = "This puzzle is evil: I have not fixed my word. I will change it whenever that hurts you, but never so as to contradict what I have shown.";
+    text.trim_end().lines().chain(briefing.evil.then_some(warning)).map(String::from).collect()
 }
 
 /// What line mode says before a game's first round. The quiz opens with its question.

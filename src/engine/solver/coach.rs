@@ -1,0 +1,95 @@
+//! Looks back over a finished puzzle, and tells skill from luck.
+//!
+//! Skill is the winning chance that the player's letters gave away against the best ones. Luck
+//! is how the chance then moved with what each letter turned up.
+
+use super::lexicon::Lexicon;
+use super::position::{Position, places};
+use super::search::Effort;
+use crate::engine::moves::Event;
+
+/// How a letter compared with the best one. Chances are from 0 to 1.
+pub struct Worth {
+    /// The share of the fitting words that held the letter.
+    pub hit_chance: f64,
+    /// The winning chance after choosing it.
+    pub chance: f64,
+    /// The best letter, which is the player's own if none was better.
+    pub best: String,
+    /// The winning chance after choosing that.
+    pub best_chance: f64,
+}
+
+/// One move, looked back on.
+pub struct Move {
+    /// What happened.
+    pub event: Event,
+    /// How many known words fitted before it.
+    pub fitting: usize,
+    /// What the letter was worth, if the move was a letter and some word fitted.
+    pub worth: Option<Worth>,
+}
+
+/// A round, looked back on.
+pub struct Review {
+    /// Its moves, in order.
+    pub moves: Vec<Move>,
+    /// The winning chance given away, summed over the letters.
+    pub given_away: f64,
+    /// The winning chance that the answers added, or took if negative.
+    pub luck: f64,
+    /// Whether the solver knows the word. If not, it judged by the wrong words.
+    pub knows_word: bool,
+}
+
+/// Reviews the `events` of a round on `word`.
+pub fn review(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) -> Review {
+    let secret = lexicon.spell(word);
+    let mut position = Position::opening(lexicon, &secret, guesses);
+    let knows_word = position.words.iter().any(|&known| lexicon.word(known) == secret);
+    let mut review = Review { moves: Vec::new(), given_away: 0.0, luck: 0.0, knows_word };
+    for event in events.iter().filter(|event| **event != Event::Quit) {
+        let (fitting, lives) = (position.words.len(), position.lives);
+        let mut worth = None;
+        if let Event::LetterFound(key)
+        | Event::LetterMissed(key)
+        | Event::LetterRepeated(key)
+        | Event::LetterShown(key) = event
+        {
+            let letter = lexicon.letter(key);
+            let mut parts = position.split(letter);
+            let is_new = !position.tried.contains(&letter);
+            if fitting > 0 && !event.is_hint() {
+                let share = |count: usize| count as f64 / fitting as f64;
+                let mut search = position.search(Effort::Usual);
+                let (best, wins) = (search.best(), search.wins_after(letter));
+                worth = Some(Worth {
+                    hit_chance: if is_new {
+                        1.0 - share(parts.get(&Vec::new()).map_or(0, Vec::len))
+                    } else {
+                        0.0
+                    },
+                    chance: share(wins),
+                    best: if wins >= best.wins && is_new {
+                        key.clone()
+                    } else {
+                        lexicon.name(best.letter).to_owned()
+                    },
+                    best_chance: share(best.wins.max(wins)),
+                });
+            }
+            let places = places(&secret, letter);
+            position = position.after(letter, &places, parts.remove(&places).unwrap_or_default());
+        }
+        let is_free = event.guess().is_some_and(|(_, right)| right);
+        position.lives = lives - u32::from(!is_free);
+        if let Some(worth) = &worth {
+            review.given_away += worth.best_chance - worth.chance;
+            if !position.words.is_empty() {
+                review.luck += position.wins() as f64 / position.words.len() as f64 - worth.chance;
+            }
+        }
+        review.moves.push(Move { event: event.clone(), fitting, worth });
+    }
+    review
+}

@@ -1,0 +1,16 @@
+//! Plays Word Puzzle to win as often as it can, seeing only what a player sees.
+//!
+//! Every known word that fits is taken to be equally likely. When none fits, it falls back on
+//! the letter contexts of the words that it knows.
+
+pub mod coach;
+mod contexts;
+pub mod evil;
+mod lexicon;
+mod position;
+pub mod rate;
+mod search;
+
+pub use lexicon::Lexicon;
+pub use position::{Advice, Position};
+pub use search::Effort;

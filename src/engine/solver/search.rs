@@ -1,0 +1,466 @@
+//! Branch and bound for the letter that loses the fewest words.
+//!
+//! The loss of a set of words is the least, over letters, of the losses of the parts that the
+//! letter splits it into, where the part that lacks the letter has one guess less. Three facts
+//! keep the search small:
+//!
+//! - A letter that is in every word costs nothing, so it is played at once.
+//! - Words that hold none of the next letters tried are lost.
+//! - A family such as `_ill` loses all but one word for each guess, as each letter finds at
+//!   most one of them. Losses of disjoint sets add up to a lower bound for their union.
+
+use std::cmp::Reverse;
+
+use hashbrown::HashMap;
+
+use super::lexicon::Symbol;
+use crate::engine::dice::{Dice, Stream};
+
+/// How hard the solver tries.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// The commonest letters at each step, within a fixed amount of work.
+    Usual,
+    /// Every letter, until the best is proved.
+    Exact,
+}
+
+/// The letters tried at each step with the usual effort.
+const USUAL_WIDTH: usize = 4;
+
+/// With so few words, the usual effort tries every letter.
+const SMALL: usize = 24;
+
+/// The words that the usual effort may look at. After that it only follows the commonest letter.
+const USUAL_WORK: i64 = 1_500_000;
+
+/// Sets of letters are one machine word, so only the 64 commonest are searched.
+const MOST_LETTERS: usize = 64;
+
+/// The table of known sets starts afresh at this size, which bounds memory.
+const MOST_REMEMBERED: usize = 3_500_000;
+
+/// The best letter of a position.
+pub struct Best {
+    /// The letter.
+    pub letter: Symbol,
+    /// How many words it wins.
+    pub wins: usize,
+    /// Whether no letter can win more.
+    pub exact: bool,
+}
+
+/// What the search needs of one word.
+#[derive(Clone, Copy)]
+struct Word {
+    /// Its letters, as bits.
+    letters: u64,
+    /// Random bits. Their sum names a set of words.
+    mark: [u64; 2],
+    /// The family that it is counted in. Members are neighbours in every set.
+    family: u32,
+}
+
+/// A set of words: a stretch of [`Search::stack`].
+#[derive(Clone, Copy)]
+struct Set {
+    start: usize,
+    end: usize,
+}
+
+impl Set {
+    /// How many words it has.
+    fn len(self) -> u32 {
+        (self.end - self.start) as u32
+    }
+}
+
+/// What is known of a set's loss.
+#[derive(Clone, Copy)]
+struct Known {
+    /// It is at least this.
+    least: u32,
+    /// It is exactly that.
+    settled: bool,
+}
+
+/// One part of a split, with what is known of it so far.
+#[derive(Clone, Copy)]
+struct Part {
+    set: Set,
+    key: [u64; 2],
+    known: Known,
+}
+
+/// The search of one position.
+pub struct Search {
+    symbols: Vec<Symbol>,
+    words: Vec<Word>,
+    /// For each letter and word, a number that stands for the letter's places. 0 is nowhere.
+    patterns: Vec<Vec<u32>>,
+    lives: u32,
+    width: usize,
+    work_left: i64,
+    /// Whether any letter has been passed over without proof.
+    cut: bool,
+    known: HashMap<[u64; 2], Known>,
+    /// The words of every set that is being worked on.
+    stack: Vec<u32>,
+    parts: Vec<Part>,
+    /// A counter for each pattern, all zero between splits.
+    tally: Vec<u32>,
+    touched: Vec<u32>,
+}
+
+impl Search {
+    /// A search of distinct `words` of one length. `letters` are the untried ones that they
+    /// hold, commonest first.
+    pub fn new(words: &[&[Symbol]], mut letters: Vec<Symbol>, lives: u32, effort: Effort) -> Self {
+        let cut = letters.len() > MOST_LETTERS;
+        letters.truncate(MOST_LETTERS);
+        let mut bits = vec![None; letters.iter().max().map_or(0, |&most| most as usize + 1)];
+        (0..)
+            .zip(&letters)
+            .for_each(|(bit, &letter): (usize, _)| bits[letter as usize] = Some(bit));
+
+        // A pattern is a path in a tree of places, so equal patterns get equal numbers.
+        let length = words[0].len();
+        let mut tree = vec![0u32; length];
+        let mut patterns = vec![vec![0u32; words.len()]; letters.len()];
+        let mut dice = Dice::new(0, Stream::Deal, 0);
+        let mut all = Vec::with_capacity(words.len());
+        for (index, (word, family)) in words.iter().zip(families(words, lives)).enumerate() {
+            let mut held = 0;
+            for (place, bit) in word
+                .iter()
+                .enumerate()
+                .filter_map(|(place, &symbol)| Some((place, (*bits.get(symbol as usize)?)?)))
+            {
+                let branch = patterns[bit][index] as usize * length + place;
+                if tree[branch] == 0 {
+                    tree[branch] = (tree.len() / length) as u32;
+                    tree.resize(tree.len() + length, 0);
+                }
+                patterns[bit][index] = tree[branch];
+                held |= 1 << bit;
+            }
+            all.push(Word { letters: held, mark: [dice.bits(), dice.bits()], family });
+        }
+        let mut stack: Vec<u32> = (0..words.len() as u32).collect();
+        stack.sort_by_key(|&word| all[word as usize].family);
+        Self {
+            symbols: letters,
+            words: all,
+            patterns,
+            lives,
+            width: if effort == Effort::Exact || words.len() <= SMALL {
+                MOST_LETTERS
+            } else {
+                USUAL_WIDTH
+            },
+            work_left: if effort == Effort::Exact { i64::MAX } else { USUAL_WORK },
+            cut,
+            known: HashMap::new(),
+            stack,
+            parts: Vec::new(),
+            tally: vec![0; tree.len() / length],
+            touched: Vec::new(),
+        }
+    }
+
+    /// All the words.
+    fn everything(&self) -> Set {
+        Set { start: 0, end: self.words.len() }
+    }
+
+    /// The best letter.
+    pub fn best(&mut self) -> Best {
+        let all = self.everything();
+        let least = self.part(all, self.lives).known.least;
+        let (loss, letter) = self.choose(all, self.lives, 0, least, u32::MAX);
+        Best {
+            letter: self.symbols[letter],
+            wins: (all.len() - loss) as usize,
+            exact: loss == least || !self.cut,
+        }
+    }
+
+    /// How many words are won by playing `letter` first.
+    pub fn wins_after(&mut self, letter: Symbol) -> usize {
+        let all = self.everything();
+        self.work_left = self.work_left.max(USUAL_WORK / 4);
+        let loss = match self.symbols.iter().position(|&symbol| symbol == letter) {
+            Some(bit) => self.play(all, self.lives, 0, bit, u32::MAX),
+            None => self.loss(self.part(all, self.lives - 1), self.lives - 1, 0, u32::MAX),
+        };
+        (all.len() - loss) as usize
+    }
+
+    /// What is known of a set without searching it.
+    fn part(&self, set: Set, lives: u32) -> Part {
+        if lives == 0 || set.len() <= lives {
+            let least = if lives == 0 { set.len() } else { 0 };
+            return Part { set, key: [0; 2], known: Known { least, settled: true } };
+        }
+        let (mut key, mut least) = ([u64::from(lives), 0], 0);
+        let (mut family, mut members) = (u32::MAX, 0);
+        for &word in &self.stack[set.start..set.end] {
+            let word = &self.words[word as usize];
+            key = [key[0].wrapping_add(word.mark[0]), key[1].wrapping_add(word.mark[1])];
+            members = if word.family == family { members + 1 } else { 1 };
+            family = word.family;
+            least += u32::from(members > lives);
+        }
+        Part {
+            set,
+            key,
+            known: self.known.get(&key).copied().unwrap_or(Known { least, settled: false }),
+        }
+    }
+
+    /// The loss of a part if that is below `limit`, and else a lower bound of at least `limit`.
+    /// `played` are the letters that are known to tell nothing more.
+    fn loss(&mut self, part: Part, lives: u32, played: u64, limit: u32) -> u32 {
+        if part.known.settled || part.known.least >= limit {
+            return part.known.least;
+        }
+        let (least, _) = self.choose(part.set, lives, played, part.known.least, limit);
+        if self.known.len() >= MOST_REMEMBERED {
+            self.known.clear();
+        }
+        self.known.insert(part.key, Known { least, settled: least < limit });
+        least
+    }
+
+    /// As [`Search::loss`], for a set that loses at least `least`, and with the letter.
+    fn choose(
+        &mut self,
+        set: Set,
+        lives: u32,
+        played: u64,
+        least: u32,
+        limit: u32,
+    ) -> (u32, usize) {
+        self.work_left -= i64::from(set.len());
+        let words = || {
+            self.stack[set.start..set.end]
+                .iter()
+                .map(|&word| self.words[word as usize].letters & !played)
+        };
+        let (in_all, in_any) =
+            words().fold((!0, 0), |(all, any), letters| (all & letters, any | letters));
+        if in_all != 0 {
+            let letter = in_all.trailing_zeros() as usize;
+            return (self.play(set, lives, played, letter, limit), letter);
+        }
+        if in_any == 0 {
+            // Only letters too rare to be searched tell these words apart.
+            return (set.len().saturating_sub(lives), 0);
+        }
+        let mut counts = [0u32; MOST_LETTERS];
+        words().flat_map(ones).for_each(|letter| counts[letter] += 1);
+        let mut order = [(Reverse(0), 0u8); MOST_LETTERS];
+        let order = &mut order[..in_any.count_ones() as usize];
+        order
+            .iter_mut()
+            .zip(ones(in_any))
+            .for_each(|(entry, letter)| *entry = (Reverse(counts[letter]), letter as u8));
+        order.sort_unstable();
+
+        // The most words that the commonest letters could save with the other guesses.
+        let rescued: u32 =
+            order.iter().take(lives as usize - 1).map(|(Reverse(count), _)| count).sum();
+        let (mut best, mut bound) = ((limit, usize::from(order[0].1)), u32::MAX);
+        for (rank, &(Reverse(count), letter)) in order.iter().enumerate() {
+            let unsaved = set.len().saturating_sub(count + rescued);
+            if best.0 <= least || unsaved >= best.0 {
+                bound = bound.min(unsaved.max(best.0));
+                break;
+            }
+            if rank >= self.width || (rank > 0 && self.work_left < 0) {
+                self.cut = true;
+                break;
+            }
+            let loss = self.play(set, lives, played, letter.into(), best.0);
+            bound = bound.min(loss);
+            if loss < best.0 {
+                best = (loss, letter.into());
+            }
+        }
+        (bound, best.1)
+    }
+
+    /// As [`Search::loss`], when `letter` is played first.
+    fn play(&mut self, set: Set, lives: u32, played: u64, letter: usize, limit: u32) -> u32 {
+        self.work_left -= i64::from(set.len());
+        let (stack_top, first_part, played) =
+            (self.stack.len(), self.parts.len(), played | 1 << letter);
+        let missed = self.split(set, letter, lives);
+        let mut total: u32 = missed.known.least
+            + self.parts[first_part..].iter().map(|part| part.known.least).sum::<u32>();
+        // The miss has fewer guesses, so it is quicker to search and loses more: it goes first.
+        if total < limit {
+            total -= missed.known.least;
+            total += self.loss(missed, lives - 1, played, limit - total);
+        }
+        for at in first_part..self.parts.len() {
+            if total >= limit {
+                break;
+            }
+            let part = self.parts[at];
+            total -= part.known.least;
+            total += self.loss(part, lives, played, limit - total);
+        }
+        self.stack.truncate(stack_top);
+        self.parts.truncate(first_part);
+        total
+    }
+
+    /// Splits a set by the places of `letter`, keeping its order within each part. The parts
+    /// that hold the letter and may lose go on `parts`, smallest first; the other is returned.
+    fn split(&mut self, set: Set, letter: usize, lives: u32) -> Part {
+        let (patterns, top, first_part) =
+            (&self.patterns[letter], self.stack.len(), self.parts.len());
+        for &word in &self.stack[set.start..set.end] {
+            let pattern = patterns[word as usize];
+            if self.tally[pattern as usize] == 0 {
+                self.touched.push(pattern);
+            }
+            self.tally[pattern as usize] += 1;
+        }
+        // Each counter becomes the place where its part's next word goes.
+        let mut end = top as u32;
+        for &pattern in &self.touched {
+            end += std::mem::replace(&mut self.tally[pattern as usize], end);
+        }
+        self.stack.resize(end as usize, 0);
+        for at in set.start..set.end {
+            let word = self.stack[at];
+            let next = &mut self.tally[patterns[word as usize] as usize];
+            self.stack[*next as usize] = word;
+            *next += 1;
+        }
+        let (mut missed, mut start) = (Set { start: top, end: top }, top);
+        for at in 0..self.touched.len() {
+            let pattern = self.touched[at] as usize;
+            let set = Set { start, end: std::mem::take(&mut self.tally[pattern]) as usize };
+            start = set.end;
+            if pattern == 0 {
+                missed = set;
+            } else if set.len() > lives {
+                self.parts.push(self.part(set, lives));
+            }
+        }
+        self.touched.clear();
+        self.parts[first_part..].sort_unstable_by_key(|part| (part.set.len(), part.set.start));
+        self.part(missed, lives - 1)
+    }
+}
+
+/// The numbers of the bits that are set.
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A family for each word. Members differ in one place only, by a letter that is nowhere else
+/// in them. A word that could join several joins the largest.
+fn families(words: &[&[Symbol]], lives: u32) -> Vec<u32> {
+    let mut family: Vec<u32> = (0..words.len() as u32).collect();
+    if words.len() <= lives as usize {
+        return family;
+    }
+    let mut groups: Vec<Vec<u32>> = Vec::new();
+    for place in
+        (0..words[0].len()).filter(|&place| words.iter().any(|word| word[place] != words[0][place]))
+    {
+        let rest = |word: u32| (&words[word as usize][..place], &words[word as usize][place + 1..]);
+        let alone = |&word: &u32| {
+            words[word as usize]
+                .iter()
+                .filter(|&&symbol| symbol == words[word as usize][place])
+                .count()
+                == 1
+        };
+        let mut members: Vec<u32> = (0..words.len() as u32).filter(alone).collect();
+        members.sort_by_key(|&word| rest(word));
+        groups.extend(
+            members
+                .chunk_by(|&a, &b| rest(a) == rest(b))
+                .filter(|group| group.len() > 1)
+                .map(<[u32]>::to_vec),
+        );
+    }
+    groups.sort_by_key(|group| Reverse(group.len()));
+    for (number, mut group) in (words.len() as u32..).zip(groups) {
+        group.retain(|&word| family[word as usize] == word);
+        if group.len() > 1 {
+            group.into_iter().for_each(|word| family[word as usize] = number);
+        }
+    }
+    family
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::engine::solver::position::places;
+
+    /// The most words won, by trying every letter at every step.
+    fn brute_force(words: &[&[Symbol]], letters: &[Symbol], lives: u32) -> usize {
+        if lives == 0 || words.len() == 1 {
+            return usize::from(lives > 0);
+        }
+        let wins = |&letter: &Symbol| {
+            let mut parts: BTreeMap<Vec<usize>, Vec<&[Symbol]>> = BTreeMap::new();
+            words
+                .iter()
+                .for_each(|&word| parts.entry(places(word, letter)).or_default().push(word));
+            let rest: Vec<Symbol> =
+                letters.iter().copied().filter(|&other| other != letter).collect();
+            parts
+                .iter()
+                .map(|(places, part)| {
+                    brute_force(part, &rest, lives - u32::from(places.is_empty()))
+                })
+                .sum()
+        };
+        letters.iter().map(wins).max().unwrap_or(0)
+    }
+
+    #[test]
+    fn the_search_agrees_with_brute_force_and_claims_no_more_than_it_proves() {
+        let (mut dice, mut losing) = (Dice::new(1, Stream::Deal, 0), 0);
+        for _ in 0..300 {
+            let (length, lives) = (1 + dice.below(4), 1 + dice.below(3) as u32);
+            let mut words: Vec<Vec<Symbol>> = (0..2 + dice.below(40))
+                .map(|_| (0..length).map(|_| dice.below(7) as Symbol).collect())
+                .collect();
+            words.sort();
+            words.dedup();
+            let words: Vec<&[Symbol]> = words.iter().map(Vec::as_slice).collect();
+            let letters: Vec<Symbol> = (0..7).collect();
+            let truth = brute_force(&words, &letters, lives);
+            losing += usize::from(truth < words.len());
+
+            let mut search = Search::new(&words, letters.clone(), lives, Effort::Exact);
+            let best = search.best();
+            assert_eq!(
+                (best.wins, best.exact, search.wins_after(best.letter)),
+                (truth, true, truth),
+                "{words:?} {lives}"
+            );
+            let usual = Search::new(&words, letters, lives, Effort::Usual).best();
+            assert!(
+                usual.wins == truth || (usual.wins < truth && !usual.exact),
+                "{words:?} {lives}"
+            );
+        }
+        assert!(losing > 100, "the lists were too easy to test the bounds");
+    }
+}
