@@ -6,7 +6,9 @@ mod commands;
 mod engine;
 mod formats;
 mod library;
+mod progress;
 mod sitting;
+mod storage;
 mod ui;
 
 use std::io;

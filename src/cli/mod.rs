@@ -9,6 +9,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use options::{DeckFlags, GameFlags, NamedDeck, Output, Play, SolverFlags, guesses, marking};
 
 use crate::engine::settings::{Game, Marking};
+use crate::sitting::ReviewPlan;
 
 /// Word games from your own lists
 ///
@@ -42,7 +43,7 @@ pub struct Mode {
     /// Play in line mode, which never moves the cursor
     #[arg(long, global = true)]
     pub plain: bool,
-    /// Neither read nor save progress
+    /// Save no progress
     #[arg(long, global = true)]
     pub no_save: bool,
 }
@@ -86,6 +87,21 @@ Examples:
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<jiff::civil::Date>,
     },
+    /// Learn a deck by spaced repetition, or review all that is due
+    #[command(after_help = "\
+Examples:
+  guesswork review spanish.apkg
+  guesswork review spanish --reverse --new 10
+  guesswork review")]
+    Review(ReviewFlags),
+    /// Wins, streaks, cards due and the hardest words
+    #[command(after_help = "\
+Examples:
+  guesswork stats
+  guesswork stats spanish.apkg --format json
+  guesswork stats --format csv > history.csv
+  guesswork stats spanish.apkg --forget")]
+    Stats(StatsFlags),
     /// The best next letter for a Word Puzzle position
     #[command(after_help = "\
 Examples:
@@ -130,7 +146,7 @@ pub struct Puzzle {
     #[arg(long)]
     pub coach: bool,
     /// The word is not fixed, and dodges your guesses [default deck: english]
-    #[arg(long, conflicts_with_all = ["difficulty", "letter"])]
+    #[arg(long, conflicts_with_all = ["difficulty", "letter", "weak"])]
     pub evil: bool,
     /// All the words that the coach and --difficulty know
     #[arg(long, value_name = "DECK")]
@@ -147,6 +163,59 @@ pub struct Quiz {
     pub marking: Marking,
     #[command(flatten)]
     pub play: Play,
+}
+
+/// The arguments of `review`.
+#[derive(Args)]
+pub struct ReviewFlags {
+    /// A file, an added deck or a built-in one [default: all that is due]
+    pub deck: Option<PathBuf>,
+    /// The most new cards in a day
+    #[arg(long, value_name = "N", default_value_t = ReviewPlan::default().new)]
+    pub new: usize,
+    /// The chance of recall at which a card falls due, from 0.5 to 0.99
+    #[arg(long, value_parser = retention, default_value_t = ReviewPlan::default().retention)]
+    pub retention: f32,
+    /// Whether missing accents and small slips are forgiven
+    #[arg(long, value_parser = marking(), default_value = "lenient")]
+    pub marking: Marking,
+    /// Attempts at each card
+    #[arg(long, visible_alias = "attempts", value_name = "N", value_parser = guesses(), default_value_t = Game::Quiz.usual_guesses())]
+    pub guesses: u32,
+    /// Stop after this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub rounds: Option<u64>,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// Reads a retention as a fraction or a percentage.
+fn retention(text: &str) -> Result<f32, &'static str> {
+    let fraction = text
+        .trim_end_matches('%')
+        .parse::<f32>()
+        .ok()
+        .map(|number| if number > 1.0 { number / 100.0 } else { number });
+    fraction
+        .filter(|fraction| (0.5..=0.99).contains(fraction))
+        .ok_or("give a number from 0.5 to 0.99, such as 0.9")
+}
+
+/// The arguments of `stats`.
+#[derive(Args)]
+pub struct StatsFlags {
+    /// Only this deck, with its reviewed cards
+    pub deck: Option<PathBuf>,
+    /// Delete this deck's history, after asking
+    #[arg(long, requires = "deck", conflicts_with_all = ["format", "reverse"])]
+    pub forget: bool,
+    /// Do not ask before forgetting
+    #[arg(long, requires = "forget")]
+    pub yes: bool,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub read: DeckFlags,
 }
 
 /// The arguments of `solve`.

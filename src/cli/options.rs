@@ -133,6 +133,9 @@ impl GameFlags {
 pub struct Play {
     /// A file, an added deck or a built-in one
     pub deck: Option<PathBuf>,
+    /// Deal the cards that you have missed most
+    #[arg(long, conflicts_with_all = ["seed", "skip"], help_heading = "Game options")]
+    pub weak: bool,
     #[command(flatten)]
     pub game: GameFlags,
     #[command(flatten)]

@@ -6,6 +6,7 @@ mod deck_rate;
 mod manual;
 mod play;
 mod solve;
+mod stats;
 
 use std::io::{self, BufWriter, Write};
 
@@ -14,7 +15,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::options::{Format, NamedDeck};
 use crate::cli::{Cli, Command, DeckCommand};
-use crate::engine::settings::Game;
 use crate::library::{Loaded, Source};
 use crate::ui::table;
 
@@ -24,7 +24,7 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
     match command {
         Command::Puzzle(flags) => play::puzzle(flags, mode),
         Command::Quiz(flags) => play::quiz(flags, mode),
-        Command::Title(flags) => play::game(play::plan(Game::Title, flags)?, mode),
+        Command::Title(flags) => play::title(flags, mode),
         Command::Daily { date } => play::daily(date, mode),
         Command::Deck(DeckCommand::List(output)) => deck::list(output.format),
         Command::Deck(DeckCommand::Show { deck, output }) => {
@@ -36,6 +36,8 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Deck(DeckCommand::Add(flags)) => deck::add(flags),
         Command::Deck(DeckCommand::Remove { name }) => deck::remove(&name),
         Command::Deck(DeckCommand::Rate(flags)) => deck_rate::run(flags),
+        Command::Review(flags) => play::review(flags, mode),
+        Command::Stats(flags) => stats::run(flags, mode),
         Command::Solve(flags) => solve::run(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),

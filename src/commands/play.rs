@@ -1,48 +1,74 @@
-//! The menu, the three games and the daily.
+//! The menu, the three games, the daily and review.
 
-use anyhow::Result;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
 use crate::cli::options::{GameFlags, Play};
-use crate::cli::{Mode, Puzzle, Quiz};
-use crate::engine::settings::Game;
+use crate::cli::{Mode, Puzzle, Quiz, ReviewFlags};
+use crate::engine::settings::{Game, Settings};
+use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::library::builtin::ENGLISH;
-use crate::sitting::{Choice, Plan, Sitting};
+use crate::progress::day::{Now, date_of};
+use crate::sitting::{Choice, Misuse, Plan, ReviewPlan, Sitting};
 use crate::ui::line::{self, Console};
+use crate::ui::screen;
 
 /// The plan that a game's flags describe.
-pub fn plan(game: Game, flags: Play) -> Result<Plan> {
+fn plan(game: Game, flags: Play) -> Result<Plan> {
     let source = Source::or_default(flags.deck.as_deref(), game)?;
-    Ok(Plan { source, read: flags.read.into(), ..flags.game.plan(game) })
+    Ok(Plan { source, read: flags.read.into(), weak: flags.weak, ..flags.game.plan(game) })
 }
 
 /// `guesswork puzzle`.
-pub fn puzzle(flags: Puzzle, mode: Mode) -> Result<()> {
-    let Puzzle { instructions, coach, evil, dictionary, play } = flags;
+pub fn puzzle(
+    Puzzle { instructions, coach, evil, dictionary, play }: Puzzle,
+    mode: Mode,
+) -> Result<()> {
     let english = (evil && play.deck.is_none()).then_some(Source::Builtin(&ENGLISH));
     let dictionary = dictionary.as_deref().map(Source::named).transpose()?;
     let plan = plan(Game::Puzzle, play)?;
     let plan =
         Plan { source: english.unwrap_or(plan.source), instructions, evil, dictionary, ..plan };
-    Ok(line::play(&mut start(plan, mode)?, &mut Console::new(), coach)?)
+    run(start(plan, mode)?, mode, coach)
 }
 
 /// `guesswork quiz`.
 pub fn quiz(flags: Quiz, mode: Mode) -> Result<()> {
     let mut plan = plan(Game::Quiz, flags.play)?;
     plan.settings.marking = flags.marking;
-    game(plan, mode)
+    run(start(plan, mode)?, mode, false)
 }
 
-/// Plays one game.
-pub fn game(plan: Plan, mode: Mode) -> Result<()> {
-    run(start(plan, mode)?, mode)
+/// `guesswork title`.
+pub fn title(flags: Play, mode: Mode) -> Result<()> {
+    run(start(plan(Game::Title, flags)?, mode)?, mode, false)
 }
 
 /// `guesswork daily`.
 pub fn daily(date: Option<Date>, mode: Mode) -> Result<()> {
-    run(start_daily(date, mode)?, mode)
+    run(Sitting::daily(date.unwrap_or_else(today), !mode.no_save)?, mode, false)
+}
+
+/// `guesswork review`.
+pub fn review(
+    ReviewFlags { deck, new, retention, marking, guesses, rounds, read }: ReviewFlags,
+    mode: Mode,
+) -> Result<()> {
+    let options: ReadOptions = read.into();
+    ensure!(
+        deck.is_some() || options == ReadOptions::default(),
+        Misuse("deck options need a deck; name one".to_owned())
+    );
+    let deck = deck.as_deref().map(Source::named).transpose()?.map(|source| (source, options));
+    let settings = Settings { game: Game::Quiz, guesses, marking };
+    run(
+        Sitting::review(ReviewPlan { deck, settings, new, retention, rounds }, !mode.no_save)?,
+        mode,
+        false,
+    )
 }
 
 /// `guesswork` alone.
@@ -52,25 +78,44 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
             let plan = flags.clone().plan(game);
             start(Plan { source: deck.unwrap_or(plan.source), ..plan }, mode)
         }
-        Choice::Daily => start_daily(None, mode),
+        Choice::Daily => Sitting::daily(today(), !mode.no_save),
+        Choice::Review(deck) => {
+            let deck = deck.map(|source| (source, ReadOptions::default()));
+            Sitting::review(ReviewPlan { deck, ..ReviewPlan::default() }, !mode.no_save)
+        }
     };
-    match line::menu::choose(&mut Console::new())? {
-        Some(choice) => run(open(choice)?, mode),
+    if is_full_screen(mode) {
+        return screen::home(&open);
+    }
+    match line::menu::choose(&mut Console::new(), crate::sitting::due_count())? {
+        Some(choice) => run(open(choice)?, mode, false),
         None => Ok(()),
     }
 }
 
+/// The local date.
+fn today() -> Date {
+    date_of(Now::read().day)
+}
+
+/// Whether to use the whole screen, and not line mode.
+fn is_full_screen(mode: Mode) -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !mode.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Makes a game ready. Line mode plays one round unless told otherwise.
-fn start(plan: Plan, _mode: Mode) -> Result<Sitting> {
-    Sitting::game(Plan { rounds: plan.rounds.or(Some(1)), ..plan })
+fn start(plan: Plan, mode: Mode) -> Result<Sitting> {
+    let rounds = plan.rounds.or((!is_full_screen(mode)).then_some(1));
+    Sitting::game(Plan { rounds, ..plan }, !mode.no_save)
 }
 
-/// Makes a date's daily ready, or today's.
-fn start_daily(date: Option<Date>, _mode: Mode) -> Result<Sitting> {
-    Sitting::daily(date.unwrap_or_else(|| jiff::ZonedDateTime::now().date()))
-}
-
-/// Plays a sitting in the front end that suits the terminal.
-fn run(mut sitting: Sitting, _mode: Mode) -> Result<()> {
-    Ok(line::play(&mut sitting, &mut Console::new(), false)?)
+/// Plays a sitting in the front end that suits the terminal. With nothing to play, there is
+/// only a line to print.
+fn run(mut sitting: Sitting, mode: Mode, coach: bool) -> Result<()> {
+    if is_full_screen(mode) && sitting.has_next() {
+        screen::play(sitting)
+    } else {
+        line::play(&mut sitting, &mut Console::new(), coach)
+    }
 }

@@ -11,6 +11,8 @@ pub enum Action {
     Hint,
     /// Give up.
     Quit,
+    /// Insist that the last answer to the quiz was right.
+    Overrule,
 }
 
 /// What an action did.
@@ -36,6 +38,8 @@ pub enum Event {
     WordShown(String),
     /// The quiz's hint grew.
     HintGrew,
+    /// The player's word was taken that an answer was right.
+    Overruled,
     /// Nothing happened, and nothing was spent.
     Refused(Refusal),
     /// The player gave up.
@@ -57,6 +61,10 @@ pub enum Refusal {
     LastGuess,
     /// Another hint would give the answer away.
     NoHintLeft,
+    /// The line is past the limit.
+    TooLong,
+    /// There is no verdict to overrule.
+    NoVerdict,
     /// The round is over.
     RoundOver,
 }
@@ -74,6 +82,7 @@ impl Event {
             Self::LetterShown(_)
             | Self::WordShown(_)
             | Self::HintGrew
+            | Self::Overruled
             | Self::Refused(_)
             | Self::Quit => None,
         }

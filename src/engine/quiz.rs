@@ -74,6 +74,12 @@ impl Quiz {
         Event::Marked { typed: typed.to_owned(), right, near }
     }
 
+    /// Takes a learner's word that their last answer was right.
+    pub fn overrule(&mut self) -> Event {
+        self.solved = true;
+        Event::Overruled
+    }
+
     /// Whether `typed` is right with nothing to forgive.
     pub fn is_right(&self, typed: &str) -> bool {
         marking::mark(&self.deck, self.card, typed, Marking::Strict).0

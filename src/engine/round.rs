@@ -126,6 +126,8 @@ impl Round {
         let last_guess = self.remaining() == 1;
         let event = match (action, &mut self.rules) {
             (Action::Quit, _) => Event::Quit,
+            (Action::Overrule, Rules::Quiz(quiz)) => quiz.overrule(),
+            (Action::Overrule, _) => Event::Refused(Refusal::NoVerdict),
             (Action::Hint, _) if last_guess => Event::Refused(Refusal::LastGuess),
             (Action::Hint, Rules::Puzzle(puzzle)) => puzzle.hint(&mut self.dice),
             (Action::Hint, Rules::Quiz(quiz)) => quiz.hint(&mut self.dice),
@@ -175,6 +177,11 @@ impl Round {
         } else {
             (self.events.last() == Some(&Event::Quit)).then_some(Outcome::Quit)
         }
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> Game {
+        self.settings.game
     }
 
     /// The deck being played.

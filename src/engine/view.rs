@@ -39,6 +39,13 @@ pub enum Detail {
     WordCount(usize),
 }
 
+impl Detail {
+    /// Whether this is what the player must answer, and not only a help.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Question { .. } | Self::Scramble(_))
+    }
+}
+
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {

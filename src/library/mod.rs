@@ -69,6 +69,17 @@ impl Source {
         name.map_or(Ok(Self::Builtin(Builtin::of(game))), Self::named)
     }
 
+    /// The deck that was last read from `address`, when it was called `name`.
+    pub fn at(address: &str, name: &str) -> Self {
+        match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+            Some(deck) => Self::Embedded(deck),
+            None if !Path::new(address).exists() && added::exists(name) => {
+                Self::Added(name.to_owned())
+            }
+            None => Self::File(address.into()),
+        }
+    }
+
     /// What to type to get this deck again.
     pub fn argument(&self) -> String {
         match self {
@@ -230,19 +241,28 @@ pub struct Summary {
     pub source: Source,
 }
 
+impl Summary {
+    /// Reads a deck to describe it, under `name` or else its own.
+    pub fn of(name: Option<String>, source: Source) -> Result<Self> {
+        let deck = source.load(&ReadOptions::default())?.deck;
+        let (language, builtin) =
+            (deck.alphabet.tag().map(String::from), matches!(source, Source::Builtin(_)));
+        Ok(Self {
+            name: name.unwrap_or_else(|| deck.name.clone()),
+            language,
+            card_count: deck.len(),
+            builtin,
+            source,
+        })
+    }
+}
+
 /// The built-in decks and then the added ones. `complain` hears of any that cannot be read.
 pub fn list(complain: &mut dyn FnMut(String)) -> Vec<Summary> {
     let builtin = Builtin::all().map(|deck| (deck.name.to_owned(), Source::Builtin(deck)));
     let added = added::names().into_iter().map(|name| (name.clone(), Source::Added(name)));
-    let summary = |(name, source): (String, Source)| {
-        let deck = source
-            .load(&ReadOptions::default())
-            .map_err(|error| complain(format!("{error:#}")))
-            .ok()?
-            .deck;
-        let (language, builtin) =
-            (deck.alphabet.tag().map(String::from), matches!(source, Source::Builtin(_)));
-        Some(Summary { name, language, card_count: deck.len(), builtin, source })
+    let summary = |(name, source)| {
+        Summary::of(Some(name), source).map_err(|error| complain(format!("{error:#}"))).ok()
     };
     builtin.chain(added).filter_map(summary).collect()
 }

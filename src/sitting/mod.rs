@@ -1,9 +1,11 @@
 //! A player's time at the terminal: round after round, with the score. It joins the pure engine
-//! to decks on disk, and both terminal front ends drive it.
+//! to decks and progress on disk, and both terminal front ends drive it.
 
 mod daily;
 mod dictionary;
+mod journal;
 mod plan;
+mod review;
 mod stage;
 
 use std::fmt;
@@ -11,7 +13,11 @@ use std::fmt;
 use anyhow::Result;
 pub use dictionary::lexicon;
 use jiff::civil::Date;
+use journal::Journal;
+pub use journal::due_count;
 pub use plan::{Plan, quoted};
+use review::Review;
+pub use review::ReviewPlan;
 use stage::Stage;
 pub use stage::deck_notices;
 
@@ -22,6 +28,10 @@ use crate::engine::settings::{Game, Settings};
 use crate::engine::solver::coach;
 use crate::engine::view::{Outcome, View};
 use crate::library::Source;
+use crate::progress::day::date_of;
+
+/// What a learner types to say "I was right".
+pub const OVERRULE: &str = "!";
 
 /// Options that cannot work. It is the one error that ends with status 2.
 #[derive(Debug)]
@@ -42,6 +52,8 @@ pub enum Choice {
     Game(Game, Option<Source>),
     /// Today's daily.
     Daily,
+    /// A review of a deck, or of all that is due.
+    Review(Option<Source>),
 }
 
 /// What a game's instructions are made from.
@@ -51,8 +63,12 @@ pub struct Briefing {
     pub settings: Settings,
     /// Word Puzzle's instructions.
     pub instructions: Option<String>,
+    /// What the deck is called, where the game has one.
+    pub deck: Option<String>,
     /// Whether the puzzle changes its word.
     pub evil: bool,
+    /// In a review, how many cards are due and how many new.
+    pub review: Option<(usize, usize)>,
 }
 
 /// The rounds that were played to their end.
@@ -64,134 +80,244 @@ pub struct Score {
     pub played: u64,
 }
 
+/// How far a sitting has got.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    /// This round's number, and how many there are if that is fixed.
+    Round(u64, Option<u64>),
+    /// The cards still to review.
+    CardsLeft(usize),
+}
+
 /// What a player takes away from a sitting.
 pub enum Closing {
     /// The daily's date, and how each of its rounds ended.
     Daily(Date, Vec<View>),
     /// Commands that deal the same rounds again.
     Replay(Vec<String>),
+    /// The cards left to review, and the date of the next one with how many days off it is.
+    Review { left: usize, next: Option<(Date, i64)> },
+}
+
+impl Closing {
+    /// Whether this is only an offer to share, and not a result.
+    pub fn is_replay(&self) -> bool {
+        matches!(self, Self::Replay(_))
+    }
+}
+
+/// Where the rounds come from.
+enum Dealer {
+    /// One game after another. There is at least one.
+    Games(Vec<Stage>),
+    /// A learner's queue.
+    Review(Box<Review>),
 }
 
 /// Rounds, one after another.
 pub struct Sitting {
-    stages: Vec<Stage>,
-    /// The stage of the current round.
-    stage: usize,
+    dealer: Dealer,
     round: Option<Round>,
+    /// The daily's date, and its finished rounds.
     daily: Option<(Date, Vec<View>)>,
     score: Score,
-    notices: Vec<String>,
+    /// Whether the round that finished last was won.
+    won_last: bool,
+    journal: Journal,
 }
 
 impl Sitting {
     /// Rounds of one game.
-    pub fn game(plan: Plan) -> Result<Self> {
-        Self::of(vec![plan])
+    pub fn game(plan: Plan, saves: bool) -> Result<Self> {
+        Self::start(saves, |journal| Ok(Dealer::Games(vec![Stage::new(plan, journal)?])))
     }
 
     /// The daily of a date.
-    pub fn daily(day: Date) -> Result<Self> {
-        Ok(Self { daily: Some((day, Vec::new())), ..Self::of(daily::plans(day).into())? })
+    pub fn daily(day: Date, saves: bool) -> Result<Self> {
+        let stages = |journal: &mut Journal| {
+            daily::plans(day)
+                .into_iter()
+                .map(|plan| Stage::new(plan, journal))
+                .collect::<Result<_>>()
+        };
+        Ok(Self {
+            daily: Some((day, Vec::new())),
+            ..Self::start(saves, |journal| stages(journal).map(Dealer::Games))?
+        })
     }
 
-    /// Each of `plans` in turn. There is at least one.
-    fn of(plans: Vec<Plan>) -> Result<Self> {
-        let mut notices = Vec::new();
-        let stages =
-            plans.into_iter().map(|plan| Stage::new(plan, &mut notices)).collect::<Result<_>>()?;
-        Ok(Self { stages, stage: 0, round: None, daily: None, score: Score::default(), notices })
+    /// A review.
+    pub fn review(plan: ReviewPlan, saves: bool) -> Result<Self> {
+        Self::start(saves, |journal| Ok(Dealer::Review(Box::new(Review::new(plan, journal)?))))
     }
 
-    /// The stage that the next round comes from, unless the sitting is over.
-    fn next_stage(&self) -> Option<usize> {
-        let quit = self.round.as_ref().and_then(Round::outcome) == Some(Outcome::Quit);
-        self.stages.iter().position(|stage| !stage.is_done()).filter(|_| !quit)
+    /// A sitting before its first deal.
+    fn start(saves: bool, dealer: impl FnOnce(&mut Journal) -> Result<Dealer>) -> Result<Self> {
+        let mut journal = Journal::new(saves);
+        Ok(Self {
+            dealer: dealer(&mut journal)?,
+            round: None,
+            daily: None,
+            score: Score::default(),
+            won_last: false,
+            journal,
+        })
+    }
+
+    /// The games, which a review has none of.
+    fn stages(&self) -> &[Stage] {
+        match &self.dealer {
+            Dealer::Games(stages) => stages,
+            Dealer::Review(_) => &[],
+        }
+    }
+
+    /// The game of the latest round.
+    fn latest_stage(&self) -> Option<&Stage> {
+        self.stages().iter().rfind(|stage| stage.dealt > 0)
+    }
+
+    /// The game of the next round.
+    fn next_stage(&self) -> Option<&Stage> {
+        self.stages().iter().find(|stage| !stage.is_done())
     }
 
     /// Whether there is another round to deal.
     pub fn has_next(&self) -> bool {
-        self.next_stage().is_some()
+        let more = match &self.dealer {
+            Dealer::Games(_) => self.next_stage().is_some(),
+            Dealer::Review(review) => review.has_next(),
+        };
+        more && self.round.as_ref().and_then(Round::outcome) != Some(Outcome::Quit)
     }
 
     /// The next round's game, and whether that round is the game's first.
     pub fn briefing(&self) -> (Briefing, bool) {
-        let stage = &self.stages[self.next_stage().unwrap_or(self.stage)];
-        (
-            Briefing {
-                settings: stage.plan.settings,
-                instructions: stage.instructions.clone(),
-                evil: stage.plan.evil,
-            },
-            stage.dealt == 0,
-        )
+        match &self.dealer {
+            Dealer::Games(stages) => {
+                let stage = self.next_stage().unwrap_or(&stages[0]);
+                (stage.briefing(), stage.dealt == 0)
+            }
+            Dealer::Review(review) => (
+                Briefing {
+                    settings: review.plan.settings,
+                    instructions: None,
+                    deck: None,
+                    evil: false,
+                    review: Some(review.opening),
+                },
+                review.dealt == 0,
+            ),
+        }
     }
 
     /// The consonants that the player must choose from before the next round, if any.
     pub fn consonants(&self) -> Vec<String> {
-        self.next_stage().map(|at| self.stages[at].series.consonants()).unwrap_or_default()
+        self.next_stage().map(|stage| stage.series.consonants()).unwrap_or_default()
     }
 
     /// Deals the next round, with the consonant if one was asked for.
     pub fn deal(&mut self, consonant: &str) -> Result<(), NoSuchLetter> {
-        self.stage = self.next_stage().ok_or(NoSuchLetter)?;
-        self.round = Some(self.stages[self.stage].deal(consonant)?);
+        self.round = Some(match &mut self.dealer {
+            Dealer::Games(stages) => stages
+                .iter_mut()
+                .find(|stage| !stage.is_done())
+                .ok_or(NoSuchLetter)?
+                .deal(consonant)?,
+            Dealer::Review(review) => review.deal().ok_or(NoSuchLetter)?,
+        });
         Ok(())
     }
 
-    /// The latest round.
+    /// The latest round, unless it has been withdrawn.
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }
 
     /// Applies a typed line to the current round.
     pub fn submit(&mut self, line: &str) -> Event {
+        if line.trim() == OVERRULE && matches!(self.dealer, Dealer::Review(_)) {
+            return self.overrule();
+        }
         let action = self.round.as_ref().map_or(Action::Quit, |round| round.read(line));
         self.play(action)
     }
 
-    /// Applies an action to the current round.
+    /// Applies an action to the current round. If that ends it, it is saved before this returns.
     pub fn play(&mut self, action: Action) -> Event {
         let Some(round) = self.round.as_mut().filter(|round| round.outcome().is_none()) else {
             return Event::Refused(Refusal::RoundOver);
         };
         let event = round.play(action);
-        if let Some(outcome) = round.outcome() {
-            self.score.won += u64::from(outcome == Outcome::Won);
-            self.score.played += u64::from(outcome != Outcome::Quit);
-            if let Some((_, views)) = &mut self.daily {
-                views.push(round.view());
-            }
+        let Some(outcome) = round.outcome() else { return event };
+        self.won_last = outcome == Outcome::Won;
+        self.score.won += u64::from(self.won_last);
+        self.score.played += u64::from(outcome != Outcome::Quit);
+        if let Some((_, views)) = &mut self.daily {
+            views.push(round.view());
+        }
+        match &mut self.dealer {
+            Dealer::Games(stages) => stages
+                .iter()
+                .rfind(|stage| stage.dealt > 0)
+                .into_iter()
+                .for_each(|stage| stage.save(round, &mut self.journal)),
+            Dealer::Review(_) if outcome == Outcome::Quit => {}
+            Dealer::Review(review) => review.grade(round, &mut self.journal),
         }
         event
     }
 
+    /// Whether the current round is still going, and has just marked an answer wrong.
+    fn has_just_missed(&self) -> bool {
+        let going = self.round.as_ref().filter(|round| round.outcome().is_none());
+        going.is_some_and(|round| matches!(round.events().last(), Some(Event::Marked { .. })))
+    }
+
+    /// Whether there is a verdict that "I was right" would correct.
+    pub fn can_overrule(&self) -> bool {
+        matches!(&self.dealer, Dealer::Review(review) if self.has_just_missed() || review.can_overrule())
+    }
+
+    /// Corrects the last verdict, in this round or the one before, so that its card is Good.
+    fn overrule(&mut self) -> Event {
+        if self.has_just_missed() {
+            return self.play(Action::Overrule);
+        }
+        match &mut self.dealer {
+            Dealer::Review(review) if review.can_overrule() => {
+                if review.overrule(&mut self.journal) {
+                    self.round = None;
+                }
+                self.score.won += u64::from(!std::mem::replace(&mut self.won_last, true));
+                Event::Overruled
+            }
+            _ => Event::Refused(Refusal::NoVerdict),
+        }
+    }
+
     /// Whether the latest round is a finished puzzle, which the coach can go over.
     pub fn has_coach(&self) -> bool {
-        self.round.as_ref().is_some_and(|round| round.outcome().is_some())
-            && self.stages[self.stage].plan.settings.game == Game::Puzzle
+        self.round
+            .as_ref()
+            .is_some_and(|round| round.outcome().is_some() && round.game() == Game::Puzzle)
     }
 
     /// The coach's account of the latest round, if it has one.
     pub fn coach(&self) -> Result<Option<coach::Review>> {
-        let Some(round) = self.round.as_ref().filter(|_| self.has_coach()) else { return Ok(None) };
-        let Stage { plan, loaded, .. } = &self.stages[self.stage];
-        let lexicon = lexicon(loaded, plan.dictionary.as_ref())?;
-        Ok(Some(coach::review(
-            &lexicon,
-            &loaded.deck.word(round.card()),
-            plan.settings.guesses,
-            round.events(),
-        )))
+        let latest = self.latest_stage().zip(self.round.as_ref()).filter(|_| self.has_coach());
+        latest.map(|(stage, round)| stage.coach(round)).transpose()
     }
 
-    /// What the current deck is called.
-    pub fn deck_name(&self) -> &str {
-        &self.stages[self.stage].loaded.deck.name
-    }
-
-    /// How many rounds there are in all, if that is fixed.
-    pub fn rounds(&self) -> Option<u64> {
-        self.stages.iter().map(|stage| stage.plan.rounds).sum()
+    /// How far the sitting has got, counting the round about to be played.
+    pub fn progress(&self) -> Progress {
+        match &self.dealer {
+            Dealer::Games(stages) => Progress::Round(
+                self.score.played + 1,
+                stages.iter().map(|stage| stage.plan.rounds).sum(),
+            ),
+            Dealer::Review(review) => Progress::CardsLeft(review.left()),
+        }
     }
 
     /// The running score.
@@ -201,14 +327,18 @@ impl Sitting {
 
     /// Whatever the player has not yet been told about files.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        std::mem::take(&mut self.journal.notices)
     }
 
     /// What the player takes away.
-    pub fn closing(&self) -> Closing {
-        match &self.daily {
-            Some((day, views)) => Closing::Daily(*day, views.clone()),
-            None => Closing::Replay(self.stages[0].plan.replay_commands(&self.stages[0].series)),
+    pub fn closing(&mut self) -> Closing {
+        match (&self.dealer, &self.daily) {
+            (_, Some((day, views))) => Closing::Daily(*day, views.clone()),
+            (Dealer::Games(stages), None) => Closing::Replay(stages[0].replay_commands()),
+            (Dealer::Review(review), None) => Closing::Review {
+                left: review.left(),
+                next: review.next_due(&mut self.journal).map(|(day, wait)| (date_of(day), wait)),
+            },
         }
     }
 }

@@ -38,6 +38,8 @@ pub struct Plan {
     pub dictionary: Option<Source>,
     /// Whether the puzzle changes its word to dodge the guesses.
     pub evil: bool,
+    /// Whether to deal the most missed cards.
+    pub weak: bool,
 }
 
 impl Plan {
@@ -56,6 +58,7 @@ impl Plan {
             difficulty: None,
             dictionary: None,
             evil: false,
+            weak: false,
         }
     }
 

@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
-use super::{Misuse, Plan, lexicon, quoted};
+use super::journal::Journal;
+use super::{Briefing, Misuse, Plan, lexicon, quoted};
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::pile::playable;
 use crate::engine::round::Round;
 use crate::engine::series::{NoSuchLetter, Order, Series};
 use crate::engine::settings::Game;
 use crate::engine::solver::rate::Rater;
-use crate::engine::solver::{Effort, Lexicon};
+use crate::engine::solver::{Effort, Lexicon, coach};
+use crate::engine::view::Outcome;
 use crate::library::{Loaded, builtin};
+use crate::progress::day::Now;
 
 /// `--difficulty` rates a sample of this many cards from a larger deck, to start promptly.
 const MOST_RATED: usize = 3000;
@@ -21,68 +24,75 @@ const MOST_RATED: usize = 3000;
 pub struct Stage {
     /// What was asked for.
     pub plan: Plan,
-    /// The deck.
-    pub loaded: Loaded,
     /// Deals the rounds.
     pub series: Series,
-    /// Word Puzzle's instructions.
-    pub instructions: Option<String>,
     /// How many rounds have been dealt.
     pub dealt: u64,
+    loaded: Loaded,
+    instructions: Option<String>,
+    /// Whether the order is the saved one, and so is saved again.
+    resumes: bool,
+    /// Whether the order comes from the history of misses, which no seed can repeat.
+    weakest_first: bool,
     /// The words that an evil puzzle chooses among.
     evil: Option<Arc<Lexicon>>,
 }
 
 impl Stage {
-    /// Reads what a plan needs, and adds to `notices` whatever the player should know of that.
-    pub fn new(plan: Plan, notices: &mut Vec<String>) -> Result<Self> {
+    /// Reads what a plan needs, and tells `journal` whatever the player should know of that.
+    pub(super) fn new(plan: Plan, journal: &mut Journal) -> Result<Self> {
         let loaded = plan.source.load(&plan.read)?;
-        notices.extend(deck_notices(&loaded));
+        journal.notices.extend(deck_notices(&loaded));
         let instructions = (plan.settings.game == Game::Puzzle)
             .then(|| builtin::instructions(plan.instructions.as_deref()));
         let (instructions, notice) = instructions.transpose()?.unzip();
-        notices.extend(notice.flatten());
+        journal.notices.extend(notice.flatten());
 
-        let mut cards = playable(&loaded.deck, plan.settings, plan.length.as_ref());
-        if cards.is_empty() && plan.length.is_some() {
-            bail!("{}: no answer has that length; widen --length", loaded.label);
-        } else if cards.is_empty() {
-            bail!(
-                "{}: no answer has letters to guess; try guesswork quiz, or --reverse",
-                loaded.label
-            );
-        }
-        let seed = plan.seed.map_or_else(fresh_seed, Ok)?;
-        if let Some(difficulty) = plan.difficulty {
-            if cards.len() > MOST_RATED {
-                Dice::new(seed, Stream::Sample, 0).shuffle(&mut cards);
-                cards.truncate(MOST_RATED);
-            }
-            let guesses = if plan.settings.game == Game::Puzzle {
-                plan.settings.guesses
-            } else {
-                Game::Puzzle.usual_guesses()
+        let mut resumes = plan.seed.is_none() && plan.skip.is_none() && journal.saves();
+        let (seed, resume) =
+            match resumes.then(|| journal.read(|store| store.dealing(&loaded))).flatten().flatten()
+            {
+                Some(saved) => saved,
+                None => (plan.seed.map_or_else(fresh_seed, Ok)?, Default::default()),
             };
-            let lexicon = lexicon(&loaded, plan.dictionary.as_ref())?;
-            cards = difficulty.cards(
-                &Rater { lexicon: &lexicon, guesses, effort: Effort::Usual, progress: &|_| {} }
-                    .rate(&loaded.deck, &cards),
-            );
+        let mut cards = cards(&plan, &loaded, seed)?;
+        let weak = plan
+            .weak
+            .then(|| journal.write(|store| store.weakest(&loaded, &cards)))
+            .flatten()
+            .unwrap_or_default();
+        let weakest_first = !weak.is_empty();
+        if weakest_first {
+            (cards, resumes) = (weak, false);
+        } else if plan.weak {
+            journal.notices.push(format!(
+                "{}: no card has been missed yet, so --weak deals as usual",
+                loaded.label
+            ));
         }
         let evil = plan.evil.then(|| {
             Arc::new(Lexicon::of_cards(loaded.deck.clone(), loaded.deck.alphabet.clone(), &cards))
         });
-        let order = Order { seed, skip: plan.skip.unwrap_or(0), ..Order::default() };
-        let Ok(series) =
-            Series::new(loaded.deck.clone(), plan.settings, cards, plan.letter.as_deref(), order)
-        else {
-            let letter = plan.letter.unwrap_or_default();
-            bail!(Misuse(format!(
-                "{}: no answer starts with the letter \"{letter}\"; choose another --letter",
-                loaded.label
-            )));
-        };
-        Ok(Self { plan, loaded, series, instructions, dealt: 0, evil })
+        let resume = if resumes { resume } else { Default::default() };
+        let order = Order { seed, skip: plan.skip.unwrap_or(0), resume, as_listed: weakest_first };
+        let series = series(&plan, &loaded, cards, order)?;
+        Ok(Self { plan, series, dealt: 0, loaded, instructions, resumes, weakest_first, evil })
+    }
+
+    /// Whether every round has been dealt.
+    pub fn is_done(&self) -> bool {
+        self.plan.rounds.is_some_and(|rounds| self.dealt >= rounds)
+    }
+
+    /// What the game's instructions are made from.
+    pub fn briefing(&self) -> Briefing {
+        Briefing {
+            settings: self.plan.settings,
+            instructions: self.instructions.clone(),
+            deck: Some(self.loaded.deck.name.clone()),
+            evil: self.plan.evil,
+            review: None,
+        }
     }
 
     /// Deals the next round, with the consonant if one was asked for.
@@ -95,10 +105,73 @@ impl Stage {
         })
     }
 
-    /// Whether every round has been dealt.
-    pub fn is_done(&self) -> bool {
-        self.plan.rounds.is_some_and(|rounds| self.dealt >= rounds)
+    /// Saves a round that has ended. One that was quit only moves the dealing on.
+    pub(super) fn save(&self, round: &Round, journal: &mut Journal) {
+        if journal.saves() && (self.resumes || round.outcome() != Some(Outcome::Quit)) {
+            journal.write(|store| {
+                store.save_game(
+                    &self.loaded,
+                    round,
+                    self.resumes.then_some(&self.series),
+                    Now::read(),
+                )
+            });
+        }
     }
+
+    /// The coach's account of a finished puzzle.
+    pub fn coach(&self, round: &Round) -> Result<coach::Review> {
+        let lexicon = lexicon(&self.loaded, self.plan.dictionary.as_ref())?;
+        Ok(coach::review(
+            &lexicon,
+            &self.loaded.deck.word(round.card()),
+            self.plan.settings.guesses,
+            round.events(),
+        ))
+    }
+
+    /// The commands that deal the same rounds again, if any can.
+    pub fn replay_commands(&self) -> Vec<String> {
+        if self.weakest_first { Vec::new() } else { self.plan.replay_commands(&self.series) }
+    }
+}
+
+/// The cards that a plan deals from, of which there is at least one.
+pub fn cards(plan: &Plan, loaded: &Loaded, seed: u64) -> Result<Vec<u32>> {
+    let mut cards = playable(&loaded.deck, plan.settings, plan.length.as_ref());
+    if cards.is_empty() && plan.length.is_some() {
+        bail!("{}: no answer has that length; widen --length", loaded.label);
+    } else if cards.is_empty() {
+        bail!("{}: no answer has letters to guess; play the quiz, or try --reverse", loaded.label);
+    }
+    let Some(difficulty) = plan.difficulty else { return Ok(cards) };
+    if cards.len() > MOST_RATED {
+        Dice::new(seed, Stream::Sample, 0).shuffle(&mut cards);
+        cards.truncate(MOST_RATED);
+    }
+    let guesses = if plan.settings.game == Game::Puzzle {
+        plan.settings.guesses
+    } else {
+        Game::Puzzle.usual_guesses()
+    };
+    let lexicon = lexicon(loaded, plan.dictionary.as_ref())?;
+    Ok(difficulty.cards(
+        &Rater { lexicon: &lexicon, guesses, effort: Effort::Usual, progress: &|_| {} }
+            .rate(&loaded.deck, &cards),
+    ))
+}
+
+/// The series that deals `cards` as a plan says.
+pub fn series(plan: &Plan, loaded: &Loaded, cards: Vec<u32>, order: Order) -> Result<Series> {
+    let letter = plan.letter.as_deref();
+    Series::new(loaded.deck.clone(), plan.settings, cards, letter, order).map_err(|NoSuchLetter| {
+        let letter = letter.unwrap_or_default();
+        Misuse(format!(
+            "{}: no answer to deal starts with the letter \"{letter}\"; choose another --letter",
+            loaded.label
+        ))
+        .into()
+    })
 }
 
 /// A seed from the system, short enough to read out to a friend.

@@ -4,6 +4,8 @@
 pub mod chart;
 pub mod line;
 pub mod messages;
+pub mod screen;
+pub mod stats;
 pub mod table;
 
 use std::io::Write;

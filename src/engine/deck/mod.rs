@@ -22,6 +22,9 @@ const MOST_SYNONYMS: usize = 4;
 /// The longest answer, in characters.
 pub const LONGEST_ANSWER: usize = 300;
 
+/// Rows of letters for an on-screen keyboard.
+type Rows = Vec<Vec<String>>;
+
 /// Cards, with their languages. Every reader yields one, and every game plays one.
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(from = "Listing", into = "Listing")]
@@ -42,6 +45,8 @@ pub struct Deck {
     has_details: bool,
     categories: OnceLock<HashSet<String>>,
     by_answer: OnceLock<AnswerIndex>,
+    keyboard: OnceLock<Rows>,
+    special_letters: OnceLock<Rows>,
 }
 
 /// The hash of every right answer with its card's index, sorted.
@@ -88,6 +93,12 @@ impl Deck {
     /// How much text the cards hold, in bytes.
     pub fn size(&self) -> usize {
         self.text.len()
+    }
+
+    /// A number that changes when any card does.
+    pub fn fingerprint(&self) -> u32 {
+        crc32fast::hash(self.text.as_bytes())
+            .wrapping_add(self.ends.iter().fold(0, |sum, &end| sum.wrapping_add(end)))
     }
 
     /// The packed card at `index`.
@@ -176,6 +187,16 @@ impl Deck {
             words.retain(|word| !matches!(*word, "?" | "!"));
         }
         words.join(" ")
+    }
+
+    /// Rows of keys with every letter that the puzzle may need.
+    pub fn keyboard(&self) -> &Rows {
+        self.keyboard.get_or_init(|| self.alphabet.keyboard(self.answers()))
+    }
+
+    /// Rows of the answers' characters that an English keyboard lacks.
+    pub fn special_letters(&self) -> &Rows {
+        self.special_letters.get_or_init(|| self.alphabet.special_letters(self.answers()))
     }
 
     /// Whether so many cards share `clue` that it is a category.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Alphabet, clusters};
+use super::{Alphabet, clusters, text};
 
 /// Past this many extra letters (Chinese has thousands) a list of them helps nobody.
 const MOST_EXTRAS: usize = 90;
@@ -42,8 +42,11 @@ impl Alphabet {
         rows
     }
 
-    /// The characters of `words` that an English keyboard lacks, in lower case.
-    pub fn special_letters<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    /// Rows of the characters in `words` that an English keyboard lacks, in lower case.
+    pub fn special_letters<'a>(
+        &self,
+        words: impl IntoIterator<Item = &'a str>,
+    ) -> Vec<Vec<String>> {
         let mut found: BTreeSet<String> =
             self.in_order().filter(|l| !l.is_ascii()).map(String::from).collect();
         for word in words.into_iter().filter(|word| !word.is_ascii()) {
@@ -53,6 +56,18 @@ impl Alphabet {
                 return Vec::new();
             }
         }
-        found.into_iter().collect()
+        found.into_iter().collect::<Vec<_>>().chunks(ROW).map(<[String]>::to_vec).collect()
+    }
+
+    /// Whether `typed` may be only the start of a letter: of one of `keys`, or of a syllable in
+    /// a script that builds them from several keys.
+    pub fn may_continue<'k>(
+        &self,
+        typed: &str,
+        mut keys: impl Iterator<Item = &'k String>,
+    ) -> bool {
+        let start = self.plain(typed).to_lowercase();
+        keys.any(|key| key.len() > start.len() && key.starts_with(&start))
+            || (text::builds_syllables(typed) && clusters(typed).nth(1).is_none())
     }
 }

@@ -71,6 +71,12 @@ pub fn lacks_spaces(text: &str) -> bool {
     })
 }
 
+/// Whether `text` is in one of the scripts of South and South-East Asia, in which a consonant
+/// and its signs are one cluster.
+pub(super) fn builds_syllables(text: &str) -> bool {
+    text.starts_with(|c| matches!(c, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}'))
+}
+
 /// Lower-case `text` without any mark, in any script.
 pub fn unmarked(text: &str) -> String {
     // Unicode does not decompose letters with a stroke, nor the dotless i.

@@ -9,11 +9,12 @@ use crate::library::{self, Source, Summary};
 use crate::sitting::Choice;
 use crate::ui::{messages, notice};
 
-/// Asks what to play. Nothing, if the player quits.
-pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
+/// Asks what to play, with `due` cards to review. Nothing, if the player quits.
+pub fn choose(console: &mut Console, due: usize) -> io::Result<Option<Choice>> {
     let decks = library::list(&mut |problem| notice(&problem));
     let mut choices: Vec<Item> = games(None);
-    choices.push(Item::new("Daily", messages::DAILY_SUMMARY, Choice::Daily));
+    choices.push(Item::new(messages::DAILY, messages::DAILY_SUMMARY, Choice::Daily));
+    choices.push(Item::new(messages::REVIEW, &messages::review_summary(due), Choice::Review(None)));
     let first_deck = choices.len();
     let deck = |deck: &Summary| {
         Item::new(
@@ -24,12 +25,17 @@ pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
     };
     choices.extend(decks.iter().map(deck));
 
-    console.say(["guesswork: word games from your own lists", "", "Games"])?;
+    console.say([messages::MOTTO, "", "Games"])?;
     console.say(listed(&choices).take(first_deck).chain([String::new(), "Decks".to_owned()]))?;
     console.say(listed(&choices).skip(first_deck).chain([String::new()]))?;
     let choice = match pick("Choose a game or a deck", &choices, console)? {
         Some(Choice::Game(_, deck @ Some(_))) => {
-            let games = games(deck);
+            let mut games = games(deck.clone());
+            games.push(Item::new(
+                messages::REVIEW,
+                "learn it, a little every day",
+                Choice::Review(deck),
+            ));
             console.say(listed(&games))?;
             pick("Choose a game", &games, console)?
         }

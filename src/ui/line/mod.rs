@@ -11,20 +11,24 @@ use super::{messages, notice};
 use crate::engine::moves::Action;
 use crate::engine::round::{Round, is_quit};
 use crate::engine::view::View;
-use crate::sitting::{Closing, Sitting};
+use crate::sitting::{Progress, Sitting};
 
 /// Plays a sitting to its end, with the `coach` after each puzzle if asked.
 pub fn play(sitting: &mut Sitting, console: &mut Console, coach: bool) -> anyhow::Result<()> {
-    let several = sitting.rounds() != Some(1);
-    let mut last = None;
+    let several = !matches!(sitting.progress(), Progress::Round(_, Some(1)));
+    let mut farewell = None;
     show_notices(sitting);
     while sitting.has_next() {
         show_instructions(sitting, console)?;
-        let number = sitting.score().played + 1;
-        console.say(several.then(|| messages::round_number(number, sitting.rounds())))?;
-        last = if deal(sitting, console)? { run_round(sitting, console)? } else { None };
-        let Some(view) = &last else { break };
-        show_result(view, console)?;
+        console.say(several.then(|| messages::progress(sitting.progress())))?;
+        farewell = None;
+        if !deal(sitting, console)? {
+            break;
+        }
+        if let Some(view) = run_round(sitting, console)? {
+            show_result(&view, console)?;
+            farewell = messages::farewell(&view);
+        }
         if let Some(review) = coach.then(|| sitting.coach()).transpose()?.flatten() {
             console.say(
                 [String::new(), "Coach".to_owned()].into_iter().chain(messages::coach(&review)),
@@ -34,7 +38,7 @@ pub fn play(sitting: &mut Sitting, console: &mut Console, coach: bool) -> anyhow
         console.say(sitting.has_next().then_some(""))?;
     }
     show_closing(sitting, console)?;
-    if let Some(prompt) = last.as_ref().and_then(messages::farewell) {
+    if let Some(prompt) = farewell {
         console.ask(prompt)?;
     }
     Ok(())
@@ -69,7 +73,8 @@ fn deal(sitting: &mut Sitting, console: &mut Console) -> io::Result<bool> {
     Ok(false)
 }
 
-/// Runs the loop of one round: show the state, read a guess, apply it. Gives the last view.
+/// Runs the loop of one round: show the state, read a guess, apply it. Gives the last
+/// view, unless the round was withdrawn.
 fn run_round(sitting: &mut Sitting, console: &mut Console) -> io::Result<Option<View>> {
     let mut opening = true;
     while let Some(view) = sitting.round().map(Round::view) {
@@ -105,11 +110,11 @@ fn show_result(view: &View, console: &Console) -> io::Result<()> {
 }
 
 /// Shows what the player takes away. A script has no friend to send a command to.
-fn show_closing(sitting: &Sitting, console: &Console) -> io::Result<()> {
+fn show_closing(sitting: &mut Sitting, console: &Console) -> io::Result<()> {
     let closing = sitting.closing();
     let lines = messages::closing(&closing);
-    if lines.is_empty() || (matches!(closing, Closing::Replay(_)) && !console.is_attended()) {
+    if lines.is_empty() || (closing.is_replay() && !console.is_attended()) {
         return Ok(());
     }
-    console.say([String::new()].into_iter().chain(lines))
+    console.say(sitting.round().map(|_| String::new()).into_iter().chain(lines))
 }

@@ -38,11 +38,25 @@ pub fn game_name(game: Game) -> &'static str {
 /// What a game is, in a few words.
 pub fn game_summary(game: Game) -> &'static str {
     match game {
-        Game::Puzzle => "find a word, letter by letter",
+        Game::Puzzle => "guess the secret word",
         Game::Quiz => "type the translation",
-        Game::Title => "guess the words of a title",
+        Game::Title => "guess a title's words",
     }
 }
 
+/// What guesswork is.
+pub const MOTTO: &str = "Word games from your own lists";
+
+/// What the daily is called.
+pub const DAILY: &str = "Daily";
+
+/// What spaced repetition is called.
+pub const REVIEW: &str = "Review";
+
+/// What there is to review, in a few words.
+pub fn review_summary(due: usize) -> String {
+    if due == 0 { "nothing is due".to_owned() } else { format!("{} due", count(due, "card")) }
+}
+
 /// What the daily is, in a few words.
-pub const DAILY_SUMMARY: &str = "today's round of each game";
+pub const DAILY_SUMMARY: &str = "today's three rounds";

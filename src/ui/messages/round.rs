@@ -38,12 +38,21 @@ pub fn board(view: &View) -> Option<String> {
         Cell::Shown(text) | Cell::Given(text) => text,
     });
     let cells: Vec<&str> = cells.collect();
-    match view.game {
-        Game::Puzzle => Some(format!("The answer so far is {}", cells.join(" "))),
-        Game::Quiz => (!cells.is_empty()).then(|| format!("Hint: {}", cells.concat())),
-        Game::Title => Some(format!("The title so far is {}", cells.concat())),
+    let between = if view.game == Game::Puzzle { " " } else { "" };
+    (!cells.is_empty()).then(|| format!("{} {}", board_caption(view.game), cells.join(between)))
+}
+
+/// The words before the board.
+pub fn board_caption(game: Game) -> &'static str {
+    match game {
+        Game::Puzzle => "The answer so far is",
+        Game::Quiz => "Hint:",
+        Game::Title => "The title so far is",
     }
 }
+
+/// What the line for a whole word in the puzzle is called.
+pub const WHOLE_WORD: &str = "Guess the whole word";
 
 /// What the player is asked to type.
 pub fn request(game: Game) -> &'static str {
@@ -95,9 +104,21 @@ pub fn verdict(event: &Event) -> Vec<String> {
         }
         Event::LetterShown(letter) => format!("Hint: the word has the letter {letter}."),
         Event::WordShown(word) => format!("Hint: the title has the word \"{word}\"."),
+        Event::Overruled => "Counted as right.".to_owned(),
         Event::Refused(why) => refusal(why),
     };
     vec![line]
+}
+
+/// The verdict on an action or, where line mode has none, a word on what it did.
+pub fn comment(event: &Event) -> Vec<String> {
+    vec![match event {
+        Event::LetterFound(letter) => format!("Yes, the word has {letter}."),
+        Event::LetterMissed(letter) => format!("No, the word has no {letter}."),
+        Event::LetterRepeated(letter) => format!("You had {letter} already. That cost a guess."),
+        Event::WholeWord { typed, right: false } => format!("No, the word is not {typed}."),
+        _ => return verdict(event),
+    }]
 }
 
 /// What a near miss was.
@@ -132,10 +153,12 @@ fn refusal(why: &Refusal) -> String {
         }
         Refusal::NoWord => "Please type a word. That cost nothing.".to_owned(),
         Refusal::Repeated(word) => {
-            format!("You already have tried or seen \"{word}\". That cost nothing.")
+            format!("You have already tried or seen \"{word}\". That cost nothing.")
         }
         Refusal::LastGuess => "There is no hint on the last try. That cost nothing.".to_owned(),
         Refusal::NoHintLeft => "Another hint would give it away. That cost nothing.".to_owned(),
+        Refusal::TooLong => super::TOO_LONG.to_owned(),
+        Refusal::NoVerdict => "There is no verdict to correct. That cost nothing.".to_owned(),
         Refusal::RoundOver => "This round is over.".to_owned(),
     }
 }
@@ -166,6 +189,18 @@ pub fn ending(view: &View) -> Vec<String> {
             opening.into_iter().chain(title).chain(view.title_score.map(title_score)).collect()
         }
     }
+}
+
+/// What a screen adds to an ending that does not already say what the answer means.
+pub fn meaning(view: &View) -> Vec<String> {
+    let Some(ending) = view.ending.as_ref().filter(|_| view.game != Game::Title) else {
+        return Vec::new();
+    };
+    let line = |one: &Detail| match one {
+        Detail::Clue(clue) => format!("{}: {clue}", ending.answer),
+        other => detail(other),
+    };
+    ending.details.iter().map(line).collect()
 }
 
 /// Book Title's score.

@@ -1,9 +1,9 @@
 //! The sentences around the rounds: instructions, the score and what to share.
 
-use super::{count, game_name};
+use super::{REVIEW, count, game_name};
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Outcome, View};
-use crate::sitting::{Briefing, Closing, Score};
+use crate::sitting::{Briefing, Closing, OVERRULE, Progress, Score};
 
 /// The Klingon quiz's first question.
 pub const WHICH_CONSONANT: &str = "Which consonant do you want to practice with?";
@@ -21,6 +21,10 @@ pub fn instructions(briefing: &Briefing) -> Vec<String> {
         Game::Puzzle => (briefing.instructions.as_deref().unwrap_or_default())
             .replace("{guesses} guesses", &count(guesses, "guess"))
             .replace("{guesses}", &guesses.to_string()),
+        Game::Quiz if let Some((due, new)) = briefing.review => format!(
+            "To review: {due} due and {new} new. A card that needs a hint or another attempt comes back.\n\
+             Type ? for a hint, {OVERRULE} if you were right after all, or QUIT to stop."
+        ),
         Game::Quiz => format!(
             "Type the word that I ask for. You have {attempts}, and each miss earns a bigger hint."
         ),
@@ -35,12 +39,33 @@ pub fn instructions(briefing: &Briefing) -> Vec<String> {
 
 /// What line mode says before a game's first round. The quiz opens with its question.
 pub fn welcome(briefing: &Briefing) -> Vec<String> {
-    if briefing.settings.game == Game::Quiz { Vec::new() } else { instructions(briefing) }
+    if briefing.settings.game == Game::Quiz && briefing.review.is_none() {
+        Vec::new()
+    } else {
+        instructions(briefing)
+    }
 }
 
-/// `Round 2 of 5`, or `Round 2`.
-pub fn round_number(number: u64, of: Option<u64>) -> String {
-    format!("Round {number}{}", of.map(|rounds| format!(" of {rounds}")).unwrap_or_default())
+/// `Round 2 of 5`, `Round 2` or `7 cards left`.
+pub fn progress(progress: Progress) -> String {
+    match progress {
+        Progress::Round(number, Some(rounds)) => format!("Round {number} of {rounds}"),
+        Progress::Round(number, None) => format!("Round {number}"),
+        Progress::CardsLeft(cards) => format!("{} left", count(cards, "card")),
+    }
+}
+
+/// The name of what is being played.
+pub fn heading(briefing: &Briefing) -> String {
+    match &briefing.deck {
+        Some(deck) => format!("{} · {deck}", game_name(briefing.settings.game)),
+        None => REVIEW.to_owned(),
+    }
+}
+
+/// Where a sitting has got to, with its wins, for a title bar.
+pub fn standing(progress: &str, score: Score) -> String {
+    if score.played == 0 { progress.to_owned() } else { format!("{progress} · {} won", score.won) }
 }
 
 /// The running score.
@@ -55,6 +80,18 @@ pub fn closing(closing: &Closing) -> Vec<String> {
             let line = |game| daily_line(game, views.iter().find(|view| view.game == game));
             [format!("guesswork daily {day}")].into_iter().chain(Game::ALL.map(line)).collect()
         }
+        Closing::Review { left: 0, next } => vec![match next {
+            Some((day, ..=1)) => {
+                format!("Nothing more is due. The next card is due tomorrow, on {day}.")
+            }
+            Some((day, wait)) => {
+                format!("Nothing more is due. The next card is due in {wait} days, on {day}.")
+            }
+            None => {
+                "Nothing is due. To start on a deck, name it: guesswork review spanish".to_owned()
+            }
+        }],
+        Closing::Review { left, .. } => vec![format!("{} still to review.", count(left, "card"))],
         Closing::Replay(commands) if commands.is_empty() => Vec::new(),
         Closing::Replay(commands) => ["A friend can play the same rounds:".to_owned()]
             .into_iter()

@@ -1,0 +1,171 @@
+//! Knows a deck and its cards again after the file is moved, reordered or edited.
+
+use std::path::Path;
+
+use anyhow::Result;
+use hashbrown::HashMap;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::engine::deck::Deck;
+use crate::library::Loaded;
+
+/// A row's id.
+pub type Id = i64;
+
+/// A card as it was last seen.
+struct Saved {
+    id: Id,
+    answer: String,
+    clue: String,
+    /// Whether it was in the file then.
+    listed: bool,
+}
+
+/// Which part of a file a deck is. Other columns or another sheet hold other cards.
+fn part(loaded: &Loaded) -> String {
+    let options = [&loaded.options.sheet, &loaded.options.columns];
+    options
+        .map(|option| option.as_deref().unwrap_or_default().to_lowercase())
+        .join("\t")
+        .trim_end()
+        .to_owned()
+}
+
+/// The saved cards of a deck.
+fn saved_cards(db: &Connection, deck: Id) -> Result<Vec<Saved>> {
+    let mut query =
+        db.prepare_cached("SELECT id, answer, clue, listed FROM cards WHERE deck = ?")?;
+    let card = |row: &rusqlite::Row| {
+        Ok(Saved { id: row.get(0)?, answer: row.get(1)?, clue: row.get(2)?, listed: row.get(3)? })
+    };
+    Ok(query.query_map([deck], card)?.collect::<Result<_, _>>()?)
+}
+
+/// For each card of `deck`, the place in `saved` of the one with the same answer and clue.
+fn unchanged(saved: &[Saved], deck: &Deck) -> Vec<Option<u32>> {
+    let places: HashMap<(&str, &str), u32> =
+        saved.iter().zip(0..).map(|(card, at)| ((&*card.answer, &*card.clue), at)).collect();
+    (0..deck.len()).map(|card| places.get(&(deck.answer(card), deck.clue(card))).copied()).collect()
+}
+
+/// The saved deck that `loaded` is, under its own address or an earlier one.
+pub fn find(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
+    let by_address = db.query_row(
+        "SELECT id FROM decks WHERE address = ? AND part = ?",
+        [&loaded.address, &part(loaded)],
+        |row| row.get(0),
+    );
+    if let Some(id) = by_address.optional()? {
+        return Ok(Some(id));
+    }
+    if loaded.is_builtin() {
+        return Ok(None);
+    }
+    let (deck, fingerprint) = (&loaded.whole, loaded.whole.fingerprint());
+    let mut others = db.prepare(
+        "SELECT id, address, fingerprint, (SELECT count(*) FROM cards WHERE deck = decks.id AND listed)
+         FROM decks WHERE address NOT LIKE 'builtin:%'",
+    )?;
+    let mut best = None;
+    for other in others.query_map([], |row| <(Id, String, u32, u32)>::try_from(row))? {
+        let (id, address, same, known) = other
+            .map(|(id, address, own, known)| (id, address, own == fingerprint, known as usize))?;
+        if same {
+            return Ok(Some(id));
+        }
+        // A file that is gone has moved, if half its cards are here. One that is still there is
+        // the same deck only if the two are nearly alike, as a fresh export is.
+        let needed = if Path::new(&address).exists() {
+            (known.max(deck.len()) * 4).div_ceil(5)
+        } else {
+            known.div_ceil(2).max(1)
+        };
+        if needed <= known {
+            let shared = unchanged(&saved_cards(db, id)?, deck).into_iter().flatten().count();
+            best = best.max((shared >= needed).then_some((shared, id)));
+        }
+    }
+    Ok(best.map(|(_, id)| id))
+}
+
+/// The saved deck that `loaded` is, made if need be, and brought up to date with its file.
+pub fn claim(db: &Connection, loaded: &Loaded) -> Result<Id> {
+    let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
+    let Some(id) = find(db, loaded)? else {
+        let insert = "INSERT INTO decks (address, part, name, options, fingerprint) VALUES (?, ?, ?, '{}', ?)";
+        db.execute(insert, params![loaded.address, part, loaded.label, fingerprint])?;
+        return Ok(db.last_insert_rowid());
+    };
+    if db.query_row(
+        "SELECT fingerprint != ? FROM decks WHERE id = ?",
+        params![fingerprint, id],
+        |row| row.get(0),
+    )? {
+        follow_edits(db, id, &loaded.whole)?;
+    }
+    let update = "UPDATE decks SET (address, part, name, fingerprint) = (?2, ?3, ?4, ?5)
+                  WHERE id = ?1 AND (address, part, name, fingerprint) != (?2, ?3, ?4, ?5)";
+    db.execute(update, params![id, loaded.address, part, loaded.label, fingerprint])?;
+    Ok(id)
+}
+
+/// Carries each card's history over an edit of its answer or its clue, and notes which cards
+/// have left the file or come back.
+fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
+    let saved = saved_cards(db, id)?;
+    let matches = unchanged(&saved, deck);
+    let mut present = vec![false; saved.len()];
+    matches.iter().flatten().for_each(|&at| present[at as usize] = true);
+    let mut fresh = deck.distinct(
+        (0..deck.len() as u32).filter(|&card| matches[card as usize].is_none()).collect(),
+    );
+
+    for by_clue in [false, true] {
+        // An edit is one card gone and one card new that still share a side, and no others.
+        let mut sharing: HashMap<&str, (Vec<usize>, Vec<u32>)> = HashMap::new();
+        for (at, card) in saved.iter().enumerate().filter(|&(at, card)| card.listed && !present[at])
+        {
+            sharing.entry(if by_clue { &card.clue } else { &card.answer }).or_default().0.push(at);
+        }
+        for &card in &fresh {
+            let side = if by_clue { deck.clue(card as usize) } else { deck.answer(card as usize) };
+            sharing.get_mut(side).into_iter().for_each(|(_, new)| new.push(card));
+        }
+        let mut edited = hashbrown::HashSet::new();
+        for (side, (gone, new)) in &sharing {
+            if let (&[at], &[card]) = (&gone[..], &new[..])
+                && !(by_clue && (side.is_empty() || deck.is_category(side)))
+            {
+                let sides =
+                    params![deck.answer(card as usize), deck.clue(card as usize), saved[at].id];
+                present[at] = db
+                    .prepare_cached("UPDATE OR IGNORE cards SET answer = ?, clue = ? WHERE id = ?")?
+                    .execute(sides)?
+                    > 0;
+                edited.insert(card);
+            }
+        }
+        fresh.retain(|card| !edited.contains(card));
+    }
+    for (card, present) in
+        saved.iter().zip(present).filter(|(card, present)| card.listed != *present)
+    {
+        db.prepare_cached("UPDATE cards SET listed = ? WHERE id = ?")?
+            .execute(params![present, card.id])?;
+    }
+    Ok(())
+}
+
+/// The id of one card of a whole list, which is made if need be.
+pub fn card(db: &Connection, id: Id, deck: &Deck, card: usize) -> Result<Id> {
+    let upsert = "INSERT INTO cards (deck, answer, clue) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET listed = 1 RETURNING id";
+    Ok(db
+        .prepare_cached(upsert)?
+        .query_row(params![id, deck.answer(card), deck.clue(card)], |row| row.get(0))?)
+}
+
+/// The id of each card of a whole list that has one.
+pub fn known_cards(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Option<Id>>> {
+    let saved = saved_cards(db, id)?;
+    Ok(unchanged(&saved, deck).into_iter().map(|at| Some(saved[at? as usize].id)).collect())
+}

@@ -1,0 +1,37 @@
+//! A screen of text to read: help, the coach, stats or an error.
+
+use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
+
+use super::page::Page;
+use super::terminal::{Input, Terminal};
+use super::text::{PLAIN, wrap_all};
+
+/// Shows `paragraphs` until the player goes back.
+pub fn show(terminal: &mut Terminal, title: &str, paragraphs: &[String]) -> Result<()> {
+    let mut scroll: usize = 0;
+    loop {
+        let mut step = 1;
+        let input = terminal.show(|window| {
+            let mut page = Page {
+                title: title.to_owned(),
+                flush_left: true,
+                keys: vec![("Enter", "back"), ("↑↓", "scroll")],
+                ..Page::default()
+            };
+            let (width, height) = page.room(window);
+            page.body = wrap_all(paragraphs, PLAIN, width.min(76));
+            step = height - 1;
+            scroll = scroll.min(page.body.len().saturating_sub(step));
+            Page { scroll, ..page }
+        })?;
+        scroll = match input {
+            Input::Key(KeyCode::Enter | KeyCode::Esc | KeyCode::F(1)) => return Ok(()),
+            Input::Key(KeyCode::Up) => scroll.saturating_sub(1),
+            Input::Key(KeyCode::Down) => scroll + 1,
+            Input::Key(KeyCode::PageUp) => scroll.saturating_sub(step),
+            Input::Key(KeyCode::PageDown | KeyCode::Char(' ')) => scroll + step,
+            _ => scroll,
+        };
+    }
+}

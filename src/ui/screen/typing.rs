@@ -1,0 +1,213 @@
+//! Keys to guesses: an input line, or in the puzzle one key for each letter.
+
+use std::sync::Arc;
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::text::{Line, Span};
+use tui_input::InputRequest as Edit;
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::Keys;
+use super::terminal::Input;
+use super::text::{ACCENT, FAINT, STRONG};
+use crate::engine::deck::Deck;
+use crate::engine::letters::{Alphabet, clean, clusters, unligated, unmarked};
+use crate::engine::round::LONGEST_LINE;
+
+/// A line being typed.
+#[derive(Default)]
+pub struct Field(tui_input::Input);
+
+impl Field {
+    /// What it holds.
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// Replaces what it holds, and gives the old text.
+    pub fn replace(&mut self, text: &str) -> String {
+        std::mem::replace(&mut self.0, tui_input::Input::new(text.to_owned())).into()
+    }
+
+    /// Types `text` at the cursor. False, with nothing typed, if that would pass the limit.
+    fn insert(&mut self, text: &str) -> bool {
+        let fits = self.text().len() + text.len() <= LONGEST_LINE;
+        for c in text.chars().take_while(|_| fits) {
+            self.0.handle(Edit::InsertChar(c));
+        }
+        fits
+    }
+
+    /// Applies an editing key or a paste. False if the line would grow past the limit.
+    pub fn edit(&mut self, input: &Input) -> bool {
+        let request = match input {
+            Input::Paste(text) => return self.insert(&clean(text)),
+            Input::Key(KeyCode::Char(c)) if !c.is_control() => return self.insert(&c.to_string()),
+            Input::Key(KeyCode::Backspace) => Edit::DeletePrevChar,
+            Input::Key(KeyCode::Delete) => Edit::DeleteNextChar,
+            Input::Key(KeyCode::Left) => Edit::GoToPrevChar,
+            Input::Key(KeyCode::Right) => Edit::GoToNextChar,
+            Input::Key(KeyCode::Home) | Input::Control(KeyCode::Char('a')) => Edit::GoToStart,
+            Input::Key(KeyCode::End) | Input::Control(KeyCode::Char('e')) => Edit::GoToEnd,
+            Input::Control(KeyCode::Left) => Edit::GoToPrevWord,
+            Input::Control(KeyCode::Right) => Edit::GoToNextWord,
+            Input::Control(KeyCode::Char('w')) => Edit::DeletePrevWord,
+            Input::Control(KeyCode::Char('u')) => Edit::DeleteLine,
+            Input::Control(KeyCode::Char('k')) => Edit::DeleteTillEnd,
+            _ => return true,
+        };
+        self.0.handle(request);
+        true
+    }
+
+    /// The field after its label, with at most `size` columns for the text, and the cursor's
+    /// column. Long text scrolls to keep the cursor in sight.
+    pub fn line(&self, label: &str, size: usize) -> (Line<'static>, usize) {
+        let (mut cursor, mut shown) = (self.0.visual_cursor(), String::new());
+        for cluster in clusters(self.text()) {
+            if cursor >= size {
+                cursor = cursor.saturating_sub(cluster.width());
+            } else if shown.width() + cluster.width() <= size {
+                shown.push_str(cluster);
+            } else {
+                break;
+            }
+        }
+        let rest = " ".repeat(size - shown.width());
+        let spans = vec![
+            Span::raw(label.to_owned()),
+            Span::styled(" › ", ACCENT),
+            Span::styled(shown, STRONG.underlined()),
+            Span::styled(rest, FAINT.underlined()),
+        ];
+        (Line::from(spans), label.width() + 3 + cursor)
+    }
+}
+
+/// What a key comes to.
+pub enum Typed {
+    /// These lines are played, in order. Usually there is one, or none yet.
+    Lines(Vec<String>),
+    /// The line would pass the limit.
+    TooLong,
+}
+
+/// The typing of one round.
+pub struct Typing {
+    alphabet: Arc<Alphabet>,
+    /// The line, or the start of a digraph that waits for the rest.
+    pub field: Field,
+    /// The letters on screen.
+    pub keys: Keys,
+    /// Whether the round is played letter by letter.
+    by_letter: bool,
+    /// Whether Tab has opened a line for the whole word.
+    pub whole_word: bool,
+}
+
+impl Typing {
+    /// The typing of a round on `deck`.
+    pub fn new(deck: &Deck, by_letter: bool) -> Self {
+        let alphabet = deck.alphabet.clone();
+        let rows = if by_letter { deck.keyboard() } else { deck.special_letters() };
+        Self {
+            alphabet,
+            field: Field::default(),
+            keys: Keys::new(rows.clone()),
+            by_letter,
+            whole_word: false,
+        }
+    }
+
+    /// Whether each key is a guess at this moment.
+    pub fn is_by_letter(&self) -> bool {
+        self.by_letter && !self.whole_word
+    }
+
+    /// Applies a key. Each of `commands` is played at once, unless it is inside a line.
+    pub fn take(&mut self, input: &Input, commands: &str) -> Typed {
+        let picked = self.keys.picked().map(String::from);
+        if let Input::Key(arrow @ (KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)) =
+            *input
+            && (picked.is_some() || self.is_by_letter() || arrow == KeyCode::Down)
+        {
+            self.keys.steer(arrow);
+            return Typed::Lines(Vec::new());
+        }
+        if !(self.is_by_letter() && *input == Input::Key(KeyCode::Enter)) {
+            self.keys.put_down();
+        }
+        let mut lines = Vec::new();
+        match (input, picked) {
+            (Input::Key(KeyCode::Enter), Some(letter)) if self.is_by_letter() => lines.push(letter),
+            (Input::Key(KeyCode::Enter), Some(letter)) => _ = self.field.insert(&letter),
+            (Input::Key(KeyCode::Enter), None) if self.by_letter => {
+                lines = if std::mem::take(&mut self.whole_word) {
+                    vec![self.field.replace("")]
+                } else {
+                    self.finished_letters(false)
+                };
+                lines.retain(|line| !line.is_empty());
+            }
+            (Input::Key(KeyCode::Enter), None) => lines.push(self.field.replace("")),
+            (Input::Key(KeyCode::Tab), _) if self.by_letter => {
+                self.whole_word = !self.whole_word;
+                self.field.replace("");
+            }
+            (Input::Key(KeyCode::Up), _) => self.change_accent(),
+            (Input::Key(KeyCode::Char(c)), _)
+                if commands.contains(*c)
+                    && (self.is_by_letter() || self.field.text().is_empty()) =>
+            {
+                lines.push(c.to_string())
+            }
+            _ => {
+                // A paste must not be taken for a run of guesses.
+                self.whole_word |= self.by_letter && matches!(input, Input::Paste(_));
+                if !self.field.edit(input) {
+                    return Typed::TooLong;
+                }
+                if self.is_by_letter() {
+                    lines = self.finished_letters(true);
+                }
+            }
+        }
+        Typed::Lines(lines)
+    }
+
+    /// Takes the letters typed so far, leaving any end that `may_wait` for the rest of a letter.
+    fn finished_letters(&mut self, may_wait: bool) -> Vec<String> {
+        let mut rest = clean(&self.field.replace("")).into_owned();
+        let mut letters = Vec::new();
+        while !rest.is_empty() && !(may_wait && self.alphabet.may_continue(&rest, self.keys.all()))
+        {
+            let first = match self.alphabet.one_letter(&rest) {
+                Some(_) => rest.len(),
+                None => self.alphabet.split(&rest)[0].text().len(),
+            };
+            letters.push(rest.drain(..first).collect());
+        }
+        self.field.replace(&rest);
+        letters
+    }
+
+    /// Turns the letter before the cursor into its next special form: `n`, `ñ`, `n`.
+    fn change_accent(&mut self) {
+        let before: String = self.field.text().chars().take(self.field.0.cursor()).collect();
+        let Some(letter) = clusters(&before).next_back().map(|letter| self.alphabet.fold(letter))
+        else {
+            return;
+        };
+        let base = |letter: &str| clusters(&unligated(&unmarked(letter))).next().map(String::from);
+        let mut forms: Vec<String> = base(&letter)
+            .into_iter()
+            .chain(self.keys.all().filter(|key| base(key) == base(&letter)).cloned())
+            .collect();
+        forms.dedup();
+        if let Some(at) = forms.iter().position(|form| *form == letter).filter(|_| forms.len() > 1)
+        {
+            self.field.0.handle(Edit::DeletePrevChar);
+            self.field.insert(&forms[(at + 1) % forms.len()]);
+        }
+    }
+}
