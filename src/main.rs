@@ -1,6 +1,7 @@
 //! Word games from your own lists. This file only hands over, and turns errors into an exit
 //! status.
 
+mod classroom;
 mod cli;
 mod commands;
 mod engine;

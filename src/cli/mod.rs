@@ -1,5 +1,6 @@
 //! The commands and their flags. Help, the manual page and completions all come from here.
 
+pub mod class;
 pub mod options;
 
 use std::path::PathBuf;
@@ -121,6 +122,18 @@ Examples:
   guesswork deck rate spellings.txt"
     )]
     Deck(DeckCommand),
+    /// Let a class play in browsers, with no accounts or internet
+    #[command(after_help = "\
+Examples:
+  guesswork serve --lan
+  guesswork serve week3.xlsx --game quiz --marking lenient --lan")]
+    Serve(class::Serve),
+    /// Make a worksheet with an answer key, as one HTML page
+    #[command(after_help = "\
+Examples:
+  guesswork print week3.xlsx -o week3.html
+  guesswork print words --tag animals --game puzzle --rounds 12 -o animals.html")]
+    Print(class::Print),
     /// Print completions for a shell
     #[command(after_help = "\
 Examples:

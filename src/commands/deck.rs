@@ -9,10 +9,10 @@ use serde_json::json;
 use super::{print, print_json, print_table, show_notices};
 use crate::cli::Add;
 use crate::cli::options::Format;
-use crate::engine::deck::{Card, Deck};
+use crate::engine::settings::Game;
 use crate::library::{self, Loaded, Summary, added};
 use crate::sitting::quoted;
-use crate::ui::{messages, notice};
+use crate::ui::{messages, notice, table};
 
 /// Lists the built-in and added decks.
 pub fn list(format: Format) -> Result<()> {
@@ -41,49 +41,8 @@ pub fn show(loaded: &Loaded, format: Format) -> Result<()> {
     if format == Format::Json {
         return print_json(&*loaded.deck);
     }
-    let (header, rows) = cards_table(&loaded.deck, usize::MAX);
+    let (header, rows) = table::cards(&loaded.deck, usize::MAX);
     print_table(format, &header, rows)
-}
-
-/// The first `most` cards under a header, without the columns that none of them fills.
-pub fn cards_table(
-    deck: &Deck,
-    most: usize,
-) -> (Vec<&'static str>, impl Iterator<Item = Vec<String>>) {
-    let names = [
-        if deck.titles { "title" } else { "answer" },
-        "clue",
-        "category",
-        "author",
-        "year",
-        "genre",
-        "subtitle",
-        "tags",
-    ];
-    let cells = |mut card: Card| {
-        card.tags.retain(|tag| Some(tag) != card.category.as_ref());
-        let year = card.year.map(|year| year.to_string());
-        [
-            Some(card.answer),
-            card.clue,
-            card.category,
-            card.author,
-            year,
-            card.genre,
-            card.subtitle,
-            Some(card.tags.join(", ")),
-        ]
-        .map(Option::unwrap_or_default)
-    };
-    let mut filled = [false; 8];
-    for row in deck.cards().take(most).map(cells) {
-        filled.iter_mut().zip(row).for_each(|(filled, cell)| *filled |= !cell.is_empty());
-    }
-    /// The items in the filled columns.
-    fn kept<T>(row: [T; 8], filled: [bool; 8]) -> Vec<T> {
-        row.into_iter().zip(filled).filter_map(|(item, filled)| filled.then_some(item)).collect()
-    }
-    (kept(names, filled), deck.cards().take(most).map(move |card| kept(cells(card), filled)))
 }
 
 /// Keeps a file as a deck.
@@ -99,13 +58,7 @@ pub fn add(flags: Add) -> Result<()> {
     let loaded = added::add(&name, &file, &flags.read.into(), flags.replace)?;
     show_notices(&loaded);
     let cards = messages::count(loaded.deck.len(), "card");
-    let game = if loaded.deck.titles {
-        "title"
-    } else if loaded.deck.is_bare() {
-        "puzzle"
-    } else {
-        "quiz"
-    };
+    let game = Game::suiting(&loaded.deck).id();
     print(|out| {
         writeln!(
             out,

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::deck::cards_table;
 use super::{print, print_json, print_table};
 use crate::cli::options::Format;
 use crate::library::Loaded;
@@ -50,7 +49,7 @@ fn write_text(out: &mut impl Write, loaded: &Loaded) -> io::Result<()> {
         .map(|(name, value)| vec![format!("{name}:"), value])
         .collect();
     table::write_text(out, &facts)?;
-    let (header, rows) = cards_table(&loaded.deck, SAMPLE);
+    let (header, rows) = table::cards(&loaded.deck, SAMPLE);
     let header = header.into_iter().map(String::from).collect();
     writeln!(out)?;
     table::write_text(out, &[header].into_iter().chain(rows).collect::<Vec<_>>())?;

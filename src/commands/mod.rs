@@ -1,5 +1,6 @@
 //! One file for each command, wiring the rest together.
 
+mod class;
 mod deck;
 mod deck_check;
 mod deck_rate;
@@ -39,6 +40,8 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Review(flags) => play::review(flags, mode),
         Command::Stats(flags) => stats::run(flags, mode),
         Command::Solve(flags) => solve::run(flags),
+        Command::Serve(flags) => class::serve(flags, mode),
+        Command::Print(flags) => class::worksheet(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
     }

@@ -42,7 +42,7 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         )
     };
     let mut store = match Store::existing().with_context(trouble)? {
-        Some(store) if !mode.no_save => store,
+        Some(_) if !mode.no_save => Store::open().with_context(trouble)?,
         other => Store::scratch(other)?,
     };
     let deck =

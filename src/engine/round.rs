@@ -179,6 +179,38 @@ impl Round {
         }
     }
 
+    /// Whether a finished round shows that its card was not known: it was lost, or a question
+    /// needed another try or a hint. A stray letter in a puzzle that was won shows nothing.
+    pub fn was_missed(&self) -> bool {
+        let needed_help = self.game() == Game::Quiz
+            && self.events.len() > 1
+            && self.events.last() != Some(&Event::Overruled);
+        needed_help || self.outcome() == Some(Outcome::Lost)
+    }
+
+    /// The round as a worksheet has it. Paper answers no guesses, so where there are boxes to fill
+    /// and no clue of the card's own, hints fill a third of them.
+    pub fn on_paper(self) -> View {
+        let has_clue = self.details.iter().any(|detail| matches!(detail, Detail::Clue(_)));
+        let mut round = Self::new(
+            self.deck,
+            self.card,
+            Settings { guesses: Settings::MOST_GUESSES, ..self.settings },
+            self.dice,
+        );
+        let hidden = |view: &View| view.board.iter().filter(|&cell| *cell == Cell::Hidden).count();
+        let mut view = round.view();
+        let all = hidden(&view);
+        while !has_clue && hidden(&view) * 3 > all * 2 && round.play(Action::Hint).is_hint() {
+            let next = round.view();
+            if hidden(&next) * 3 < all {
+                break;
+            }
+            view = next;
+        }
+        view
+    }
+
     /// The game being played.
     pub fn game(&self) -> Game {
         self.settings.game

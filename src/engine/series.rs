@@ -104,6 +104,16 @@ impl Series {
         Ok(Round::new(self.deck.clone(), card, self.settings, hints))
     }
 
+    /// The next `count` different cards of the first pile, or all that it has.
+    pub fn different_cards(mut self, count: usize) -> Vec<usize> {
+        let (pile, mut cards) = (&mut self.piles[0], Vec::new());
+        while cards.len() < count.min(pile.size()) {
+            let card = pile.draw(Some(self.order.seed));
+            cards.extend((!cards.contains(&card)).then_some(card));
+        }
+        cards
+    }
+
     /// The piles that have been dealt from.
     pub fn used_piles(&self) -> impl Iterator<Item = &Pile> {
         self.piles.iter().filter(|pile| pile.position != pile.start)

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::Deck;
+
 /// One of the three games.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,6 +26,20 @@ impl Game {
             Self::Puzzle => "puzzle",
             Self::Quiz => "quiz",
             Self::Title => "title",
+        }
+    }
+
+    /// The game that a deck is best for: titles, cards with clues, or anything else.
+    pub fn suiting(deck: &Deck) -> Self {
+        let sample = 0..deck.len().min(100);
+        let with_clues = sample
+            .clone()
+            .map(|card| deck.clue(card))
+            .filter(|clue| !clue.is_empty() && !deck.is_category(clue));
+        match () {
+            () if deck.titles => Self::Title,
+            () if with_clues.count() * 2 > sample.len() => Self::Quiz,
+            () => Self::Puzzle,
         }
     }
 

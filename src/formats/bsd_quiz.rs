@@ -54,7 +54,7 @@ pub fn recognise(
 
 /// Each record with its line number. A final backslash joins the next line.
 fn records(text: &str) -> impl Iterator<Item = (usize, String)> {
-    let mut lines = lines(text).enumerate().filter(|(_, line)| !line.trim().is_empty());
+    let mut lines = lines(text).map(str::trim_end).enumerate().filter(|(_, line)| !line.is_empty());
     std::iter::from_fn(move || {
         let (at, first) = lines.next()?;
         let mut record = first.to_owned();

@@ -66,6 +66,8 @@ pub struct Report {
     pub separator: Option<String>,
     /// Each use, such as `answer`, with the column that serves it.
     pub columns: Vec<(&'static str, String)>,
+    /// Every column that could be chosen, by its name or its first cell.
+    pub all_columns: Vec<String>,
     /// The first [`Report::MOST_LISTED`] rows that gave no card.
     pub skipped: Vec<Skipped>,
     /// How many rows gave no card.

@@ -50,17 +50,21 @@ impl Source {
     /// What `name` means: a file, else an added deck, else a built-in one.
     pub fn named(name: &Path) -> Result<Self> {
         let text = name.to_string_lossy();
-        let found = match text.strip_prefix(BUILTIN) {
-            Some(builtin) => Builtin::find(builtin).map(Self::Embedded),
-            None if name.exists() && !name.is_dir() => Some(Self::File(name.to_owned())),
-            None if added::exists(&text) => Some(Self::Added(text.to_string())),
-            None => Builtin::find(&text).map(Self::Builtin),
-        };
-        match found {
+        let is_file = !text.starts_with(BUILTIN) && name.exists() && !name.is_dir();
+        match if is_file { Some(Self::File(name.to_owned())) } else { Self::kept(&text) } {
             Some(source) => Ok(source),
             // Opening it says what is wrong: it is a folder, or out of reach.
             None if name.try_exists().unwrap_or(true) => Ok(Self::File(name.to_owned())),
             None => bail!("{text}: there is no such file or deck; {}", suggestion(name)),
+        }
+    }
+
+    /// The added or built-in deck that `name` means. It is never taken for a path.
+    pub fn kept(name: &str) -> Option<Self> {
+        match name.strip_prefix(BUILTIN) {
+            Some(builtin) => Builtin::find(builtin).map(Self::Embedded),
+            None if added::exists(name) => Some(Self::Added(name.to_owned())),
+            None => Builtin::find(name).map(Self::Builtin),
         }
     }
 

@@ -35,6 +35,7 @@ CREATE TABLE rounds (
     time INTEGER NOT NULL,
     day INTEGER NOT NULL,
     won INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
     misses INTEGER NOT NULL,
     hints INTEGER NOT NULL,
     grade INTEGER

@@ -26,10 +26,6 @@ use crate::storage::Schema;
 const SCHEMA: Schema =
     Schema { application_id: 0x4757_5052, migrations: &[include_str!("001-start.sql")] };
 
-/// Whether a row of `rounds` shows that its card was not known: it was lost, or a question
-/// needed another try or a hint. A stray letter in a puzzle that was won shows nothing.
-const MISSED: &str = "coalesce(grade = 1, NOT won OR (game = 'quiz' AND misses + hints > 0))";
-
 /// The database's file.
 pub fn path() -> Result<PathBuf> {
     Ok(library::data_folder()?.join("progress.db"))
@@ -109,10 +105,10 @@ impl Store {
     /// moves it down.
     pub fn weakest(&mut self, loaded: &Loaded, cards: &[u32]) -> Result<Vec<u32>> {
         let Some(deck) = self.played_deck(loaded)? else { return Ok(Vec::new()) };
-        let mut query = self.0.prepare(&format!(
+        let mut query = self.0.prepare(
             "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
-             HAVING sum({MISSED}) > 0 ORDER BY 3 * sum({MISSED}) - count(*) DESC, max(rounds.id)"
-        ))?;
+             HAVING sum(missed) > 0 ORDER BY 3 * sum(missed) - count(*) DESC, max(rounds.id)",
+        )?;
         let ranks: BTreeMap<Id, usize> = query
             .query_map([deck], |row| row.get(0))?
             .zip(0..)
@@ -143,8 +139,8 @@ fn insert_round(
     let hints = events.iter().filter(|event| event.is_hint()).count() as u32;
     let (won, grade) = (round.outcome() == Some(Outcome::Won), grade.map(|grade| grade as u8));
     db.execute(
-        "INSERT INTO rounds (card, reversed, game, time, day, won, misses, hints, grade) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        params![card, round.deck().reversed, game, now.time, now.day, won, misses, hints, grade],
+        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![card, round.deck().reversed, game, now.time, now.day, won, round.was_missed(), misses, hints, grade],
     )?;
     Ok(db.last_insert_rowid())
 }

@@ -159,7 +159,7 @@ impl Store {
         };
         let change = self.0.transaction()?;
         change.execute(
-            "UPDATE rounds SET won = 1, grade = ? WHERE id = ?",
+            "UPDATE rounds SET won = 1, missed = 0, grade = ? WHERE id = ?",
             params![Grade::Good as u8, graded.round],
         )?;
         write_schedule(&change, &graded)?;

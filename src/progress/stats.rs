@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::day::Day;
 use super::reviews::{SCHEDULE, schedule_in};
 use super::schedule::Schedule;
-use super::{Id, MISSED, Store};
+use super::{Id, Store};
 
 /// How many of the hardest words are named.
 const HARDEST: usize = 5;
@@ -86,10 +86,10 @@ impl Store {
         let mut by_card: HashMap<Id, (u32, u32)> = HashMap::new();
         let mut days: Vec<(Day, usize)> = Vec::new();
         // One pass in the order of play. The `+` keeps SQLite from going by card and sorting.
-        let mut query = self.0.prepare(&format!(
-            "SELECT card, day, game, won, {MISSED} FROM rounds
-             WHERE ?1 IS NULL OR +card IN (SELECT id FROM cards WHERE deck = ?1) ORDER BY id"
-        ))?;
+        let mut query = self.0.prepare(
+            "SELECT card, day, game, won, missed FROM rounds
+             WHERE ?1 IS NULL OR +card IN (SELECT id FROM cards WHERE deck = ?1) ORDER BY id",
+        )?;
         let mut rows = query.query([deck])?;
         while let Some(row) = rows.next()? {
             let (day, game, won): (Day, _, bool) =

@@ -40,7 +40,8 @@ impl Journal {
     /// Makes a change. If the database fails, the change is made in memory instead, so that a
     /// review still has cards to deal.
     pub fn write<T>(&mut self, mut change: impl FnMut(&mut Store) -> Result<T>) -> Option<T> {
-        self.attempt(&mut change).or_else(|| self.attempt(&mut change))
+        // The database, then a copy of it, then an empty store.
+        (0..3).find_map(|_| self.attempt(&mut change))
     }
 
     /// Tries a change once.

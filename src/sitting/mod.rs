@@ -19,7 +19,7 @@ pub use plan::{Plan, quoted};
 use review::Review;
 pub use review::ReviewPlan;
 use stage::Stage;
-pub use stage::deck_notices;
+pub use stage::{deal_ahead, deck_notices};
 
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::Round;

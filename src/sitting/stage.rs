@@ -9,7 +9,7 @@ use super::{Briefing, Misuse, Plan, lexicon, quoted};
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::pile::playable;
 use crate::engine::round::Round;
-use crate::engine::series::{NoSuchLetter, Order, Series};
+use crate::engine::series::{ANY_LETTER, NoSuchLetter, Order, Series};
 use crate::engine::settings::Game;
 use crate::engine::solver::rate::Rater;
 use crate::engine::solver::{Effort, Lexicon, coach};
@@ -75,7 +75,7 @@ impl Stage {
         });
         let resume = if resumes { resume } else { Default::default() };
         let order = Order { seed, skip: plan.skip.unwrap_or(0), resume, as_listed: weakest_first };
-        let series = series(&plan, &loaded, cards, order)?;
+        let series = series(&plan, &loaded, cards, plan.letter.as_deref(), order)?;
         Ok(Self { plan, series, dealt: 0, loaded, instructions, resumes, weakest_first, evil })
     }
 
@@ -137,7 +137,7 @@ impl Stage {
 }
 
 /// The cards that a plan deals from, of which there is at least one.
-pub fn cards(plan: &Plan, loaded: &Loaded, seed: u64) -> Result<Vec<u32>> {
+fn cards(plan: &Plan, loaded: &Loaded, seed: u64) -> Result<Vec<u32>> {
     let mut cards = playable(&loaded.deck, plan.settings, plan.length.as_ref());
     if cards.is_empty() && plan.length.is_some() {
         bail!("{}: no answer has that length; widen --length", loaded.label);
@@ -161,9 +161,22 @@ pub fn cards(plan: &Plan, loaded: &Loaded, seed: u64) -> Result<Vec<u32>> {
     ))
 }
 
-/// The series that deals `cards` as a plan says.
-pub fn series(plan: &Plan, loaded: &Loaded, cards: Vec<u32>, order: Order) -> Result<Series> {
-    let letter = plan.letter.as_deref();
+/// The first cards that a seed deals by a plan, none of them twice. No consonant is asked for.
+pub fn deal_ahead(plan: &Plan, loaded: &Loaded, seed: u64, rounds: u64) -> Result<Vec<usize>> {
+    let order = Order { seed, skip: plan.skip.unwrap_or(0), ..Order::default() };
+    let letter = plan.letter.as_deref().or(Some(ANY_LETTER));
+    Ok(series(plan, loaded, cards(plan, loaded, seed)?, letter, order)?
+        .different_cards(rounds as usize))
+}
+
+/// The series that deals those of `cards` that start with `letter`.
+fn series(
+    plan: &Plan,
+    loaded: &Loaded,
+    cards: Vec<u32>,
+    letter: Option<&str>,
+    order: Order,
+) -> Result<Series> {
     Series::new(loaded.deck.clone(), plan.settings, cards, letter, order).map_err(|NoSuchLetter| {
         let letter = letter.unwrap_or_default();
         Misuse(format!(

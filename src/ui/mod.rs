@@ -7,6 +7,7 @@ pub mod messages;
 pub mod screen;
 pub mod stats;
 pub mod table;
+pub mod web;
 
 use std::io::Write;
 

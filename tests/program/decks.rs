@@ -109,9 +109,9 @@ fn skipped_rows_are_explained_and_a_game_says_so_in_one_line() {
 #[test]
 fn cards_stay_text_in_a_terminal_and_a_spreadsheet() {
     let sandbox = Sandbox::with("a.txt", "=1+1|\u{1b}[31mred\u{9b}\u{7}\n-ing|@end\n");
-    sandbox.run("deck show a.txt", "").says("[31mred\n").never_says("\u{1b}");
+    sandbox.run("deck show a.txt", "").says("  red\n").never_says("\u{1b}");
     let csv = sandbox.run("deck show a.txt --format csv", "").out;
-    assert_eq!(csv, "answer,clue\n'=1+1,[31mred\n'-ing,'@end\n");
+    assert_eq!(csv, "answer,clue\n'=1+1,red\n'-ing,'@end\n");
     sandbox.write("b.csv", csv);
     assert_eq!(sandbox.cards("b.csv"), sandbox.cards("a.txt"));
 }

@@ -170,8 +170,8 @@ fn rounds_keep_a_score_and_press_enter_comes_once() {
 #[test]
 fn a_line_past_the_limit_is_refused_and_asked_again() {
     let run = Sandbox::with("a.txt", "sol|sun")
-        .run("quiz a.txt", &format!("{}\n\u{1b}[2Jsol\nsol\n", "x".repeat(9000)));
-    run.says("4 KiB").says("(3 attempts remaining): [2Jsol").says("Correct!");
+        .run("quiz a.txt", &format!("{}\n\u{1b}[2Js\u{7}ol\n", "x".repeat(9000)));
+    run.says("4 KiB").says("(3 attempts remaining): sol\n").says("Correct!");
 }
 
 #[test]

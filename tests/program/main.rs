@@ -2,5 +2,11 @@
 
 mod decks;
 mod games;
+mod progress;
 mod readers;
 mod sandbox;
+mod screen;
+mod solver;
+mod terminal;
+mod web;
+mod web_client;

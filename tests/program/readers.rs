@@ -139,6 +139,8 @@ fn a_list_reads_the_same_however_it_is_written() {
         "uno\tone\rdos\ttwo\rtres\tthree",
         "uno,one;dos,two;tres,three",
         "uno/////one\n\ndos/////two\n\ntres/////three",
+        "```csv\nuno,one\ndos,two\t\ntres,three\n```",
+        "#separator:tab;\nuno;one\ndos;two\ntres;three",
         "uno: one\ndos: two\ntres: three",
         "\"uno\", \"one\"\n\"dos\", \"two\"\n\"tres\", \"three\"",
         "1. uno - one\n2. dos - two\n3. tres - three",

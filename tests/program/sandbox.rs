@@ -99,6 +99,18 @@ impl Sandbox {
         sandbox
     }
 
+    /// A folder whose data folder is as the first release left it.
+    pub fn with_version_1() -> Self {
+        let sandbox = Self::new();
+        for name in ["progress.db", "rooms.db", "decks/pets.json"] {
+            sandbox.write(
+                &format!("home/{name}"),
+                fs::read(format!("{}/tests/saved/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+            );
+        }
+        sandbox
+    }
+
     /// The path of a file in the folder. The data folder is `home`.
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)

@@ -14,7 +14,7 @@ pub use card::Card;
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::letters::Alphabet;
+use crate::engine::letters::{Alphabet, is_right_to_left};
 
 /// A clue that more cards share than this is a category.
 const MOST_SYNONYMS: usize = 4;
@@ -187,6 +187,12 @@ impl Deck {
             words.retain(|word| !matches!(*word, "?" | "!"));
         }
         words.join(" ")
+    }
+
+    /// Whether most answers are read from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.answers().take(9).filter(|answer| is_right_to_left(answer)).count() * 2
+            > self.len().min(9)
     }
 
     /// Rows of keys with every letter that the puzzle may need.

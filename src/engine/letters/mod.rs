@@ -7,7 +7,7 @@ mod text;
 
 pub use alphabet::Alphabet;
 use alphabet::Case;
-pub use text::{clean, clusters, lacks_spaces, unligated, unmarked};
+pub use text::{clean, clusters, is_right_to_left, lacks_spaces, unligated, unmarked};
 use unicode_normalization::UnicodeNormalization;
 
 /// One letter of a word: `tlh` in Klingon, `é` in French.
@@ -51,7 +51,7 @@ impl Alphabet {
         let mut folded = String::with_capacity(text.len());
         for c in text.chars() {
             match (c, self.case) {
-                (text::NON_JOINER, _) => {}
+                (text::NON_JOINER | text::JOINER, _) => {}
                 _ if text::is_apostrophe(c) => folded.push('\''),
                 (_, Case::Exact) => folded.push(c),
                 ('I', Case::Turkic) => folded.push('ı'),

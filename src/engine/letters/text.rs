@@ -20,12 +20,20 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_whitespace() {
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        if c == '\u{1b}' && chars.next_if_eq(&'[').is_some() {
+            // A colour code goes whole, or `[31m` would be left as part of the word.
+            while chars.next_if(|c| matches!(c, '0'..='?')).is_some() {}
+            chars.next_if(|c| matches!(c, '@'..='~'));
+        } else if c.is_whitespace() {
             if !kept.is_empty() && !kept.ends_with(' ') {
                 kept.push(' ');
             }
-        } else if !is_invisible(c) || (c == NON_JOINER && kept.ends_with(is_arabic)) {
+        } else if !is_invisible(c)
+            || (c == NON_JOINER && kept.ends_with(is_arabic))
+            || (c == JOINER && kept.ends_with(is_picture))
+        {
             kept.push(c);
         }
     }
@@ -34,6 +42,15 @@ pub fn clean(text: &str) -> Cow<'_, str> {
 
 /// Persian is misspelt without this character, so it is shown there, but never compared.
 pub(super) const NON_JOINER: char = '\u{200c}';
+
+/// This character makes one emoji of several, so it too is shown there but never compared.
+pub(super) const JOINER: char = '\u{200d}';
+
+/// Whether `c` is a symbol such as an emoji.
+fn is_picture(c: char) -> bool {
+    matches!(c.general_category(), GeneralCategory::OtherSymbol | GeneralCategory::ModifierSymbol)
+        && !c.is_ascii()
+}
 
 /// Whether `c` is in the script of Arabic and Persian.
 fn is_arabic(c: char) -> bool {
@@ -77,6 +94,14 @@ pub(super) fn builds_syllables(text: &str) -> bool {
     text.starts_with(|c| matches!(c, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}'))
 }
 
+/// Whether the first letter of `text` is in a script that runs from right to left.
+pub fn is_right_to_left(text: &str) -> bool {
+    use Script::{Arabic, Hebrew, Nko, Syriac, Thaana};
+    text.chars()
+        .find(|c| c.is_alphabetic())
+        .is_some_and(|c| matches!(c.script(), Arabic | Hebrew | Nko | Syriac | Thaana))
+}
+
 /// Lower-case `text` without any mark, in any script.
 pub fn unmarked(text: &str) -> String {
     // Unicode does not decompose letters with a stroke, nor the dotless i.
@@ -109,7 +134,8 @@ mod tests {
     }
 
     #[test]
-    fn persian_keeps_its_non_joiner() {
+    fn persian_and_emoji_keep_their_joiners() {
+        assert_eq!(clean("👩\u{200d}💻"), "👩\u{200d}💻");
         assert_eq!(clean("می\u{200c}رود"), "می\u{200c}رود");
         assert_eq!(clean("a\u{200c}b"), "ab");
     }

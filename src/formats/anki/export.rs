@@ -89,5 +89,19 @@ pub fn read<'t>(
         }
         notes.push(Note { fields: row, kind, tags });
     }
-    super::take(&notes, &|_| directives.names.clone(), gather)
+    // Without names, the first field is the front, even where pictures leave it empty. Only
+    // numbers there are passed over, as in any table.
+    let front =
+        (0..).take_while(|&at| [guid, kind, deck, directives.tags].contains(&Some(at))).count();
+    let names = |kind: &str| {
+        let first = notes.iter().find(|note| note.kind == kind);
+        let is_picture = directives.names.is_empty()
+            && first.is_some_and(|note| note.fields.cell(front).is_empty());
+        if is_picture {
+            [vec![Name::default(); front], vec![Name::of("Front")]].concat()
+        } else {
+            directives.names.clone()
+        }
+    };
+    super::take(&notes, &names, gather)
 }

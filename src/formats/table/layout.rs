@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail};
 use super::names::{Name, Role};
 use super::{Row, header, values};
 use crate::engine::deck::Card;
-use crate::engine::letters::Alphabet;
+use crate::engine::letters::{Alphabet, clean};
 use crate::formats::gather::Gather;
 
 /// The columns of a table, from 0.
@@ -126,7 +126,7 @@ impl Layout {
             layout.find_words(names, &free, [with(Role::Answer), with(Role::Clue)], rows, gather);
         }
         layout.settle_languages(names, gather);
-        layout.report(names, gather);
+        layout.report(names, rows, width, gather);
         Ok(layout)
     }
 
@@ -225,10 +225,16 @@ impl Layout {
     }
 
     /// Describes the first layout of a file for `deck check`.
-    fn report(&self, names: &[Name], gather: &mut Gather) {
+    fn report(&self, names: &[Name], rows: &[Row], width: usize, gather: &mut Gather) {
         if !gather.report.columns.is_empty() {
             return;
         }
+        let label = |at: usize| {
+            let name = names.get(at).map(|name| name.text.as_str()).filter(|name| !name.is_empty());
+            let text = name.or(column(rows, at).first().copied()).unwrap_or_default();
+            format!("{}: {}", at + 1, clean(&text[..text.floor_char_boundary(40)]))
+        };
+        gather.report.all_columns = (0..width).map(label).collect();
         let uses = [
             ("answer", Some(self.answer)),
             ("clue", self.clue),

@@ -15,8 +15,11 @@ use crate::engine::letters::{Alphabet, clean};
 /// Reads a list or a table.
 pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
     let options = gather.options;
-    let comments =
-        || lines(text).take(50).take_while(|line| line.trim().is_empty() || line.starts_with('#'));
+    let comments = || {
+        lines(text)
+            .take(50)
+            .take_while(|line| line.trim().is_empty() || line.starts_with(['#', '`']))
+    };
     let settings: Vec<(String, &str)> = comments()
         .filter_map(|line| line.strip_prefix('#')?.split_once(':'))
         .map(|(key, value)| (key.trim().to_lowercase(), value))
@@ -28,7 +31,13 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
 
     let excel =
         lines(text).next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.get(..1));
-    let stated = options.separator.as_deref().or(setting("separator")).or(excel);
+    // A spreadsheet that saves the file again keeps this line, and changes the separator.
+    let is_used = |name: &&str| {
+        separator::named(name).is_some_and(|own| {
+            Splitter::new(text, Some(own)).take(200).any(|row| row.cells.len() > 1)
+        })
+    };
+    let stated = options.separator.as_deref().or(setting("separator").or(excel).filter(is_used));
     let unfolded = stated.is_none().then(|| separator::unfolded(text)).flatten();
     if unfolded.is_some() {
         gather.guess("--separator", "took its one line as several cards".to_owned());

@@ -104,7 +104,7 @@ impl Fit {
     /// Higher is better. A tab or pipe outranks the rest, which also occur in prose.
     fn score(&self) -> usize {
         let rank = match self.separator {
-            "\t" | "|" if self.split >= 50 => 400,
+            "\t" | "|" if self.split >= 60 => 400,
             "\t" | "|" if self.opens => 250,
             "-" | ":" => 0,
             "," | ";" => 60 - self.spaced / 2,

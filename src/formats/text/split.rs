@@ -63,11 +63,12 @@ impl<'t> Splitter<'t> {
         }
     }
 
-    /// Whether the next line is a comment or a `sep=` line. `#tag|meaning` is a card, and
+    /// Whether the next line is a comment, a Markdown fence or a `sep=` line. `#tag|meaning` is a card, and
     /// `## Lesson` a heading.
     fn at_comment(&self) -> bool {
         let Some(after) = self.rest.strip_prefix('#') else {
-            return self.line == 0 && self.rest.trim_start_matches('"').starts_with("sep=");
+            return self.rest.starts_with("```")
+                || self.line == 0 && self.rest.trim_start_matches('"').starts_with("sep=");
         };
         let line = &after[..line_length(after)];
         let is_row = self.separator.is_some_and(|s| {

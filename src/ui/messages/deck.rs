@@ -32,3 +32,20 @@ pub fn findings(loaded: &Loaded) -> Vec<(&'static str, String)> {
     let guesses = report.guesses.iter().map(|guess| ("Guessed", guess.to_string()));
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).chain(guesses).collect()
 }
+
+/// `text` for a page, where the options that it names are fields of a form and not flags.
+pub fn without_flags(text: &str) -> String {
+    let fields = [
+        ("--header no", "First row: A card"),
+        ("--columns", "Answer column"),
+        ("--encoding", "Encoding"),
+        ("--language", "Language"),
+        ("--reverse", "Swap answers and clues"),
+        ("--separator", "Separator"),
+        ("--sheet", "Sheet"),
+        ("--tag", "Category, shelf or tag"),
+    ];
+    fields
+        .iter()
+        .fold(text.to_owned(), |text, (flag, field)| text.replace(flag, &format!("“{field}”")))
+}

@@ -37,6 +37,15 @@ pub fn instructions(briefing: &Briefing) -> Vec<String> {
     text.trim_end().lines().chain(briefing.evil.then_some(warning)).map(String::from).collect()
 }
 
+/// What a worksheet asks for.
+pub fn paper_instructions(game: Game) -> &'static str {
+    match game {
+        Game::Puzzle => "Fill in the missing letters of each word.",
+        Game::Quiz => "Write each answer on its line.",
+        Game::Title => "Fill in the missing words of each title.",
+    }
+}
+
 /// What line mode says before a game's first round. The quiz opens with its question.
 pub fn welcome(briefing: &Briefing) -> Vec<String> {
     if briefing.settings.game == Game::Quiz && briefing.review.is_none() {

@@ -4,6 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
+use unicode_width::UnicodeWidthStr;
 
 use super::text::{ACCENT, FAINT, PLAIN, STRONG, flow_lines, wrap};
 
@@ -102,7 +103,10 @@ pub fn draw(frame: &mut Frame, layout: &mut impl FnMut(Size) -> Page) -> bool {
     let status = Line::styled(format!(" {} ", page.status), PLAIN).right_aligned();
     let title = Rect { width: width.saturating_sub(status.width() as u16), ..row(0) };
     frame.render_widget(status, row(0));
-    frame.render_widget(Line::styled(format!(" {}", page.title), STRONG), title);
+    // A title that is too long loses its last part whole.
+    let fits = page.title.width() < usize::from(title.width);
+    let name = if fits { &page.title } else { page.title.split(" · ").next().unwrap_or_default() };
+    frame.render_widget(Line::styled(format!(" {name}"), STRONG), title);
     let keys = page.key_lines(width);
     for (y, line) in (window.height - keys.len() as u16..).zip(keys) {
         frame.render_widget(line.centered(), row(y));

@@ -43,7 +43,10 @@ impl Terminal {
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         // Without this a paste still works, as typing.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        Ok(Self { inner, colour, interrupted: false })
+        let terminal = Self { inner, colour, interrupted: false };
+        // This starts to listen for resizes, so that one during the first frame is not missed.
+        event::poll(std::time::Duration::ZERO)?;
+        Ok(terminal)
     }
 
     /// Shows the page that `layout` makes for the window, until the player does something.

@@ -179,8 +179,7 @@ impl Typing {
     fn finished_letters(&mut self, may_wait: bool) -> Vec<String> {
         let mut rest = clean(&self.field.replace("")).into_owned();
         let mut letters = Vec::new();
-        while !rest.is_empty() && !(may_wait && self.alphabet.may_continue(&rest, self.keys.all()))
-        {
+        while !(rest.is_empty() || may_wait && self.alphabet.may_continue(&rest, self.keys.all())) {
             let first = match self.alphabet.one_letter(&rest) {
                 Some(_) => rest.len(),
                 None => self.alphabet.split(&rest)[0].text().len(),

@@ -1,0 +1,54 @@
+//! The arguments of `serve` and `print`.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{DeckFlags, GameFlags, marking, one_of};
+use crate::engine::settings::{Game, Marking};
+
+/// What a class plays.
+#[derive(Args)]
+pub struct ClassGame {
+    /// Which game [default: title for books, quiz for cards with clues, else puzzle]
+    #[arg(long, value_parser = one_of(Game::ALL.map(|game| (game.id(), game))))]
+    pub game: Option<Game>,
+    #[command(flatten)]
+    pub options: GameFlags,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// The arguments of `serve`.
+#[derive(Args)]
+pub struct Serve {
+    /// Open a room on this file or deck at once
+    pub deck: Option<PathBuf>,
+    /// The port; 0 takes a free one
+    #[arg(long, default_value_t = 8040)]
+    pub port: u16,
+    /// Let other devices on the network connect
+    #[arg(long)]
+    pub lan: bool,
+    /// Listen on this address of the computer
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "lan")]
+    pub bind: Option<IpAddr>,
+    /// Whether the quiz forgives missing accents and small slips [default: strict]
+    #[arg(long, value_parser = marking())]
+    pub marking: Option<Marking>,
+    #[command(flatten)]
+    pub class: ClassGame,
+}
+
+/// The arguments of `print`.
+#[derive(Args)]
+pub struct Print {
+    /// A file, an added deck or a built-in one
+    pub deck: PathBuf,
+    /// Write to this file, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub class: ClassGame,
+}

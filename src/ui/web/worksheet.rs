@@ -1,0 +1,50 @@
+//! A game on paper: one page of HTML that needs nothing else, with the answer key on a sheet of
+//! its own.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::layout;
+use crate::classroom::room::Setup;
+use crate::engine::view::View;
+use crate::ui::messages;
+
+/// How many cards a worksheet has unless it is told otherwise.
+pub const USUAL_ITEMS: u64 = 30;
+
+/// The whole document.
+pub fn page(setup: &Setup) -> Markup {
+    let places = || 0..setup.cards.len();
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (messages::game_name(setup.settings.game)) " · " (setup.deck.name) }
+                link rel="icon" href="data:,";
+                style { (PreEscaped(include_str!("assets/worksheet.css"))) }
+            }
+            body { main {
+                section {
+                    div.top { h1 { (layout::name(setup)) } p.name { "Name" } }
+                    p { (messages::paper_instructions(setup.settings.game)) }
+                    ol.items { @for place in places() { li { (item(setup, &setup.round(place).on_paper())) } } }
+                }
+                section.key {
+                    h2 { "Answer key" }
+                    p { (layout::name(setup)) }
+                    ol { @for place in places() { li { bdi lang=[layout::language(&setup.deck)] { (setup.answer(place)) } } } }
+                }
+            } }
+        }
+    }
+}
+
+/// One card's clues, and boxes or a line to write in.
+fn item(setup: &Setup, view: &View) -> Markup {
+    let details: Vec<String> = view.details.iter().map(messages::detail).collect();
+    html! {
+        p { (details.join(" · ")) }
+        @if view.board.is_empty() { div.line {} } @else { (layout::tiles(&setup.deck, &view.board, "")) }
+    }
+}

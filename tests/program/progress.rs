@@ -1,0 +1,247 @@
+//! Saved rounds, review and stats.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, finish};
+
+/// Three cards.
+const DECK: &str = "# language: es\nárbol|tree\nperro|dog\ngato|cat\n";
+
+impl Sandbox {
+    /// Makes everything that is saved have happened this many days earlier.
+    fn pass_days(&self, days: i64) {
+        let shift = format!(
+            "UPDATE rounds SET day = day - {days};
+             UPDATE schedules SET first_day = first_day - {days}, last_day = last_day - {days}, due_day = due_day - {days}"
+        );
+        Connection::open(self.path("home/progress.db")).unwrap().execute_batch(&shift).unwrap();
+    }
+
+    /// Each reviewed card of a deck, as its answer and how many reviews it has.
+    fn reviews(&self, deck: &str) -> Vec<String> {
+        let card =
+            |card: &Value| format!("{} {}", card["answer"].as_str().unwrap(), card["reviews"]);
+        self.json(&format!("stats {deck}"))["cards"].as_array().unwrap().iter().map(card).collect()
+    }
+
+    /// The grade of every review, oldest first.
+    fn grades(&self) -> Vec<String> {
+        self.run("stats --format csv", "")
+            .out
+            .lines()
+            .skip(1)
+            .map(|row| row.rsplit(',').next().unwrap().to_owned())
+            .collect()
+    }
+}
+
+#[test]
+fn finished_rounds_are_saved_and_quit_or_unsaved_ones_are_not() {
+    let sandbox = Sandbox::with("a.txt", "sol|sun");
+    sandbox.run("quiz a.txt --no-save", "sol\n").says("Correct!");
+    sandbox.run("review a.txt --no-save", "sol\n").says("Correct!");
+    sandbox.run("stats", "").says("No rounds");
+    assert!(!sandbox.path("home").exists());
+    sandbox.run("quiz a.txt --rounds 5 --guesses 1", "sol\nsol\nx\nsol\nQUIT\n");
+    sandbox.run("puzzle a.txt --seed 1", "sol\n");
+    let stats = sandbox.json("stats");
+    assert_eq!(
+        [&stats["rounds"], &stats["won"], &stats["daily_streak"]],
+        [&json!(5), &json!(4), &json!(1)]
+    );
+    assert_eq!(
+        stats["games"][1],
+        json!({"game": "quiz", "rounds": 4, "won": 3, "streak": 1, "best_streak": 2})
+    );
+    sandbox.run("stats a.txt", "").says("Klingon Quiz  4").says("sol  missed 1 of 5").says("Mon ·");
+}
+
+#[test]
+fn the_answer_and_the_hints_give_the_grade() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    let run = sandbox.run("review d.txt", "arbol\n?\nperro\ngato\nperro\n");
+    assert_eq!(
+        run.after("translate "),
+        [
+            "\"tree\" to Spanish?",
+            "\"dog\" to Spanish?",
+            "\"cat\" to Spanish?",
+            "\"dog\" to Spanish?"
+        ]
+    );
+    assert_eq!(sandbox.grades(), ["hard", "again", "good", "good"]);
+    run.says("The next card is due tomorrow");
+    sandbox.run("review d.txt", "").says("Nothing more is due").never_says("translate");
+}
+
+#[test]
+fn the_schedule_is_that_of_fsrs() {
+    let sandbox = Sandbox::with("a.txt", "luna|moon");
+    // From PyPI's fsrs 6.3, without learning steps or fuzz: scripts/check_schedule.py has more.
+    for (wait, stability, difficulty) in
+        [(2, 2.3065, 2.1181), (11, 10.9643, 2.1112), (46, 46.2802, 2.1043)]
+    {
+        sandbox.run("review a.txt", "luna\n").says(&format!("due in {wait} days"));
+        let card = &sandbox.json("stats a.txt")["cards"][0];
+        assert!((card["stability"].as_f64().unwrap() - stability).abs() < 0.001, "{card}");
+        assert!((card["difficulty"].as_f64().unwrap() - difficulty).abs() < 0.001, "{card}");
+        sandbox.pass_days(wait - 1);
+        assert_eq!(sandbox.json("stats")["due_count"], 0);
+        sandbox.pass_days(1);
+    }
+    sandbox.run("review --retention 0.8", "luna\n").says("due in 540 days");
+}
+
+#[test]
+fn days_are_local_and_a_clock_may_go_backwards() {
+    let sandbox = Sandbox::with("a.txt", "luna|moon\nsol|sun\n");
+    let review = |zone, arguments| finish(sandbox.command(arguments).env("TZ", zone), "luna\n");
+    let east = review("<+12>-12", "review a.txt --new 1").after(", on ");
+    let elsewhere = Sandbox::with("a.txt", "luna|moon\nsol|sun\n");
+    let west = finish(elsewhere.command("review a.txt --new 1").env("TZ", "<-12>12"), "luna\n");
+    assert!(west.after(", on ") < east, "{east:?} {west:?}");
+    sandbox.pass_days(-30);
+    review("UTC0", "review a.txt --new 1").says("Nothing more is due").never_says("sun");
+}
+
+#[test]
+fn i_was_right_corrects_the_last_verdict_and_quitting_grades_nothing() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    let run = sandbox.run("review d.txt", "!\nmata\n!\nx\nx\nx\n!\nx\nQUIT\n");
+    run.says("no verdict to correct")
+        .says("Score: 2 out of 2 rounds.")
+        .says("1 card still to review.");
+    assert_eq!(sandbox.grades(), ["good", "good"]);
+    sandbox
+        .run("review d.txt --guesses 1", "x\n!\n")
+        .says("Counted as right.")
+        .says("Nothing more is due");
+    assert_eq!(sandbox.reviews("d.txt"), ["árbol 1", "perro 1", "gato 1"]);
+}
+
+#[test]
+fn due_cards_come_before_a_limited_number_of_new_ones_in_each_direction() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    sandbox.run("review d.txt --new 1", "árbol\n").says("0 due and 1 new");
+    sandbox.run("review d.txt --new 1", "").says("due tomorrow");
+    sandbox.run("review d.txt --new 1 --reverse", "tree\n").says("Correct!");
+    sandbox.pass_days(2);
+    assert_eq!(sandbox.run("review d.txt --new 1", "árbol\n").after("translate ").len(), 2);
+    sandbox.run("", "").says("Review: 1 card due");
+    sandbox.run("review", "tree\n").says("1 due and 0 new").says("Correct!");
+    assert_eq!(sandbox.reviews("d.txt"), ["árbol 2", "tree 2"]);
+}
+
+#[test]
+fn history_follows_a_card_through_moves_edits_and_absence() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    sandbox.run("review d.txt", "árbol\nx\nperro\ngato\nperro\n");
+    fs::remove_file(sandbox.path("d.txt")).unwrap();
+    sandbox.write("moved/e.txt", "gato|cat\nsol|sun\nel perro|dog\nárbol|tree\n");
+    assert_eq!(sandbox.reviews("moved/e.txt"), ["árbol 1", "el perro 2", "gato 1"]);
+    sandbox.write("moved/e.txt", "el perro|the dog\nárbol|tree\n");
+    assert_eq!(sandbox.reviews("moved/e.txt"), ["árbol 1", "el perro 2"]);
+    sandbox.write("moved/e.txt", "el perro|the dog\nárbol|tree\nminino|cat\ngato|cat\n");
+    assert_eq!(sandbox.reviews("moved/e.txt"), ["árbol 1", "el perro 2", "gato 1"]);
+}
+
+#[test]
+fn no_card_repeats_across_runs_and_weak_deals_the_most_missed() {
+    let sandbox = Sandbox::new();
+    let mut dealt: Vec<String> =
+        (0..6).flat_map(|_| sandbox.run("puzzle fruit", "").after("The word was ")).collect();
+    dealt.sort();
+    assert_eq!(dealt.concat(), "apple.banana.kiwi.mango.pineapple.watermelon.");
+
+    sandbox.run("quiz fruit --weak", "").warns("no card has been missed");
+    sandbox.run("quiz fruit --letter k --guesses 1 --rounds 2", "\n\n");
+    sandbox.run("quiz fruit --letter a --guesses 1", "\n");
+    assert_eq!(
+        sandbox.run("title fruit --weak --rounds 2 --guesses 1", "x\nx\n").after("title is "),
+        ["kiwi", "apple"]
+    );
+    sandbox.run("quiz --weak --seed 1", "").fails(2, "--seed");
+}
+
+#[test]
+fn forgetting_is_confirmed_and_touches_one_deck() {
+    let sandbox = Sandbox::with("a.txt", "sol|sun");
+    sandbox.write("b.txt", "luna|moon");
+    sandbox.run("review a.txt", "sol\n");
+    sandbox.run("review b.txt", "luna\n");
+    sandbox.run("stats a.txt --forget", "").says("Nothing was forgotten");
+    fs::remove_file(sandbox.path("a.txt")).unwrap();
+    sandbox.run("stats a.txt --forget", "yes\n").says("is forgotten");
+    assert_eq!(
+        (sandbox.json("stats")["rounds"].as_u64(), sandbox.reviews("b.txt")),
+        (Some(1), vec!["luna 1".to_owned()])
+    );
+}
+
+#[test]
+fn twenty_games_at_once_are_all_saved() {
+    let sandbox = Sandbox::with("a.txt", "sol|sun");
+    std::thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| assert_eq!(sandbox.run("quiz a.txt --rounds 2", "sol\nsol\n").err, ""));
+        }
+    });
+    assert_eq!(sandbox.json("stats")["won"], 40);
+}
+
+#[test]
+fn a_round_is_saved_before_its_verdict_shows() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    let mut child = sandbox.command("review d.txt").spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all("árbol\n".as_bytes()).unwrap();
+    assert!(
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap() == "Correct!")
+    );
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(sandbox.reviews("d.txt"), ["árbol 1"]);
+}
+
+#[test]
+fn a_database_that_cannot_be_used_is_left_alone_and_play_goes_on() {
+    let good =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/v1/progress.db")).unwrap();
+    let (mut newer, mut holed) = (good.clone(), good.clone());
+    newer[63] = 99;
+    holed[8192..16384].fill(0xff);
+    for bytes in
+        [b"not a database, but somebody's notes".to_vec(), newer, holed, good[..5000].to_vec()]
+    {
+        let sandbox = Sandbox::with("home/progress.db", &bytes);
+        sandbox.write("a.txt", "sol|sun");
+        sandbox
+            .run("quiz a.txt --rounds 2", "sol\nsol\n")
+            .says("2 out of 2")
+            .warns("progress is not being saved");
+        sandbox.run("review a.txt", "x\nsol\nsol\n").says("2 out of 2").warns("progress.db");
+        sandbox.run("stats", "").fails(1, "progress.db");
+        assert_eq!(fs::read(sandbox.path("home/progress.db")).unwrap(), bytes);
+    }
+    Sandbox::with("home", "a file where the folder should be")
+        .run("puzzle fruit --letter k", "kiwi\n")
+        .says("Good job")
+        .warns("not being saved");
+}
+
+#[test]
+fn what_version_1_saved_still_opens() {
+    let sandbox = Sandbox::with_version_1();
+    let stats = sandbox.json("stats spanish");
+    assert_eq!([&stats["rounds"], &stats["won"]], [&json!(3), &json!(3)]);
+    assert_eq!(stats["cards"][0]["due_on"], "2026-12-27");
+    assert_eq!(sandbox.json("stats")["rounds"], 5);
+    assert_eq!(sandbox.cards("pets"), ["perro|dog", "gato|cat"]);
+    assert_eq!(sandbox.run("puzzle fruit --letter k", "kiwi\n").err, "");
+    assert_eq!(sandbox.json("stats")["rounds"], 6);
+}

@@ -1,0 +1,230 @@
+//! `serve` and `print`, without JavaScript. `tests/browser` has the tests that need Chromium.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+use crate::web_client::Server;
+
+/// A server with a room on a list.
+fn room(list: &str, options: &str) -> (Sandbox, Server) {
+    let sandbox = Sandbox::with("list.txt", list);
+    let server = Server::start(&sandbox, &format!("list.txt --port 0 {options}"));
+    (sandbox, server)
+}
+
+#[test]
+fn each_game_gives_its_verdicts_and_keeps_its_secrets() {
+    let games = [
+        ("puzzle", "z", "3 guesses remaining", "Good job! You found the word quixotic fjord!"),
+        ("quiz", "z", "Sorry, you're wrong!", "Correct!"),
+        (
+            "title",
+            "z",
+            "Incorrect. \"z\" is not in the title.",
+            "You guessed 2 out of the 2 title words in 2 attempts.",
+        ),
+    ];
+    for (game, miss, after_miss, after_win) in games {
+        let (_sandbox, server) =
+            room("quixotic fjord|a dreamy inlet", &format!("--game {game} --seed 987654321"));
+        let mut player = server.player("one");
+        player.sees(200, "a dreamy inlet").play(Some(miss)).sees(200, after_miss);
+        player.never_sees("uixoti").never_sees("987654321").never_sees(&server.host[6..]);
+        player
+            .play(Some("quixotic fjord"))
+            .sees(200, after_win)
+            .play(None)
+            .sees(200, "Score: 1 out of 1 round.");
+    }
+}
+
+#[test]
+fn everyone_gets_the_same_cards_in_their_own_order() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "klingon --port 0 --guesses 1 --seed 1");
+    let mut orders = ["one", "two"].map(|name| {
+        let mut player = server.player(name);
+        let answers: Vec<String> = (0..10)
+            .map(|_| {
+                (player.play(Some("")).between("answer is ", "<").unwrap(), player.play(None)).0
+            })
+            .collect();
+        assert!(answers.iter().all(|answer| player.sees(200, "To practise").page.contains(answer)));
+        answers
+    });
+    assert_ne!(orders[0], orders[1]);
+    orders.iter_mut().for_each(|order| order.sort());
+    assert_eq!(orders[0], orders[1]);
+}
+
+#[test]
+fn a_form_that_is_sent_again_counts_once() {
+    let (_sandbox, server) = room("apple", "");
+    let ticket =
+        server.browser().get(&server.room).between("name=\"ticket\" value=\"", "\"").unwrap();
+    let mut player = server.browser();
+    for _ in 0..2 {
+        player.post(&server.room, &[("name", "one"), ("ticket", &ticket)]);
+        player.submit(&[("step", "0"), ("guess", "z")]).sees(200, "3 guesses remaining");
+    }
+    player
+        .play(Some(&"x".repeat(5000)))
+        .sees(413, "limit of 4 KiB")
+        .sees(413, "3 guesses remaining");
+    server.host_of_room().sees(200, "1 player<");
+}
+
+#[test]
+fn a_killed_server_resumes_with_the_same_links() {
+    let (sandbox, server) = room("apple\nmango", "");
+    let (mut player, host) = (server.player("one"), server.host.clone());
+    let before = player.play(Some("?")).play(Some("z")).between("<main>", "</main>");
+    let port = server.port;
+    drop(server);
+    fs::remove_file(sandbox.path("list.txt")).unwrap();
+    assert_eq!(Server::start(&sandbox, &format!("--port {port}")).host, host);
+    let _server = Server::start(&sandbox, &format!("--port {port}"));
+    assert_eq!(player.get(&player.path.clone()).between("<main>", "</main>"), before);
+    sandbox.run(&format!("serve --port {port}"), "").fails(1, "choose another --port");
+}
+
+#[test]
+fn rooms_that_version_1_saved_still_open() {
+    let sandbox = Sandbox::with_version_1();
+    let port = Server::start(&sandbox, "--port 0 --no-save").port;
+    let rooms = rusqlite::Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    rooms.execute_batch(&format!("PRAGMA foreign_keys = OFF; UPDATE hosts SET port = {port}; UPDATE rooms SET port = {port}")).unwrap();
+    let server = Server::start(&sandbox, &format!("--port {port}"));
+    let id = server.browser().get(&server.host).between("/rooms/", "\"").unwrap();
+    server
+        .browser()
+        .get(&format!("{}/rooms/{id}/results.csv", server.host))
+        .sees(200, "first,1,1,1,won with help");
+}
+
+#[test]
+fn the_host_watches_renames_removes_closes_and_deletes() {
+    let (sandbox, server) = room("perro|dog", "--guesses 1");
+    let (mut one, mut two) = (server.player("=<b>1</b>"), server.player("second-name"));
+    one.play(Some("gato"));
+    let mut host = server.host_of_room();
+    let page = host
+        .sees(200, "=&lt;b&gt;1")
+        .sees(200, &server.code)
+        .sees(200, "<svg")
+        .sees(200, "Card 1")
+        .never_sees("perro")
+        .path
+        .clone();
+    let board = host.between("href=\"/board/", "\"").unwrap();
+    server
+        .browser()
+        .get(&format!("/board/{board}?answers=show"))
+        .sees(200, "second-name")
+        .never_sees("perro")
+        .never_sees(&server.host);
+    host.get(&format!("{page}?answers=show")).sees(200, "perro");
+    host.get(&format!("{page}/results.csv"))
+        .sees(200, "name,won,played,rounds,perro\n'=<b>1</b>,0,1,1,lost\nsecond-name,0,0,1,\n");
+
+    host.post(&page, &[("do", "rename"), ("player", "1"), ("name", "second-name")])
+        .sees(200, "second-name (2)");
+    host.submit(&[("do", "remove"), ("player", "2")]).sees(200, "1 player<");
+    two.play(Some("perro")).sees(403, "Please join first");
+    host.submit(&[("do", "close")]);
+    server.player("late").sees(422, "This room is closed.");
+    host.submit(&[("do", "open")]).submit(&[("do", "play")]).sees(200, "The class");
+    host.post(&page, &[("do", "delete")]);
+    one.get(&server.room).sees(404, "no such page");
+    for file in fs::read_dir(sandbox.path("home")).unwrap() {
+        assert!(
+            !String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap())
+                .contains("second-name")
+        );
+    }
+}
+
+#[test]
+fn a_list_is_uploaded_mended_and_opened() {
+    let sandbox = Sandbox::with_samples();
+    let server = Server::start(&sandbox, "--port 0");
+    let mut host = server.browser();
+    host.upload(
+        &server.host,
+        "name=\"file\"; filename=\"../class.xlsx\"",
+        &fs::read(sandbox.path("class.xlsx")).unwrap(),
+    );
+    let list = host
+        .sees(200, "Spanish (es)")
+        .sees(200, "cell B6 of sheet Week 1")
+        .never_sees("--header")
+        .path
+        .clone();
+    host.get(&format!("{list}?sheet=9")).sees(422, "Week 1, Empty, Week 2");
+    host.get(&format!("{list}/worksheet?sheet=1&answer=3")).sees(200, "\"año\" to English?");
+    host.post(&list, &[("rounds", "0")]).sees(422, "from 1 to 500");
+    host.post(&list, &[("game", "puzzle"), ("rounds", "2")])
+        .sees(200, "Word Puzzle")
+        .submit(&[("do", "play")])
+        .sees(200, "Round 1 of 2");
+
+    host.upload(&server.host, "name=\"words\"", b"<i>uno</i>, one\r\ndos, two")
+        .sees(200, "&lt;i&gt;uno");
+    host.upload(&server.host, "name=\"deck\"", b"books").sees(200, "value=\"title\" checked");
+    host.upload(&server.host, "name=\"deck\"", b"bom.csv").sees(404, "no such");
+    host.upload(&server.host, "name=\"file\"; filename=\"a.txt\"", &vec![b'a'; (32 << 20) + 1])
+        .sees(413, "32 MiB");
+}
+
+#[test]
+fn nobody_acts_as_the_host_or_as_another_player() {
+    let (_sandbox, server) = room("apple", "");
+    let mut player = server.player("one");
+    let mut other = server.browser();
+    other.get(&server.host[..server.host.len() - 1]).sees(404, "no such page");
+    other.headers = "Cookie: player=1\r\n".to_owned();
+    other.post(&server.room, &[("guess", "z"), ("player", "1")]).sees(403, "Please join first");
+    for header in [
+        "Origin: http://elsewhere.example\r\n",
+        "Origin: null\r\n",
+        "Sec-Fetch-Site: same-site\r\n",
+    ] {
+        let mut host = server.host_of_room();
+        host.headers = header.to_owned();
+        host.submit(&[("do", "delete")]).sees(403, "another site");
+    }
+    player.get(&server.room).sees(200, "4 guesses remaining").sees(200, "frame-ancestors 'none'");
+}
+
+#[test]
+fn a_code_cannot_be_found_by_trying_but_the_link_still_works() {
+    let (_sandbox, server) = room("apple", "");
+    let mut browser = server.browser();
+    browser
+        .post("/", &[("code", &format!(" {} ", server.code.to_lowercase()))])
+        .sees(200, "Your name");
+    assert!((0..400).any(|_| browser.post("/", &[("code", "AAAAAA")]).status == 429));
+    server.player("one").sees(200, "Guess a letter");
+}
+
+#[test]
+fn a_worksheet_has_its_answers_only_in_its_key() {
+    let sandbox = Sandbox::with("list.txt", "quixotic|<dreamy>\nfjord|an inlet\n");
+    for game in ["puzzle", "quiz", "title"] {
+        let page = sandbox
+            .run(&format!("print list.txt --game {game}"), "")
+            .says("&lt;dreamy&gt;")
+            .out
+            .clone();
+        let (sheet, key) = page.split_once("Answer key").unwrap();
+        assert!(
+            ["quixotic", "fjord"]
+                .iter()
+                .all(|answer| key.contains(answer) && !sheet.contains(answer))
+        );
+    }
+    sandbox.run("print fruit -o sheet.html --letter w", "").says("");
+    let page = fs::read_to_string(sandbox.path("sheet.html")).unwrap();
+    assert!((3..=6).contains(&page.matches("tile shown").count()), "{page}");
+    sandbox.run("print list.txt -o list.txt", "").fails(2, "the list itself");
+}
