@@ -107,7 +107,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   guesswork solve _a__e --wrong s,t
-  guesswork solve ..... --exact
+  guesswork solve c..s. --exact
   guesswork solve ll___ --dictionary welsh.txt --remaining 2")]
     Solve(Solve),
     /// Look at, keep and grade decks

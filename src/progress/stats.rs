@@ -83,15 +83,17 @@ impl Store {
     /// The stats of one deck, or of all.
     pub fn stats(&self, deck: Option<Id>) -> Result<Stats> {
         let mut stats = Stats::default();
-        let mut by_card: HashMap<Id, (u32, u32)> = HashMap::new();
+        let mut cards = self.0.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
+        let mut by_card: HashMap<Id, (u32, u32)> =
+            cards.query_map([deck], |row| Ok((row.get(0)?, (0, 0))))?.collect::<Result<_, _>>()?;
         let mut days: Vec<(Day, usize)> = Vec::new();
-        // One pass in the order of play. The `+` keeps SQLite from going by card and sorting.
-        let mut query = self.0.prepare(
-            "SELECT card, day, game, won, missed FROM rounds
-             WHERE ?1 IS NULL OR +card IN (SELECT id FROM cards WHERE deck = ?1) ORDER BY id",
-        )?;
-        let mut rows = query.query([deck])?;
+        // One pass in the order of play. SQLite's own join would take twice as long.
+        let mut query =
+            self.0.prepare("SELECT card, day, game, won, missed FROM rounds ORDER BY id")?;
+        let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
+            let Some((missed, rounds)) = by_card.get_mut(&row.get::<_, Id>(0)?) else { continue };
+            (*missed, *rounds) = (*missed + row.get::<_, u32>(4)?, *rounds + 1);
             let (day, game, won): (Day, _, bool) =
                 (row.get(1)?, row.get_ref(2)?.as_str()?, row.get(3)?);
             let at =
@@ -108,8 +110,6 @@ impl Store {
                 Some((last, rounds)) if *last == day => *rounds += 1,
                 _ => days.push((day, 1)),
             }
-            let (missed, rounds) = by_card.entry(row.get(0)?).or_default();
-            (*missed, *rounds) = (*missed + row.get::<_, u32>(4)?, *rounds + 1);
         }
         days.into_iter()
             .for_each(|(day, rounds)| *stats.activity.entry(day).or_default() += rounds);

@@ -1,0 +1,63 @@
+"""Ways to time a program."""
+
+import os
+import signal
+import statistics
+import subprocess
+import termios
+import time
+from pathlib import Path
+
+GUESSWORK = str(Path(__file__).resolve().parents[2] / "target/release/guesswork")
+
+Row = tuple[str, str, str, str]
+"""What was measured, the result, the peer's result and the target."""
+
+Start = tuple[list[str], str]
+"""A command, and the text that shows that it has started."""
+
+HANGMAN: Start = (["/usr/games/hangman"], "Guess:")
+
+
+def peak_megabytes(process: int) -> float:
+    """The most memory that a running process has held."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def until_shown(start: Start, memory: bool = False) -> float:
+    """Milliseconds until a command shows its text in a terminal, or its megabytes by then."""
+    command, text = start
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(ours, (24, 80))
+    streams = [(os.POSIX_SPAWN_DUP2, theirs, stream) for stream in range(3)]
+    began = time.perf_counter()
+    process = os.posix_spawn(command[0], command, os.environ, file_actions=streams, setsid=True)
+    os.close(theirs)
+    shown = b""
+    while text.encode() not in shown:
+        shown += os.read(ours, 65536)
+    result = peak_megabytes(process) if memory else (time.perf_counter() - began) * 1000
+    os.kill(process, signal.SIGKILL)
+    os.waitpid(process, 0)
+    os.close(ours)
+    return result
+
+
+def medians(*starts: Start, runs: int = 41) -> list[float]:
+    """The median milliseconds of each command. They take turns, so that noise hits all alike."""
+    laps = [[until_shown(start) for start in starts] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*laps, strict=True)]
+
+
+def beside(own: float, peer: float) -> str:
+    """A time, with how many times the peer's it is."""
+    return f"{own:.1f} ms ({own / peer:.1f}×)"
+
+
+def whole_run(*arguments: str) -> tuple[str, float, float]:
+    """The output, seconds and megabytes of one run of guesswork."""
+    began = time.perf_counter()
+    command = ["/usr/bin/time", "-f", "%M", GUESSWORK, *arguments]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    return run.stdout, time.perf_counter() - began, int(run.stderr.split()[-1]) * 1024 / 1e6

@@ -1,0 +1,114 @@
+//! Runs the examples in the README, in `docs/` and in `--help`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::sandbox::Sandbox;
+use crate::web_client::Server;
+
+/// A folder with samples under the names that the examples use.
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::with_samples();
+    let names = [
+        ("class.xlsx", "week3.xlsx my-words.xlsx"),
+        ("anki-new.apkg", "spanish.apkg french.apkg"),
+        ("goodreads-23col.csv", "goodreads_library_export.csv"),
+        ("no-header.csv", "words.csv spellings.txt welsh.txt"),
+    ];
+    for (sample, names) in names {
+        names
+            .split(' ')
+            .for_each(|name| sandbox.write(name, fs::read(sandbox.path(sample)).unwrap()));
+    }
+    sandbox
+}
+
+/// Every page of the manual, with its text.
+fn pages() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        docs.chain([root.join("README.md")]).filter(|path| path.extension().unwrap() == "md");
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace('\r', ""))).collect()
+}
+
+/// The fenced blocks of a page in one language.
+fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// Runs each `guesswork` line of `text`, which must succeed, and counts them.
+fn run_commands(text: &str) -> usize {
+    let sandbox = sandbox();
+    let commands = text.lines().filter_map(|line| line.trim().strip_prefix("guesswork"));
+    let run = |line: &str| {
+        let arguments = line.split("   ").next().unwrap().split(['#', '>', '|']).next().unwrap();
+        match arguments.strip_prefix(" serve") {
+            Some(arguments) => {
+                drop(Server::start(&sandbox, &arguments.replace("--lan", "--port 0")))
+            }
+            None => assert_eq!(sandbox.run(arguments, "").status, 0, "guesswork{line}"),
+        }
+    };
+    commands.map(run).count()
+}
+
+#[test]
+fn every_command_in_the_manual_works() {
+    let count: usize =
+        pages().iter().flat_map(|(_, page)| blocks(page, "sh")).map(run_commands).sum();
+    assert!(count > 25, "only {count} commands were found");
+}
+
+#[test]
+fn every_example_in_the_help_works() {
+    for command in [
+        "",
+        "puzzle",
+        "quiz",
+        "title",
+        "daily",
+        "review",
+        "stats",
+        "solve",
+        "deck",
+        "serve",
+        "print",
+        "completions",
+        "man",
+    ] {
+        let help = Sandbox::new().run(&format!("{command} --help"), "").out;
+        assert!(run_commands(help.split_once("Examples:").unwrap().1) > 0);
+    }
+}
+
+/// In a transcript, what follows a prompt is typed, and `…` stands for lines left out.
+#[test]
+fn every_transcript_in_the_manual_is_true() {
+    let pages = pages();
+    let transcripts: Vec<&str> =
+        pages.iter().flat_map(|(_, page)| blocks(page, "console")).collect();
+    assert!(transcripts.len() > 5);
+    for transcript in transcripts {
+        let (command, shown) =
+            transcript.strip_prefix("$ guesswork ").unwrap().split_once('\n').unwrap();
+        let typed = shown
+            .lines()
+            .filter_map(|line| line.split_once("remaining): ").or(line.split_once("with? ")));
+        let run = sandbox()
+            .run(command, &typed.map(|(_, typed)| format!("{typed}\n")).collect::<String>());
+        shown.split("…\n").for_each(|part| _ = run.says(part));
+    }
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for (path, page) in pages() {
+        for link in page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(path.with_file_name(link).exists(), "{link} in {}", path.display());
+        }
+    }
+}
