@@ -1,11 +1,13 @@
 //! Branch and bound for the letter that loses the fewest words.
 //!
 //! The loss of a set of words is the least, over letters, of the losses of the parts that the
-//! letter splits it into, where the part that lacks the letter has one guess less. Three facts
+//! letter splits it into, where the part that lacks the letter has one guess less. Four facts
 //! keep the search small:
 //!
 //! - A letter that is in every word costs nothing, so it is played at once.
 //! - Words that hold none of the next letters tried are lost.
+//! - A letter in `n` words loses at least what the whole set loses with one guess less, minus
+//!   `n`. One search with fewer guesses therefore rules out all the rare letters together.
 //! - A family such as `_ill` loses all but one word for each guess, as each letter finds at
 //!   most one of them. Losses of disjoint sets add up to a lower bound for their union.
 
@@ -207,7 +209,7 @@ impl Search {
         for &word in &self.stack[set.start..set.end] {
             let word = &self.words[word as usize];
             key = [key[0].wrapping_add(word.mark[0]), key[1].wrapping_add(word.mark[1])];
-            members = if word.family == family { members + 1 } else { 1 };
+            members = members * u32::from(word.family == family) + 1;
             family = word.family;
             least += u32::from(members > lives);
         }
@@ -280,6 +282,13 @@ impl Search {
             if rank >= self.width || (rank > 0 && self.work_left < 0) {
                 self.cut = true;
                 break;
+            }
+            if rank > 0 && count * 2 < set.len() {
+                let needed = best.0 + count;
+                if self.loss(self.part(set, lives - 1), lives - 1, played, needed) >= needed {
+                    bound = bound.min(best.0);
+                    break;
+                }
             }
             let loss = self.play(set, lives, played, letter.into(), best.0);
             bound = bound.min(loss);
