@@ -159,7 +159,7 @@ pub struct Puzzle {
     #[arg(long)]
     pub coach: bool,
     /// The word is not fixed, and dodges your guesses [default deck: english]
-    #[arg(long, conflicts_with_all = ["difficulty", "letter", "weak"])]
+    #[arg(long)]
     pub evil: bool,
     /// All the words that the coach and --difficulty know
     #[arg(long, value_name = "DECK")]
@@ -220,7 +220,7 @@ pub struct StatsFlags {
     /// Only this deck, with its reviewed cards
     pub deck: Option<PathBuf>,
     /// Delete this deck's history, after asking
-    #[arg(long, requires = "deck", conflicts_with_all = ["format", "reverse"])]
+    #[arg(long, requires = "deck", conflicts_with = "format")]
     pub forget: bool,
     /// Do not ask before forgetting
     #[arg(long, requires = "forget")]

@@ -134,7 +134,7 @@ pub struct Play {
     /// A file, an added deck or a built-in one
     pub deck: Option<PathBuf>,
     /// Deal the cards that you have missed most
-    #[arg(long, conflicts_with_all = ["seed", "skip"], help_heading = "Game options")]
+    #[arg(long, help_heading = "Game options")]
     pub weak: bool,
     #[command(flatten)]
     pub game: GameFlags,

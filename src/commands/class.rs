@@ -53,7 +53,7 @@ pub fn serve(Serve { deck, port, lan, bind, marking, class }: Serve, mode: Mode)
     let mut classroom = Classroom::open(listener.port(), !mode.no_save)?;
     let origin = listener.players_origin();
     let resumed = classroom.rooms.iter().filter(|room| room.open).map(|room| {
-        let name = messages::game_name(room.setup().settings.game);
+        let name = messages::game_on(room.setup().settings.game, &room.setup().deck);
         format!(
             "Still open: {name} on {}, code {}, at {origin}{}",
             room.setup().deck.name,

@@ -10,6 +10,7 @@ use super::{print, print_json, print_table, show_notices};
 use crate::cli::Add;
 use crate::cli::options::Format;
 use crate::engine::settings::Game;
+use crate::library::builtin::Builtin;
 use crate::library::{self, Loaded, Summary, added};
 use crate::sitting::quoted;
 use crate::ui::{messages, notice, table};
@@ -57,6 +58,9 @@ pub fn add(flags: Add) -> Result<()> {
     let name = name.unwrap_or_else(|| added::name_for(&file));
     let loaded = added::add(&name, &file, &flags.read.into(), flags.replace)?;
     show_notices(&loaded);
+    if Builtin::find(&name).is_some() {
+        notice(&format!("{name} now means your deck; the built-in one is builtin:{name}"));
+    }
     let cards = messages::count(loaded.deck.len(), "card");
     let game = Game::suiting(&loaded.deck).id();
     print(|out| {

@@ -34,6 +34,10 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         !(flags.forget && mode.no_save),
         Misuse("--forget changes saved progress; leave out --no-save".to_owned())
     );
+    ensure!(
+        !(flags.forget && options.reverse),
+        Misuse("--forget takes both directions of a deck; leave out --reverse".to_owned())
+    );
     let file = progress::path()?;
     let trouble = || {
         format!(
@@ -56,11 +60,11 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         return print_table(
             Format::Csv,
             &history::COLUMNS,
-            store.history(deck).with_context(trouble)?.into_iter(),
+            store.history(deck, options.reverse).with_context(trouble)?.into_iter(),
         );
     }
-    let (mut stats, today) = (store.stats(deck).with_context(trouble)?, Now::read().day);
-    stats.cards.retain(|card| card.reversed || !options.reverse);
+    let (stats, today) =
+        (store.stats(deck, options.reverse).with_context(trouble)?, Now::read().day);
     match flags.output.format {
         Format::Json => print_json(&as_json(&stats, deck.is_some(), today)),
         _ => print(|out| {

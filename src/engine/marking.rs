@@ -74,7 +74,7 @@ fn is_listed(deck: &Deck, answers: &[String], typed: &str) -> bool {
         answers.iter().any(|answer| deck.comparable(answer) == key || in_capitals(answer))
     };
     let parts = forms::alternatives(typed);
-    listed(typed) || (!parts.is_empty() && parts.into_iter().all(listed))
+    listed(typed) || (!parts.is_empty() && parts.iter().all(|part| listed(part)))
 }
 
 /// A card's clue, unless that is only a category.

@@ -52,7 +52,7 @@ pub fn playable(
         }
         Game::Quiz => Some((length.map_or(0, |_| alphabet.count(&deck.word(card))), true)),
         Game::Title => {
-            let mut words = title::words_of(alphabet, deck.answer(card));
+            let mut words = title::words_of(alphabet, &deck.title(card));
             let count = words.len();
             words.sort_unstable();
             words.dedup();

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::dice::Dice;
-use super::letters::{Alphabet, Piece};
+use super::letters::{Alphabet, Piece, unligated};
 use super::moves::{Event, Refusal};
 use super::view::Cell;
 
@@ -39,7 +39,7 @@ impl Puzzle {
         if let Some(letter) = self.alphabet.one_letter(typed) {
             // Exactly one letter: the usual move.
             self.guess_letter(letter)
-        } else if self.alphabet.guessed_keys(typed).len() == letters {
+        } else if self.alphabet.guessed_keys(typed).len() == letters || self.is_right(typed) {
             // As many letters as the word has: a try at the whole word.
             self.guess_word(typed)
         } else {
@@ -81,8 +81,11 @@ impl Puzzle {
 
     /// Whether `typed` has the same letters as the word, in the same order.
     pub fn is_right(&self, typed: &str) -> bool {
+        // `ss` may stand for `ß`, which many keyboards lack.
+        let is_word =
+            |keys: Vec<String>| unligated(&keys.concat()) == unligated(&self.keys().concat());
         let as_typed = self.alphabet.letters(typed).into_iter().map(|letter| letter.key);
-        as_typed.eq(self.keys()) || self.alphabet.guessed_keys(typed) == self.keys()
+        is_word(as_typed.collect()) || is_word(self.alphabet.guessed_keys(typed))
     }
 
     /// Reveals one missing letter, chosen by chance, for the price of a guess.

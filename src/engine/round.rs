@@ -68,7 +68,7 @@ impl Round {
                 Rules::Quiz(quiz)
             }
             Game::Title => {
-                let title = Title::new(alphabet, deck.answer(card), settings.guesses);
+                let title = Title::new(alphabet, &deck.title(card), settings.guesses);
                 details.push(Detail::WordCount(title.score().words));
                 Rules::Title(title)
             }
@@ -261,7 +261,8 @@ impl Round {
         let in_full = self.deck.answer(self.card);
         let answer = match self.rules {
             Rules::Puzzle(_) => self.deck.word(self.card).into_owned(),
-            Rules::Quiz(_) | Rules::Title(_) => in_full.to_owned(),
+            Rules::Quiz(_) => in_full.to_owned(),
+            Rules::Title(_) => self.deck.title(self.card).into_owned(),
         };
         let mut details = clues::all(&self.deck, self.card);
         if answer != in_full {

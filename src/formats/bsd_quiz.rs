@@ -98,9 +98,14 @@ fn choice(chars: &mut Peekable<Chars>, depth: usize) -> Vec<String> {
                 continue;
             }
         };
-        let joined =
-            forms.iter().flat_map(|start| endings.iter().map(move |end| format!("{start}{end}")));
-        forms = joined.take(MOST_FORMS).collect();
+        if forms.len() * endings.len() > MOST_FORMS {
+            forms.iter_mut().for_each(|form| form.push_str(&endings[0]));
+        } else {
+            forms = forms
+                .iter()
+                .flat_map(|start| endings.iter().map(move |end| format!("{start}{end}")))
+                .collect();
+        }
     }
     done.append(&mut forms);
     done

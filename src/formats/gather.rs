@@ -13,7 +13,7 @@ use crate::engine::letters::{Alphabet, clean};
 const MOST_CARDS: usize = 50_000_000;
 
 /// The longest clue or detail, in bytes.
-const LONGEST_FIELD: usize = 64 * 1024;
+pub const LONGEST_FIELD: usize = 64 * 1024;
 
 /// A deck in the making.
 pub struct Gather<'a> {

@@ -98,6 +98,9 @@ const NEEDS_ENDING: &str = "a stem that is no word without an ending";
 /// Why a forbidden entry is skipped.
 const FORBIDDEN: &str = "marked as a wrong spelling";
 
+/// How Aspell's personal word lists start.
+const ASPELL: &str = "personal_ws";
+
 /// The count on the first line, if `line` is one.
 fn count(line: &str) -> Option<usize> {
     line.split_whitespace().next()?.parse().ok()
@@ -110,7 +113,9 @@ pub fn recognises(name: &str, text: &str) -> bool {
         || lines(text).skip(1).filter(|line| !line.starts_with(['\t', '/', '#', ' '])).take(500);
     let is_table = || sample().all(|line| line.contains(['|', ',', ';']) && !line.contains('/'));
     let Some(count) = count(first) else {
-        return name.ends_with(".dic") && !is_table() && !first.contains('\t');
+        let is_personal =
+            name.ends_with(".dic") || name.starts_with(".hunspell") || first.starts_with(ASPELL);
+        return is_personal && !is_table() && !first.contains('\t');
     };
     let flagged = sample()
         .filter(|line| line.split_whitespace().next().is_some_and(|word| word.contains('/')))
@@ -130,11 +135,12 @@ pub fn recognises(name: &str, text: &str) -> bool {
 pub fn read(text: &str, affixes: &Affixes, gather: &mut Gather) -> Result<()> {
     gather.report.format = "hunspell";
     gather.languages[0] = affixes.language.as_deref().map(Alphabet::named);
-    for (at, line) in lines(text).enumerate() {
-        if line.trim().is_empty()
-            || line.starts_with(['\t', '/', '#', ' '])
-            || (at == 0 && count(line).is_some())
-        {
+    let header = match lines(text).next().unwrap_or_default() {
+        "OOoUserDict1" => lines(text).position(|line| line == "---").map_or(1, |rule| rule + 1),
+        first => usize::from(count(first).is_some() || first.starts_with(ASPELL)),
+    };
+    for (at, line) in lines(text).enumerate().skip(header) {
+        if line.trim().is_empty() || line.starts_with(['\t', '/', '#', ' ']) {
             continue;
         }
         let place = Place::Line(at + 1);

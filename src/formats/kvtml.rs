@@ -101,10 +101,11 @@ pub fn read(source: &str, gather: &mut Gather) -> Result<()> {
         line += xml.get(counted..start).map_or(0, |between| between.matches('\n').count());
         counted = start;
         let (word, comment) = sides.remove(&answer).unwrap_or_default();
-        let meaning = clue
-            .and_then(|side| sides.remove(&side))
-            .map(|(text, _)| text)
-            .filter(|text| !text.is_empty());
+        // An entry may leave the clue's language empty, and have a meaning in another.
+        let chosen = clue.and_then(|side| sides.remove(&side));
+        let others = sides.into_values().filter(|_| gather.options.columns.is_none());
+        let meaning =
+            chosen.into_iter().chain(others).map(|(text, _)| text).find(|text| !text.is_empty());
         let card =
             Card { answer: word, clue: meaning.or(comment), tags: lessons, ..Card::default() };
         gather.card(&Place::Line(line), with_gap(card, marks_gaps))?;

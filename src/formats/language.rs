@@ -26,7 +26,9 @@ pub fn settle(gather: &mut Gather) {
             && sides[side].iter().filter(|word| alphabet.could_spell(word)).count() * 2
                 > sides[side].len()
     };
-    let mut named = in_name(&deck.name);
+    // A library's file is called `lt` for LibraryThing, and not for Lithuanian.
+    let mut named =
+        if deck.titles && deck.name.len() <= 3 { Vec::new() } else { in_name(&deck.name) };
     let mut found = std::mem::take(&mut gather.languages);
     let klingon = Alphabet::named("tlh");
     for side in 0..2 {

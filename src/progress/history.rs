@@ -13,16 +13,17 @@ pub const COLUMNS: [&str; 11] = [
 
 impl Store {
     /// Every round of one deck, or of all, oldest first.
-    pub fn history(&self, deck: Option<Id>) -> Result<Vec<Vec<String>>> {
+    pub fn history(&self, deck: Option<Id>, only_reversed: bool) -> Result<Vec<Vec<String>>> {
         let mut query = self.0.prepare(
             "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), date(day * 86400, 'unixepoch'), name, game, answer, clue,
                     iif(reversed, 'true', 'false'), iif(won, 'won', 'lost'), misses || '', hints || '',
                     CASE grade WHEN 1 THEN 'again' WHEN 2 THEN 'hard' WHEN 3 THEN 'good' ELSE '' END
              FROM rounds JOIN cards ON cards.id = card JOIN decks ON decks.id = deck
-             WHERE ?1 IS NULL OR deck = ?1 ORDER BY rounds.id",
+             WHERE (?1 IS NULL OR deck = ?1) AND reversed >= ?2 ORDER BY rounds.id",
         )?;
-        let rows =
-            query.query_map([deck], |row| (0..COLUMNS.len()).map(|at| row.get(at)).collect())?;
+        let rows = query.query_map((deck, only_reversed), |row| {
+            (0..COLUMNS.len()).map(|at| row.get(at)).collect()
+        })?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 

@@ -80,17 +80,18 @@ impl Stats {
 }
 
 impl Store {
-    /// The stats of one deck, or of all.
-    pub fn stats(&self, deck: Option<Id>) -> Result<Stats> {
+    /// The stats of one deck or of all, in both directions or `only_reversed`.
+    pub fn stats(&self, deck: Option<Id>, only_reversed: bool) -> Result<Stats> {
         let mut stats = Stats::default();
         let mut cards = self.0.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
         let mut by_card: HashMap<Id, (u32, u32)> =
             cards.query_map([deck], |row| Ok((row.get(0)?, (0, 0))))?.collect::<Result<_, _>>()?;
         let mut days: Vec<(Day, usize)> = Vec::new();
         // One pass in the order of play. SQLite's own join would take twice as long.
-        let mut query =
-            self.0.prepare("SELECT card, day, game, won, missed FROM rounds ORDER BY id")?;
-        let mut rows = query.query([])?;
+        let mut query = self.0.prepare(
+            "SELECT card, day, game, won, missed FROM rounds WHERE reversed >= ? ORDER BY id",
+        )?;
+        let mut rows = query.query([only_reversed])?;
         while let Some(row) = rows.next()? {
             let Some((missed, rounds)) = by_card.get_mut(&row.get::<_, Id>(0)?) else { continue };
             (*missed, *rounds) = (*missed + row.get::<_, u32>(4)?, *rounds + 1);
@@ -125,6 +126,7 @@ impl Store {
             stats.hardest.push(Hard { answer, missed, rounds });
         }
         stats.cards = self.reviewed(deck)?;
+        stats.cards.retain(|card| card.reversed || !only_reversed);
         Ok(stats)
     }
 

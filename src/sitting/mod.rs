@@ -9,6 +9,7 @@ mod review;
 mod stage;
 
 use std::fmt;
+use std::sync::Arc;
 
 use anyhow::Result;
 pub use dictionary::lexicon;
@@ -21,6 +22,7 @@ pub use review::ReviewPlan;
 use stage::Stage;
 pub use stage::{deal_ahead, deck_notices};
 
+use crate::engine::deck::Deck;
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
@@ -63,8 +65,8 @@ pub struct Briefing {
     pub settings: Settings,
     /// Word Puzzle's instructions.
     pub instructions: Option<String>,
-    /// What the deck is called, where the game has one.
-    pub deck: Option<String>,
+    /// The deck, where the game has only one.
+    pub deck: Option<Arc<Deck>>,
     /// Whether the puzzle changes its word.
     pub evil: bool,
     /// In a review, how many cards are due and how many new.

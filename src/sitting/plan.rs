@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use super::Misuse;
 use crate::engine::pile::Pile;
 use crate::engine::series::{ANY_LETTER, Series};
 use crate::engine::settings::{Game, Marking, Settings};
@@ -60,6 +61,22 @@ impl Plan {
             evil: false,
             weak: false,
         }
+    }
+
+    /// Refuses options that contradict each other, with the reason.
+    pub fn check(&self) -> Result<(), Misuse> {
+        let reason = if self.weak && (self.seed.is_some() || self.skip.is_some()) {
+            "--weak deals by your history, which a seeded game ignores; leave out --seed and --skip"
+        } else if self.evil
+            && (self.weak
+                || self.difficulty.is_some()
+                || self.letter.as_deref().is_some_and(|letter| letter != ANY_LETTER))
+        {
+            "--evil has no fixed word to choose; leave out --weak, --difficulty and --letter"
+        } else {
+            return Ok(());
+        };
+        Err(Misuse(reason.to_owned()))
     }
 
     /// The commands that deal again what `series` has dealt. It takes one for each consonant

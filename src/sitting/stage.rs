@@ -41,6 +41,7 @@ pub struct Stage {
 impl Stage {
     /// Reads what a plan needs, and tells `journal` whatever the player should know of that.
     pub(super) fn new(plan: Plan, journal: &mut Journal) -> Result<Self> {
+        plan.check()?;
         let loaded = plan.source.load(&plan.read)?;
         journal.notices.extend(deck_notices(&loaded));
         let instructions = (plan.settings.game == Game::Puzzle)
@@ -66,7 +67,7 @@ impl Stage {
             (cards, resumes) = (weak, false);
         } else if plan.weak {
             journal.notices.push(format!(
-                "{}: no card has been missed yet, so --weak deals as usual",
+                "{}: no card that this game deals has been missed yet, so --weak deals as usual",
                 loaded.label
             ));
         }
@@ -89,7 +90,7 @@ impl Stage {
         Briefing {
             settings: self.plan.settings,
             instructions: self.instructions.clone(),
-            deck: Some(self.loaded.deck.name.clone()),
+            deck: Some(self.loaded.deck.clone()),
             evil: self.plan.evil,
             review: None,
         }
@@ -122,12 +123,13 @@ impl Stage {
     /// The coach's account of a finished puzzle.
     pub fn coach(&self, round: &Round) -> Result<coach::Review> {
         let lexicon = lexicon(&self.loaded, self.plan.dictionary.as_ref())?;
-        Ok(coach::review(
+        let review = coach::review(
             &lexicon,
             &self.loaded.deck.word(round.card()),
             self.plan.settings.guesses,
             round.events(),
-        ))
+        );
+        Ok(coach::Review { evil: self.plan.evil, ..review })
     }
 
     /// The commands that deal the same rounds again, if any can.
@@ -179,8 +181,10 @@ fn series(
 ) -> Result<Series> {
     Series::new(loaded.deck.clone(), plan.settings, cards, letter, order).map_err(|NoSuchLetter| {
         let letter = letter.unwrap_or_default();
+        let meant = loaded.deck.alphabet.one_letter(letter).filter(|meant| *meant != loaded.deck.alphabet.plain(letter));
+        let case = meant.map(|meant| format!(", such as {meant}")).unwrap_or_default();
         Misuse(format!(
-            "{}: no answer to deal starts with the letter \"{letter}\"; choose another --letter",
+            "{}: no answer to deal starts with the letter \"{letter}\"; choose another --letter{case}",
             loaded.label
         ))
         .into()
@@ -202,9 +206,11 @@ pub fn deck_notices(loaded: &Loaded) -> Vec<String> {
     if let Some(first) = report.skipped.first() {
         let rows = match report.skipped_count {
             1 => format!("1 row, at {}", first.place),
-            count => format!("{count} rows, from {}", first.place),
+            count => format!("{count} rows, the first at {}", first.place),
         };
-        parts.push(format!("skipped {rows} (guesswork deck check {} says why)", quoted(label)));
+        let reason = first.reason.split(';').next().unwrap_or_default();
+        parts
+            .push(format!("skipped {rows}: {reason} (see guesswork deck check {})", quoted(label)));
     }
     let reading = (!parts.is_empty()).then(|| format!("{label}: {}", parts.join("; ")));
     loaded.notice.iter().cloned().chain(reading).collect()

@@ -16,7 +16,9 @@ const DAYS_AHEAD: Day = 7;
 
 /// The report on every deck, or why there is none.
 pub fn overall() -> Vec<String> {
-    match Store::existing().and_then(|store| store.map(|store| store.stats(None)).transpose()) {
+    match Store::existing()
+        .and_then(|store| store.map(|store| store.stats(None, false)).transpose())
+    {
         Ok(stats) => lines(&stats.unwrap_or_default(), Now::read().day),
         Err(error) => vec![format!("Saved progress cannot be read: {error}")],
     }

@@ -79,6 +79,14 @@ fn a_bad_list_gives_one_line_that_names_it() {
 }
 
 #[test]
+fn a_small_spreadsheet_that_describes_a_vast_one_is_refused() {
+    let sandbox = Sandbox::with_samples();
+    for name in ["vast.xls", "vast.ods"] {
+        sandbox.run(&format!("puzzle {name}"), "").fails(1, "10 million cells");
+    }
+}
+
+#[test]
 fn an_option_that_does_not_fit_the_deck_says_what_would() {
     let sandbox = Sandbox::with_samples();
     sandbox.run("quiz class.xlsx --sheet 9", "").fails(1, "Week 1, Empty, Week 2");

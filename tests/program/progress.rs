@@ -157,7 +157,7 @@ fn no_card_repeats_across_runs_and_weak_deals_the_most_missed() {
     dealt.sort();
     assert_eq!(dealt.concat(), "apple.banana.kiwi.mango.pineapple.watermelon.");
 
-    sandbox.run("quiz fruit --weak", "").warns("no card has been missed");
+    sandbox.run("quiz fruit --weak", "").warns("has been missed yet");
     sandbox.run("quiz fruit --letter k --guesses 1 --rounds 2", "\n\n");
     sandbox.run("quiz fruit --letter a --guesses 1", "\n");
     assert_eq!(

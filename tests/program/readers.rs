@@ -138,9 +138,18 @@ fn a_list_reads_the_same_however_it_is_written() {
         "uno = one\r\ndos = two\r\n\r\ntres = three\r\n",
         "uno\tone\rdos\ttwo\rtres\tthree",
         "uno,one;dos,two;tres,three",
+        "uno,one;dos,two;tres,three;",
         "uno/////one\n\ndos/////two\n\ntres/////three",
         "```csv\nuno,one\ndos,two\t\ntres,three\n```",
         "#separator:tab;\nuno;one\ndos;two\ntres;three",
+        "uno---one$$dos---two$$tres---three",
+        "uno    one\ndos   two\ntres  three",
+        "uno\none\n\ndos\ntwo\n\ntres\nthree\n",
+        "Spanish,English,uno,one\nSpanish,English,dos,two\nSpanish,English,tres,three",
+        "el,uno,n.,one\nel,dos,n.,two\nla,tres,adj.,three",
+        "Spanish,English,,Spanish,English\nuno,one,,dos,two\ntres,three,,,",
+        "Key word,What it means\nuno,one\ndos,two\ntres,three",
+        "uno - one\ndos – two\ntres - three",
         "uno: one\ndos: two\ntres: three",
         "\"uno\", \"one\"\n\"dos\", \"two\"\n\"tres\", \"three\"",
         "1. uno - one\n2. dos - two\n3. tres - three",
@@ -160,6 +169,27 @@ fn a_list_reads_the_same_however_it_is_written() {
             ["uno|one", "dos|two", "tres|three"],
             "{text:?}"
         );
+    }
+}
+
+#[test]
+fn spelling_lists_play_by_their_columns_and_sentences() {
+    let sandbox = Sandbox::with("weeks.csv", "Week 1,Week 2\nbecause,friend\n,people\n");
+    assert_eq!(sandbox.cards("weeks.csv"), ["because", "friend", "people"]);
+    assert_eq!(sandbox.cards("weeks.csv --tag \"week 2\""), ["friend", "people"]);
+    sandbox.write("sentences.csv", "Word,Sentence\nfriend,My friend is kind.\n");
+    sandbox.run("puzzle sentences.csv", "").says("Clue: My ___ is kind.");
+}
+
+#[test]
+fn personal_dictionaries_give_only_their_words() {
+    let files = [
+        (".hunspell_en_US", "*irregardless\nblog/dog\n"),
+        ("standard.dic", "OOoUserDict1\nlang: en-US\n---\nblog\n"),
+        ("a.pws", "personal_ws-1.1 en 1\nblog\n"),
+    ];
+    for (name, text) in files {
+        assert_eq!(Sandbox::with(name, text).cards(name), ["blog"]);
     }
 }
 

@@ -20,7 +20,8 @@ pub fn first(answer: &str) -> Cow<'_, str> {
     if !may_vary(answer) {
         return Cow::Borrowed(answer);
     }
-    let form = alternatives(answer).into_iter().map(without_notes).find(|form| !form.is_empty());
+    let form =
+        alternatives(answer).iter().map(|form| without_notes(form)).find(|form| !form.is_empty());
     form.map_or(Cow::Borrowed(answer), Cow::Owned)
 }
 
@@ -28,9 +29,9 @@ pub fn first(answer: &str) -> Cow<'_, str> {
 pub fn all(answer: &str) -> Vec<String> {
     let mut forms = vec![answer.to_owned()];
     if may_vary(answer) {
-        for part in [answer].into_iter().chain(alternatives(answer)) {
+        for part in [answer.to_owned()].into_iter().chain(alternatives(answer)) {
             let unbracketed = clean(&part.replace(OPEN, "").replace(CLOSE, "")).into_owned();
-            for form in [without_notes(part), part.to_owned(), unbracketed] {
+            for form in [without_notes(&part), part, unbracketed] {
                 if !form.is_empty() && !forms.contains(&form) {
                     forms.push(form);
                 }
@@ -57,22 +58,68 @@ fn without_notes(text: &str) -> String {
 }
 
 /// The alternatives that `answer` lists. A sentence is one, whatever commas it has.
-pub fn alternatives(answer: &str) -> Vec<&str> {
-    let parts = split_outside_brackets(answer, &[" / ", ",", ";", "、", "，", "；"]);
+pub fn alternatives(answer: &str) -> Vec<String> {
+    let mut parts = split_outside_brackets(answer, &[" / ", ",", ";", "、", "，", "；"]);
     if is_sentence(&without_notes(answer), &parts) {
-        return vec![answer];
+        return vec![answer.to_owned()];
     }
-    // `noster/nostra` lists two words; `km/h`, `AC/DC` and `el/la estudiante` do not.
-    let by_slash = |part| {
-        let words = split_outside_brackets(part, &["/"]);
-        let is_word = |word: &&str| {
-            word.chars().nth(1).is_some()
-                && !word.contains(' ')
-                && word.contains(char::is_lowercase)
-        };
-        if words.iter().all(is_word) { words } else { vec![part] }
+    // In `bonus, -a, -um` the endings are no answers.
+    if parts.first().is_some_and(|first| !first.starts_with('-')) {
+        parts.retain(|part| !part.starts_with('-'));
+    }
+    parts.into_iter().flat_map(by_slashes).collect()
+}
+
+/// The readings of a phrase with slashes in its words: `el/la estudiante`, `el/la niño/a`. The
+/// first choices go together, and so do the second. `the shop/the store` is two phrases.
+fn by_slashes(phrase: &str) -> Vec<String> {
+    let halves = split_outside_brackets(phrase, &["/"]);
+    if halves.len() == 2 && halves.iter().all(|half| half.contains(' ')) {
+        return halves.into_iter().map(String::from).collect();
+    }
+    let words: Vec<Vec<String>> =
+        split_outside_brackets(phrase, &[" "]).into_iter().map(choices).collect();
+    let reading = |at: usize| {
+        words
+            .iter()
+            .map(|choices| choices[at.min(choices.len() - 1)].as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    parts.into_iter().flat_map(by_slash).collect()
+    match words.iter().map(Vec::len).max() {
+        Some(count @ 2..) => (0..count).map(reading).collect(),
+        _ => vec![phrase.to_owned()],
+    }
+}
+
+/// The words that `he/she` or `alto/a` stands for. `km/h` and `AC/DC` are one each.
+fn choices(word: &str) -> Vec<String> {
+    let pieces = split_outside_brackets(word, &["/"]);
+    let length = |piece: &str| piece.chars().count();
+    let is_vowel = |c| "aeiou".contains(c);
+    let choice = |&piece: &&str| match piece.trim_start_matches('-') {
+        _ if !piece.contains(char::is_lowercase) => None,
+        ending
+            if piece != pieces[0]
+                && length(pieces[0]) > 3
+                && (ending != piece
+                    || length(ending) == 1
+                    || matches!(ending, "as" | "in" | "ne" | "le")) =>
+        {
+            let stem = pieces[0]
+                .strip_suffix(is_vowel)
+                .or(pieces[0].strip_suffix("os"))
+                .filter(|_| ending.starts_with(is_vowel) && ending != "e");
+            Some(format!("{}{ending}", stem.unwrap_or(pieces[0])))
+        }
+        _ => (length(piece) > 1).then(|| piece.to_owned()),
+    };
+    pieces
+        .iter()
+        .map(choice)
+        .collect::<Option<Vec<_>>>()
+        .filter(|choices| choices.len() > 1)
+        .unwrap_or_else(|| vec![word.to_owned()])
 }
 
 /// Whether `text`, which has these `parts` between its commas, reads as a sentence.
@@ -131,6 +178,15 @@ mod tests {
         {
             assert_eq!(first(answer), answer);
         }
+    }
+
+    #[test]
+    fn slashes_and_endings_give_whole_forms() {
+        assert_eq!(alternatives("el/la estudiante"), ["el estudiante", "la estudiante"]);
+        assert_eq!(alternatives("el/la niño/a"), ["el niño", "la niña"]);
+        assert_eq!(alternatives("grand/e, ami/amie"), ["grand", "grande", "ami", "amie"]);
+        assert_eq!(alternatives("the shop/the store"), ["the shop", "the store"]);
+        assert_eq!(alternatives("bonus, -a, -um"), ["bonus"]);
     }
 
     #[test]

@@ -146,6 +146,17 @@ impl Deck {
         if self.titles { Cow::Borrowed(answer) } else { forms::first(answer) }
     }
 
+    /// A card's answer as Book Title plays it. Whatever starts with a capital may be a title, and
+    /// so keeps its commas and brackets.
+    pub fn title(&self, index: usize) -> Cow<'_, str> {
+        let answer = self.answer(index);
+        if answer.starts_with(char::is_lowercase) && !self.is_bare() {
+            self.word(index)
+        } else {
+            Cow::Borrowed(answer)
+        }
+    }
+
     /// Every right way to type a card's answer.
     pub fn right_answers(&self, index: usize) -> Vec<String> {
         let Card { answer, other_answers, .. } = self.card(index);

@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
@@ -13,9 +13,12 @@ use unicode_segmentation::UnicodeSegmentation;
 /// characters. Everything loaded or typed passes through here.
 pub fn clean(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    let plain = |byte| matches!(byte, b'!'..=b'~');
-    if text.bytes().all(plain)
-        || (text.bytes().all(|b| b == b' ' || plain(b)) && !text.contains("  "))
+
+    let is_sound =
+        |c: char| c.is_alphanumeric() && c != HANGUL_FILLER || c.is_ascii_graphic() || c == ' ';
+    if text.chars().all(is_sound)
+        && !text.contains("  ")
+        && is_nfc_quick(text.chars()) == IsNormalized::Yes
     {
         return Cow::Borrowed(text);
     }
@@ -40,6 +43,9 @@ pub fn clean(text: &str) -> Cow<'_, str> {
     Cow::Owned(kept.trim_end().nfc().collect())
 }
 
+/// A blank that Unicode counts as a letter.
+const HANGUL_FILLER: char = '\u{3164}';
+
 /// Persian is misspelt without this character, so it is shown there, but never compared.
 pub(super) const NON_JOINER: char = '\u{200c}';
 
@@ -59,7 +65,7 @@ fn is_arabic(c: char) -> bool {
 
 /// Whether `c` is a control code, or takes no room on a screen.
 fn is_invisible(c: char) -> bool {
-    let selector_or_filler = matches!(c, '\u{34f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}');
+    let selector_or_filler = matches!(c, '\u{34f}' | HANGUL_FILLER | '\u{fe00}'..='\u{fe0f}');
     c.is_control()
         || selector_or_filler
         || (c > '\u{7f}' && c.general_category() == GeneralCategory::Format)

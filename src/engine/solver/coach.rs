@@ -40,6 +40,10 @@ pub struct Review {
     pub luck: f64,
     /// Whether the solver knows the word. If not, it judged by the wrong words.
     pub knows_word: bool,
+    /// How many words the solver knows.
+    pub known: usize,
+    /// Whether the word dodged, so that no answer was luck.
+    pub evil: bool,
 }
 
 /// Reviews the `events` of a round on `word`.
@@ -47,7 +51,14 @@ pub fn review(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) -> 
     let secret = lexicon.spell(word);
     let mut position = Position::opening(lexicon, &secret, guesses);
     let knows_word = position.words.iter().any(|&known| lexicon.word(known) == secret);
-    let mut review = Review { moves: Vec::new(), given_away: 0.0, luck: 0.0, knows_word };
+    let mut review = Review {
+        moves: Vec::new(),
+        given_away: 0.0,
+        luck: 0.0,
+        knows_word,
+        known: lexicon.all().len(),
+        evil: false,
+    };
     for event in events.iter().filter(|event| **event != Event::Quit) {
         let (fitting, lives) = (position.words.len(), position.lives);
         let mut worth = None;

@@ -1,6 +1,7 @@
 //! Cloze deletions, `{{c1::answer::hint}}`, which may nest. Each hidden text is one card.
 
 use crate::engine::deck::Card;
+use crate::formats::gather::LONGEST_FIELD;
 use crate::formats::table::Row;
 
 /// More deletions than this in one note are not looked at.
@@ -56,7 +57,7 @@ fn parse(mut rest: &str) -> (String, Vec<Deletion>) {
 
 /// One card for each different text that is hidden, with the sentence around it as the clue.
 pub fn cards(text: &str) -> Vec<Card> {
-    let (plain, deletions) = parse(&text[..text.floor_char_boundary(64 * 1024)]);
+    let (plain, deletions) = parse(&text[..text.floor_char_boundary(LONGEST_FIELD)]);
     let mut cards: Vec<Card> = Vec::new();
     for Deletion { start, end, hint } in deletions.into_iter().take(MOST_DELETIONS) {
         let answer = plain[start..end].trim();

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 
-use super::{Note, markup};
+use super::{Note, Notes, markup};
 use crate::formats::gather::Gather;
 use crate::formats::table::Row;
 use crate::formats::table::names::Name;
@@ -70,9 +70,8 @@ pub fn read<'t>(
 ) -> Result<()> {
     gather.report.format = "anki-text";
     let Directives { plain_text, guid, kind, deck, .. } = *directives;
-    let mut notes = Vec::new();
+    let mut notes = Notes::default();
     for mut row in rows.filter(|row| row.filled() > 0) {
-        super::ensure_room(notes.len())?;
         // Anki itself puts tags last, and some of its versions gave the wrong number.
         let tags_at =
             directives.tags.map(|at| if guid.is_some() { at.max(row.cells.len() - 1) } else { at });
@@ -87,14 +86,14 @@ pub fn read<'t>(
         for field in row.cells.iter_mut().filter(|field| !field.is_empty()) {
             *field = Cow::Owned(markup::plain(field, !plain_text));
         }
-        notes.push(Note { fields: row, kind, tags });
+        notes.add(Note { fields: row, kind, tags })?;
     }
     // Without names, the first field is the front, even where pictures leave it empty. Only
     // numbers there are passed over, as in any table.
     let front =
         (0..).take_while(|&at| [guid, kind, deck, directives.tags].contains(&Some(at))).count();
     let names = |kind: &str| {
-        let first = notes.iter().find(|note| note.kind == kind);
+        let first = notes.all.iter().find(|note| note.kind == kind);
         let is_picture = directives.names.is_empty()
             && first.is_some_and(|note| note.fields.cell(front).is_empty());
         if is_picture {
@@ -103,5 +102,5 @@ pub fn read<'t>(
             directives.names.clone()
         }
     };
-    super::take(&notes, &names, gather)
+    super::take(&notes.all, &names, gather)
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::engine::letters::clean;
+use crate::formats::gather::LONGEST_FIELD;
 
 /// What the HTML converter would turn into text that is not part of the field: ruby readings,
 /// pictures' descriptions and links' addresses.
@@ -25,6 +26,10 @@ pub fn plain(field: &str, html: bool) -> String {
         if ["<a", "<img", "<rt", "<rp"].iter().any(|tag| lower.contains(tag)) {
             text = UNWANTED.replace_all(&text, "").into_owned();
         }
+        // Broken HTML can take the converter very long, and a field this size is skipped anyway.
+        if text.len() > LONGEST_FIELD {
+            return text;
+        }
         text = nanohtml2text::html2text(&text);
     }
     clean(&text).into_owned()
@@ -32,12 +37,11 @@ pub fn plain(field: &str, html: bool) -> String {
 
 /// `field` without `[sound:…]`, and without Anki's other bracketed commands.
 fn without_media(field: &str) -> String {
-    let mut parts = field.split_inclusive(']');
     let strip = |part| {
         let start = ["[sound:", "[anki:", "[/anki:"].iter().find_map(|tag| str::find(part, tag));
         start.filter(|_| part.ends_with(']')).map_or(part, |start| &part[..start])
     };
-    parts.by_ref().map(strip).collect()
+    field.split_inclusive(']').map(strip).collect()
 }
 
 /// Whether `text` holds a formula.

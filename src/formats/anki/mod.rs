@@ -92,19 +92,33 @@ fn take(
                 );
             } else {
                 seen.insert((card.answer.clone(), clue.clone()));
-                gather
-                    .card(&fields.place, Card { clue: Some(clue), tags: tags.clone(), ..card })?;
+                gather.card(
+                    &fields.place,
+                    Card { clue: Some(clue), tags: [&tags[..], &card.tags].concat(), ..card },
+                )?;
             }
         }
     }
     Ok(())
 }
 
-/// Refuses one more note past the limit, since all of them are held at once.
-fn ensure_room(notes: usize) -> Result<()> {
-    anyhow::ensure!(
-        notes < 2_000_000,
-        "it has more than the limit of 2 million notes; export one deck at a time"
-    );
-    Ok(())
+/// Notes as they are read, within a limit, since all of them are held at once.
+#[derive(Default)]
+struct Notes<'t> {
+    all: Vec<Note<'t>>,
+    /// How many fields and tags they have, with a few more counted for each note itself.
+    parts: usize,
+}
+
+impl<'t> Notes<'t> {
+    /// Adds a note, unless there are too many.
+    fn add(&mut self, note: Note<'t>) -> Result<()> {
+        self.parts += 3 + note.fields.cells.len() + note.tags.len();
+        anyhow::ensure!(
+            self.parts <= 10_000_000,
+            "it has more than the limit of 10 million fields and tags; export one deck at a time"
+        );
+        self.all.push(note);
+        Ok(())
+    }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use rusqlite::{Connection, MAIN_DB};
 use serde_json::Value;
 
-use super::{Note, markup};
+use super::{Note, Notes, markup};
 use crate::formats::archive::{self, Zip};
 use crate::formats::gather::Gather;
 use crate::formats::report::Place;
@@ -98,9 +98,8 @@ fn notes(db: &Connection) -> Result<(Vec<Note<'static>>, Names)> {
     let (fields, decks) = names(db)?;
     let homes = pairs(db, "SELECT nid, CAST(did AS TEXT) FROM cards").unwrap_or_default();
     let mut statement = db.prepare("SELECT id, mid, flds, tags FROM notes ORDER BY id")?;
-    let (mut rows, mut notes) = (statement.query([])?, Vec::new());
+    let (mut rows, mut notes) = (statement.query([])?, Notes::default());
     while let Some(row) = rows.next()? {
-        super::ensure_room(notes.len())?;
         let text = |at| {
             row.get_ref(at)
                 .map(|value| String::from_utf8_lossy(value.as_bytes().unwrap_or_default()))
@@ -113,11 +112,11 @@ fn notes(db: &Connection) -> Result<(Vec<Note<'static>>, Names)> {
         let homes = homes.get(&row.get::<_, i64>(0)?.to_string()).into_iter().flatten();
         let in_decks =
             homes.filter_map(|id| decks.get(id)).flatten().map(|name| name.replace(UNIT, "::"));
-        notes.push(Note {
-            fields: Row { place: Place::Note(notes.len() + 1), cells, after_blank: false },
+        notes.add(Note {
+            fields: Row { place: Place::Note(notes.all.len() + 1), cells, after_blank: false },
             kind: row.get::<_, i64>(1)?.to_string(),
             tags: text(3)?.split_whitespace().map(String::from).chain(in_decks).collect(),
-        });
+        })?;
     }
-    Ok((notes, fields))
+    Ok((notes.all, fields))
 }

@@ -1,14 +1,15 @@
 //! Spreadsheets: xlsx, xls and ods, with any number of sheets.
 
+mod size;
+
 use std::borrow::Cow;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
-use quick_xml::events::Event;
 
-use super::archive::{self, LARGEST_FILE};
+use super::archive;
 use super::gather::Gather;
 use super::report::Place;
 use super::table::{self, MOST_COLUMNS, Row, Shape};
@@ -20,19 +21,22 @@ pub const XLS: &[u8] = b"\xd0\xcf\x11\xe0";
 /// The thread that spreadsheets are read in.
 const GUARDED_THREAD: &str = "spreadsheet";
 
-/// The most cells in a spreadsheet.
-const MOST_CELLS: u64 = 10_000_000;
-
-/// What to tell someone whose spreadsheet is past [`MOST_CELLS`].
-const TOO_MANY: &str =
-    "it has more than the limit of 10 million cells; copy the list into a new spreadsheet";
-
 /// What to tell someone whose spreadsheet cannot be read.
 const DAMAGED: &str =
     "it is damaged, protected by a password, or not a spreadsheet; save it again as xlsx or CSV";
 
-/// Sheets that explain a workbook, and hold no cards.
-const NOT_LISTS: [&str; 5] = ["readme", "read me", "instructions", "about", "notes"];
+/// Sheets that explain a workbook or list pupils, and hold no cards.
+const NOT_LISTS: [&str; 9] = [
+    "readme",
+    "read me",
+    "instructions",
+    "about",
+    "notes",
+    "marks",
+    "scores",
+    "grades",
+    "register",
+];
 
 /// An open workbook.
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -40,7 +44,10 @@ type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 /// Reads an xls file.
 pub fn read_xls(bytes: &[u8], gather: &mut Gather) -> Result<()> {
     gather.report.format = "xls";
-    guarded(|| read(Sheets::Xls(Xls::new(Cursor::new(bytes)).ok().context(DAMAGED)?), gather))
+    guarded(|| {
+        size::check_xls(bytes)?;
+        read(Sheets::Xls(Xls::new(Cursor::new(bytes)).ok().context(DAMAGED)?), gather)
+    })
 }
 
 /// Reads an xlsx or ods file, once it is known to unpack within the limits.
@@ -62,10 +69,10 @@ pub fn read_zipped(bytes: &[u8], gather: &mut Gather) -> Result<()> {
     for name in names.iter().filter(|name| name.ends_with(".xml") || name.ends_with(".rels")) {
         let xml = archive::part(&mut zip, name)?.unwrap_or_default();
         if !is_xlsx && name == "content.xml" {
-            check_repeats(&xml)?;
+            size::check_ods(&xml)?;
         } else if name.contains("worksheets/") {
             cells += xml.windows(4).filter(|tag| tag == b"</c>").count() as u64;
-            ensure!(cells <= MOST_CELLS, TOO_MANY);
+            size::check(cells, 0)?;
         }
     }
     gather.report.format = if is_xlsx { "xlsx" } else { "ods" };
@@ -100,53 +107,6 @@ pub fn hush_guarded_panics() {
     }));
 }
 
-/// Refuses an ods file whose repeated rows and cells would expand past the limits.
-fn check_repeats(xml: &[u8]) -> Result<()> {
-    let mut reader = quick_xml::Reader::from_reader(xml);
-    // The rectangle of filled cells in this sheet, where the reader is, and the totals so far.
-    let (mut height, mut width, mut row, mut column) = (0u64, 0u64, 0u64, 0u64);
-    let (mut cells, mut text, mut row_repeats, mut copies) = (0u64, 0u64, 1, 1);
-    loop {
-        match reader.read_event().ok().context(DAMAGED)? {
-            Event::Start(tag) | Event::Empty(tag) => {
-                let attribute = |name: &str| tag.try_get_attribute(name).ok().flatten();
-                let repeats = |name| {
-                    attribute(name)
-                        .and_then(|count| count.value.parse::<u32>().ok())
-                        .map_or(1, u64::from)
-                };
-                match tag.local_name().as_ref() {
-                    "table" => (cells, height, width, row) = (cells + height * width, 0, 0, 0),
-                    "table-row" => {
-                        row_repeats = repeats("table:number-rows-repeated");
-                        (row, column) = (row + row_repeats, 0);
-                    }
-                    "table-cell" | "covered-table-cell" => {
-                        let repeats = repeats("table:number-columns-repeated");
-                        (column, copies) = (column + repeats, repeats * row_repeats);
-                        if attribute("office:value-type").or(attribute("table:formula")).is_some() {
-                            (height, width) = (row, width.max(column));
-                            text = text.saturating_add(copies.saturating_mul(tag.len() as u64 / 8));
-                        }
-                    }
-                    "s" => text = text.saturating_add(copies.saturating_mul(repeats("text:c"))),
-                    _ => {}
-                }
-            }
-            Event::Text(words) => {
-                text = text.saturating_add(copies.saturating_mul(words.trim().len() as u64))
-            }
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
-        ensure!(cells.saturating_add(height.saturating_mul(width)) <= MOST_CELLS, TOO_MANY);
-        ensure!(
-            text <= LARGEST_FILE as u64,
-            "its cells hold more than the limit of 256 MiB; split it"
-        );
-    }
-}
-
 /// Reads the chosen sheet, or every visible one.
 fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
     let all = workbook.sheets_metadata().to_vec();
@@ -174,7 +134,7 @@ fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
     for &name in &names {
         let label: Arc<str> = clean(name).into();
         if names.len() > 1 && NOT_LISTS.contains(&label.to_lowercase().as_str()) {
-            gather.skip(&Place::Cell(label, 1, 0), "a sheet of notes; --sheet reads it");
+            gather.skip(&Place::Cell(label, 1, 0), "a sheet of notes or marks; --sheet reads it");
             continue;
         }
         let mut cells = filled_cells(&mut workbook, name, &mut cell_count)?.into_iter().peekable();
@@ -226,9 +186,7 @@ fn filled_cells(
             (*count, size) = (*count + 1, size + text.len());
             cells.push((row, column, text));
         }
-        ensure!(*count <= MOST_CELLS, TOO_MANY);
-        ensure!(size <= LARGEST_FILE, "its cells hold more than the limit of 256 MiB; split it");
-        Ok(())
+        size::check(*count, size as u64)
     };
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell, so that a stray one in a far corner does not make a vast rectangle.

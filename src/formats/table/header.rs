@@ -41,6 +41,8 @@ pub fn find(rows: &[Row], gather: &mut Gather) -> Top {
         rows[at].filled() > 1
             && under_titles
             && (is_plainly_header(&names(at)) || names(at).iter().any(is_asked))
+            // A phrasebook names its two languages in every row.
+            && !(at + 1..rows.len()).take(1).chain(at.checked_sub(1)).any(|next| rows[next].filled() == rows[at].filled() && names(next).iter().take(2).all(|name| name.exact && name.language.is_some()))
     });
     if let Some(at) = named {
         return header_at(at);
@@ -66,15 +68,30 @@ pub fn is_named(name: &Name, asked: &str) -> bool {
     name.text.to_lowercase() == asked.trim().to_lowercase()
 }
 
-/// Whether a row has two known names that are not each other's translation.
+/// Whether a row has two known names that are not each other's translation, or is all headings.
 pub fn is_plainly_header(names: &[Name]) -> bool {
     let known: Vec<&Name> = names.iter().filter(|name| name.is_known()).collect();
     let exact = known.iter().filter(|name| name.exact).count();
     let capitalised = known.iter().all(|name| name.text.starts_with(char::is_uppercase));
+    if are_headings(names) {
+        return true;
+    }
     let playable = known.iter().any(|name| name.role != Some(Role::Other));
     // `Spanish,Spanish word` would be odd; `inglés,English` is a card.
     let distinct = known.iter().any(|name| !name.means_the_same(known[0]));
     playable && distinct && (exact >= 2 || (exact == 1 && capitalised))
+}
+
+/// Whether every name is a heading, as in `Week 1, Week 2`, so that each column is a list.
+pub fn are_headings(names: &[Name]) -> bool {
+    let mut filled = names
+        .iter()
+        .map(|name| name.text.split(' ').collect::<Vec<_>>())
+        .filter(|words| words != &[""]);
+    let first = filled.next().unwrap_or_default();
+    filled.clone().count() > 0
+        && heading::named(&first.join(" ")).is_some()
+        && filled.all(|words| words.len() > 1 && words[0] == first[0])
 }
 
 /// Whether a first row without two known names still looks like a header.
@@ -136,12 +153,14 @@ fn is_title(rows: &[Row], at: usize, is_table: bool) -> bool {
     let gaps = below.iter().filter(|row| row.after_blank).count();
     let set_apart = below.first().is_some_and(|next| next.after_blank) && gaps * 3 <= below.len();
     let Some(text) = rows[at].lone().map(str::trim) else {
-        // A junk row can have a few cells, above a gap or a much wider table.
+        // A junk row can have a few cells, such as a date, above a gap.
         return at < 3
             && below.len() > 2
             && set_apart
             && gaps == 1
-            && below.iter().all(|row| row.filled() > rows[at].filled());
+            && (below.iter().all(|row| row.filled() > rows[at].filled())
+                || rows[at].cell(rows[at].cells.len() - 1).contains(char::is_numeric)
+                    && !below[0].cell(rows[at].cells.len() - 1).contains(char::is_numeric));
     };
     if below.is_empty() || heading::named(text).is_some() {
         return false;

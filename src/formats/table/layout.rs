@@ -20,6 +20,29 @@ pub struct Layout {
     author: Option<usize>,
     year: Option<usize>,
     genre: Option<usize>,
+    /// Lists that stand side by side, if there are several.
+    pub blocks: Vec<Block>,
+}
+
+/// One of several lists that stand side by side.
+pub struct Block {
+    answer: usize,
+    clue: Option<usize>,
+    tag: Option<String>,
+}
+
+impl Block {
+    /// This list's card in one row, unless the list has ended above it.
+    pub fn card(&self, row: &Row) -> Option<Card> {
+        let (answer, clue) =
+            (row.cell(self.answer).to_owned(), self.clue.map(|at| row.cell(at).to_owned()));
+        (!answer.trim().is_empty()).then(|| Card {
+            answer,
+            clue,
+            tags: self.tag.iter().cloned().collect(),
+            ..Card::default()
+        })
+    }
 }
 
 /// The answer's and the clue's columns as `--columns` gives them, if it does.
@@ -114,6 +137,14 @@ impl Layout {
             layout.category.take_if(|&mut at| at == layout.answer);
             layout.author.take_if(|&mut at| at == layout.answer);
             gather.deck.titles |= titles == Some(layout.answer);
+        } else if header::are_headings(names) {
+            let lists = (0..names.len()).filter(|&at| !names[at].text.is_empty());
+            layout = Self {
+                blocks: lists
+                    .map(|at| Block { answer: at, clue: None, tag: Some(names[at].text.clone()) })
+                    .collect(),
+                ..Self::default()
+            };
         } else if let Some(title) = titles {
             (layout.answer, layout.clue) = (title, with(Role::Clue));
             gather.deck.titles = true;
@@ -126,6 +157,9 @@ impl Layout {
             layout.find_words(names, &free, [with(Role::Answer), with(Role::Clue)], rows, gather);
         }
         layout.settle_languages(names, gather);
+        if layout.blocks.is_empty() && gather.options.columns.is_none() {
+            layout.blocks = layout.repeated_blocks(names);
+        }
         layout.report(names, rows, width, gather);
         Ok(layout)
     }
@@ -168,6 +202,14 @@ impl Layout {
             column(rows, at).into_iter().map(|cell| cell.trim_end_matches(['.', ')']).parse().ok())
         };
         let mut words: Vec<usize> = free.iter().copied().filter(is_words).collect();
+        let unlabelled: Vec<usize> = words
+            .iter()
+            .copied()
+            .filter(|&at| !mostly(&column(rows, at), values::is_label))
+            .collect();
+        if unlabelled.len() >= 2 {
+            words = unlabelled;
+        }
         if words.len() < 2 && named[1].is_none() && names.is_empty() {
             // Beside a single column of words, numbers are the other side of the card, unless
             // they only count the rows.
@@ -197,13 +239,36 @@ impl Layout {
         }
         let by_name =
             named[1].or(words.iter().copied().find(has_language)).filter(|&at| at != self.answer);
-        self.clue = by_name.or(words.first().copied());
+        let example = names.iter().position(|name| name.role == Some(Role::Example));
+        self.clue = by_name.or(words.first().copied()).or(example);
         if let (None, [clue, _, ..]) = (by_name, &words[..]) {
             gather.guess(
                 "--columns",
                 format!("took columns {} and {} for answer and clue", self.answer + 1, clue + 1),
             );
         }
+    }
+
+    /// The lists of a header that repeats itself: `French, English, French, English`.
+    fn repeated_blocks(&self, names: &[Name]) -> Vec<Block> {
+        let same = |at: usize, other: usize| {
+            names
+                .get(at)
+                .zip(names.get(other))
+                .is_some_and(|(a, b)| !a.text.is_empty() && a.text == b.text)
+        };
+        let shifts = (0..names.len()).filter(|shift| {
+            same(self.answer, self.answer + shift)
+                && self.clue.is_none_or(|clue| same(clue, clue + shift))
+        });
+        let blocks: Vec<Block> = shifts
+            .map(|shift| Block {
+                answer: self.answer + shift,
+                clue: self.clue.map(|clue| clue + shift),
+                tag: None,
+            })
+            .collect();
+        if blocks.len() > 1 { blocks } else { Vec::new() }
     }
 
     /// Notes the languages that the header names, and keeps their order the same in every sheet.
@@ -253,6 +318,7 @@ impl Layout {
     pub fn is_bare(&self) -> bool {
         [self.clue, self.category, self.author, self.year, self.genre].iter().all(Option::is_none)
             && self.tags.is_empty()
+            && self.blocks.is_empty()
     }
 
     /// Whether the cards are an answer with a clue after it, and nothing else.

@@ -114,7 +114,14 @@ pub fn read<'t>(
     }
     let top = header::find(&sample, gather);
     for title in &sample[..top.titles] {
-        gather.skip(&title.place, "a title row; --header no makes it a card");
+        gather.skip(
+            &title.place,
+            if top.names.is_some() {
+                "a title row"
+            } else {
+                "a title row; --header no makes it a card"
+            },
+        );
     }
     let body = &mut sample[top.titles + usize::from(top.names.is_some())..];
     let names = top.names.unwrap_or_default();
@@ -216,6 +223,13 @@ impl<'s> Table<'s> {
             && self.layout.answer == 0
             && gather.plain_word(word)
         {
+            return Ok(());
+        }
+        if !self.layout.blocks.is_empty() {
+            for mut card in self.layout.blocks.iter().filter_map(|block| block.card(row)) {
+                card.tags.extend(self.tag.map(String::from));
+                gather.card(&row.place, card)?;
+            }
             return Ok(());
         }
         if let Some(text) = row.lone() {

@@ -23,17 +23,20 @@ pub enum Role {
     Year,
     /// Its genre.
     Genre,
-    /// Something that is never played, such as a row number or an example.
+    /// A sentence with the word in it, which is the clue if there is no other.
+    Example,
+    /// Something that is never played, such as a row number.
     Other,
 }
 
 /// The names of each role, between commas. Where a name has several words, the role listed
 /// first wins: `word type` is not an answer, and `word meaning` is a clue.
-const NAMES: [(Role, &str); 9] = [
+const NAMES: [(Role, &str); 10] = [
     (
         Role::Other,
-        "#,no,nr,num,number,id,index,rank,frequency,date,note,notes,comment,comments,example,examples,sentence,plural,gender,article,type,class,pos,part of speech,pronunciation,reading,ipa,pinyin,romaji,furigana,phonetic,audio,sound,image,picture,extra,level,isbn,rating,publisher,pages,subtitle",
+        "#,no,nr,num,number,id,index,rank,frequency,date,note,notes,comment,comments,plural,gender,article,type,class,pos,part of speech,pronunciation,reading,ipa,pinyin,romaji,furigana,phonetic,audio,sound,image,picture,extra,level,音标,拼音,読み,isbn,rating,publisher,pages,subtitle",
     ),
+    (Role::Example, "example,examples,sentence,sentences"),
     (Role::Author, "author,authors,writer,autor,auteur"),
     (Role::Year, "year,published,jahr,année,año"),
     (Role::Genre, "genre,genres,género"),
@@ -41,12 +44,12 @@ const NAMES: [(Role, &str); 9] = [
     (Role::Tags, "tag,tags,lesson,unit,chapter,week,deck,shelf"),
     (
         Role::Clue,
-        "meaning,meanings,definition,definitions,translation,translations,back,clue,clues,hint,question,description,gloss,bedeutung,übersetzung,traduction,définition,significado,traducción,definición",
+        "meaning,meanings,definition,definitions,translation,translations,back,clue,clues,hint,question,description,gloss,bedeutung,übersetzung,traduction,définition,significado,traducción,definición,means,what it means,capital,перевод,значение,意味,释义,意思",
     ),
     (Role::Title, "title,titles,book,books,titel,titre,título"),
     (
         Role::Answer,
-        "word,words,term,terms,front,answer,answers,vocabulary,vocab,expression,phrase,spelling,spellings,singular,kanji,wort,begriff,mot,palabra",
+        "word,words,term,terms,front,answer,answers,vocabulary,vocab,expression,phrase,spelling,spellings,singular,kanji,wort,begriff,mot,palabra,key word,keyword,country,слово,単語,单词,词语",
     ),
 ];
 

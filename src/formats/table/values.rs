@@ -1,5 +1,7 @@
 //! What a cell holds: a number, a date, a year or a pronunciation.
 
+use crate::engine::letters::Alphabet;
+
 /// Whether a cell is a number, a date or a time, and so not a word.
 pub fn is_number(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit())
@@ -11,6 +13,14 @@ pub fn is_pronunciation(cell: &str) -> bool {
     cell.len() > 2
         && ((cell.starts_with('/') && cell.ends_with('/'))
             || (cell.starts_with('[') && cell.ends_with(']')))
+}
+
+/// Whether a cell only labels a word: its language, its article or its part of speech.
+pub fn is_label(cell: &str) -> bool {
+    const LABELS: &str = "m f n v vt vi adj adv prep conj pron noun verb adjective adverb der die das el la los las le les il lo de het";
+    let cell = cell.trim_matches(['.', '(', ')']).to_lowercase();
+    LABELS.split(' ').any(|label| label == cell)
+        || (cell.len() > 3 && cell.len() < 20 && Alphabet::find(&cell).is_some())
 }
 
 /// The year in `1954`, `-500`, `500 BC`, `c. 1600`, `1,954` or a whole date.

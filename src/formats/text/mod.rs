@@ -38,9 +38,12 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
         })
     };
     let stated = options.separator.as_deref().or(setting("separator").or(excel).filter(is_used));
-    let unfolded = stated.is_none().then(|| separator::unfolded(text)).flatten();
+    let unfolded = stated
+        .is_none()
+        .then(|| separator::unfolded(text).or_else(|| separator::paired(text)))
+        .flatten();
     if unfolded.is_some() {
-        gather.guess("--separator", "took its one line as several cards".to_owned());
+        gather.guess("--separator", "took its cards not to be one to a line".to_owned());
     }
     let text = unfolded.as_deref().unwrap_or(text);
     let separator = match stated {
@@ -63,7 +66,12 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
         wraps: separator.is_some_and(separator::allows_line_breaks),
         tag: None,
     };
-    table::read(|row| Ok(rows.fill(row)), &shape, gather)
+    let fill = |row: &mut _| {
+        let more = rows.fill(row);
+        separator::mend(row, separator);
+        Ok(more)
+    };
+    table::read(fill, &shape, gather)
 }
 
 /// A setting's value without the separators that a spreadsheet pads its line with.

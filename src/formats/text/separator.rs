@@ -1,13 +1,15 @@
 //! Finds what stands between the cells of a text list: whatever splits its rows most evenly.
 
-use super::split::Splitter;
+use std::borrow::Cow;
+
+use super::split::{Splitter, lines};
 use crate::formats::gather::Gather;
-use crate::formats::table::heading;
+use crate::formats::table::{Row, heading};
 
 /// Separators that people use, in the order that settles a tie.
-const CANDIDATES: [&str; 20] = [
+const CANDIDATES: [&str; 21] = [
     "\t", "|", "/////", "-----", "---", "$$", " :: ", " -> ", "→", " = ", " -- ", " - ", " – ",
-    " — ", ";", ",", "=", "，", ":", "-",
+    " — ", ";", ",", "=", "，", ":", "  ", "-",
 ];
 
 /// What Quizlet users put between cards in place of a line break.
@@ -96,6 +98,8 @@ impl Fit {
             "-" => {
                 self.split == 100 && text.trim().contains(' ') && text.trim().lines().count() > 2
             }
+            // Titles have colons, and hasty typing has double spaces.
+            ":" | "  " => self.split >= 90,
             separator if allows_line_breaks(separator) => self.split >= 30,
             _ => self.split >= 60 || self.present >= 90,
         }
@@ -106,13 +110,14 @@ impl Fit {
         let rank = match self.separator {
             "\t" | "|" if self.split >= 60 => 400,
             "\t" | "|" if self.opens => 250,
-            "-" | ":" => 0,
+            "-" | ":" | "  " => 0,
             "," | ";" => 60 - self.spaced / 2,
             "=" => 40,
             _ => 50,
         };
         // Prose does not fall into the same five parts or more, row after row.
-        let wide = if self.width >= 5 && self.even >= 90 { 60 } else { 0 };
+        let wide =
+            if self.separator != "  " && self.width >= 5 && self.even >= 90 { 60 } else { 0 };
         rank + wide + self.split * 2 + self.even
     }
 }
@@ -138,7 +143,8 @@ pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
             .into_iter()
             .filter_map(|s| Fit::of(s, text))
             .find(|fit| fit.split >= 35);
-        let hyphens = || Fit::of("-", text).filter(|fit| fit.split == 100);
+        let hyphens =
+            || Fit::of("-", text).filter(|fit| fit.split == 100 && text.lines().count() > 2);
         if let Some(Fit { separator, .. }) = doubtful.or_else(hyphens) {
             gather.guess(
                 "--separator",
@@ -164,6 +170,34 @@ pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
     Some(best.separator)
 }
 
+/// Tidies a row that was typed by hand: with another kind of dash than the rest, or lined up
+/// with a run of spaces.
+pub fn mend(row: &mut Row, separator: Option<&str>) {
+    const DASHES: [&str; 7] = [" - ", " – ", " — ", "–", "—", "- ", " -"];
+    if separator == Some("  ") {
+        row.cells.retain(|cell| !cell.trim().is_empty());
+    } else if let ([Cow::Borrowed(line)], Some(" - " | " – " | " — ")) = (&row.cells[..], separator)
+        && let Some((answer, clue)) = DASHES
+            .iter()
+            .find_map(|dash| line.split_once(dash).filter(|(answer, _)| !answer.is_empty()))
+    {
+        row.cells = vec![answer.into(), clue.into()];
+    }
+}
+
+/// A list whose cards are two lines each with a blank line between, as a table with tabs.
+pub fn paired(text: &str) -> Option<String> {
+    lines(text).nth(2).filter(|third| third.trim().is_empty() && text.len() < 1 << 22)?;
+    let all: Vec<&str> = lines(text.trim_end()).collect();
+    let is_card = |card: &[&str]| {
+        card.len() > 1
+            && card.iter().enumerate().all(|(at, line)| line.trim().is_empty() == (at == 2))
+    };
+    // The blank lines keep each card on the line where it was.
+    (all.len() > 5 && fits(text).is_empty() && all.chunks(3).all(is_card))
+        .then(|| all.chunks(3).map(|card| format!("{}\t{}\n\n\n", card[0], card[1])).collect())
+}
+
 /// A list that is all on one line, with one card on each: `a,b;c,d`, or `a, b, c, d, e`.
 pub fn unfolded(text: &str) -> Option<String> {
     let line =
@@ -172,7 +206,7 @@ pub fn unfolded(text: &str) -> Option<String> {
         BETWEEN_CARDS.into_iter().filter(|between| line.contains(between)).find_map(|between| {
             let unfolded = line.replace(between, "\n");
             let fit = fits(&unfolded).into_iter().next()?;
-            (fit.present == 100 && fit.spaced < 50 && unfolded.trim().contains('\n'))
+            (fit.opens && fit.present == 100 && fit.spaced < 50 && unfolded.trim().contains('\n'))
                 .then_some(unfolded)
         });
     let only_commas = line.matches(',').count() >= 4 && !line.contains(['\t', '|', ';', '"']);

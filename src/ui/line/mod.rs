@@ -34,7 +34,9 @@ pub fn play(sitting: &mut Sitting, console: &mut Console, coach: bool) -> anyhow
                 [String::new(), "Coach".to_owned()].into_iter().chain(messages::coach(&review)),
             )?;
         }
-        console.say(several.then(|| messages::score(sitting.score())))?;
+        console.say(
+            (several && sitting.score().played > 0).then(|| messages::score(sitting.score())),
+        )?;
         console.say(sitting.has_next().then_some(""))?;
     }
     show_closing(sitting, console)?;

@@ -10,6 +10,7 @@ pub use round::*;
 pub use sitting::*;
 pub use solver::*;
 
+use crate::engine::deck::Deck;
 use crate::engine::settings::Game;
 
 /// What a line past the limit is answered with.
@@ -32,6 +33,15 @@ pub fn game_name(game: Game) -> &'static str {
         Game::Puzzle => "Word Puzzle",
         Game::Quiz => "Klingon Quiz",
         Game::Title => "Book Title",
+    }
+}
+
+/// A game's name on a deck. The quiz takes that of the deck's language: Spanish Quiz.
+pub fn game_on(game: Game, deck: &Deck) -> String {
+    match (game, deck.alphabet.name()) {
+        (Game::Quiz, Some(language)) => format!("{language} Quiz"),
+        (Game::Quiz, None) => "Quiz".to_owned(),
+        _ => game_name(game).to_owned(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The sentences around the rounds: instructions, the score and what to share.
 
-use super::{REVIEW, count, game_name};
+use super::{REVIEW, count, game_name, game_on};
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Outcome, View};
 use crate::sitting::{Briefing, Closing, OVERRULE, Progress, Score};
@@ -34,7 +34,13 @@ pub fn instructions(briefing: &Briefing) -> Vec<String> {
         ),
     };
     let warning = "This puzzle is evil: I have not fixed my word. I will change it whenever that hurts you, but never so as to contradict what I have shown.";
-    text.trim_end().lines().chain(briefing.evil.then_some(warning)).map(String::from).collect()
+    briefing
+        .evil
+        .then_some(warning)
+        .into_iter()
+        .chain(text.trim_end().lines())
+        .map(String::from)
+        .collect()
 }
 
 /// What a worksheet asks for.
@@ -67,7 +73,8 @@ pub fn progress(progress: Progress) -> String {
 /// The name of what is being played.
 pub fn heading(briefing: &Briefing) -> String {
     match &briefing.deck {
-        Some(deck) => format!("{} · {deck}", game_name(briefing.settings.game)),
+        Some(deck) if briefing.evil => format!("Evil {} · {}", game_name(Game::Puzzle), deck.name),
+        Some(deck) => format!("{} · {}", game_on(briefing.settings.game, deck), deck.name),
         None => REVIEW.to_owned(),
     }
 }
@@ -96,9 +103,8 @@ pub fn closing(closing: &Closing) -> Vec<String> {
             Some((day, wait)) => {
                 format!("Nothing more is due. The next card is due in {wait} days, on {day}.")
             }
-            None => {
-                "Nothing is due. To start on a deck, name it: guesswork review spanish".to_owned()
-            }
+            None => "Nothing is due. New cards come when you name a deck, with --new above 0."
+                .to_owned(),
         }],
         Closing::Review { left, .. } => vec![format!("{} still to review.", count(left, "card"))],
         Closing::Replay(commands) if commands.is_empty() => Vec::new(),

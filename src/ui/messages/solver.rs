@@ -76,7 +76,9 @@ pub fn coach(review: &Review) -> Vec<String> {
         .moves
         .iter()
         .zip(1..)
-        .map(|(one, number)| format!("{number}. {}", one_move(one)))
+        .map(|(one, number)| {
+            format!("{number}. {}", one_move(one, review.knows_word && !review.evil))
+        })
         .collect();
     if review.moves.iter().all(|one| one.worth.is_none()) {
         lines.push("There were no letters that the coach could weigh.".to_owned());
@@ -97,6 +99,7 @@ pub fn coach(review: &Review) -> Vec<String> {
             "Luck: the coach does not know this word, so it judged by those that it does."
                 .to_owned()
         }
+        _ if review.evil => "Luck: there was none, as the word dodged you.".to_owned(),
         luck if luck > 0.1 => {
             format!("Luck: on your side. What the letters turned up added {}.", points(luck))
         }
@@ -105,16 +108,23 @@ pub fn coach(review: &Review) -> Vec<String> {
         }
         _ => "Luck: about even.".to_owned(),
     });
-    lines.push("The coach sees the board only, and not the clue.".to_owned());
+    lines.push(format!(
+        "The coach knows {}, and sees the board but not the clue.",
+        count(review.known, "word")
+    ));
     lines
 }
 
-/// One move, with what it was worth.
-fn one_move(Move { event, fitting, worth }: &Move) -> String {
-    let fitted = format!("{} fitted", count(fitting, "word"));
+/// One move, with what it was worth and, where `luck` had a part, how that fell.
+fn one_move(Move { event, fitting, worth }: &Move, luck: bool) -> String {
+    let fitted = if *fitting == 0 {
+        "no known word fitted".to_owned()
+    } else {
+        format!("{} fitted", count(fitting, "word"))
+    };
     let Some((guess, right)) = event.guess() else { return format!("Hint: {fitted}.") };
     let Some(Worth { hit_chance, chance, best, best_chance }) = worth else {
-        return format!("{guess}: {fitted}. It was {}.", if right { "right" } else { "wrong" });
+        return format!("{guess}: {fitted}. {}", if right { "A hit." } else { "A miss." });
     };
     let choice = if best == guess
         || percent(*chance) == percent(*best_chance) && !matches!(event, Event::LetterRepeated(_))
@@ -125,9 +135,9 @@ fn one_move(Move { event, fitting, worth }: &Move) -> String {
     };
     let fortune = match (right, hit_chance) {
         _ if matches!(event, Event::LetterRepeated(_)) => "A repeat.",
-        (true, ..0.35) => "A lucky hit.",
+        (true, ..0.35) if luck => "A lucky hit.",
         (true, _) => "A hit.",
-        (false, 0.5..) => "An unlucky miss.",
+        (false, 0.5..) if luck => "An unlucky miss.",
         (false, _) => "A miss.",
     };
     format!("{guess}: {fitted}. It gave a {} chance to win; {choice}. {fortune}", percent(*chance))

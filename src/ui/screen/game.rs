@@ -205,7 +205,8 @@ impl Game<'_> {
             };
             for line in lines {
                 if self.sitting.round().is_some_and(|round| round.outcome().is_none()) {
-                    event = Some(self.sitting.submit(&line));
+                    // Where the page is too long, a clue that has been read gives way to the verdict.
+                    (event, self.scroll) = (Some(self.sitting.submit(&line)), usize::MAX);
                 }
             }
         }

@@ -17,6 +17,9 @@ const WIDEST: u16 = 100;
 /// The width of the panel beside the body.
 const PANEL: u16 = 32;
 
+/// What ends instructions that do not fit.
+pub const MORE_HELP: &str = "… F1 shows the rest";
+
 /// A key's name, with what it does.
 pub type Key = (&'static str, &'static str);
 
@@ -117,14 +120,18 @@ pub fn draw(frame: &mut Frame, layout: &mut impl FnMut(Size) -> Page) -> bool {
         }
     }
     if !page.panel.is_empty() {
-        let height = (page.panel.len() as u16 + 2).min(body.height);
+        let height = (page.panel.len() + 2).min(usize::from(body.height)) as u16;
         let area = Rect::new(body.right() + 1, body.y + (body.height - height) / 2, PANEL, height);
         let border = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(FAINT)
             .padding(Padding::horizontal(1));
+        let mut lines = page.panel.clone();
+        if lines.len() + 2 > usize::from(height) {
+            lines[usize::from(height) - 3] = Line::styled(MORE_HELP, FAINT);
+        }
         frame.render_widget(
-            Paragraph::new(page.panel.clone())
+            Paragraph::new(lines)
                 .block(border.title(Span::styled(" How to play ", ACCENT.not_dim()))),
             area,
         );

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::page::Page;
+use super::page::{MORE_HELP, Page};
 use super::picture;
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, wrap_all};
 use super::tiles;
@@ -102,12 +102,8 @@ impl Scene<'_> {
         if !extra.is_empty() && extra.len() <= spare {
             body.lines.extend((extra.len() < spare).then(Line::default).into_iter().chain(extra));
         } else if !extra.is_empty() && spare > 1 && self.view.ending.is_none() {
-            body.lines.extend(
-                extra
-                    .into_iter()
-                    .take(spare - 1)
-                    .chain([Line::styled("… F1 shows the rest", FAINT)]),
-            );
+            body.lines
+                .extend(extra.into_iter().take(spare - 1).chain([Line::styled(MORE_HELP, FAINT)]));
         }
         (page.body, page.cursor) = (body.lines, body.cursor);
         page

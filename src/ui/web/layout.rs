@@ -36,7 +36,7 @@ pub fn alert(problem: Option<&str>) -> Markup {
 
 /// What a room or worksheet is called.
 pub fn name(setup: &Setup) -> Markup {
-    html! { (messages::game_name(setup.settings.game)) " · " bdi { (setup.deck.name) } }
+    html! { (messages::game_on(setup.settings.game, &setup.deck)) " · " bdi { (setup.deck.name) } }
 }
 
 /// The language of a deck's answers, if it has a tag that a browser would know.

@@ -41,7 +41,7 @@ pub fn page(setup: &Setup, player: &Player, problem: Option<&str>) -> Markup {
     let body = html! {
         div.status { span { bdi { (player.name) } } span { (progress) } span { (player.won()) " won" } }
         progress max=(setup.cards.len()) value=(player.finished.len()) aria-label="Rounds finished" {}
-        h1.small { (messages::game_name(view.game)) }
+        h1.small { (messages::game_on(view.game, &setup.deck)) }
         (layout::alert(problem))
         @match &view.ending {
             Some(ending) => (ended(setup, player, &view, ending, verdict)),

@@ -20,7 +20,7 @@ pub fn page(setup: &Setup) -> Markup {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (messages::game_name(setup.settings.game)) " · " (setup.deck.name) }
+                title { (messages::game_on(setup.settings.game, &setup.deck)) " · " (setup.deck.name) }
                 link rel="icon" href="data:,";
                 style { (PreEscaped(include_str!("assets/worksheet.css"))) }
             }
