@@ -65,7 +65,8 @@ impl Schema {
 
     /// The version of a database that this release can use.
     fn version(&self, db: &Connection) -> Result<usize> {
-        let query = "SELECT * FROM pragma_application_id, pragma_user_version, (SELECT count(*) FROM sqlite_schema)";
+        let query = "SELECT * FROM pragma_application_id, pragma_user_version,
+                     (SELECT count(*) FROM sqlite_schema)";
         let (id, version, tables): (i32, u32, u32) =
             db.query_row(query, [], |row| row.try_into())?;
         ensure!(

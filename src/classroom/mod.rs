@@ -5,8 +5,7 @@ pub mod player;
 pub mod room;
 pub mod secret;
 
-use std::collections::HashMap;
-use std::fmt;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use player::{Move, Player};
@@ -31,16 +30,9 @@ const MOST_PLAYERS: usize = 2000;
 pub const LONGEST_NAME: usize = 60;
 
 /// Something that cannot be done as it was asked, in words for whoever asked.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct Refused(pub String);
-
-impl fmt::Display for Refused {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Refused {}
 
 /// What to tell a player whose room is closed.
 pub const CLOSED: &str = "This room is closed.";
@@ -263,8 +255,7 @@ fn unique(room: &Room, name: String, own: Option<i64>) -> String {
         .players
         .values()
         .filter(|player| Some(player.id) != own && player.name.starts_with(&name));
-    let taken: std::collections::HashSet<&str> =
-        others.map(|player| player.name.as_str()).collect();
+    let taken: HashSet<&str> = others.map(|player| player.name.as_str()).collect();
     let numbered = (2..).map(|number| format!("{name} ({number})"));
     [name.clone()]
         .into_iter()

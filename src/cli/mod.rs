@@ -1,16 +1,15 @@
 //! The commands and their flags. Help, the manual page and completions all come from here.
 
 pub mod class;
+pub mod decks;
+pub mod games;
+pub mod learning;
 pub mod options;
-
-use std::path::PathBuf;
+pub mod solver;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use options::{DeckFlags, GameFlags, NamedDeck, Output, Play, SolverFlags, guesses, marking};
-
-use crate::engine::settings::{Game, Marking};
-use crate::sitting::ReviewPlan;
+use options::GameFlags;
 
 /// Word games from your own lists
 ///
@@ -58,7 +57,7 @@ Examples:
   guesswork puzzle
   guesswork puzzle words --tag animals --length 5-8
   guesswork puzzle spellings.txt --guesses 6 --rounds 10")]
-    Puzzle(Puzzle),
+    Puzzle(games::Puzzle),
     /// Klingon Quiz, in any language: type the translation, with growing hints
     #[command(
         visible_alias = "klingon-quiz",
@@ -68,7 +67,7 @@ Examples:
   guesswork quiz spanish --rounds 10 --marking lenient
   guesswork quiz french.apkg --reverse"
     )]
-    Quiz(Quiz),
+    Quiz(games::Quiz),
     /// Book Title: guess the words of a title
     #[command(
         visible_alias = "book-title",
@@ -77,7 +76,7 @@ Examples:
   guesswork title
   guesswork title goodreads_library_export.csv --tag read"
     )]
-    Title(Play),
+    Title(games::Play),
     /// One round of each game, the same for everyone today
     #[command(after_help = "\
 Examples:
@@ -94,7 +93,7 @@ Examples:
   guesswork review spanish.apkg
   guesswork review spanish --reverse --new 10
   guesswork review")]
-    Review(ReviewFlags),
+    Review(learning::ReviewFlags),
     /// Wins, streaks, cards due and the hardest words
     #[command(after_help = "\
 Examples:
@@ -102,14 +101,14 @@ Examples:
   guesswork stats spanish.apkg --format json
   guesswork stats --format csv > history.csv
   guesswork stats spanish.apkg --forget")]
-    Stats(StatsFlags),
+    Stats(learning::StatsFlags),
     /// The best next letter for a Word Puzzle position
     #[command(after_help = "\
 Examples:
   guesswork solve _a__e --wrong s,t
   guesswork solve c..s. --exact
   guesswork solve ll___ --dictionary welsh.txt --remaining 2")]
-    Solve(Solve),
+    Solve(solver::Solve),
     /// Look at, keep and grade decks
     #[command(
         subcommand,
@@ -121,7 +120,7 @@ Examples:
   guesswork deck show books --format csv
   guesswork deck rate spellings.txt"
     )]
-    Deck(DeckCommand),
+    Deck(decks::DeckCommand),
     /// Let a class play in browsers, with no accounts or internet
     #[command(after_help = "\
 Examples:
@@ -147,170 +146,6 @@ Examples:
 Examples:
   guesswork man | man -l -")]
     Man,
-}
-
-/// The flags of Word Puzzle.
-#[derive(Args)]
-pub struct Puzzle {
-    /// Show this file in place of the usual instructions; {guesses} in it is filled in
-    #[arg(long, value_name = "FILE")]
-    pub instructions: Option<PathBuf>,
-    /// In line mode, go over each round afterwards: what was skill, and what was luck
-    #[arg(long)]
-    pub coach: bool,
-    /// The word is not fixed, and dodges your guesses [default deck: english]
-    #[arg(long)]
-    pub evil: bool,
-    /// All the words that the coach and --difficulty know
-    #[arg(long, value_name = "DECK")]
-    pub dictionary: Option<PathBuf>,
-    #[command(flatten)]
-    pub play: Play,
-}
-
-/// The flags of Klingon Quiz.
-#[derive(Args)]
-pub struct Quiz {
-    /// Whether missing accents and small slips are forgiven
-    #[arg(long, value_parser = marking(), default_value = "strict")]
-    pub marking: Marking,
-    #[command(flatten)]
-    pub play: Play,
-}
-
-/// The arguments of `review`.
-#[derive(Args)]
-pub struct ReviewFlags {
-    /// A file, an added deck or a built-in one [default: all that is due]
-    pub deck: Option<PathBuf>,
-    /// The most new cards in a day
-    #[arg(long, value_name = "N", default_value_t = ReviewPlan::default().new)]
-    pub new: usize,
-    /// The chance of recall at which a card falls due, from 0.5 to 0.99
-    #[arg(long, value_parser = retention, default_value_t = ReviewPlan::default().retention)]
-    pub retention: f32,
-    /// Whether missing accents and small slips are forgiven
-    #[arg(long, value_parser = marking(), default_value = "lenient")]
-    pub marking: Marking,
-    /// Attempts at each card
-    #[arg(long, visible_alias = "attempts", value_name = "N", value_parser = guesses(), default_value_t = Game::Quiz.usual_guesses())]
-    pub guesses: u32,
-    /// Stop after this many rounds
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    pub rounds: Option<u64>,
-    #[command(flatten)]
-    pub read: DeckFlags,
-}
-
-/// Reads a retention as a fraction or a percentage.
-fn retention(text: &str) -> Result<f32, &'static str> {
-    let fraction = text
-        .trim_end_matches('%')
-        .parse::<f32>()
-        .ok()
-        .map(|number| if number > 1.0 { number / 100.0 } else { number });
-    fraction
-        .filter(|fraction| (0.5..=0.99).contains(fraction))
-        .ok_or("give a number from 0.5 to 0.99, such as 0.9")
-}
-
-/// The arguments of `stats`.
-#[derive(Args)]
-pub struct StatsFlags {
-    /// Only this deck, with its reviewed cards
-    pub deck: Option<PathBuf>,
-    /// Delete this deck's history, after asking
-    #[arg(long, requires = "deck", conflicts_with = "format")]
-    pub forget: bool,
-    /// Do not ask before forgetting
-    #[arg(long, requires = "forget")]
-    pub yes: bool,
-    #[command(flatten)]
-    pub output: Output,
-    #[command(flatten)]
-    pub read: DeckFlags,
-}
-
-/// The arguments of `solve`.
-#[derive(Args)]
-pub struct Solve {
-    /// The word so far, with _ or . for each hidden letter
-    #[arg(required = true)]
-    pub pattern: Vec<String>,
-    /// The letters that missed; commas are needed only between digraphs
-    #[arg(long, value_name = "LETTERS")]
-    pub wrong: Vec<String>,
-    /// The guesses left [default: 4 less the wrong letters]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=1000))]
-    pub remaining: Option<u32>,
-    #[command(flatten)]
-    pub solver: SolverFlags,
-    #[command(flatten)]
-    pub output: Output,
-    #[command(flatten)]
-    pub read: DeckFlags,
-}
-
-/// The arguments of `deck rate`.
-#[derive(Args)]
-pub struct Rate {
-    /// Guesses in each round
-    #[arg(long, visible_alias = "attempts", value_name = "N", value_parser = guesses(), default_value_t = Game::Puzzle.usual_guesses())]
-    pub guesses: u32,
-    #[command(flatten)]
-    pub solver: SolverFlags,
-    #[command(flatten)]
-    pub output: Output,
-    #[command(flatten)]
-    pub deck: NamedDeck,
-}
-
-/// What to do with decks.
-#[derive(Subcommand)]
-pub enum DeckCommand {
-    /// List the built-in and added decks
-    List(Output),
-    /// Print a deck's cards
-    Show {
-        #[command(flatten)]
-        deck: NamedDeck,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Say how a deck is read, and why any row is skipped
-    Check {
-        #[command(flatten)]
-        deck: NamedDeck,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Keep a file as a deck, under a name and with its options
-    Add(Add),
-    /// Drop an added deck; its file stays
-    Remove {
-        /// The deck's name
-        name: String,
-    },
-    /// Rate how hard each word is in Word Puzzle, hardest first
-    Rate(Rate),
-}
-
-/// The arguments of `deck add`.
-#[derive(Args)]
-pub struct Add {
-    /// The list to keep
-    pub file: PathBuf,
-    /// The same as --name
-    #[arg(value_name = "NAME", conflicts_with = "name")]
-    pub bare_name: Option<String>,
-    /// What to call the deck [default: the file's name]
-    #[arg(long)]
-    pub name: Option<String>,
-    /// Replace an added deck of that name
-    #[arg(long)]
-    pub replace: bool,
-    #[command(flatten)]
-    pub read: DeckFlags,
 }
 
 /// Reads a date, and nothing more.

@@ -7,10 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 
 use crate::engine::settings::{Game, Marking, Settings};
-use crate::engine::solver::Effort;
 use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
-use crate::library::Source;
 use crate::sitting::Plan;
 
 /// A parser for a closed set of words, each standing for a value.
@@ -128,20 +126,6 @@ impl GameFlags {
     }
 }
 
-/// A deck, with how to read it and how to deal from it.
-#[derive(Args)]
-pub struct Play {
-    /// A file, an added deck or a built-in one
-    pub deck: Option<PathBuf>,
-    /// Deal the cards that you have missed most
-    #[arg(long, help_heading = "Game options")]
-    pub weak: bool,
-    #[command(flatten)]
-    pub game: GameFlags,
-    #[command(flatten)]
-    pub read: DeckFlags,
-}
-
 /// A deck that must be named, with how to read it.
 #[derive(Args)]
 pub struct NamedDeck {
@@ -149,29 +133,6 @@ pub struct NamedDeck {
     pub deck: PathBuf,
     #[command(flatten)]
     pub read: DeckFlags,
-}
-
-/// What the solver knows, and how hard it tries.
-#[derive(Args)]
-pub struct SolverFlags {
-    /// Search until the best play is proved
-    #[arg(long)]
-    exact: bool,
-    /// All the words that the solver knows [default: english for English, else the deck itself]
-    #[arg(long, value_name = "DECK")]
-    dictionary: Option<PathBuf>,
-}
-
-impl SolverFlags {
-    /// How hard to try.
-    pub fn effort(&self) -> Effort {
-        if self.exact { Effort::Exact } else { Effort::Usual }
-    }
-
-    /// The dictionary that was named, if one was.
-    pub fn dictionary(&self) -> anyhow::Result<Option<Source>> {
-        self.dictionary.as_deref().map(Source::named).transpose()
-    }
 }
 
 /// How a report is written.

@@ -13,7 +13,7 @@ use crate::cli::class::{ClassGame, Print, Serve};
 use crate::cli::options::{DeckFlags, GameFlags};
 use crate::engine::settings::{Game, Marking};
 use crate::library::Source;
-use crate::library::builtin::Builtin;
+use crate::library::builtin::{self, Builtin};
 use crate::sitting::Misuse;
 use crate::ui::web::{self, Listener, worksheet};
 use crate::ui::{messages, notice};
@@ -47,6 +47,9 @@ pub fn serve(Serve { deck, port, lan, bind, marking, class }: Serve, mode: Mode)
     let setup = source
         .map(|source| deal(&source, class, marking.unwrap_or_default(), web::USUAL_ROUNDS))
         .transpose()?;
+
+    let (instructions, replaced) = builtin::instructions(None)?;
+    replaced.iter().for_each(|text| notice(text));
 
     let ip = bind.unwrap_or(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
     let listener = Listener::bind(SocketAddr::new(ip, port))?;
@@ -85,7 +88,7 @@ pub fn serve(Serve { deck, port, lan, bind, marking, class }: Serve, mode: Mode)
             "rooms are also kept for port {port}; serve with --port {port} to resume or delete them"
         ));
     }
-    web::serve(listener, classroom)
+    web::serve(listener, classroom, instructions)
 }
 
 /// Writes a worksheet.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{print, print_json, print_table, show_notices};
-use crate::cli::Add;
+use crate::cli::decks::Add;
 use crate::cli::options::Format;
 use crate::engine::settings::Game;
 use crate::library::builtin::Builtin;

@@ -1,12 +1,14 @@
 //! `deck check`: what was found in a deck, and why any row was skipped.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{print, print_json, print_table};
 use crate::cli::options::Format;
+use crate::formats::report::Skipped;
 use crate::library::Loaded;
 use crate::ui::{messages, notice, table};
 
@@ -18,6 +20,8 @@ pub fn run(loaded: &Loaded, format: Format) -> Result<()> {
     loaded.notice.iter().for_each(|text| notice(text));
     let Loaded { deck, report, .. } = loaded;
     let skipped = report.skipped.iter();
+    let columns: BTreeMap<_, _> = report.columns.iter().cloned().collect();
+    let as_json = |row: &Skipped| json!({ "place": row.place.to_string(), "reason": row.reason });
     match format {
         Format::Text => print(|out| write_text(out, loaded)),
         Format::Csv => print_table(
@@ -33,11 +37,11 @@ pub fn run(loaded: &Loaded, format: Format) -> Result<()> {
             "encoding": report.encoding,
             "language": deck.alphabet.tag(),
             "separator": report.separator,
-            "columns": report.columns.iter().map(|(purpose, column)| (purpose.to_string(), json!(column))).collect::<Map<_, _>>(),
-            "guesses": report.guesses.iter().map(|guess| json!({ "what": guess.what, "option": guess.option })).collect::<Value>(),
+            "columns": columns,
+            "guesses": report.guesses,
             "sample": deck.cards().take(SAMPLE).collect::<Vec<_>>(),
             "skipped_count": report.skipped_count,
-            "skipped": skipped.map(|row| json!({ "place": row.place.to_string(), "reason": row.reason })).collect::<Value>(),
+            "skipped": skipped.map(as_json).collect::<Value>(),
         })),
     }
 }

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::{load, print, print_json, print_table, progress_bar, show_notices};
-use crate::cli::Rate;
 use crate::cli::options::Format;
+use crate::cli::solver::Rate;
 use crate::engine::solver::rate::{Rater, Rating};
 use crate::sitting;
 use crate::ui::{chart, messages};

@@ -14,8 +14,9 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::cli::decks::DeckCommand;
 use crate::cli::options::{Format, NamedDeck};
-use crate::cli::{Cli, Command, DeckCommand};
+use crate::cli::{Cli, Command};
 use crate::library::{Loaded, Source};
 use crate::ui::table;
 

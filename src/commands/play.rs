@@ -5,14 +5,16 @@ use std::io::{self, IsTerminal};
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
-use crate::cli::options::{GameFlags, Play};
-use crate::cli::{Mode, Puzzle, Quiz, ReviewFlags};
+use crate::cli::Mode;
+use crate::cli::games::{Play, Puzzle, Quiz};
+use crate::cli::learning::ReviewFlags;
+use crate::cli::options::GameFlags;
 use crate::engine::settings::{Game, Settings};
 use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::library::builtin::ENGLISH;
 use crate::progress::day::{Now, date_of};
-use crate::sitting::{Choice, Misuse, Plan, ReviewPlan, Sitting};
+use crate::sitting::{Choice, Misuse, Plan, ReviewPlan, Sitting, due_count};
 use crate::ui::line::{self, Console};
 use crate::ui::screen;
 
@@ -87,7 +89,7 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
     if is_full_screen(mode) {
         return screen::home(&open);
     }
-    match line::menu::choose(&mut Console::new(), crate::sitting::due_count())? {
+    match line::menu::choose(&mut Console::new(), due_count())? {
         Some(choice) => run(open(choice)?, mode, false),
         None => Ok(()),
     }

@@ -6,8 +6,8 @@ use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
 use super::{print, print_json, print_table, progress_bar, show_notices};
-use crate::cli::Solve;
 use crate::cli::options::Format;
+use crate::cli::solver::Solve;
 use crate::engine::deck::LONGEST_ANSWER;
 use crate::engine::letters::{Alphabet, Piece, clean};
 use crate::engine::settings::Game;

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::{print, print_json, print_table};
+use crate::cli::Mode;
+use crate::cli::learning::StatsFlags;
 use crate::cli::options::Format;
-use crate::cli::{Mode, StatsFlags};
 use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::progress::day::{Day, Now, date_of};

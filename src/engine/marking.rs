@@ -27,7 +27,7 @@ pub enum NearMiss {
     Misspelt {
         /// In what way.
         fault: Fault,
-        /// The typed letters, each with whether it differs. A dropped letter is an empty one.
+        /// The typed letters, each with whether it differs. A dropped letter is `_`.
         letters: Vec<(String, bool)>,
         /// The right spelling, if the fault was forgiven.
         spelling: Option<String>,
@@ -144,7 +144,7 @@ fn compare(alphabet: &Alphabet, typed: &str, answer: &str) -> Option<Difference>
     let mut letters: Vec<(String, bool)> =
         (0..got.len()).map(|at| (got[at].clone(), differs(at))).collect();
     if extra.is_empty() {
-        letters.insert(start, (String::new(), true));
+        letters.insert(start, ("_".to_owned(), true));
     }
     Some(Difference { fault, letters, forgivable })
 }
@@ -218,7 +218,7 @@ mod tests {
     #[test]
     fn a_near_miss_points_at_the_typed_letters_that_differ() {
         let near = mark(&Deck::of("es", &["perro|dog"]), 0, "pero", Marking::Strict).1;
-        let letters = [("p", false), ("e", false), ("r", false), ("", true), ("o", false)];
+        let letters = [("p", false), ("e", false), ("r", false), ("_", true), ("o", false)];
         let letters = letters.map(|(letter, differs)| (letter.to_owned(), differs)).to_vec();
         assert_eq!(near, Some(NearMiss::Misspelt { fault: Fault::Slip, letters, spelling: None }));
     }

@@ -88,6 +88,14 @@ impl Event {
         }
     }
 
+    /// The typed letters, each with whether it differs, if this was a misspelt answer.
+    pub fn misspelling(&self) -> Option<&[(String, bool)]> {
+        match self {
+            Self::Marked { near: Some(NearMiss::Misspelt { letters, .. }), .. } => Some(letters),
+            _ => None,
+        }
+    }
+
     /// Whether this was a hint that was given.
     pub fn is_hint(&self) -> bool {
         matches!(self, Self::LetterShown(_) | Self::WordShown(_) | Self::HintGrew)

@@ -26,7 +26,11 @@ fn game() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn letters_split_and_rejoin(language in language(), text in AWKWARD) {
@@ -38,7 +42,11 @@ proptest! {
 
     /// Two secrets that the guesses cannot tell apart must look exactly alike.
     #[test]
-    fn a_view_never_leaks(game in game(), middle in "[u-z]{2} [u-z]{2}", guesses in prop::collection::vec("[a-f]{1,2}", 0..12)) {
+    fn a_view_never_leaks(
+        game in game(),
+        middle in "[u-z]{2} [u-z]{2}",
+        guesses in prop::collection::vec("[a-f]{1,2}", 0..12),
+    ) {
         // The quiz's second hint shows a middle character on purpose.
         let guesses = &guesses[..guesses.len().min(if game == Game::Quiz { 1 } else { 12 })];
         let mut rounds = [middle.as_str(), "mn op"].map(|middle| {
@@ -55,7 +63,13 @@ proptest! {
     }
 
     #[test]
-    fn every_game_ends(language in language(), game in game(), answer in AWKWARD, clue in AWKWARD, lines in prop::collection::vec(AWKWARD, 0..40)) {
+    fn every_game_ends(
+        language in language(),
+        game in game(),
+        answer in AWKWARD,
+        clue in AWKWARD,
+        lines in prop::collection::vec(AWKWARD, 0..40),
+    ) {
         let (answer, settings) = (clean(&answer), Settings::usual(game));
         let deck = Deck::of(language, &[&format!("{answer}|{}", clean(&clue))]);
         if answer.is_empty() || playable(&deck, settings, None).is_empty() {
@@ -68,7 +82,9 @@ proptest! {
             let event = round.play(round.read(line));
             let after = round.view();
             // Every accepted action uses a guess or shows more, and both run out.
-            let moved_on = after.remaining < before.remaining || after.board != before.board || after.ending != before.ending;
+            let moved_on = after.remaining < before.remaining
+                || after.board != before.board
+                || after.ending != before.ending;
             prop_assert_eq!(moved_on, !matches!(event, Event::Refused(_)));
         }
         round.play(Action::Quit);
@@ -80,7 +96,8 @@ proptest! {
         let deck = Deck::of("en", &["a", "b", "c", "b", "d", "e"]);
         let settings = Settings::usual(Game::Puzzle);
         let order = Order { seed, skip: passes * 5, ..Order::default() };
-        let mut series = Series::new(deck.clone(), settings, playable(&deck, settings, None), None, order).unwrap();
+        let cards = playable(&deck, settings, None);
+        let mut series = Series::new(deck, settings, cards, None, order).unwrap();
         let mut dealt: Vec<usize> = (0..5).map(|_| series.deal("").unwrap().card()).collect();
         dealt.sort_unstable();
         prop_assert_eq!(dealt, [0, 1, 2, 4, 5]);

@@ -5,8 +5,9 @@
 use anyhow::{Result, ensure};
 
 use super::gather::Gather;
+use super::table::columns::Columns;
 use super::table::names::Name;
-use super::table::{Row, layout, values};
+use super::table::{Row, values};
 use crate::engine::deck::Card;
 use crate::engine::letters::clean;
 
@@ -54,10 +55,7 @@ impl Export {
             ("author", export.author),
             ("year", export.years.first().copied()),
         ];
-        gather.report.columns = uses
-            .into_iter()
-            .filter_map(|(purpose, at)| Some((purpose, layout::describe(names, at?))))
-            .collect();
+        Columns::named(names, 0).report(&uses, gather);
         Ok(Some(export))
     }
 
@@ -140,13 +138,7 @@ impl Export {
             author: author.filter(|author| author != "Unknown"),
             year: self.years.iter().find_map(|&at| values::year(row.cell(at)).filter(is_real)),
             genre: self.genre.map(|at| row.cell(at).to_owned()),
-            tags: self
-                .shelves
-                .iter()
-                .flat_map(|&at| row.cell(at).split(','))
-                .take(100)
-                .map(String::from)
-                .collect(),
+            tags: row.tags(&self.shelves),
             ..Card::default()
         };
         gather.card(&row.place, card)

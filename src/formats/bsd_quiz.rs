@@ -7,8 +7,9 @@ use anyhow::Result;
 
 use super::gather::Gather;
 use super::report::Place;
+use super::table::SAMPLE;
+use super::table::columns::{Columns, Sides};
 use super::table::names::Name;
-use super::table::{SAMPLE, layout};
 use super::text::lines;
 use crate::engine::deck::Card;
 
@@ -113,7 +114,7 @@ fn choice(chars: &mut Peekable<Chars>, depth: usize) -> Vec<String> {
 
 /// The answer's and the clue's columns. The first is the answer, unless it reads as a question
 /// (a sum, a code or a sentence). Columns of numbers are passed over where there are words.
-fn usual_columns(sample: &[Vec<Vec<String>>], width: usize) -> (usize, Option<usize>) {
+fn usual_columns(sample: &[Vec<Vec<String>>], width: usize) -> Sides {
     let total = |at: usize, measure: fn(&str) -> usize| -> usize {
         sample.iter().filter_map(|record| record.get(at)).map(|forms| measure(&forms[0])).sum()
     };
@@ -137,11 +138,10 @@ pub fn read(text: &str, names: &[Name], gather: &mut Gather) -> Result<()> {
         .map(|(_, record)| fields(&record))
         .collect();
     let width = sample.iter().map(Vec::len).max().unwrap_or(0);
-    let (answer, clue) =
-        layout::chosen(names, width, gather)?.unwrap_or_else(|| usual_columns(&sample, width));
+    let columns = Columns::named(names, width);
+    let (answer, clue) = columns.chosen(gather)?.unwrap_or_else(|| usual_columns(&sample, width));
     gather.languages[1] = clue.and_then(|at| names.get(at)?.language.clone());
-    gather.report.columns = vec![("answer", layout::describe(names, answer))];
-    gather.report.columns.extend(clue.map(|clue| ("clue", layout::describe(names, clue))));
+    columns.report(&[("answer", Some(answer)), ("clue", clue)], gather);
     for (line, record) in records(text) {
         let place = Place::Line(line);
         if record.len() > LONGEST_RECORD {

@@ -10,8 +10,9 @@ use roxmltree::{Document, Node, ParsingOptions};
 use super::decode;
 use super::gather::Gather;
 use super::report::Place;
+use super::table::MOST_COLUMNS;
+use super::table::columns::Columns;
 use super::table::names::Name;
-use super::table::{MOST_COLUMNS, layout};
 use crate::engine::deck::Card;
 use crate::engine::letters::{Alphabet, clean};
 
@@ -85,11 +86,10 @@ pub fn read(source: &str, gather: &mut Gather) -> Result<()> {
         entries.iter().any(|entry| entry.sides.get(side).is_some_and(|(text, _)| !text.is_empty()))
     };
     let mut used = (0..width).filter(has_text);
-    let (answer, clue) =
-        layout::chosen(&names, width, gather)?.unwrap_or((used.next().unwrap_or(0), used.next()));
+    let columns = Columns::named(&names, width);
+    let (answer, clue) = columns.chosen(gather)?.unwrap_or((used.next().unwrap_or(0), used.next()));
     gather.languages = [Some(answer), clue].map(|side| names.get(side?)?.language.clone());
-    gather.report.columns = vec![("answer", layout::describe(&names, answer))];
-    gather.report.columns.extend(clue.map(|clue| ("clue", layout::describe(&names, clue))));
+    columns.report(&[("answer", Some(answer)), ("clue", clue)], gather);
 
     let generator = root
         .attribute("generator")

@@ -41,7 +41,7 @@ pub struct Skipped {
 }
 
 /// Something that the list left open.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Guess {
     /// What was done, and why.
     pub what: String,

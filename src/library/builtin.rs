@@ -33,10 +33,15 @@ macro_rules! embed {
     };
 }
 
+/// Everyday words, by category.
 static WORDS: Builtin = embed!("words", "words.txt");
+/// Klingon words, with their meanings.
 static KLINGON: Builtin = Builtin { replaceable: true, ..embed!("klingon", "klingon-english.txt") };
+/// Well-known titles.
 static BOOKS: Builtin = embed!("books", "books.txt");
+/// Six fruits, without clues.
 static FRUIT: Builtin = embed!("fruit", "fruit.txt");
+/// Common Spanish words.
 static SPANISH: Builtin = embed!("spanish", "spanish.txt");
 /// The solver's dictionary.
 pub static ENGLISH: Builtin = embed!("english", "english.txt");
@@ -83,16 +88,11 @@ pub(super) fn replacement_notice(file: &str) -> String {
     format!("using {file} from this folder in place of the built-in one")
 }
 
-/// The built-in instructions of Word Puzzle, with `{guesses}` still to be filled in.
-pub fn embedded_instructions() -> &'static str {
-    include_str!("../../data/wp_instructions.txt")
-}
-
 /// Word Puzzle's instructions from `file`, the current folder or the binary, with any notice.
 pub fn instructions(file: Option<&Path>) -> Result<(String, Option<String>)> {
     let local = Some(Path::new(INSTRUCTIONS)).filter(|local| local.is_file());
     let Some(path) = file.or(local) else {
-        return Ok((embedded_instructions().to_owned(), None));
+        return Ok((include_str!("../../data/wp_instructions.txt").to_owned(), None));
     };
     let text =
         formats::plain_text(super::read_file(path)?).with_context(|| path.display().to_string())?;

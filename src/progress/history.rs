@@ -15,7 +15,8 @@ impl Store {
     /// Every round of one deck, or of all, oldest first.
     pub fn history(&self, deck: Option<Id>, only_reversed: bool) -> Result<Vec<Vec<String>>> {
         let mut query = self.0.prepare(
-            "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), date(day * 86400, 'unixepoch'), name, game, answer, clue,
+            "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), date(day * 86400, 'unixepoch'),
+                    name, game, answer, clue,
                     iif(reversed, 'true', 'false'), iif(won, 'won', 'lost'), misses || '', hints || '',
                     CASE grade WHEN 1 THEN 'again' WHEN 2 THEN 'hard' WHEN 3 THEN 'good' ELSE '' END
              FROM rounds JOIN cards ON cards.id = card JOIN decks ON decks.id = deck

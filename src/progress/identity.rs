@@ -92,7 +92,8 @@ pub fn find(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
 pub fn claim(db: &Connection, loaded: &Loaded) -> Result<Id> {
     let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
     let Some(id) = find(db, loaded)? else {
-        let insert = "INSERT INTO decks (address, part, name, options, fingerprint) VALUES (?, ?, ?, '{}', ?)";
+        let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
+                      VALUES (?, ?, ?, '{}', ?)";
         db.execute(insert, params![loaded.address, part, loaded.label, fingerprint])?;
         return Ok(db.last_insert_rowid());
     };
@@ -158,7 +159,8 @@ fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
 
 /// The id of one card of a whole list, which is made if need be.
 pub fn card(db: &Connection, id: Id, deck: &Deck, card: usize) -> Result<Id> {
-    let upsert = "INSERT INTO cards (deck, answer, clue) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET listed = 1 RETURNING id";
+    let upsert = "INSERT INTO cards (deck, answer, clue) VALUES (?, ?, ?)
+                  ON CONFLICT DO UPDATE SET listed = 1 RETURNING id";
     Ok(db
         .prepare_cached(upsert)?
         .query_row(params![id, deck.answer(card), deck.clue(card)], |row| row.get(0))?)

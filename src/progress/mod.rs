@@ -138,9 +138,11 @@ fn insert_round(
         events.iter().filter(|event| event.guess().is_some_and(|(_, right)| !right)).count() as u32;
     let hints = events.iter().filter(|event| event.is_hint()).count() as u32;
     let (won, grade) = (round.outcome() == Some(Outcome::Won), grade.map(|grade| grade as u8));
+    let (reversed, missed) = (round.deck().reversed, round.was_missed());
     db.execute(
-        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        params![card, round.deck().reversed, game, now.time, now.day, won, round.was_missed(), misses, hints, grade],
+        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![card, reversed, game, now.time, now.day, won, missed, misses, hints, grade],
     )?;
     Ok(db.last_insert_rowid())
 }

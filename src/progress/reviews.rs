@@ -68,7 +68,8 @@ impl Store {
     pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
         let mut query = self.0.prepare(
             "SELECT address, name, options, reversed FROM decks JOIN (
-                 SELECT DISTINCT deck, reversed FROM schedules JOIN cards ON id = card WHERE listed AND due_day <= ?
+                 SELECT DISTINCT deck, reversed FROM schedules JOIN cards ON id = card
+                 WHERE listed AND due_day <= ?
              ) ON id = deck ORDER BY id, reversed",
         )?;
         let studied = |row: &Row| {
@@ -116,7 +117,10 @@ impl Store {
             .collect::<Result<_>>()?;
         change.commit()?;
 
-        let mut query = self.0.prepare(&format!("SELECT {SCHEDULE}, card FROM schedules JOIN cards ON id = card WHERE deck = ? AND reversed = ?"))?;
+        let mut query = self.0.prepare(&format!(
+            "SELECT {SCHEDULE}, card FROM schedules JOIN cards ON id = card
+             WHERE deck = ? AND reversed = ?"
+        ))?;
         let rows = query.query_map(params![deck, loaded.deck.reversed], |row| {
             Ok((row.get(7)?, schedule_in(row)?))
         })?;

@@ -134,7 +134,8 @@ impl Store {
     fn reviewed(&self, deck: Option<Id>) -> Result<Vec<Reviewed>> {
         let mut query = self.0.prepare(&format!(
             "SELECT {SCHEDULE}, iif(reversed, clue, answer), iif(reversed, answer, clue), reversed
-             FROM schedules JOIN cards ON id = card WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY card, reversed"
+             FROM schedules JOIN cards ON id = card
+             WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY card, reversed"
         ))?;
         let card = |row: &rusqlite::Row| {
             Ok(Reviewed {

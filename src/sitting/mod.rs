@@ -3,110 +3,34 @@
 
 mod daily;
 mod dictionary;
+mod facts;
 mod journal;
 mod plan;
 mod review;
 mod stage;
 
-use std::fmt;
-use std::sync::Arc;
-
 use anyhow::Result;
 pub use dictionary::lexicon;
+pub use facts::{Briefing, Closing, Progress, Score};
 use jiff::civil::Date;
 use journal::Journal;
 pub use journal::due_count;
-pub use plan::{Plan, quoted};
+pub use plan::{Choice, Misuse, Plan, quoted};
 use review::Review;
 pub use review::ReviewPlan;
 use stage::Stage;
 pub use stage::{deal_ahead, deck_notices};
 
-use crate::engine::deck::Deck;
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
-use crate::engine::settings::{Game, Settings};
+use crate::engine::settings::Game;
 use crate::engine::solver::coach;
 use crate::engine::view::{Outcome, View};
-use crate::library::Source;
 use crate::progress::day::date_of;
 
 /// What a learner types to say "I was right".
 pub const OVERRULE: &str = "!";
-
-/// Options that cannot work. It is the one error that ends with status 2.
-#[derive(Debug)]
-pub struct Misuse(pub String);
-
-impl fmt::Display for Misuse {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Misuse {}
-
-/// What a player picks from a menu.
-#[derive(Clone)]
-pub enum Choice {
-    /// A game, on a deck or on its own.
-    Game(Game, Option<Source>),
-    /// Today's daily.
-    Daily,
-    /// A review of a deck, or of all that is due.
-    Review(Option<Source>),
-}
-
-/// What a game's instructions are made from.
-#[derive(Clone)]
-pub struct Briefing {
-    /// The game and its rules.
-    pub settings: Settings,
-    /// Word Puzzle's instructions.
-    pub instructions: Option<String>,
-    /// The deck, where the game has only one.
-    pub deck: Option<Arc<Deck>>,
-    /// Whether the puzzle changes its word.
-    pub evil: bool,
-    /// In a review, how many cards are due and how many new.
-    pub review: Option<(usize, usize)>,
-}
-
-/// The rounds that were played to their end.
-#[derive(Clone, Copy, Default)]
-pub struct Score {
-    /// How many were won.
-    pub won: u64,
-    /// How many there were.
-    pub played: u64,
-}
-
-/// How far a sitting has got.
-#[derive(Clone, Copy)]
-pub enum Progress {
-    /// This round's number, and how many there are if that is fixed.
-    Round(u64, Option<u64>),
-    /// The cards still to review.
-    CardsLeft(usize),
-}
-
-/// What a player takes away from a sitting.
-pub enum Closing {
-    /// The daily's date, and how each of its rounds ended.
-    Daily(Date, Vec<View>),
-    /// Commands that deal the same rounds again.
-    Replay(Vec<String>),
-    /// The cards left to review, and the date of the next one with how many days off it is.
-    Review { left: usize, next: Option<(Date, i64)> },
-}
-
-impl Closing {
-    /// Whether this is only an offer to share, and not a result.
-    pub fn is_replay(&self) -> bool {
-        matches!(self, Self::Replay(_))
-    }
-}
 
 /// Where the rounds come from.
 enum Dealer {
@@ -278,7 +202,8 @@ impl Sitting {
 
     /// Whether there is a verdict that "I was right" would correct.
     pub fn can_overrule(&self) -> bool {
-        matches!(&self.dealer, Dealer::Review(review) if self.has_just_missed() || review.can_overrule())
+        let Dealer::Review(review) = &self.dealer else { return false };
+        self.has_just_missed() || review.can_overrule()
     }
 
     /// Corrects the last verdict, in this round or the one before, so that its card is Good.

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::Misuse;
 use crate::engine::pile::Pile;
 use crate::engine::series::{ANY_LETTER, Series};
 use crate::engine::settings::{Game, Marking, Settings};
@@ -11,6 +10,22 @@ use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::library::builtin::Builtin;
+
+/// Options that cannot work. It is the one error that ends with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Misuse(pub String);
+
+/// What a player picks from a menu.
+#[derive(Clone)]
+pub enum Choice {
+    /// A game, on a deck or on its own.
+    Game(Game, Option<Source>),
+    /// Today's daily.
+    Daily,
+    /// A review of a deck, or of all that is due.
+    Review(Option<Source>),
+}
 
 /// One game on one deck, with all its options.
 #[derive(Clone)]

@@ -181,7 +181,8 @@ fn series(
 ) -> Result<Series> {
     Series::new(loaded.deck.clone(), plan.settings, cards, letter, order).map_err(|NoSuchLetter| {
         let letter = letter.unwrap_or_default();
-        let meant = loaded.deck.alphabet.one_letter(letter).filter(|meant| *meant != loaded.deck.alphabet.plain(letter));
+        let alphabet = &loaded.deck.alphabet;
+        let meant = alphabet.one_letter(letter).filter(|meant| *meant != alphabet.plain(letter));
         let case = meant.map(|meant| format!(", such as {meant}")).unwrap_or_default();
         Misuse(format!(
             "{}: no answer to deal starts with the letter \"{letter}\"; choose another --letter{case}",

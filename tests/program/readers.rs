@@ -197,6 +197,8 @@ fn personal_dictionaries_give_only_their_words() {
 fn a_first_card_is_not_taken_for_a_header_or_a_title() {
     for text in [
         "palabra|word\ngato|cat",
+        "ja|da\nnein|nu",
+        "apple\npear\nfig\nplum|a purple fruit\nlime",
         "inglés|English\ngato|cat",
         "título|title\ngato|cat",
         "word",

@@ -5,6 +5,7 @@
 
 mod card;
 pub mod forms;
+mod listing;
 
 use std::borrow::Cow;
 use std::hash::BuildHasher;
@@ -12,6 +13,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use card::Card;
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
+use listing::Listing;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::letters::{Alphabet, is_right_to_left};
@@ -259,48 +261,6 @@ impl Deck {
     /// How many cards repeat an earlier one.
     pub fn repeats(&self) -> usize {
         self.len() - self.distinct((0..self.len() as u32).collect()).len()
-    }
-}
-
-/// A deck as JSON has it: in `deck show`, in an added deck and in a room.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-struct Listing {
-    name: String,
-    language: Option<String>,
-    clue_language: Option<String>,
-    titles: bool,
-    reversed: bool,
-    cards: Vec<Card>,
-}
-
-impl From<Deck> for Listing {
-    fn from(deck: Deck) -> Self {
-        Self {
-            language: deck.alphabet.tag().map(String::from),
-            clue_language: deck.clue_alphabet.tag().map(String::from),
-            titles: deck.titles,
-            reversed: deck.reversed,
-            cards: deck.cards().collect(),
-            name: deck.name,
-        }
-    }
-}
-
-impl From<Listing> for Deck {
-    fn from(listing: Listing) -> Self {
-        let alphabet =
-            |tag: Option<String>| tag.as_deref().map(Alphabet::named).unwrap_or_default();
-        let mut deck = Self {
-            name: listing.name,
-            alphabet: alphabet(listing.language),
-            clue_alphabet: alphabet(listing.clue_language),
-            titles: listing.titles,
-            reversed: listing.reversed,
-            ..Self::default()
-        };
-        listing.cards.iter().for_each(|card| deck.push(card));
-        deck
     }
 }
 

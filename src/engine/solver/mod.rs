@@ -6,10 +6,14 @@
 pub mod coach;
 mod contexts;
 pub mod evil;
+mod families;
 mod lexicon;
 mod position;
 pub mod rate;
 mod search;
+
+#[cfg(test)]
+mod brute_force;
 
 pub use lexicon::Lexicon;
 pub use position::{Advice, Position};

@@ -31,7 +31,7 @@ fn take(
     gather: &mut Gather,
 ) -> Result<()> {
     let header_note = notes.first().and_then(|first| {
-        let names: Vec<Name> = first.fields.cells.iter().map(|field| Name::of(field)).collect();
+        let names = first.fields.names();
         let is_header = gather.options.header.unwrap_or_else(|| header::is_plainly_header(&names));
         is_header.then_some((first, names))
     });

@@ -3,17 +3,23 @@
 //! The first rows decide the layout, and the rest stream through it, so a long list is never
 //! held as rows.
 
+mod blocks;
+pub mod columns;
 pub mod header;
 pub mod heading;
 pub mod layout;
 pub mod names;
+mod row;
+mod title_rows;
 pub mod values;
+mod vocabulary;
 
 use std::borrow::Cow;
 
 use anyhow::Result;
 use layout::Layout;
 use names::Name;
+pub use row::Row;
 
 use super::book_export::Export;
 use super::gather::Gather;
@@ -25,57 +31,6 @@ pub const SAMPLE: usize = 200;
 
 /// Columns past this many are not looked at.
 pub const MOST_COLUMNS: usize = 256;
-
-/// One row of any table.
-#[derive(Clone)]
-pub struct Row<'t> {
-    /// Where it is.
-    pub place: Place,
-    /// Its cells, as they were written.
-    pub cells: Vec<Cow<'t, str>>,
-    /// Whether a blank row stands above it.
-    pub after_blank: bool,
-}
-
-impl Default for Row<'_> {
-    fn default() -> Self {
-        Self { place: Place::Line(0), cells: Vec::new(), after_blank: false }
-    }
-}
-
-impl Row<'_> {
-    /// The cell in a column, or nothing.
-    pub fn cell(&self, at: usize) -> &str {
-        self.cells.get(at).map_or("", |cell| cell)
-    }
-
-    /// The cells that hold something.
-    fn filled_cells(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(|cell| &**cell)
-            .filter(|cell| cell.contains(|c: char| !c.is_whitespace() && c != '\u{1a}'))
-    }
-
-    /// How many cells hold something.
-    pub fn filled(&self) -> usize {
-        self.filled_cells().count()
-    }
-
-    /// The row's only text, if it has just one.
-    pub fn lone(&self) -> Option<&str> {
-        let mut filled = self.filled_cells();
-        filled.next().filter(|_| filled.next().is_none())
-    }
-
-    /// The place of one of its cells.
-    fn place_of(&self, column: usize) -> Place {
-        match &self.place {
-            Place::Cell(sheet, row, _) => Place::Cell(sheet.clone(), *row, column),
-            other => other.clone(),
-        }
-    }
-}
 
 /// What the source of some rows knows about them.
 #[derive(Default)]
@@ -200,6 +155,7 @@ impl<'s> Table<'s> {
         Ok(Self {
             rejoin_with: rejoin_with.filter(|_| layout.is_pair()),
             wraps: shape.wraps
+                && cards.first().is_some_and(|first| first.filled() > 1)
                 && names.is_empty()
                 && layout.is_pair()
                 && gather.options.separator.is_none(),

@@ -34,7 +34,10 @@ pub enum Role {
 const NAMES: [(Role, &str); 10] = [
     (
         Role::Other,
-        "#,no,nr,num,number,id,index,rank,frequency,date,note,notes,comment,comments,plural,gender,article,type,class,pos,part of speech,pronunciation,reading,ipa,pinyin,romaji,furigana,phonetic,audio,sound,image,picture,extra,level,音标,拼音,読み,isbn,rating,publisher,pages,subtitle",
+        "#,no,nr,num,number,id,index,rank,frequency,date,note,notes,comment,comments,\
+         plural,gender,article,type,class,pos,part of speech,pronunciation,reading,ipa,\
+         pinyin,romaji,furigana,phonetic,audio,sound,image,picture,extra,level,音标,拼音,読み,\
+         isbn,rating,publisher,pages,subtitle",
     ),
     (Role::Example, "example,examples,sentence,sentences"),
     (Role::Author, "author,authors,writer,autor,auteur"),
@@ -44,12 +47,17 @@ const NAMES: [(Role, &str); 10] = [
     (Role::Tags, "tag,tags,lesson,unit,chapter,week,deck,shelf"),
     (
         Role::Clue,
-        "meaning,meanings,definition,definitions,translation,translations,back,clue,clues,hint,question,description,gloss,bedeutung,übersetzung,traduction,définition,significado,traducción,definición,means,what it means,capital,перевод,значение,意味,释义,意思",
+        "meaning,meanings,definition,definitions,translation,translations,back,clue,clues,\
+         hint,question,description,gloss,bedeutung,übersetzung,traduction,définition,\
+         significado,traducción,definición,means,what it means,capital,перевод,значение,\
+         意味,释义,意思",
     ),
     (Role::Title, "title,titles,book,books,titel,titre,título"),
     (
         Role::Answer,
-        "word,words,term,terms,front,answer,answers,vocabulary,vocab,expression,phrase,spelling,spellings,singular,kanji,wort,begriff,mot,palabra,key word,keyword,country,слово,単語,单词,词语",
+        "word,words,term,terms,front,answer,answers,vocabulary,vocab,expression,phrase,\
+         spelling,spellings,singular,kanji,wort,begriff,mot,palabra,key word,keyword,\
+         country,слово,単語,单词,词语",
     ),
 ];
 
@@ -105,11 +113,23 @@ impl Name {
         self.role.is_some() || self.language.is_some()
     }
 
+    /// Whether this is the name `other`, in any letter case.
+    pub fn is(&self, other: &str) -> bool {
+        self.text.to_lowercase() == other.trim().to_lowercase()
+    }
+
+    /// The tag of the language that it mentions.
+    pub fn tag(&self) -> Option<&str> {
+        self.language.as_ref()?.tag()
+    }
+
+    /// Whether it is a language's name, and not only a tag, which may be a word.
+    pub fn is_a_language(&self) -> bool {
+        self.exact && self.language.is_some() && self.text.len() > 3
+    }
+
     /// Whether two names say the same, as a word and its translation do (`Wort`, `word`).
     pub fn means_the_same(&self, other: &Self) -> bool {
-        let tag = |name: &Self| {
-            name.language.as_ref().and_then(|language| language.tag().map(String::from))
-        };
-        self.role == other.role && tag(self) == tag(other)
+        self.role == other.role && self.tag() == other.tag()
     }
 }

@@ -8,8 +8,13 @@ pub fn is_number(cell: &str) -> bool {
         && cell.chars().all(|c| c.is_ascii_digit() || " .,:/-+#()%T".contains(c))
 }
 
+/// Whether a cell is a number, a pronunciation or only an arrow between two others.
+pub fn is_no_word(cell: &str) -> bool {
+    is_number(cell) || is_pronunciation(cell) || cell.chars().all(|c| "-=>:|".contains(c))
+}
+
 /// Whether a cell is written as a pronunciation is.
-pub fn is_pronunciation(cell: &str) -> bool {
+fn is_pronunciation(cell: &str) -> bool {
     cell.len() > 2
         && ((cell.starts_with('/') && cell.ends_with('/'))
             || (cell.starts_with('[') && cell.ends_with(']')))
@@ -17,7 +22,8 @@ pub fn is_pronunciation(cell: &str) -> bool {
 
 /// Whether a cell only labels a word: its language, its article or its part of speech.
 pub fn is_label(cell: &str) -> bool {
-    const LABELS: &str = "m f n v vt vi adj adv prep conj pron noun verb adjective adverb der die das el la los las le les il lo de het";
+    const LABELS: &str = "m f n v vt vi adj adv prep conj pron noun verb adjective adverb \
+                          der die das el la los las le les il lo de het";
     let cell = cell.trim_matches(['.', '(', ')']).to_lowercase();
     LABELS.split(' ').any(|label| label == cell)
         || (cell.len() > 3 && cell.len() < 20 && Alphabet::find(&cell).is_some())

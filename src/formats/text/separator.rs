@@ -91,9 +91,8 @@ impl Fit {
     /// Whether the rows could be a table with this separator. Otherwise it is only in the text.
     fn is_plausible(&self, text: &str) -> bool {
         match self.separator {
-            "\t" | "|" => {
-                self.split >= 50 || (self.opens && self.split >= 20) || self.present >= 90
-            }
+            // These are never part of an answer, however few of the cards have a clue.
+            "\t" | "|" => self.present > 0,
             // A list of hyphenated words must stay one.
             "-" => {
                 self.split == 100 && text.trim().contains(' ') && text.trim().lines().count() > 2
@@ -109,7 +108,7 @@ impl Fit {
     fn score(&self) -> usize {
         let rank = match self.separator {
             "\t" | "|" if self.split >= 60 => 400,
-            "\t" | "|" if self.opens => 250,
+            "\t" | "|" if self.opens && self.split >= 20 => 250,
             "-" | ":" | "  " => 0,
             "," | ";" => 60 - self.spaced / 2,
             "=" => 40,
@@ -139,7 +138,7 @@ pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
     let text = &text[..text.floor_char_boundary(64 * 1024)];
     let fits = fits(text);
     let Some(best) = fits.first() else {
-        let doubtful = [",", ";", " - ", "|", "\t"]
+        let doubtful = [",", ";", " - "]
             .into_iter()
             .filter_map(|s| Fit::of(s, text))
             .find(|fit| fit.split >= 35);

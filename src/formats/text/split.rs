@@ -63,8 +63,8 @@ impl<'t> Splitter<'t> {
         }
     }
 
-    /// Whether the next line is a comment, a Markdown fence or a `sep=` line. `#tag|meaning` is a card, and
-    /// `## Lesson` a heading.
+    /// Whether the next line is a comment, a Markdown fence or a `sep=` line. `#tag|meaning` is
+    /// a card, and `## Lesson` a heading.
     fn at_comment(&self) -> bool {
         let Some(after) = self.rest.strip_prefix('#') else {
             return self.rest.starts_with("```")

@@ -22,18 +22,21 @@ pub fn instructions(briefing: &Briefing) -> Vec<String> {
             .replace("{guesses} guesses", &count(guesses, "guess"))
             .replace("{guesses}", &guesses.to_string()),
         Game::Quiz if let Some((due, new)) = briefing.review => format!(
-            "To review: {due} due and {new} new. A card that needs a hint or another attempt comes back.\n\
+            "To review: {due} due and {new} new. A card that needs a hint or another attempt \
+             comes back.\n\
              Type ? for a hint, {OVERRULE} if you were right after all, or QUIT to stop."
         ),
         Game::Quiz => format!(
             "Type the word that I ask for. You have {attempts}, and each miss earns a bigger hint."
         ),
         Game::Title => format!(
-            "Welcome to Book Title! I am thinking of a book. Guess the words of its title, one at a time or all at once.\n\
+            "Welcome to Book Title! I am thinking of a book. Guess the words of its title, \
+             one at a time or all at once.\n\
              You have {attempts}, and every new guess uses one. Type QUIT to stop and see the answer."
         ),
     };
-    let warning = "This puzzle is evil: I have not fixed my word. I will change it whenever that hurts you, but never so as to contradict what I have shown.";
+    let warning = "This puzzle is evil: I have not fixed my word. I will change it whenever \
+                   that hurts you, but never so as to contradict what I have shown.";
     briefing
         .evil
         .then_some(warning)

@@ -9,9 +9,8 @@ use super::picture;
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, wrap_all};
 use super::tiles;
 use super::typing::Typing;
-use crate::engine::marking::NearMiss;
 use crate::engine::moves::Event;
-use crate::engine::view::{Cell, Outcome, Tried, View};
+use crate::engine::view::{Cell, Detail, Ending, Outcome, Tried, View};
 use crate::ui::messages;
 
 /// How much is left out to make a round fit, from least to most.
@@ -58,128 +57,109 @@ impl Body {
     }
 }
 
+/// Every layout, from the roomiest. Boxed tiles are worth more than blank lines.
+const LAYOUTS: [(Squeeze, tiles::Size); 14] = {
+    use Squeeze::{Extras, Gaps, Keys, None};
+    use tiles::Size::{Narrow, Spaced, Tight, Wide};
+    [
+        (None, Wide),
+        (None, Narrow),
+        (Gaps, Wide),
+        (Gaps, Narrow),
+        (None, Spaced),
+        (Gaps, Spaced),
+        (Extras, Wide),
+        (Extras, Narrow),
+        (Extras, Spaced),
+        (Extras, Tight),
+        (Keys, Wide),
+        (Keys, Narrow),
+        (Keys, Spaced),
+        (Keys, Tight),
+    ]
+};
+
 impl Scene<'_> {
     /// Fills in the body of `page` with the roomiest layout that fits.
-    pub fn fill(&self, mut page: Page, window: Size) -> Page {
-        use tiles::Size::{Narrow, Spaced, Tight, Wide};
+    pub fn fill(&self, page: Page, window: Size) -> Page {
         let (width, height) = page.room(window);
         let extra = wrap_all(self.extra, FAINT, width);
-        let roomy = [Squeeze::None, Squeeze::Gaps]
-            .map(|squeeze| [(squeeze, Wide), (squeeze, Narrow)])
-            .concat();
-        let cramped = [Squeeze::Extras, Squeeze::Keys]
-            .map(|squeeze| tiles::Size::ALL.map(|size| (squeeze, size)))
-            .concat();
-        let layouts = roomy
-            .into_iter()
-            .chain([(Squeeze::None, Spaced), (Squeeze::Gaps, Spaced)])
-            .chain(cramped);
-        let bodies: Vec<Body> =
-            layouts.filter_map(|(squeeze, size)| self.body(squeeze, size, width)).collect();
-
-        // The keyboard gives way to the instructions only until the first move.
-        let may_drop_keys = self.event.is_none();
-        let with_extra = bodies.iter().position(|body| {
-            body.lines.len() + extra.len() < height
-                && (may_drop_keys || body.squeeze < Squeeze::Keys)
-        });
-        let alone = bodies
-            .iter()
-            .position(|body| body.lines.len() <= height)
-            .filter(|_| extra.is_empty() || !may_drop_keys);
-        let smallest = || {
-            self.body(Squeeze::Keys, Spaced, width)
-                .filter(|body| body.lines.len() <= height)
-                .or_else(|| self.body(Squeeze::Keys, Tight, width))
+        let layout = |(squeeze, size)| match &self.view.ending {
+            Some(ending) => self.ended(ending, squeeze, size, width),
+            None => self.going(squeeze, size, width),
         };
-        let Some(mut body) =
-            with_extra.or(alone).and_then(|at| bodies.into_iter().nth(at)).or_else(smallest)
+        let mut bodies: Vec<Body> = LAYOUTS.into_iter().filter_map(layout).collect();
+        // The keyboard gives way to the instructions only until the first move.
+        let is_new = self.event.is_none();
+        let fits_with_extra = |body: &Body| {
+            body.lines.len() + extra.len() < height && (is_new || body.squeeze < Squeeze::Keys)
+        };
+        let fits_alone = |body: &Body| body.lines.len() <= height && (extra.is_empty() || !is_new);
+        let shortest = (0..bodies.len()).min_by_key(|&at| bodies[at].lines.len());
+        let best = bodies.iter().position(fits_with_extra).or(bodies.iter().position(fits_alone));
+        let Some(Body { mut lines, cursor, .. }) =
+            best.or(shortest).map(|at| bodies.swap_remove(at))
         else {
             return page;
         };
 
-        let spare = height.saturating_sub(body.lines.len());
+        let spare = height.saturating_sub(lines.len());
         if !extra.is_empty() && extra.len() <= spare {
-            body.lines.extend((extra.len() < spare).then(Line::default).into_iter().chain(extra));
+            lines.extend((extra.len() < spare).then(Line::default).into_iter().chain(extra));
         } else if !extra.is_empty() && spare > 1 && self.view.ending.is_none() {
-            body.lines
-                .extend(extra.into_iter().take(spare - 1).chain([Line::styled(MORE_HELP, FAINT)]));
+            lines.extend(extra.into_iter().take(spare - 1).chain([Line::styled(MORE_HELP, FAINT)]));
         }
-        (page.body, page.cursor) = (body.lines, body.cursor);
-        page
+        Page { body: lines, cursor, ..page }
     }
 
-    /// One layout, unless its tiles are too wide.
-    fn body(&self, squeeze: Squeeze, size: tiles::Size, width: usize) -> Option<Body> {
-        let Self { view, typing, .. } = *self;
-        let (mut body, roomy) =
-            (Body { lines: Vec::new(), cursor: None, squeeze }, squeeze < Squeeze::Extras);
-        let Some(ending) = &view.ending else {
-            let details = view.details.iter().map(|detail| {
-                (messages::detail(detail), if detail.is_question() { STRONG } else { PLAIN })
-            });
-            body.group(if roomy || view.details.len() < 2 {
-                details.flat_map(|(text, style)| wrap(&text, style, width)).collect()
-            } else {
-                wrap(&details.map(|(text, _)| text).collect::<Vec<_>>().join(" · "), PLAIN, width)
-            });
-            let mut board =
-                tiles::board(&view.board, messages::blank(view.game), |_| RIGHT, size, width)?;
-            let caption = Span::styled(messages::board_caption(view.game), FAINT);
-            if roomy && !board.is_empty() {
-                board.insert(0, caption.into());
-            } else if let [line] = &mut board[..]
-                && caption.width() + line.width() < width
-            {
-                line.spans.splice(0..0, [caption, Span::raw(" ")]);
-            }
-            body.group(board);
-            body.group(picture::lines(view, roomy));
-            let mut feedback = self.feedback(width);
+    /// A round that is going on, unless its tiles are too wide.
+    fn going(&self, squeeze: Squeeze, size: tiles::Size, width: usize) -> Option<Body> {
+        let Self { view, typing, event, .. } = *self;
+        let mut body = Body { lines: Vec::new(), cursor: None, squeeze };
+        let roomy = squeeze < Squeeze::Extras;
+        body.group(details(view, roomy, width));
+        body.group(board(view, size, roomy, width)?);
+        body.group(picture::lines(view, roomy));
+        body.group(match event {
+            Some(event) => verdict(event, messages::comment(event), width),
             // A line is kept for it, so that the first verdict does not move the page.
-            feedback.extend((roomy && feedback.is_empty()).then(Line::default));
-            body.group(feedback);
-            let (line, column) = self.input_line(width);
-            body.cursor = Some((body.lines.len(), column));
-            body.lines.push(line);
-            if roomy
-                || (squeeze < Squeeze::Keys && view.used_letters.is_some())
-                || typing.keys.picked().is_some()
-            {
-                body.group(typing.keys.lines(
-                    view.used_letters.as_deref().unwrap_or_default(),
-                    roomy,
-                    width,
-                ));
-            }
-            body.lines.extend(past_guesses(&view.tried, if roomy { 2 } else { 1 }, width));
-            body.group(wrap_all(self.remarks, FAINT, width));
-            return Some(body);
-        };
-        let won = ending.outcome == Outcome::Won;
-        let found = |at: usize| won || matches!(view.board.get(at), Some(Cell::Shown(_)));
-        body.group(tiles::board(
-            &ending.board,
-            "",
-            |at| if found(at) { RIGHT } else { ACCENT },
-            size,
-            width,
-        )?);
-        body.group(if squeeze < Squeeze::Keys { picture::lines(view, roomy) } else { Vec::new() });
-        let mut verdict = self
-            .event
-            .map(|event| verdict(event, messages::verdict(event), width))
-            .unwrap_or_default();
-        verdict.extend(wrap_all(&messages::ending(view), STRONG, width));
-        verdict.extend(wrap_all(&messages::meaning(view), PLAIN, width));
-        body.group(verdict);
-        body.group(wrap_all(self.remarks, PLAIN, width));
+            None => vec![Line::default(); usize::from(roomy)],
+        });
+        let (line, column) = self.input_line(width);
+        body.cursor = Some((body.lines.len(), column));
+        body.lines.push(line);
+        let is_alphabet = view.used_letters.is_some();
+        if roomy || (is_alphabet && squeeze < Squeeze::Keys) || typing.keys.picked().is_some() {
+            let used = view.used_letters.as_deref().unwrap_or_default();
+            body.group(typing.keys.lines(used, roomy, width));
+        }
+        body.lines.extend(past_guesses(&view.tried, if roomy { 2 } else { 1 }, width));
+        body.group(wrap_all(self.remarks, FAINT, width));
         Some(body)
     }
 
-    /// What the last action did.
-    fn feedback(&self, width: usize) -> Vec<Line<'static>> {
-        self.event.map(|event| verdict(event, messages::comment(event), width)).unwrap_or_default()
+    /// A round that is over, unless its tiles are too wide.
+    fn ended(
+        &self,
+        ending: &Ending,
+        squeeze: Squeeze,
+        size: tiles::Size,
+        width: usize,
+    ) -> Option<Body> {
+        let (view, mut body) = (self.view, Body { lines: Vec::new(), cursor: None, squeeze });
+        let was_shown = |at: usize| matches!(view.board.get(at), Some(Cell::Shown(_)));
+        let style =
+            |at| if ending.outcome == Outcome::Won || was_shown(at) { RIGHT } else { ACCENT };
+        body.group(tiles::board(&ending.board, "", style, size, width)?);
+        if squeeze < Squeeze::Keys {
+            body.group(picture::lines(view, squeeze < Squeeze::Extras));
+        }
+        let last = self.event.map(|event| verdict(event, messages::verdict(event), width));
+        let result = wrap_all(&messages::ending(view), STRONG, width);
+        let meaning = wrap_all(&messages::meaning(view), PLAIN, width);
+        body.group([last.unwrap_or_default(), result, meaning].concat());
+        body.group(wrap_all(self.remarks, PLAIN, width));
+        Some(body)
     }
 
     /// The line that is typed in, and the cursor's column.
@@ -198,6 +178,30 @@ impl Scene<'_> {
     }
 }
 
+/// The clues, each on its own line if there is `room`.
+fn details(view: &View, room: bool, width: usize) -> Vec<Line<'static>> {
+    if !room && view.details.len() > 1 {
+        let all: Vec<String> = view.details.iter().map(messages::detail).collect();
+        return wrap(&all.join(" · "), PLAIN, width);
+    }
+    let style = |detail: &Detail| if detail.is_question() { STRONG } else { PLAIN };
+    view.details.iter().flat_map(|one| wrap(&messages::detail(one), style(one), width)).collect()
+}
+
+/// The tiles, with their caption above them if there is `room`, or else beside them if it fits.
+fn board(view: &View, size: tiles::Size, room: bool, width: usize) -> Option<Vec<Line<'static>>> {
+    let mut lines = tiles::board(&view.board, messages::blank(view.game), |_| RIGHT, size, width)?;
+    let caption = Span::styled(messages::board_caption(view.game), FAINT);
+    match &mut lines[..] {
+        [_, ..] if room => lines.insert(0, caption.into()),
+        [line] if caption.width() + line.width() < width => {
+            line.spans.splice(0..0, [caption, Span::raw(" ")]);
+        }
+        _ => {}
+    }
+    Some(lines)
+}
+
 /// The sentences about an event and, after a near miss, the typed letters with those that differ
 /// in brackets.
 fn verdict(event: &Event, sentences: Vec<String>, width: usize) -> Vec<Line<'static>> {
@@ -207,12 +211,9 @@ fn verdict(event: &Event, sentences: Vec<String>, width: usize) -> Vec<Line<'sta
         None => PLAIN,
     };
     let mut lines = wrap_all(&sentences, style, width);
-    if let Event::Marked { near: Some(NearMiss::Misspelt { letters, .. }), .. } = event {
+    if let Some(letters) = event.misspelling() {
         let letter = |(text, differs): &(String, bool)| match differs {
-            true => Span::styled(
-                format!("[{}]", if text.is_empty() { "_" } else { text }),
-                ACCENT.underlined(),
-            ),
+            true => Span::styled(format!("[{text}]"), ACCENT.underlined()),
             false => Span::styled(text.clone(), PLAIN),
         };
         lines.extend(flow_lines(

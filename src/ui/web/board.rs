@@ -26,7 +26,11 @@ pub async fn page(State(site): State<Arc<Site>>, Path(token): Path<String>) -> A
         .iter()
         .find(|room| secret::matches(&token, &room.fixed.board))
         .ok_or_else(Problem::not_found)?;
-    let body = html! { h1 { (layout::name(room.setup())) } (invitation(&site, room)) (live(room, false, false)) };
+    let body = html! {
+        h1 { (layout::name(room.setup())) }
+        (invitation(&site, room))
+        (live(room, false, false))
+    };
     Ok(layout::page("Board", "projected", body).into_response())
 }
 
@@ -34,7 +38,11 @@ pub async fn page(State(site): State<Arc<Site>>, Path(token): Path<String>) -> A
 pub fn reach_warning(site: &Site) -> Markup {
     html! {
         @if site.loopback {
-            p.note { "Only this computer can reach this server. For phones and other computers, stop it and run " code { "guesswork serve --lan" } ". Your rooms will still be here." }
+            p.note {
+                "Only this computer can reach this server. For phones and other computers, stop it and run "
+                code { "guesswork serve --lan" }
+                ". Your rooms will still be here."
+            }
         }
     }
 }
@@ -48,15 +56,26 @@ pub fn invitation(site: &Site, room: &Room) -> Markup {
         @if room.open {
             section.invitation aria-label="How to join" {
                 div {
-                    p { "Go to " strong { (site.origin.trim_start_matches("http://")) } " and type" }
+                    p {
+                        "Go to "
+                        strong { (site.origin.trim_start_matches("http://")) }
+                        " and type"
+                    }
                     p.join-code { (room.fixed.code) }
-                    p { "or scan the picture, or open " a href=(link) { (link) } }
+                    p {
+                        "or scan the picture, or open "
+                        a href=(link) { (link) }
+                    }
                 }
                 // The drawing is made of our own link only.
-                div.qr role="img" aria-label="QR code of the link" { (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..])) }
+                div.qr role="img" aria-label="QR code of the link" {
+                    (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
+                }
             }
             (reach_warning(site))
-        } @else { p.note { (CLOSED) } }
+        } @else {
+            p.note { (CLOSED) }
+        }
     }
 }
 
@@ -65,37 +84,89 @@ pub fn live(room: &Room, for_host: bool, answers: bool) -> Markup {
     let (setup, missed) = (room.setup(), room.most_missed());
     let rounds = setup.cards.len();
     html! {
-        div #live .columns {
+        div #live.columns {
             section {
                 h2 { (messages::count(room.players.len(), "player")) }
-                @if room.players.is_empty() { p { "Nobody has joined yet." } } @else {
+                @if room.players.is_empty() {
+                    p { "Nobody has joined yet." }
+                } @else {
                     table {
-                        thead { tr { th { "Name" } th { "Played" } th { "Won" } } }
-                        tbody { @for player in room.roll() { tr {
-                            th scope="row" {
-                                @if for_host { a href={ "?player=" (player.id) } title="Rename or remove" { bdi { (player.name) } } } @else { bdi { (player.name) } }
+                        thead {
+                            tr {
+                                th { "Name" }
+                                th { "Played" }
+                                th { "Won" }
                             }
-                            td { progress max=(rounds) value=(player.finished.len()) aria-hidden="true" {} " " (player.finished.len()) " of " (rounds) }
-                            td { (player.won()) }
-                        } } }
+                        }
+                        tbody {
+                            @for player in room.roll() {
+                                tr {
+                                    th scope="row" {
+                                        @if for_host {
+                                            a   href={ "?player=" (player.id) }
+                                                title="Rename or remove"
+                                            {
+                                                bdi { (player.name) }
+                                            }
+                                        } @else {
+                                            bdi { (player.name) }
+                                        }
+                                    }
+                                    td {
+                                        progress
+                                            max=(rounds)
+                                            value=(player.finished.len())
+                                            aria-hidden="true" {}
+                                        " "
+                                        (player.finished.len())
+                                        " of "
+                                        (rounds)
+                                    }
+                                    td { (player.won()) }
+                                }
+                            }
+                        }
                     }
-                    @if for_host { p.aside { "Choose a name to rename or remove that player." } }
+                    @if for_host {
+                        p.aside { "Choose a name to rename or remove that player." }
+                    }
                 }
             }
             section {
                 h2 { "Most missed" }
-                @if missed.is_empty() { p { "Nothing has been missed yet." } } @else {
+                @if missed.is_empty() {
+                    p { "Nothing has been missed yet." }
+                } @else {
                     table {
-                        thead { tr { th { "Card" } th { "Missed by" } } }
-                        tbody { @for &(place, players) in missed.iter().take(MOST_MISSED) { tr {
-                            th scope="row" {
-                                @if answers { bdi lang=[layout::language(&setup.deck)] { (setup.answer(place)) } } @else { "Card " (place + 1) }
+                        thead {
+                            tr {
+                                th { "Card" }
+                                th { "Missed by" }
                             }
-                            td { (players) }
-                        } } }
+                        }
+                        tbody {
+                            @for &(place, players) in missed.iter().take(MOST_MISSED) {
+                                tr {
+                                    th scope="row" {
+                                        @if answers {
+                                            (layout::answer(setup, place))
+                                        } @else { "Card " (place + 1) }
+                                    }
+                                    td { (players) }
+                                }
+                            }
+                        }
                     }
                 }
-                @if for_host { p { @if answers { a href="?" { "Hide answers" } } @else { a href="?answers=show" { "Show answers" } } } }
+                @if for_host {
+                    p {
+                        @if answers {
+                            a href="?" { "Hide answers" }
+                        } @else {
+                            a href="?answers=show" { "Show answers" }
+                        }
+                    }
+                }
             }
         }
     }

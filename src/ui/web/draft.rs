@@ -84,7 +84,8 @@ async fn draft_in(mut form: Multipart) -> Result<Draft, Problem> {
     let too_large = || {
         Problem::new(
             StatusCode::PAYLOAD_TOO_LARGE,
-            "That is larger than the limit of 32 MiB. Export it without pictures and sound, or name it after guesswork serve.",
+            "That is larger than the limit of 32 MiB. Export it without pictures and sound, \
+             or name it after guesswork serve.",
         )
     };
     let unreadable = |error: MultipartError| match error.status() {

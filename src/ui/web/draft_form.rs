@@ -64,18 +64,33 @@ fn choice(
     label: &str,
     options: impl IntoIterator<Item = (String, String)>,
 ) -> Markup {
-    html! { div {
-        label for=(name) { (label) }
-        select id=(name) name=(name) { @for (value, text) in options { option value=(value) selected[fields.sent(name) == Some(&value)] { (text) } } }
-    } }
+    html! {
+        div {
+            label for=(name) { (label) }
+            select id=(name) name=(name) {
+                @for (value, text) in options {
+                    option value=(value) selected[fields.sent(name) == Some(&value)] { (text) }
+                }
+            }
+        }
+    }
 }
 
 /// A labelled field of text, or of a number up to `most`.
 fn entry(fields: &Fields, name: &str, label: &str, empty: &str, most: Option<u64>) -> Markup {
-    html! { div {
-        label for=(name) { (label) }
-        input id=(name) name=(name) value=[fields.sent(name)] placeholder=(empty) type=(if most.is_some() { "number" } else { "text" }) min=[most.map(|_| 1)] max=[most];
-    } }
+    html! {
+        div {
+            label for=(name) { (label) }
+            input
+                id=(name)
+                name=(name)
+                value=[fields.sent(name)]
+                placeholder=(empty)
+                type=(if most.is_some() { "number" } else { "text" })
+                min=[most.map(|_| 1)]
+                max=[most];
+        }
+    }
 }
 
 /// A value and its name.
@@ -109,45 +124,137 @@ pub fn page(
         .and_then(|loaded| plan(fields, loaded).ok())
         .map_or(Game::Quiz, |plan| plan.settings.game);
     let body = html! {
-        p { a href=(host_path(key)) { "← Choose another list" } }
+        p {
+            a href=(host_path(key)) { "← Choose another list" }
+        }
         h1 { "Check the list, then play" }
         (layout::alert(problem))
         @if let Some(loaded) = loaded { (findings(loaded)) }
         form.columns method="post" action=(path) {
             section.panel {
                 h2 { "Choose the game" }
-                fieldset { legend { "Game" } @for one in Game::ALL {
-                    label.choice { input type="radio" name="game" value=(one.id()) checked[one == game]; span { strong { (messages::game_name(one)) } ": " (messages::game_summary(one)) } }
-                } }
-                div.pair {
-                    (entry(fields, "rounds", "Rounds", &loaded.map_or(USUAL_ROUNDS, |loaded| USUAL_ROUNDS.min(loaded.deck.len() as u64)).to_string(), Some(MOST_ROUNDS)))
-                    (entry(fields, "guesses", "Guesses", "As usual", Some(Settings::MOST_GUESSES.into())))
+                fieldset {
+                    legend { "Game" }
+                    @for one in Game::ALL {
+                        label.choice {
+                            input type="radio" name="game" value=(one.id()) checked[one == game];
+                            span {
+                                strong { (messages::game_name(one)) }
+                                ": "
+                                (messages::game_summary(one))
+                            }
+                        }
+                    }
                 }
-                (choice(fields, "marking", "Marking in the quiz", [option("strict", "Strict"), option("lenient", "Lenient: forgive accents and small slips")]))
+                div.pair {
+                    ({
+                        entry(
+                            fields,
+                            "rounds",
+                            "Rounds",
+                            &loaded
+                                .map_or(
+                                    USUAL_ROUNDS,
+                                    |loaded| USUAL_ROUNDS.min(loaded.deck.len() as u64),
+                                )
+                                .to_string(),
+                            Some(MOST_ROUNDS),
+                        )
+                    })
+                    ({
+                        entry(
+                            fields,
+                            "guesses",
+                            "Guesses",
+                            "As usual",
+                            Some(Settings::MOST_GUESSES.into()),
+                        )
+                    })
+                }
+                ({
+                    choice(
+                        fields,
+                        "marking",
+                        "Marking in the quiz",
+                        [
+                            option("strict", "Strict"),
+                            option("lenient", "Lenient: forgive accents and small slips"),
+                        ],
+                    )
+                })
                 div.actions {
                     button.primary { "Open a room" }
-                    button formmethod="get" formaction={ (path) "/worksheet" } { "Print a worksheet" }
+                    button formmethod="get" formaction={ (path) "/worksheet" } {
+                        "Print a worksheet"
+                    }
                 }
             }
             section.panel {
                 h2 { "Not read rightly?" }
-                (choice(fields, "language", "Language of the answers", as_found().chain(languages)))
+                ({
+                    choice(
+                        fields,
+                        "language",
+                        "Language of the answers",
+                        as_found().chain(languages),
+                    )
+                })
                 div.pair {
-                    (choice(fields, "answer", "Answer column", as_found().chain(columns())))
-                    (choice(fields, "clue", "Clue column", as_found().chain(columns()).chain([option("none", "None")])))
+                    ({
+                        choice(
+                            fields,
+                            "answer",
+                            "Answer column",
+                            as_found().chain(columns()),
+                        )
+                    })
+                    ({
+                        choice(
+                            fields,
+                            "clue",
+                            "Clue column",
+                            as_found().chain(columns()).chain([option("none", "None")]),
+                        )
+                    })
                 }
-                label.choice { input type="checkbox" name="reverse" value="yes" checked[fields.filled("reverse").is_some()]; span { "Swap answers and clues" } }
-                details open[["sheet", "tag", "header", "separator", "encoding"].iter().any(|name| fields.filled(name).is_some())] {
+                label.choice {
+                    input
+                        type="checkbox"
+                        name="reverse"
+                        value="yes"
+                        checked[fields.filled("reverse").is_some()];
+                    span { "Swap answers and clues" }
+                }
+                details
+                    open[
+                        ["sheet", "tag", "header", "separator", "encoding"]
+                            .iter()
+                            .any(|name| fields.filled(name).is_some())
+                    ]
+                {
                     summary { "More ways to read it" }
                     div.pair {
                         (entry(fields, "sheet", "Sheet", "All", None))
                         (entry(fields, "tag", "Category, shelf or tag", "All", None))
-                        (choice(fields, "header", "First row", as_found().chain([option("yes", "Column names"), option("no", "A card")])))
+                        ({
+                            choice(
+                                fields,
+                                "header",
+                                "First row",
+                                as_found()
+                                    .chain([
+                                        option("yes", "Column names"),
+                                        option("no", "A card"),
+                                    ]),
+                            )
+                        })
                         (entry(fields, "separator", "Separator", "As found", None))
                         (entry(fields, "encoding", "Encoding", "As found", None))
                     }
                 }
-                div.actions { button formmethod="get" { "Read it again" } }
+                div.actions {
+                    button formmethod="get" { "Read it again" }
+                }
             }
         }
     };
@@ -161,16 +268,44 @@ fn findings(loaded: &Loaded) -> Markup {
     html! {
         div.columns {
             section {
-                h2 { bdi { (loaded.label) } }
-                dl { @for (name, value) in messages::findings(loaded) { dt { (name) } dd { (messages::without_flags(&value)) } } }
+                h2 {
+                    bdi { (loaded.label) }
+                }
+                dl {
+                    @for (name, value) in messages::findings(loaded) {
+                        dt { (name) }
+                        dd { (messages::without_flags(&value)) }
+                    }
+                }
                 @if report.skipped_count > 0 {
                     h3 { "Skipped " (messages::count(report.skipped_count, "row")) }
-                    ul { @for row in report.skipped.iter().take(SAMPLE) { li { (row.place) ": " (messages::without_flags(row.reason)) } } }
+                    ul {
+                        @for row in report.skipped.iter().take(SAMPLE) {
+                            li { (row.place) ": " (messages::without_flags(row.reason)) }
+                        }
+                    }
                 }
             }
             section {
                 h2 { "First cards" }
-                table { thead { tr { @for name in header { th { (name) } } } } tbody { @for row in rows { tr { @for cell in row { td dir="auto" { (cell) } } } } } }
+                table {
+                    thead {
+                        tr {
+                            @for name in header {
+                                th { (name) }
+                            }
+                        }
+                    }
+                    tbody {
+                        @for row in rows {
+                            tr {
+                                @for cell in row {
+                                    td dir="auto" { (cell) }
+                                }
+                            }
+                        }
+                    }
+                }
             }
         }
     }

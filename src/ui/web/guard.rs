@@ -23,7 +23,9 @@ const PATIENCE: Duration = Duration::from_secs(300);
 const HEADERS: [(HeaderName, &str); 4] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; style-src 'self' 'unsafe-inline'; script-src 'self'; connect-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+        "default-src 'none'; style-src 'self' 'unsafe-inline'; script-src 'self'; \
+         connect-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; \
+         frame-ancestors 'none'",
     ),
     // The host's key is in the path, which must never be passed on.
     (header::REFERRER_POLICY, "strict-origin"),

@@ -21,7 +21,13 @@ pub async fn render(site: &Site, key: &str, problem: Option<&str>) -> Markup {
         .unwrap_or_default();
     let (home, classroom) = (host_path(key), lock(&site.classroom));
     let way = |title: &str, button: &str, field: Markup| {
-        html! { form.panel method="post" action={ (home) "/lists" } enctype="multipart/form-data" { h3 { (title) } (field) button.primary { (button) } } }
+        html! {
+            form.panel method="post" action={ (home) "/lists" } enctype="multipart/form-data" {
+                h3 { (title) }
+                (field)
+                button.primary { (button) }
+            }
+        }
     };
     let body = html! {
         h1 { "Host a game" }
@@ -30,27 +36,59 @@ pub async fn render(site: &Site, key: &str, problem: Option<&str>) -> Markup {
         (board::reach_warning(site))
         h2 { "Choose a list" }
         div.columns {
-            (way("Upload a file", "Upload", html! {
-                label for="file" { "A spreadsheet, text file, Anki deck or library export" }
-                input #file name="file" type="file" required;
-            }))
-            (way("Paste words", "Use these words", html! {
-                label for="words" { "One word on each line, or a word, a comma and its meaning" }
-                textarea #words name="words" rows="4" required dir="auto" spellcheck="false" {}
-            }))
-            (way("Pick a deck", "Use this deck", html! {
-                label for="deck" { "Built in, or added on this computer" }
-                select #deck name="deck" { @for deck in &decks {
-                    option value=(deck.source.argument()) { (deck.name) " (" (messages::count(deck.card_count, "card")) ")" }
-                } }
-            }))
+            ({
+                way(
+                    "Upload a file",
+                    "Upload",
+                    html! {
+                        label for = "file" {
+                        "A spreadsheet, text file, Anki deck or library export" } input #
+                        file name = "file" type = "file" required;
+                    },
+                )
+            })
+            ({
+                way(
+                    "Paste words",
+                    "Use these words",
+                    html! {
+                        label for = "words" {
+                        "One word on each line, or a word, a comma and its meaning" }
+                        textarea # words name = "words" rows = "4" required dir = "auto"
+                        spellcheck = "false" {}
+                    },
+                )
+            })
+            ({
+                way(
+                    "Pick a deck",
+                    "Use this deck",
+                    html! {
+                        label for = "deck" { "Built in, or added on this computer" }
+                        select # deck name = "deck" { @ for deck in & decks { option
+                        value = (deck.source.argument()) { (deck.name)
+                        " ("(messages::count(deck.card_count, "card")) ")" } } }
+                    },
+                )
+            })
         }
         @if !classroom.rooms.is_empty() {
             h2 { "Your rooms" }
-            ul.cards { @for room in classroom.rooms.iter().rev() { li {
-                a href={ (home) "/rooms/" (room.id) } { (layout::name(room.setup())) }
-                " " span { (room.fixed.code) ", " (messages::count(room.players.len(), "player")) ", " @if room.open { "open" } @else { "closed" } }
-            } } }
+            ul.cards {
+                @for room in classroom.rooms.iter().rev() {
+                    li {
+                        a href={ (home) "/rooms/" (room.id) } { (layout::name(room.setup())) }
+                        " "
+                        span {
+                            (room.fixed.code)
+                            ", "
+                            (messages::count(room.players.len(), "player"))
+                            ", "
+                            @if room.open { "open" } @else { "closed" }
+                        }
+                    }
+                }
+            }
         }
     };
     layout::page("Host a game", "wide", body)

@@ -30,7 +30,12 @@ fn with_room(site: &Site, id: &str, answer: impl FnOnce(&Room) -> Answer) -> Ans
 
 /// A form with one button, which does `deed` to the room.
 fn button(deed: &str, label: &str, class: &str) -> Markup {
-    html! { form method="post" action="?" { input type="hidden" name="do" value=(deed); button class=(class) { (label) } } }
+    html! {
+        form method="post" action="?" {
+            input type="hidden" name="do" value=(deed);
+            button class=(class) { (label) }
+        }
+    }
 }
 
 /// `GET`: the board with its controls, or a question about a player or about deleting the room.
@@ -47,20 +52,37 @@ pub async fn page(State(site): State<Arc<Site>>, Path((key, id)): Place, query: 
                 "Room",
                 "wide",
                 html! {
-                    p { a href=(host_path(&key)) { "← All rooms" } }
+                    p {
+                        a href=(host_path(&key)) { "← All rooms" }
+                    }
                     h1 { (layout::name(room.setup())) }
                     (board::invitation(&site, room))
                     div.actions {
-                        a.button.primary href={ "/board/" (room.fixed.board) } target="_blank" rel="noopener" { "Open the board to project" }
+                        a   .button
+                            .primary
+                            href={ "/board/" (room.fixed.board) }
+                            target="_blank"
+                            rel="noopener"
+                        { "Open the board to project" }
                         @if room.open { (button("play", "Play on this screen", "")) }
                         a.button href={ (here) "/results.csv" } { "Download results" }
                         a.button href={ (here) "/worksheet" } { "Print a worksheet" }
-                        @if room.open { (button("close", "Close room", "")) } @else { (button("open", "Open room again", "")) }
+                        @if room.open { (button("close", "Close room", "")) } @else {
+                            (button("open", "Open room again", ""))
+                        }
                         a.button.danger href="?delete" { "Delete room" }
                     }
-                    p.aside { "Project the board and not this page, whose address is private. If pupils' devices cannot reach this computer, play on this screen while they call out guesses." }
+                    p.aside {
+                        "Project the board and not this page, whose address is private. \
+                         If pupils' devices cannot reach this computer, play on this screen \
+                         while they call out guesses."
+                    }
                     (board::live(room, true, query.sent("answers").is_some()))
-                    noscript { p { a href="" { "Refresh" } } }
+                    noscript {
+                        p {
+                            a href="" { "Refresh" }
+                        }
+                    }
                 },
             ),
         };
@@ -70,16 +92,37 @@ pub async fn page(State(site): State<Arc<Site>>, Path((key, id)): Place, query: 
 
 /// The forms that rename and remove a player.
 fn player_page(player: &Player) -> Markup {
-    let which = html! { input type="hidden" name="player" value=(player.id); };
+    let which = html! {
+        input type="hidden" name="player" value=(player.id);
+    };
     let body = html! {
-        p { a href="?" { "← Back to the room" } }
-        h1 { bdi { (player.name) } }
-        form.entry method="post" action="?" {
-            (which) input type="hidden" name="do" value="rename";
-            label for="name" { "Name" }
-            div.row { input #name name="name" type="text" value=(player.name) required dir="auto" maxlength=(LONGEST_NAME); button.primary { "Rename" } }
+        p {
+            a href="?" { "← Back to the room" }
         }
-        form method="post" action="?" { (which) input type="hidden" name="do" value="remove"; button.danger { "Remove this player and their results" } }
+        h1 {
+            bdi { (player.name) }
+        }
+        form.entry method="post" action="?" {
+            (which)
+            input type="hidden" name="do" value="rename";
+            label for="name" { "Name" }
+            div.row {
+                input
+                    #name
+                    name="name"
+                    type="text"
+                    value=(player.name)
+                    required
+                    dir="auto"
+                    maxlength=(LONGEST_NAME);
+                button.primary { "Rename" }
+            }
+        }
+        form method="post" action="?" {
+            (which)
+            input type="hidden" name="do" value="remove";
+            button.danger { "Remove this player and their results" }
+        }
     };
     layout::page("Player", "narrow", body)
 }
@@ -88,8 +131,16 @@ fn player_page(player: &Player) -> Markup {
 fn delete_page(room: &Room) -> Markup {
     let body = html! {
         h1 { "Delete this room?" }
-        p { (layout::name(room.setup())) " will go for good, with the names and results of " (messages::count(room.players.len(), "player")) "." }
-        div.actions { (button("delete", "Delete it", "danger")) a.button href="?" { "Keep it" } }
+        p {
+            (layout::name(room.setup()))
+            " will go for good, with the names and results of "
+            (messages::count(room.players.len(), "player"))
+            "."
+        }
+        div.actions {
+            (button("delete", "Delete it", "danger"))
+            a.button href="?" { "Keep it" }
+        }
     };
     layout::page("Delete this room?", "narrow", body)
 }

@@ -40,6 +40,8 @@ pub struct Site {
     origin: String,
     /// Whether only this computer can reach it.
     loopback: bool,
+    /// Word Puzzle's instructions.
+    instructions: String,
 }
 
 /// Locks shared state. A request that panicked must not stop the class, so poison is ignored.
@@ -58,13 +60,14 @@ pub fn room_path(room: &Room) -> String {
 }
 
 /// Serves `classroom` until the program is stopped.
-pub fn serve(listener: Listener, classroom: Classroom) -> anyhow::Result<()> {
+pub fn serve(listener: Listener, classroom: Classroom, instructions: String) -> anyhow::Result<()> {
     let site = Arc::new(Site {
         classroom: Mutex::new(classroom),
         drafts: Mutex::default(),
         rates: Mutex::default(),
         origin: listener.players_origin(),
         loopback: listener.is_loopback(),
+        instructions,
     });
     let host = Router::new()
         .route("/host/{key}", get(host::page))

@@ -25,7 +25,17 @@ fn code_page(problem: Option<&str>) -> Markup {
         form.entry method="post" action="/" {
             label for="code" { "Room code" }
             div.row {
-                input #code .code name="code" required autofocus maxlength="20" autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false";
+                input
+                    #code
+                    .code
+                    name="code"
+                    required
+                    autofocus
+                    maxlength="20"
+                    autocomplete="off"
+                    autocorrect="off"
+                    autocapitalize="characters"
+                    spellcheck="false";
                 button.primary { "Go" }
             }
         }
@@ -81,12 +91,17 @@ pub fn welcome(room: &Room, token: &str) -> Response {
 }
 
 /// What a browser sees of a room: its round, its summary, or the form to join.
-fn room_page(room: &Room, token: Option<&str>, problem: Option<&str>) -> Result<Markup, Problem> {
+fn room_page(
+    site: &Site,
+    room: &Room,
+    token: Option<&str>,
+    problem: Option<&str>,
+) -> Result<Markup, Problem> {
     let setup = room.setup();
     let closed = (!room.open).then_some(CLOSED);
     Ok(match token.and_then(|token| room.players.get(token)) {
         Some(player) if player.done || !room.open => round::summary(setup, player, closed),
-        Some(player) => round::page(setup, player, problem),
+        Some(player) => round::page(site, setup, player, problem),
         None => {
             let body = html! {
                 h1 { (layout::name(setup)) }
@@ -97,7 +112,17 @@ fn room_page(room: &Room, token: Option<&str>, problem: Option<&str>) -> Result<
                         input type="hidden" name="ticket" value=(secret::text(secret::KEY)?);
                         label for="name" { "Your name" }
                         div.row {
-                            input #name name="name" type="text" required autofocus dir="auto" maxlength=(LONGEST_NAME) autocomplete="off" autocorrect="off" spellcheck="false";
+                            input
+                                #name
+                                name="name"
+                                type="text"
+                                required
+                                autofocus
+                                dir="auto"
+                                maxlength=(LONGEST_NAME)
+                                autocomplete="off"
+                                autocorrect="off"
+                                spellcheck="false";
                             button.primary { "Join" }
                         }
                     }
@@ -118,7 +143,7 @@ pub async fn page(
     let classroom = lock(&site.classroom);
     let room = &classroom.rooms[classroom.find(&id).ok_or_else(Problem::not_found)?];
     let token = token_in(room, &headers).filter(|_| query.sent("another").is_none());
-    Ok(room_page(room, token, None)?.into_response())
+    Ok(room_page(&site, room, token, None)?.into_response())
 }
 
 /// `POST /r/{room}`: joins, or makes a move. A refusal shows the same form again.
@@ -134,7 +159,8 @@ pub async fn act(
     let token = token_in(&classroom.rooms[at], &headers).filter(|_| !joining);
     fields.and_then(|fields| apply(&mut classroom, at, token, &fields)).or_else(
         |Problem { status, text }| {
-            Ok((status, room_page(&classroom.rooms[at], token, Some(&text))?).into_response())
+            Ok((status, room_page(&site, &classroom.rooms[at], token, Some(&text))?)
+                .into_response())
         },
     )
 }

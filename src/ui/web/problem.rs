@@ -67,7 +67,15 @@ impl From<anyhow::Error> for Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let body = html! { h1 { "Sorry" } p role="alert" { (self.text) } p { "Go back to try again, or " a href="/" { "join a room" } "." } };
+        let body = html! {
+            h1 { "Sorry" }
+            p role="alert" { (self.text) }
+            p {
+                "Go back to try again, or "
+                a href="/" { "join a room" }
+                "."
+            }
+        };
         (self.status, layout::page("Sorry", "narrow", body)).into_response()
     }
 }

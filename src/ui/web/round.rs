@@ -2,114 +2,160 @@
 
 use maud::{Markup, html};
 
+use super::Site;
 use super::layout::{self, direction, language};
 use crate::classroom::player::Player;
 use crate::classroom::room::Setup;
 use crate::engine::clues;
 use crate::engine::deck::Deck;
-use crate::engine::marking::NearMiss;
 use crate::engine::moves::Event;
+use crate::engine::round::LONGEST_LINE;
 use crate::engine::view::{Ending, Outcome, Tried, View};
-use crate::library::builtin;
 use crate::sitting::{Briefing, Progress, Score};
 use crate::ui::messages;
 
+/// With more guesses than this, only their number is shown.
+const MOST_BALLOONS: u32 = 10;
+
 /// The page of a player's round. `problem` is why their last form was refused, if it was.
-pub fn page(setup: &Setup, player: &Player, problem: Option<&str>) -> Markup {
-    let view = player.round.view();
-    let progress =
-        messages::progress(Progress::Round(player.at as u64 + 1, Some(setup.cards.len() as u64)));
-    let said = player.event.iter().flat_map(|event| {
-        if view.ending.is_some() { messages::verdict(event) } else { messages::comment(event) }
-    });
-    let said: Vec<String> = said.chain(messages::ending(&view)).collect();
-    let right = view.ending.as_ref().map(|ending| ending.outcome == Outcome::Won).or(player
-        .event
-        .as_ref()
-        .and_then(Event::guess)
-        .map(|(_, right)| right));
-    let verdict = html! {
-        div #verdict .verdict.right[right == Some(true)].wrong[right == Some(false)] role="status" {
-            @for line in &said { p { (line) } }
-            @if let Some(Event::Marked { near: Some(NearMiss::Misspelt { letters, .. }), .. }) = &player.event {
-                p { "You typed " bdi { @for (text, differs) in letters {
-                    @if *differs { mark { @if text.is_empty() { "_" } @else { (text) } } } @else { (text) }
-                } } }
-            }
-        }
-    };
+pub fn page(site: &Site, setup: &Setup, player: &Player, problem: Option<&str>) -> Markup {
+    let (view, rounds) = (player.round.view(), setup.cards.len());
+    let progress = messages::progress(Progress::Round(player.at as u64 + 1, Some(rounds as u64)));
+    let words = if view.ending.is_some() { messages::verdict } else { messages::comment };
+    let said: Vec<String> =
+        player.event.iter().flat_map(words).chain(messages::ending(&view)).collect();
+    let verdict = verdict(&view, player.event.as_ref(), &said);
     let body = html! {
-        div.status { span { bdi { (player.name) } } span { (progress) } span { (player.won()) " won" } }
-        progress max=(setup.cards.len()) value=(player.finished.len()) aria-label="Rounds finished" {}
+        div.status {
+            span { bdi { (player.name) } }
+            span { (progress) }
+            span { (player.won()) " won" }
+        }
+        progress max=(rounds) value=(player.finished.len()) aria-label="Rounds finished" {}
         h1.small { (messages::game_on(view.game, &setup.deck)) }
         (layout::alert(problem))
-        @match &view.ending {
-            Some(ending) => (ended(setup, player, &view, ending, verdict)),
-            None => (going(setup, player, &view, verdict)),
+        @if let Some(ending) = &view.ending {
+            (ended(&setup.deck, player, &view, ending, verdict))
+        } @else {
+            (state(&setup.deck, &view))
+            (verdict)
+            (controls(&setup.deck, player, &view))
+            (instructions(site, setup, player.at == 0))
         }
     };
     // A screen reader starts each new page with its title, so the verdict comes first there.
     layout::page(said.first().unwrap_or(&progress), "narrow play", body)
 }
 
-/// A form that makes one move. It names the step that it was shown at, and so counts only once.
-fn form(player: &Player, class: &str, inside: Markup) -> Markup {
-    html! { form method="post" class=(class) { input type="hidden" name="step" value=(player.step()); (inside) } }
-}
-
-/// A round that is going on.
-fn going(setup: &Setup, player: &Player, view: &View, verdict: Markup) -> Markup {
-    let deck = &setup.deck;
-    let briefing = Briefing {
-        settings: setup.settings,
-        instructions: Some(builtin::embedded_instructions().to_owned()),
-        deck: None,
-        evil: false,
-        review: None,
-    };
-    let entry = html! {
-        label for="guess" { (messages::request(view.game)) }
-        div.row {
-            input #guess name="guess" type="text" lang=[language(deck)] dir="auto" maxlength="4096" aria-describedby="verdict clues remaining"
-                autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="send"
-                autofocus[view.used_letters.is_none()];
-            button.primary { "Guess" }
-        }
+/// What was `said` of the last move and, after a near miss, the typed letters that differ.
+fn verdict(view: &View, event: Option<&Event>, said: &[String]) -> Markup {
+    let right = match &view.ending {
+        Some(ending) => Some(ending.outcome == Outcome::Won),
+        None => event.and_then(Event::guess).map(|(_, right)| right),
     };
     html! {
-        div #clues .clues { @for detail in &view.details { p.question[detail.is_question()] { (messages::detail(detail)) } } }
+        div #verdict .verdict.right[right == Some(true)].wrong[right == Some(false)] role="status" {
+            @for line in said { p { (line) } }
+            @if let Some(letters) = event.and_then(Event::misspelling) {
+                p {
+                    "You typed "
+                    bdi {
+                        @for (text, differs) in letters {
+                            @if *differs { mark { (text) } } @else { (text) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The clues, the board and the guesses left.
+fn state(deck: &Deck, view: &View) -> Markup {
+    html! {
+        div #clues .clues {
+            @for detail in &view.details {
+                p.question[detail.is_question()] { (messages::detail(detail)) }
+            }
+        }
         @if !view.board.is_empty() {
             p.caption { (messages::board_caption(view.game)) }
             (layout::tiles(deck, &view.board, messages::blank(view.game)))
         }
         p #remaining .remaining {
-            @if view.allowed <= 10 { span.balloons aria-hidden="true" { @for at in 0..view.allowed { i.gone[at >= view.remaining] {} } } }
+            @if view.allowed <= MOST_BALLOONS {
+                span.balloons aria-hidden="true" {
+                    @for at in 0..view.allowed { i.gone[at >= view.remaining] {} }
+                }
+            }
             (messages::remaining(view))
         }
-        (verdict)
+    }
+}
+
+/// A form that makes one move. It names the step that it was shown at, and so counts only once.
+fn form(player: &Player, class: &str, inside: Markup) -> Markup {
+    html! {
+        form method="post" class=(class) {
+            input type="hidden" name="step" value=(player.step());
+            (inside)
+        }
+    }
+}
+
+/// The ways to guess, and the guesses so far.
+fn controls(deck: &Deck, player: &Player, view: &View) -> Markup {
+    // The field is required, or Enter pressed twice for the next round would miss its question.
+    let entry = html! {
+        label for="guess" { (messages::request(view.game)) }
+        div.row {
+            input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
+                lang=[language(deck)] dir="auto" aria-describedby="verdict clues remaining"
+                autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
+                enterkeyhint="send" autofocus[view.used_letters.is_none()];
+            button.primary { "Guess" }
+        }
+    };
+    let hint = html! {
+        button name="guess" value="?" disabled[view.remaining == 1] {
+            "Hint (costs 1 " (messages::try_noun(view.game)) ")"
+        }
+    };
+    html! {
         (form(player, "entry", entry))
         @match &view.used_letters {
             Some(used) => (form(player, "keyboard", keyboard(deck, used))),
             None => (special_letters(deck)),
         }
-        (form(player, "hint", html! { button name="guess" value="?" disabled[view.remaining == 1] { "Hint (costs 1 " (messages::try_noun(view.game)) ")" } }))
+        (form(player, "hint", hint))
         @if !view.tried.is_empty() {
-            ul.tried aria-label="Past guesses" { @for Tried { text, right } in &view.tried {
-                li.right[*right].wrong[!right] { @if *right { "✓ " } @else { "× " } bdi { (text) } }
-            } }
+            ul.tried aria-label="Past guesses" {
+                @for Tried { text, right } in &view.tried {
+                    li.right[*right].wrong[!right] {
+                        @if *right { "✓ " } @else { "× " }
+                        bdi { (text) }
+                    }
+                }
+            }
         }
-        details open[player.at == 0] { summary { "How to play" } @for line in messages::instructions(&briefing) { p { (line) } } }
     }
 }
 
 /// The deck's alphabet, as buttons that guess. A used key is off, so that a double tap is free.
 fn keyboard(deck: &Deck, used: &[Tried]) -> Markup {
+    let key = |letter: &String| {
+        let tried = used.iter().find(|tried| tried.text == *letter);
+        let state = tried.map(|tried| if tried.right { "right" } else { "wrong" });
+        html! {
+            button name="guess" value=(letter) class=[state] disabled[state.is_some()]
+                aria-label=[state.map(|state| format!("{letter}, {state}"))] { (letter) }
+        }
+    };
     html! {
         div.keys role="group" aria-label="Letters" dir=(direction(deck)) lang=[language(deck)] {
-            @for row in deck.keyboard() { div { @for letter in row {
-                @let state = used.iter().find(|tried| tried.text == *letter).map(|tried| if tried.right { "right" } else { "wrong" });
-                button name="guess" value=(letter) class=[state] disabled[state.is_some()] aria-label=[state.map(|state| format!("{letter}, {state}"))] { (letter) }
-            } } }
+            @for row in deck.keyboard() {
+                div { @for letter in row { (key(letter)) } }
+            }
         }
     }
 }
@@ -118,18 +164,40 @@ fn keyboard(deck: &Deck, used: &[Tried]) -> Markup {
 fn special_letters(deck: &Deck) -> Markup {
     html! {
         @if !deck.special_letters().is_empty() {
-            div.keys.special hidden role="group" aria-label="Special letters" dir=(direction(deck)) lang=[language(deck)] {
-                div { @for letter in deck.special_letters().iter().flatten() { button type="button" value=(letter) { (letter) } } }
+            div.keys.special hidden role="group" aria-label="Special letters" {
+                div dir=(direction(deck)) lang=[language(deck)] {
+                    @for letter in deck.special_letters().iter().flatten() {
+                        button type="button" value=(letter) { (letter) }
+                    }
+                }
             }
         }
     }
 }
 
-/// A round that is over.
-fn ended(setup: &Setup, player: &Player, view: &View, ending: &Ending, verdict: Markup) -> Markup {
-    let next = html! { button.primary autofocus aria-describedby="verdict" { @if player.has_next() { "Next round" } @else { "See how you did" } } };
+/// The game's instructions, which start `open` in the first round.
+fn instructions(site: &Site, setup: &Setup, open: bool) -> Markup {
+    let briefing = Briefing {
+        settings: setup.settings,
+        instructions: Some(site.instructions.clone()),
+        deck: None,
+        evil: false,
+        review: None,
+    };
     html! {
-        div.answer.won[ending.outcome == Outcome::Won] { (layout::tiles(&setup.deck, &ending.board, "")) }
+        details open[open] {
+            summary { "How to play" }
+            @for line in messages::instructions(&briefing) { p { (line) } }
+        }
+    }
+}
+
+/// A round that is over.
+fn ended(deck: &Deck, player: &Player, view: &View, ending: &Ending, verdict: Markup) -> Markup {
+    let onward = if player.has_next() { "Next round" } else { "See how you did" };
+    let next = html! { button.primary autofocus aria-describedby="verdict" { (onward) } };
+    html! {
+        div.answer.won[ending.outcome == Outcome::Won] { (layout::tiles(deck, &ending.board, "")) }
         (verdict)
         div.clues { @for line in messages::meaning(view) { p dir="auto" { (line) } } }
         (form(player, "next", next))
@@ -140,16 +208,24 @@ fn ended(setup: &Setup, player: &Player, view: &View, ending: &Ending, verdict: 
 pub fn summary(setup: &Setup, player: &Player, note: Option<&str>) -> Markup {
     let missed: Vec<usize> =
         player.finished.iter().filter(|round| round.missed).map(|round| round.place).collect();
+    let score = Score { won: player.won() as u64, played: player.finished.len() as u64 };
+    let card = |place: usize| {
+        html! {
+            strong { (layout::answer(setup, place)) }
+            @for detail in clues::all(&setup.deck, setup.cards[place]) {
+                " " span { (messages::detail(&detail)) }
+            }
+        }
+    };
     let body = html! {
         (layout::alert(note))
         h1 { "Finished, " bdi { (player.name) } "!" }
-        p.score { (messages::score(Score { won: player.won() as u64, played: player.finished.len() as u64 })) }
-        @if missed.is_empty() { p { "There is nothing to practise." } } @else {
+        p.score { (messages::score(score)) }
+        @if missed.is_empty() {
+            p { "There is nothing to practise." }
+        } @else {
             h2 { "To practise" }
-            ul.cards { @for place in missed { li {
-                strong { bdi lang=[language(&setup.deck)] { (setup.answer(place)) } }
-                @for detail in clues::all(&setup.deck, setup.cards[place]) { " " span { (messages::detail(&detail)) } }
-            } } }
+            ul.cards { @for place in missed { li { (card(place)) } } }
         }
         p { a href="?another" { "Let someone else play on this device" } }
     };

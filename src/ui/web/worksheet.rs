@@ -5,7 +5,6 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::layout;
 use crate::classroom::room::Setup;
-use crate::engine::view::View;
 use crate::ui::messages;
 
 /// How many cards a worksheet has unless it is told otherwise.
@@ -14,26 +13,24 @@ pub const USUAL_ITEMS: u64 = 30;
 /// The whole document.
 pub fn page(setup: &Setup) -> Markup {
     let places = || 0..setup.cards.len();
+    let game = messages::game_on(setup.settings.game, &setup.deck);
     html! {
         (DOCTYPE)
         html lang="en" {
             head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (messages::game_on(setup.settings.game, &setup.deck)) " · " (setup.deck.name) }
-                link rel="icon" href="data:,";
+                (layout::head(&format!("{game} · {}", setup.deck.name)))
                 style { (PreEscaped(include_str!("assets/worksheet.css"))) }
             }
             body { main {
                 section {
                     div.top { h1 { (layout::name(setup)) } p.name { "Name" } }
                     p { (messages::paper_instructions(setup.settings.game)) }
-                    ol.items { @for place in places() { li { (item(setup, &setup.round(place).on_paper())) } } }
+                    ol.items { @for place in places() { li { (item(setup, place)) } } }
                 }
                 section.key {
                     h2 { "Answer key" }
                     p { (layout::name(setup)) }
-                    ol { @for place in places() { li { bdi lang=[layout::language(&setup.deck)] { (setup.answer(place)) } } } }
+                    ol { @for place in places() { li { (layout::answer(setup, place)) } } }
                 }
             } }
         }
@@ -41,10 +38,15 @@ pub fn page(setup: &Setup) -> Markup {
 }
 
 /// One card's clues, and boxes or a line to write in.
-fn item(setup: &Setup, view: &View) -> Markup {
+fn item(setup: &Setup, place: usize) -> Markup {
+    let view = setup.round(place).on_paper();
     let details: Vec<String> = view.details.iter().map(messages::detail).collect();
     html! {
         p { (details.join(" · ")) }
-        @if view.board.is_empty() { div.line {} } @else { (layout::tiles(&setup.deck, &view.board, "")) }
+        @if view.board.is_empty() {
+            div.line {}
+        } @else {
+            (layout::tiles(&setup.deck, &view.board, ""))
+        }
     }
 }

@@ -1,0 +1,51 @@
+//! The arguments of the three games.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{DeckFlags, GameFlags, marking};
+use crate::engine::settings::Marking;
+
+/// A deck, with how to read it and how to deal from it.
+#[derive(Args)]
+pub struct Play {
+    /// A file, an added deck or a built-in one
+    pub deck: Option<PathBuf>,
+    /// Deal the cards that you have missed most
+    #[arg(long, help_heading = "Game options")]
+    pub weak: bool,
+    #[command(flatten)]
+    pub game: GameFlags,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// The flags of Word Puzzle.
+#[derive(Args)]
+pub struct Puzzle {
+    /// Show this file in place of the usual instructions; {guesses} in it is filled in
+    #[arg(long, value_name = "FILE")]
+    pub instructions: Option<PathBuf>,
+    /// In line mode, go over each round afterwards: what was skill, and what was luck
+    #[arg(long)]
+    pub coach: bool,
+    /// The word is not fixed, and dodges your guesses [default deck: english]
+    #[arg(long)]
+    pub evil: bool,
+    /// All the words that the coach and --difficulty know
+    #[arg(long, value_name = "DECK")]
+    pub dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+/// The flags of Klingon Quiz.
+#[derive(Args)]
+pub struct Quiz {
+    /// Whether missing accents and small slips are forgiven
+    #[arg(long, value_parser = marking(), default_value = "strict")]
+    pub marking: Marking,
+    #[command(flatten)]
+    pub play: Play,
+}

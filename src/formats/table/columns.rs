@@ -1,0 +1,109 @@
+//! A table seen by its columns: their names, and their first cells.
+
+use anyhow::{Context, Result, bail};
+
+use super::Row;
+use super::names::{Name, Role};
+use crate::engine::letters::{Alphabet, clean};
+use crate::formats::gather::Gather;
+
+/// The answer's column and the clue's, from 0.
+pub type Sides = (usize, Option<usize>);
+
+/// The top of a table.
+pub struct Columns<'a> {
+    /// The header, which is empty if there is none.
+    pub names: &'a [Name],
+    /// The first rows, where the format has rows.
+    pub rows: &'a [Row<'a>],
+    /// How many columns there are.
+    pub width: usize,
+}
+
+impl<'a> Columns<'a> {
+    /// The columns of these rows.
+    pub fn of(names: &'a [Name], rows: &'a [Row<'a>]) -> Self {
+        let width = rows.iter().map(|row| row.cells.len()).fold(names.len(), usize::max);
+        Self { names, rows, width }
+    }
+
+    /// Columns that are known only by their names and their number.
+    pub fn named(names: &'a [Name], width: usize) -> Self {
+        Self { names, rows: &[], width }
+    }
+
+    /// The filled cells of one column.
+    pub fn cells(&self, at: usize) -> Vec<&'a str> {
+        self.rows.iter().map(|row| row.cell(at).trim()).filter(|cell| !cell.is_empty()).collect()
+    }
+
+    /// Whether most filled cells of a column pass a test.
+    pub fn mostly(&self, at: usize, test: impl Fn(&str) -> bool) -> bool {
+        let cells = self.cells(at);
+        cells.iter().filter(|cell| test(cell)).count() * 10 > cells.len() * 7
+    }
+
+    /// The column that is named for a role. An exact name outranks one that only mentions it.
+    pub fn with(&self, role: Role) -> Option<usize> {
+        let named = (0..self.names.len()).filter(|&at| self.names[at].role == Some(role));
+        named.min_by_key(|&at| !self.names[at].exact)
+    }
+
+    /// The columns that could be an answer, with something in a fair share of the rows.
+    pub fn free(&self) -> Vec<usize> {
+        let full_rows = self.rows.iter().filter(|row| row.filled() > 1).count();
+        let role = |at: usize| self.names.get(at).and_then(|name| name.role);
+        (0..self.width)
+            .filter(|&at| matches!(role(at), None | Some(Role::Answer)))
+            .filter(|&at| self.cells(at).len() * 5 > full_rows)
+            .collect()
+    }
+
+    /// The name of a column, if it has one.
+    fn name(&self, at: usize) -> Option<&str> {
+        self.names.get(at).map(|name| name.text.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// The sides that `--columns` chooses, if it was given.
+    pub fn chosen(&self, gather: &Gather) -> Result<Option<Sides>> {
+        let Some(asked) = &gather.options.columns else { return Ok(None) };
+        match asked.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+            [answer] | [answer, ""] => Ok(Some((self.find(answer)?, None))),
+            [answer, clue] => Ok(Some((self.find(answer)?, Some(self.find(clue)?)))),
+            _ => bail!("--columns takes the answer's column and the clue's, such as --columns 2,1"),
+        }
+    }
+
+    /// The column that a user means by a number, a name or a language.
+    fn find(&self, asked: &str) -> Result<usize> {
+        let by_number = (0..self.width).find(|at| asked.parse() == Ok(at + 1));
+        let by_name = self.names.iter().position(|name| name.is(asked));
+        let by_language = Alphabet::find(asked)
+            .and_then(|language| self.names.iter().position(|name| name.tag() == language.tag()));
+        by_number.or(by_name).or(by_language).with_context(|| {
+            let names: Vec<&str> = (0..self.width).filter_map(|at| self.name(at)).collect();
+            let or = if names.is_empty() { "" } else { ", or one of: " };
+            let (width, names) = (self.width, names.join(", "));
+            format!(
+                "it has no column \"{asked}\"; give --columns a number from 1 to {width}{or}{names}"
+            )
+        })
+    }
+
+    /// Reports what each column is used for. Of several sheets or note types, the first counts.
+    pub fn report(&self, uses: &[(&'static str, Option<usize>)], gather: &mut Gather) {
+        if !gather.report.columns.is_empty() {
+            return;
+        }
+        let used = |&(purpose, at): &(&'static str, Option<usize>)| {
+            let name = self.name(at?).map(|name| format!(" ({name})")).unwrap_or_default();
+            Some((purpose, format!("{}{name}", at? + 1)))
+        };
+        let label = |at: usize| {
+            let text = self.name(at).or(self.cells(at).first().copied()).unwrap_or_default();
+            format!("{}: {}", at + 1, clean(&text[..text.floor_char_boundary(40)]))
+        };
+        gather.report.columns = uses.iter().filter_map(used).collect();
+        gather.report.all_columns = (0..self.width).map(label).collect();
+    }
+}

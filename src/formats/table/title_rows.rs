@@ -1,0 +1,57 @@
+//! Tells the title rows above a list from its first cards.
+
+use super::{Row, heading};
+
+/// How many rows at the top, none of which is blank, are titles.
+pub fn count(rows: &[Row], most: usize) -> usize {
+    let is_table = rows.iter().filter(|row| row.filled() > 1).count() * 2 >= rows.len();
+    let is_title = |&at: &usize| {
+        let (row, below) = (&rows[at], &rows[at + 1..]);
+        match row.lone().map(str::trim) {
+            _ if below.is_empty() => false,
+            None => at < 3 && is_junk(row, below),
+            // A heading is a tag for the cards under it.
+            Some(text) if heading::named(text).is_some() => false,
+            Some(text) if is_table => tops_a_table(text, below),
+            Some(text) => tops_a_list(text, below),
+        }
+    };
+    (0..rows.len().min(most)).take_while(is_title).count()
+}
+
+/// How many of `rows` have a blank row above them.
+fn gaps(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| row.after_blank).count()
+}
+
+/// Whether a row of several cells is junk: above the only gap, and narrow or ending in a date.
+fn is_junk(row: &Row, below: &[Row]) -> bool {
+    let ends_in_number = |other: &Row| other.cell(row.cells.len() - 1).contains(char::is_numeric);
+    let is_narrow = below.iter().all(|other| other.filled() > row.filled());
+    let is_dated = ends_in_number(row) && !ends_in_number(&below[0]);
+    below.len() > 2 && below[0].after_blank && gaps(below) == 1 && (is_narrow || is_dated)
+}
+
+/// Whether a lone cell above a table is its title. Where many cards lack a clue, the first may.
+fn tops_a_table(text: &str, below: &[Row]) -> bool {
+    let is_one_small_word = !text.contains(' ') && text.starts_with(char::is_lowercase);
+    let set_apart = below[0].after_blank && gaps(below) * 3 <= below.len();
+    let is_lone = |row: &&Row| row.filled() == 1;
+    let clueless = below.iter().skip_while(is_lone).filter(is_lone).count();
+    !is_one_small_word && (set_apart || clueless * 4 <= below.len())
+}
+
+/// Whether a line above a bare list is its title: it alone has no number, or it is a phrase
+/// above single words. `Ice cream` is still a card.
+fn tops_a_list(text: &str, below: &[Row]) -> bool {
+    let is_numbered = |text| heading::unnumbered(text).is_some();
+    if !is_numbered(text) && below.iter().all(|row| is_numbered(row.cell(0))) {
+        return true;
+    }
+    let words = |text: &str| heading::unnumbered(text).unwrap_or(text).split_whitespace().count();
+    let phrases = below[1..].iter().filter_map(Row::lone).filter(|text| words(text) > 1).count();
+    let over_single_words = below.len() >= 3 && phrases * 10 <= below.len();
+    let set_apart = gaps(below) == 1 && below.iter().take(3).any(|row| row.after_blank);
+    let stands_out = set_apart || words(text) > 2 || text.contains(char::is_numeric);
+    over_single_words && stands_out && words(text) > 1 && !text.starts_with(char::is_lowercase)
+}
