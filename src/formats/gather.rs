@@ -43,7 +43,10 @@ impl<'a> Gather<'a> {
         let mut longest = 0;
         let mut tidy = |text: &mut String| {
             longest = longest.max(text.len());
-            *text = clean(text).into_owned();
+            let cleaned = clean(text);
+            if cleaned != text.as_str() {
+                *text = cleaned.into_owned();
+            }
             !text.is_empty()
         };
         for field in [
@@ -57,8 +60,8 @@ impl<'a> Gather<'a> {
         }
         card.tags.extend(card.category.clone());
         for list in [&mut card.tags, &mut card.other_answers, &mut card.other_clues] {
-            let mut seen = hashbrown::HashSet::new();
-            list.retain_mut(|text| tidy(text) && seen.insert(text.clone()));
+            let (mut seen, alone) = (hashbrown::HashSet::new(), list.len() == 1);
+            list.retain_mut(|text| tidy(text) && (alone || seen.insert(text.clone())));
         }
         if longest > LONGEST_FIELD {
             self.skip(place, "the clue or a detail is longer than 64 KiB");

@@ -113,7 +113,10 @@ fn is_plainly_klingon(klingon: &Alphabet, entries: &[&str]) -> bool {
         };
         klingon.fold(entry).split(' ').any(marks)
     };
-    entries.iter().any(|entry| telltale(entry))
+    // Most lists are ruled out at a glance, by letters that Klingon lacks.
+    let foreign = entries.iter().filter(|entry| entry.contains(['d', 'f', 'i', 'k', 's'])).count();
+    foreign * 5 <= entries.len()
+        && entries.iter().any(|entry| telltale(entry))
         && entries.iter().filter(|entry| entry.split(' ').all(well_formed)).count() * 10
             >= entries.len() * 8
 }

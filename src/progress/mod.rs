@@ -68,13 +68,12 @@ impl Store {
         loaded: &Loaded,
         round: &Round,
         series: Option<&Series>,
-        now: Now,
     ) -> Result<()> {
         let change = self.0.transaction()?;
         let deck = identity::claim(&change, loaded)?;
         if round.outcome() != Some(Outcome::Quit) {
             let card = identity::card(&change, deck, &loaded.whole, loaded.origin(round.card()))?;
-            insert_round(&change, card, round, round.game().id(), None, now)?;
+            insert_round(&change, card, round, round.game().id(), None, Now::read())?;
         }
         if let Some(series) = series {
             change.execute(

@@ -15,7 +15,6 @@ use crate::engine::solver::rate::Rater;
 use crate::engine::solver::{Effort, Lexicon, coach};
 use crate::engine::view::Outcome;
 use crate::library::{Loaded, builtin};
-use crate::progress::day::Now;
 
 /// `--difficulty` rates a sample of this many cards from a larger deck, to start promptly.
 const MOST_RATED: usize = 3000;
@@ -110,12 +109,7 @@ impl Stage {
     pub(super) fn save(&self, round: &Round, journal: &mut Journal) {
         if journal.saves() && (self.resumes || round.outcome() != Some(Outcome::Quit)) {
             journal.write(|store| {
-                store.save_game(
-                    &self.loaded,
-                    round,
-                    self.resumes.then_some(&self.series),
-                    Now::read(),
-                )
+                store.save_game(&self.loaded, round, self.resumes.then_some(&self.series))
             });
         }
     }

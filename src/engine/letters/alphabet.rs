@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use hashbrown::HashMap;
 use serde::Deserialize;
 
 /// How a language pairs capitals with small letters.
@@ -48,6 +49,15 @@ static KNOWN: LazyLock<Vec<Arc<Alphabet>>> = LazyLock::new(|| {
     file.into_iter().map(finish).collect()
 });
 
+/// The known languages by each of their names and tags, in lower case. Of two with one name, the
+/// earlier counts.
+static BY_NAME: LazyLock<HashMap<String, &Arc<Alphabet>>> = LazyLock::new(|| {
+    let names = |known: &'static Arc<Alphabet>| {
+        known.tag.iter().chain(&known.names).map(move |name| (name.to_lowercase(), known))
+    };
+    KNOWN.iter().rev().flat_map(names).collect()
+});
+
 impl Alphabet {
     /// Every language that has an entry.
     pub fn all() -> &'static [Arc<Self>] {
@@ -56,14 +66,7 @@ impl Alphabet {
 
     /// The known language with this name or tag, in any case and with any region (`es_MX`).
     pub fn find(name: &str) -> Option<Arc<Self>> {
-        let exactly = |name: &str| {
-            let name = name.to_lowercase();
-            let same = |other: &String| {
-                other.eq_ignore_ascii_case(&name)
-                    || (!other.is_ascii() && other.to_lowercase() == name)
-            };
-            KNOWN.iter().find(|known| known.tag.iter().chain(&known.names).any(same)).cloned()
-        };
+        let exactly = |name: &str| BY_NAME.get(&name.to_lowercase()).map(|&known| known.clone());
         exactly(name.trim()).or_else(|| exactly(Self::tag_in(name.trim())?))
     }
 

@@ -48,6 +48,9 @@ impl Piece {
 impl Alphabet {
     /// `text` without differences of case and between kinds of apostrophe.
     pub fn fold(&self, text: &str) -> String {
+        if text.is_ascii() && self.case == Case::Usual && !text.contains('`') {
+            return text.to_ascii_lowercase();
+        }
         let mut folded = String::with_capacity(text.len());
         for c in text.chars() {
             match (c, self.case) {
@@ -88,7 +91,11 @@ impl Alphabet {
 
     /// Only the letters and digits of `text`, folded and without any Latin or Greek accent.
     pub fn bare(&self, text: &str) -> String {
-        let folded = self.fold(text);
+        let mut folded = self.fold(text);
+        if folded.is_ascii() && self.case != Case::Exact {
+            folded.retain(|c| c.is_ascii_alphanumeric());
+            return folded;
+        }
         let kept = clusters(&folded).filter(|cluster| self.is_letter_or_digit(cluster));
         let strip = |cluster| {
             if text::takes_accents(cluster) { unmarked(cluster) } else { cluster.to_owned() }

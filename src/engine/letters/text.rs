@@ -14,11 +14,11 @@ use unicode_segmentation::UnicodeSegmentation;
 pub fn clean(text: &str) -> Cow<'_, str> {
     let text = text.trim();
 
-    let is_sound =
-        |c: char| c.is_alphanumeric() && c != HANGUL_FILLER || c.is_ascii_graphic() || c == ' ';
+    let is_sound = |c: char| matches!(c, ' '..='~') || (c.is_alphanumeric() && c != HANGUL_FILLER);
+    let is_composed = || text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
     if text.chars().all(is_sound)
-        && !text.contains("  ")
-        && is_nfc_quick(text.chars()) == IsNormalized::Yes
+        && !text.as_bytes().windows(2).any(|pair| pair == b"  ")
+        && is_composed()
     {
         return Cow::Borrowed(text);
     }

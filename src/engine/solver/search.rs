@@ -35,7 +35,7 @@ const USUAL_WIDTH: usize = 4;
 const SMALL: usize = 24;
 
 /// The words that the usual effort may look at. After that it only follows the commonest letter.
-const USUAL_WORK: i64 = 1_500_000;
+const USUAL_WORK: i64 = 3_000_000;
 
 /// Sets of letters are one machine word, so only the 64 commonest are searched.
 const MOST_LETTERS: usize = 64;
@@ -191,7 +191,7 @@ impl Search {
     /// How many words are won by playing `letter` first.
     pub fn wins_after(&mut self, letter: Symbol) -> usize {
         let all = self.everything();
-        self.work_left = self.work_left.max(USUAL_WORK / 4);
+        self.work_left = self.work_left.max(USUAL_WORK / 10);
         let loss = match self.symbols.iter().position(|&symbol| symbol == letter) {
             Some(bit) => self.play(all, self.lives, 0, bit, u32::MAX),
             None => self.loss(self.part(all, self.lives - 1), self.lives - 1, 0, u32::MAX),
@@ -284,7 +284,8 @@ impl Search {
                 self.cut = true;
                 break;
             }
-            if rank > 0 && count * 2 < set.len() {
+            // The extra search pays only where it can rule out many letters.
+            if rank > 0 && count * 2 < set.len() && self.width > USUAL_WIDTH {
                 let needed = best.0 + count;
                 if self.loss(self.part(set, lives - 1), lives - 1, played, needed) >= needed {
                     bound = bound.min(best.0);

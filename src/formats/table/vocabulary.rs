@@ -42,8 +42,8 @@ fn word_columns(columns: &Columns, gather: &mut Gather) -> Vec<usize> {
     };
     let free = columns.free();
     let words = without(&free, values::is_no_word);
-    let unlabelled = without(&words, values::is_label);
-    if unlabelled.len() >= 2 {
+    let unlabelled = (words.len() > 2).then(|| without(&words, values::is_label));
+    if let Some(unlabelled) = unlabelled.filter(|rest| rest.len() >= 2) {
         return unlabelled;
     } else if words.len() >= 2 || !columns.names.is_empty() {
         return words;

@@ -16,7 +16,7 @@ const CANDIDATES: [&str; 21] = [
 const BETWEEN_CARDS: [&str; 6] = [";", "/////", "-----", "---", "$$", "|"];
 
 /// How many rows are looked at.
-const SAMPLE: usize = 300;
+const SAMPLE: usize = 100;
 
 /// The separator that a name such as `tab` stands for, or else the text itself.
 pub fn named(name: &str) -> Option<&str> {
