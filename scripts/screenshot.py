@@ -15,7 +15,9 @@ from pathlib import Path
 import pyte
 
 COLUMNS, ROWS, WIDTH, HEIGHT, MARGIN = 84, 24, 9.6, 19, 14
-COLOURS = {"red": "#ff8a93", "green": "#84dfa2", "blue": "#7fb4ff", "magenta": "#c9a4ff"}
+
+# The terminal's red, green, blue and magenta as pyte names them, in a dark theme's shades.
+COLOURS = {"cd0000": "#ff8a93", "00cd00": "#84dfa2", "0000ee": "#7fb4ff", "cd00cd": "#c9a4ff"}
 
 # Box characters become lines, which join up whatever font the reader has.
 STROKES = {
@@ -35,7 +37,7 @@ def capture(binary: str) -> pyte.Screen:
         command = ["tmux", "-u", "-L", f"guesswork-{os.getpid()}", *arguments]
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
 
-    game = [str(Path(binary).resolve()), "puzzle", "--seed=1", "--no-save"]
+    game = ["env", "-u", "NO_COLOR", str(Path(binary).resolve()), "puzzle", "--seed=1", "--no-save"]
     tmux("new-session", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *game)
     try:
         for keys in ("ear", "n"):

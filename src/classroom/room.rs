@@ -8,7 +8,6 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::player::Player;
-use super::secret;
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::round::Round;
@@ -19,7 +18,7 @@ use crate::sitting::{self, Plan};
 /// The most rounds in a room or on a worksheet.
 pub const MOST_ROUNDS: u64 = 500;
 
-/// Of a larger deck than this, a room keeps only its own cards.
+/// Of a larger deck than this, a room keeps only its own cards and their like.
 const LARGEST_KEPT: usize = 20_000;
 
 /// Some cards of a deck, and the game to play on them.
@@ -39,7 +38,7 @@ impl Setup {
     /// Deals as `plan` says, or `usual_rounds` if it names no number. A shorter deck is dealt
     /// whole.
     pub fn deal(plan: &Plan, loaded: &Loaded, usual_rounds: u64) -> Result<Self> {
-        let seed = plan.seed.map_or_else(secret::number, Ok)?;
+        let seed = plan.seed.map_or_else(sitting::random_number, Ok)?;
         let mut cards = sitting::deal_ahead(
             plan,
             loaded,
@@ -50,7 +49,16 @@ impl Setup {
         if deck.len() > LARGEST_KEPT {
             let mut few = deck.emptied();
             cards.iter().for_each(|&card| few.push(&deck.card(card)));
-            (cards, deck) = ((0..few.len()).collect(), Arc::new(few));
+            // Others with the same clues stay too, as they are right answers or make a category.
+            let clues = cards.iter().map(|&card| deck.clue(card)).filter(|clue| !clue.is_empty());
+            let mut wanted: HashMap<&str, usize> = clues.map(|clue| (clue, 50)).collect();
+            for card in 0..deck.len() {
+                if let Some(more @ 1..) = wanted.get_mut(deck.clue(card)) {
+                    *more -= 1;
+                    few.push(&deck.card(card));
+                }
+            }
+            (cards, deck) = ((0..cards.len()).collect(), Arc::new(few));
         }
         Ok(Self { deck, settings: plan.settings, cards, seed })
     }

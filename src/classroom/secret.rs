@@ -1,6 +1,8 @@
 //! Keys, tokens and join codes. They come from the system, and never from a game's seed.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+
+use crate::sitting::random_number;
 
 /// Symbols that are hard to misread on a projector. With no vowels, they spell no words.
 const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
@@ -14,15 +16,10 @@ pub const LINK: usize = 14;
 /// The length of a host's key or a player's token: 133 bits.
 pub const KEY: usize = 28;
 
-/// A random number.
-pub fn number() -> Result<u64> {
-    getrandom::u64().map_err(|error| anyhow!("the system gives no randomness: {error}"))
-}
-
 /// Random symbols.
 pub fn text(length: usize) -> Result<String> {
     (0..length)
-        .map(|_| Ok(char::from(SYMBOLS[(number()? % SYMBOLS.len() as u64) as usize])))
+        .map(|_| Ok(char::from(SYMBOLS[(random_number()? % SYMBOLS.len() as u64) as usize])))
         .collect()
 }
 

@@ -36,7 +36,7 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
 }
 
 /// `clue` with a gap wherever the answer stands as whole words. Nothing, if only gaps remain.
-fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
+pub fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
     let keys =
         |text| -> Vec<String> { clusters(text).map(|part| deck.alphabet.fold(part)).collect() };
     let mut answers = deck.right_answers(index);

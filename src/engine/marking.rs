@@ -47,7 +47,9 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> (bool, O
         return (true, None);
     }
     if let Some(&other) = others.first() {
-        return (false, Some(NearMiss::OtherCard(own_clue(deck, other))));
+        // Its meaning may hold this card's answer, which must not be given away.
+        let meaning = own_clue(deck, other).and_then(|clue| clues::with_gaps(deck, card, &clue));
+        return (false, Some(NearMiss::OtherCard(meaning)));
     }
     let typed = deck.comparable(typed);
     let nearest = (answers.iter())
@@ -213,6 +215,13 @@ mod tests {
         assert_eq!(marks("tlh", &["Qapla'|success"], "Qapla"), WRONG);
         assert_eq!(marks("ru", &["хороший|good"], "хорошии"), WRONG);
         assert_eq!(marks("pl", &["łatwość|ease"], "latwość"), WRONG);
+    }
+
+    #[test]
+    fn another_cards_meaning_does_not_give_the_answer_away() {
+        let deck = Deck::of("es", &["banco|bank", "bancos|plural of banco"]);
+        let near = mark(&deck, 0, "bancos", Marking::Strict).1;
+        assert_eq!(near, Some(NearMiss::OtherCard(Some("plural of ___".to_owned()))));
     }
 
     #[test]

@@ -123,12 +123,12 @@ impl Round {
         if let Action::Guess(typed) = &action {
             self.dodge(typed, false);
         }
-        let last_guess = self.remaining() == 1;
+        let affords_hint = self.affords_hint();
         let event = match (action, &mut self.rules) {
             (Action::Quit, _) => Event::Quit,
             (Action::Overrule, Rules::Quiz(quiz)) => quiz.overrule(),
             (Action::Overrule, _) => Event::Refused(Refusal::NoVerdict),
-            (Action::Hint, _) if last_guess => Event::Refused(Refusal::LastGuess),
+            (Action::Hint, _) if !affords_hint => Event::Refused(Refusal::LastGuess),
             (Action::Hint, Rules::Puzzle(puzzle)) => puzzle.hint(&mut self.dice),
             (Action::Hint, Rules::Quiz(quiz)) => quiz.hint(&mut self.dice),
             (Action::Hint, Rules::Title(title)) => title.hint(&mut self.dice),
@@ -143,6 +143,11 @@ impl Round {
             self.events.push(event.clone());
         }
         event
+    }
+
+    /// Whether a hint can be paid for, which it cannot with the last guess.
+    fn affords_hint(&self) -> bool {
+        self.remaining() > 1
     }
 
     /// The guesses left.
@@ -245,6 +250,7 @@ impl Round {
             board: self.board(false),
             remaining: self.remaining(),
             allowed: self.settings.guesses,
+            affords_hint: self.affords_hint(),
             tried: self.events.iter().filter_map(Event::guess).map(tried).collect(),
             used_letters: matches!(self.rules, Rules::Puzzle(_))
                 .then(|| self.events.iter().filter_map(letter).collect()),

@@ -103,6 +103,8 @@ pub struct View {
     pub remaining: u32,
     /// The guesses that the round began with.
     pub allowed: u32,
+    /// Whether a hint can be paid for.
+    pub affords_hint: bool,
     /// Past guesses, oldest first.
     pub tried: Vec<Tried>,
     /// Where the round is played letter by letter, the letters used so far.

@@ -12,6 +12,10 @@ use crate::library::Loaded;
 /// A row's id.
 pub type Id = i64;
 
+/// Every card of a deck up to this size is saved, played or not, so that the deck can be known
+/// again and a new card told from an edited one. Of a dictionary, only played cards are.
+const KEPT_WHOLE: usize = 20_000;
+
 /// A card as it was last seen.
 struct Saved {
     id: Id,
@@ -61,24 +65,28 @@ pub fn find(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
     if loaded.is_builtin() {
         return Ok(None);
     }
-    let (deck, fingerprint) = (&loaded.whole, loaded.whole.fingerprint());
+    let same = "SELECT id FROM decks WHERE fingerprint = ? AND address NOT LIKE 'builtin:%'";
+    match db.query_row(same, [loaded.whole.fingerprint()], |row| row.get(0)).optional()? {
+        Some(id) => Ok(Some(id)),
+        None => most_alike(db, loaded),
+    }
+}
+
+/// The saved deck that `loaded` is an edited version of. A file that is gone has moved, if half
+/// its cards are here. One that is still there must be nearly alike, as a fresh export is.
+fn most_alike(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
     let mut others = db.prepare(
-        "SELECT id, address, fingerprint, (SELECT count(*) FROM cards WHERE deck = decks.id AND listed)
-         FROM decks WHERE address NOT LIKE 'builtin:%'",
+        "SELECT id, address, (SELECT count(*) FROM cards WHERE deck = decks.id AND listed)
+         FROM decks WHERE part = ? AND address NOT LIKE 'builtin:%'",
     )?;
-    let mut best = None;
-    for other in others.query_map([], |row| <(Id, String, u32, u32)>::try_from(row))? {
-        let (id, address, same, known) = other
-            .map(|(id, address, own, known)| (id, address, own == fingerprint, known as usize))?;
-        if same {
-            return Ok(Some(id));
-        }
-        // A file that is gone has moved, if half its cards are here. One that is still there is
-        // the same deck only if the two are nearly alike, as a fresh export is.
+    let (deck, mut best) = (&loaded.whole, None);
+    for other in others.query_map([part(loaded)], |row| row.try_into())? {
+        let (id, address, known): (Id, String, u32) = other?;
+        let known = known as usize;
         let needed = if Path::new(&address).exists() {
             (known.max(deck.len()) * 4).div_ceil(5)
         } else {
-            known.div_ceil(2).max(1)
+            known.div_ceil(2).max(deck.len().div_ceil(4))
         };
         if needed <= known {
             let shared = unchanged(&saved_cards(db, id)?, deck).into_iter().flatten().count();
@@ -91,18 +99,21 @@ pub fn find(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
 /// The saved deck that `loaded` is, made if need be, and brought up to date with its file.
 pub fn claim(db: &Connection, loaded: &Loaded) -> Result<Id> {
     let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
-    let Some(id) = find(db, loaded)? else {
-        let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
-                      VALUES (?, ?, ?, '{}', ?)";
-        db.execute(insert, params![loaded.address, part, loaded.label, fingerprint])?;
-        return Ok(db.last_insert_rowid());
+    let id = match find(db, loaded)? {
+        Some(id) => id,
+        None => {
+            // No fingerprint is negative, so the new deck counts as changed.
+            let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
+                          VALUES (?, ?, '', '{}', -1) RETURNING id";
+            db.query_row(insert, [&loaded.address, &part], |row| row.get(0))?
+        }
     };
-    if db.query_row(
-        "SELECT fingerprint != ? FROM decks WHERE id = ?",
-        params![fingerprint, id],
-        |row| row.get(0),
-    )? {
+    let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
+    if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {
         follow_edits(db, id, &loaded.whole)?;
+        if !loaded.is_builtin() && loaded.whole.len() <= KEPT_WHOLE {
+            every_card(db, id, &loaded.whole)?;
+        }
     }
     let update = "UPDATE decks SET (address, part, name, fingerprint) = (?2, ?3, ?4, ?5)
                   WHERE id = ?1 AND (address, part, name, fingerprint) != (?2, ?3, ?4, ?5)";
@@ -170,4 +181,10 @@ pub fn card(db: &Connection, id: Id, deck: &Deck, card: usize) -> Result<Id> {
 pub fn known_cards(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Option<Id>>> {
     let saved = saved_cards(db, id)?;
     Ok(unchanged(&saved, deck).into_iter().map(|at| Some(saved[at? as usize].id)).collect())
+}
+
+/// The id of each card of a whole list. Those that have none are given one.
+pub fn every_card(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Id>> {
+    let known = known_cards(db, id, deck)?.into_iter().enumerate();
+    known.map(|(at, known)| known.map_or_else(|| card(db, id, deck, at), Ok)).collect()
 }

@@ -94,8 +94,8 @@ impl Store {
             .query_row(query, [today], |row| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?)))?)
     }
 
-    /// Makes a deck ready for review. Every card is saved, so that a new one can be told from an
-    /// edited one later, and so are the options, so that it can be read again unnamed.
+    /// Makes a deck ready for review. Its options are saved, so that it can be read again
+    /// without being named.
     pub fn study(&mut self, loaded: &Loaded, today: Day) -> Result<Study> {
         let change = self.0.transaction()?;
         let (deck, whole) = (identity::claim(&change, loaded)?, &loaded.whole);
@@ -111,10 +111,7 @@ impl Store {
             "UPDATE decks SET options = ?1 WHERE id = ?2 AND options != ?1",
             params![options, deck],
         )?;
-        let known = identity::known_cards(&change, deck, whole)?.into_iter().enumerate();
-        let ids: Vec<Id> = known
-            .map(|(card, id)| id.map_or_else(|| identity::card(&change, deck, whole, card), Ok))
-            .collect::<Result<_>>()?;
+        let ids = identity::every_card(&change, deck, whole)?;
         change.commit()?;
 
         let mut query = self.0.prepare(&format!(

@@ -12,10 +12,13 @@ use crate::library::builtin::Builtin;
 /// before its deck is used up.
 const SEED: u64 = 20_261_225;
 
+/// The daily's games. A new game must not join them, or past dates would change.
+pub const GAMES: [Game; 3] = [Game::Puzzle, Game::Quiz, Game::Title];
+
 /// The three rounds of a date.
 pub fn plans(day: Date) -> [Plan; 3] {
     let days = day.duration_since(date(0, 1, 1)).as_hours() / 24;
-    Game::ALL.map(|game| Plan {
+    GAMES.map(|game| Plan {
         source: Source::Embedded(Builtin::of(game)),
         seed: Some(SEED),
         skip: Some(days.unsigned_abs()),

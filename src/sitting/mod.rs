@@ -10,6 +10,7 @@ mod review;
 mod stage;
 
 use anyhow::Result;
+pub use daily::GAMES as DAILY_GAMES;
 pub use dictionary::lexicon;
 pub use facts::{Briefing, Closing, Progress, Score};
 use jiff::civil::Date;
@@ -19,7 +20,7 @@ pub use plan::{Choice, Misuse, Plan, quoted};
 use review::Review;
 pub use review::ReviewPlan;
 use stage::Stage;
-pub use stage::{deal_ahead, deck_notices};
+pub use stage::{deal_ahead, deck_notices, random_number};
 
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::Round;
@@ -194,21 +195,21 @@ impl Sitting {
         event
     }
 
-    /// Whether the current round is still going, and has just marked an answer wrong.
-    fn has_just_missed(&self) -> bool {
+    /// Whether the current round is still going, and has marked an answer wrong.
+    fn has_missed(&self) -> bool {
         let going = self.round.as_ref().filter(|round| round.outcome().is_none());
-        going.is_some_and(|round| matches!(round.events().last(), Some(Event::Marked { .. })))
+        going.is_some_and(|round| round.events().iter().any(|event| event.guess().is_some()))
     }
 
     /// Whether there is a verdict that "I was right" would correct.
     pub fn can_overrule(&self) -> bool {
         let Dealer::Review(review) = &self.dealer else { return false };
-        self.has_just_missed() || review.can_overrule()
+        self.has_missed() || review.can_overrule()
     }
 
     /// Corrects the last verdict, in this round or the one before, so that its card is Good.
     fn overrule(&mut self) -> Event {
-        if self.has_just_missed() {
+        if self.has_missed() {
             return self.play(Action::Overrule);
         }
         match &mut self.dealer {

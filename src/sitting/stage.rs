@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::journal::Journal;
 use super::{Briefing, Misuse, Plan, lexicon, quoted};
@@ -186,11 +186,14 @@ fn series(
     })
 }
 
+/// A number from the system's own randomness.
+pub fn random_number() -> Result<u64> {
+    getrandom::u64().map_err(|error| anyhow!("the system gives no randomness: {error}"))
+}
+
 /// A seed from the system, short enough to read out to a friend.
 pub fn fresh_seed() -> Result<u64> {
-    Ok(getrandom::u64().map_err(|error| {
-        anyhow::anyhow!("the system gives no randomness ({error}); pass --seed")
-    })? % 1_000_000)
+    Ok(random_number()? % 1_000_000)
 }
 
 /// What to tell a player about how a deck was read: where it came from, and in one line what

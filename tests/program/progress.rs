@@ -116,6 +116,9 @@ fn i_was_right_corrects_the_last_verdict_and_quitting_grades_nothing() {
         .says("Score: 2 out of 2 rounds.")
         .says("1 card still to review.");
     assert_eq!(sandbox.grades(), ["good", "good"]);
+    let other = Sandbox::with("d.txt", DECK);
+    other.run("review d.txt", "x\nx\nx\nx\n?\n!\n");
+    assert_eq!(other.grades(), ["again", "good"]);
     sandbox
         .run("review d.txt --guesses 1", "x\n!\n")
         .says("Counted as right.")
@@ -147,6 +150,21 @@ fn history_follows_a_card_through_moves_edits_and_absence() {
     assert_eq!(sandbox.reviews("moved/e.txt"), ["árbol 1", "el perro 2"]);
     sandbox.write("moved/e.txt", "el perro|the dog\nárbol|tree\nminino|cat\ngato|cat\n");
     assert_eq!(sandbox.reviews("moved/e.txt"), ["árbol 1", "el perro 2", "gato 1"]);
+}
+
+#[test]
+fn a_deck_is_known_by_most_of_its_cards_and_not_by_the_few_that_were_played() {
+    let rows = |range: std::ops::Range<u32>| {
+        range.map(|n| format!("w{n},us{n},uk{n}\n")).collect::<String>()
+    };
+    let sandbox = Sandbox::with("a.csv", format!("gato,cat,cat\n{}", rows(0..9)));
+    let rounds = |deck: &str| sandbox.json(&format!("stats {deck}"))["rounds"].clone();
+    sandbox.run("quiz a.csv --letter g", "gato\n");
+    sandbox.write("export.csv", format!("gato,cat,cat\n{}", rows(0..10)));
+    assert_eq!([rounds("a.csv --columns 1,3"), rounds("export.csv")], [0, 1]);
+    fs::rename(sandbox.path("export.csv"), sandbox.path("moved.csv")).unwrap();
+    sandbox.write("other.csv", format!("gato,cat,cat\n{}", rows(20..22)));
+    assert_eq!([rounds("other.csv"), rounds("moved.csv")], [0, 1]);
 }
 
 #[test]

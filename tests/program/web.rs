@@ -208,6 +208,14 @@ fn a_code_cannot_be_found_by_trying_but_the_link_still_works() {
 }
 
 #[test]
+fn a_category_stays_one_in_a_very_large_deck() {
+    let list: String = (0..20_100).map(|n| format!("word{n}|group{}\n", n / 10)).collect();
+    Sandbox::with("big.txt", list)
+        .run("print big.txt --game quiz --rounds 1", "")
+        .says("Category: group");
+}
+
+#[test]
 fn a_worksheet_has_its_answers_only_in_its_key() {
     let sandbox = Sandbox::with("list.txt", "quixotic|<dreamy>\nfjord|an inlet\n");
     for game in ["puzzle", "quiz", "title"] {

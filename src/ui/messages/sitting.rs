@@ -3,7 +3,7 @@
 use super::{REVIEW, count, game_name, game_on};
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Outcome, View};
-use crate::sitting::{Briefing, Closing, OVERRULE, Progress, Score};
+use crate::sitting::{Briefing, Closing, DAILY_GAMES, OVERRULE, Progress, Score};
 
 /// The Klingon quiz's first question.
 pub const WHICH_CONSONANT: &str = "Which consonant do you want to practice with?";
@@ -97,7 +97,7 @@ pub fn closing(closing: &Closing) -> Vec<String> {
     match closing {
         Closing::Daily(day, views) => {
             let line = |game| daily_line(game, views.iter().find(|view| view.game == game));
-            [format!("guesswork daily {day}")].into_iter().chain(Game::ALL.map(line)).collect()
+            [format!("guesswork daily {day}")].into_iter().chain(DAILY_GAMES.map(line)).collect()
         }
         Closing::Review { left: 0, next } => vec![match next {
             Some((day, ..=1)) => {

@@ -117,7 +117,7 @@ fn controls(deck: &Deck, player: &Player, view: &View) -> Markup {
         }
     };
     let hint = html! {
-        button name="guess" value="?" disabled[view.remaining == 1] {
+        button name="guess" value="?" disabled[!view.affords_hint] {
             "Hint (costs 1 " (messages::try_noun(view.game)) ")"
         }
     };
