@@ -1,6 +1,6 @@
 //! Reading and unpacking within the size limit.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read, Seek};
 
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
@@ -19,9 +19,6 @@ pub const DAMAGED: &str = "the archive is damaged or cut short; export or downlo
 
 /// What to tell someone whose list is past [`LARGEST_FILE`].
 const TOO_LARGE: &str = "it is larger than the limit of 256 MiB; split it into smaller lists";
-
-/// An archive in memory.
-pub type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// All of `source`, which says that it has `size` bytes but may be endless.
 pub fn read_limited(source: impl Read, size: u64) -> Result<Vec<u8>> {
@@ -44,12 +41,12 @@ pub fn gunzip(bytes: &[u8]) -> Result<Vec<u8>> {
 }
 
 /// Opens a zip archive.
-pub fn open(bytes: &[u8]) -> Result<Zip<'_>> {
-    ZipArchive::new(Cursor::new(bytes)).ok().context(DAMAGED)
+pub fn open<R: Read + Seek>(source: R) -> Result<ZipArchive<R>> {
+    ZipArchive::new(source).ok().context(DAMAGED)
 }
 
 /// Unpacks one part of an archive, if it has one of that name.
-pub fn part(zip: &mut Zip, name: &str) -> Result<Option<Vec<u8>>> {
+pub fn part(zip: &mut ZipArchive<impl Read + Seek>, name: &str) -> Result<Option<Vec<u8>>> {
     let Some(index) = zip.index_for_name(name) else { return Ok(None) };
     let file = zip.by_index(index).ok().context(DAMAGED)?;
     ensure!(file.size() <= LARGEST_FILE as u64, TOO_LARGE);

@@ -18,10 +18,11 @@ mod text;
 #[cfg(test)]
 mod properties;
 
+use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-pub use archive::{LARGEST_FILE, read_limited};
+use archive::LARGEST_FILE;
 pub use decode::{encoding_named, plain_text};
 use gather::Gather;
 pub use options::ReadOptions;
@@ -47,6 +48,25 @@ impl<'a> Input<'a> {
     }
 }
 
+/// The bytes of a file that says it has `size` of them, within the limit. Of an Anki package
+/// that is only its collection, so that its media is never read, however large.
+pub fn bytes_of(mut file: impl Read + Seek, size: u64) -> Result<Vec<u8>> {
+    let mut start = [0; 4];
+    // A pipe has no size, and cannot be read twice.
+    if size >= 4 {
+        file.read_exact(&mut start)?;
+        if let Some(collection) = (start == archive::ZIP)
+            .then(|| anki::package::collection(&mut file))
+            .transpose()?
+            .flatten()
+        {
+            return Ok(collection);
+        }
+        file.rewind()?;
+    }
+    archive::read_limited(file, size)
+}
+
 /// Reads every card of a list, and says what was found on the way.
 pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
     let Input { name, mut bytes, beside } = input;
@@ -56,8 +76,7 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
         bytes = archive::gunzip(&bytes)?;
     }
     if bytes.starts_with(archive::ZIP) {
-        let mut zip = archive::open(&bytes)?;
-        match anki::package::collection(&mut zip)? {
+        match anki::package::collection(Cursor::new(&bytes))? {
             Some(collection) => anki::package::read(collection, &mut gather)?,
             None => sheet::read_zipped(&bytes, &mut gather)?,
         }

@@ -181,8 +181,8 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
             ErrorKind::PermissionDenied => anyhow!("you may not read it; check its permissions"),
             _ => error.into(),
         })?;
-        let size = file.metadata()?.len();
-        formats::read_limited(file, size)
+        let about = file.metadata()?;
+        formats::bytes_of(file, if about.is_file() { about.len() } else { 0 })
     };
     read().with_context(|| path.display().to_string())
 }

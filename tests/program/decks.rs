@@ -1,6 +1,7 @@
 //! The deck commands, the built-in decks, and refusals of bad input.
 
 use std::fs;
+use std::io::{Seek, SeekFrom, Write};
 
 use serde_json::json;
 
@@ -84,6 +85,17 @@ fn a_small_spreadsheet_that_describes_a_vast_one_is_refused() {
     for name in ["vast.xls", "vast.ods"] {
         sandbox.run(&format!("puzzle {name}"), "").fails(1, "10 million cells");
     }
+}
+
+#[test]
+fn an_anki_package_may_pass_the_size_limit_with_its_media() {
+    let sandbox = Sandbox::with_samples();
+    // A gap in the file stands for the media, and takes no room on disk.
+    let mut file = fs::File::create(sandbox.path("media.apkg")).unwrap();
+    file.write_all(b"PK\x03\x04").unwrap();
+    file.seek(SeekFrom::Start(300 << 20)).unwrap();
+    file.write_all(&fs::read(sandbox.path("anki-new.apkg")).unwrap()).unwrap();
+    assert_eq!(sandbox.cards("media.apkg"), sandbox.cards("anki-new.apkg"));
 }
 
 #[test]

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io::{Read, Seek};
 
 use anyhow::{Context, Result};
 use rusqlite::{Connection, MAIN_DB};
 use serde_json::Value;
 
 use super::{Note, Notes, markup};
-use crate::formats::archive::{self, Zip};
+use crate::formats::archive;
 use crate::formats::gather::Gather;
 use crate::formats::report::Place;
 use crate::formats::table::names::Name;
@@ -17,29 +18,40 @@ use crate::formats::table::{MOST_COLUMNS, Row};
 /// How an SQLite database starts.
 pub const SQLITE: &[u8] = b"SQLite format 3\0";
 
+/// What to tell someone whose collection cannot be read.
+const DAMAGED: &str = "its Anki collection is damaged; export it from Anki again";
+
 /// What separates fields, and the levels of a deck's name.
 const UNIT: char = '\u{1f}';
 
 /// The collection in an archive, if it is a package. Beside a newer layout, `collection.anki2`
 /// is only a stand-in that asks for a newer Anki.
-pub fn collection(zip: &mut Zip) -> Result<Option<Vec<u8>>> {
+pub fn collection(source: impl Read + Seek) -> Result<Option<Vec<u8>>> {
+    let zip = &mut archive::open(source)?;
     if let Some(packed) = archive::part(zip, "collection.anki21b")? {
         let decoder = ruzstd::decoding::StreamingDecoder::new(packed.as_slice())
             .ok()
             .context(archive::DAMAGED)?;
-        return archive::unpack(decoder).map(Some);
+        return archive::unpack(decoder).and_then(checked).map(Some);
     }
-    match archive::part(zip, "collection.anki21")? {
-        Some(collection) => Ok(Some(collection)),
-        None => archive::part(zip, "collection.anki2"),
-    }
+    let newer = archive::part(zip, "collection.anki21").transpose();
+    newer
+        .or_else(|| archive::part(zip, "collection.anki2").transpose())
+        .map(|part| part.and_then(checked))
+        .transpose()
+}
+
+/// A collection, unless it is not even a database.
+fn checked(collection: Vec<u8>) -> Result<Vec<u8>> {
+    anyhow::ensure!(collection.starts_with(SQLITE), DAMAGED);
+    Ok(collection)
 }
 
 /// Reads the notes of a collection.
 pub fn read(collection: Vec<u8>, gather: &mut Gather) -> Result<()> {
     gather.report.format = "anki-package";
     let explain = |error: anyhow::Error| match error.downcast_ref::<rusqlite::Error>() {
-        Some(_) => anyhow::anyhow!("its Anki collection is damaged; export it from Anki again"),
+        Some(_) => anyhow::anyhow!(DAMAGED),
         None => error,
     };
     let (notes, fields) = open(collection).and_then(|db| notes(&db)).map_err(explain)?;

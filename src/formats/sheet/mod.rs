@@ -52,7 +52,7 @@ pub fn read_xls(bytes: &[u8], gather: &mut Gather) -> Result<()> {
 
 /// Reads an xlsx or ods file, once it is known to unpack within the limits.
 pub fn read_zipped(bytes: &[u8], gather: &mut Gather) -> Result<()> {
-    let mut zip = archive::open(bytes)?;
+    let mut zip = archive::open(Cursor::new(bytes))?;
     let names: Vec<String> = (0..zip.len())
         .filter_map(|at| Some(zip.by_index_raw(at).ok()?.name().ok()?.to_string()))
         .collect();
