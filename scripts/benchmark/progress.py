@@ -45,6 +45,7 @@ def rows(scratch: Path) -> Iterator[Row]:
         "First question of `review`": ([GUESSWORK, "review"], "remaining"),
         "`stats`": ([GUESSWORK, "stats"], "Hardest"),
         "`stats DECK`": ([GUESSWORK, "stats", str(deck)], "Hardest"),
+        "`stats DECK --format json`": ([GUESSWORK, "stats", str(deck), "--format=json"], "rounds"),
     }
     for name, taken in zip(commands, medians(*commands.values(), runs=11), strict=True):
         yield name, f"{taken:.0f} ms", "", "200 ms"

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{print, print_json, print_table};
 use crate::cli::Mode;
@@ -13,8 +13,7 @@ use crate::cli::options::Format;
 use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::progress::day::{Day, Now, date_of};
-use crate::progress::schedule::Grade;
-use crate::progress::stats::{Reviewed, Stats};
+use crate::progress::stats::{Hard, Record, Stats};
 use crate::progress::{self, Id, Store, history};
 use crate::sitting::Misuse;
 use crate::ui::line::Console;
@@ -67,7 +66,7 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
     let (stats, today) =
         (store.stats(deck, options.reverse).with_context(trouble)?, Now::read().day);
     match flags.output.format {
-        Format::Json => print_json(&as_json(&stats, deck.is_some(), today)),
+        Format::Json => print_json(&report(&stats, deck.is_some(), today)),
         _ => print(|out| {
             ui::stats::lines(&stats, today).iter().try_for_each(|line| writeln!(out, "{line}"))
         }),
@@ -100,29 +99,50 @@ fn forget(store: &mut Store, deck: Option<Id>, name: &str, confirmed: bool) -> R
     }
 }
 
-/// The report as JSON has it. Cards are listed only for a named deck.
-fn as_json(stats: &Stats, with_cards: bool, today: Day) -> Value {
-    // Through text, so that 2.3065 does not gain the noise of a wider float.
-    let short = |number: f32| number.to_string().parse::<f64>().unwrap_or_default();
-    let card = |Reviewed { answer, clue, reversed, schedule }: &Reviewed| {
-        json!({
-            "answer": answer,
-            "clue": clue,
-            "reversed": reversed,
-            "reviews": schedule.reviews,
-            "stability": short(schedule.stability),
-            "difficulty": short(schedule.difficulty),
-            "due_on": date_of(schedule.due_day).to_string(),
-        })
-    };
-    json!({
-        "rounds": stats.games.iter().map(|game| game.rounds).sum::<usize>(),
-        "won": stats.games.iter().map(|game| game.won).sum::<usize>(),
-        "games": stats.games,
-        "daily_streak": stats.daily_streak(today),
-        "due_count": stats.count(|card| card.due_day <= today),
-        "learned_count": stats.count(|card| card.grade != Grade::Again),
-        "hardest": stats.hardest,
-        "cards": stats.cards.iter().filter(|_| with_cards).map(card).collect::<Value>(),
-    })
+/// The report as JSON has it.
+#[derive(Serialize)]
+struct Report<'a> {
+    rounds: usize,
+    won: usize,
+    games: &'a [Record],
+    daily_streak: usize,
+    due_count: usize,
+    learned_count: usize,
+    hardest: &'a [Hard],
+    cards: Vec<Card<'a>>,
+}
+
+/// One reviewed card of the report.
+#[derive(Serialize)]
+struct Card<'a> {
+    answer: &'a str,
+    clue: &'a str,
+    reversed: bool,
+    reviews: u32,
+    stability: f32,
+    difficulty: f32,
+    due_on: String,
+}
+
+/// The report for scripts. Cards are listed only for a named deck.
+fn report(stats: &Stats, with_cards: bool, today: Day) -> Report<'_> {
+    let cards = stats.cards.iter().filter(|_| with_cards).map(|card| Card {
+        answer: &card.answer,
+        clue: &card.clue,
+        reversed: card.reversed,
+        reviews: card.schedule.reviews,
+        stability: card.schedule.stability,
+        difficulty: card.schedule.difficulty,
+        due_on: date_of(card.schedule.due_day).to_string(),
+    });
+    Report {
+        rounds: stats.games.iter().map(|game| game.rounds).sum(),
+        won: stats.games.iter().map(|game| game.won).sum(),
+        games: &stats.games,
+        daily_streak: stats.daily_streak(today),
+        due_count: stats.due(today),
+        learned_count: stats.learned(),
+        hardest: &stats.hardest,
+        cards: cards.collect(),
+    }
 }

@@ -34,6 +34,11 @@ pub fn playable(
             * 10
             < DICTIONARY * 3;
 
+    let is_name_or_possessive = |word: &str| {
+        word.ends_with("'s") || word.ends_with("’s") || (capitals_are_names && has_capital(word))
+    };
+    let passes_over_names = dictionary && settings.game == Game::Puzzle;
+
     // A card's length, and whether it makes a good round. `None` if it cannot be played.
     let measure = |card| match settings.game {
         Game::Puzzle => {
@@ -44,10 +49,7 @@ pub fn playable(
             }
             let word = deck.word(card);
             let letters = alphabet.count(&word);
-            let poor = letters < SHORTEST_IN_DICTIONARY
-                || word.ends_with("'s")
-                || word.ends_with("’s")
-                || (capitals_are_names && has_capital(&word));
+            let poor = letters < SHORTEST_IN_DICTIONARY || is_name_or_possessive(&word);
             (letters > 0).then_some((letters, !(dictionary && poor)))
         }
         Game::Quiz => Some((length.map_or(0, |_| alphabet.count(&deck.word(card))), true)),
@@ -61,6 +63,10 @@ pub fn playable(
     };
     let (mut good, mut poor) = (Vec::new(), Vec::new());
     for card in 0..deck.len() {
+        // Once there is a good card, a poor one need not even be measured.
+        if passes_over_names && !good.is_empty() && is_name_or_possessive(deck.answer(card)) {
+            continue;
+        }
         match measure(card) {
             Some((size, _)) if length.is_some_and(|length| !length.contains(&size)) => {}
             Some((_, true)) => good.push(card as u32),

@@ -79,16 +79,14 @@ impl<'a> Gather<'a> {
         Ok(())
     }
 
-    /// Adds `word` if it is so plain that it needs no cleaning, and says whether it did.
-    pub fn plain_word(&mut self, word: &str) -> bool {
-        let plain = word
-            .bytes()
-            .fold(true, |plain, byte| plain & (byte.is_ascii_alphabetic() | (byte == b'\'')));
-        let fits = plain && word.len() <= LONGEST_ANSWER && self.deck.len() < MOST_CARDS;
-        if fits {
-            self.deck.push_word(word);
+    /// As [`Gather::word`], for one of ASCII letters and apostrophes, which needs no cleaning.
+    #[inline]
+    pub fn plain_word(&mut self, line: usize, word: &str) -> Result<()> {
+        if word.len() > LONGEST_ANSWER || self.deck.len() >= MOST_CARDS {
+            return self.word(&Place::Line(line), word);
         }
-        fits
+        self.deck.push_word(word);
+        Ok(())
     }
 
     /// The clean answer, if it and the deck are within the limits.

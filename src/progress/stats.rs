@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use hashbrown::HashMap;
 use serde::Serialize;
 
 use super::day::Day;
 use super::reviews::{SCHEDULE, schedule_in};
-use super::schedule::Schedule;
+use super::schedule::{Grade, Schedule};
 use super::{Id, Store};
 
 /// How many of the hardest words are named.
@@ -67,10 +66,37 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// Counts one more round, which is later than all so far.
+    fn add(&mut self, day: Day, game: &str, won: bool) {
+        let at = self.games.iter().position(|record| record.game == game).unwrap_or_else(|| {
+            self.games.push(Record { game: game.to_owned(), ..Record::default() });
+            self.games.len() - 1
+        });
+        let record = &mut self.games[at];
+        record.rounds += 1;
+        record.won += usize::from(won);
+        record.streak = if won { record.streak + 1 } else { 0 };
+        record.best_streak = record.best_streak.max(record.streak);
+        match self.activity.last_entry().filter(|last| *last.key() == day) {
+            Some(last) => *last.into_mut() += 1,
+            None => *self.activity.entry(day).or_default() += 1,
+        }
+    }
+
     /// The days in a row with a round, up to today or yesterday.
     pub fn daily_streak(&self, today: Day) -> usize {
         let last = if self.activity.contains_key(&today) { today } else { today - 1 };
         (0..).take_while(|back| self.activity.contains_key(&(last - back))).count()
+    }
+
+    /// How many cards are due.
+    pub fn due(&self, today: Day) -> usize {
+        self.count(|card| card.due_day <= today)
+    }
+
+    /// How many cards were right when they were last asked.
+    pub fn learned(&self) -> usize {
+        self.count(|card| card.grade != Grade::Again)
     }
 
     /// How many cards pass a test of their schedules.
@@ -82,52 +108,56 @@ impl Stats {
 impl Store {
     /// The stats of one deck or of all, in both directions or `only_reversed`.
     pub fn stats(&self, deck: Option<Id>, only_reversed: bool) -> Result<Stats> {
-        let mut stats = Stats::default();
-        let mut cards = self.0.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
-        let mut by_card: HashMap<Id, (u32, u32)> =
-            cards.query_map([deck], |row| Ok((row.get(0)?, (0, 0))))?.collect::<Result<_, _>>()?;
-        let mut days: Vec<(Day, usize)> = Vec::new();
+        let (mut stats, mut outcomes) = (Stats::default(), Vec::new());
+        let wanted = self.card_flags(deck)?;
         // One pass in the order of play. SQLite's own join would take twice as long.
         let mut query = self.0.prepare(
             "SELECT card, day, game, won, missed FROM rounds WHERE reversed >= ? ORDER BY id",
         )?;
         let mut rows = query.query([only_reversed])?;
         while let Some(row) = rows.next()? {
-            let Some((missed, rounds)) = by_card.get_mut(&row.get::<_, Id>(0)?) else { continue };
-            (*missed, *rounds) = (*missed + row.get::<_, u32>(4)?, *rounds + 1);
-            let (day, game, won): (Day, _, bool) =
-                (row.get(1)?, row.get_ref(2)?.as_str()?, row.get(3)?);
-            let at =
-                stats.games.iter().position(|record| record.game == game).unwrap_or_else(|| {
-                    stats.games.push(Record { game: game.to_owned(), ..Record::default() });
-                    stats.games.len() - 1
-                });
-            let record = &mut stats.games[at];
-            record.rounds += 1;
-            record.won += usize::from(won);
-            record.streak = if won { record.streak + 1 } else { 0 };
-            record.best_streak = record.best_streak.max(record.streak);
-            match days.last_mut() {
-                Some((last, rounds)) if *last == day => *rounds += 1,
-                _ => days.push((day, 1)),
+            let number = |at: usize| row.get_ref_unwrap(at).as_i64();
+            let card = number(0)?;
+            if wanted.get(card as usize) == Some(&true) {
+                stats.add(number(1)?, row.get_ref_unwrap(2).as_str()?, number(3)? != 0);
+                outcomes.push((card as u32, number(4)? != 0));
             }
         }
-        days.into_iter()
-            .for_each(|(day, rounds)| *stats.activity.entry(day).or_default() += rounds);
         stats.games.sort_by(|a, b| a.game.cmp(&b.game));
-
-        let mut missed: Vec<(Id, (u32, u32))> =
-            by_card.into_iter().filter(|&(_, (missed, _))| missed > 0).collect();
-        missed.sort_unstable_by_key(|&(card, (missed, rounds))| (Reverse(missed), rounds, card));
-        for (card, (missed, rounds)) in missed.into_iter().take(HARDEST) {
-            let answer =
-                self.0
-                    .query_row("SELECT answer FROM cards WHERE id = ?", [card], |row| row.get(0))?;
-            stats.hardest.push(Hard { answer, missed, rounds });
-        }
+        stats.hardest = self.hardest(&outcomes, wanted.len())?;
         stats.cards = self.reviewed(deck)?;
         stats.cards.retain(|card| card.reversed || !only_reversed);
         Ok(stats)
+    }
+
+    /// For each id, whether it is a card of the deck. Ids count from 1, so this stays small.
+    fn card_flags(&self, deck: Option<Id>) -> Result<Vec<bool>> {
+        let mut query = self.0.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
+        let mut flags = Vec::new();
+        for id in query.query_map([deck], |row| row.get::<_, u32>(0))? {
+            let id = id? as usize;
+            flags.resize(flags.len().max(id + 1), false);
+            flags[id] = true;
+        }
+        Ok(flags)
+    }
+
+    /// The most missed cards, from each round's card (which is below `ids`) and whether it was
+    /// missed. Counting here, and not between rows, spares a wait for memory on each.
+    fn hardest(&self, outcomes: &[(u32, bool)], ids: usize) -> Result<Vec<Hard>> {
+        let mut tallies = vec![(0, 0); ids];
+        for &(card, was_missed) in outcomes {
+            let (missed, rounds) = &mut tallies[card as usize];
+            (*missed, *rounds) = (*missed + u32::from(was_missed), *rounds + 1);
+        }
+        let mut missed: Vec<(Id, (u32, u32))> =
+            (0..).zip(tallies).filter(|&(_, (missed, _))| missed > 0).collect();
+        missed.sort_unstable_by_key(|&(card, (missed, rounds))| (Reverse(missed), rounds, card));
+        let mut answer = self.0.prepare("SELECT answer FROM cards WHERE id = ?")?;
+        let hard = |(card, (missed, rounds))| {
+            Ok(Hard { answer: answer.query_row([card], |row| row.get(0))?, missed, rounds })
+        };
+        missed.into_iter().take(HARDEST).map(hard).collect()
     }
 
     /// The reviewed cards of one deck, or of all.

@@ -5,7 +5,6 @@ use super::{chart, table};
 use crate::engine::settings::Game;
 use crate::progress::Store;
 use crate::progress::day::{Day, Now, date_of};
-use crate::progress::schedule::Grade;
 use crate::progress::stats::{Record, Stats};
 
 /// How many weeks the calendar shows.
@@ -52,10 +51,7 @@ pub fn lines(stats: &Stats, today: Day) -> Vec<String> {
         calendar(stats, today),
     );
     if !stats.cards.is_empty() {
-        let (due, learned) = (
-            stats.count(|card| card.due_day <= today),
-            stats.count(|card| card.grade != Grade::Again),
-        );
+        let (due, learned) = (stats.due(today), stats.learned());
         let day = |ahead: Day| match ahead {
             0 => ("today".to_owned(), due),
             _ => (

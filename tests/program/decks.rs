@@ -168,6 +168,16 @@ fn a_file_outranks_an_added_deck_which_outranks_a_built_in_one() {
 }
 
 #[test]
+fn a_long_list_of_plain_words_keeps_its_line_numbers() {
+    let list = format!("{}\n{}\ncafé\n# remark\nlast", "plain\n".repeat(500), "x".repeat(301));
+    let check = Sandbox::with("long.txt", list).json("deck check long.txt");
+    assert_eq!(
+        [&check["card_count"], &check["skipped"][0]["place"]],
+        [&json!(502), &json!("line 502")]
+    );
+}
+
+#[test]
 fn a_dictionary_deals_no_possessives_names_or_short_words() {
     let poor = (0..6000)
         .map(|n| if n % 5 == 0 { format!("Name{n}\n") } else { format!("word{n}'s\nab{n}\n") });

@@ -65,6 +65,7 @@ impl Deck {
     }
 
     /// Adds a card that is only an answer.
+    #[inline]
     pub fn push_word(&mut self, word: &str) {
         self.text.push_str(word);
         self.ends.push(self.text.len() as u32);
@@ -208,14 +209,19 @@ impl Deck {
             > self.len().min(9)
     }
 
+    /// Every answer or, of a dictionary, enough of them to show which letters it uses.
+    fn spread_of_answers(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).step_by(1 + self.len() / 20_000).map(|index| self.answer(index))
+    }
+
     /// Rows of keys with every letter that the puzzle may need.
     pub fn keyboard(&self) -> &Rows {
-        self.keyboard.get_or_init(|| self.alphabet.keyboard(self.answers()))
+        self.keyboard.get_or_init(|| self.alphabet.keyboard(self.spread_of_answers()))
     }
 
     /// Rows of the answers' characters that an English keyboard lacks.
     pub fn special_letters(&self) -> &Rows {
-        self.special_letters.get_or_init(|| self.alphabet.special_letters(self.answers()))
+        self.special_letters.get_or_init(|| self.alphabet.special_letters(self.spread_of_answers()))
     }
 
     /// Whether so many cards share `clue` that it is a category.

@@ -15,12 +15,9 @@ impl Alphabet {
     pub fn keyboard<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<Vec<String>> {
         let mut extras = BTreeSet::new();
         let mut ascii = [false; 128];
-        let has_all_ascii = ('a'..='z').all(|letter| self.has(letter.encode_utf8(&mut [0])));
         for word in words {
             if word.is_ascii() && !self.has_digraphs {
-                if !has_all_ascii {
-                    word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);
-                }
+                word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);
             } else if extras.len() <= MOST_EXTRAS * 2 {
                 extras.extend(self.letters(word).into_iter().map(|letter| letter.key));
             }

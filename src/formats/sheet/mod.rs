@@ -4,6 +4,7 @@ mod size;
 
 use std::borrow::Cow;
 use std::io::Cursor;
+use std::iter::Peekable;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -12,7 +13,7 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 use super::archive;
 use super::gather::Gather;
 use super::report::Place;
-use super::table::{self, MOST_COLUMNS, Row, Shape};
+use super::table::{self, MOST_COLUMNS, Row, Rows, Shape};
 use crate::engine::letters::{Alphabet, clean};
 
 /// How an xls file starts.
@@ -137,25 +138,11 @@ fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
             gather.skip(&Place::Cell(label, 1, 0), "a sheet of notes or marks; --sheet reads it");
             continue;
         }
-        let mut cells = filled_cells(&mut workbook, name, &mut cell_count)?.into_iter().peekable();
-        let mut last_row = 0;
-        let fill = |row: &mut Row| {
-            let Some(&(number, _, _)) = cells.peek() else { return Ok(false) };
-            row.cells.clear();
-            // One empty row stands for any gap.
-            if std::mem::replace(&mut last_row, number) + 1 < number {
-                return Ok(true);
-            }
-            row.place = Place::Cell(label.clone(), number + 1, 0);
-            while let Some((_, column, text)) = cells.next_if(|cell| cell.0 == number) {
-                row.cells.resize(column, Cow::Borrowed(""));
-                row.cells.push(Cow::Owned(text));
-            }
-            Ok(true)
-        };
+        let cells = filled_cells(&mut workbook, name, &mut cell_count)?.into_iter().peekable();
+        let rows = SheetRows { name: label.clone(), cells, last_row: 0 };
         let shape = Shape { tag: (names.len() > 1).then_some(&label), ..Shape::default() };
         let before = gather.deck.len();
-        match table::read(fill, &shape, gather) {
+        match table::read(rows, &shape, gather) {
             // `--columns` may fit only some of the sheets.
             Err(error) if gather.deck.len() == before => {
                 gather.skip(
@@ -173,12 +160,35 @@ fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
     misfit.filter(|_| gather.deck.is_empty()).map_or(Ok(()), Err)
 }
 
-/// The row, column and text of each filled cell of a sheet, in reading order.
-fn filled_cells(
-    workbook: &mut Workbook,
-    name: &str,
-    count: &mut u64,
-) -> Result<Vec<(usize, usize, String)>> {
+/// A cell's row, column and text.
+type Cell = (usize, usize, String);
+
+/// The rows of one sheet.
+struct SheetRows {
+    name: Arc<str>,
+    cells: Peekable<std::vec::IntoIter<Cell>>,
+    last_row: usize,
+}
+
+impl<'t> Rows<'t> for SheetRows {
+    fn fill(&mut self, row: &mut Row<'t>) -> bool {
+        let Some(&(number, _, _)) = self.cells.peek() else { return false };
+        row.cells.clear();
+        // One empty row stands for any gap.
+        if std::mem::replace(&mut self.last_row, number) + 1 < number {
+            return true;
+        }
+        row.place = Place::Cell(self.name.clone(), number + 1, 0);
+        while let Some((_, column, text)) = self.cells.next_if(|cell| cell.0 == number) {
+            row.cells.resize(column, Cow::Borrowed(""));
+            row.cells.push(Cow::Owned(text));
+        }
+        true
+    }
+}
+
+/// The filled cells of a sheet, in reading order.
+fn filled_cells(workbook: &mut Workbook, name: &str, count: &mut u64) -> Result<Vec<Cell>> {
     let (mut cells, mut size) = (Vec::new(), 0);
     let mut add = |row: usize, column: usize, value: &Data| {
         let text = text_of(value);

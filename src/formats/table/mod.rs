@@ -43,25 +43,34 @@ pub struct Shape<'s> {
     pub tag: Option<&'s str>,
 }
 
-/// Reads the rows that `fill` gives, one after another, until it says that there are no more.
-pub fn read<'t>(
-    mut fill: impl FnMut(&mut Row<'t>) -> Result<bool>,
-    shape: &Shape,
-    gather: &mut Gather,
-) -> Result<()> {
-    let mut next = |row: &mut Row<'t>| -> Result<bool> {
-        let mut after_blank = false;
-        while fill(row)? {
+/// Where the rows of a table come from.
+pub trait Rows<'t> {
+    /// Fills `row` with the next one, and says whether there was one.
+    fn fill(&mut self, row: &mut Row<'t>) -> bool;
+
+    /// Hands over any next rows that are one plain word each. Nearly all of a dictionary is such
+    /// rows, and no rule of a table applies to them.
+    fn give_plain_words(&mut self, _gather: &mut Gather) -> Result<()> {
+        Ok(())
+    }
+
+    /// As [`Rows::fill`], passing over blank rows.
+    fn fill_next(&mut self, row: &mut Row<'t>) -> bool {
+        row.after_blank = false;
+        while self.fill(row) {
             if row.filled_cells().next().is_some() {
-                row.after_blank = after_blank;
-                return Ok(true);
+                return true;
             }
-            after_blank = true;
+            row.after_blank = true;
         }
-        Ok(false)
-    };
+        false
+    }
+}
+
+/// Reads a table.
+pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, gather: &mut Gather) -> Result<()> {
     let (mut sample, mut row) = (Vec::new(), Row::default());
-    while sample.len() < SAMPLE && next(&mut row)? {
+    while sample.len() < SAMPLE && rows.fill_next(&mut row) {
         sample.push(row.clone());
     }
     if sample.is_empty() {
@@ -83,15 +92,18 @@ pub fn read<'t>(
 
     if let Some(export) = Export::recognise(&names, body, gather)? {
         body.iter().try_for_each(|row| export.take(row, gather))?;
-        while next(&mut row)? {
+        while rows.fill_next(&mut row) {
             export.take(&row, gather)?;
         }
         return Ok(());
     }
     let mut table = Table::new(names, body, shape, gather)?;
     body.iter().try_for_each(|row| table.take(row, gather))?;
-    while next(&mut row)? {
+    while rows.fill_next(&mut row) {
         table.take(&row, gather)?;
+        if table.is_bare() {
+            rows.give_plain_words(gather)?;
+        }
     }
     table.flush(gather)
 }
@@ -174,13 +186,6 @@ impl<'s> Table<'s> {
 
     /// Takes one row that is not blank.
     fn take(&mut self, row: &Row, gather: &mut Gather) -> Result<()> {
-        // Nearly every line of a dictionary is one plain word, to which nothing below applies.
-        if let ([word], true) = (&row.cells[..], self.is_bare())
-            && self.layout.answer == 0
-            && gather.plain_word(word)
-        {
-            return Ok(());
-        }
         if !self.layout.blocks.is_empty() {
             for mut card in self.layout.blocks.iter().filter_map(|block| block.card(row)) {
                 card.tags.extend(self.tag.map(String::from));

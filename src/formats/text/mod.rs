@@ -66,12 +66,7 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
         wraps: separator.is_some_and(separator::allows_line_breaks),
         tag: None,
     };
-    let fill = |row: &mut _| {
-        let more = rows.fill(row);
-        separator::mend(row, separator);
-        Ok(more)
-    };
-    table::read(fill, &shape, gather)
+    table::read(rows, &shape, gather)
 }
 
 /// A setting's value without the separators that a spreadsheet pads its line with.

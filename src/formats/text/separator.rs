@@ -1,10 +1,8 @@
 //! Finds what stands between the cells of a text list: whatever splits its rows most evenly.
 
-use std::borrow::Cow;
-
 use super::split::{Splitter, lines};
 use crate::formats::gather::Gather;
-use crate::formats::table::{Row, heading};
+use crate::formats::table::heading;
 
 /// Separators that people use, in the order that settles a tie.
 const CANDIDATES: [&str; 21] = [
@@ -167,21 +165,6 @@ pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
         );
     }
     Some(best.separator)
-}
-
-/// Tidies a row that was typed by hand: with another kind of dash than the rest, or lined up
-/// with a run of spaces.
-pub fn mend(row: &mut Row, separator: Option<&str>) {
-    const DASHES: [&str; 7] = [" - ", " – ", " — ", "–", "—", "- ", " -"];
-    if separator == Some("  ") {
-        row.cells.retain(|cell| !cell.trim().is_empty());
-    } else if let ([Cow::Borrowed(line)], Some(" - " | " – " | " — ")) = (&row.cells[..], separator)
-        && let Some((answer, clue)) = DASHES
-            .iter()
-            .find_map(|dash| line.split_once(dash).filter(|(answer, _)| !answer.is_empty()))
-    {
-        row.cells = vec![answer.into(), clue.into()];
-    }
 }
 
 /// A list whose cards are two lines each with a blank line between, as a table with tabs.

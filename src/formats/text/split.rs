@@ -5,8 +5,11 @@
 
 use std::borrow::Cow;
 
+use anyhow::Result;
+
+use crate::formats::gather::Gather;
 use crate::formats::report::Place;
-use crate::formats::table::{MOST_COLUMNS, Row};
+use crate::formats::table::{MOST_COLUMNS, Row, Rows};
 
 /// Reads one row after another.
 #[derive(Clone)]
@@ -27,7 +30,7 @@ impl<'t> Splitter<'t> {
     }
 
     /// Fills `row` with the next row that is not a comment, and says whether there was one.
-    pub fn fill(&mut self, row: &mut Row<'t>) -> bool {
+    fn split_row(&mut self, row: &mut Row<'t>) -> bool {
         row.cells.clear();
         while self.at_comment() {
             self.take_line();
@@ -37,11 +40,6 @@ impl<'t> Splitter<'t> {
         }
         row.place = Place::Line(self.line + 1);
         let mut length = line_length(self.rest);
-        if self.separator.is_none() && !self.rest.starts_with(['"', ' ']) {
-            row.cells.push(Cow::Borrowed(&self.rest[..length]));
-            self.end_line(length);
-            return true;
-        }
         loop {
             let before = self.rest.len();
             let cell = self.quoted_cell();
@@ -116,12 +114,50 @@ impl<'t> Splitter<'t> {
     }
 }
 
+impl<'t> Rows<'t> for Splitter<'t> {
+    fn fill(&mut self, row: &mut Row<'t>) -> bool {
+        let more = self.split_row(row);
+        mend(row, self.separator);
+        more
+    }
+
+    fn give_plain_words(&mut self, gather: &mut Gather) -> Result<()> {
+        let (text, mut start) = (self.rest, 0);
+        for (at, byte) in text.bytes().enumerate().take_while(|_| self.separator.is_none()) {
+            if byte == b'\n' && at > start {
+                self.line += 1;
+                gather.plain_word(self.line, &text[start..at])?;
+                start = at + 1;
+            } else if !(byte.is_ascii_alphabetic() || byte == b'\'') {
+                break;
+            }
+        }
+        self.rest = &text[start..];
+        Ok(())
+    }
+}
+
+/// Tidies a row that was typed by hand: with another kind of dash than the rest, or lined up
+/// with a run of spaces.
+fn mend(row: &mut Row, separator: Option<&str>) {
+    const DASHES: [&str; 7] = [" - ", " – ", " — ", "–", "—", "- ", " -"];
+    if separator == Some("  ") {
+        row.cells.retain(|cell| !cell.trim().is_empty());
+    } else if let ([Cow::Borrowed(line)], Some(" - " | " – " | " — ")) = (&row.cells[..], separator)
+        && let Some((answer, clue)) = DASHES
+            .iter()
+            .find_map(|dash| line.split_once(dash).filter(|(answer, _)| !answer.is_empty()))
+    {
+        row.cells = vec![answer.into(), clue.into()];
+    }
+}
+
 impl<'t> Iterator for Splitter<'t> {
     type Item = Row<'t>;
 
     fn next(&mut self) -> Option<Row<'t>> {
         let mut row = Row::default();
-        self.fill(&mut row).then_some(row)
+        self.split_row(&mut row).then_some(row)
     }
 }
 
