@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{print, show_notices};
+use super::{print, print_lines, show_notices};
 use crate::classroom::Classroom;
 use crate::classroom::room::{MOST_ROUNDS, Setup};
 use crate::cli::Mode;
@@ -16,7 +16,7 @@ use crate::library::Source;
 use crate::library::builtin::{self, Builtin};
 use crate::sitting::Misuse;
 use crate::ui::web::{self, Listener, worksheet};
-use crate::ui::{messages, notice};
+use crate::ui::{messages, notice, notices};
 
 /// Reads a deck and deals the cards that a class will play.
 fn deal(source: &Source, flags: ClassGame, marking: Marking, usual_rounds: u64) -> Result<Setup> {
@@ -49,7 +49,7 @@ pub fn serve(Serve { deck, port, lan, bind, marking, class }: Serve, mode: Mode)
         .transpose()?;
 
     let (instructions, replaced) = builtin::instructions(None)?;
-    replaced.iter().for_each(|text| notice(text));
+    notices(replaced);
 
     let ip = bind.unwrap_or(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
     let listener = Listener::bind(SocketAddr::new(ip, port))?;
@@ -82,7 +82,7 @@ pub fn serve(Serve { deck, port, lan, bind, marking, class }: Serve, mode: Mode)
     lines.push(
         "Open the host link in a browser, and keep it private. Ctrl-C stops the server.".to_owned(),
     );
-    print(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))?;
+    print_lines(lines)?;
     for port in classroom.other_ports()? {
         notice(&format!(
             "rooms are also kept for port {port}; serve with --port {port} to resume or delete them"

@@ -10,14 +10,14 @@ use super::{print, print_json, print_table};
 use crate::cli::options::Format;
 use crate::formats::report::Skipped;
 use crate::library::Loaded;
-use crate::ui::{messages, notice, table};
+use crate::ui::{messages, notices, table};
 
 /// How many cards are shown as a sample.
 const SAMPLE: usize = 5;
 
 /// Prints the report. As CSV, it is the table of skipped rows.
 pub fn run(loaded: &Loaded, format: Format) -> Result<()> {
-    loaded.notice.iter().for_each(|text| notice(text));
+    notices(&loaded.notice);
     let Loaded { deck, report, .. } = loaded;
     let skipped = report.skipped.iter();
     let columns: BTreeMap<_, _> = report.columns.iter().cloned().collect();

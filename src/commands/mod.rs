@@ -11,14 +11,16 @@ mod stats;
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::decks::DeckCommand;
 use crate::cli::options::{Format, NamedDeck};
 use crate::cli::{Cli, Command};
+use crate::formats::ReadOptions;
 use crate::library::{Loaded, Source};
-use crate::ui::table;
+use crate::sitting::{Misuse, deck_notices};
+use crate::ui::{self, table};
 
 /// Runs what the command line asks for.
 pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
@@ -53,9 +55,18 @@ fn load(NamedDeck { deck, read }: NamedDeck) -> Result<Loaded> {
     Source::named(&deck)?.load(&read.into())
 }
 
+/// Refuses deck options in a command whose deck may be left out, if it was.
+fn check_options_have_a_deck(has_deck: bool, options: &ReadOptions) -> Result<()> {
+    ensure!(
+        has_deck || *options == ReadOptions::default(),
+        Misuse("deck options need a deck; name one".to_owned())
+    );
+    Ok(())
+}
+
 /// Passes on what was guessed or skipped in reading a deck.
 fn show_notices(loaded: &Loaded) {
-    crate::sitting::deck_notices(loaded).iter().for_each(|text| crate::ui::notice(text));
+    ui::notices(deck_notices(loaded));
 }
 
 /// A bar for `total` words, or a spinner, on standard error if that is a terminal. It goes when
@@ -79,6 +90,11 @@ fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -
     let mut out = BufWriter::new(io::stdout().lock());
     write(&mut out)?;
     Ok(out.flush()?)
+}
+
+/// Prints lines of text.
+fn print_lines(lines: Vec<String>) -> Result<()> {
+    print(|out| ui::write_lines(out, lines))
 }
 
 /// Prints a report as JSON.

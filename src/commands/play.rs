@@ -2,9 +2,10 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use jiff::civil::Date;
 
+use super::check_options_have_a_deck;
 use crate::cli::Mode;
 use crate::cli::games::{Play, Puzzle, Quiz};
 use crate::cli::learning::ReviewFlags;
@@ -14,7 +15,7 @@ use crate::formats::ReadOptions;
 use crate::library::Source;
 use crate::library::builtin::ENGLISH;
 use crate::progress::day::{Now, date_of};
-use crate::sitting::{Choice, Misuse, Plan, ReviewPlan, Sitting, due_count};
+use crate::sitting::{Choice, Plan, ReviewPlan, Sitting, due_count};
 use crate::ui::line::{self, Console};
 use crate::ui::screen;
 
@@ -60,10 +61,7 @@ pub fn review(
     mode: Mode,
 ) -> Result<()> {
     let options: ReadOptions = read.into();
-    ensure!(
-        deck.is_some() || options == ReadOptions::default(),
-        Misuse("deck options need a deck; name one".to_owned())
-    );
+    check_options_have_a_deck(deck.is_some(), &options)?;
     let deck = deck.as_deref().map(Source::named).transpose()?.map(|source| (source, options));
     let settings = Settings { game: Game::Quiz, guesses, marking };
     run(

@@ -1,11 +1,9 @@
 //! `solve`: the best next letter for a Word Puzzle position.
 
-use std::io::Write;
-
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
-use super::{print, print_json, print_table, progress_bar, show_notices};
+use super::{print_json, print_lines, print_table, progress_bar, show_notices};
 use crate::cli::options::Format;
 use crate::cli::solver::Solve;
 use crate::engine::deck::LONGEST_ANSWER;
@@ -131,9 +129,7 @@ fn wrong_letters(
 fn write(advice: &Advice, format: Format) -> Result<()> {
     let letters = advice.letters.iter();
     match format {
-        Format::Text => print(|out| {
-            messages::advice(advice).iter().try_for_each(|line| writeln!(out, "{line}"))
-        }),
+        Format::Text => print_lines(messages::advice(advice)),
         Format::Csv => {
             let rows = letters.map(|one| {
                 vec![

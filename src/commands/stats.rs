@@ -1,12 +1,11 @@
 //! `stats`: progress as a report, and the forgetting of one deck's.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::{print, print_json, print_table};
+use super::{check_options_have_a_deck, print_json, print_lines, print_table};
 use crate::cli::Mode;
 use crate::cli::learning::StatsFlags;
 use crate::cli::options::Format;
@@ -26,10 +25,7 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         options.tags.is_empty(),
         Misuse("history is kept by deck and not by tag; leave out --tag".to_owned())
     );
-    ensure!(
-        flags.deck.is_some() || options == ReadOptions::default(),
-        Misuse("deck options need a deck; name one".to_owned())
-    );
+    check_options_have_a_deck(flags.deck.is_some(), &options)?;
     ensure!(
         !(flags.forget && mode.no_save),
         Misuse("--forget changes saved progress; leave out --no-save".to_owned())
@@ -67,9 +63,7 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         (store.stats(deck, options.reverse).with_context(trouble)?, Now::read().day);
     match flags.output.format {
         Format::Json => print_json(&report(&stats, deck.is_some(), today)),
-        _ => print(|out| {
-            ui::stats::lines(&stats, today).iter().try_for_each(|line| writeln!(out, "{line}"))
-        }),
+        _ => print_lines(ui::stats::lines(&stats, today)),
     }
 }
 

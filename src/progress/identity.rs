@@ -98,16 +98,21 @@ fn most_alike(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
 
 /// The saved deck that `loaded` is, made if need be, and brought up to date with its file.
 pub fn claim(db: &Connection, loaded: &Loaded) -> Result<Id> {
-    let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
     let id = match find(db, loaded)? {
         Some(id) => id,
         None => {
             // No fingerprint is negative, so the new deck counts as changed.
             let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
                           VALUES (?, ?, '', '{}', -1) RETURNING id";
-            db.query_row(insert, [&loaded.address, &part], |row| row.get(0))?
+            db.query_row(insert, [&loaded.address, &part(loaded)], |row| row.get(0))?
         }
     };
+    refresh(db, id, loaded)
+}
+
+/// Brings the saved deck `id` up to date with `loaded`, and gives the id back.
+pub fn refresh(db: &Connection, id: Id, loaded: &Loaded) -> Result<Id> {
+    let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
     let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
     if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {
         follow_edits(db, id, &loaded.whole)?;

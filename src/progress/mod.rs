@@ -94,7 +94,7 @@ impl Store {
     pub fn played_deck(&mut self, loaded: &Loaded) -> Result<Option<Id>> {
         let change = self.0.transaction()?;
         let deck = identity::find(&change, loaded)?
-            .map(|_| identity::claim(&change, loaded))
+            .map(|id| identity::refresh(&change, id, loaded))
             .transpose()?;
         change.commit()?;
         Ok(deck)

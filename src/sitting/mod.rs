@@ -41,6 +41,11 @@ enum Dealer {
     Review(Box<Review>),
 }
 
+/// The game of the latest round.
+fn latest(stages: &[Stage]) -> Option<&Stage> {
+    stages.iter().rfind(|stage| stage.dealt > 0)
+}
+
 /// Rounds, one after another.
 pub struct Sitting {
     dealer: Dealer,
@@ -97,11 +102,6 @@ impl Sitting {
             Dealer::Games(stages) => stages,
             Dealer::Review(_) => &[],
         }
-    }
-
-    /// The game of the latest round.
-    fn latest_stage(&self) -> Option<&Stage> {
-        self.stages().iter().rfind(|stage| stage.dealt > 0)
     }
 
     /// The game of the next round.
@@ -184,11 +184,11 @@ impl Sitting {
             views.push(round.view());
         }
         match &mut self.dealer {
-            Dealer::Games(stages) => stages
-                .iter()
-                .rfind(|stage| stage.dealt > 0)
-                .into_iter()
-                .for_each(|stage| stage.save(round, &mut self.journal)),
+            Dealer::Games(stages) => {
+                if let Some(stage) = latest(stages) {
+                    stage.save(round, &mut self.journal);
+                }
+            }
             Dealer::Review(_) if outcome == Outcome::Quit => {}
             Dealer::Review(review) => review.grade(round, &mut self.journal),
         }
@@ -233,7 +233,7 @@ impl Sitting {
 
     /// The coach's account of the latest round, if it has one.
     pub fn coach(&self) -> Result<Option<coach::Review>> {
-        let latest = self.latest_stage().zip(self.round.as_ref()).filter(|_| self.has_coach());
+        let latest = latest(self.stages()).zip(self.round.as_ref()).filter(|_| self.has_coach());
         latest.map(|(stage, round)| stage.coach(round)).transpose()
     }
 

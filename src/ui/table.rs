@@ -25,7 +25,7 @@ pub fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> {
 
 /// Writes rows with their columns lined up.
 pub fn write_text(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {
-    aligned(rows).try_for_each(|line| writeln!(out, "{line}"))
+    super::write_lines(out, aligned(rows))
 }
 
 /// Writes rows as CSV in which no cell can be taken for a formula.

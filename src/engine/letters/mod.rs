@@ -196,8 +196,16 @@ impl Alphabet {
             return as_typed;
         }
         // Mending the case can join characters (`CH` is `ch`), so the text is split again.
-        let lower: String =
-            text.chars().map(|c| if c == 'Q' { c } else { c.to_ascii_lowercase() }).collect();
+        // A capital stays only where its small form is another letter, as `q` is beside `Q`.
+        let is_letter = |c: char| self.has(&c.to_string());
+        let mend = |c: char| {
+            if is_letter(c) && is_letter(c.to_ascii_lowercase()) {
+                c
+            } else {
+                c.to_ascii_lowercase()
+            }
+        };
+        let lower: String = text.chars().map(mend).collect();
         let meant = |key: String| {
             let other_case = self.in_order().find(|letter| letter.eq_ignore_ascii_case(&key));
             other_case.filter(|_| !self.has(&key)).map_or(key, String::from)

@@ -87,7 +87,7 @@ pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, gather: &mut Gather) -> 
             },
         );
     }
-    let body = &mut sample[top.titles + usize::from(top.names.is_some())..];
+    let body = &sample[top.titles + usize::from(top.names.is_some())..];
     let names = top.names.unwrap_or_default();
 
     if let Some(export) = Export::recognise(&names, body, gather)? {

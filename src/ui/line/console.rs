@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::engine::letters::clean;
 use crate::engine::round::LONGEST_LINE;
-use crate::ui::messages;
+use crate::ui::{messages, write_lines};
 
 /// Input that runs this far without a line break is taken to have ended, since it may never.
 const ENDLESS: u64 = 256 * 1024 * 1024;
@@ -30,8 +30,7 @@ impl Console {
 
     /// Prints lines.
     pub fn say(&self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref()))
+        write_lines(&mut io::stdout().lock(), lines)
     }
 
     /// Asks for a line, and gives it cleaned. Nothing, at the end of input.

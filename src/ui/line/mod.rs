@@ -7,7 +7,7 @@ use std::io;
 
 pub use console::Console;
 
-use super::{messages, notice};
+use super::{messages, notices};
 use crate::engine::moves::Action;
 use crate::engine::round::{Round, is_quit};
 use crate::engine::view::View;
@@ -48,7 +48,7 @@ pub fn play(sitting: &mut Sitting, console: &mut Console, coach: bool) -> anyhow
 
 /// Passes on what the sitting has to say about files.
 fn show_notices(sitting: &mut Sitting) {
-    sitting.take_notices().iter().for_each(|text| notice(text));
+    notices(sitting.take_notices());
 }
 
 /// Shows a game's instructions, before its first round.

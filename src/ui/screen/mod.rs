@@ -13,7 +13,7 @@ mod text;
 mod tiles;
 mod typing;
 
-use std::io::{self, Write};
+use std::io;
 
 use anyhow::Result;
 use terminal::Terminal;
@@ -40,6 +40,6 @@ pub fn home(open: &dyn Fn(Choice) -> Result<Sitting>) -> Result<()> {
 /// Takes over the terminal for `screens`, and gives it back before anything is printed.
 fn with_terminal(screens: impl FnOnce(&mut Terminal) -> Result<Parting>) -> Result<()> {
     let parting = screens(&mut Terminal::open()?)?;
-    parting.notices.iter().for_each(|text| super::notice(text));
-    Ok(parting.lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+    super::notices(parting.notices);
+    Ok(super::write_lines(&mut io::stdout(), parting.lines)?)
 }
