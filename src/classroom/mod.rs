@@ -106,7 +106,8 @@ impl Classroom {
     pub fn other_ports(&self) -> Result<Vec<u16>> {
         let mut query =
             self.db.prepare("SELECT DISTINCT port FROM rooms WHERE port != ? ORDER BY port")?;
-        Ok(query.query_map([self.port], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        let ports = query.query_map([self.port], |row| row.get::<_, u16>(0))?;
+        Ok(ports.collect::<Result<_, _>>()?)
     }
 
     /// The place of a room in `rooms`.
