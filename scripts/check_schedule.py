@@ -20,7 +20,7 @@ from fsrs import Card, Rating, Scheduler
 
 ZONES = ["UTC", "Pacific/Kiritimati", "America/Los_Angeles", "Asia/Kathmandu"]
 
-# What to type for each sitting, and the grades that it earns: a missed card comes back.
+# What to type for each session, and the grades that it earns: a missed card comes back.
 SITTINGS = [
     ("árbol\n", [Rating.Good]),
     ("árbol\n", [Rating.Good]),
@@ -31,7 +31,7 @@ SITTINGS = [
 
 
 def check_history(binary: str, folder: Path, zone: str, retention: float, seed: int) -> int:
-    """Plays one random history through both schedulers, and counts the sittings compared."""
+    """Plays one random history through both schedulers, and counts the sessions compared."""
     dice, deck = random.Random(seed), folder / "deck.txt"
     deck.write_text("árbol|tree\n", encoding="utf-8")
 
@@ -49,8 +49,8 @@ def check_history(binary: str, folder: Path, zone: str, retention: float, seed: 
     scheduler = Scheduler(
         desired_retention=retention, learning_steps=(), relearning_steps=(), enable_fuzzing=False
     )
-    card, day, sittings = Card(), datetime(2027, 3, 1, 12, tzinfo=UTC), 8
-    for _ in range(sittings):
+    card, day, sessions = Card(), datetime(2027, 3, 1, 12, tzinfo=UTC), 8
+    for _ in range(sessions):
         typed, grades = dice.choice(SITTINGS)
         # Just after midnight or just before it, when the local date is not the one in UTC.
         moment = day.replace(hour=dice.choice([0, 23]), minute=30, tzinfo=ZoneInfo(zone))
@@ -65,7 +65,7 @@ def check_history(binary: str, folder: Path, zone: str, retention: float, seed: 
         if not close or own["due_on"] != card.due.date().isoformat():
             sys.exit(f"{zone}, history {seed}: guesswork has {own}, and fsrs has {card}")
         day = card.due + timedelta(days=dice.choice([0, 0, 1, 9]))
-    return sittings
+    return sessions
 
 
 def main() -> None:
@@ -74,7 +74,7 @@ def main() -> None:
     for seed, (zone, retention) in enumerate((z, r) for z in ZONES for r in (0.9, 0.9, 0.95)):
         with tempfile.TemporaryDirectory() as folder:
             compared += check_history(sys.argv[1], Path(folder), zone, retention, seed)
-    print(f"The two schedules agree after each of {compared} sittings.")
+    print(f"The two schedules agree after each of {compared} sessions.")
 
 
 main()

@@ -1,17 +1,15 @@
 //! Word games from your own lists. This file only hands over, and turns errors into an exit
 //! status.
 
-mod classroom;
-mod cli;
-mod commands;
 mod engine;
 mod formats;
-mod library;
+mod messages;
+mod native;
 mod progress;
-mod sitting;
+mod session;
 mod storage;
-mod ui;
 
+use native::{cli, commands, output};
 use std::io;
 use std::process::ExitCode;
 
@@ -22,8 +20,8 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            ui::notice(&format!("{error:#}"));
-            ExitCode::from(if error.is::<sitting::Misuse>() { 2 } else { 1 })
+            output::notice(&format!("{error:#}"));
+            ExitCode::from(if error.is::<session::Misuse>() { 2 } else { 1 })
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a player does, and what comes of it. These are facts: `ui::messages` words them.
+//! What a player does, and what comes of it. These are facts: `messages` words them.
 
 use super::marking::NearMiss;
 

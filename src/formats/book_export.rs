@@ -4,7 +4,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::table::columns::Columns;
 use super::table::names::Name;
 use super::table::{Row, values};
@@ -33,18 +33,22 @@ pub struct Export {
 
 impl Export {
     /// The export that has this header, or these rows if the header was removed.
-    pub fn recognise(names: &[Name], rows: &[Row], gather: &mut Gather) -> Result<Option<Self>> {
+    pub fn recognise(
+        names: &[Name],
+        rows: &[Row],
+        builder: &mut DeckBuilder,
+    ) -> Result<Option<Self>> {
         let Some(export) =
             Self::by_header(names).or_else(|| Self::headless_goodreads(rows.first()?))
         else {
             return Ok(None);
         };
         ensure!(
-            gather.options.columns.is_none(),
+            builder.options.columns.is_none(),
             "it is a library export, whose columns are fixed; leave out --columns"
         );
-        gather.deck.titles = true;
-        gather.report.format = match export.maker {
+        builder.deck.titles = true;
+        builder.report.format = match export.maker {
             Maker::Goodreads => "goodreads",
             Maker::StoryGraph => "storygraph",
             Maker::LibraryThing => "librarything",
@@ -55,7 +59,7 @@ impl Export {
             ("author", export.author),
             ("year", export.years.first().copied()),
         ];
-        Columns::named(names, 0).report(&uses, gather);
+        Columns::named(names, 0).report(&uses, builder);
         Ok(Some(export))
     }
 
@@ -120,11 +124,11 @@ impl Export {
     }
 
     /// Takes one book.
-    pub fn take(&self, row: &Row, gather: &mut Gather) -> Result<()> {
+    pub fn take(&self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
         let title = clean(row.cell(self.title));
         let author = self.author.map(|at| self.author_name(&clean(row.cell(at))));
         if self.maker == Maker::Calibre && title == "Quick Start Guide" {
-            gather.skip(&row.place, "Calibre's own guide");
+            builder.skip(&row.place, "Calibre's own guide");
             return Ok(());
         }
         let title = without_series(&title);
@@ -141,7 +145,7 @@ impl Export {
             tags: row.tags(&self.shelves),
             ..Card::default()
         };
-        gather.card(&row.place, card)
+        builder.card(&row.place, card)
     }
 
     /// An author as a book's cover has it.

@@ -5,7 +5,7 @@ use std::str::Chars;
 
 use anyhow::Result;
 
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::report::Place;
 use super::table::SAMPLE;
 use super::table::columns::{Columns, Sides};
@@ -130,8 +130,8 @@ fn usual_columns(sample: &[Vec<Vec<String>>], width: usize) -> Sides {
 }
 
 /// Reads a subject.
-pub fn read(text: &str, names: &[Name], gather: &mut Gather) -> Result<()> {
-    gather.report.format = "bsd-quiz";
+pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()> {
+    builder.report.format = "bsd-quiz";
     let sample: Vec<_> = records(text)
         .take(SAMPLE)
         .filter(|(_, record)| record.len() <= LONGEST_RECORD)
@@ -139,13 +139,13 @@ pub fn read(text: &str, names: &[Name], gather: &mut Gather) -> Result<()> {
         .collect();
     let width = sample.iter().map(Vec::len).max().unwrap_or(0);
     let columns = Columns::named(names, width);
-    let (answer, clue) = columns.chosen(gather)?.unwrap_or_else(|| usual_columns(&sample, width));
-    gather.languages[1] = clue.and_then(|at| names.get(at)?.language.clone());
-    columns.report(&[("answer", Some(answer)), ("clue", clue)], gather);
+    let (answer, clue) = columns.chosen(builder)?.unwrap_or_else(|| usual_columns(&sample, width));
+    builder.languages[1] = clue.and_then(|at| names.get(at)?.language.clone());
+    columns.report(&[("answer", Some(answer)), ("clue", clue)], builder);
     for (line, record) in records(text) {
         let place = Place::Line(line);
         if record.len() > LONGEST_RECORD {
-            gather.skip(&place, "the record is longer than 4 KiB");
+            builder.skip(&place, "the record is longer than 4 KiB");
             continue;
         }
         let fields = fields(&record);
@@ -160,11 +160,11 @@ pub fn read(text: &str, names: &[Name], gather: &mut Gather) -> Result<()> {
         };
         match (side(answer), clue.map(side)) {
             ((None, _), _) | (_, Some((None, _))) => {
-                gather.skip(&place, "one side of the pair is empty")
+                builder.skip(&place, "one side of the pair is empty")
             }
             ((Some(answer), other_answers), clue) => {
                 let (clue, other_clues) = clue.unwrap_or_default();
-                gather.card(
+                builder.card(
                     &place,
                     Card { answer, clue, other_answers, other_clues, ..Card::default() },
                 )?;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::{ReadOptions, language};
 
 /// How many bytes are looked at to tell what a file is.
@@ -36,14 +36,14 @@ pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
 
 /// The text of a file that is not a list, such as instructions.
 pub fn plain_text(bytes: Vec<u8>) -> Result<String> {
-    text(bytes, None, &mut Gather::new("", &ReadOptions::default()))
+    text(bytes, None, &mut DeckBuilder::new("", &ReadOptions::default()))
 }
 
 /// The text of a list. `declared` is the encoding that its format names, if any.
 pub fn text(
     mut bytes: Vec<u8>,
     declared: Option<&'static Encoding>,
-    gather: &mut Gather,
+    builder: &mut DeckBuilder,
 ) -> Result<String> {
     if let Some((_, kind)) = NOT_LISTS.iter().find(|(start, _)| bytes.starts_with(start)) {
         bail!("it is {kind}, not a list; put the words in a UTF-8 text file or a spreadsheet");
@@ -53,21 +53,21 @@ pub fn text(
             format!("\"{label}\" is not an encoding; try --encoding utf-8, utf-16 or windows-1252")
         })
     };
-    let chosen = gather.options.encoding.as_deref().map(find).transpose()?;
+    let chosen = builder.options.encoding.as_deref().map(find).transpose()?;
     let (marked, mark_length) = Encoding::for_bom(&bytes).unzip();
     bytes.drain(..mark_length.unwrap_or(0));
     let known = marked.or(chosen).or(declared).or_else(|| unmarked_utf16(&bytes));
 
     let text = match known {
         Some(encoding) if encoding != UTF_8 || chosen == Some(UTF_8) => {
-            gather.report.encoding = encoding.name();
+            builder.report.encoding = encoding.name();
             encoding.decode_without_bom_handling(&bytes).0.into_owned()
         }
         _ => match String::from_utf8(bytes) {
             Ok(text) => text,
             Err(error) => {
                 ensure!(share_of_controls(error.as_bytes()) < 3, NOT_TEXT);
-                guess(error.as_bytes(), gather)
+                guess(error.as_bytes(), builder)
             }
         },
     };
@@ -100,13 +100,13 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Decodes bytes that are not all UTF-8, and reports the guess.
-fn guess(bytes: &[u8], gather: &mut Gather) -> String {
+fn guess(bytes: &[u8], builder: &mut DeckBuilder) -> String {
     let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(100);
     let end = bytes.len().min(start + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], end == bytes.len());
     let encoding =
-        detector.guess(country(gather).as_deref().map(str::as_bytes), Utf8Detection::Deny);
+        detector.guess(country(builder).as_deref().map(str::as_bytes), Utf8Detection::Deny);
 
     let (mut sound, mut stray) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -115,7 +115,7 @@ fn guess(bytes: &[u8], gather: &mut Gather) -> String {
     }
     // Western text almost never forms UTF-8 by chance, so any that is there is real.
     if sound > stray || (sound * 200 > stray && encoding == WINDOWS_1252) {
-        gather.guess("--encoding", "read it as UTF-8 with some windows-1252 bytes".to_owned());
+        builder.assume("--encoding", "read it as UTF-8 with some windows-1252 bytes".to_owned());
         let mut text = String::with_capacity(bytes.len());
         for chunk in bytes.utf8_chunks() {
             text.push_str(chunk.valid());
@@ -123,15 +123,16 @@ fn guess(bytes: &[u8], gather: &mut Gather) -> String {
         }
         return text;
     }
-    gather.report.encoding = encoding.name();
-    gather.guess("--encoding", format!("read it as {}, since it is not UTF-8", encoding.name()));
+    builder.report.encoding = encoding.name();
+    builder.assume("--encoding", format!("read it as {}, since it is not UTF-8", encoding.name()));
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
 /// The country domain of the deck's language, which the detector takes as a hint.
-fn country(gather: &Gather) -> Option<String> {
-    let given = gather.options.language.as_deref().and_then(crate::engine::letters::Alphabet::find);
-    let mut named = language::in_name(&gather.deck.name).into_iter();
+fn country(builder: &DeckBuilder) -> Option<String> {
+    let given =
+        builder.options.language.as_deref().and_then(crate::engine::letters::Alphabet::find);
+    let mut named = language::in_name(&builder.deck.name).into_iter();
     let alphabet = given.or_else(|| named.find(|alphabet| alphabet.tag() != Some("en")))?;
     let country = match alphabet.tag()? {
         "cs" => "cz",

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use encoding_rs::{Encoding, UTF_8};
 
+use super::builder::DeckBuilder;
 use super::decode;
-use super::gather::Gather;
 use super::report::Place;
 use super::text::lines;
 use crate::engine::letters::Alphabet;
@@ -132,9 +132,9 @@ pub fn recognises(name: &str, text: &str) -> bool {
 }
 
 /// Reads the words of a dictionary.
-pub fn read(text: &str, affixes: &Affixes, gather: &mut Gather) -> Result<()> {
-    gather.report.format = "hunspell";
-    gather.languages[0] = affixes.language.as_deref().map(Alphabet::named);
+pub fn read(text: &str, affixes: &Affixes, builder: &mut DeckBuilder) -> Result<()> {
+    builder.report.format = "hunspell";
+    builder.languages[0] = affixes.language.as_deref().map(Alphabet::named);
     let header = match lines(text).next().unwrap_or_default() {
         "OOoUserDict1" => lines(text).position(|line| line == "---").map_or(1, |rule| rule + 1),
         first => usize::from(count(first).is_some() || first.starts_with(ASPELL)),
@@ -154,9 +154,9 @@ pub fn read(text: &str, affixes: &Affixes, gather: &mut Gather) -> Result<()> {
             .or(no_letters)
             .or_else(|| affixes.objection(flags.split(' ').next().unwrap_or_default()))
         {
-            Some(reason) => gather.skip(&place, reason),
-            None if word.contains('\\') => gather.word(&place, &word.replace("\\/", "/"))?,
-            None => gather.word(&place, word)?,
+            Some(reason) => builder.skip(&place, reason),
+            None if word.contains('\\') => builder.word(&place, &word.replace("\\/", "/"))?,
+            None => builder.word(&place, word)?,
         }
     }
     Ok(())

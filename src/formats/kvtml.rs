@@ -7,8 +7,8 @@ use encoding_rs::Encoding;
 use quick_xml::events::Event;
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::builder::DeckBuilder;
 use super::decode;
-use super::gather::Gather;
 use super::report::Place;
 use super::table::MOST_COLUMNS;
 use super::table::columns::Columns;
@@ -64,8 +64,8 @@ struct Entry {
 }
 
 /// Reads a file of either version.
-pub fn read(source: &str, gather: &mut Gather) -> Result<()> {
-    gather.report.format = "kvtml";
+pub fn read(source: &str, builder: &mut DeckBuilder) -> Result<()> {
+    builder.report.format = "kvtml";
     check_depth(source)?;
     let options =
         ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
@@ -87,9 +87,10 @@ pub fn read(source: &str, gather: &mut Gather) -> Result<()> {
     };
     let mut used = (0..width).filter(has_text);
     let columns = Columns::named(&names, width);
-    let (answer, clue) = columns.chosen(gather)?.unwrap_or((used.next().unwrap_or(0), used.next()));
-    gather.languages = [Some(answer), clue].map(|side| names.get(side?)?.language.clone());
-    columns.report(&[("answer", Some(answer)), ("clue", clue)], gather);
+    let (answer, clue) =
+        columns.chosen(builder)?.unwrap_or((used.next().unwrap_or(0), used.next()));
+    builder.languages = [Some(answer), clue].map(|side| names.get(side?)?.language.clone());
+    columns.report(&[("answer", Some(answer)), ("clue", clue)], builder);
 
     let generator = root
         .attribute("generator")
@@ -103,12 +104,12 @@ pub fn read(source: &str, gather: &mut Gather) -> Result<()> {
         let (word, comment) = sides.remove(&answer).unwrap_or_default();
         // An entry may leave the clue's language empty, and have a meaning in another.
         let chosen = clue.and_then(|side| sides.remove(&side));
-        let others = sides.into_values().filter(|_| gather.options.columns.is_none());
+        let others = sides.into_values().filter(|_| builder.options.columns.is_none());
         let meaning =
             chosen.into_iter().chain(others).map(|(text, _)| text).find(|text| !text.is_empty());
         let card =
             Card { answer: word, clue: meaning.or(comment), tags: lessons, ..Card::default() };
-        gather.card(&Place::Line(line), with_gap(card, marks_gaps))?;
+        builder.card(&Place::Line(line), with_gap(card, marks_gaps))?;
     }
     Ok(())
 }

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use crate::engine::letters::Alphabet;
 
 /// How many cards are looked at.
 const SAMPLE: usize = 200;
 
 /// Gives the deck its two alphabets.
-pub fn settle(gather: &mut Gather) {
-    let deck = &gather.deck;
+pub fn settle(builder: &mut DeckBuilder) {
+    let deck = &builder.deck;
     let step = deck.len().div_ceil(SAMPLE);
     let sample = || (0..deck.len()).step_by(step);
     let sides: [Vec<&str>; 2] = [
@@ -29,7 +29,7 @@ pub fn settle(gather: &mut Gather) {
     // A library's file is called `lt` for LibraryThing, and not for Lithuanian.
     let mut named =
         if deck.titles && deck.name.len() <= 3 { Vec::new() } else { in_name(&deck.name) };
-    let mut found = std::mem::take(&mut gather.languages);
+    let mut found = std::mem::take(&mut builder.languages);
     let klingon = Alphabet::named("tlh");
     for side in 0..2 {
         if found[side].is_none() && is_plainly_klingon(&klingon, &sides[side]) {
@@ -43,7 +43,7 @@ pub fn settle(gather: &mut Gather) {
     }
 
     let [mut answers, clues] = found.map(Option::unwrap_or_default);
-    if let Some(name) = &gather.options.language {
+    if let Some(name) = &builder.options.language {
         let given = Alphabet::named(name);
         if given.tag() != clues.tag() {
             answers = given;
@@ -55,13 +55,13 @@ pub fn settle(gather: &mut Gather) {
             });
             let hint: String =
                 near.take(1).map(|known| format!("; did you mean {known}?")).collect();
-            gather.guess(
+            builder.assume(
                 "--language",
                 format!("used the default letters, as \"{name}\" has no alphabet here{hint}"),
             );
         }
     }
-    (gather.deck.alphabet, gather.deck.clue_alphabet) = (answers, clues);
+    (builder.deck.alphabet, builder.deck.clue_alphabet) = (answers, clues);
 }
 
 /// The languages that a file's name mentions, in order: `klingon-english`, `es_ES`, `de-en`.

@@ -4,8 +4,8 @@ mod anki;
 mod archive;
 mod book_export;
 mod bsd_quiz;
+mod builder;
 mod decode;
-mod gather;
 mod hunspell;
 mod kvtml;
 mod language;
@@ -23,8 +23,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use archive::LARGEST_FILE;
+use builder::DeckBuilder;
 pub use decode::{encoding_named, plain_text};
-use gather::Gather;
 pub use options::ReadOptions;
 use report::Report;
 pub use sheet::hush_guarded_panics;
@@ -71,43 +71,43 @@ pub fn bytes_of(mut file: impl Read + Seek, size: u64) -> Result<Vec<u8>> {
 pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
     let Input { name, mut bytes, beside } = input;
     let stem = Path::new(name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(name);
-    let mut gather = Gather::new(stem, options);
+    let mut builder = DeckBuilder::new(stem, options);
     if bytes.starts_with(archive::GZIP) {
         bytes = archive::gunzip(&bytes)?;
     }
     if bytes.starts_with(archive::ZIP) {
         match anki::package::collection(Cursor::new(&bytes))? {
-            Some(collection) => anki::package::read(collection, &mut gather)?,
-            None => sheet::read_zipped(&bytes, &mut gather)?,
+            Some(collection) => anki::package::read(collection, &mut builder)?,
+            None => sheet::read_zipped(&bytes, &mut builder)?,
         }
     } else if bytes.starts_with(sheet::XLS) {
-        sheet::read_xls(&bytes, &mut gather)?;
+        sheet::read_xls(&bytes, &mut builder)?;
     } else if bytes.starts_with(anki::package::SQLITE) {
-        anki::package::read(bytes, &mut gather)?;
+        anki::package::read(bytes, &mut builder)?;
     } else {
         ensure!(options.sheet.is_none(), "it is not a spreadsheet; leave out --sheet");
-        read_text(Input { name, bytes, beside }, &mut gather)?;
+        read_text(Input { name, bytes, beside }, &mut builder)?;
     }
-    gather.finish()
+    builder.finish()
 }
 
 /// Chooses among the formats that are text.
-fn read_text(input: Input, gather: &mut Gather) -> Result<()> {
+fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
     let Input { name, bytes, beside } = input;
     let affixes = hunspell::Affixes::beside(name, beside);
     let declared =
         affixes.as_ref().map_or_else(|| kvtml::declared_encoding(&bytes), |aff| aff.encoding);
-    let text = decode::text(bytes, declared, gather)?;
-    let sniff = gather.options.separator.is_none();
+    let text = decode::text(bytes, declared, builder)?;
+    let sniff = builder.options.separator.is_none();
     if kvtml::recognises(&text) {
-        kvtml::read(&text, gather)
+        kvtml::read(&text, builder)
     } else if let Some(kind) = decode::other_document(&text) {
         bail!("it is {kind}, not a list; copy the words into a text file or a spreadsheet")
     } else if sniff && hunspell::recognises(name, &text) {
-        hunspell::read(&text, &affixes.unwrap_or_default(), gather)
+        hunspell::read(&text, &affixes.unwrap_or_default(), builder)
     } else if let Some(names) = sniff.then(|| bsd_quiz::recognise(name, &text, beside)).flatten() {
-        bsd_quiz::read(&text, &names, gather)
+        bsd_quiz::read(&text, &names, builder)
     } else {
-        text::read(&text, gather)
+        text::read(&text, builder)
     }
 }

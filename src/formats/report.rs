@@ -42,14 +42,14 @@ pub struct Skipped {
 
 /// Something that the list left open.
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Guess {
+pub struct Assumption {
     /// What was done, and why.
     pub what: String,
     /// The option that overrides it.
     pub option: &'static str,
 }
 
-impl fmt::Display for Guess {
+impl fmt::Display for Assumption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} (change with {})", self.what, self.option)
     }
@@ -73,7 +73,7 @@ pub struct Report {
     /// How many rows gave no card.
     pub skipped_count: usize,
     /// What had to be guessed.
-    pub guesses: Vec<Guess>,
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Report {

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::engine::deck::Deck;
-use crate::library::Loaded;
+use crate::native::library::LoadedDeck;
 
 /// A row's id.
 pub type Id = i64;
@@ -26,7 +26,7 @@ struct Saved {
 }
 
 /// Which part of a file a deck is. Other columns or another sheet hold other cards.
-fn part(loaded: &Loaded) -> String {
+fn part(loaded: &LoadedDeck) -> String {
     let options = [&loaded.options.sheet, &loaded.options.columns];
     options
         .map(|option| option.as_deref().unwrap_or_default().to_lowercase())
@@ -53,7 +53,7 @@ fn unchanged(saved: &[Saved], deck: &Deck) -> Vec<Option<u32>> {
 }
 
 /// The saved deck that `loaded` is, under its own address or an earlier one.
-pub fn find(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
+pub fn find(db: &Connection, loaded: &LoadedDeck) -> Result<Option<Id>> {
     let by_address = db.query_row(
         "SELECT id FROM decks WHERE address = ? AND part = ?",
         [&loaded.address, &part(loaded)],
@@ -74,7 +74,7 @@ pub fn find(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
 
 /// The saved deck that `loaded` is an edited version of. A file that is gone has moved, if half
 /// its cards are here. One that is still there must be nearly alike, as a fresh export is.
-fn most_alike(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
+fn most_alike(db: &Connection, loaded: &LoadedDeck) -> Result<Option<Id>> {
     let mut others = db.prepare(
         "SELECT id, address, (SELECT count(*) FROM cards WHERE deck = decks.id AND listed)
          FROM decks WHERE part = ? AND address NOT LIKE 'builtin:%'",
@@ -97,7 +97,7 @@ fn most_alike(db: &Connection, loaded: &Loaded) -> Result<Option<Id>> {
 }
 
 /// The saved deck that `loaded` is, made if need be, and brought up to date with its file.
-pub fn claim(db: &Connection, loaded: &Loaded) -> Result<Id> {
+pub fn claim(db: &Connection, loaded: &LoadedDeck) -> Result<Id> {
     let id = match find(db, loaded)? {
         Some(id) => id,
         None => {
@@ -111,7 +111,7 @@ pub fn claim(db: &Connection, loaded: &Loaded) -> Result<Id> {
 }
 
 /// Brings the saved deck `id` up to date with `loaded`, and gives the id back.
-pub fn refresh(db: &Connection, id: Id, loaded: &Loaded) -> Result<Id> {
+pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<Id> {
     let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
     let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
     if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {

@@ -19,7 +19,7 @@ use rusqlite::{Connection, params};
 use crate::engine::round::Round;
 use crate::engine::series::Series;
 use crate::engine::view::Outcome;
-use crate::library::{self, Loaded};
+use crate::native::library::{self, LoadedDeck};
 use crate::storage::Schema;
 
 /// The versions of the database.
@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// The seed that a deck is being dealt by, and where each of its piles has got to.
-    pub fn dealing(&self, loaded: &Loaded) -> Result<Option<(u64, BTreeMap<u32, u64>)>> {
+    pub fn dealing(&self, loaded: &LoadedDeck) -> Result<Option<(u64, BTreeMap<u32, u64>)>> {
         let Some(deck) = identity::find(&self.0, loaded)? else { return Ok(None) };
         let seed: Option<i64> =
             self.0.query_row("SELECT seed FROM decks WHERE id = ?", [deck], |row| row.get(0))?;
@@ -65,7 +65,7 @@ impl Store {
     /// Saves a round of a game, unless it was quit, and where its `series` has got to.
     pub fn save_game(
         &mut self,
-        loaded: &Loaded,
+        loaded: &LoadedDeck,
         round: &Round,
         series: Option<&Series>,
     ) -> Result<()> {
@@ -91,7 +91,7 @@ impl Store {
     }
 
     /// The saved deck that `loaded` is, brought up to date with its file, if it has been played.
-    pub fn played_deck(&mut self, loaded: &Loaded) -> Result<Option<Id>> {
+    pub fn played_deck(&mut self, loaded: &LoadedDeck) -> Result<Option<Id>> {
         let change = self.0.transaction()?;
         let deck = identity::find(&change, loaded)?
             .map(|id| identity::refresh(&change, id, loaded))
@@ -102,7 +102,7 @@ impl Store {
 
     /// Those of `cards` that have been missed, the most missed first. Knowing a card since
     /// moves it down.
-    pub fn weakest(&mut self, loaded: &Loaded, cards: &[u32]) -> Result<Vec<u32>> {
+    pub fn weakest(&mut self, loaded: &LoadedDeck, cards: &[u32]) -> Result<Vec<u32>> {
         let Some(deck) = self.played_deck(loaded)? else { return Ok(Vec::new()) };
         let mut query = self.0.prepare(
             "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card

@@ -11,7 +11,7 @@ use super::{Id, Store, identity, insert_round};
 use crate::engine::letters::Alphabet;
 use crate::engine::round::Round;
 use crate::formats::ReadOptions;
-use crate::library::Loaded;
+use crate::native::library::LoadedDeck;
 
 /// What `rounds.game` holds for a review.
 pub const REVIEW: &str = "review";
@@ -96,7 +96,7 @@ impl Store {
 
     /// Makes a deck ready for review. Its options are saved, so that it can be read again
     /// without being named.
-    pub fn study(&mut self, loaded: &Loaded, today: Day) -> Result<Study> {
+    pub fn study(&mut self, loaded: &LoadedDeck, today: Day) -> Result<Study> {
         let change = self.0.transaction()?;
         let (deck, whole) = (identity::claim(&change, loaded)?, &loaded.whole);
         let of_answers = |name: &String| Alphabet::named(name).tag() == whole.alphabet.tag();

@@ -31,7 +31,7 @@ pub struct Move {
 }
 
 /// A round, looked back on.
-pub struct Review {
+pub struct Analysis {
     /// Its moves, in order.
     pub moves: Vec<Move>,
     /// The winning chance given away, summed over the letters.
@@ -46,12 +46,12 @@ pub struct Review {
     pub evil: bool,
 }
 
-/// Reviews the `events` of a round on `word`.
-pub fn review(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) -> Review {
+/// Analyses the `events` of a round on `word`.
+pub fn analyse(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) -> Analysis {
     let secret = lexicon.spell(word);
     let mut position = Position::opening(lexicon, &secret, guesses);
     let knows_word = position.words.iter().any(|&known| lexicon.word(known) == secret);
-    let mut review = Review {
+    let mut analysis = Analysis {
         moves: Vec::new(),
         given_away: 0.0,
         luck: 0.0,
@@ -95,12 +95,13 @@ pub fn review(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) -> 
         let is_free = event.guess().is_some_and(|(_, right)| right);
         position.lives = lives - u32::from(!is_free);
         if let Some(worth) = &worth {
-            review.given_away += worth.best_chance - worth.chance;
+            analysis.given_away += worth.best_chance - worth.chance;
             if !position.words.is_empty() {
-                review.luck += position.wins() as f64 / position.words.len() as f64 - worth.chance;
+                analysis.luck +=
+                    position.wins() as f64 / position.words.len() as f64 - worth.chance;
             }
         }
-        review.moves.push(Move { event: event.clone(), fitting, worth });
+        analysis.moves.push(Move { event: event.clone(), fitting, worth });
     }
-    review
+    analysis
 }

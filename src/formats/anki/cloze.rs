@@ -1,7 +1,7 @@
 //! Cloze deletions, `{{c1::answer::hint}}`, which may nest. Each hidden text is one card.
 
 use crate::engine::deck::Card;
-use crate::formats::gather::LONGEST_FIELD;
+use crate::formats::builder::LONGEST_FIELD;
 use crate::formats::table::Row;
 
 /// More deletions than this in one note are not looked at.

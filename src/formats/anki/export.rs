@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 
 use super::{Note, Notes, markup};
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 use crate::formats::table::Row;
 use crate::formats::table::names::Name;
 
@@ -66,9 +66,9 @@ pub fn has_markup(text: &str) -> bool {
 pub fn read<'t>(
     rows: impl Iterator<Item = Row<'t>>,
     directives: &Directives,
-    gather: &mut Gather,
+    builder: &mut DeckBuilder,
 ) -> Result<()> {
-    gather.report.format = "anki-text";
+    builder.report.format = "anki-text";
     let Directives { plain_text, guid, kind, deck, .. } = *directives;
     let mut notes = Notes::default();
     for mut row in rows.filter(|row| row.filled() > 0) {
@@ -102,5 +102,5 @@ pub fn read<'t>(
             directives.names.clone()
         }
     };
-    super::take(&notes.all, &names, gather)
+    super::take(&notes.all, &names, builder)
 }

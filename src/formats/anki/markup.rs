@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::engine::letters::clean;
-use crate::formats::gather::LONGEST_FIELD;
+use crate::formats::builder::LONGEST_FIELD;
 
 /// What the HTML converter would turn into text that is not part of the field: ruby readings,
 /// pictures' descriptions and links' addresses.

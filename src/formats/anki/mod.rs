@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use hashbrown::HashSet;
 
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::table::layout::Layout;
 use super::table::names::Name;
 use super::table::{Row, SAMPLE, header};
@@ -28,15 +28,16 @@ struct Note<'t> {
 fn take(
     notes: &[Note],
     field_names: &dyn Fn(&str) -> Vec<Name>,
-    gather: &mut Gather,
+    builder: &mut DeckBuilder,
 ) -> Result<()> {
     let header_note = notes.first().and_then(|first| {
         let names = first.fields.names();
-        let is_header = gather.options.header.unwrap_or_else(|| header::is_plainly_header(&names));
+        let is_header = builder.options.header.unwrap_or_else(|| header::is_plainly_header(&names));
         is_header.then_some((first, names))
     });
     if let Some((note, _)) = &header_note {
-        gather.skip(&note.fields.place, "a header that became a note; --header no makes it a card");
+        builder
+            .skip(&note.fields.place, "a header that became a note; --header no makes it a card");
     }
     let notes = &notes[usize::from(header_note.is_some())..];
 
@@ -53,7 +54,7 @@ fn take(
     for (kind, sample) in samples {
         let own = header_note.as_ref().filter(|(note, _)| note.kind == kind);
         let names = own.map_or_else(|| field_names(kind), |(_, names)| names.clone());
-        match Layout::choose(&names, &sample, gather) {
+        match Layout::choose(&names, &sample, builder) {
             Ok(layout) => drop(layouts.insert(kind, layout)),
             Err(error) => misfit = misfit.or(Some(error)),
         }
@@ -69,30 +70,30 @@ fn take(
             (Some(text), _) => cloze::cards(text),
             (None, Some(layout)) => vec![cloze::from_both_sides(layout.card(fields))],
             (None, None) => {
-                gather.skip(&fields.place, "its note type lacks the fields that --columns names");
+                builder.skip(&fields.place, "its note type lacks the fields that --columns names");
                 continue;
             }
         };
         if cards.is_empty() {
-            gather.skip(&fields.place, "the cloze hides no text");
+            builder.skip(&fields.place, "the cloze hides no text");
         }
         for card in cards {
             let clue = card.clue.as_deref().map(markup::without_latex_marks).unwrap_or_default();
             if card.answer.is_empty() {
-                gather.skip(
+                builder.skip(
                     &fields.place,
                     "the answer has no text: only a picture, a sound, or nothing",
                 );
             } else if markup::has_latex(&card.answer) {
-                gather.skip(&fields.place, "the answer is LaTeX, which cannot be typed");
+                builder.skip(&fields.place, "the answer is LaTeX, which cannot be typed");
             } else if card.answer != clue && seen.contains(&(clue.clone(), card.answer.clone())) {
-                gather.skip(
+                builder.skip(
                     &fields.place,
                     "the reverse of an earlier card; --reverse plays that way round",
                 );
             } else {
                 seen.insert((card.answer.clone(), clue.clone()));
-                gather.card(
+                builder.card(
                     &fields.place,
                     Card { clue: Some(clue), tags: [&tags[..], &card.tags].concat(), ..card },
                 )?;

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Note, Notes, markup};
 use crate::formats::archive;
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 use crate::formats::report::Place;
 use crate::formats::table::names::Name;
 use crate::formats::table::{MOST_COLUMNS, Row};
@@ -48,8 +48,8 @@ fn checked(collection: Vec<u8>) -> Result<Vec<u8>> {
 }
 
 /// Reads the notes of a collection.
-pub fn read(collection: Vec<u8>, gather: &mut Gather) -> Result<()> {
-    gather.report.format = "anki-package";
+pub fn read(collection: Vec<u8>, builder: &mut DeckBuilder) -> Result<()> {
+    builder.report.format = "anki-package";
     let explain = |error: anyhow::Error| match error.downcast_ref::<rusqlite::Error>() {
         Some(_) => anyhow::anyhow!(DAMAGED),
         None => error,
@@ -57,7 +57,7 @@ pub fn read(collection: Vec<u8>, gather: &mut Gather) -> Result<()> {
     let (notes, fields) = open(collection).and_then(|db| notes(&db)).map_err(explain)?;
     let names =
         |kind: &str| fields.get(kind).into_iter().flatten().map(|name| Name::of(name)).collect();
-    super::take(&notes, &names, gather)
+    super::take(&notes, &names, builder)
 }
 
 /// Opens a collection in memory.

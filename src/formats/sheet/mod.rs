@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 
 use super::archive;
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::report::Place;
 use super::table::{self, MOST_COLUMNS, Row, Rows, Shape};
 use crate::engine::letters::{Alphabet, clean};
@@ -43,16 +43,16 @@ const NOT_LISTS: [&str; 9] = [
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
 /// Reads an xls file.
-pub fn read_xls(bytes: &[u8], gather: &mut Gather) -> Result<()> {
-    gather.report.format = "xls";
+pub fn read_xls(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
+    builder.report.format = "xls";
     guarded(|| {
         size::check_xls(bytes)?;
-        read(Sheets::Xls(Xls::new(Cursor::new(bytes)).ok().context(DAMAGED)?), gather)
+        read(Sheets::Xls(Xls::new(Cursor::new(bytes)).ok().context(DAMAGED)?), builder)
     })
 }
 
 /// Reads an xlsx or ods file, once it is known to unpack within the limits.
-pub fn read_zipped(bytes: &[u8], gather: &mut Gather) -> Result<()> {
+pub fn read_zipped(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
     let mut zip = archive::open(Cursor::new(bytes))?;
     let names: Vec<String> = (0..zip.len())
         .filter_map(|at| Some(zip.by_index_raw(at).ok()?.name().ok()?.to_string()))
@@ -76,7 +76,7 @@ pub fn read_zipped(bytes: &[u8], gather: &mut Gather) -> Result<()> {
             size::check(cells, 0)?;
         }
     }
-    gather.report.format = if is_xlsx { "xlsx" } else { "ods" };
+    builder.report.format = if is_xlsx { "xlsx" } else { "ods" };
     guarded(|| {
         let file = Cursor::new(bytes);
         let workbook = if is_xlsx {
@@ -84,7 +84,7 @@ pub fn read_zipped(bytes: &[u8], gather: &mut Gather) -> Result<()> {
         } else {
             Ods::new(file).ok().map(Sheets::Ods)
         };
-        read(workbook.context(DAMAGED)?, gather)
+        read(workbook.context(DAMAGED)?, builder)
     })
 }
 
@@ -109,9 +109,9 @@ pub fn hush_guarded_panics() {
 }
 
 /// Reads the chosen sheet, or every visible one.
-fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
+fn read(mut workbook: Workbook, builder: &mut DeckBuilder) -> Result<()> {
     let all = workbook.sheets_metadata().to_vec();
-    let names: Vec<&str> = match &gather.options.sheet {
+    let names: Vec<&str> = match &builder.options.sheet {
         Some(asked) => {
             let by_name = all
                 .iter()
@@ -135,17 +135,17 @@ fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
     for &name in &names {
         let label: Arc<str> = clean(name).into();
         if names.len() > 1 && NOT_LISTS.contains(&label.to_lowercase().as_str()) {
-            gather.skip(&Place::Cell(label, 1, 0), "a sheet of notes or marks; --sheet reads it");
+            builder.skip(&Place::Cell(label, 1, 0), "a sheet of notes or marks; --sheet reads it");
             continue;
         }
         let cells = filled_cells(&mut workbook, name, &mut cell_count)?.into_iter().peekable();
         let rows = SheetRows { name: label.clone(), cells, last_row: 0 };
         let shape = Shape { tag: (names.len() > 1).then_some(&label), ..Shape::default() };
-        let before = gather.deck.len();
-        match table::read(rows, &shape, gather) {
+        let before = builder.deck.len();
+        match table::read(rows, &shape, builder) {
             // `--columns` may fit only some of the sheets.
-            Err(error) if gather.deck.len() == before => {
-                gather.skip(
+            Err(error) if builder.deck.len() == before => {
+                builder.skip(
                     &Place::Cell(label.clone(), 1, 0),
                     "this sheet lacks the columns that --columns names",
                 );
@@ -154,10 +154,10 @@ fn read(mut workbook: Workbook, gather: &mut Gather) -> Result<()> {
             result => result?,
         }
     }
-    if let ([name], [answers @ None, _]) = (&names[..], &mut gather.languages) {
+    if let ([name], [answers @ None, _]) = (&names[..], &mut builder.languages) {
         *answers = Alphabet::find(name).filter(|_| name.len() > 3);
     }
-    misfit.filter(|_| gather.deck.is_empty()).map_or(Ok(()), Err)
+    misfit.filter(|_| builder.deck.is_empty()).map_or(Ok(()), Err)
 }
 
 /// A cell's row, column and text.

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail};
 use super::Row;
 use super::names::{Name, Role};
 use crate::engine::letters::{Alphabet, clean};
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 
 /// The answer's column and the clue's, from 0.
 pub type Sides = (usize, Option<usize>);
@@ -65,8 +65,8 @@ impl<'a> Columns<'a> {
     }
 
     /// The sides that `--columns` chooses, if it was given.
-    pub fn chosen(&self, gather: &Gather) -> Result<Option<Sides>> {
-        let Some(asked) = &gather.options.columns else { return Ok(None) };
+    pub fn chosen(&self, builder: &DeckBuilder) -> Result<Option<Sides>> {
+        let Some(asked) = &builder.options.columns else { return Ok(None) };
         match asked.split(',').map(str::trim).collect::<Vec<_>>()[..] {
             [answer] | [answer, ""] => Ok(Some((self.find(answer)?, None))),
             [answer, clue] => Ok(Some((self.find(answer)?, Some(self.find(clue)?)))),
@@ -91,8 +91,8 @@ impl<'a> Columns<'a> {
     }
 
     /// Reports what each column is used for. Of several sheets or note types, the first counts.
-    pub fn report(&self, uses: &[(&'static str, Option<usize>)], gather: &mut Gather) {
-        if !gather.report.columns.is_empty() {
+    pub fn report(&self, uses: &[(&'static str, Option<usize>)], builder: &mut DeckBuilder) {
+        if !builder.report.columns.is_empty() {
             return;
         }
         let used = |&(purpose, at): &(&'static str, Option<usize>)| {
@@ -103,7 +103,7 @@ impl<'a> Columns<'a> {
             let text = self.name(at).or(self.cells(at).first().copied()).unwrap_or_default();
             format!("{}: {}", at + 1, clean(&text[..text.floor_char_boundary(40)]))
         };
-        gather.report.columns = uses.iter().filter_map(used).collect();
-        gather.report.all_columns = (0..self.width).map(label).collect();
+        builder.report.columns = uses.iter().filter_map(used).collect();
+        builder.report.all_columns = (0..self.width).map(label).collect();
     }
 }

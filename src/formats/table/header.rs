@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::names::{Name, Role};
 use super::{Row, blocks, title_rows, values};
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 
 /// How far down a header may be.
 const DEEPEST: usize = 10;
@@ -20,8 +20,8 @@ pub struct Top {
 }
 
 /// Looks at the first rows of a table, none of which is blank. There is at least one.
-pub fn find(rows: &[Row], gather: &mut Gather) -> Top {
-    let options = gather.options;
+pub fn find(rows: &[Row], builder: &mut DeckBuilder) -> Top {
+    let options = builder.options;
     if options.header == Some(false) {
         return Top { titles: 0, names: None };
     }
@@ -47,7 +47,7 @@ pub fn find(rows: &[Row], gather: &mut Gather) -> Top {
     let is_told = options.header == Some(true) || is_asked_for(&names);
     let is_likely = !is_told && is_likely_header(&Columns::of(&names, &rows[titles + 1..]));
     if is_likely {
-        gather.guess("--header no", format!("took {} for a header", first.place));
+        builder.assume("--header no", format!("took {} for a header", first.place));
     }
     Top { titles, names: (is_told || is_likely).then_some(names) }
 }

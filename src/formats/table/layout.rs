@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::names::{Name, Role};
 use super::{Row, values, vocabulary};
 use crate::engine::deck::Card;
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 
 /// The columns of a table, from 0.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct Layout {
 
 impl Layout {
     /// Works out the layout from a header's `names`, which may be none, and the first rows.
-    pub fn choose(names: &[Name], rows: &[Row], gather: &mut Gather) -> Result<Self> {
+    pub fn choose(names: &[Name], rows: &[Row], builder: &mut DeckBuilder) -> Result<Self> {
         let columns = Columns::of(names, rows);
         let books = Self::named_books(&columns).or_else(|| Self::unnamed_books(&columns));
         let title = books.as_ref().map(|books| books.answer);
@@ -35,7 +35,7 @@ impl Layout {
             tags: (0..names.len()).filter(|&at| names[at].role == Some(Role::Tags)).collect(),
             ..books.unwrap_or_default()
         };
-        if let Some((answer, clue)) = columns.chosen(gather)? {
+        if let Some((answer, clue)) = columns.chosen(builder)? {
             (layout.answer, layout.clue) = (answer, clue);
             // A detail that has become the answer must not give itself away.
             for detail in
@@ -46,13 +46,13 @@ impl Layout {
         } else {
             layout.blocks = blocks::under_headings(names);
             if title.is_none() && layout.blocks.is_empty() {
-                (layout.answer, layout.clue) = vocabulary::sides(&columns, gather);
-                layout.follow_earlier_sheets(names, gather);
+                (layout.answer, layout.clue) = vocabulary::sides(&columns, builder);
+                layout.follow_earlier_sheets(names, builder);
                 layout.blocks = blocks::repeating(names, (layout.answer, layout.clue));
             }
         }
-        gather.deck.titles |= title == Some(layout.answer);
-        for (known, at) in gather.languages.iter_mut().zip([Some(layout.answer), layout.clue]) {
+        builder.deck.titles |= title == Some(layout.answer);
+        for (known, at) in builder.languages.iter_mut().zip([Some(layout.answer), layout.clue]) {
             *known = known.take().or_else(|| names.get(at?)?.language.clone());
         }
         let Self { answer, clue, category, author, year, genre, .. } = layout;
@@ -64,7 +64,7 @@ impl Layout {
             ("year", year),
             ("genre", genre),
         ];
-        columns.report(&uses, gather);
+        columns.report(&uses, builder);
         Ok(layout)
     }
 
@@ -93,8 +93,8 @@ impl Layout {
     }
 
     /// Swaps the sides if an earlier sheet had the same languages the other way round.
-    fn follow_earlier_sheets(&mut self, names: &[Name], gather: &Gather) {
-        let earlier = gather.languages[0].as_ref().and_then(|language| language.tag());
+    fn follow_earlier_sheets(&mut self, names: &[Name], builder: &DeckBuilder) {
+        let earlier = builder.languages[0].as_ref().and_then(|language| language.tag());
         let is_earlier_answer =
             |at: &&mut usize| earlier.is_some() && names.get(**at).and_then(Name::tag) == earlier;
         if let Some(clue) = self.clue.as_mut().filter(is_earlier_answer) {

@@ -22,7 +22,7 @@ use names::Name;
 pub use row::Row;
 
 use super::book_export::Export;
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::report::Place;
 use crate::engine::deck::Card;
 
@@ -50,7 +50,7 @@ pub trait Rows<'t> {
 
     /// Hands over any next rows that are one plain word each. Nearly all of a dictionary is such
     /// rows, and no rule of a table applies to them.
-    fn give_plain_words(&mut self, _gather: &mut Gather) -> Result<()> {
+    fn give_plain_words(&mut self, _gather: &mut DeckBuilder) -> Result<()> {
         Ok(())
     }
 
@@ -68,7 +68,7 @@ pub trait Rows<'t> {
 }
 
 /// Reads a table.
-pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, gather: &mut Gather) -> Result<()> {
+pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, builder: &mut DeckBuilder) -> Result<()> {
     let (mut sample, mut row) = (Vec::new(), Row::default());
     while sample.len() < SAMPLE && rows.fill_next(&mut row) {
         sample.push(row.clone());
@@ -76,9 +76,9 @@ pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, gather: &mut Gather) -> 
     if sample.is_empty() {
         return Ok(());
     }
-    let top = header::find(&sample, gather);
+    let top = header::find(&sample, builder);
     for title in &sample[..top.titles] {
-        gather.skip(
+        builder.skip(
             &title.place,
             if top.names.is_some() {
                 "a title row"
@@ -90,22 +90,22 @@ pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, gather: &mut Gather) -> 
     let body = &sample[top.titles + usize::from(top.names.is_some())..];
     let names = top.names.unwrap_or_default();
 
-    if let Some(export) = Export::recognise(&names, body, gather)? {
-        body.iter().try_for_each(|row| export.take(row, gather))?;
+    if let Some(export) = Export::recognise(&names, body, builder)? {
+        body.iter().try_for_each(|row| export.take(row, builder))?;
         while rows.fill_next(&mut row) {
-            export.take(&row, gather)?;
+            export.take(&row, builder)?;
         }
         return Ok(());
     }
-    let mut table = Table::new(names, body, shape, gather)?;
-    body.iter().try_for_each(|row| table.take(row, gather))?;
+    let mut table = Table::new(names, body, shape, builder)?;
+    body.iter().try_for_each(|row| table.take(row, builder))?;
     while rows.fill_next(&mut row) {
-        table.take(&row, gather)?;
+        table.take(&row, builder)?;
         if table.is_bare() {
-            rows.give_plain_words(gather)?;
+            rows.give_plain_words(builder)?;
         }
     }
-    table.flush(gather)
+    table.flush(builder)
 }
 
 /// How the entries of a list are numbered.
@@ -137,12 +137,17 @@ struct Table<'s> {
 
 impl<'s> Table<'s> {
     /// Works out a table from its header and first rows.
-    fn new(names: Vec<Name>, rows: &[Row], shape: &Shape<'s>, gather: &mut Gather) -> Result<Self> {
+    fn new(
+        names: Vec<Name>,
+        rows: &[Row],
+        shape: &Shape<'s>,
+        builder: &mut DeckBuilder,
+    ) -> Result<Self> {
         let widths = || rows.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len());
         // Among rows of two cells, a longer one has the separator in its clue.
         let two_wide = if names.is_empty() { widths().min() == Some(2) } else { names.len() == 2 };
         let rejoin_with =
-            shape.rejoin_with.filter(|_| two_wide && gather.options.columns.is_none());
+            shape.rejoin_with.filter(|_| two_wide && builder.options.columns.is_none());
         let mut cards: Vec<Row> = rows
             .iter()
             .filter(|row| row.lone().and_then(heading::named).is_none())
@@ -151,7 +156,7 @@ impl<'s> Table<'s> {
         if rejoin_with.is_some() {
             cards.iter_mut().for_each(|row| row.cells.truncate(2));
         }
-        let layout = Layout::choose(&names, &cards, gather)?;
+        let layout = Layout::choose(&names, &cards, builder)?;
 
         let answers = || cards.iter().map(|row| row.cell(layout.answer));
         let numbering = if answers().filter_map(heading::unnumbered).count() * 10 > cards.len() * 7
@@ -170,7 +175,7 @@ impl<'s> Table<'s> {
                 && cards.first().is_some_and(|first| first.filled() > 1)
                 && names.is_empty()
                 && layout.is_pair()
-                && gather.options.separator.is_none(),
+                && builder.options.separator.is_none(),
             is_full: cards.iter().filter(|row| row.filled() == 1 && !row.after_blank).count() * 10
                 <= cards.len()
                 && !layout.is_bare(),
@@ -185,11 +190,11 @@ impl<'s> Table<'s> {
     }
 
     /// Takes one row that is not blank.
-    fn take(&mut self, row: &Row, gather: &mut Gather) -> Result<()> {
+    fn take(&mut self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
         if !self.layout.blocks.is_empty() {
             for mut card in self.layout.blocks.iter().filter_map(|block| block.card(row)) {
                 card.tags.extend(self.tag.map(String::from));
-                gather.card(&row.place, card)?;
+                builder.card(&row.place, card)?;
             }
             return Ok(());
         }
@@ -200,22 +205,22 @@ impl<'s> Table<'s> {
                 && !text.starts_with(char::is_lowercase);
             let name = heading::named(text).or(opens_section.then_some(text));
             if let Some(name) =
-                name.filter(|_| gather.options.header != Some(false) || text.starts_with('#'))
+                name.filter(|_| builder.options.header != Some(false) || text.starts_with('#'))
             {
                 self.heading = Some(name[..name.floor_char_boundary(200)].to_owned());
-                gather.skip(&row.place, "a heading, which --tag can choose");
-                return self.flush(gather);
+                builder.skip(&row.place, "a heading, which --tag can choose");
+                return self.flush(builder);
             }
             let above = self.held.as_mut().and_then(|(_, card)| card.clue.as_mut());
             if let Some(clue) =
                 above.filter(|_| self.wraps && row.cells.len() == 1 && !row.after_blank)
             {
                 clue.extend([" ", text]);
-                gather.guess("--separator", format!("joined {} to the clue above it", row.place));
+                builder.assume("--separator", format!("joined {} to the clue above it", row.place));
                 return Ok(());
             }
         } else if self.repeats_header(row) {
-            gather.skip(&row.place, "the header again");
+            builder.skip(&row.place, "the header again");
             return Ok(());
         } else if row
             .filled_cells()
@@ -233,7 +238,7 @@ impl<'s> Table<'s> {
             Numbering::Bare => heading::after_bare_number(answer).map(|(_, rest)| rest),
         };
         if self.is_bare() {
-            return gather.word(&place, answer.unwrap_or(row.cell(self.layout.answer)));
+            return builder.word(&place, answer.unwrap_or(row.cell(self.layout.answer)));
         }
         let mut card = self.layout.card(row);
         card.answer = answer.map_or(card.answer, String::from);
@@ -241,9 +246,9 @@ impl<'s> Table<'s> {
             card.clue = Some(row.cells[1..].join(separator).trim_end_matches(separator).to_owned());
         }
         card.tags.extend(self.tag.map(String::from).into_iter().chain(self.heading.clone()));
-        self.flush(gather)?;
+        self.flush(builder)?;
         self.held = Some((place, card));
-        if self.wraps { Ok(()) } else { self.flush(gather) }
+        if self.wraps { Ok(()) } else { self.flush(builder) }
     }
 
     /// Whether the next card is only an answer.
@@ -258,7 +263,7 @@ impl<'s> Table<'s> {
     }
 
     /// Hands over the card that was held back.
-    fn flush(&mut self, gather: &mut Gather) -> Result<()> {
-        self.held.take().map_or(Ok(()), |(place, card)| gather.card(&place, card))
+    fn flush(&mut self, builder: &mut DeckBuilder) -> Result<()> {
+        self.held.take().map_or(Ok(()), |(place, card)| builder.card(&place, card))
     }
 }

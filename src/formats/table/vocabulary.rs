@@ -3,11 +3,11 @@
 use super::columns::{Columns, Sides};
 use super::names::Role;
 use super::values;
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 
 /// The answer's column and the clue's. A choice that nothing in the file settles is reported.
-pub fn sides(columns: &Columns, gather: &mut Gather) -> Sides {
-    let mut words = word_columns(columns, gather);
+pub fn sides(columns: &Columns, builder: &mut DeckBuilder) -> Sides {
+    let mut words = word_columns(columns, builder);
     let has_language = |&at: &usize| columns.names.get(at).is_some_and(|name| name.tag().is_some());
     let languages: Vec<usize> = words.iter().copied().filter(has_language).collect();
     let (named_answer, named_clue) = (columns.with(Role::Answer), columns.with(Role::Clue));
@@ -30,13 +30,13 @@ pub fn sides(columns: &Columns, gather: &mut Gather) -> Sides {
         named_clue.or(words.iter().copied().find(has_language)).filter(|&at| at != answer);
     if let (None, [clue, _, ..]) = (by_name, &words[..]) {
         let what = format!("took columns {} and {} for answer and clue", answer + 1, clue + 1);
-        gather.guess("--columns", what);
+        builder.assume("--columns", what);
     }
     (answer, by_name.or(words.first().copied()).or(columns.with(Role::Example)))
 }
 
 /// The columns that could be a side of a card.
-fn word_columns(columns: &Columns, gather: &mut Gather) -> Vec<usize> {
+fn word_columns(columns: &Columns, builder: &mut DeckBuilder) -> Vec<usize> {
     let without = |those: &[usize], test: fn(&str) -> bool| -> Vec<usize> {
         those.iter().copied().filter(|&at| !columns.mostly(at, test)).collect()
     };
@@ -54,7 +54,7 @@ fn word_columns(columns: &Columns, gather: &mut Gather) -> Vec<usize> {
     let counts_rows =
         !words.is_empty() && values::count_up(columns.cells(free[0]).into_iter().map(number));
     if counts_rows && free.len() == 2 {
-        gather.guess("--columns", "took the first column for row numbers".to_owned());
+        builder.assume("--columns", "took the first column for row numbers".to_owned());
     }
     free[usize::from(counts_rows)..].to_vec()
 }

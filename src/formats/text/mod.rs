@@ -8,13 +8,13 @@ use split::Splitter;
 pub use split::lines;
 
 use super::anki::{self, export::Directives};
-use super::gather::Gather;
+use super::builder::DeckBuilder;
 use super::table::{self, Shape};
 use crate::engine::letters::{Alphabet, clean};
 
 /// Reads a list or a table.
-pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
-    let options = gather.options;
+pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
+    let options = builder.options;
     let comments = || {
         lines(text)
             .take(50)
@@ -27,7 +27,7 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
     let setting = |key: &str| {
         settings.iter().find(|(name, _)| name == key).map(|&(_, value)| unpadded(value))
     };
-    gather.languages[0] = setting("language").map(|name| Alphabet::named(&clean(name)));
+    builder.languages[0] = setting("language").map(|name| Alphabet::named(&clean(name)));
 
     let excel =
         lines(text).next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.get(..1));
@@ -43,21 +43,21 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
         .then(|| separator::unfolded(text).or_else(|| separator::paired(text)))
         .flatten();
     if unfolded.is_some() {
-        gather.guess("--separator", "took its cards not to be one to a line".to_owned());
+        builder.assume("--separator", "took its cards not to be one to a line".to_owned());
     }
     let text = unfolded.as_deref().unwrap_or(text);
     let separator = match stated {
         Some(name) => separator::named(name),
-        None => separator::detect(text, gather),
+        None => separator::detect(text, builder),
     };
-    gather.report.separator = separator.map(String::from);
-    gather.report.format = if separator.is_some() { "table" } else { "word-list" };
+    builder.report.separator = separator.map(String::from);
+    builder.report.format = if separator.is_some() { "table" } else { "word-list" };
 
     let mut rows = Splitter::new(text, separator);
     let directives = Directives::from_settings(&setting, separator);
     if directives.is_some() || (separator == Some("\t") && anki::export::has_markup(text)) {
         rows.hash_is_comment = true;
-        return anki::export::read(rows, &directives.unwrap_or_default(), gather);
+        return anki::export::read(rows, &directives.unwrap_or_default(), builder);
     }
     // LibraryThing quotes nothing, and its titles may start and end with a quote.
     rows.quoting = !lines(text).next().is_some_and(|header| header.contains("\tPrimary Author\t"));
@@ -66,7 +66,7 @@ pub fn read(text: &str, gather: &mut Gather) -> Result<()> {
         wraps: separator.is_some_and(separator::allows_line_breaks),
         tag: None,
     };
-    table::read(rows, &shape, gather)
+    table::read(rows, &shape, builder)
 }
 
 /// A setting's value without the separators that a spreadsheet pads its line with.

@@ -1,7 +1,7 @@
 //! Finds what stands between the cells of a text list: whatever splits its rows most evenly.
 
 use super::split::{Splitter, lines};
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 use crate::formats::table::heading;
 
 /// Separators that people use, in the order that settles a tie.
@@ -132,7 +132,7 @@ fn fits(text: &str) -> Vec<Fit> {
 }
 
 /// The separator of `text`, or none for a bare list. A close call is reported.
-pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
+pub fn detect(text: &str, builder: &mut DeckBuilder) -> Option<&'static str> {
     let text = &text[..text.floor_char_boundary(64 * 1024)];
     let fits = fits(text);
     let Some(best) = fits.first() else {
@@ -143,7 +143,7 @@ pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
         let hyphens =
             || Fit::of("-", text).filter(|fit| fit.split == 100 && text.lines().count() > 2);
         if let Some(Fit { separator, .. }) = doubtful.or_else(hyphens) {
-            gather.guess(
+            builder.assume(
                 "--separator",
                 format!("took each line as one answer, though many hold {separator:?}"),
             );
@@ -157,9 +157,10 @@ pub fn detect(text: &str, gather: &mut Gather) -> Option<&'static str> {
         fits[1..].iter().find(|other| other.score() + 10 >= best.score() && !overlaps(other))
     {
         let (best, rival) = (best.separator, rival.separator);
-        gather.guess("--separator", format!("split it at {best:?}, though {rival:?} fits as well"));
+        builder
+            .assume("--separator", format!("split it at {best:?}, though {rival:?} fits as well"));
     } else if best.separator == "-" || (best.separator == "," && best.spaced > 50) {
-        gather.guess(
+        builder.assume(
             "--separator",
             format!("split it at {:?}, which may be part of the answers", best.separator),
         );

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 
-use crate::formats::gather::Gather;
+use crate::formats::builder::DeckBuilder;
 use crate::formats::report::Place;
 use crate::formats::table::{MOST_COLUMNS, Row, Rows};
 
@@ -121,12 +121,12 @@ impl<'t> Rows<'t> for Splitter<'t> {
         more
     }
 
-    fn give_plain_words(&mut self, gather: &mut Gather) -> Result<()> {
+    fn give_plain_words(&mut self, builder: &mut DeckBuilder) -> Result<()> {
         let (text, mut start) = (self.rest, 0);
         for (at, byte) in text.bytes().enumerate().take_while(|_| self.separator.is_none()) {
             if byte == b'\n' && at > start {
                 self.line += 1;
-                gather.plain_word(self.line, &text[start..at])?;
+                builder.plain_word(self.line, &text[start..at])?;
                 start = at + 1;
             } else if !(byte.is_ascii_alphabetic() || byte == b'\'') {
                 break;

@@ -1,0 +1,148 @@
+//! Collects the cards that a reader finds, so that every format is cleaned and limited alike.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+
+use super::report::{Assumption, Place, Report, Skipped};
+use super::{LARGEST_FILE, ReadOptions, language};
+use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
+use crate::engine::letters::{Alphabet, clean};
+
+/// The most cards in a deck.
+const MOST_CARDS: usize = 50_000_000;
+
+/// The longest clue or detail, in bytes.
+pub const LONGEST_FIELD: usize = 64 * 1024;
+
+/// A deck in the making.
+pub struct DeckBuilder<'a> {
+    /// What the user said about the list.
+    pub options: &'a ReadOptions,
+    /// The cards so far.
+    pub deck: Deck,
+    /// What has been found so far.
+    pub report: Report,
+    /// The languages of answers and clues, as far as the file itself names them.
+    pub languages: [Option<Arc<Alphabet>>; 2],
+}
+
+impl<'a> DeckBuilder<'a> {
+    /// An empty deck called `name`.
+    pub fn new(name: &str, options: &'a ReadOptions) -> Self {
+        let mut deck = Deck::default();
+        deck.name = clean(name).into_owned();
+        let report = Report { encoding: "UTF-8", ..Report::default() };
+        Self { options, deck, report, languages: [None, None] }
+    }
+
+    /// Adds a card, or reports why not.
+    pub fn card(&mut self, place: &Place, mut card: Card) -> Result<()> {
+        let Some(answer) = self.checked(place, &card.answer)? else { return Ok(()) };
+        card.answer = answer.into_owned();
+        let mut longest = 0;
+        let mut tidy = |text: &mut String| {
+            longest = longest.max(text.len());
+            let cleaned = clean(text);
+            if cleaned != text.as_str() {
+                *text = cleaned.into_owned();
+            }
+            !text.is_empty()
+        };
+        for field in [
+            &mut card.clue,
+            &mut card.category,
+            &mut card.author,
+            &mut card.genre,
+            &mut card.subtitle,
+        ] {
+            field.take_if(|text| !tidy(text));
+        }
+        card.tags.extend(card.category.clone());
+        for list in [&mut card.tags, &mut card.other_answers, &mut card.other_clues] {
+            let (mut seen, alone) = (hashbrown::HashSet::new(), list.len() == 1);
+            list.retain_mut(|text| tidy(text) && (alone || seen.insert(text.clone())));
+        }
+        if longest > LONGEST_FIELD {
+            self.skip(place, "the clue or a detail is longer than 64 KiB");
+        } else {
+            self.deck.push(&card);
+        }
+        Ok(())
+    }
+
+    /// Adds a card that is only an answer, or reports why not.
+    pub fn word(&mut self, place: &Place, word: &str) -> Result<()> {
+        if let Some(word) = self.checked(place, word)? {
+            self.deck.push_word(&word);
+        }
+        Ok(())
+    }
+
+    /// As [`DeckBuilder::word`], for one of ASCII letters and apostrophes, which needs no cleaning.
+    #[inline]
+    pub fn plain_word(&mut self, line: usize, word: &str) -> Result<()> {
+        if word.len() > LONGEST_ANSWER || self.deck.len() >= MOST_CARDS {
+            return self.word(&Place::Line(line), word);
+        }
+        self.deck.push_word(word);
+        Ok(())
+    }
+
+    /// The clean answer, if it and the deck are within the limits.
+    fn checked<'t>(
+        &mut self,
+        place: &Place,
+        answer: &'t str,
+    ) -> Result<Option<std::borrow::Cow<'t, str>>> {
+        ensure!(
+            self.deck.len() < MOST_CARDS,
+            "it has more than the limit of 50 million cards; split it"
+        );
+        ensure!(
+            self.deck.size() <= LARGEST_FILE * 2,
+            "its cards hold more than the limit of 512 MiB; split it"
+        );
+        let answer = (answer.len() <= LONGEST_FIELD).then(|| clean(answer));
+        match answer.filter(|answer| {
+            answer.len() <= LONGEST_ANSWER || answer.chars().count() <= LONGEST_ANSWER
+        }) {
+            None => self.skip(place, "the answer is longer than 300 characters"),
+            Some(answer) if answer.is_empty() => self.skip(place, "the answer is empty"),
+            Some(answer) if answer.contains(char::REPLACEMENT_CHARACTER) => {
+                self.skip(place, "the answer has a damaged character; try --encoding");
+            }
+            answer => return Ok(answer),
+        }
+        Ok(None)
+    }
+
+    /// Notes a row that gave no card.
+    pub fn skip(&mut self, place: &Place, reason: &'static str) {
+        self.report.skipped_count += 1;
+        if self.report.skipped.len() < Report::MOST_LISTED {
+            self.report.skipped.push(Skipped { place: place.clone(), reason });
+        }
+    }
+
+    /// Notes a guess, once for each option that overrides one.
+    pub fn assume(&mut self, option: &'static str, what: String) {
+        if self.report.assumptions.iter().all(|guess| guess.option != option) {
+            self.report.assumptions.push(Assumption { what, option });
+        }
+    }
+
+    /// The finished deck, with its languages settled.
+    pub fn finish(mut self) -> Result<(Deck, Report)> {
+        if self.deck.is_empty() {
+            match self.report.skipped.first() {
+                Some(Skipped { place, reason }) => {
+                    bail!("it has no usable cards ({place}: {reason})")
+                }
+                None => bail!("it has no cards; put one word, or one answer|clue, on each line"),
+            }
+        }
+        language::settle(&mut self);
+        Ok((self.deck, self.report))
+    }
+}

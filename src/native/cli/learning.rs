@@ -1,0 +1,63 @@
+//! The arguments of `review` and `stats`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{DeckFlags, Output, guesses, marking};
+use crate::engine::settings::{Game, Marking};
+use crate::session::ReviewOptions;
+
+/// The arguments of `review`.
+#[derive(Args)]
+pub struct ReviewFlags {
+    /// A file, an added deck or a built-in one [default: all that is due]
+    pub deck: Option<PathBuf>,
+    /// The most new cards in a day
+    #[arg(long, value_name = "N", default_value_t = ReviewOptions::default().new)]
+    pub new: usize,
+    /// The chance of recall at which a card falls due, from 0.5 to 0.99
+    #[arg(long, value_parser = retention, default_value_t = ReviewOptions::default().retention)]
+    pub retention: f32,
+    /// Whether missing accents and small slips are forgiven
+    #[arg(long, value_parser = marking(), default_value = "lenient")]
+    pub marking: Marking,
+    /// Attempts at each card
+    #[arg(long, visible_alias = "attempts", value_name = "N", value_parser = guesses())]
+    #[arg(default_value_t = Game::Quiz.usual_guesses())]
+    pub guesses: u32,
+    /// Stop after this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub rounds: Option<u64>,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// Reads a retention as a fraction or a percentage.
+fn retention(text: &str) -> Result<f32, &'static str> {
+    let fraction = text
+        .trim_end_matches('%')
+        .parse::<f32>()
+        .ok()
+        .map(|number| if number > 1.0 { number / 100.0 } else { number });
+    fraction
+        .filter(|fraction| (0.5..=0.99).contains(fraction))
+        .ok_or("give a number from 0.5 to 0.99, such as 0.9")
+}
+
+/// The arguments of `stats`.
+#[derive(Args)]
+pub struct StatsFlags {
+    /// Only this deck, with its reviewed cards
+    pub deck: Option<PathBuf>,
+    /// Delete this deck's history, after asking
+    #[arg(long, requires = "deck", conflicts_with = "format")]
+    pub forget: bool,
+    /// Do not ask before forgetting
+    #[arg(long, requires = "forget")]
+    pub yes: bool,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}

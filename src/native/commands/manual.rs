@@ -1,0 +1,40 @@
+//! `completions` and `man`, both made from the definition of the command line.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use super::print;
+use crate::native::cli::Cli;
+
+/// Prints completions for a shell.
+pub fn completions(shell: clap_complete::Shell) -> Result<()> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "guesswork", &mut script);
+    print(|out| out.write_all(&script))
+}
+
+/// Prints one manual page, with a section for every command.
+pub fn page() -> Result<()> {
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
+    let mut page = Vec::new();
+    Man::new(root.clone()).render(&mut page)?;
+    let is_leaf = |command: &&clap::Command| !command.has_subcommands();
+    for command in root
+        .get_subcommands()
+        .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
+        .filter(is_leaf)
+    {
+        let (man, mut section) = (Man::new(command.clone()), Vec::new());
+        man.render_description_section(&mut section)?;
+        man.render_synopsis_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        writeln!(page, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+        page.extend(String::from_utf8_lossy(&section).replace(".SH ", ".SS ").bytes());
+    }
+    print(|out| out.write_all(&page))
+}

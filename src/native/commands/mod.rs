@@ -1,0 +1,122 @@
+//! One file for each command, wiring the rest together.
+
+mod class;
+mod deck;
+mod deck_check;
+mod deck_rate;
+mod manual;
+mod play;
+mod solve;
+mod stats;
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::formats::ReadOptions;
+use crate::native::cli::decks::DeckCommand;
+use crate::native::cli::options::{Format, NamedDeck};
+use crate::native::cli::{Cli, Command};
+use crate::native::library::{LoadedDeck, Source};
+use crate::native::output::{self, table};
+use crate::session::{Misuse, deck_notices};
+
+/// Runs what the command line asks for.
+pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
+    let Some(command) = command else { return play::menu(&game, mode) };
+    match command {
+        Command::Puzzle(flags) => play::puzzle(flags, mode),
+        Command::Quiz(flags) => play::quiz(flags, mode),
+        Command::Title(flags) => play::title(flags, mode),
+        Command::Daily { date } => play::daily(date, mode),
+        Command::Deck(DeckCommand::List(output)) => deck::list(output.format),
+        Command::Deck(DeckCommand::Show { deck, output }) => {
+            deck::show(&load(deck)?, output.format)
+        }
+        Command::Deck(DeckCommand::Check { deck, output }) => {
+            deck_check::run(&load(deck)?, output.format)
+        }
+        Command::Deck(DeckCommand::Add(flags)) => deck::add(flags),
+        Command::Deck(DeckCommand::Remove { name }) => deck::remove(&name),
+        Command::Deck(DeckCommand::Rate(flags)) => deck_rate::run(flags),
+        Command::Review(flags) => play::review(flags, mode),
+        Command::Stats(flags) => stats::run(flags, mode),
+        Command::Solve(flags) => solve::run(flags),
+        Command::Serve(flags) => class::serve(flags, mode),
+        Command::Print(flags) => class::worksheet(flags),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
+}
+
+/// Reads a deck that was named on the command line.
+fn load(NamedDeck { deck, read }: NamedDeck) -> Result<LoadedDeck> {
+    Source::named(&deck)?.load(&read.into())
+}
+
+/// Refuses deck options in a command whose deck may be left out, if it was.
+fn check_options_have_a_deck(has_deck: bool, options: &ReadOptions) -> Result<()> {
+    ensure!(
+        has_deck || *options == ReadOptions::default(),
+        Misuse("deck options need a deck; name one".to_owned())
+    );
+    Ok(())
+}
+
+/// Passes on what was guessed or skipped in reading a deck.
+fn show_notices(loaded: &LoadedDeck) {
+    output::notices(deck_notices(loaded));
+}
+
+/// A bar for `total` words, or a spinner, on standard error if that is a terminal. It goes when
+/// it is dropped.
+fn progress_bar(total: Option<usize>) -> ProgressBar {
+    let template = if total.is_some() {
+        "{spinner} {bar:30} {pos}/{len} words, {elapsed}"
+    } else {
+        "{spinner} searching, {elapsed}"
+    };
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    let bar = ProgressBar::new(total.unwrap_or(0) as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(std::time::Duration::from_millis(120));
+    bar
+}
+
+/// Writes to standard output through a buffer.
+fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
+/// Prints lines of text.
+fn print_lines(lines: Vec<String>) -> Result<()> {
+    print(|out| output::write_lines(out, lines))
+}
+
+/// Prints a report as JSON.
+fn print_json(report: &impl serde::Serialize) -> Result<()> {
+    print(|out| {
+        serde_json::to_writer_pretty(&mut *out, report)?;
+        writeln!(out)
+    })
+}
+
+/// Prints a header and rows as CSV, or else as aligned text.
+fn print_table(
+    format: Format,
+    header: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<()> {
+    let rows = [header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows);
+    print(|out| {
+        if format == Format::Csv {
+            table::write_csv(out, rows)
+        } else {
+            table::write_text(out, &rows.collect::<Vec<_>>())
+        }
+    })
+}

@@ -1,0 +1,152 @@
+//! `solve`: the best next letter for a Word Puzzle position.
+
+use anyhow::{Result, bail, ensure};
+use serde_json::{Value, json};
+
+use super::{print_json, print_lines, print_table, progress_bar, show_notices};
+use crate::engine::deck::LONGEST_ANSWER;
+use crate::engine::letters::{Alphabet, Piece, clean};
+use crate::engine::settings::Game;
+use crate::engine::solver::{Advice, Effort, Lexicon, Position};
+use crate::formats::ReadOptions;
+use crate::messages;
+use crate::native::cli::options::Format;
+use crate::native::cli::solver::Solve;
+use crate::native::library::builtin::{Builtin, ENGLISH};
+use crate::native::library::{LoadedDeck, Source};
+use crate::session::Misuse;
+
+/// Prints the advice for a position.
+pub fn run(flags: Solve) -> Result<()> {
+    let loaded = dictionary(flags.solver.dictionary()?, &flags.read.into())?;
+    show_notices(&loaded);
+    let alphabet = &loaded.deck.alphabet;
+    let board = board(alphabet, &flags.pattern.join(" "))?;
+    let wrong = wrong_letters(alphabet, &flags.wrong, &board)?;
+    let usual = Game::Puzzle.usual_guesses().saturating_sub(wrong.len() as u32);
+    let lives = flags.remaining.unwrap_or(usual);
+    ensure!(
+        lives > 0,
+        impossible(
+            "no guesses remain, so the round is lost; give --remaining if it had more than 4"
+        )
+    );
+
+    let lexicon = Lexicon::new(loaded.deck.clone(), alphabet.clone());
+    let bar = (flags.solver.effort() == Effort::Exact).then(|| progress_bar(None));
+    let advice = Position::new(&lexicon, &board, &wrong, lives).advice(flags.solver.effort());
+    drop(bar);
+    ensure!(
+        !advice.letters.is_empty(),
+        impossible("every letter has been tried, yet some are hidden")
+    );
+    write(&advice, flags.output.format)
+}
+
+/// A position that no round can reach.
+fn impossible(why: &str) -> Misuse {
+    Misuse(format!("that position is impossible: {why}"))
+}
+
+/// The words to solve with: those chosen, or else the built-in ones of the language.
+fn dictionary(chosen: Option<Source>, options: &ReadOptions) -> Result<LoadedDeck> {
+    let language = options.language.as_deref().map(Alphabet::named);
+    let builtin = match language.as_ref().and_then(|language| language.tag()) {
+        None | Some("en") => Some(&ENGLISH),
+        Some(_) => {
+            language.as_ref().and_then(|language| Builtin::find(&language.name()?.to_lowercase()))
+        }
+    };
+    match chosen.or(builtin.map(Source::Builtin)) {
+        Some(source) => source.load(options),
+        None => bail!(Misuse(
+            "there is no built-in dictionary in that language; name a word list with --dictionary"
+                .to_owned()
+        )),
+    }
+}
+
+/// The slots of a pattern, with `None` for a hidden one. It may be spaced out, as the game
+/// shows it.
+fn board(alphabet: &Alphabet, pattern: &str) -> Result<Vec<Option<Piece>>> {
+    ensure!(pattern.chars().count() <= LONGEST_ANSWER * 4, impossible("no answer is that long"));
+    let slots = |text: &str| {
+        let meant =
+            |piece: Piece| match piece.letter().map(|letter| alphabet.guessed_keys(&letter.text)) {
+                Some(keys) => alphabet.split(&keys.concat()),
+                None => vec![piece],
+            };
+        alphabet
+            .split(&clean(text).replace('.', "_"))
+            .into_iter()
+            .flat_map(meant)
+            .collect::<Vec<_>>()
+    };
+    let pieces = if pattern.split_whitespace().all(|part| slots(part).len() == 1) {
+        let words = pattern
+            .trim()
+            .split("   ")
+            .map(|word| word.split_whitespace().flat_map(slots).collect::<Vec<_>>());
+        words.collect::<Vec<_>>().join(&Piece::Given(" ".to_owned()))
+    } else {
+        slots(pattern)
+    };
+    let board: Vec<Option<Piece>> =
+        pieces.into_iter().map(|piece| Some(piece).filter(|piece| piece.text() != "_")).collect();
+    ensure!(
+        board.contains(&None),
+        Misuse("the pattern has no hidden letter; write _ or . for each, as in a__le".to_owned())
+    );
+    Ok(board)
+}
+
+/// The letters of `--wrong`. One that was guessed twice is there twice, as it cost two guesses.
+fn wrong_letters(
+    alphabet: &Alphabet,
+    lists: &[String],
+    board: &[Option<Piece>],
+) -> Result<Vec<String>> {
+    let mut wrong = Vec::new();
+    for part in lists.iter().flat_map(|list| list.split([',', ' '])).map(clean) {
+        let keys = alphabet.guessed_keys(&part);
+        let only_letters = alphabet.split(&part).iter().all(|piece| piece.letter().is_some());
+        ensure!(
+            only_letters && keys.iter().all(|key| alphabet.allows(key)),
+            Misuse(format!("--wrong takes letters, and \"{part}\" has something else"))
+        );
+        wrong.extend(keys);
+    }
+    match board.iter().flatten().filter_map(Piece::letter).find(|shown| wrong.contains(&shown.key))
+    {
+        Some(both) => {
+            bail!(impossible(&format!("{} is in the pattern and also in --wrong", both.key)))
+        }
+        None => Ok(wrong),
+    }
+}
+
+/// Prints advice that has at least one letter.
+fn write(advice: &Advice, format: Format) -> Result<()> {
+    let letters = advice.letters.iter();
+    match format {
+        Format::Text => print_lines(messages::advice(advice)),
+        Format::Csv => {
+            let rows = letters.map(|one| {
+                vec![
+                    one.letter.clone(),
+                    one.held_by.to_string(),
+                    one.wins.map(|wins| wins.to_string()).unwrap_or_default(),
+                ]
+            });
+            print_table(format, &["letter", "in", "wins"], rows)
+        }
+        Format::Json => print_json(&json!({
+            "candidates": advice.words.len(),
+            "best": advice.letters[0].letter,
+            "wins": advice.letters[0].wins.unwrap_or(0),
+            "exact": advice.exact,
+            "words": advice.words,
+            "letters": letters.map(|one| json!({ "letter": one.letter, "in": one.held_by, "wins": one.wins })).collect::<Value>(),
+        })),
+    }
+}

@@ -1,0 +1,171 @@
+//! Decks kept under a name: one JSON file each, in the data folder.
+//!
+//! An added deck follows the user's file, so edits show at once. Its cards are kept too, so it
+//! still plays if the file goes. The file itself is neither changed nor copied, since it may
+//! hold private notes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{LoadedDeck, data_folder, load_file};
+use crate::engine::deck::Deck;
+use crate::formats::ReadOptions;
+use crate::formats::report::Report;
+
+/// The version of the JSON that this release writes.
+const VERSION: u32 = 1;
+
+/// What is kept of a deck.
+#[derive(Deserialize, Serialize)]
+struct Kept {
+    version: u32,
+    /// The full path of the user's file.
+    path: PathBuf,
+    options: ReadOptions,
+    /// The size and change time of that file when its cards were kept.
+    stamp: String,
+    deck: Deck,
+}
+
+/// Whether a character may be in a deck's name.
+fn is_allowed(c: char) -> bool {
+    c.is_alphanumeric()
+        || " -_.".contains(c)
+        || !(c.is_ascii() || c.is_control() || c.is_whitespace())
+}
+
+/// Whether `name` can be a deck's name, and so safely a file's.
+fn is_valid(name: &str) -> bool {
+    name.len() <= 100 && name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed)
+}
+
+/// The name that a file's deck gets when none is given.
+pub fn name_for(file: &Path) -> String {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    stem.replace(|c| !is_allowed(c), "").trim().to_owned()
+}
+
+/// The file that keeps the deck `name`.
+fn file_of(name: &str) -> Result<PathBuf> {
+    ensure!(
+        is_valid(name),
+        "\"{name}\" cannot be a deck's name; give --name up to 100 letters, digits, spaces, - and _"
+    );
+    Ok(data_folder()?.join("decks").join(format!("{name}.json")))
+}
+
+/// Whether a deck has been added under `name`.
+pub fn exists(name: &str) -> bool {
+    file_of(name).is_ok_and(|file| file.is_file())
+}
+
+/// The names of the added decks, in order.
+pub fn names() -> Vec<String> {
+    let entries = data_folder().ok().and_then(|folder| folder.join("decks").read_dir().ok());
+    let name =
+        |entry: fs::DirEntry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned());
+    let mut names: Vec<String> = entries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(name)
+        .filter(|name| is_valid(name))
+        .collect();
+    names.sort();
+    names
+}
+
+/// What changes when a file is edited.
+fn stamp(path: &Path) -> String {
+    let stamp = |file: fs::Metadata| {
+        Some(format!(
+            "{} {}",
+            file.len(),
+            file.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok()?.as_nanos()
+        ))
+    };
+    path.metadata().ok().and_then(stamp).unwrap_or_default()
+}
+
+/// Writes what is kept of a deck, whole or not at all.
+fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
+    let (file, path) = (file_of(name)?, PathBuf::from(&loaded.address));
+    let kept = Kept {
+        version: VERSION,
+        stamp: stamp(&path),
+        path,
+        options: loaded.options.clone(),
+        deck: Deck::clone(&loaded.whole),
+    };
+    let draft = file.with_extension(format!("{}.tmp", std::process::id()));
+    let write = || -> Result<()> {
+        file.parent().map(fs::create_dir_all).transpose()?;
+        fs::write(&draft, serde_json::to_vec(&kept)?)?;
+        Ok(fs::rename(&draft, &file)?)
+    };
+    write().with_context(|| {
+        format!(
+            "cannot write {}; set GUESSWORK_HOME to a folder that you can write to",
+            file.display()
+        )
+    })
+}
+
+/// Keeps the list at `path` under `name`.
+pub fn add(name: &str, path: &Path, options: &ReadOptions, replace: bool) -> Result<LoadedDeck> {
+    file_of(name)?;
+    ensure!(
+        replace || !exists(name),
+        "there is already a deck called {name}; choose another --name, or add --replace"
+    );
+    let loaded = load_file(path, options)?;
+    write(name, &loaded)?;
+    Ok(loaded)
+}
+
+/// Drops the deck `name`. The user's file stays.
+pub fn remove(name: &str) -> Result<()> {
+    ensure!(
+        exists(name),
+        "{name}: no deck was added under that name; guesswork deck list shows them"
+    );
+    let file = file_of(name)?;
+    fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))
+}
+
+/// Reads the deck `name`, with `options` over those that it was added with.
+pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
+    let file = file_of(name)?;
+    let kept = serde_json::from_slice::<Kept>(
+        &fs::read(&file).with_context(|| file.display().to_string())?,
+    )
+    .ok();
+    let Kept { path, stamp: old_stamp, deck, options: kept_options, .. } = kept
+        .filter(|kept| kept.version <= VERSION && !kept.deck.is_empty())
+        .with_context(|| {
+            format!(
+                "{}: it is damaged or from a newer release; add the deck again with --replace",
+                file.display()
+            )
+        })?;
+    let merged = options.over(&kept_options);
+    let mut loaded = if path.is_file() {
+        let loaded = load_file(&path, &merged)?;
+        if merged == kept_options && stamp(&path) != old_stamp {
+            // The copy is only a fallback, so a folder that cannot be written must not stop a game.
+            let _ = write(name, &loaded);
+        }
+        loaded
+    } else {
+        let report = Report { format: "kept-copy", encoding: "UTF-8", ..Report::default() };
+        let mut loaded = LoadedDeck::new(deck, report, name, path.display().to_string(), &merged)?;
+        loaded.notice =
+            Some(format!("{} is gone, so {name} has the cards that it had last", path.display()));
+        loaded
+    };
+    loaded.label = name.to_owned();
+    Ok(loaded)
+}
