@@ -51,7 +51,10 @@ impl Dice {
 
     /// One of `items`, unless there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        (!items.is_empty()).then(|| &items[self.below(items.len())])
+        if items.is_empty() {
+            return None;
+        }
+        Some(&items[self.below(items.len())])
     }
 
     /// Puts `items` in an order in which every arrangement is equally likely.
@@ -64,8 +67,14 @@ impl Dice {
     /// Which of `count` items [`Dice::shuffle`] would leave at `place`, without holding them.
     pub fn shuffled_at(mut self, count: usize, place: usize) -> usize {
         let swaps: Vec<usize> = (0..=place).map(|at| at + self.below(count - at)).collect();
-        let undo = |item, (at, &with)| if item == with { at } else { item };
-        swaps[..place].iter().enumerate().rev().fold(swaps[place], undo)
+        // The last swap brings the item to `place`. Undoing the earlier ones finds where it began.
+        let mut item = swaps[place];
+        for at in (0..place).rev() {
+            if swaps[at] == item {
+                item = at;
+            }
+        }
+        item
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::lexicon::Symbol;
 use super::position::places;
 use super::search::{Effort, Search};
+use super::symbol::Symbol;
 use crate::engine::dice::{Dice, Stream};
 
 /// The most words won, by trying every letter at every step.

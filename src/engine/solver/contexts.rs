@@ -5,7 +5,7 @@
 
 use hashbrown::HashMap;
 
-use super::lexicon::Symbol;
+use super::symbol::Symbol;
 
 /// How many symbols before a slot are taken into account.
 const MEMORY: usize = 5;
@@ -78,13 +78,17 @@ impl Contexts {
                 self.count(self.all[context].shorter, length - 1, symbol, places)
             };
             let leads_to = if length == MEMORY { shorter } else { self.all.len() };
-            self.all.extend((length < MEMORY).then(|| Context { shorter, ..Context::default() }));
+            if length < MEMORY {
+                self.all.push(Context { shorter, ..Context::default() });
+            }
             self.all[context].next.push((symbol, 0, leads_to));
             *places.entry((context, symbol)).or_insert(self.all[context].next.len() - 1)
         });
         let Context { next, total, .. } = &mut self.all[context];
-        (next[place].1, *total) = (next[place].1 + 1, *total + 1);
-        next[place].2
+        let (_, count, leads_to) = &mut next[place];
+        *count += 1;
+        *total += 1;
+        *leads_to
     }
 
     /// Fills `row` with each symbol's chance after a context, and the context that it leads to.
@@ -123,7 +127,9 @@ impl Contexts {
                 for &symbol in slot.as_ref().map_or(open, std::slice::from_ref) {
                     let (chance, context) = row[symbol as usize];
                     let to = *numbers.entry(context).or_insert(after.len());
-                    after.extend((to == after.len()).then_some((context, 0.0)));
+                    if to == after.len() {
+                        after.push((context, 0.0));
+                    }
                     after[to].1 += reached[from].1 * chance;
                     steps.push(Step { from, to, symbol, chance });
                 }

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::lexicon::{Lexicon, Symbol};
+use super::lexicon::Lexicon;
 use super::position::{Position, places};
+use super::symbol::Symbol;
 use crate::engine::dice::Dice;
 
 /// The words that the secret could still be.

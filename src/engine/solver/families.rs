@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::lexicon::Symbol;
+use super::symbol::Symbol;
 
 /// A family for each word. Members differ in one place only, by a letter that is nowhere else
 /// in them. A word that could join several joins the largest.

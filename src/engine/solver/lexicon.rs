@@ -5,11 +5,9 @@ use std::sync::{Arc, OnceLock};
 use hashbrown::{HashMap, HashSet};
 
 use super::contexts::Contexts;
+use super::symbol::Symbol;
 use crate::engine::deck::Deck;
 use crate::engine::letters::{Alphabet, Piece};
-
-/// A letter, or a space, digit or punctuation mark, by its number in a [`Lexicon`].
-pub type Symbol = u32;
 
 /// Any letter that the lexicon has never seen.
 const STRANGE_LETTER: Symbol = 0;
@@ -80,7 +78,8 @@ impl Lexicon {
         lexicon.latin = latin.map(|symbol| symbol.unwrap_or(STRANGE_LETTER)).into();
         let (mut seen, mut start) = (HashSet::with_capacity(cards.len()), 0);
         for (end, &card) in ends.into_iter().zip(cards) {
-            let word = &all[std::mem::replace(&mut start, end)..end];
+            let word = &all[start..end];
+            start = end;
             if seen.insert(word) {
                 lexicon.spellings.extend(word);
                 lexicon.words.push((lexicon.spellings.len(), card));

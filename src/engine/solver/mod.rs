@@ -11,6 +11,7 @@ mod lexicon;
 mod position;
 pub mod rate;
 mod search;
+mod symbol;
 
 #[cfg(test)]
 mod brute_force;

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::lexicon::{Lexicon, Symbol};
+use super::lexicon::Lexicon;
 use super::search::{Effort, Search};
+use super::symbol::Symbol;
 use crate::engine::letters::Piece;
 
 /// How many letters besides the best are weighed for advice.
@@ -67,7 +68,10 @@ impl<'l> Position<'l> {
 
     /// The board of `secret` before any guess.
     pub(super) fn blank_board(lexicon: &Lexicon, secret: &[Symbol]) -> Vec<Option<Symbol>> {
-        secret.iter().map(|&symbol| (!lexicon.is_letter(symbol)).then_some(symbol)).collect()
+        secret
+            .iter()
+            .map(|&symbol| if lexicon.is_letter(symbol) { None } else { Some(symbol) })
+            .collect()
     }
 
     /// The start of a round on `secret`, of which only the shape is used.
@@ -102,7 +106,9 @@ impl<'l> Position<'l> {
     /// The position after `letter` turns out to be at `places`, where `words` still fit.
     pub(super) fn after(&self, letter: Symbol, places: &[usize], words: Vec<u32>) -> Self {
         let mut board = self.board.clone();
-        places.iter().for_each(|&at| board[at] = Some(letter));
+        for &at in places {
+            board[at] = Some(letter);
+        }
         let tried = [&self.tried[..], &[letter]].concat();
         Self {
             lexicon: self.lexicon,
@@ -127,7 +133,10 @@ impl<'l> Position<'l> {
                 self.lexicon.word(word).iter().zip(&self.board).filter(|(_, slot)| slot.is_none())
             {
                 let (last, count) = &mut counts[symbol as usize];
-                *count += usize::from(std::mem::replace(last, word) != word);
+                if *last != word {
+                    *last = word;
+                    *count += 1;
+                }
             }
         }
         let mut held: Vec<(Symbol, usize)> = (0..)
@@ -153,10 +162,12 @@ impl<'l> Position<'l> {
 
     /// How many of the words that fit are won from here.
     pub(super) fn wins(&self) -> usize {
-        match () {
-            () if self.lives == 0 => 0,
-            () if self.words.len() <= self.lives as usize => self.words.len(),
-            () => self.search(Effort::Usual).best().wins,
+        if self.lives == 0 {
+            0
+        } else if self.words.len() <= self.lives as usize {
+            self.words.len()
+        } else {
+            self.search(Effort::Usual).best().wins
         }
     }
 
@@ -205,9 +216,11 @@ impl<'l> Position<'l> {
         let mut counts = self.letter_counts();
         counts.sort_by_key(|&(letter, _)| letter != best.letter);
         let weigh = |(rank, (letter, held_by))| {
-            let wins = (rank <= RUNNERS_UP).then(|| {
-                if rank == 0 { best.wins } else { search.wins_after(letter).min(best.wins) }
-            });
+            let wins = match rank {
+                0 => Some(best.wins),
+                1..=RUNNERS_UP => Some(search.wins_after(letter).min(best.wins)),
+                _ => None,
+            };
             candidate(letter, held_by, wins)
         };
         let mut letters: Vec<Candidate> = counts.into_iter().enumerate().map(weigh).collect();

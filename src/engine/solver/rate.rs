@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::lexicon::{Lexicon, Symbol};
+use super::lexicon::Lexicon;
 use super::position::{Position, places};
 use super::search::Effort;
+use super::symbol::Symbol;
 use crate::engine::deck::Deck;
 
 /// How the solver fared on one card.
@@ -96,7 +97,8 @@ impl Rater<'_> {
     /// Plays on from a position that all of `targets` have reached.
     fn play(&self, position: &Position, targets: Vec<Target>) -> Vec<Rating> {
         let going = position.lives > 0 && !position.is_solved();
-        let Some(letter) = going.then(|| position.best_letter(self.effort)).flatten() else {
+        let next_letter = if going { position.best_letter(self.effort) } else { None };
+        let Some(letter) = next_letter else {
             (self.progress)(targets.len());
             let rating = |(card, _)| Rating {
                 card,

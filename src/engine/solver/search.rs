@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use hashbrown::HashMap;
 
 use super::families::families;
-use super::lexicon::Symbol;
+use super::symbol::Symbol;
 use crate::engine::dice::{Dice, Stream};
 
 /// How hard the solver tries.
