@@ -51,29 +51,27 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> (bool, O
         let meaning = own_clue(deck, other).and_then(|clue| clues::with_gaps(deck, card, &clue));
         return (false, Some(NearMiss::OtherCard(meaning)));
     }
-    let typed = deck.comparable(typed);
+    let typed = deck.alphabet.comparable(typed);
     let nearest = (answers.iter())
         .filter_map(|answer| {
-            Some((compare(&deck.alphabet, &typed, &deck.comparable(answer))?, answer))
+            Some((compare(&deck.alphabet, &typed, &deck.alphabet.comparable(answer))?, answer))
         })
         .min_by_key(|(difference, _)| !difference.forgivable);
     let Some((Difference { fault, letters, forgivable }, answer)) = nearest else {
         return (false, None);
     };
     let forgiven = forgivable && marking == Marking::Lenient;
-    (
-        forgiven,
-        Some(NearMiss::Misspelt { fault, letters, spelling: forgiven.then(|| answer.clone()) }),
-    )
+    let spelling = if forgiven { Some(answer.clone()) } else { None };
+    (forgiven, Some(NearMiss::Misspelt { fault, letters, spelling }))
 }
 
 /// Whether `typed` is one of `answers`, or lists several of them.
 fn is_listed(deck: &Deck, answers: &[String], typed: &str) -> bool {
     let listed = |typed: &str| {
-        let key = deck.comparable(typed);
+        let key = deck.alphabet.comparable(typed);
         // The capitals of `Straße` are `STRASSE`.
         let in_capitals = |answer: &String| answer.contains('ß') && answer.to_uppercase() == typed;
-        answers.iter().any(|answer| deck.comparable(answer) == key || in_capitals(answer))
+        answers.iter().any(|answer| deck.alphabet.comparable(answer) == key || in_capitals(answer))
     };
     let parts = forms::alternatives(typed);
     listed(typed) || (!parts.is_empty() && parts.iter().all(|part| listed(part)))
@@ -82,7 +80,7 @@ fn is_listed(deck: &Deck, answers: &[String], typed: &str) -> bool {
 /// A card's clue, unless that is only a category.
 fn own_clue(deck: &Deck, card: usize) -> Option<String> {
     let clue = deck.clue(card);
-    (!clue.is_empty() && !deck.is_category(clue)).then(|| clue.to_owned())
+    if clue.is_empty() || deck.is_category(clue) { None } else { Some(clue.to_owned()) }
 }
 
 /// Whether `other` fits what `card` asks: the same clue, or the same scrambled letters.

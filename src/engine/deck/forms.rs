@@ -49,9 +49,12 @@ fn without_notes(text: &str) -> String {
         if OPEN.contains(&c) {
             opened.push(kept.len());
         }
-        match CLOSE.contains(&c).then(|| opened.pop()).flatten() {
-            Some(start) => kept.truncate(start),
-            None => kept.push(c),
+        if CLOSE.contains(&c)
+            && let Some(start) = opened.pop()
+        {
+            kept.truncate(start);
+        } else {
+            kept.push(c);
         }
     }
     clean(&kept).into_owned()
@@ -95,31 +98,38 @@ fn by_slashes(phrase: &str) -> Vec<String> {
 /// The words that `he/she` or `alto/a` stands for. `km/h` and `AC/DC` are one each.
 fn choices(word: &str) -> Vec<String> {
     let pieces = split_outside_brackets(word, &["/"]);
-    let length = |piece: &str| piece.chars().count();
-    let is_vowel = |c| "aeiou".contains(c);
-    let choice = |&piece: &&str| match piece.trim_start_matches('-') {
-        _ if !piece.contains(char::is_lowercase) => None,
-        ending
-            if piece != pieces[0]
-                && length(pieces[0]) > 3
-                && (ending != piece
-                    || length(ending) == 1
-                    || matches!(ending, "as" | "in" | "ne" | "le")) =>
-        {
-            let stem = pieces[0]
-                .strip_suffix(is_vowel)
-                .or(pieces[0].strip_suffix("os"))
-                .filter(|_| ending.starts_with(is_vowel) && ending != "e");
-            Some(format!("{}{ending}", stem.unwrap_or(pieces[0])))
+    let mut choices = Vec::new();
+    for &piece in &pieces {
+        if !piece.contains(char::is_lowercase) {
+            return vec![word.to_owned()];
+        } else if is_ending(piece, pieces[0]) {
+            choices.push(with_ending(pieces[0], piece.trim_start_matches('-')));
+        } else if piece.chars().count() > 1 {
+            choices.push(piece.to_owned());
+        } else {
+            return vec![word.to_owned()];
         }
-        _ => (length(piece) > 1).then(|| piece.to_owned()),
+    }
+    if choices.len() > 1 { choices } else { vec![word.to_owned()] }
+}
+
+/// Whether `piece`, after a slash, is only another ending for the word `first`.
+fn is_ending(piece: &str, first: &str) -> bool {
+    let looks_like_one = piece.starts_with('-')
+        || piece.chars().count() == 1
+        || matches!(piece, "as" | "in" | "ne" | "le");
+    looks_like_one && piece != first && first.chars().count() > 3
+}
+
+/// `word` with another ending. A vowel replaces a vowel (`alto/a`), but `e` is added (`joli/e`).
+fn with_ending(word: &str, ending: &str) -> String {
+    let is_vowel = |c| "aeiou".contains(c);
+    let stem = if ending.starts_with(is_vowel) && ending != "e" {
+        word.strip_suffix(is_vowel).or(word.strip_suffix("os")).unwrap_or(word)
+    } else {
+        word
     };
-    pieces
-        .iter()
-        .map(choice)
-        .collect::<Option<Vec<_>>>()
-        .filter(|choices| choices.len() > 1)
-        .unwrap_or_else(|| vec![word.to_owned()])
+    format!("{stem}{ending}")
 }
 
 /// Whether `text`, which has these `parts` between its commas, reads as a sentence.
@@ -136,8 +146,11 @@ fn is_sentence(text: &str, parts: &[&str]) -> bool {
 fn split_outside_brackets<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0usize);
     for (at, c) in text.char_indices() {
-        depth = (depth + usize::from(OPEN.contains(&c)))
-            .saturating_sub(usize::from(CLOSE.contains(&c)));
+        if OPEN.contains(&c) {
+            depth += 1;
+        } else if CLOSE.contains(&c) {
+            depth = depth.saturating_sub(1);
+        }
         let Some(separator) = separators.iter().find(|s| text[at..].starts_with(**s)) else {
             continue;
         };

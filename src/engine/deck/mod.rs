@@ -173,12 +173,14 @@ impl Deck {
             let (hasher, mut index) = (DefaultHashBuilder::default(), Vec::new());
             for card in 0..self.len() {
                 let forms = self.right_answers(card).into_iter();
-                index.extend(forms.map(|form| (hasher.hash_one(self.comparable(&form)), card)));
+                index.extend(
+                    forms.map(|form| (hasher.hash_one(self.alphabet.comparable(&form)), card)),
+                );
             }
             index.sort_unstable();
             AnswerIndex(hasher, index)
         });
-        let hash = hasher.hash_one(self.comparable(typed));
+        let hash = hasher.hash_one(self.alphabet.comparable(typed));
         let from = index.partition_point(|&(other, _)| other < hash);
         index[from..]
             .iter()
@@ -187,29 +189,13 @@ impl Deck {
             .collect()
     }
 
-    /// An answer without what never makes it wrong: case, and a sentence's punctuation.
-    pub fn comparable(&self, answer: &str) -> String {
-        /// A word without the punctuation around it, unless that is all it has (Morse code).
-        fn trim(word: &str) -> &str {
-            let trimmed = word.trim_matches(|c| ".,;:!?¿¡…\"“”„«»。！？".contains(c));
-            if trimmed.contains(char::is_alphabetic) { trimmed } else { word }
-        }
-        let folded = self.alphabet.fold(answer);
-        let mut words: Vec<&str> = folded.split(' ').map(trim).collect();
-        // French puts a space before these.
-        if folded.contains(char::is_alphabetic) {
-            words.retain(|word| !matches!(*word, "?" | "!"));
-        }
-        words.join(" ")
-    }
-
     /// Whether most answers are read from right to left.
     pub fn is_right_to_left(&self) -> bool {
         self.answers().take(9).filter(|answer| is_right_to_left(answer)).count() * 2
             > self.len().min(9)
     }
 
-    /// Every answer or, of a dictionary, enough of them to show which letters it uses.
+    /// Every answer of a small deck, or an even sample of a large one.
     fn spread_of_answers(&self) -> impl Iterator<Item = &str> {
         (0..self.len()).step_by(1 + self.len() / 20_000).map(|index| self.answer(index))
     }
@@ -241,8 +227,14 @@ impl Deck {
     pub fn distinct(&self, mut cards: Vec<u32>) -> Vec<u32> {
         let identity = |card: u32| {
             let line = self.line(card as usize);
-            let third_tab = self.has_details.then(|| line.match_indices('\t').nth(2)).flatten();
-            third_tab.map_or(line, |(end, _)| line[..end].trim_end_matches('\t'))
+            if self.is_bare() {
+                return line;
+            }
+            // Answer, clue and author are the first three fields of a packed card.
+            match line.match_indices('\t').nth(2) {
+                Some((end, _)) => line[..end].trim_end_matches('\t'),
+                None => line,
+            }
         };
         // A set of a dictionary's words is slow to fill. Two small bit tables first find the
         // few cards whose hashes meet, and only those go into the set.

@@ -89,7 +89,11 @@ impl Alphabet {
         let qualified = region.len() <= 2
             || matches!(region, "419" | "Latn" | "Cyrl" | "Hans" | "Hant")
             || text.contains('@');
-        (letters && (2..=3).contains(&language.len()) && qualified).then_some(language)
+        if letters && (2..=3).contains(&language.len()) && qualified {
+            Some(language)
+        } else {
+            None
+        }
     }
 
     /// The language's tag, such as `cy`.

@@ -1,5 +1,15 @@
 //! What a letter is, and when two are the same. No other module counts, compares or changes
 //! the case of a word by `char` or byte.
+//!
+//! Five functions reduce text so that it can be compared. Each sets aside something different:
+//!
+//! | Function | Sets aside | Spanish `¡Él soñó!` | Used for |
+//! |---|---|---|---|
+//! | [`Alphabet::fold`] | Case, and kinds of apostrophe | `¡él soñó!` | The start of the next three |
+//! | [`Alphabet::comparable`] | That, and a sentence's punctuation | `él soñó` | A right answer in the quiz |
+//! | [`Alphabet::plain`] | What `fold` does, and accents that make no letter of their own | `¡el soño!` | The puzzle's keys, and forgiving accents |
+//! | [`Alphabet::bare`] | What `fold` does, every Latin or Greek accent, spaces and punctuation | `elsono` | The words of a title |
+//! | [`unmarked`] | Every mark in any script, and nothing else | `¡El sono!` | Seeing that only marks differ |
 
 mod alphabet;
 mod keyboard;
@@ -67,6 +77,22 @@ impl Alphabet {
             }
         }
         folded
+    }
+
+    /// An answer without what never makes it wrong: case, and a sentence's punctuation.
+    pub fn comparable(&self, answer: &str) -> String {
+        /// A word without the punctuation around it, unless that is all it has (Morse code).
+        fn trim(word: &str) -> &str {
+            let trimmed = word.trim_matches(|c| ".,;:!?¿¡…\"“”„«»。！？".contains(c));
+            if trimmed.contains(char::is_alphabetic) { trimmed } else { word }
+        }
+        let folded = self.fold(answer);
+        let mut words: Vec<&str> = folded.split(' ').map(trim).collect();
+        // French puts a space before these.
+        if folded.contains(char::is_alphabetic) {
+            words.retain(|word| !matches!(*word, "?" | "!"));
+        }
+        words.join(" ")
     }
 
     /// `text` folded, and without the accents that do not make a letter of their own.
@@ -182,7 +208,7 @@ impl Alphabet {
         let plain = !self.has_digraphs
             && !text.is_empty()
             && text.bytes().all(|byte| byte.is_ascii_lowercase());
-        plain.then_some(text.len())
+        if plain { Some(text.len()) } else { None }
     }
 
     /// The keys of the letters in a puzzle guess. Where case matters, a letter in the wrong
@@ -208,7 +234,10 @@ impl Alphabet {
         let lower: String = text.chars().map(mend).collect();
         let meant = |key: String| {
             let other_case = self.in_order().find(|letter| letter.eq_ignore_ascii_case(&key));
-            other_case.filter(|_| !self.has(&key)).map_or(key, String::from)
+            match other_case {
+                Some(letter) if !self.has(&key) => letter.to_owned(),
+                _ => key,
+            }
         };
         keys(&lower).into_iter().map(meant).collect()
     }
@@ -216,10 +245,10 @@ impl Alphabet {
     /// The key of a guess that is one letter and nothing more: `a`, but not `ab` or `a!`.
     pub fn one_letter(&self, text: &str) -> Option<String> {
         let only_letters = clusters(text).all(|cluster| self.is_letter(cluster));
-        <[String; 1]>::try_from(self.guessed_keys(text))
-            .ok()
-            .filter(|_| only_letters)
-            .map(|[key]| key)
+        match self.guessed_keys(text).as_slice() {
+            [key] if only_letters => Some(key.clone()),
+            _ => None,
+        }
     }
 
     /// Whether a word could hold this letter. Only Klingon borrows none from other languages.
@@ -272,6 +301,16 @@ mod tests {
         assert_eq!(keys("pl", "łoże"), "ł o ż e");
         assert_eq!(keys("vi", "Việt"), "v i ê t");
         assert_eq!(keys("tr", "Işık İz"), "ı ş ı k i z");
+    }
+
+    #[test]
+    fn the_table_of_reductions_is_true() {
+        let (spanish, text) = (Alphabet::named("es"), "¡Él soñó!");
+        assert_eq!(spanish.fold(text), "¡él soñó!");
+        assert_eq!(spanish.comparable(text), "él soñó");
+        assert_eq!(spanish.plain(text), "¡el soño!");
+        assert_eq!(spanish.bare(text), "elsono");
+        assert_eq!(unmarked(text), "¡El sono!");
     }
 
     #[test]
