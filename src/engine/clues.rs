@@ -1,6 +1,7 @@
 //! What a card tells the player about its answer, without giving it away.
 
 use super::deck::Deck;
+use super::dice::Dice;
 use super::letters::{clusters, lacks_spaces};
 use super::view::Detail;
 
@@ -35,6 +36,38 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
     all(deck, index).into_iter().filter_map(hide).collect()
 }
 
+/// What the quiz shows at the start of a round, ending in its question: the card's clue or,
+/// when it has none, its letters mixed up.
+pub fn question(deck: &Deck, index: usize, dice: &mut Dice) -> Vec<Detail> {
+    let mut details = opening(deck, index);
+    let clue = details.iter().find_map(|detail| match detail {
+        Detail::Clue(clue) => Some(clue.clone()),
+        _ => None,
+    });
+    if let Some(clue) = clue {
+        details.retain(|detail| !matches!(detail, Detail::Clue(_) | Detail::Category(_)));
+        details.push(Detail::Question { clue, language: deck.alphabet.name().map(String::from) });
+    } else {
+        let words: Vec<String> =
+            deck.word(index).split(' ').map(|word| scrambled(deck, word, dice)).collect();
+        details.push(Detail::Scramble(words.join(" / ")));
+    }
+    details
+}
+
+/// One word's letters mixed up, in lower case so that a capital gives nothing away.
+fn scrambled(deck: &Deck, word: &str, dice: &mut Dice) -> String {
+    let slots = deck.alphabet.split(word);
+    let in_order: Vec<String> = slots.iter().map(|slot| deck.alphabet.fold(slot.text())).collect();
+    let mut mixed = in_order.clone();
+    dice.shuffle(&mut mixed);
+    // A shuffle can land on the answer itself. Moving every letter along mends that.
+    if mixed == in_order {
+        mixed.rotate_left(1);
+    }
+    mixed.join(" ")
+}
+
 /// `clue` with a gap wherever the answer stands as whole words. Nothing, if only gaps remain.
 pub fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
     let keys =
@@ -64,7 +97,7 @@ pub fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
             at += 1;
         }
     }
-    (says_more || shown == clue).then_some(shown)
+    if says_more || shown == clue { Some(shown) } else { None }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ pub mod letters;
 pub mod marking;
 pub mod moves;
 pub mod pile;
+pub mod playable;
 mod puzzle;
 mod quiz;
 pub mod round;

@@ -7,7 +7,7 @@ use super::deck::Deck;
 use super::dice::{Dice, Stream};
 use super::letters::{Alphabet, Piece, clean};
 use super::moves::{Action, Event};
-use super::pile::playable;
+use super::playable::playable;
 use super::round::Round;
 use super::series::{Order, Series};
 use super::settings::{Game, Settings};

@@ -18,7 +18,7 @@ pub struct Puzzle {
     secret: Vec<Piece>,
     /// The letters of the word that have been found so far.
     found: Vec<String>,
-    /// How many guesses are left. The round is lost at zero.
+    /// How many guesses are left.
     pub remaining: u32,
 }
 
@@ -108,6 +108,11 @@ impl Puzzle {
     /// The round is won when no slot is hidden any more.
     pub fn is_solved(&self) -> bool {
         !self.board(false).contains(&Cell::Hidden)
+    }
+
+    /// The round is lost when the guesses run out before that.
+    pub fn is_lost(&self) -> bool {
+        self.remaining == 0 && !self.is_solved()
     }
 
     /// The word as the player sees it or, with `show_all`, as it really is.

@@ -11,7 +11,7 @@ use super::letters::clusters;
 use super::marking;
 use super::moves::{Event, Refusal};
 use super::settings::{Marking, Settings};
-use super::view::{Cell, Detail};
+use super::view::Cell;
 
 /// One round of Klingon Quiz.
 pub struct Quiz {
@@ -23,42 +23,39 @@ pub struct Quiz {
     marking: Marking,
     /// The answer's characters. Hints show characters, not letters: `ghIgh` gives `g***h`.
     characters: Vec<String>,
-    /// The places that the hint shows, or `None` before the first miss.
-    shown: Option<Vec<usize>>,
+    /// Whether there is a hint yet. There is none before the first miss.
+    has_hint: bool,
+    /// The places of the characters that the hint shows.
+    shown: Vec<usize>,
     /// Whether the right answer has been given.
     solved: bool,
-    /// How many attempts are left. The round is lost at zero.
+    /// How many attempts are left.
     pub remaining: u32,
 }
 
 impl Quiz {
     /// Starts a round, without a hint.
     pub fn new(deck: Arc<Deck>, card: usize, settings: Settings) -> Self {
-        let characters = clusters(&deck.word(card)).map(String::from).collect();
-        let Settings { marking, guesses: remaining, .. } = settings;
-        Self { deck, card, marking, characters, shown: None, solved: false, remaining }
+        Self {
+            characters: clusters(&deck.word(card)).map(String::from).collect(),
+            deck,
+            card,
+            marking: settings.marking,
+            has_hint: false,
+            shown: Vec::new(),
+            solved: false,
+            remaining: settings.guesses,
+        }
     }
 
-    /// The question: the card's clue or, when it has none, its letters mixed up.
-    pub fn question(&self, clue: Option<String>, dice: &mut Dice) -> Detail {
-        let alphabet = &self.deck.alphabet;
-        if let Some(clue) = clue {
-            return Detail::Question { clue, language: alphabet.name().map(String::from) };
-        }
-        // Each word is mixed by itself, in lower case, so that a capital gives nothing away.
-        let mix = |word: &str| {
-            let in_order: Vec<String> =
-                alphabet.split(word).iter().map(|slot| alphabet.fold(slot.text())).collect();
-            let mut mixed = in_order.clone();
-            dice.shuffle(&mut mixed);
-            // A shuffle can land on the answer itself. Moving every letter along mends that.
-            if mixed == in_order {
-                mixed.rotate_left(1);
-            }
-            mixed.join(" ")
-        };
-        let words: Vec<String> = self.deck.word(self.card).split(' ').map(mix).collect();
-        Detail::Scramble(words.join(" / "))
+    /// The round is won by a right answer.
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    /// The round is lost when the attempts run out before that.
+    pub fn is_lost(&self) -> bool {
+        self.remaining == 0 && !self.solved
     }
 
     /// Marks an answer. An empty line is a wrong answer like any other.
@@ -69,12 +66,14 @@ impl Quiz {
         } else {
             // A miss costs an attempt, and earns a bigger hint.
             self.remaining -= 1;
-            self.grow_hint(dice);
+            if self.can_grow_hint() {
+                self.grow_hint(dice);
+            }
         }
         Event::Marked { typed: typed.to_owned(), right, near }
     }
 
-    /// Takes a learner's word that their last answer was right.
+    /// Counts the round as won, because the learner says that their last answer was right.
     pub fn overrule(&mut self) -> Event {
         self.solved = true;
         Event::Overruled
@@ -82,56 +81,72 @@ impl Quiz {
 
     /// Whether `typed` is right with nothing to forgive.
     pub fn is_right(&self, typed: &str) -> bool {
-        marking::mark(&self.deck, self.card, typed, Marking::Strict).0
+        let (right, _) = marking::mark(&self.deck, self.card, typed, Marking::Strict);
+        right
     }
 
     /// Spends an attempt on the next hint, if there is one to give.
     pub fn hint(&mut self, dice: &mut Dice) -> Event {
-        if !self.grow_hint(dice) {
+        if !self.can_grow_hint() {
             return Event::Refused(Refusal::NoHintLeft);
         }
         self.remaining -= 1;
+        self.grow_hint(dice);
         Event::HintGrew
     }
 
-    /// Makes the hint bigger, and says whether it could.
-    fn grow_hint(&mut self, dice: &mut Dice) -> bool {
-        let mut hidden: Vec<usize> =
-            (0..self.characters.len()).filter(|&at| self.characters[at] != " ").collect();
-        let Some(shown) = &mut self.shown else {
-            // The first hint is the first and last characters. A hint never shows the whole
-            // answer, so a word of two gives only its first, and a word of one gives nothing.
-            let ends = [hidden.first(), hidden.last()].into_iter().flatten().copied();
-            self.shown = Some(ends.take(hidden.len().saturating_sub(1)).collect());
-            return true;
-        };
-        // Each later hint adds one more by chance, as long as another stays hidden.
-        hidden.retain(|at| !shown.contains(at));
-        if hidden.len() < 2 {
-            return false;
-        }
-        shown.extend(dice.pick(&hidden));
-        true
+    /// Whether the hint can show more. It never shows the whole answer, so the last hidden
+    /// character stays hidden.
+    fn can_grow_hint(&self) -> bool {
+        !self.has_hint || self.hidden_places().len() >= 2
     }
 
-    /// The round is won by a right answer.
-    pub fn is_solved(&self) -> bool {
-        self.solved
+    /// Makes the hint bigger.
+    fn grow_hint(&mut self, dice: &mut Dice) {
+        let hidden = self.hidden_places();
+        if self.has_hint {
+            // Each later hint adds one character, chosen by chance.
+            self.shown.push(hidden[dice.below(hidden.len())]);
+            return;
+        }
+        // The first hint is the first and last characters, as long as one stays hidden.
+        self.has_hint = true;
+        if hidden.len() >= 2 {
+            self.shown.push(hidden[0]);
+        }
+        if hidden.len() >= 3 {
+            self.shown.push(hidden[hidden.len() - 1]);
+        }
+    }
+
+    /// The places of the characters that the hint does not show. Spaces are always shown.
+    fn hidden_places(&self) -> Vec<usize> {
+        let mut hidden = Vec::new();
+        for (place, character) in self.characters.iter().enumerate() {
+            if character != " " && !self.shown.contains(&place) {
+                hidden.push(place);
+            }
+        }
+        hidden
     }
 
     /// The hint or, with `show_all`, the answer.
     pub fn board(&self, show_all: bool) -> Vec<Cell> {
+        let mut board = Vec::new();
         // Before the first miss, not even the length is shown.
-        if self.shown.is_none() && !show_all {
-            return Vec::new();
+        if !self.has_hint && !show_all {
+            return board;
         }
-        let is_shown = |at| show_all || self.shown.iter().flatten().any(|&shown| shown == at);
-        let cell = |(at, character): (usize, &String)| match character.as_str() {
-            " " => Cell::Given(character.clone()),
-            _ if is_shown(at) => Cell::Shown(character.clone()),
-            _ => Cell::Hidden,
-        };
-        self.characters.iter().enumerate().map(cell).collect()
+        for (place, character) in self.characters.iter().enumerate() {
+            if character == " " {
+                board.push(Cell::Given(character.clone()));
+            } else if show_all || self.shown.contains(&place) {
+                board.push(Cell::Shown(character.clone()));
+            } else {
+                board.push(Cell::Hidden);
+            }
+        }
+        board
     }
 }
 
@@ -146,7 +161,9 @@ mod tests {
         let settings = Settings { guesses: 20, ..Settings::usual(Game::Quiz) };
         let mut quiz = Quiz::new(Deck::of("tlh", &[answer]), 0, settings);
         let mut dice = Dice::new(1, Stream::Hints, 0);
-        (0..misses).for_each(|_| drop(quiz.guess("", &mut dice)));
+        for _ in 0..misses {
+            quiz.guess("", &mut dice);
+        }
         let text = |cell| match cell {
             Cell::Hidden => "*".to_owned(),
             Cell::Shown(text) | Cell::Given(text) => text,

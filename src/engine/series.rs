@@ -37,6 +37,7 @@ pub struct Series {
     order: Order,
     /// One pile, or one for each consonant where the player chooses.
     piles: Vec<Pile>,
+    /// Whether the player chooses a consonant before each deal.
     asks: bool,
 }
 
@@ -50,28 +51,18 @@ impl Series {
         letter: Option<&str>,
         order: Order,
     ) -> Result<Self, NoSuchLetter> {
-        let alphabet = &deck.alphabet;
-        let wanted: Vec<String> = match letter {
+        let mut piles = match letter {
             Some(ANY_LETTER) => Vec::new(),
-            Some(letter) => vec![alphabet.plain(&clean(letter))],
-            None if settings.game == Game::Quiz && !deck.reversed => {
-                alphabet.consonants().map(String::from).collect()
+            Some(letter) => {
+                by_first_letter(&deck, &cards, vec![deck.alphabet.plain(&clean(letter))])
             }
+            None if settings.game == Game::Quiz && !deck.reversed => by_first_letter(
+                &deck,
+                &cards,
+                deck.alphabet.consonants().map(String::from).collect(),
+            ),
             None => Vec::new(),
         };
-        let mut starting: Vec<Vec<u32>> = vec![Vec::new(); wanted.len()];
-        for &card in cards.iter().filter(|_| !wanted.is_empty()) {
-            let letters = alphabet.letters(&deck.word(card as usize));
-            if let Some(at) =
-                letters.first().and_then(|first| wanted.iter().position(|key| *key == first.key))
-            {
-                starting[at].push(card);
-            }
-        }
-        let mut piles: Vec<Pile> = (wanted.into_iter().zip(starting))
-            .filter(|(_, cards)| !cards.is_empty())
-            .map(|(letter, cards)| Pile::new(Some(letter), cards))
-            .collect();
         let asks = letter.is_none() && !piles.is_empty();
         if piles.is_empty() {
             if letter.is_some_and(|letter| letter != ANY_LETTER) {
@@ -88,7 +79,10 @@ impl Series {
 
     /// The consonants that the player must choose from before each deal, if any.
     pub fn consonants(&self) -> Vec<String> {
-        self.piles.iter().filter(|_| self.asks).filter_map(|pile| pile.letter.clone()).collect()
+        if !self.asks {
+            return Vec::new();
+        }
+        self.piles.iter().filter_map(|pile| pile.letter.clone()).collect()
     }
 
     /// Deals the next round. `consonant` counts only where [`Series::consonants`] lists some.
@@ -100,7 +94,7 @@ impl Series {
             .find(|pile| !self.asks || pile.letter == chosen)
             .ok_or(NoSuchLetter)?;
         let hints = Dice::new(self.order.seed, Stream::Hints, pile.position);
-        let card = pile.draw((!self.order.as_listed).then_some(self.order.seed));
+        let card = pile.draw(if self.order.as_listed { None } else { Some(self.order.seed) });
         Ok(Round::new(self.deck.clone(), card, self.settings, hints))
     }
 
@@ -109,7 +103,9 @@ impl Series {
         let (pile, mut cards) = (&mut self.piles[0], Vec::new());
         while cards.len() < count.min(pile.size()) {
             let card = pile.draw(Some(self.order.seed));
-            cards.extend((!cards.contains(&card)).then_some(card));
+            if !cards.contains(&card) {
+                cards.push(card);
+            }
         }
         cards
     }
@@ -123,4 +119,22 @@ impl Series {
     pub fn seed(&self) -> u64 {
         self.order.seed
     }
+}
+
+/// A pile for each of `letters` that any of `cards` starts with.
+fn by_first_letter(deck: &Deck, cards: &[u32], letters: Vec<String>) -> Vec<Pile> {
+    if letters.is_empty() {
+        return Vec::new();
+    }
+    let mut groups: Vec<(String, Vec<u32>)> =
+        letters.into_iter().map(|letter| (letter, Vec::new())).collect();
+    for &card in cards {
+        let spelling = deck.alphabet.letters(&deck.word(card as usize));
+        let Some(first) = spelling.first() else { continue };
+        if let Some((_, group)) = groups.iter_mut().find(|(letter, _)| *letter == first.key) {
+            group.push(card);
+        }
+    }
+    groups.retain(|(_, group)| !group.is_empty());
+    groups.into_iter().map(|(letter, group)| Pile::new(Some(letter), group)).collect()
 }

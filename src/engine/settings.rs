@@ -36,10 +36,12 @@ impl Game {
             .clone()
             .map(|card| deck.clue(card))
             .filter(|clue| !clue.is_empty() && !deck.is_category(clue));
-        match () {
-            () if deck.titles => Self::Title,
-            () if with_clues.count() * 2 > sample.len() => Self::Quiz,
-            () => Self::Puzzle,
+        if deck.titles {
+            Self::Title
+        } else if with_clues.count() * 2 > sample.len() {
+            Self::Quiz
+        } else {
+            Self::Puzzle
         }
     }
 

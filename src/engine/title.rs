@@ -10,6 +10,9 @@ use super::letters::Alphabet;
 use super::moves::{Event, Refusal};
 use super::view::{Cell, TitleScore};
 
+/// What joins the halves of a word such as `Looking-Glass`.
+const HYPHENS: [char; 6] = ['-', '‐', '‑', '–', '—', '/'];
+
 /// How far the player has got with one word.
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -23,7 +26,7 @@ enum State {
     Given,
 }
 
-/// Whatever stands between two spaces of the title.
+/// One word of the title: the text between two spaces.
 struct Word {
     /// The word as it is written.
     text: String,
@@ -43,7 +46,7 @@ pub struct Title {
     tried: Vec<String>,
     /// How many attempts have been used, right or wrong.
     used: u32,
-    /// How many attempts are left. The round is lost at zero.
+    /// How many attempts are left.
     pub remaining: u32,
 }
 
@@ -55,81 +58,108 @@ pub fn words_of(alphabet: &Alphabet, title: &str) -> Vec<String> {
 impl Title {
     /// Starts a round with every word hidden.
     pub fn new(alphabet: Arc<Alphabet>, title: &str, attempts: u32) -> Self {
-        let word = |text: &str| {
+        let mut words = Vec::new();
+        for text in title.split(' ') {
             let bare = alphabet.bare(text);
             let state = if bare.is_empty() { State::Given } else { State::Hidden };
-            Word { text: text.to_owned(), bare, state }
-        };
-        let words = title.split(' ').map(word).collect();
+            words.push(Word { text: text.to_owned(), bare, state });
+        }
         Self { alphabet, words, tried: Vec::new(), used: 0, remaining: attempts }
+    }
+
+    /// The round is won when no word is hidden any more.
+    pub fn is_solved(&self) -> bool {
+        self.count(State::Hidden) == 0
+    }
+
+    /// The round is lost when the attempts run out while a word is still hidden.
+    pub fn is_lost(&self) -> bool {
+        self.remaining == 0 && !self.is_solved()
     }
 
     /// Applies whatever the player typed.
     pub fn guess(&mut self, typed: &str) -> Event {
-        let words = words_of(&self.alphabet, typed);
-        let (guess, typed) = (words.join(" "), typed.to_owned());
-
         // An empty line is free.
-        if words.is_empty() {
+        let typed_words = words_of(&self.alphabet, typed);
+        if typed_words.is_empty() {
             return Event::Refused(Refusal::NoWord);
         }
+
         // So is a repeat: the same guess again, or a word that is already showing.
-        let found = self.found_by(&typed);
-        let showing =
-            !found.is_empty() && found.iter().all(|&at| self.words[at].state != State::Hidden);
-        if showing || self.tried.contains(&guess) {
-            return Event::Refused(Refusal::Repeated(typed));
+        let guess = typed_words.join(" ");
+        let found = self.found_by(typed);
+        let right = !found.is_empty();
+        let already_showing = right && !self.any_hidden(&found);
+        if already_showing || self.tried.contains(&guess) {
+            return Event::Refused(Refusal::Repeated(typed.to_owned()));
         }
 
         // Every new guess uses an attempt, right or wrong.
         self.tried.push(guess);
         self.spend_attempt();
         self.reveal(&found, State::Guessed);
-        let right = !found.is_empty();
-        if words.len() == 1 {
-            Event::TitleWord { typed, right }
+        if typed_words.len() == 1 {
+            Event::TitleWord { typed: typed.to_owned(), right }
         } else {
-            Event::WholeTitle { typed, right }
+            Event::WholeTitle { typed: typed.to_owned(), right }
         }
     }
 
     /// The places of the words that `typed` finds.
     fn found_by(&self, typed: &str) -> Vec<usize> {
-        let bare = |text: &str| self.alphabet.bare(text);
-        let (guess, places) = (bare(typed), 0..self.words.len());
-
-        // A line of several words must be the whole title, and then it finds them all.
-        // Someone who reads "&" aloud may type "and".
+        let guess = self.alphabet.bare(typed);
         if words_of(&self.alphabet, typed).len() > 1 {
-            let title: String = self.words.iter().map(|word| word.text.as_str()).collect();
-            let right = guess == bare(&title) || guess == bare(&title.replace('&', "and"));
-            return places.filter(|_| right).collect();
+            // A line of several words must be the whole title, and then it finds them all.
+            let right = self.is_whole_title(&guess);
+            self.places_where(|_| right)
+        } else {
+            self.places_where(|word| self.is_word(&guess, word))
         }
-        // One word must match a whole word, or either half of a hyphenated one.
-        let halves = |word: &Word| {
-            word.text.split(['-', '‐', '‑', '–', '—', '/']).any(|half| bare(half) == guess)
-        };
-        places.filter(|&at| self.words[at].bare == guess || halves(&self.words[at])).collect()
+    }
+
+    /// Whether a bare guess is the whole title. Someone who reads "&" aloud may type "and".
+    fn is_whole_title(&self, guess: &str) -> bool {
+        let title: String = self.words.iter().map(|word| word.text.as_str()).collect();
+        guess == self.alphabet.bare(&title)
+            || guess == self.alphabet.bare(&title.replace('&', "and"))
+    }
+
+    /// Whether a bare guess is this word, or one half of it if it has a hyphen.
+    fn is_word(&self, guess: &str, word: &Word) -> bool {
+        guess == word.bare || word.text.split(HYPHENS).any(|half| guess == self.alphabet.bare(half))
+    }
+
+    /// The places of the words that pass a test.
+    fn places_where(&self, test: impl Fn(&Word) -> bool) -> Vec<usize> {
+        let mut places = Vec::new();
+        for (place, word) in self.words.iter().enumerate() {
+            if test(word) {
+                places.push(place);
+            }
+        }
+        places
+    }
+
+    /// Whether any of the words at these places is still hidden.
+    fn any_hidden(&self, places: &[usize]) -> bool {
+        places.iter().any(|&place| self.words[place].state == State::Hidden)
     }
 
     /// Whether `typed` would show a word that is still hidden.
     pub fn is_right(&self, typed: &str) -> bool {
-        self.found_by(typed).iter().any(|&at| self.words[at].state == State::Hidden)
+        self.any_hidden(&self.found_by(typed))
     }
 
     /// Spends an attempt to show one hidden word, wherever it occurs. It is not scored.
     pub fn hint(&mut self, dice: &mut Dice) -> Event {
-        let hidden: Vec<&Word> =
-            self.words.iter().filter(|word| word.state == State::Hidden).collect();
-        let Some(Word { text, bare, .. }) = dice.pick(&hidden) else {
+        let hidden = self.places_where(|word| word.state == State::Hidden);
+        let Some(&chosen) = dice.pick(&hidden) else {
             return Event::Refused(Refusal::NoHintLeft);
         };
-        let places: Vec<usize> =
-            (0..self.words.len()).filter(|&at| self.words[at].bare == *bare).collect();
-        let event = Event::WordShown(text.clone());
+        let same = self.places_where(|word| word.bare == self.words[chosen].bare);
         self.spend_attempt();
-        self.reveal(&places, State::Hinted);
-        event
+        self.reveal(&same, State::Hinted);
+        Event::WordShown(self.words[chosen].text.clone())
     }
 
     /// Uses up one attempt.
@@ -140,9 +170,9 @@ impl Title {
 
     /// Shows the words at these places. One that is already showing keeps its state.
     fn reveal(&mut self, places: &[usize], state: State) {
-        for &at in places {
-            if self.words[at].state == State::Hidden {
-                self.words[at].state = state;
+        for &place in places {
+            if self.words[place].state == State::Hidden {
+                self.words[place].state = state;
             }
         }
     }
@@ -150,11 +180,6 @@ impl Title {
     /// How many of the title's words are in a state.
     fn count(&self, state: State) -> usize {
         self.words.iter().filter(|word| word.state == state).count()
-    }
-
-    /// The round is won when no word is hidden any more.
-    pub fn is_solved(&self) -> bool {
-        self.count(State::Hidden) == 0
     }
 
     /// The words guessed, out of those that count, and the attempts that it took.
@@ -173,11 +198,13 @@ impl Title {
             for slot in self.alphabet.split(&word.text) {
                 let text = slot.text().to_owned();
                 // Digits are hidden too, since "451" is a word to be guessed.
-                board.push(match word.state {
-                    _ if !self.alphabet.is_letter_or_digit(&text) => Cell::Given(text),
-                    State::Hidden if !show_all => Cell::Hidden,
-                    _ => Cell::Shown(text),
-                });
+                if !self.alphabet.is_letter_or_digit(&text) {
+                    board.push(Cell::Given(text));
+                } else if word.state == State::Hidden && !show_all {
+                    board.push(Cell::Hidden);
+                } else {
+                    board.push(Cell::Shown(text));
+                }
             }
         }
         board
@@ -191,7 +218,9 @@ mod tests {
     /// The words guessed, the words in all and the attempts used after `guesses`.
     fn score(title: &str, guesses: &[&str]) -> (usize, usize, u32) {
         let mut title = Title::new(Alphabet::named("en"), title, 10);
-        guesses.iter().for_each(|guess| drop(title.guess(guess)));
+        for guess in guesses {
+            title.guess(guess);
+        }
         let TitleScore { guessed, words, attempts } = title.score();
         (guessed, words, attempts)
     }

@@ -1,6 +1,11 @@
 //! All that a player may see of a round. A hidden cell carries no letter, and the answer is
 //! here only once the round is over, so no front end can leak it.
 
+use std::fmt;
+use std::sync::Arc;
+
+use super::deck::Deck;
+use super::letters::Alphabet;
 use super::settings::Game;
 
 /// One slot of the board.
@@ -90,9 +95,67 @@ pub struct Tried {
     pub right: bool,
 }
 
+/// What kind of input a round takes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum InputKind {
+    /// Single letters, each a guess by itself. `used` are those guessed or shown so far.
+    Letters { used: Vec<Tried> },
+    /// A line of text, sent with Enter.
+    Line,
+}
+
+/// How a deck's answers are written. It holds the deck so that keys are worked out only for a
+/// front end that shows them, and gives out nothing about any one card.
+#[derive(Clone)]
+pub struct Writing(Arc<Deck>);
+
+impl Writing {
+    /// The writing of a deck's answers.
+    pub fn of(deck: Arc<Deck>) -> Self {
+        Self(deck)
+    }
+
+    /// Their language.
+    pub fn alphabet(&self) -> &Arc<Alphabet> {
+        &self.0.alphabet
+    }
+
+    /// Whether they are read from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.0.is_right_to_left()
+    }
+
+    /// Rows of keys with every letter that the puzzle may need.
+    pub fn keyboard(&self) -> &[Vec<String>] {
+        self.0.keyboard()
+    }
+
+    /// Rows of the characters that an English keyboard lacks.
+    pub fn special_letters(&self) -> &[Vec<String>] {
+        self.0.special_letters()
+    }
+
+    /// All that a front end can learn from this.
+    fn visible(&self) -> impl PartialEq + fmt::Debug {
+        (self.alphabet().tag(), self.is_right_to_left(), self.keyboard(), self.special_letters())
+    }
+}
+
+impl PartialEq for Writing {
+    fn eq(&self, other: &Self) -> bool {
+        self.visible() == other.visible()
+    }
+}
+
+impl fmt::Debug for Writing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.visible().fmt(f)
+    }
+}
+
 /// A round as the player sees it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+pub struct RoundView {
     /// Which game this is, so that `messages` can choose its words.
     pub game: Game,
     /// What the player is told at the start.
@@ -107,8 +170,10 @@ pub struct View {
     pub affords_hint: bool,
     /// Past guesses, oldest first.
     pub tried: Vec<Tried>,
-    /// Where the round is played letter by letter, the letters used so far.
-    pub used_letters: Option<Vec<Tried>>,
+    /// What the player types.
+    pub input: InputKind,
+    /// The language and letters of the answers.
+    pub writing: Writing,
     /// The score so far, in the game that keeps one within a round.
     pub title_score: Option<TitleScore>,
     /// The result, once there is one.

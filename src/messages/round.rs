@@ -4,7 +4,7 @@ use super::count;
 use crate::engine::marking::{Fault, NearMiss};
 use crate::engine::moves::{Event, Refusal};
 use crate::engine::settings::Game;
-use crate::engine::view::{Cell, Detail, Outcome, TitleScore, View};
+use crate::engine::view::{Cell, Detail, Outcome, RoundView, TitleScore};
 
 /// One thing that the player is told about the answer.
 pub fn detail(detail: &Detail) -> String {
@@ -32,7 +32,7 @@ pub fn blank(game: Game) -> &'static str {
 }
 
 /// The partly hidden answer as a sentence, where the game shows one now.
-pub fn board(view: &View) -> Option<String> {
+pub fn board(view: &RoundView) -> Option<String> {
     let cells = view.board.iter().map(|cell| match cell {
         Cell::Hidden => blank(view.game),
         Cell::Shown(text) | Cell::Given(text) => text,
@@ -69,12 +69,12 @@ pub fn try_noun(game: Game) -> &'static str {
 }
 
 /// `3 guesses remaining`, `1 attempt remaining`.
-pub fn remaining(view: &View) -> String {
+pub fn remaining(view: &RoundView) -> String {
     format!("{} remaining", count(view.remaining, try_noun(view.game)))
 }
 
 /// Line mode's prompt. Word Puzzle's keeps its form at `1 guesses`, which scripts wait for.
-pub fn prompt(view: &View) -> String {
+pub fn prompt(view: &RoundView) -> String {
     format!("{} ({}): ", request(view.game), remaining(view).replace("guess ", "guesses "))
 }
 
@@ -164,7 +164,7 @@ fn refusal(why: &Refusal) -> String {
 }
 
 /// The sentences that end a round, if it is over.
-pub fn ending(view: &View) -> Vec<String> {
+pub fn ending(view: &RoundView) -> Vec<String> {
     let Some(ending) = &view.ending else { return Vec::new() };
     let answer = &ending.answer;
     match (view.game, ending.outcome) {
@@ -192,7 +192,7 @@ pub fn ending(view: &View) -> Vec<String> {
 }
 
 /// What a screen adds to an ending that does not already say what the answer means.
-pub fn meaning(view: &View) -> Vec<String> {
+pub fn meaning(view: &RoundView) -> Vec<String> {
     let Some(ending) = view.ending.as_ref().filter(|_| view.game != Game::Title) else {
         return Vec::new();
     };
@@ -212,17 +212,17 @@ fn title_score(TitleScore { guessed, words, attempts }: TitleScore) -> String {
 }
 
 /// A round's ending as line mode has it: a finished puzzle shows its board once more first.
-pub fn line_ending(view: &View) -> Vec<String> {
+pub fn line_ending(view: &RoundView) -> Vec<String> {
     board(view).filter(|_| is_finished_puzzle(view)).into_iter().chain(ending(view)).collect()
 }
 
 /// The prompt with which line mode waits after its last round, in the game that has one.
-pub fn farewell(view: &View) -> Option<&'static str> {
+pub fn farewell(view: &RoundView) -> Option<&'static str> {
     is_finished_puzzle(view).then_some("Press enter to end the game.")
 }
 
 /// Whether this is a Word Puzzle that was won or lost.
-fn is_finished_puzzle(view: &View) -> bool {
+fn is_finished_puzzle(view: &RoundView) -> bool {
     view.game == Game::Puzzle
         && view.ending.as_ref().is_some_and(|ending| ending.outcome != Outcome::Quit)
 }

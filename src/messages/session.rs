@@ -2,7 +2,7 @@
 
 use super::{REVIEW, count, game_name, game_on};
 use crate::engine::settings::{Game, Settings};
-use crate::engine::view::{Outcome, View};
+use crate::engine::view::{Outcome, RoundView};
 use crate::session::{Briefing, Closing, DAILY_GAMES, OVERRULE, Progress, Score};
 
 /// The Klingon quiz's first question.
@@ -119,7 +119,7 @@ pub fn closing(closing: &Closing) -> Vec<String> {
 }
 
 /// One round of the daily, without a letter of its answer.
-fn daily_line(game: Game, view: Option<&View>) -> String {
+fn daily_line(game: Game, view: Option<&RoundView>) -> String {
     let name = game_name(game);
     let Some((view, ending)) = view.and_then(|view| Some((view, view.ending.as_ref()?))) else {
         return format!("{name}: not played");

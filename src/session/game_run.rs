@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use super::saver::Saver;
 use super::{Briefing, GameOptions, Misuse, lexicon, quoted};
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::pile::playable;
+use crate::engine::playable::playable;
 use crate::engine::round::Round;
 use crate::engine::series::{ANY_LETTER, NoSuchLetter, Order, Series};
 use crate::engine::settings::Game;

@@ -27,7 +27,7 @@ use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Game;
 use crate::engine::solver::coach;
-use crate::engine::view::{Outcome, View};
+use crate::engine::view::{Outcome, RoundView};
 use crate::progress::day::date_of;
 
 /// What a learner types to say "I was right".
@@ -51,7 +51,7 @@ pub struct Session {
     dealer: Dealer,
     round: Option<Round>,
     /// The daily's date, and its finished rounds.
-    daily: Option<(Date, Vec<View>)>,
+    daily: Option<(Date, Vec<RoundView>)>,
     score: Score,
     /// Whether the round that finished last was won.
     won_last: bool,

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::game_run::{deck_notices, fresh_seed};
 use super::saver::Saver;
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::pile::playable;
+use crate::engine::playable::playable;
 use crate::engine::round::Round;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::formats::ReadOptions;

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::engine::deck::Deck;
 use crate::engine::settings::Settings;
-use crate::engine::view::View;
+use crate::engine::view::RoundView;
 
 /// What a game's instructions are made from.
 #[derive(Clone)]
@@ -44,7 +44,7 @@ pub enum Progress {
 /// What a player takes away from a session.
 pub enum Closing {
     /// The daily's date, and how each of its rounds ended.
-    Daily(Date, Vec<View>),
+    Daily(Date, Vec<RoundView>),
     /// Commands that deal the same rounds again.
     Replay(Vec<String>),
     /// The cards left to review, and the date of the next one with how many days off it is.

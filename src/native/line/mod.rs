@@ -10,7 +10,7 @@ pub use console::Console;
 use super::output::notices;
 use crate::engine::moves::Action;
 use crate::engine::round::{Round, is_quit};
-use crate::engine::view::View;
+use crate::engine::view::RoundView;
 use crate::messages;
 use crate::session::{Progress, Session};
 
@@ -78,7 +78,7 @@ fn deal(session: &mut Session, console: &mut Console) -> io::Result<bool> {
 
 /// Runs the loop of one round: show the state, read a guess, apply it. Gives the last
 /// view, unless the round was withdrawn.
-fn run_round(session: &mut Session, console: &mut Console) -> io::Result<Option<View>> {
+fn run_round(session: &mut Session, console: &mut Console) -> io::Result<Option<RoundView>> {
     let mut opening = true;
     while let Some(view) = session.round().map(Round::view) {
         if view.ending.is_some() {
@@ -92,7 +92,7 @@ fn run_round(session: &mut Session, console: &mut Console) -> io::Result<Option<
 }
 
 /// Shows the board and, at the opening of a round, its clues.
-fn show_state(view: &View, opening: bool, console: &Console) -> io::Result<()> {
+fn show_state(view: &RoundView, opening: bool, console: &Console) -> io::Result<()> {
     let details = view.details.iter().filter(|_| opening).map(messages::detail);
     console.say(details.chain(messages::board(view)))
 }
@@ -108,7 +108,7 @@ fn apply_guess(session: &mut Session, typed: Option<&str>, console: &Console) ->
 }
 
 /// Shows how a round ended.
-fn show_result(view: &View, console: &Console) -> io::Result<()> {
+fn show_result(view: &RoundView, console: &Console) -> io::Result<()> {
     console.say(messages::line_ending(view))
 }
 

@@ -13,7 +13,7 @@ use super::typing::{Field, Typed, Typing};
 use super::{Parting, note};
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::{Round, is_quit};
-use crate::engine::view::{Outcome, View};
+use crate::engine::view::{Outcome, RoundView};
 use crate::messages;
 use crate::session::{Briefing, OVERRULE, Session};
 
@@ -172,7 +172,7 @@ impl Game<'_> {
     /// Plays the round that was dealt. False if the player stops.
     fn play_round(&mut self) -> Result<bool> {
         let Some(round) = self.session.round() else { return Ok(false) };
-        let mut typing = Typing::new(round.deck(), round.view().used_letters.is_some());
+        let mut typing = Typing::new(&round.view());
         let mut event = None;
         while let Some(view) = self.session.round().map(Round::view) {
             if let Some(ending) = &view.ending {
@@ -233,7 +233,12 @@ impl Game<'_> {
     }
 
     /// Shows how a round ended, until the player goes on (true) or stops.
-    fn pause(&mut self, view: &View, typing: &Typing, mut event: Option<Event>) -> Result<bool> {
+    fn pause(
+        &mut self,
+        view: &RoundView,
+        typing: &Typing,
+        mut event: Option<Event>,
+    ) -> Result<bool> {
         (self.remarks, self.scroll) = (Vec::new(), 0);
         loop {
             self.take_notices();

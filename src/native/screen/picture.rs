@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::text::{FAINT, PLAIN, STRONG};
-use crate::engine::view::{Outcome, View};
+use crate::engine::view::{Outcome, RoundView};
 use crate::messages;
 
 /// With more guesses than this, each balloon stands for several.
@@ -14,7 +14,7 @@ const MOST_BALLOONS: u32 = 10;
 const COLOURS: [Color; 4] = [Color::Red, Color::Blue, Color::Green, Color::Magenta];
 
 /// The cat's face.
-fn face(view: &View) -> &'static str {
+fn face(view: &RoundView) -> &'static str {
     match (view.ending.as_ref().map(|ending| ending.outcome), view.remaining) {
         (Some(Outcome::Won), _) => "^o^",
         (Some(_), _) => "u.u",
@@ -26,7 +26,7 @@ fn face(view: &View) -> &'static str {
 }
 
 /// The picture with its caption, on three lines if there is `room` and otherwise on one.
-pub fn lines(view: &View, room: bool) -> Vec<Line<'static>> {
+pub fn lines(view: &RoundView, room: bool) -> Vec<Line<'static>> {
     let all = view.allowed.min(MOST_BALLOONS);
     let held = (view.remaining * all).div_ceil(view.allowed);
     let balloons = |shape: &'static str, gone: &'static str| {

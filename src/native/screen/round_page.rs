@@ -1,4 +1,4 @@
-//! Paints a `View`, as large as the window allows.
+//! Paints a `RoundView`, as large as the window allows.
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
@@ -10,7 +10,7 @@ use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, 
 use super::tiles;
 use super::typing::Typing;
 use crate::engine::moves::Event;
-use crate::engine::view::{Cell, Detail, Ending, Outcome, Tried, View};
+use crate::engine::view::{Cell, Detail, Ending, InputKind, Outcome, RoundView, Tried};
 use crate::messages;
 
 /// How much is left out to make a round fit, from least to most.
@@ -29,7 +29,7 @@ enum Squeeze {
 /// Everything on the screen of one round.
 pub struct Scene<'a> {
     /// The round.
-    pub view: &'a View,
+    pub view: &'a RoundView,
     /// What is being typed.
     pub typing: &'a Typing,
     /// What the last action did.
@@ -128,9 +128,11 @@ impl Scene<'_> {
         let (line, column) = self.input_line(width);
         body.cursor = Some((body.lines.len(), column));
         body.lines.push(line);
-        let is_alphabet = view.used_letters.is_some();
+        let (is_alphabet, used) = match &view.input {
+            InputKind::Letters { used } => (true, used.as_slice()),
+            InputKind::Line => (false, [].as_slice()),
+        };
         if roomy || (is_alphabet && squeeze < Squeeze::Keys) || typing.keys.picked().is_some() {
-            let used = view.used_letters.as_deref().unwrap_or_default();
             body.group(typing.keys.lines(used, roomy, width));
         }
         body.lines.extend(past_guesses(&view.tried, if roomy { 2 } else { 1 }, width));
@@ -179,7 +181,7 @@ impl Scene<'_> {
 }
 
 /// The clues, each on its own line if there is `room`.
-fn details(view: &View, room: bool, width: usize) -> Vec<Line<'static>> {
+fn details(view: &RoundView, room: bool, width: usize) -> Vec<Line<'static>> {
     if !room && view.details.len() > 1 {
         let all: Vec<String> = view.details.iter().map(messages::detail).collect();
         return wrap(&all.join(" · "), PLAIN, width);
@@ -189,7 +191,12 @@ fn details(view: &View, room: bool, width: usize) -> Vec<Line<'static>> {
 }
 
 /// The tiles, with their caption above them if there is `room`, or else beside them if it fits.
-fn board(view: &View, size: tiles::Size, room: bool, width: usize) -> Option<Vec<Line<'static>>> {
+fn board(
+    view: &RoundView,
+    size: tiles::Size,
+    room: bool,
+    width: usize,
+) -> Option<Vec<Line<'static>>> {
     let mut lines = tiles::board(&view.board, messages::blank(view.game), |_| RIGHT, size, width)?;
     let caption = Span::styled(messages::board_caption(view.game), FAINT);
     match &mut lines[..] {

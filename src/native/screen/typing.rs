@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 use super::keys::Keys;
 use super::terminal::Input;
 use super::text::{ACCENT, FAINT, STRONG};
-use crate::engine::deck::Deck;
 use crate::engine::letters::{Alphabet, clean, clusters, unligated, unmarked};
 use crate::engine::round::LONGEST_LINE;
+use crate::engine::view::{InputKind, RoundView};
 
 /// A line being typed.
 #[derive(Default)]
@@ -106,14 +106,16 @@ pub struct Typing {
 }
 
 impl Typing {
-    /// The typing of a round on `deck`.
-    pub fn new(deck: &Deck, by_letter: bool) -> Self {
-        let alphabet = deck.alphabet.clone();
-        let rows = if by_letter { deck.keyboard() } else { deck.special_letters() };
+    /// The typing of a round, with the keys that suit its kind of input.
+    pub fn new(round: &RoundView) -> Self {
+        let (by_letter, rows) = match round.input {
+            InputKind::Letters { .. } => (true, round.writing.keyboard()),
+            InputKind::Line => (false, round.writing.special_letters()),
+        };
         Self {
-            alphabet,
+            alphabet: round.writing.alphabet().clone(),
             field: Field::default(),
-            keys: Keys::new(rows.clone()),
+            keys: Keys::new(rows.to_vec()),
             by_letter,
             whole_word: false,
         }

@@ -1,4 +1,4 @@
-//! Paints a player's `View`, and their summary at the end.
+//! Paints a player's `RoundView`, and their summary at the end.
 
 use maud::{Markup, html};
 
@@ -8,7 +8,7 @@ use crate::engine::clues;
 use crate::engine::deck::Deck;
 use crate::engine::moves::Event;
 use crate::engine::round::LONGEST_LINE;
-use crate::engine::view::{Ending, Outcome, Tried, View};
+use crate::engine::view::{Ending, InputKind, Outcome, RoundView, Tried};
 use crate::messages;
 use crate::native::rooms::player::Player;
 use crate::native::rooms::room::Assignment;
@@ -48,7 +48,7 @@ pub fn page(site: &Site, setup: &Assignment, player: &Player, problem: Option<&s
 }
 
 /// What was `said` of the last move and, after a near miss, the typed letters that differ.
-fn verdict(view: &View, event: Option<&Event>, said: &[String]) -> Markup {
+fn verdict(view: &RoundView, event: Option<&Event>, said: &[String]) -> Markup {
     let right = match &view.ending {
         Some(ending) => Some(ending.outcome == Outcome::Won),
         None => event.and_then(Event::guess).map(|(_, right)| right),
@@ -71,7 +71,7 @@ fn verdict(view: &View, event: Option<&Event>, said: &[String]) -> Markup {
 }
 
 /// The clues, the board and the guesses left.
-fn state(deck: &Deck, view: &View) -> Markup {
+fn state(deck: &Deck, view: &RoundView) -> Markup {
     html! {
         div #clues .clues {
             @for detail in &view.details {
@@ -104,7 +104,7 @@ fn form(player: &Player, class: &str, inside: Markup) -> Markup {
 }
 
 /// The ways to guess, and the guesses so far.
-fn controls(deck: &Deck, player: &Player, view: &View) -> Markup {
+fn controls(deck: &Deck, player: &Player, view: &RoundView) -> Markup {
     // The field is required, or Enter pressed twice for the next round would miss its question.
     let entry = html! {
         label for="guess" { (messages::request(view.game)) }
@@ -112,7 +112,7 @@ fn controls(deck: &Deck, player: &Player, view: &View) -> Markup {
             input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
                 lang=[language(deck)] dir="auto" aria-describedby="verdict clues remaining"
                 autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
-                enterkeyhint="send" autofocus[view.used_letters.is_none()];
+                enterkeyhint="send" autofocus[view.input == InputKind::Line];
             button.primary { "Guess" }
         }
     };
@@ -123,9 +123,9 @@ fn controls(deck: &Deck, player: &Player, view: &View) -> Markup {
     };
     html! {
         (form(player, "entry", entry))
-        @match &view.used_letters {
-            Some(used) => (form(player, "keyboard", keyboard(deck, used))),
-            None => (special_letters(deck)),
+        @match &view.input {
+            InputKind::Letters { used } => (form(player, "keyboard", keyboard(deck, used))),
+            InputKind::Line => (special_letters(deck)),
         }
         (form(player, "hint", hint))
         @if !view.tried.is_empty() {
@@ -193,7 +193,13 @@ fn instructions(site: &Site, setup: &Assignment, open: bool) -> Markup {
 }
 
 /// A round that is over.
-fn ended(deck: &Deck, player: &Player, view: &View, ending: &Ending, verdict: Markup) -> Markup {
+fn ended(
+    deck: &Deck,
+    player: &Player,
+    view: &RoundView,
+    ending: &Ending,
+    verdict: Markup,
+) -> Markup {
     let onward = if player.has_next() { "Next round" } else { "See how you did" };
     let next = html! { button.primary autofocus aria-describedby="verdict" { (onward) } };
     html! {

@@ -1,0 +1,60 @@
+//! A round as the player may see it.
+
+use super::Round;
+use super::rules::Rules;
+use crate::engine::clues;
+use crate::engine::moves::Event;
+use crate::engine::view::{Detail, Ending, InputKind, Outcome, RoundView, Tried, Writing};
+
+impl Round {
+    /// What the player may see now.
+    pub fn view(&self) -> RoundView {
+        let guesses = self.events.iter().filter_map(Event::guess);
+        RoundView {
+            game: self.settings.game,
+            details: self.details.clone(),
+            board: self.rules.board(false),
+            remaining: self.rules.remaining(),
+            allowed: self.settings.guesses,
+            affords_hint: self.affords_hint(),
+            tried: guesses.map(|(text, right)| Tried { text: text.to_owned(), right }).collect(),
+            input: match self.rules {
+                Rules::Puzzle(_) => InputKind::Letters { used: self.used_letters() },
+                Rules::Quiz(_) | Rules::Title(_) => InputKind::Line,
+            },
+            writing: Writing::of(self.deck.clone()),
+            title_score: match &self.rules {
+                Rules::Title(title) => Some(title.score()),
+                Rules::Puzzle(_) | Rules::Quiz(_) => None,
+            },
+            ending: self.outcome().map(|outcome| self.ending(outcome)),
+        }
+    }
+
+    /// The letters that have been guessed or shown by a hint.
+    fn used_letters(&self) -> Vec<Tried> {
+        let used = |event: &Event| match event {
+            Event::LetterFound(letter) | Event::LetterShown(letter) => {
+                Some(Tried { text: letter.clone(), right: true })
+            }
+            Event::LetterMissed(letter) => Some(Tried { text: letter.clone(), right: false }),
+            _ => None,
+        };
+        self.events.iter().filter_map(used).collect()
+    }
+
+    /// The answer and all that the card says about it.
+    fn ending(&self, outcome: Outcome) -> Ending {
+        let in_full = self.deck.answer(self.card);
+        let answer = match self.rules {
+            Rules::Puzzle(_) => self.deck.word(self.card).into_owned(),
+            Rules::Quiz(_) => in_full.to_owned(),
+            Rules::Title(_) => self.deck.title(self.card).into_owned(),
+        };
+        let mut details = clues::all(&self.deck, self.card);
+        if answer != in_full {
+            details.insert(0, Detail::InFull(in_full.to_owned()));
+        }
+        Ending { outcome, answer, board: self.rules.board(true), details }
+    }
+}
