@@ -1,6 +1,7 @@
 //! Keys, tokens and join codes. They come from the system, and never from a game's seed.
 
 use anyhow::Result;
+use subtle::ConstantTimeEq;
 
 use crate::session::random_number;
 
@@ -25,6 +26,5 @@ pub fn text(length: usize) -> Result<String> {
 
 /// Whether `offered` is `secret`, in a time that does not tell how much of it was right.
 pub fn matches(offered: &str, secret: &str) -> bool {
-    offered.len() == secret.len()
-        && offered.bytes().zip(secret.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
+    offered.as_bytes().ct_eq(secret.as_bytes()).into()
 }
