@@ -3,15 +3,14 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
-use anyhow::Result;
-
 use super::builder::DeckBuilder;
-use super::report::Place;
+use super::error::Result;
+use super::report::{Place, Skip};
 use super::table::SAMPLE;
 use super::table::columns::{Columns, Sides};
 use super::table::names::Name;
 use super::text::lines;
-use crate::engine::deck::Card;
+use crate::engine::deck::{Card, Field};
 
 /// A pattern's forms past this many are dropped, since they multiply.
 const MOST_FORMS: usize = 256;
@@ -45,12 +44,15 @@ pub fn recognise(
     let listed = lines(&String::from_utf8_lossy(&index)).find_map(|line| {
         let (path, names) = line.split_once(':')?;
         let names = fields(names).into_iter().map(|forms| Name::of(&forms[0]));
-        (path.rsplit('/').next() == Some(name)).then(|| names.collect())
+        if path.rsplit('/').next() == Some(name) { Some(names.collect()) } else { None }
     });
     let pipes = count(&|record| record.contains('|'));
     let has_patterns = count(&|record| record.contains('{') && !record.contains("{{c")) > 0
         || (pipes > 0 && pipes * 2 <= sample.len());
-    listed.or_else(|| (!name.contains('.') || has_patterns).then(Vec::new))
+    if listed.is_none() && (!name.contains('.') || has_patterns) {
+        return Some(Vec::new());
+    }
+    listed
 }
 
 /// Each record with its line number. A final backslash joins the next line.
@@ -141,11 +143,11 @@ pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()>
     let columns = Columns::named(names, width);
     let (answer, clue) = columns.chosen(builder)?.unwrap_or_else(|| usual_columns(&sample, width));
     builder.languages[1] = clue.and_then(|at| names.get(at)?.language.clone());
-    columns.report(&[("answer", Some(answer)), ("clue", clue)], builder);
+    columns.report(&[(Field::Answer, Some(answer)), (Field::Clue, clue)], builder);
     for (line, record) in records(text) {
         let place = Place::Line(line);
         if record.len() > LONGEST_RECORD {
-            builder.skip(&place, "the record is longer than 4 KiB");
+            builder.skip(&place, Skip::LongRecord);
             continue;
         }
         let fields = fields(&record);
@@ -159,9 +161,7 @@ pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()>
             (forms.next(), forms.collect::<Vec<String>>())
         };
         match (side(answer), clue.map(side)) {
-            ((None, _), _) | (_, Some((None, _))) => {
-                builder.skip(&place, "one side of the pair is empty")
-            }
+            ((None, _), _) | (_, Some((None, _))) => builder.skip(&place, Skip::EmptySide),
             ((Some(answer), other_answers), clue) => {
                 let (clue, other_clues) = clue.unwrap_or_default();
                 builder.card(

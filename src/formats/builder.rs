@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
-
-use super::report::{Assumption, Place, Report, Skipped};
-use super::{LARGEST_FILE, ReadOptions, language};
+use super::archive::LARGEST_FILE;
+use super::error::{ReadError, Result};
+use super::language;
+use super::options::ReadOptions;
+use super::report::{Assumption, Place, Report, Skip, Skipped};
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
 
@@ -64,7 +65,7 @@ impl<'a> DeckBuilder<'a> {
             list.retain_mut(|text| tidy(text) && (alone || seen.insert(text.clone())));
         }
         if longest > LONGEST_FIELD {
-            self.skip(place, "the clue or a detail is longer than 64 KiB");
+            self.skip(place, Skip::LongDetail);
         } else {
             self.deck.push(&card);
         }
@@ -95,54 +96,56 @@ impl<'a> DeckBuilder<'a> {
         place: &Place,
         answer: &'t str,
     ) -> Result<Option<std::borrow::Cow<'t, str>>> {
-        ensure!(
-            self.deck.len() < MOST_CARDS,
-            "it has more than the limit of 50 million cards; split it"
-        );
-        ensure!(
-            self.deck.size() <= LARGEST_FILE * 2,
-            "its cards hold more than the limit of 512 MiB; split it"
-        );
-        let answer = (answer.len() <= LONGEST_FIELD).then(|| clean(answer));
-        match answer.filter(|answer| {
-            answer.len() <= LONGEST_ANSWER || answer.chars().count() <= LONGEST_ANSWER
-        }) {
-            None => self.skip(place, "the answer is longer than 300 characters"),
-            Some(answer) if answer.is_empty() => self.skip(place, "the answer is empty"),
-            Some(answer) if answer.contains(char::REPLACEMENT_CHARACTER) => {
-                self.skip(place, "the answer has a damaged character; try --encoding");
-            }
-            answer => return Ok(answer),
+        if self.deck.len() >= MOST_CARDS {
+            return Err(ReadError::TooManyCards);
+        } else if self.deck.size() > LARGEST_FILE * 2 {
+            return Err(ReadError::TooMuchInCards);
         }
+        let too_long = Skip::LongAnswer { limit: LONGEST_ANSWER };
+        if answer.len() > LONGEST_FIELD {
+            self.skip(place, too_long);
+            return Ok(None);
+        }
+        let answer = clean(answer);
+        let reason = if answer.len() > LONGEST_ANSWER && answer.chars().count() > LONGEST_ANSWER {
+            too_long
+        } else if answer.is_empty() {
+            Skip::EmptyAnswer
+        } else if answer.contains(char::REPLACEMENT_CHARACTER) {
+            Skip::DamagedCharacter
+        } else {
+            return Ok(Some(answer));
+        };
+        self.skip(place, reason);
         Ok(None)
     }
 
     /// Notes a row that gave no card.
-    pub fn skip(&mut self, place: &Place, reason: &'static str) {
+    pub fn skip(&mut self, place: &Place, reason: Skip) {
         self.report.skipped_count += 1;
         if self.report.skipped.len() < Report::MOST_LISTED {
             self.report.skipped.push(Skipped { place: place.clone(), reason });
         }
     }
 
-    /// Notes a guess, once for each option that overrides one.
-    pub fn assume(&mut self, option: &'static str, what: String) {
-        if self.report.assumptions.iter().all(|guess| guess.option != option) {
-            self.report.assumptions.push(Assumption { what, option });
+    /// Notes an assumption, unless one that the same option overrules is noted already.
+    pub fn assume(&mut self, assumption: Assumption) {
+        if self.report.assumptions.iter().all(|noted| noted.remedy() != assumption.remedy()) {
+            self.report.assumptions.push(assumption);
         }
     }
 
     /// The finished deck, with its languages settled.
     pub fn finish(mut self) -> Result<(Deck, Report)> {
         if self.deck.is_empty() {
-            match self.report.skipped.first() {
-                Some(Skipped { place, reason }) => {
-                    bail!("it has no usable cards ({place}: {reason})")
-                }
-                None => bail!("it has no cards; put one word, or one answer|clue, on each line"),
-            }
+            return Err(match self.report.skipped.first() {
+                Some(first) => ReadError::NoUsableCards(first.clone()),
+                None => ReadError::NoCards,
+            });
         }
-        language::settle(&mut self);
+        let asked = self.options.language.as_deref();
+        language::settle(&mut self.deck, self.languages, asked);
+        self.report.assumptions.extend(asked.and_then(language::if_unknown));
         Ok((self.deck, self.report))
     }
 }

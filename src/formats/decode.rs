@@ -1,24 +1,47 @@
-//! Bytes to text: byte-order marks, UTF-8, UTF-16 and legacy code pages.
+//! Bytes to text, and the refusal of files that are not lists.
 
-use anyhow::{Context, Result, bail, ensure};
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::builder::DeckBuilder;
-use super::{ReadOptions, language};
+use super::error::{FileKind, ReadError, Result};
+use super::report::Assumption;
 
-/// How many bytes are looked at to tell what a file is.
+/// How many bytes the detector is given. It is too slow for the whole of a large list.
 const SAMPLE: usize = 256 * 1024;
 
-/// Files that people pick by mistake, by how they start.
-const NOT_LISTS: [(&[u8], &str); 6] = [
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"GIF87a", "a picture"),
-    (b"GIF89a", "a picture"),
-    (b"%PDF-", "a PDF"),
-    (b"\xff\xfe\0\0", "UTF-32 text"),
+/// Binary files that people pick by mistake, by how they start.
+const OTHER_FILES: [(&[u8], FileKind); 6] = [
+    (b"\x89PNG", FileKind::Picture),
+    (b"\xff\xd8\xff", FileKind::Picture),
+    (b"GIF87a", FileKind::Picture),
+    (b"GIF89a", FileKind::Picture),
+    (b"%PDF-", FileKind::Pdf),
+    (b"\xff\xfe\0\0", FileKind::Utf32),
 ];
+
+/// Text that would be misread as a list, by how it starts.
+const OTHER_DOCUMENTS: [(&str, FileKind); 8] = [
+    ("<?xml", FileKind::Xml),
+    ("<!doctype", FileKind::WebPage),
+    ("<html", FileKind::WebPage),
+    ("<svg", FileKind::Picture),
+    ("{\\rtf", FileKind::RichText),
+    ("{\"", FileKind::Json),
+    ("[{", FileKind::Json),
+    ("[\"", FileKind::Json),
+];
+
+/// A file as text.
+pub struct Decoded<'b> {
+    /// The text.
+    pub text: Cow<'b, str>,
+    /// The encoding that it was read in.
+    pub encoding: &'static Encoding,
+    /// What the user should know about that, if it may be wrong.
+    pub assumption: Option<Assumption>,
+}
 
 /// The encoding with this name, as browsers, Hunspell or Python spell it.
 pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
@@ -34,141 +57,55 @@ pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes())
 }
 
-/// The text of a file that is not a list, such as instructions.
-pub fn plain_text(bytes: Vec<u8>) -> Result<String> {
-    text(bytes, None, &mut DeckBuilder::new("", &ReadOptions::default()))
-}
-
-/// The text of a list. `declared` is the encoding that its format names, if any.
-pub fn text(
-    mut bytes: Vec<u8>,
-    declared: Option<&'static Encoding>,
-    builder: &mut DeckBuilder,
-) -> Result<String> {
-    if let Some((_, kind)) = NOT_LISTS.iter().find(|(start, _)| bytes.starts_with(start)) {
-        bail!("it is {kind}, not a list; put the words in a UTF-8 text file or a spreadsheet");
+/// Decodes `bytes` by their byte-order mark, or else the encoding that the user or the format has
+/// `named`, or else the detector's.
+pub fn decode<'b>(bytes: &'b [u8], named: Option<&'static Encoding>) -> Result<Decoded<'b>> {
+    if let Some(&(_, kind)) = OTHER_FILES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(ReadError::OtherFile(kind));
     }
-    let find = |label| {
-        encoding_named(label).with_context(|| {
-            format!("\"{label}\" is not an encoding; try --encoding utf-8, utf-16 or windows-1252")
-        })
+    let known = Encoding::for_bom(bytes).map(|(marked, _)| marked).or(named);
+    let (text, encoding, is_damaged) = known.unwrap_or_else(|| detect(bytes)).decode(bytes);
+
+    let is_guessed = known.is_none() && encoding != UTF_8;
+    if is_binary(&text, is_guessed) {
+        return Err(ReadError::NotText);
+    }
+    let assumption = if is_guessed {
+        Some(Assumption::Encoding(encoding.name()))
+    } else if is_damaged {
+        Some(Assumption::DamagedBytes(encoding.name()))
+    } else {
+        None
     };
-    let chosen = builder.options.encoding.as_deref().map(find).transpose()?;
-    let (marked, mark_length) = Encoding::for_bom(&bytes).unzip();
-    bytes.drain(..mark_length.unwrap_or(0));
-    let known = marked.or(chosen).or(declared).or_else(|| unmarked_utf16(&bytes));
-
-    let text = match known {
-        Some(encoding) if encoding != UTF_8 || chosen == Some(UTF_8) => {
-            builder.report.encoding = encoding.name();
-            encoding.decode_without_bom_handling(&bytes).0.into_owned()
-        }
-        _ => match String::from_utf8(bytes) {
-            Ok(text) => text,
-            Err(error) => {
-                ensure!(share_of_controls(error.as_bytes()) < 3, NOT_TEXT);
-                guess(error.as_bytes(), builder)
-            }
-        },
-    };
-    ensure!(share_of_controls(text.as_bytes()) < 30, NOT_TEXT);
-    Ok(text)
+    Ok(Decoded { text, encoding, assumption })
 }
 
-/// What to tell someone who picked a binary file.
-const NOT_TEXT: &str =
-    "it is not text, a spreadsheet or an Anki deck; save the list as one of those";
-
-/// The percentage of control codes near the start, apart from those that text may hold.
-fn share_of_controls(bytes: &[u8]) -> usize {
-    let sample = &bytes[..bytes.len().min(8192)];
-    let controls = sample.iter().filter(|byte| matches!(byte, 0..=6 | 14..=25 | 28..=31)).count();
-    controls * 100 / sample.len().max(1)
-}
-
-/// UTF-16 without a byte-order mark shows by zero bytes on one side of its pairs.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(4096)];
-    let zeros =
-        |side: usize| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly =
-        |side: usize| zeros(side) > zeros(1 - side) * 8 + 1 && zeros(side) * 40 > sample.len();
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(side, _)| mostly(side))
-        .map(|(_, encoding)| encoding)
-}
-
-/// Decodes bytes that are not all UTF-8, and reports the guess.
-fn guess(bytes: &[u8], builder: &mut DeckBuilder) -> String {
-    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(100);
+/// The likeliest encoding of `bytes`.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let Err(error) = str::from_utf8(bytes) else { return UTF_8 };
+    let start = error.valid_up_to().saturating_sub(SAMPLE / 2);
     let end = bytes.len().min(start + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], end == bytes.len());
-    let encoding =
-        detector.guess(country(builder).as_deref().map(str::as_bytes), Utf8Detection::Deny);
-
-    let (mut sound, mut stray) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        stray += chunk.invalid().len();
-    }
-    // Western text almost never forms UTF-8 by chance, so any that is there is real.
-    if sound > stray || (sound * 200 > stray && encoding == WINDOWS_1252) {
-        builder.assume("--encoding", "read it as UTF-8 with some windows-1252 bytes".to_owned());
-        let mut text = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            text.push_str(chunk.valid());
-            text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-        }
-        return text;
-    }
-    builder.report.encoding = encoding.name();
-    builder.assume("--encoding", format!("read it as {}, since it is not UTF-8", encoding.name()));
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-/// The country domain of the deck's language, which the detector takes as a hint.
-fn country(builder: &DeckBuilder) -> Option<String> {
-    let given =
-        builder.options.language.as_deref().and_then(crate::engine::letters::Alphabet::find);
-    let mut named = language::in_name(&builder.deck.name).into_iter();
-    let alphabet = given.or_else(|| named.find(|alphabet| alphabet.tag() != Some("en")))?;
-    let country = match alphabet.tag()? {
-        "cs" => "cz",
-        "el" => "gr",
-        "et" => "ee",
-        "he" => "il",
-        "ja" => "jp",
-        "ko" => "kr",
-        "sl" => "si",
-        "uk" => "ua",
-        "vi" => "vn",
-        "zh" => "cn",
-        "ar" | "fa" => "sa",
-        "ca" | "da" | "nb" | "nn" | "sv" => "fr",
-        same @ ("bg" | "de" | "es" | "fi" | "fr" | "hr" | "hu" | "is" | "it" | "lt" | "lv"
-        | "nl" | "pl" | "pt" | "ro" | "ru" | "sk" | "th" | "tr") => same,
-        _ => return None,
-    };
-    Some(country.to_owned())
+/// Whether `text` starts with more control codes than a list has. Any bytes can be decoded as a
+/// legacy code page, so fewer are allowed where the encoding `is_guessed`.
+fn is_binary(text: &str, is_guessed: bool) -> bool {
+    let sample = text[..text.floor_char_boundary(8192)].trim_end_matches('\0');
+    let percent = |count: usize| count * 100 / sample.chars().count().max(1);
+    let controls = sample.bytes().filter(|byte| matches!(byte, 0..=6 | 14..=25 | 28..=31)).count();
+    let zeros = sample.matches('\0').count();
+    let only_zeros = sample.is_empty() && !text.is_empty();
+    only_zeros
+        || percent(controls) >= if is_guessed { 3 } else { 30 }
+        || (zeros > 2 && percent(zeros) >= 3)
 }
 
 /// What kind of document `text` is, if it is one that would be misread as a list.
-pub fn other_document(text: &str) -> Option<&'static str> {
+pub fn other_document(text: &str) -> Option<FileKind> {
     let start: String = text.trim_start().chars().take(40).filter(|c| !c.is_whitespace()).collect();
-    let kinds = [
-        ("<?xml", "an XML file other than KVTML"),
-        ("<!doctype", "a web page"),
-        ("<html", "a web page"),
-        ("<svg", "a picture"),
-        ("{\\rtf", "a rich-text document"),
-        ("{\"", "JSON"),
-        ("[{", "JSON"),
-        ("[\"", "JSON"),
-    ];
-    kinds
-        .into_iter()
-        .find(|(opening, _)| start.to_lowercase().starts_with(opening))
-        .map(|(_, kind)| kind)
+    let start = start.to_lowercase();
+    OTHER_DOCUMENTS.iter().find(|(opening, _)| start.starts_with(opening)).map(|&(_, kind)| kind)
 }

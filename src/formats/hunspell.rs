@@ -1,11 +1,11 @@
 //! Hunspell dictionaries: a `.dic` of stems, read with the help of the `.aff` beside it.
 
-use anyhow::Result;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::builder::DeckBuilder;
 use super::decode;
-use super::report::Place;
+use super::error::Result;
+use super::report::{Place, Skip};
 use super::text::lines;
 use crate::engine::letters::Alphabet;
 
@@ -20,7 +20,7 @@ pub struct Affixes {
     /// Sets of flags that entries name by number. The first line of the table is its length.
     aliases: Vec<String>,
     /// Flags that mark an entry as no word to play, each with the reason.
-    barred: Vec<(String, &'static str)>,
+    barred: Vec<(String, Skip)>,
     /// Endings that add nothing, each with the flags that follow it. French nouns need an
     /// ending, but that of the singular is empty.
     empty_endings: Vec<(String, String)>,
@@ -45,10 +45,10 @@ impl Affixes {
             let (Some(key), Some(value)) = (words.next(), words.next()) else { continue };
             let mut bar = |reason| affixes.barred.push((value.to_owned(), reason));
             match key {
-                "NEEDAFFIX" | "PSEUDOROOT" => bar(NEEDS_ENDING),
-                "ONLYINCOMPOUND" => bar("only a part of compound words"),
-                "FORBIDDENWORD" => bar(FORBIDDEN),
-                "NOSUGGEST" => bar("marked as never to be suggested, as obscene words are"),
+                "NEEDAFFIX" | "PSEUDOROOT" => bar(Skip::NeedsEnding),
+                "ONLYINCOMPOUND" => bar(Skip::CompoundPart),
+                "FORBIDDENWORD" => bar(Skip::Forbidden),
+                "NOSUGGEST" => bar(Skip::NeverSuggested),
                 "LANG" => affixes.language = Some(value.to_owned()),
                 "FLAG" => affixes.style = value.to_owned(),
                 "AF" => affixes.aliases.push(value.to_owned()),
@@ -76,7 +76,7 @@ impl Affixes {
     }
 
     /// Why an entry with these flags is no word, if it is not.
-    fn objection(&self, flags: &str) -> Option<&'static str> {
+    fn objection(&self, flags: &str) -> Option<Skip> {
         let is_free = |flags| !self.barred.iter().any(|(flag, _)| self.holds(flags, flag));
         let stands_alone = || {
             self.empty_endings
@@ -88,15 +88,9 @@ impl Affixes {
             .iter()
             .filter(|(flag, _)| self.holds(flags, flag))
             .map(|&(_, reason)| reason);
-        reasons.find(|&reason| reason != NEEDS_ENDING || !stands_alone())
+        reasons.find(|&reason| reason != Skip::NeedsEnding || !stands_alone())
     }
 }
-
-/// Why a bare stem is skipped.
-const NEEDS_ENDING: &str = "a stem that is no word without an ending";
-
-/// Why a forbidden entry is skipped.
-const FORBIDDEN: &str = "marked as a wrong spelling";
 
 /// How Aspell's personal word lists start.
 const ASPELL: &str = "personal_ws";
@@ -148,12 +142,14 @@ pub fn read(text: &str, affixes: &Affixes, builder: &mut DeckBuilder) -> Result<
         let slash =
             entry.match_indices('/').map(|(at, _)| at).find(|&at| !entry[..at].ends_with('\\'));
         let (word, flags) = slash.map_or((entry, ""), |at| (&entry[..at], &entry[at + 1..]));
-        let forbidden = word.starts_with('*').then_some(FORBIDDEN);
-        let no_letters = (!word.contains(char::is_alphabetic)).then_some("it has no letters");
-        match forbidden
-            .or(no_letters)
-            .or_else(|| affixes.objection(flags.split(' ').next().unwrap_or_default()))
-        {
+        let objection = if word.starts_with('*') {
+            Some(Skip::Forbidden)
+        } else if !word.contains(char::is_alphabetic) {
+            Some(Skip::NoLetters)
+        } else {
+            affixes.objection(flags.split(' ').next().unwrap_or_default())
+        };
+        match objection {
             Some(reason) => builder.skip(&place, reason),
             None if word.contains('\\') => builder.word(&place, &word.replace("\\/", "/"))?,
             None => builder.word(&place, word)?,

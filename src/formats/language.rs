@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::builder::DeckBuilder;
+use super::report::Assumption;
+use crate::engine::deck::Deck;
 use crate::engine::letters::Alphabet;
 
 /// How many cards are looked at.
 const SAMPLE: usize = 200;
 
-/// Gives the deck its two alphabets.
-pub fn settle(builder: &mut DeckBuilder) {
-    let deck = &builder.deck;
+/// Gives a deck the alphabets of its answers and its clues. `found` are those that its file
+/// names, and `asked` is the user's word for the answers.
+pub fn settle(deck: &mut Deck, mut found: [Option<Arc<Alphabet>>; 2], asked: Option<&str>) {
     let step = deck.len().div_ceil(SAMPLE);
     let sample = || (0..deck.len()).step_by(step);
     let sides: [Vec<&str>; 2] = [
@@ -29,7 +30,7 @@ pub fn settle(builder: &mut DeckBuilder) {
     // A library's file is called `lt` for LibraryThing, and not for Lithuanian.
     let mut named =
         if deck.titles && deck.name.len() <= 3 { Vec::new() } else { in_name(&deck.name) };
-    let mut found = std::mem::take(&mut builder.languages);
+
     let klingon = Alphabet::named("tlh");
     for side in 0..2 {
         if found[side].is_none() && is_plainly_klingon(&klingon, &sides[side]) {
@@ -43,29 +44,29 @@ pub fn settle(builder: &mut DeckBuilder) {
     }
 
     let [mut answers, clues] = found.map(Option::unwrap_or_default);
-    if let Some(name) = &builder.options.language {
-        let given = Alphabet::named(name);
-        if given.tag() != clues.tag() {
-            answers = given;
-        }
-        if Alphabet::find(name).is_none() {
-            let near = Alphabet::all().iter().filter_map(|known| known.name());
-            let near = near.filter(|known| {
-                strsim::damerau_levenshtein(&known.to_lowercase(), &name.to_lowercase()) < 2
-            });
-            let hint: String =
-                near.take(1).map(|known| format!("; did you mean {known}?")).collect();
-            builder.assume(
-                "--language",
-                format!("used the default letters, as \"{name}\" has no alphabet here{hint}"),
-            );
-        }
+    // To name the clues' language is to ask for the deck the other way round, which is done later.
+    if let Some(given) = asked.map(Alphabet::named)
+        && given.tag() != clues.tag()
+    {
+        answers = given;
     }
-    (builder.deck.alphabet, builder.deck.clue_alphabet) = (answers, clues);
+    (deck.alphabet, deck.clue_alphabet) = (answers, clues);
+}
+
+/// What is assumed if no known language has the name that was `asked` for.
+pub fn if_unknown(asked: &str) -> Option<Assumption> {
+    if Alphabet::find(asked).is_some() {
+        return None;
+    }
+    let is_near = |known: &&str| {
+        strsim::damerau_levenshtein(&known.to_lowercase(), &asked.to_lowercase()) < 2
+    };
+    let near = Alphabet::all().iter().filter_map(|known| known.name()).find(is_near);
+    Some(Assumption::DefaultLetters { asked: asked.to_owned(), near: near.map(String::from) })
 }
 
 /// The languages that a file's name mentions, in order: `klingon-english`, `es_ES`, `de-en`.
-pub fn in_name(name: &str) -> Vec<Arc<Alphabet>> {
+fn in_name(name: &str) -> Vec<Arc<Alphabet>> {
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let mut found: Vec<Arc<Alphabet>> = match words.as_slice() {

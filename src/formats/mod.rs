@@ -2,10 +2,10 @@
 
 mod anki;
 mod archive;
-mod book_export;
 mod bsd_quiz;
 mod builder;
 mod decode;
+mod error;
 mod hunspell;
 mod kvtml;
 mod language;
@@ -14,6 +14,7 @@ pub mod report;
 mod sheet;
 mod table;
 mod text;
+mod xml;
 
 #[cfg(test)]
 mod properties;
@@ -21,10 +22,12 @@ mod properties;
 use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
-use archive::LARGEST_FILE;
 use builder::DeckBuilder;
-pub use decode::{encoding_named, plain_text};
+pub use decode::{decode, encoding_named};
+use encoding_rs::{Encoding, UTF_8};
+use error::Result;
+pub use error::{FileKind, ReadError};
+use hunspell::Affixes;
 pub use options::ReadOptions;
 use report::Report;
 pub use sheet::hush_guarded_panics;
@@ -55,10 +58,8 @@ pub fn bytes_of(mut file: impl Read + Seek, size: u64) -> Result<Vec<u8>> {
     // A pipe has no size, and cannot be read twice.
     if size >= 4 {
         file.read_exact(&mut start)?;
-        if let Some(collection) = (start == archive::ZIP)
-            .then(|| anki::package::collection(&mut file))
-            .transpose()?
-            .flatten()
+        if start == archive::ZIP
+            && let Some(collection) = anki::package::collection(&mut file)?
         {
             return Ok(collection);
         }
@@ -84,8 +85,9 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
         sheet::read_xls(&bytes, &mut builder)?;
     } else if bytes.starts_with(anki::package::SQLITE) {
         anki::package::read(bytes, &mut builder)?;
+    } else if options.sheet.is_some() {
+        return Err(ReadError::NotASpreadsheet);
     } else {
-        ensure!(options.sheet.is_none(), "it is not a spreadsheet; leave out --sheet");
         read_text(Input { name, bytes, beside }, &mut builder)?;
     }
     builder.finish()
@@ -94,20 +96,35 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
 /// Chooses among the formats that are text.
 fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
     let Input { name, bytes, beside } = input;
-    let affixes = hunspell::Affixes::beside(name, beside);
-    let declared =
-        affixes.as_ref().map_or_else(|| kvtml::declared_encoding(&bytes), |aff| aff.encoding);
-    let text = decode::text(bytes, declared, builder)?;
-    let sniff = builder.options.separator.is_none();
-    if kvtml::recognises(&text) {
-        kvtml::read(&text, builder)
-    } else if let Some(kind) = decode::other_document(&text) {
-        bail!("it is {kind}, not a list; copy the words into a text file or a spreadsheet")
-    } else if sniff && hunspell::recognises(name, &text) {
-        hunspell::read(&text, &affixes.unwrap_or_default(), builder)
-    } else if let Some(names) = sniff.then(|| bsd_quiz::recognise(name, &text, beside)).flatten() {
-        bsd_quiz::read(&text, &names, builder)
+    let affixes = Affixes::beside(name, beside).unwrap_or_default();
+    let named = match &builder.options.encoding {
+        Some(label) => {
+            Some(encoding_named(label).ok_or(ReadError::UnknownEncoding(label.clone()))?)
+        }
+        None => affixes.encoding.or_else(|| declared_encoding(&bytes)),
+    };
+    let decoded = decode(&bytes, named)?;
+    builder.report.encoding = decoded.encoding.name();
+    builder.report.assumptions.extend(decoded.assumption);
+
+    let text = &*decoded.text;
+    if kvtml::recognises(text) {
+        kvtml::read(text, builder)
+    } else if let Some(kind) = decode::other_document(text) {
+        Err(ReadError::OtherDocument(kind))
+    } else if builder.options.separator.is_some() {
+        text::read(text, builder)
+    } else if hunspell::recognises(name, text) {
+        hunspell::read(text, &affixes, builder)
+    } else if let Some(names) = bsd_quiz::recognise(name, text, beside) {
+        bsd_quiz::read(text, &names, builder)
     } else {
-        text::read(&text, builder)
+        text::read(text, builder)
     }
+}
+
+/// The encoding that a file's own format names. LibraryThing writes UTF-8, but cuts long fields
+/// in the middle of a character, which would mislead the detector.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    if text::is_librarything(bytes) { Some(UTF_8) } else { xml::declared_encoding(bytes) }
 }

@@ -25,22 +25,6 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// These options, with `kept` filling in what they leave unsaid.
-    pub fn over(&self, kept: &Self) -> Self {
-        let either =
-            |own: &Option<String>, kept: &Option<String>| own.as_ref().or(kept.as_ref()).cloned();
-        Self {
-            language: either(&self.language, &kept.language),
-            reverse: self.reverse != kept.reverse,
-            columns: either(&self.columns, &kept.columns),
-            separator: either(&self.separator, &kept.separator),
-            encoding: either(&self.encoding, &kept.encoding),
-            header: self.header.or(kept.header),
-            sheet: either(&self.sheet, &kept.sheet),
-            tags: if self.tags.is_empty() { kept.tags.clone() } else { self.tags.clone() },
-        }
-    }
-
     /// The command-line arguments that give these options.
     pub fn arguments(&self) -> Vec<String> {
         let header = self.header.map(|header| if header { "yes" } else { "no" }.to_owned());
@@ -56,5 +40,21 @@ impl ReadOptions {
         let tags = self.tags.iter().map(|tag| ("--tag", tag));
         let pairs = valued.chain(tags).flat_map(|(flag, value)| [flag.to_owned(), value.clone()]);
         pairs.chain(self.reverse.then(|| "--reverse".to_owned())).collect()
+    }
+
+    /// These options, with `kept` filling in what they leave unsaid.
+    pub fn over(&self, kept: &Self) -> Self {
+        let either =
+            |own: &Option<String>, kept: &Option<String>| own.as_ref().or(kept.as_ref()).cloned();
+        Self {
+            language: either(&self.language, &kept.language),
+            reverse: self.reverse != kept.reverse,
+            columns: either(&self.columns, &kept.columns),
+            separator: either(&self.separator, &kept.separator),
+            encoding: either(&self.encoding, &kept.encoding),
+            header: self.header.or(kept.header),
+            sheet: either(&self.sheet, &kept.sheet),
+            tags: if self.tags.is_empty() { kept.tags.clone() } else { self.tags.clone() },
+        }
     }
 }

@@ -1,7 +1,8 @@
-//! What a reader found, guessed and skipped.
+//! What a reader found, assumed and skipped. These are facts: `messages` words them.
 
-use std::fmt;
 use std::sync::Arc;
+
+use crate::engine::deck::Field;
 
 /// Where something is in a list.
 #[derive(Clone, Debug)]
@@ -14,21 +15,57 @@ pub enum Place {
     Note(usize),
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// A column's letters: A to Z, then AA.
-        fn letters(column: usize) -> String {
-            let last = char::from(b'A' + (column % 26) as u8);
-            (column / 26).checked_sub(1).map(letters).unwrap_or_default() + &last.to_string()
-        }
-        match self {
-            Self::Line(line) => write!(f, "line {line}"),
-            Self::Cell(sheet, row, column) => {
-                write!(f, "cell {}{row} of sheet {sheet}", letters(*column))
-            }
-            Self::Note(note) => write!(f, "note {note}"),
-        }
-    }
+/// Why a row gave no card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skip {
+    /// Its answer is empty.
+    EmptyAnswer,
+    /// Its answer has more characters than this.
+    LongAnswer { limit: usize },
+    /// Its clue or a detail is past the limit.
+    LongDetail,
+    /// Its answer has bytes that are no character in the encoding used.
+    DamagedCharacter,
+    /// It is a title above a header.
+    TitleRow,
+    /// It looks like a title, but could be the first card.
+    LikelyTitleRow,
+    /// It is a heading, and so a tag for the cards under it.
+    Heading,
+    /// It repeats the header.
+    RepeatedHeader,
+    /// It is a sheet of notes or marks.
+    SheetOfNotes,
+    /// It is a sheet without the chosen columns.
+    SheetLacksColumns,
+    /// It is the guide that Calibre puts in every library.
+    CalibreGuide,
+    /// It is a header that Anki imported as a note.
+    HeaderNote,
+    /// Its Anki note type lacks the chosen fields.
+    NoteLacksFields,
+    /// Its cloze hides no text.
+    EmptyCloze,
+    /// Its answer is only a picture or a sound.
+    NoText,
+    /// Its answer is a formula.
+    Latex,
+    /// It is an earlier card the other way round.
+    Reverse,
+    /// It is a BSD quiz record that is past the limit.
+    LongRecord,
+    /// It is a BSD quiz record with one side empty.
+    EmptySide,
+    /// It is a Hunspell stem that needs an ending.
+    NeedsEnding,
+    /// It is a Hunspell entry that occurs only in compounds.
+    CompoundPart,
+    /// It is a Hunspell entry that is marked as wrong.
+    Forbidden,
+    /// It is a Hunspell entry that is never to be suggested.
+    NeverSuggested,
+    /// It is a Hunspell entry without letters.
+    NoLetters,
 }
 
 /// A row that gave no card.
@@ -37,22 +74,72 @@ pub struct Skipped {
     /// Where it is.
     pub place: Place,
     /// Why it gave none.
-    pub reason: &'static str,
+    pub reason: Skip,
 }
 
-/// Something that the list left open.
-#[derive(Clone, Debug, serde::Serialize)]
-pub struct Assumption {
-    /// What was done, and why.
-    pub what: String,
-    /// The option that overrides it.
-    pub option: &'static str,
+/// What a reader decided where the list left it open.
+#[derive(Clone, Debug)]
+pub enum Assumption {
+    /// It is not UTF-8, and the detector chose this encoding.
+    Encoding(&'static str),
+    /// It was read in this encoding, though some bytes do not fit.
+    DamagedBytes(&'static str),
+    /// The language that was asked for is unknown. `near` is a known one of a like name.
+    DefaultLetters { asked: String, near: Option<String> },
+    /// This row is a header.
+    Header(Place),
+    /// These columns, from 0, are the two sides.
+    Columns { answer: usize, clue: usize },
+    /// The first column only counts the rows.
+    RowNumbers,
+    /// This line goes on with the clue above it.
+    JoinedLine(Place),
+    /// The cards are not one to a line.
+    NotOneToALine,
+    /// Each line is one answer, though many hold this separator.
+    Unsplit(&'static str),
+    /// One separator was chosen, though a rival fits as well.
+    CloseSeparator { chosen: &'static str, rival: &'static str },
+    /// This separator was chosen, though it may be part of the answers.
+    DoubtfulSeparator(&'static str),
 }
 
-impl fmt::Display for Assumption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} (change with {})", self.what, self.option)
+/// An option with which a user can overrule an assumption.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remedy {
+    Encoding,
+    Language,
+    NoHeader,
+    Columns,
+    Separator,
+}
+
+impl Assumption {
+    /// The option that overrules it.
+    pub fn remedy(&self) -> Remedy {
+        match self {
+            Self::Encoding(_) | Self::DamagedBytes(_) => Remedy::Encoding,
+            Self::DefaultLetters { .. } => Remedy::Language,
+            Self::Header(_) => Remedy::NoHeader,
+            Self::Columns { .. } | Self::RowNumbers => Remedy::Columns,
+            Self::JoinedLine(_)
+            | Self::NotOneToALine
+            | Self::Unsplit(_)
+            | Self::CloseSeparator { .. }
+            | Self::DoubtfulSeparator(_) => Remedy::Separator,
+        }
     }
+}
+
+/// A column that was read.
+#[derive(Clone, Debug)]
+pub struct UsedColumn {
+    /// The part of a card that it fills.
+    pub field: Field,
+    /// Which column it is, from 0.
+    pub index: usize,
+    /// Its name in the header, if it has one.
+    pub name: Option<String>,
 }
 
 /// How a list was read.
@@ -64,19 +151,24 @@ pub struct Report {
     pub encoding: &'static str,
     /// What stands between cells, in a text table.
     pub separator: Option<String>,
-    /// Each use, such as `answer`, with the column that serves it.
-    pub columns: Vec<(&'static str, String)>,
-    /// Every column that could be chosen, by its name or its first cell.
+    /// The columns that were read.
+    pub columns: Vec<UsedColumn>,
+    /// Every column that could be chosen, in order, by its name or its first cell.
     pub all_columns: Vec<String>,
     /// The first [`Report::MOST_LISTED`] rows that gave no card.
     pub skipped: Vec<Skipped>,
     /// How many rows gave no card.
     pub skipped_count: usize,
-    /// What had to be guessed.
+    /// What had to be assumed.
     pub assumptions: Vec<Assumption>,
 }
 
 impl Report {
     /// Past this many, skipped rows are only counted, so that a huge bad file stays cheap.
     pub const MOST_LISTED: usize = 200_000;
+
+    /// The column, from 0, that filled a part of the cards.
+    pub fn column_of(&self, field: Field) -> Option<usize> {
+        self.columns.iter().find(|column| column.field == field).map(|column| column.index)
+    }
 }

@@ -1,51 +1,52 @@
-//! The sentences about how a deck was read.
+//! The sentences about a deck: what was found in it, and why it cannot be played as asked.
 
-use super::count;
+use super::catalogue::{Messages, text};
+use super::reading::visible;
+use crate::engine::deck::Field;
+use crate::formats::report::UsedColumn;
 use crate::native::library::LoadedDeck;
 
-/// What was found in a deck, as names and values.
-pub fn findings(loaded: &LoadedDeck) -> Vec<(&'static str, String)> {
-    let LoadedDeck { deck, report, .. } = loaded;
-    let cards = match deck.repeats() {
-        0 => deck.len().to_string(),
-        repeats => format!(
-            "{}, with {} that will be dealt only once",
-            deck.len(),
-            count(repeats, "repeat")
-        ),
-    };
-    let language = match (deck.alphabet.name(), deck.alphabet.tag()) {
-        (Some(name), Some(tag)) => format!("{name} ({tag})"),
-        (_, Some(tag)) => tag.to_owned(),
-        (_, None) => "not known (name it with --language)".to_owned(),
-    };
-    let columns: Vec<String> =
-        report.columns.iter().map(|(purpose, column)| format!("{purpose} {column}")).collect();
-    let facts = [
-        ("Cards", Some(cards)),
-        ("Format", Some(report.format.to_owned())),
-        ("Encoding", Some(report.encoding.to_owned())),
-        ("Separator", report.separator.as_ref().map(|separator| format!("{separator:?}"))),
-        ("Language", Some(language)),
-        ("Columns", (!columns.is_empty()).then(|| columns.join(", "))),
-    ];
-    let guesses = report.assumptions.iter().map(|guess| ("Guessed", guess.to_string()));
-    facts.into_iter().filter_map(|(name, value)| Some((name, value?))).chain(guesses).collect()
+impl Messages {
+    /// What was found in a deck, as names and values.
+    pub fn findings(self, loaded: &LoadedDeck) -> Vec<(String, String)> {
+        let LoadedDeck { deck, report, .. } = loaded;
+        let cards = text!(self, "cards-with-repeats", cards = deck.len(), count = deck.repeats());
+        let mut findings = vec![
+            (text!(self, "finding-cards"), cards),
+            (text!(self, "finding-format"), report.format.to_owned()),
+            (text!(self, "field-encoding"), report.encoding.to_owned()),
+        ];
+        if let Some(separator) = &report.separator {
+            findings.push((text!(self, "field-separator"), visible(separator)));
+        }
+        let language = match (deck.alphabet.name(), deck.alphabet.tag()) {
+            (Some(name), Some(tag)) => format!("{name} ({tag})"),
+            (None, Some(tag)) => tag.to_owned(),
+            (_, None) => text!(self, "language-unknown"),
+        };
+        findings.push((text!(self, "finding-language"), language));
+        if !report.columns.is_empty() {
+            let describe =
+                |used: &UsedColumn| format!("{} {}", self.field(used.field), column(used));
+            let columns: Vec<String> = report.columns.iter().map(describe).collect();
+            findings.push((text!(self, "finding-columns"), columns.join(", ")));
+        }
+        for assumption in &report.assumptions {
+            findings.push((text!(self, "finding-assumed"), self.assumption(assumption)));
+        }
+        findings
+    }
+
+    /// The name of a part of a card.
+    pub fn field(self, field: Field) -> String {
+        text!(self, "card-field", field = field.id())
+    }
 }
 
-/// `text` for a page, where the options that it names are fields of a form and not flags.
-pub fn without_flags(text: &str) -> String {
-    let fields = [
-        ("--header no", "First row: A card"),
-        ("--columns", "Answer column"),
-        ("--encoding", "Encoding"),
-        ("--language", "Language"),
-        ("--reverse", "Swap answers and clues"),
-        ("--separator", "Separator"),
-        ("--sheet", "Sheet"),
-        ("--tag", "Category, shelf or tag"),
-    ];
-    fields
-        .iter()
-        .fold(text.to_owned(), |text, (flag, field)| text.replace(flag, &format!("“{field}”")))
+/// A column's number from 1, with its name if it has one: `2 (Spanish)`.
+pub fn column(used: &UsedColumn) -> String {
+    match &used.name {
+        Some(name) => format!("{} ({name})", used.index + 1),
+        None => (used.index + 1).to_string(),
+    }
 }

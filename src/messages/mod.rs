@@ -1,11 +1,15 @@
 //! Facts to sentences, once, for every front end. Line mode's are a promise to scripts.
 
+mod catalogue;
 mod deck;
+mod reading;
 mod round;
 mod session;
 mod solver;
 
-pub use deck::*;
+pub use catalogue::Messages;
+pub(crate) use catalogue::{english, text};
+pub use deck::column;
 pub use round::*;
 pub use session::*;
 pub use solver::*;

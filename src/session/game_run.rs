@@ -14,6 +14,7 @@ use crate::engine::settings::Game;
 use crate::engine::solver::rate::Rater;
 use crate::engine::solver::{Effort, Lexicon, coach};
 use crate::engine::view::Outcome;
+use crate::messages::{Messages, english};
 use crate::native::library::{LoadedDeck, builtin};
 
 /// `--difficulty` rates a sample of this many cards from a larger deck, to start promptly.
@@ -204,15 +205,17 @@ pub fn fresh_seed() -> Result<u64> {
 /// was guessed and skipped.
 pub fn deck_notices(loaded: &LoadedDeck) -> Vec<String> {
     let LoadedDeck { report, label, .. } = loaded;
-    let mut parts: Vec<String> = report.assumptions.iter().map(ToString::to_string).collect();
+    let words = Messages::ENGLISH;
+    let mut parts: Vec<String> =
+        report.assumptions.iter().map(|assumption| words.assumption(assumption)).collect();
     if let Some(first) = report.skipped.first() {
-        let rows = match report.skipped_count {
-            1 => format!("1 row, at {}", first.place),
-            count => format!("{count} rows, the first at {}", first.place),
-        };
-        let reason = first.reason.split(';').next().unwrap_or_default();
-        parts
-            .push(format!("skipped {rows}: {reason} (see guesswork deck check {})", quoted(label)));
+        parts.push(english!(
+            "skipped-in-brief",
+            count = report.skipped_count,
+            place = words.place(&first.place),
+            reason = words.skip_in_brief(first.reason),
+            deck = quoted(label)
+        ));
     }
     let reading = (!parts.is_empty()).then(|| format!("{label}: {}", parts.join("; ")));
     loaded.notice.iter().cloned().chain(reading).collect()

@@ -31,6 +31,38 @@ pub struct Card {
     pub other_clues: Vec<String>,
 }
 
+/// A part of a card, as a table has it in a column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Answer,
+    /// The answer, in a deck of titles.
+    Title,
+    Clue,
+    Category,
+    Author,
+    Year,
+    Genre,
+    Subtitle,
+    Tags,
+}
+
+impl Field {
+    /// Its name as a CSV column or a JSON key.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Answer => "answer",
+            Self::Title => "title",
+            Self::Clue => "clue",
+            Self::Category => "category",
+            Self::Author => "author",
+            Self::Year => "year",
+            Self::Genre => "genre",
+            Self::Subtitle => "subtitle",
+            Self::Tags => "tags",
+        }
+    }
+}
+
 impl Card {
     /// Appends the card to `text`: fields between tabs, and the items of a list between line
     /// breaks.

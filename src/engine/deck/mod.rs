@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock};
 
-pub use card::Card;
+pub use card::{Card, Field};
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 use listing::Listing;
 use serde::{Deserialize, Serialize};

@@ -83,7 +83,10 @@ pub fn from_both_sides(card: Card) -> Card {
         let (_, after) = rest.split_once(']')?;
         let back = card.clue.as_deref()?.strip_prefix(before)?;
         let end = if after.is_empty() { back.len() } else { back.find(after)? };
-        (end > 0 && !(before.is_empty() && after.is_empty())).then(|| back[..end].to_owned())
+        if end == 0 || (before.is_empty() && after.is_empty()) {
+            return None;
+        }
+        Some(back[..end].to_owned())
     };
     match hidden() {
         Some(answer) => Card { answer, clue: Some(card.answer.replace("[...]", "___")), ..card },

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use anyhow::Result;
-
 use super::{Note, Notes, markup};
 use crate::formats::builder::DeckBuilder;
+use crate::formats::error::Result;
 use crate::formats::table::Row;
 use crate::formats::table::names::Name;
 

@@ -7,14 +7,15 @@ pub mod package;
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use hashbrown::HashSet;
 
 use super::builder::DeckBuilder;
+use super::report::Skip;
 use super::table::layout::Layout;
 use super::table::names::Name;
 use super::table::{Row, SAMPLE, header};
 use crate::engine::deck::Card;
+use crate::formats::error::{ReadError, Result};
 
 /// One note, with its fields as plain text.
 struct Note<'t> {
@@ -33,11 +34,10 @@ fn take(
     let header_note = notes.first().and_then(|first| {
         let names = first.fields.names();
         let is_header = builder.options.header.unwrap_or_else(|| header::is_plainly_header(&names));
-        is_header.then_some((first, names))
+        if is_header { Some((first, names)) } else { None }
     });
     if let Some((note, _)) = &header_note {
-        builder
-            .skip(&note.fields.place, "a header that became a note; --header no makes it a card");
+        builder.skip(&note.fields.place, Skip::HeaderNote);
     }
     let notes = &notes[usize::from(header_note.is_some())..];
 
@@ -55,7 +55,9 @@ fn take(
         let own = header_note.as_ref().filter(|(note, _)| note.kind == kind);
         let names = own.map_or_else(|| field_names(kind), |(_, names)| names.clone());
         match Layout::choose(&names, &sample, builder) {
-            Ok(layout) => drop(layouts.insert(kind, layout)),
+            Ok(layout) => {
+                layouts.insert(kind, layout);
+            }
             Err(error) => misfit = misfit.or(Some(error)),
         }
     }
@@ -70,27 +72,21 @@ fn take(
             (Some(text), _) => cloze::cards(text),
             (None, Some(layout)) => vec![cloze::from_both_sides(layout.card(fields))],
             (None, None) => {
-                builder.skip(&fields.place, "its note type lacks the fields that --columns names");
+                builder.skip(&fields.place, Skip::NoteLacksFields);
                 continue;
             }
         };
         if cards.is_empty() {
-            builder.skip(&fields.place, "the cloze hides no text");
+            builder.skip(&fields.place, Skip::EmptyCloze);
         }
         for card in cards {
             let clue = card.clue.as_deref().map(markup::without_latex_marks).unwrap_or_default();
             if card.answer.is_empty() {
-                builder.skip(
-                    &fields.place,
-                    "the answer has no text: only a picture, a sound, or nothing",
-                );
+                builder.skip(&fields.place, Skip::NoText);
             } else if markup::has_latex(&card.answer) {
-                builder.skip(&fields.place, "the answer is LaTeX, which cannot be typed");
+                builder.skip(&fields.place, Skip::Latex);
             } else if card.answer != clue && seen.contains(&(clue.clone(), card.answer.clone())) {
-                builder.skip(
-                    &fields.place,
-                    "the reverse of an earlier card; --reverse plays that way round",
-                );
+                builder.skip(&fields.place, Skip::Reverse);
             } else {
                 seen.insert((card.answer.clone(), clue.clone()));
                 builder.card(
@@ -115,10 +111,9 @@ impl<'t> Notes<'t> {
     /// Adds a note, unless there are too many.
     fn add(&mut self, note: Note<'t>) -> Result<()> {
         self.parts += 3 + note.fields.cells.len() + note.tags.len();
-        anyhow::ensure!(
-            self.parts <= 10_000_000,
-            "it has more than the limit of 10 million fields and tags; export one deck at a time"
-        );
+        if self.parts > 10_000_000 {
+            return Err(ReadError::TooManyFields);
+        }
         self.all.push(note);
         Ok(())
     }

@@ -4,22 +4,20 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
-use anyhow::{Context, Result};
 use rusqlite::{Connection, MAIN_DB};
+use ruzstd::decoding::StreamingDecoder;
 use serde_json::Value;
 
 use super::{Note, Notes, markup};
 use crate::formats::archive;
 use crate::formats::builder::DeckBuilder;
+use crate::formats::error::{ReadError, Result};
 use crate::formats::report::Place;
 use crate::formats::table::names::Name;
 use crate::formats::table::{MOST_COLUMNS, Row};
 
 /// How an SQLite database starts.
 pub const SQLITE: &[u8] = b"SQLite format 3\0";
-
-/// What to tell someone whose collection cannot be read.
-const DAMAGED: &str = "its Anki collection is damaged; export it from Anki again";
 
 /// What separates fields, and the levels of a deck's name.
 const UNIT: char = '\u{1f}';
@@ -28,33 +26,27 @@ const UNIT: char = '\u{1f}';
 /// is only a stand-in that asks for a newer Anki.
 pub fn collection(source: impl Read + Seek) -> Result<Option<Vec<u8>>> {
     let zip = &mut archive::open(source)?;
-    if let Some(packed) = archive::part(zip, "collection.anki21b")? {
-        let decoder = ruzstd::decoding::StreamingDecoder::new(packed.as_slice())
-            .ok()
-            .context(archive::DAMAGED)?;
-        return archive::unpack(decoder).and_then(checked).map(Some);
+    let collection = if let Some(packed) = archive::part(zip, "collection.anki21b")? {
+        let decoder = StreamingDecoder::new(packed.as_slice());
+        archive::unpack(decoder.map_err(|_| ReadError::DamagedArchive)?)?
+    } else if let Some(newer) = archive::part(zip, "collection.anki21")? {
+        newer
+    } else if let Some(oldest) = archive::part(zip, "collection.anki2")? {
+        oldest
+    } else {
+        return Ok(None);
+    };
+    if collection.starts_with(SQLITE) {
+        Ok(Some(collection))
+    } else {
+        Err(ReadError::DamagedCollection)
     }
-    let newer = archive::part(zip, "collection.anki21").transpose();
-    newer
-        .or_else(|| archive::part(zip, "collection.anki2").transpose())
-        .map(|part| part.and_then(checked))
-        .transpose()
-}
-
-/// A collection, unless it is not even a database.
-fn checked(collection: Vec<u8>) -> Result<Vec<u8>> {
-    anyhow::ensure!(collection.starts_with(SQLITE), DAMAGED);
-    Ok(collection)
 }
 
 /// Reads the notes of a collection.
 pub fn read(collection: Vec<u8>, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "anki-package";
-    let explain = |error: anyhow::Error| match error.downcast_ref::<rusqlite::Error>() {
-        Some(_) => anyhow::anyhow!(DAMAGED),
-        None => error,
-    };
-    let (notes, fields) = open(collection).and_then(|db| notes(&db)).map_err(explain)?;
+    let (notes, fields) = notes(&open(collection)?)?;
     let names =
         |kind: &str| fields.get(kind).into_iter().flatten().map(|name| Name::of(name)).collect();
     super::take(&notes, &names, builder)

@@ -1,5 +1,6 @@
 //! Spreadsheets: xlsx, xls and ods, with any number of sheets.
 
+mod guard;
 mod size;
 
 use std::borrow::Cow;
@@ -7,24 +8,19 @@ use std::io::Cursor;
 use std::iter::Peekable;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use guard::guarded;
+pub use guard::hush_guarded_panics;
 
 use super::archive;
 use super::builder::DeckBuilder;
-use super::report::Place;
+use super::report::{Place, Skip};
 use super::table::{self, MOST_COLUMNS, Row, Rows, Shape};
 use crate::engine::letters::{Alphabet, clean};
+use crate::formats::error::{ReadError, Result};
 
 /// How an xls file starts.
 pub const XLS: &[u8] = b"\xd0\xcf\x11\xe0";
-
-/// The thread that spreadsheets are read in.
-const GUARDED_THREAD: &str = "spreadsheet";
-
-/// What to tell someone whose spreadsheet cannot be read.
-const DAMAGED: &str =
-    "it is damaged, protected by a password, or not a spreadsheet; save it again as xlsx or CSV";
 
 /// Sheets that explain a workbook or list pupils, and hold no cards.
 const NOT_LISTS: [&str; 9] = [
@@ -47,7 +43,10 @@ pub fn read_xls(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "xls";
     guarded(|| {
         size::check_xls(bytes)?;
-        read(Sheets::Xls(Xls::new(Cursor::new(bytes)).ok().context(DAMAGED)?), builder)
+        read(
+            Sheets::Xls(Xls::new(Cursor::new(bytes)).map_err(|_| ReadError::DamagedSpreadsheet)?),
+            builder,
+        )
     })
 }
 
@@ -62,9 +61,7 @@ pub fn read_zipped(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
         && !archive::part(&mut zip, "mimetype")?
             .is_some_and(|kind| kind.windows(11).any(|word| word == b"spreadsheet"))
     {
-        bail!(
-            "this archive is not a spreadsheet or an Anki package; unpack it, or save the list as xlsx or CSV"
-        );
+        return Err(ReadError::OtherArchive);
     }
     let mut cells = 0;
     for name in names.iter().filter(|name| name.ends_with(".xml") || name.ends_with(".rels")) {
@@ -84,28 +81,8 @@ pub fn read_zipped(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
         } else {
             Ods::new(file).ok().map(Sheets::Ods)
         };
-        read(workbook.context(DAMAGED)?, builder)
+        read(workbook.ok_or(ReadError::DamagedSpreadsheet)?, builder)
     })
-}
-
-/// Runs `work` where a panic of the spreadsheet library, on a damaged file, is only an error.
-fn guarded(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new()
-            .name(GUARDED_THREAD.to_owned())
-            .spawn_scoped(scope, work)?;
-        thread.join().unwrap_or_else(|_| Err(anyhow!(DAMAGED)))
-    })
-}
-
-/// Keeps the panics that become errors here from being printed as well.
-pub fn hush_guarded_panics() {
-    let print = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        if std::thread::current().name() != Some(GUARDED_THREAD) {
-            print(panic);
-        }
-    }));
 }
 
 /// Reads the chosen sheet, or every visible one.
@@ -116,12 +93,11 @@ fn read(mut workbook: Workbook, builder: &mut DeckBuilder) -> Result<()> {
             let by_name = all
                 .iter()
                 .find(|sheet| sheet.name.trim().to_lowercase() == asked.trim().to_lowercase());
-            let sheet = by_name
-                .or_else(|| all.get(asked.parse::<usize>().ok()?.checked_sub(1)?))
-                .with_context(|| {
-                let names: Vec<&str> = all.iter().map(|sheet| sheet.name.as_str()).collect();
-                format!("it has no sheet \"{asked}\"; give --sheet one of: {}", names.join(", "))
-            })?;
+            let by_number = || all.get(asked.parse::<usize>().ok()?.checked_sub(1)?);
+            let Some(sheet) = by_name.or_else(by_number) else {
+                let sheets = all.iter().map(|sheet| sheet.name.clone()).collect();
+                return Err(ReadError::NoSuchSheet { asked: asked.clone(), sheets });
+            };
             vec![&sheet.name]
         }
         None => (all.iter())
@@ -135,29 +111,34 @@ fn read(mut workbook: Workbook, builder: &mut DeckBuilder) -> Result<()> {
     for &name in &names {
         let label: Arc<str> = clean(name).into();
         if names.len() > 1 && NOT_LISTS.contains(&label.to_lowercase().as_str()) {
-            builder.skip(&Place::Cell(label, 1, 0), "a sheet of notes or marks; --sheet reads it");
+            builder.skip(&Place::Cell(label, 1, 0), Skip::SheetOfNotes);
             continue;
         }
         let cells = filled_cells(&mut workbook, name, &mut cell_count)?.into_iter().peekable();
         let rows = SheetRows { name: label.clone(), cells, last_row: 0 };
-        let shape = Shape { tag: (names.len() > 1).then_some(&label), ..Shape::default() };
+        let shape =
+            Shape { tag: if names.len() > 1 { Some(&label) } else { None }, ..Shape::default() };
         let before = builder.deck.len();
         match table::read(rows, &shape, builder) {
             // `--columns` may fit only some of the sheets.
             Err(error) if builder.deck.len() == before => {
-                builder.skip(
-                    &Place::Cell(label.clone(), 1, 0),
-                    "this sheet lacks the columns that --columns names",
-                );
+                builder.skip(&Place::Cell(label.clone(), 1, 0), Skip::SheetLacksColumns);
                 misfit = misfit.or(Some(error));
             }
             result => result?,
         }
     }
-    if let ([name], [answers @ None, _]) = (&names[..], &mut builder.languages) {
-        *answers = Alphabet::find(name).filter(|_| name.len() > 3);
+    // A lone sheet may be named for its language. A short name is too likely to mean something else.
+    if let [name] = names[..]
+        && name.len() > 3
+        && builder.languages[0].is_none()
+    {
+        builder.languages[0] = Alphabet::find(name);
     }
-    misfit.filter(|_| builder.deck.is_empty()).map_or(Ok(()), Err)
+    match misfit {
+        Some(error) if builder.deck.is_empty() => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// A cell's row, column and text.
@@ -175,7 +156,9 @@ impl<'t> Rows<'t> for SheetRows {
         let Some(&(number, _, _)) = self.cells.peek() else { return false };
         row.cells.clear();
         // One empty row stands for any gap.
-        if std::mem::replace(&mut self.last_row, number) + 1 < number {
+        let is_after_gap = self.last_row + 1 < number;
+        self.last_row = number;
+        if is_after_gap {
             return true;
         }
         row.place = Place::Cell(self.name.clone(), number + 1, 0);
@@ -200,13 +183,14 @@ fn filled_cells(workbook: &mut Workbook, name: &str, count: &mut u64) -> Result<
     };
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell, so that a stray one in a far corner does not make a vast rectangle.
-        let mut reader = xlsx.worksheet_cells_reader(name).ok().context(DAMAGED)?;
-        while let Some(cell) = reader.next_cell().ok().context(DAMAGED)? {
+        let mut reader =
+            xlsx.worksheet_cells_reader(name).map_err(|_| ReadError::DamagedSpreadsheet)?;
+        while let Some(cell) = reader.next_cell().map_err(|_| ReadError::DamagedSpreadsheet)? {
             let (row, column) = cell.get_position();
             add(row as usize, column as usize, &cell.get_value().clone().into())?;
         }
     } else {
-        let range = workbook.worksheet_range(name).ok().context(DAMAGED)?;
+        let range = workbook.worksheet_range(name).map_err(|_| ReadError::DamagedSpreadsheet)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             add(top as usize + row, left as usize + column, value)?;

@@ -3,20 +3,20 @@
 
 use std::io::Cursor;
 
-use anyhow::{Context, Result, ensure};
 use quick_xml::events::Event;
 
-use super::DAMAGED;
 use crate::formats::archive::{self, LARGEST_FILE};
+use crate::formats::error::{ReadError, Result};
 
 /// Refuses this many cells, holding this many bytes, if either is past its limit.
 pub fn check(cells: u64, text: u64) -> Result<()> {
-    ensure!(
-        cells <= 10_000_000,
-        "it has more than the limit of 10 million cells; copy the list into a new spreadsheet"
-    );
-    ensure!(text <= LARGEST_FILE as u64, "its cells hold more than the limit of 256 MiB; split it");
-    Ok(())
+    if cells > 10_000_000 {
+        Err(ReadError::TooManyCells)
+    } else if text > LARGEST_FILE as u64 {
+        Err(ReadError::TooMuchInCells)
+    } else {
+        Ok(())
+    }
 }
 
 /// Refuses an xls file whose sheets, from their first cells to their farthest, are past the limit.
@@ -25,9 +25,12 @@ pub fn check_xls(bytes: &[u8]) -> Result<()> {
     const START: u16 = 0x809;
     /// The records of cells with values, which start with a row and a column.
     const CELLS: [u16; 8] = [0x06, 0xbd, 0xd6, 0xfd, 0x203, 0x204, 0x205, 0x27e];
-    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).ok().context(DAMAGED)?;
+    let mut file =
+        cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|_| ReadError::DamagedSpreadsheet)?;
     let stream = archive::unpack(
-        file.open_stream("Workbook").or_else(|_| file.open_stream("Book")).ok().context(DAMAGED)?,
+        file.open_stream("Workbook")
+            .or_else(|_| file.open_stream("Book"))
+            .map_err(|_| ReadError::DamagedSpreadsheet)?,
     )?;
     let number = |at: usize| Some(u16::from_le_bytes(*stream.get(at..)?.first_chunk()?));
     let (mut at, mut cells, mut height, mut width) = (0, 0, 0, 0);
@@ -54,7 +57,7 @@ pub fn check_ods(xml: &[u8]) -> Result<()> {
     let (mut height, mut width, mut row, mut column) = (0u64, 0u64, 0u64, 0u64);
     let (mut cells, mut text, mut row_repeats, mut copies) = (0u64, 0u64, 1, 1);
     loop {
-        match reader.read_event().ok().context(DAMAGED)? {
+        match reader.read_event().map_err(|_| ReadError::DamagedSpreadsheet)? {
             Event::Start(tag) | Event::Empty(tag) => {
                 let attribute = |name: &str| tag.try_get_attribute(name).ok().flatten();
                 let repeats = |name| {

@@ -15,7 +15,10 @@ impl Block {
     /// This list's card in one row, unless the list has ended above it.
     pub fn card(&self, row: &Row) -> Option<Card> {
         let (answer, clue) = self.sides;
-        (!row.cell(answer).trim().is_empty()).then(|| Card {
+        if row.cell(answer).trim().is_empty() {
+            return None;
+        }
+        Some(Card {
             answer: row.cell(answer).to_owned(),
             clue: clue.map(|at| row.cell(at).to_owned()),
             tags: self.tag.iter().cloned().collect(),

@@ -1,11 +1,12 @@
 //! A table seen by its columns: their names, and their first cells.
 
-use anyhow::{Context, Result, bail};
-
 use super::Row;
 use super::names::{Name, Role};
+use crate::engine::deck::Field;
 use crate::engine::letters::{Alphabet, clean};
 use crate::formats::builder::DeckBuilder;
+use crate::formats::error::{ReadError, Result};
+use crate::formats::report::UsedColumn;
 
 /// The answer's column and the clue's, from 0.
 pub type Sides = (usize, Option<usize>);
@@ -70,7 +71,7 @@ impl<'a> Columns<'a> {
         match asked.split(',').map(str::trim).collect::<Vec<_>>()[..] {
             [answer] | [answer, ""] => Ok(Some((self.find(answer)?, None))),
             [answer, clue] => Ok(Some((self.find(answer)?, Some(self.find(clue)?)))),
-            _ => bail!("--columns takes the answer's column and the clue's, such as --columns 2,1"),
+            _ => Err(ReadError::TooManyColumnsChosen),
         }
     }
 
@@ -80,28 +81,25 @@ impl<'a> Columns<'a> {
         let by_name = self.names.iter().position(|name| name.is(asked));
         let by_language = Alphabet::find(asked)
             .and_then(|language| self.names.iter().position(|name| name.tag() == language.tag()));
-        by_number.or(by_name).or(by_language).with_context(|| {
-            let names: Vec<&str> = (0..self.width).filter_map(|at| self.name(at)).collect();
-            let or = if names.is_empty() { "" } else { ", or one of: " };
-            let (width, names) = (self.width, names.join(", "));
-            format!(
-                "it has no column \"{asked}\"; give --columns a number from 1 to {width}{or}{names}"
-            )
+        by_number.or(by_name).or(by_language).ok_or_else(|| ReadError::NoSuchColumn {
+            asked: asked.to_owned(),
+            width: self.width,
+            names: (0..self.width).filter_map(|at| self.name(at)).map(String::from).collect(),
         })
     }
 
     /// Reports what each column is used for. Of several sheets or note types, the first counts.
-    pub fn report(&self, uses: &[(&'static str, Option<usize>)], builder: &mut DeckBuilder) {
+    pub fn report(&self, uses: &[(Field, Option<usize>)], builder: &mut DeckBuilder) {
         if !builder.report.columns.is_empty() {
             return;
         }
-        let used = |&(purpose, at): &(&'static str, Option<usize>)| {
-            let name = self.name(at?).map(|name| format!(" ({name})")).unwrap_or_default();
-            Some((purpose, format!("{}{name}", at? + 1)))
+        let used = |&(field, index): &(Field, Option<usize>)| {
+            let index = index?;
+            Some(UsedColumn { field, index, name: self.name(index).map(String::from) })
         };
         let label = |at: usize| {
             let text = self.name(at).or(self.cells(at).first().copied()).unwrap_or_default();
-            format!("{}: {}", at + 1, clean(&text[..text.floor_char_boundary(40)]))
+            clean(&text[..text.floor_char_boundary(40)]).into_owned()
         };
         builder.report.columns = uses.iter().filter_map(used).collect();
         builder.report.all_columns = (0..self.width).map(label).collect();

@@ -4,6 +4,7 @@ use super::columns::Columns;
 use super::names::{Name, Role};
 use super::{Row, blocks, title_rows, values};
 use crate::formats::builder::DeckBuilder;
+use crate::formats::report::Assumption;
 
 /// How far down a header may be.
 const DEEPEST: usize = 10;
@@ -47,9 +48,9 @@ pub fn find(rows: &[Row], builder: &mut DeckBuilder) -> Top {
     let is_told = options.header == Some(true) || is_asked_for(&names);
     let is_likely = !is_told && is_likely_header(&Columns::of(&names, &rows[titles + 1..]));
     if is_likely {
-        builder.assume("--header no", format!("took {} for a header", first.place));
+        builder.assume(Assumption::Header(first.place.clone()));
     }
-    Top { titles, names: (is_told || is_likely).then_some(names) }
+    Top { titles, names: if is_told || is_likely { Some(names) } else { None } }
 }
 
 /// Whether a row stands where a header could.

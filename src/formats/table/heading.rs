@@ -15,8 +15,11 @@ pub fn named(line: &str) -> Option<&str> {
         rest.starts_with(|c: char| c.is_ascii_digit())
             && SECTIONS.contains(&word.to_lowercase().as_str())
     });
-    (ruled || bracketed || section || line.ends_with(':'))
-        .then(|| line.trim_matches(|c| "#=-*[]: ".contains(c)))
+    if ruled || bracketed || section || line.ends_with(':') {
+        Some(line.trim_matches(|c| "#=-*[]: ".contains(c)))
+    } else {
+        None
+    }
 }
 
 /// `entry` without its `1.`, `2)` or bullet, if it has one.

@@ -1,13 +1,12 @@
 //! Which column holds what: by the user's word, by the header, or by what the cells look like.
 
-use anyhow::Result;
-
 use super::blocks::{self, Block};
 use super::columns::Columns;
 use super::names::{Name, Role};
 use super::{Row, values, vocabulary};
-use crate::engine::deck::Card;
+use crate::engine::deck::{Card, Field};
 use crate::formats::builder::DeckBuilder;
+use crate::formats::error::Result;
 
 /// The columns of a table, from 0.
 #[derive(Default)]
@@ -57,12 +56,12 @@ impl Layout {
         }
         let Self { answer, clue, category, author, year, genre, .. } = layout;
         let uses = [
-            ("answer", Some(answer)),
-            ("clue", clue),
-            ("category", category),
-            ("author", author),
-            ("year", year),
-            ("genre", genre),
+            (Field::Answer, Some(answer)),
+            (Field::Clue, clue),
+            (Field::Category, category),
+            (Field::Author, author),
+            (Field::Year, year),
+            (Field::Genre, genre),
         ];
         columns.report(&uses, builder);
         Ok(layout)
@@ -89,7 +88,7 @@ impl Layout {
         let fits = !columns.names.iter().any(Name::is_known)
             && values::are_years(&columns.cells(year?))
             && (genre.is_some() || columns.mostly(author?, is_name));
-        fits.then(|| Self { answer, author, year, genre, ..Self::default() })
+        if fits { Some(Self { answer, author, year, genre, ..Self::default() }) } else { None }
     }
 
     /// Swaps the sides if an earlier sheet had the same languages the other way round.

@@ -4,6 +4,7 @@
 //! held as rows.
 
 mod blocks;
+mod book_export;
 pub mod columns;
 pub mod header;
 pub mod heading;
@@ -16,14 +17,15 @@ mod vocabulary;
 
 use std::borrow::Cow;
 
-use anyhow::Result;
+use book_export::Export;
 use layout::Layout;
 use names::Name;
 pub use row::Row;
 
-use super::book_export::Export;
+use crate::formats::error::Result;
+
 use super::builder::DeckBuilder;
-use super::report::Place;
+use super::report::{Assumption, Place, Skip};
 use crate::engine::deck::Card;
 
 /// How many rows decide the layout.
@@ -80,11 +82,7 @@ pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, builder: &mut DeckBuilde
     for title in &sample[..top.titles] {
         builder.skip(
             &title.place,
-            if top.names.is_some() {
-                "a title row"
-            } else {
-                "a title row; --header no makes it a card"
-            },
+            if top.names.is_some() { Skip::TitleRow } else { Skip::LikelyTitleRow },
         );
     }
     let body = &sample[top.titles + usize::from(top.names.is_some())..];
@@ -203,12 +201,12 @@ impl<'s> Table<'s> {
                 && self.has_sections
                 && row.after_blank
                 && !text.starts_with(char::is_lowercase);
-            let name = heading::named(text).or(opens_section.then_some(text));
+            let name = heading::named(text).or(if opens_section { Some(text) } else { None });
             if let Some(name) =
                 name.filter(|_| builder.options.header != Some(false) || text.starts_with('#'))
             {
                 self.heading = Some(name[..name.floor_char_boundary(200)].to_owned());
-                builder.skip(&row.place, "a heading, which --tag can choose");
+                builder.skip(&row.place, Skip::Heading);
                 return self.flush(builder);
             }
             let above = self.held.as_mut().and_then(|(_, card)| card.clue.as_mut());
@@ -216,11 +214,11 @@ impl<'s> Table<'s> {
                 above.filter(|_| self.wraps && row.cells.len() == 1 && !row.after_blank)
             {
                 clue.extend([" ", text]);
-                builder.assume("--separator", format!("joined {} to the clue above it", row.place));
+                builder.assume(Assumption::JoinedLine(row.place.clone()));
                 return Ok(());
             }
         } else if self.repeats_header(row) {
-            builder.skip(&row.place, "the header again");
+            builder.skip(&row.place, Skip::RepeatedHeader);
             return Ok(());
         } else if row
             .filled_cells()
@@ -264,6 +262,9 @@ impl<'s> Table<'s> {
 
     /// Hands over the card that was held back.
     fn flush(&mut self, builder: &mut DeckBuilder) -> Result<()> {
-        self.held.take().map_or(Ok(()), |(place, card)| builder.card(&place, card))
+        match self.held.take() {
+            Some((place, card)) => builder.card(&place, card),
+            None => Ok(()),
+        }
     }
 }

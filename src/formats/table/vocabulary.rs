@@ -4,6 +4,7 @@ use super::columns::{Columns, Sides};
 use super::names::Role;
 use super::values;
 use crate::formats::builder::DeckBuilder;
+use crate::formats::report::Assumption;
 
 /// The answer's column and the clue's. A choice that nothing in the file settles is reported.
 pub fn sides(columns: &Columns, builder: &mut DeckBuilder) -> Sides {
@@ -29,8 +30,7 @@ pub fn sides(columns: &Columns, builder: &mut DeckBuilder) -> Sides {
     let by_name =
         named_clue.or(words.iter().copied().find(has_language)).filter(|&at| at != answer);
     if let (None, [clue, _, ..]) = (by_name, &words[..]) {
-        let what = format!("took columns {} and {} for answer and clue", answer + 1, clue + 1);
-        builder.assume("--columns", what);
+        builder.assume(Assumption::Columns { answer, clue: *clue });
     }
     (answer, by_name.or(words.first().copied()).or(columns.with(Role::Example)))
 }
@@ -42,8 +42,8 @@ fn word_columns(columns: &Columns, builder: &mut DeckBuilder) -> Vec<usize> {
     };
     let free = columns.free();
     let words = without(&free, values::is_no_word);
-    let unlabelled = (words.len() > 2).then(|| without(&words, values::is_label));
-    if let Some(unlabelled) = unlabelled.filter(|rest| rest.len() >= 2) {
+    let unlabelled = without(&words, values::is_label);
+    if words.len() > 2 && unlabelled.len() >= 2 {
         return unlabelled;
     } else if words.len() >= 2 || !columns.names.is_empty() {
         return words;
@@ -54,7 +54,7 @@ fn word_columns(columns: &Columns, builder: &mut DeckBuilder) -> Vec<usize> {
     let counts_rows =
         !words.is_empty() && values::count_up(columns.cells(free[0]).into_iter().map(number));
     if counts_rows && free.len() == 2 {
-        builder.assume("--columns", "took the first column for row numbers".to_owned());
+        builder.assume(Assumption::RowNumbers);
     }
     free[usize::from(counts_rows)..].to_vec()
 }

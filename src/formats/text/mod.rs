@@ -3,14 +3,15 @@
 mod separator;
 mod split;
 
-use anyhow::Result;
 use split::Splitter;
 pub use split::lines;
 
 use super::anki::{self, export::Directives};
 use super::builder::DeckBuilder;
+use super::report::Assumption;
 use super::table::{self, Shape};
 use crate::engine::letters::{Alphabet, clean};
+use crate::formats::error::Result;
 
 /// Reads a list or a table.
 pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
@@ -38,12 +39,12 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
         })
     };
     let stated = options.separator.as_deref().or(setting("separator").or(excel).filter(is_used));
-    let unfolded = stated
-        .is_none()
-        .then(|| separator::unfolded(text).or_else(|| separator::paired(text)))
-        .flatten();
+    let unfolded = match stated {
+        Some(_) => None,
+        None => separator::unfolded(text).or_else(|| separator::paired(text)),
+    };
     if unfolded.is_some() {
-        builder.assume("--separator", "took its cards not to be one to a line".to_owned());
+        builder.assume(Assumption::NotOneToALine);
     }
     let text = unfolded.as_deref().unwrap_or(text);
     let separator = match stated {
@@ -60,13 +61,19 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
         return anki::export::read(rows, &directives.unwrap_or_default(), builder);
     }
     // LibraryThing quotes nothing, and its titles may start and end with a quote.
-    rows.quoting = !lines(text).next().is_some_and(|header| header.contains("\tPrimary Author\t"));
+    rows.quoting = !is_librarything(text.as_bytes());
     let shape = Shape {
         rejoin_with: separator.filter(|&separator| !matches!(separator, "\t" | "|")),
         wraps: separator.is_some_and(separator::allows_line_breaks),
         tag: None,
     };
     table::read(rows, &shape, builder)
+}
+
+/// Whether a file starts with the header of LibraryThing's tab-separated export.
+pub fn is_librarything(file: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&file[..file.len().min(4096)]);
+    lines(&start).next().is_some_and(|header| header.contains("\tPrimary Author\t"))
 }
 
 /// A setting's value without the separators that a spreadsheet pads its line with.

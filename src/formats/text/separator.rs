@@ -2,6 +2,7 @@
 
 use super::split::{Splitter, lines};
 use crate::formats::builder::DeckBuilder;
+use crate::formats::report::Assumption;
 use crate::formats::table::heading;
 
 /// Separators that people use, in the order that settles a tie.
@@ -12,6 +13,9 @@ const CANDIDATES: [&str; 21] = [
 
 /// What Quizlet users put between cards in place of a line break.
 const BETWEEN_CARDS: [&str; 6] = [";", "/////", "-----", "---", "$$", "|"];
+
+/// A text of this many bytes is not copied to put its cards one to a line.
+const LARGEST_REARRANGED: usize = 4 * 1024 * 1024;
 
 /// How many rows are looked at.
 const SAMPLE: usize = 100;
@@ -143,10 +147,7 @@ pub fn detect(text: &str, builder: &mut DeckBuilder) -> Option<&'static str> {
         let hyphens =
             || Fit::of("-", text).filter(|fit| fit.split == 100 && text.lines().count() > 2);
         if let Some(Fit { separator, .. }) = doubtful.or_else(hyphens) {
-            builder.assume(
-                "--separator",
-                format!("took each line as one answer, though many hold {separator:?}"),
-            );
+            builder.assume(Assumption::Unsplit(separator));
         }
         return None;
     };
@@ -156,42 +157,49 @@ pub fn detect(text: &str, builder: &mut DeckBuilder) -> Option<&'static str> {
     if let Some(rival) =
         fits[1..].iter().find(|other| other.score() + 10 >= best.score() && !overlaps(other))
     {
-        let (best, rival) = (best.separator, rival.separator);
         builder
-            .assume("--separator", format!("split it at {best:?}, though {rival:?} fits as well"));
+            .assume(Assumption::CloseSeparator { chosen: best.separator, rival: rival.separator });
     } else if best.separator == "-" || (best.separator == "," && best.spaced > 50) {
-        builder.assume(
-            "--separator",
-            format!("split it at {:?}, which may be part of the answers", best.separator),
-        );
+        builder.assume(Assumption::DoubtfulSeparator(best.separator));
     }
     Some(best.separator)
 }
 
 /// A list whose cards are two lines each with a blank line between, as a table with tabs.
 pub fn paired(text: &str) -> Option<String> {
-    lines(text).nth(2).filter(|third| third.trim().is_empty() && text.len() < 1 << 22)?;
+    let is_blank = |line: &str| line.trim().is_empty();
+    if text.len() >= LARGEST_REARRANGED || !lines(text).nth(2).is_some_and(is_blank) {
+        return None;
+    }
     let all: Vec<&str> = lines(text.trim_end()).collect();
     let is_card = |card: &[&str]| {
         card.len() > 1
-            && card.iter().enumerate().all(|(at, line)| line.trim().is_empty() == (at == 2))
+            && !is_blank(card[0])
+            && !is_blank(card[1])
+            && card[2..].iter().all(|line| is_blank(line))
     };
+    if all.len() <= 5 || !fits(text).is_empty() || !all.chunks(3).all(is_card) {
+        return None;
+    }
     // The blank lines keep each card on the line where it was.
-    (all.len() > 5 && fits(text).is_empty() && all.chunks(3).all(is_card))
-        .then(|| all.chunks(3).map(|card| format!("{}\t{}\n\n\n", card[0], card[1])).collect())
+    Some(all.chunks(3).map(|card| format!("{}\t{}\n\n\n", card[0], card[1])).collect())
 }
 
 /// A list that is all on one line, with one card on each: `a,b;c,d`, or `a, b, c, d, e`.
 pub fn unfolded(text: &str) -> Option<String> {
-    let line =
-        Some(text.trim()).filter(|line| !line.contains(['\n', '\r']) && line.len() < 1 << 22)?;
-    let cards =
-        BETWEEN_CARDS.into_iter().filter(|between| line.contains(between)).find_map(|between| {
-            let unfolded = line.replace(between, "\n");
-            let fit = fits(&unfolded).into_iter().next()?;
-            (fit.opens && fit.present == 100 && fit.spaced < 50 && unfolded.trim().contains('\n'))
-                .then_some(unfolded)
-        });
+    let line = text.trim();
+    if line.contains(['\n', '\r']) || line.len() >= LARGEST_REARRANGED {
+        return None;
+    }
+    for between in BETWEEN_CARDS.into_iter().filter(|between| line.contains(between)) {
+        let unfolded = line.replace(between, "\n");
+        let is_table = fits(&unfolded)
+            .first()
+            .is_some_and(|fit| fit.opens && fit.present == 100 && fit.spaced < 50);
+        if is_table && unfolded.trim().contains('\n') {
+            return Some(unfolded);
+        }
+    }
     let only_commas = line.matches(',').count() >= 4 && !line.contains(['\t', '|', ';', '"']);
-    cards.or_else(|| only_commas.then(|| line.replace(',', "\n")))
+    if only_commas { Some(line.replace(',', "\n")) } else { None }
 }

@@ -5,9 +5,8 @@
 
 use std::borrow::Cow;
 
-use anyhow::Result;
-
 use crate::formats::builder::DeckBuilder;
+use crate::formats::error::Result;
 use crate::formats::report::Place;
 use crate::formats::table::{MOST_COLUMNS, Row, Rows};
 
@@ -122,8 +121,11 @@ impl<'t> Rows<'t> for Splitter<'t> {
     }
 
     fn give_plain_words(&mut self, builder: &mut DeckBuilder) -> Result<()> {
+        if self.separator.is_some() {
+            return Ok(());
+        }
         let (text, mut start) = (self.rest, 0);
-        for (at, byte) in text.bytes().enumerate().take_while(|_| self.separator.is_none()) {
+        for (at, byte) in text.bytes().enumerate() {
             if byte == b'\n' && at > start {
                 self.line += 1;
                 builder.plain_word(self.line, &text[start..at])?;
@@ -157,7 +159,7 @@ impl<'t> Iterator for Splitter<'t> {
 
     fn next(&mut self) -> Option<Row<'t>> {
         let mut row = Row::default();
-        self.split_row(&mut row).then_some(row)
+        if self.split_row(&mut row) { Some(row) } else { None }
     }
 }
 
@@ -173,7 +175,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
         let rest = splitter.rest;
         let length = line_length(rest);
         splitter.end_line(length);
-        (!rest.is_empty()).then(|| &rest[..length])
+        if rest.is_empty() { None } else { Some(&rest[..length]) }
     })
 }
 

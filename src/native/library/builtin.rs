@@ -94,8 +94,8 @@ pub fn instructions(file: Option<&Path>) -> Result<(String, Option<String>)> {
     let Some(path) = file.or(local) else {
         return Ok((include_str!("../../../data/wp_instructions.txt").to_owned(), None));
     };
-    let text =
-        formats::plain_text(super::read_file(path)?).with_context(|| path.display().to_string())?;
+    let bytes = super::read_file(path)?;
+    let text = formats::decode(&bytes, None).with_context(|| path.display().to_string())?.text;
     let tidy =
         |line: &str| " ".repeat(line.len() - line.trim_start_matches(' ').len()) + &clean(line);
     let lines: Vec<String> = text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy).collect();

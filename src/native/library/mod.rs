@@ -188,7 +188,7 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
             _ => error.into(),
         })?;
         let about = file.metadata()?;
-        formats::bytes_of(file, if about.is_file() { about.len() } else { 0 })
+        anyhow::Ok(formats::bytes_of(file, if about.is_file() { about.len() } else { 0 })?)
     };
     read().with_context(|| path.display().to_string())
 }

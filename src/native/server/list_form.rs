@@ -8,7 +8,7 @@ use super::{USUAL_ROUNDS, host_path, layout};
 use crate::engine::letters::Alphabet;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::formats::ReadOptions;
-use crate::messages;
+use crate::messages::{self, Messages};
 use crate::native::library::LoadedDeck;
 use crate::native::output::table;
 use crate::native::rooms::room::MOST_ROUNDS;
@@ -116,10 +116,9 @@ pub fn page(
         .collect();
     languages.sort_by(|a, b| a.1.cmp(&b.1));
     let columns = || {
-        loaded
-            .into_iter()
-            .flat_map(|loaded| (1..).zip(&loaded.report.all_columns))
-            .map(|(number, name): (usize, _)| option(&number.to_string(), name))
+        loaded.into_iter().flat_map(|loaded| (1..).zip(&loaded.report.all_columns)).map(
+            |(number, name): (usize, _)| option(&number.to_string(), &format!("{number}: {name}")),
+        )
     };
     let game = loaded
         .and_then(|loaded| plan(fields, loaded).ok())
@@ -273,16 +272,16 @@ fn findings(loaded: &LoadedDeck) -> Markup {
                     bdi { (loaded.label) }
                 }
                 dl {
-                    @for (name, value) in messages::findings(loaded) {
+                    @for (name, value) in Messages::ENGLISH.for_forms().findings(loaded) {
                         dt { (name) }
-                        dd { (messages::without_flags(&value)) }
+                        dd { (value) }
                     }
                 }
                 @if report.skipped_count > 0 {
                     h3 { "Skipped " (messages::count(report.skipped_count, "row")) }
                     ul {
                         @for row in report.skipped.iter().take(SAMPLE) {
-                            li { (row.place) ": " (messages::without_flags(row.reason)) }
+                            li { (Messages::ENGLISH.for_forms().skipped(row)) }
                         }
                     }
                 }

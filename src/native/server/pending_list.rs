@@ -14,9 +14,10 @@ use axum::response::{IntoResponse, Redirect};
 
 use super::problem::{Answer, Fields, Problem};
 use super::{Site, USUAL_ROUNDS, host, host_path, host_room, list_form, lock, worksheet};
+use crate::engine::deck::Field;
 use crate::engine::letters::clean;
 use crate::formats::{self, Input, ReadOptions};
-use crate::messages;
+use crate::messages::Messages;
 use crate::native::library::{LoadedDeck, Source};
 use crate::native::rooms::room::Assignment;
 use crate::native::rooms::secret;
@@ -45,24 +46,24 @@ impl PendingList {
     fn load(&self, fields: &Fields) -> Result<LoadedDeck> {
         let mut options = list_form::read_options(fields);
         let (answer, clue) = (fields.filled("answer"), fields.filled("clue"));
-        if answer.is_some() || clue.is_some() {
-            let found = self
-                .read(&ReadOptions { reverse: false, ..options.clone() })
-                .map(|loaded| loaded.report.columns)
-                .unwrap_or_default();
-            let found: Vec<&str> = found
-                .iter()
-                .filter(|(purpose, _)| matches!(*purpose, "answer" | "clue"))
-                .filter_map(|(_, column)| column.split(' ').next())
-                .collect();
-            let answer = answer
-                .or(found.iter().copied().find(|&column| Some(column) != clue))
-                .unwrap_or("1");
-            let clue = clue
-                .or(found.iter().rev().copied().find(|&column| column != answer))
-                .filter(|&clue| clue != "none");
-            options.columns = Some(format!("{answer},{}", clue.unwrap_or_default()));
+        if answer.is_none() && clue.is_none() {
+            return self.read(&options);
         }
+        let as_found = self.read(&ReadOptions { reverse: false, ..options.clone() });
+        let report = as_found.map(|loaded| loaded.report).unwrap_or_default();
+        let found: Vec<String> = [Field::Answer, Field::Clue]
+            .into_iter()
+            .filter_map(|field| report.column_of(field))
+            .map(|index| (index + 1).to_string())
+            .collect();
+        // If one side takes the column that was found for the other, they change places.
+        let mut for_answer = found.iter().map(String::as_str);
+        let answer = answer.or(for_answer.find(|&column| Some(column) != clue)).unwrap_or("1");
+        let mut for_clue = found.iter().rev().map(String::as_str);
+        options.columns = Some(match clue.or(for_clue.find(|&column| column != answer)) {
+            None | Some("none") => answer.to_owned(),
+            Some(clue) => format!("{answer},{clue}"),
+        });
         self.read(&options)
     }
 
@@ -177,7 +178,12 @@ async fn with_list(
             Ok(answer) => answer.unwrap_or_else(|| page(None).into_response()),
             Err(error) => (
                 StatusCode::UNPROCESSABLE_ENTITY,
-                page(Some(&messages::without_flags(&clean(&format!("{error:#}"))))),
+                page(Some(&clean(&match error.downcast_ref() {
+                    Some(cause) => {
+                        format!("{error}: {}", Messages::ENGLISH.for_forms().read_error(cause))
+                    }
+                    None => format!("{error:#}"),
+                }))),
             )
                 .into_response(),
         }

@@ -2,14 +2,14 @@
 //!
 //! Only the columns named here are read, so reviews and private notes are never kept.
 
-use anyhow::{Result, ensure};
-
-use super::builder::DeckBuilder;
-use super::table::columns::Columns;
-use super::table::names::Name;
-use super::table::{Row, values};
-use crate::engine::deck::Card;
+use super::columns::Columns;
+use super::names::Name;
+use super::{Row, values};
+use crate::engine::deck::{Card, Field};
 use crate::engine::letters::clean;
+use crate::formats::builder::DeckBuilder;
+use crate::formats::error::{ReadError, Result};
+use crate::formats::report::Skip;
 
 /// Who wrote the export.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,10 +43,9 @@ impl Export {
         else {
             return Ok(None);
         };
-        ensure!(
-            builder.options.columns.is_none(),
-            "it is a library export, whose columns are fixed; leave out --columns"
-        );
+        if builder.options.columns.is_some() {
+            return Err(ReadError::FixedColumns);
+        }
         builder.deck.titles = true;
         builder.report.format = match export.maker {
             Maker::Goodreads => "goodreads",
@@ -55,9 +54,9 @@ impl Export {
             Maker::Calibre => "calibre",
         };
         let uses = [
-            ("answer", Some(export.title)),
-            ("author", export.author),
-            ("year", export.years.first().copied()),
+            (Field::Answer, Some(export.title)),
+            (Field::Author, export.author),
+            (Field::Year, export.years.first().copied()),
         ];
         Columns::named(names, 0).report(&uses, builder);
         Ok(Some(export))
@@ -128,7 +127,7 @@ impl Export {
         let title = clean(row.cell(self.title));
         let author = self.author.map(|at| self.author_name(&clean(row.cell(at))));
         if self.maker == Maker::Calibre && title == "Quick Start Guide" {
-            builder.skip(&row.place, "Calibre's own guide");
+            builder.skip(&row.place, Skip::CalibreGuide);
             return Ok(());
         }
         let title = without_series(&title);
