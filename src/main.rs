@@ -1,32 +1,29 @@
-//! Word games from your own lists. This file only hands over, and turns errors into an exit
-//! status.
+//! Word games from your own lists.
+//!
+//! Everything but `native` also builds for a browser. `docs/architecture.md` has the layers.
 
+// Nothing calls the shared layers in a browser build, which is only checked.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+mod decks;
 mod engine;
 mod formats;
+mod html;
 mod messages;
+#[cfg(not(target_family = "wasm"))]
 mod native;
 mod progress;
 mod session;
-mod storage;
 
-use native::{cli, commands, output};
-use std::io;
-use std::process::ExitCode;
+#[cfg(test)]
+mod layers;
 
 /// Runs the command that the arguments name.
-fn main() -> ExitCode {
-    formats::hush_guarded_panics();
-    match commands::run(cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::notice(&format!("{error:#}"));
-            ExitCode::from(if error.is::<session::Misuse>() { 2 } else { 1 })
-        }
-    }
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    native::run()
 }
 
-/// Whether whoever was reading the output has stopped, which is no fault.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
+/// A browser build has no command line.
+#[cfg(target_family = "wasm")]
+fn main() {}

@@ -44,6 +44,8 @@ pub enum Event {
     Refused(Refusal),
     /// The player gave up.
     Quit,
+    /// The player went on, to a round or past the last one.
+    MovedOn,
 }
 
 /// Why an action was not taken.
@@ -67,6 +69,10 @@ pub enum Refusal {
     NoVerdict,
     /// The round is over.
     RoundOver,
+    /// The round must end before the next can start.
+    RoundNotOver,
+    /// The entry is none of these consonants.
+    NotAConsonant(Vec<String>),
 }
 
 impl Event {
@@ -84,7 +90,8 @@ impl Event {
             | Self::HintGrew
             | Self::Overruled
             | Self::Refused(_)
-            | Self::Quit => None,
+            | Self::Quit
+            | Self::MovedOn => None,
         }
     }
 

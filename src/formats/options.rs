@@ -25,23 +25,6 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// The command-line arguments that give these options.
-    pub fn arguments(&self) -> Vec<String> {
-        let header = self.header.map(|header| if header { "yes" } else { "no" }.to_owned());
-        let valued = [
-            ("--language", &self.language),
-            ("--columns", &self.columns),
-            ("--separator", &self.separator),
-            ("--encoding", &self.encoding),
-            ("--header", &header),
-            ("--sheet", &self.sheet),
-        ];
-        let valued = valued.into_iter().filter_map(|(flag, value)| Some((flag, value.as_ref()?)));
-        let tags = self.tags.iter().map(|tag| ("--tag", tag));
-        let pairs = valued.chain(tags).flat_map(|(flag, value)| [flag.to_owned(), value.clone()]);
-        pairs.chain(self.reverse.then(|| "--reverse".to_owned())).collect()
-    }
-
     /// These options, with `kept` filling in what they leave unsaid.
     pub fn over(&self, kept: &Self) -> Self {
         let either =

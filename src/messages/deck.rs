@@ -2,9 +2,9 @@
 
 use super::catalogue::{Messages, text};
 use super::reading::visible;
+use crate::decks::{DeckError, DeckProblem, LoadedDeck, Substitute};
 use crate::engine::deck::Field;
 use crate::formats::report::UsedColumn;
-use crate::native::library::LoadedDeck;
 
 impl Messages {
     /// What was found in a deck, as names and values.
@@ -35,6 +35,42 @@ impl Messages {
             findings.push((text!(self, "finding-assumed"), self.assumption(assumption)));
         }
         findings
+    }
+
+    /// What was read in place of what the user named.
+    pub fn substitute(self, substitute: &Substitute) -> String {
+        match substitute {
+            Substitute::LocalFile(file) => text!(self, "using-local-file", file = *file),
+            Substitute::KeptCards { file, name } => {
+                text!(self, "using-kept-cards", file = file, name = name)
+            }
+        }
+    }
+
+    /// Why a deck cannot be played as it was asked for, and the way out.
+    pub fn deck_error(self, DeckError { label, problem }: &DeckError) -> String {
+        let problem = match problem {
+            DeckProblem::Unreadable(cause) => self.read_error(cause),
+            DeckProblem::NoSuchTag { asked, tags } => {
+                let quoted: Vec<String> = asked.iter().map(|tag| format!("\"{tag}\"")).collect();
+                let asked = quoted.join(&format!(" {} ", text!(self, "or")));
+                if tags.is_empty() {
+                    text!(self, "no-tags", asked = asked)
+                } else {
+                    text!(self, "no-such-tag", asked = asked, tags = tags.join(", "))
+                }
+            }
+            DeckProblem::NoClues => text!(self, "no-clues"),
+            DeckProblem::NoSuchLength => text!(self, "no-such-length"),
+            DeckProblem::NoLetters => text!(self, "no-letters"),
+            DeckProblem::NoSuchLetter { letter, meant: None } => {
+                text!(self, "no-such-letter", letter = letter)
+            }
+            DeckProblem::NoSuchLetter { letter, meant: Some(meant) } => {
+                text!(self, "no-such-letter-in-that-case", letter = letter, meant = meant)
+            }
+        };
+        format!("{label}: {problem}")
     }
 
     /// The name of a part of a card.

@@ -209,11 +209,3 @@ impl Messages {
         }
     }
 }
-
-impl std::fmt::Display for ReadError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Messages::ENGLISH.read_error(self))
-    }
-}
-
-impl std::error::Error for ReadError {}

@@ -1,7 +1,7 @@
 //! Local days as whole numbers, which is how progress counts time.
 
-use jiff::SignedDuration;
 use jiff::civil::{Date, date};
+use jiff::{SignedDuration, ZonedDateTime};
 
 /// A local date, as days since 1970-01-01.
 pub type Day = i64;
@@ -19,12 +19,11 @@ pub struct Now {
 }
 
 impl Now {
-    /// Reads the clock and the time zone.
-    pub fn read() -> Self {
-        let now = jiff::ZonedDateTime::now();
+    /// The moment that a clock shows, in its time zone.
+    pub fn at(clock: &ZonedDateTime) -> Self {
         Self {
-            time: now.timestamp().as_second(),
-            day: now.date().duration_since(EPOCH).as_hours() / 24,
+            time: clock.timestamp().as_second(),
+            day: clock.date().duration_since(EPOCH).as_hours() / 24,
         }
     }
 }

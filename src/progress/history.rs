@@ -1,8 +1,8 @@
 //! The saved rounds as a whole: listing them, and forgetting a deck's.
 
-use anyhow::Result;
 use rusqlite::OptionalExtension;
 
+use super::error::Result;
 use super::{Id, Store};
 
 /// The columns of [`Store::history`].
@@ -14,7 +14,7 @@ pub const COLUMNS: [&str; 11] = [
 impl Store {
     /// Every round of one deck, or of all, oldest first.
     pub fn history(&self, deck: Option<Id>, only_reversed: bool) -> Result<Vec<Vec<String>>> {
-        let mut query = self.0.prepare(
+        let mut query = self.db.prepare(
             "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), date(day * 86400, 'unixepoch'),
                     name, game, answer, clue,
                     iif(reversed, 'true', 'false'), iif(won, 'won', 'lost'), misses || '', hints || '',
@@ -25,18 +25,18 @@ impl Store {
         let rows = query.query_map((deck, only_reversed), |row| {
             (0..COLUMNS.len()).map(|at| row.get(at)).collect()
         })?;
-        Ok(rows.collect::<Result<_, _>>()?)
+        Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The one deck that was last played as `name`, for when its file is gone.
     pub fn deck_called(&self, name: &str) -> Result<Option<Id>> {
         let query = "SELECT min(id) FROM decks WHERE ?1 IN (name, address) HAVING count(*) = 1";
-        Ok(self.0.query_row(query, [name], |row| row.get(0)).optional()?)
+        Ok(self.db.query_row(query, [name], |row| row.get(0)).optional()?)
     }
 
     /// How many rounds of a deck are saved.
     pub fn round_count(&self, deck: Id) -> Result<u32> {
-        Ok(self.0.query_row(
+        Ok(self.db.query_row(
             "SELECT count(*) FROM rounds JOIN cards ON cards.id = card WHERE deck = ?",
             [deck],
             |row| row.get(0),
@@ -45,7 +45,7 @@ impl Store {
 
     /// Deletes a deck's rounds, schedules and place in the dealing.
     pub fn forget(&mut self, deck: Id) -> Result<()> {
-        self.0.execute("DELETE FROM decks WHERE id = ?", [deck])?;
+        self.db.execute("DELETE FROM decks WHERE id = ?", [deck])?;
         Ok(())
     }
 }

@@ -1,16 +1,17 @@
 //! Knows a deck and its cards again after the file is moved, reordered or edited.
 
-use std::path::Path;
-
-use anyhow::Result;
 use hashbrown::HashMap;
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::error::Result;
+use crate::decks::LoadedDeck;
 use crate::engine::deck::Deck;
-use crate::native::library::LoadedDeck;
 
 /// A row's id.
 pub type Id = i64;
+
+/// Says whether there is still a file at a deck's address.
+pub type FileExists = fn(&str) -> bool;
 
 /// Every card of a deck up to this size is saved, played or not, so that the deck can be known
 /// again and a new card told from an edited one. Of a dictionary, only played cards are.
@@ -42,7 +43,7 @@ fn saved_cards(db: &Connection, deck: Id) -> Result<Vec<Saved>> {
     let card = |row: &rusqlite::Row| {
         Ok(Saved { id: row.get(0)?, answer: row.get(1)?, clue: row.get(2)?, listed: row.get(3)? })
     };
-    Ok(query.query_map([deck], card)?.collect::<Result<_, _>>()?)
+    Ok(query.query_map([deck], card)?.collect::<rusqlite::Result<_>>()?)
 }
 
 /// For each card of `deck`, the place in `saved` of the one with the same answer and clue.
@@ -53,7 +54,7 @@ fn unchanged(saved: &[Saved], deck: &Deck) -> Vec<Option<u32>> {
 }
 
 /// The saved deck that `loaded` is, under its own address or an earlier one.
-pub fn find(db: &Connection, loaded: &LoadedDeck) -> Result<Option<Id>> {
+pub fn find(db: &Connection, loaded: &LoadedDeck, file_exists: FileExists) -> Result<Option<Id>> {
     let by_address = db.query_row(
         "SELECT id FROM decks WHERE address = ? AND part = ?",
         [&loaded.address, &part(loaded)],
@@ -68,13 +69,13 @@ pub fn find(db: &Connection, loaded: &LoadedDeck) -> Result<Option<Id>> {
     let same = "SELECT id FROM decks WHERE fingerprint = ? AND address NOT LIKE 'builtin:%'";
     match db.query_row(same, [loaded.whole.fingerprint()], |row| row.get(0)).optional()? {
         Some(id) => Ok(Some(id)),
-        None => most_alike(db, loaded),
+        None => most_alike(db, loaded, file_exists),
     }
 }
 
 /// The saved deck that `loaded` is an edited version of. A file that is gone has moved, if half
 /// its cards are here. One that is still there must be nearly alike, as a fresh export is.
-fn most_alike(db: &Connection, loaded: &LoadedDeck) -> Result<Option<Id>> {
+fn most_alike(db: &Connection, loaded: &LoadedDeck, file_exists: FileExists) -> Result<Option<Id>> {
     let mut others = db.prepare(
         "SELECT id, address, (SELECT count(*) FROM cards WHERE deck = decks.id AND listed)
          FROM decks WHERE part = ? AND address NOT LIKE 'builtin:%'",
@@ -83,22 +84,24 @@ fn most_alike(db: &Connection, loaded: &LoadedDeck) -> Result<Option<Id>> {
     for other in others.query_map([part(loaded)], |row| row.try_into())? {
         let (id, address, known): (Id, String, u32) = other?;
         let known = known as usize;
-        let needed = if Path::new(&address).exists() {
+        let needed = if file_exists(&address) {
             (known.max(deck.len()) * 4).div_ceil(5)
         } else {
             known.div_ceil(2).max(deck.len().div_ceil(4))
         };
         if needed <= known {
             let shared = unchanged(&saved_cards(db, id)?, deck).into_iter().flatten().count();
-            best = best.max((shared >= needed).then_some((shared, id)));
+            if shared >= needed {
+                best = best.max(Some((shared, id)));
+            }
         }
     }
     Ok(best.map(|(_, id)| id))
 }
 
 /// The saved deck that `loaded` is, made if need be, and brought up to date with its file.
-pub fn claim(db: &Connection, loaded: &LoadedDeck) -> Result<Id> {
-    let id = match find(db, loaded)? {
+pub fn claim(db: &Connection, loaded: &LoadedDeck, file_exists: FileExists) -> Result<Id> {
+    let id = match find(db, loaded, file_exists)? {
         Some(id) => id,
         None => {
             // No fingerprint is negative, so the new deck counts as changed.
@@ -132,7 +135,9 @@ fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
     let saved = saved_cards(db, id)?;
     let matches = unchanged(&saved, deck);
     let mut present = vec![false; saved.len()];
-    matches.iter().flatten().for_each(|&at| present[at as usize] = true);
+    for &at in matches.iter().flatten() {
+        present[at as usize] = true;
+    }
     let mut fresh = deck.distinct(
         (0..deck.len() as u32).filter(|&card| matches[card as usize].is_none()).collect(),
     );
@@ -146,7 +151,9 @@ fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
         }
         for &card in &fresh {
             let side = if by_clue { deck.clue(card as usize) } else { deck.answer(card as usize) };
-            sharing.get_mut(side).into_iter().for_each(|(_, new)| new.push(card));
+            if let Some((_, new)) = sharing.get_mut(side) {
+                new.push(card);
+            }
         }
         let mut edited = hashbrown::HashSet::new();
         for (side, (gone, new)) in &sharing {

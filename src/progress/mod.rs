@@ -2,63 +2,66 @@
 //! dealing has got to, and when each card is due.
 
 pub mod day;
+mod error;
 pub mod history;
 mod identity;
 pub mod reviews;
 pub mod schedule;
+mod schema;
 pub mod stats;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
-use anyhow::Result;
 use day::Now;
+pub use error::{Result, StoreError};
+use identity::FileExists;
 pub use identity::Id;
 use rusqlite::{Connection, params};
+pub use schema::Schema;
 
+use crate::decks::LoadedDeck;
 use crate::engine::round::Round;
 use crate::engine::series::Series;
 use crate::engine::view::Outcome;
-use crate::native::library::{self, LoadedDeck};
-use crate::storage::Schema;
 
 /// The versions of the database.
-const SCHEMA: Schema =
+pub const SCHEMA: Schema =
     Schema { application_id: 0x4757_5052, migrations: &[include_str!("001-start.sql")] };
 
-/// The database's file.
-pub fn path() -> Result<PathBuf> {
-    Ok(library::data_folder()?.join("progress.db"))
+/// An open database.
+pub struct Store {
+    db: Connection,
+    file_exists: FileExists,
 }
 
-/// An open database.
-pub struct Store(Connection);
-
 impl Store {
-    /// Opens the database to save to it, making it on first use.
-    pub fn open() -> Result<Self> {
-        SCHEMA.open(&path()?).map(Self)
+    /// The store in a database that is up to date. `file_exists` says whether a deck's file is
+    /// still at its address, which tells a moved deck from a similar one.
+    pub fn new(db: Connection, file_exists: FileExists) -> Self {
+        Self { db, file_exists }
     }
 
-    /// Opens the database to read it, unless nothing has been saved yet.
-    pub fn existing() -> Result<Option<Self>> {
-        Ok(SCHEMA.open_existing(&path()?)?.map(Self))
+    /// An empty store in memory.
+    pub fn empty() -> Result<Self> {
+        Ok(Self::new(SCHEMA.in_memory(None)?, |_| true))
     }
 
-    /// A store that is thrown away, which starts as a copy of `original` if there is one.
-    pub fn scratch(original: Option<Self>) -> Result<Self> {
-        SCHEMA.in_memory(original.map(|store| store.0)).map(Self)
+    /// Reads the database into memory, so that its history can be used without writing to it.
+    pub fn in_memory(self) -> Result<Self> {
+        Ok(Self::new(SCHEMA.in_memory(Some(self.db))?, self.file_exists))
     }
 
     /// The seed that a deck is being dealt by, and where each of its piles has got to.
     pub fn dealing(&self, loaded: &LoadedDeck) -> Result<Option<(u64, BTreeMap<u32, u64>)>> {
-        let Some(deck) = identity::find(&self.0, loaded)? else { return Ok(None) };
+        let Some(deck) = identity::find(&self.db, loaded, self.file_exists)? else {
+            return Ok(None);
+        };
         let seed: Option<i64> =
-            self.0.query_row("SELECT seed FROM decks WHERE id = ?", [deck], |row| row.get(0))?;
-        let mut query = self.0.prepare("SELECT pile, position FROM positions WHERE deck = ?")?;
+            self.db.query_row("SELECT seed FROM decks WHERE id = ?", [deck], |row| row.get(0))?;
+        let mut query = self.db.prepare("SELECT pile, position FROM positions WHERE deck = ?")?;
         let positions = query
             .query_map([deck], |row| Ok((row.get(0)?, row.get::<_, i64>(1)? as u64)))?
-            .collect::<Result<_, _>>()?;
+            .collect::<rusqlite::Result<_>>()?;
         Ok(seed.map(|seed| (seed as u64, positions)))
     }
 
@@ -68,12 +71,13 @@ impl Store {
         loaded: &LoadedDeck,
         round: &Round,
         series: Option<&Series>,
+        now: Now,
     ) -> Result<()> {
-        let change = self.0.transaction()?;
-        let deck = identity::claim(&change, loaded)?;
+        let change = self.db.transaction()?;
+        let deck = identity::claim(&change, loaded, self.file_exists)?;
         if round.outcome() != Some(Outcome::Quit) {
             let card = identity::card(&change, deck, &loaded.whole, loaded.origin(round.card()))?;
-            insert_round(&change, card, round, round.game().id(), None, Now::read())?;
+            insert_round(&change, card, round, round.game().id(), None, now)?;
         }
         if let Some(series) = series {
             change.execute(
@@ -92,8 +96,8 @@ impl Store {
 
     /// The saved deck that `loaded` is, brought up to date with its file, if it has been played.
     pub fn played_deck(&mut self, loaded: &LoadedDeck) -> Result<Option<Id>> {
-        let change = self.0.transaction()?;
-        let deck = identity::find(&change, loaded)?
+        let change = self.db.transaction()?;
+        let deck = identity::find(&change, loaded, self.file_exists)?
             .map(|id| identity::refresh(&change, id, loaded))
             .transpose()?;
         change.commit()?;
@@ -104,7 +108,7 @@ impl Store {
     /// moves it down.
     pub fn weakest(&mut self, loaded: &LoadedDeck, cards: &[u32]) -> Result<Vec<u32>> {
         let Some(deck) = self.played_deck(loaded)? else { return Ok(Vec::new()) };
-        let mut query = self.0.prepare(
+        let mut query = self.db.prepare(
             "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
              HAVING sum(missed) > 0 ORDER BY 3 * sum(missed) - count(*) DESC, max(rounds.id)",
         )?;
@@ -113,7 +117,7 @@ impl Store {
             .zip(0..)
             .map(|(id, rank)| Ok((id?, rank)))
             .collect::<Result<_>>()?;
-        let ids = identity::known_cards(&self.0, deck, &loaded.whole)?;
+        let ids = identity::known_cards(&self.db, deck, &loaded.whole)?;
         let mut weak: Vec<(usize, u32)> = cards
             .iter()
             .filter_map(|&card| Some((*ranks.get(&ids[loaded.origin(card as usize)]?)?, card)))

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::day::{Day, Now};
+use super::error::Result;
 use super::schedule::{Grade, Schedule};
 use super::{Id, Store, identity, insert_round};
+use crate::decks::LoadedDeck;
 use crate::engine::letters::Alphabet;
 use crate::engine::round::Round;
 use crate::formats::ReadOptions;
-use crate::native::library::LoadedDeck;
 
 /// What `rounds.game` holds for a review.
 pub const REVIEW: &str = "review";
@@ -66,7 +66,7 @@ pub struct Graded {
 impl Store {
     /// Each deck and direction in which something is due.
     pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
-        let mut query = self.0.prepare(
+        let mut query = self.db.prepare(
             "SELECT address, name, options, reversed FROM decks JOIN (
                  SELECT DISTINCT deck, reversed FROM schedules JOIN cards ON id = card
                  WHERE listed AND due_day <= ?
@@ -81,7 +81,7 @@ impl Store {
                 options: ReadOptions { reverse: row.get(3)?, ..options },
             })
         };
-        Ok(query.query_map([today], studied)?.collect::<Result<_, _>>()?)
+        Ok(query.query_map([today], studied)?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// How many cards are due, and the first later day on which more are.
@@ -90,15 +90,15 @@ impl Store {
             "SELECT count(*) FILTER (WHERE due_day <= ?1), min(due_day) FILTER (WHERE due_day > ?1)
                      FROM schedules JOIN cards ON id = card WHERE listed";
         Ok(self
-            .0
+            .db
             .query_row(query, [today], |row| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?)))?)
     }
 
     /// Makes a deck ready for review. Its options are saved, so that it can be read again
     /// without being named.
     pub fn study(&mut self, loaded: &LoadedDeck, today: Day) -> Result<Study> {
-        let change = self.0.transaction()?;
-        let (deck, whole) = (identity::claim(&change, loaded)?, &loaded.whole);
+        let change = self.db.transaction()?;
+        let (deck, whole) = (identity::claim(&change, loaded, self.file_exists)?, &loaded.whole);
         let of_answers = |name: &String| Alphabet::named(name).tag() == whole.alphabet.tag();
         let language = loaded.options.language.clone().filter(of_answers);
         let options = serde_json::to_string(&ReadOptions {
@@ -114,14 +114,14 @@ impl Store {
         let ids = identity::every_card(&change, deck, whole)?;
         change.commit()?;
 
-        let mut query = self.0.prepare(&format!(
+        let mut query = self.db.prepare(&format!(
             "SELECT {SCHEDULE}, card FROM schedules JOIN cards ON id = card
              WHERE deck = ? AND reversed = ?"
         ))?;
         let rows = query.query_map(params![deck, loaded.deck.reversed], |row| {
             Ok((row.get(7)?, schedule_in(row)?))
         })?;
-        let schedules: BTreeMap<Id, Schedule> = rows.collect::<Result<_, _>>()?;
+        let schedules: BTreeMap<Id, Schedule> = rows.collect::<rusqlite::Result<_>>()?;
         Ok(Study {
             cards: (0..loaded.deck.len())
                 .map(|card| ids[loaded.origin(card)])
@@ -134,7 +134,7 @@ impl Store {
 
     /// Saves a finished round of review, and the schedule that its grade gives.
     pub fn grade(&mut self, card: Id, round: &Round, retention: f32, now: Now) -> Result<Graded> {
-        let change = self.0.transaction()?;
+        let change = self.db.transaction()?;
         let (grade, reversed) = (Grade::of(round.events()), round.deck().reversed);
         let query = format!("SELECT {SCHEDULE} FROM schedules WHERE card = ? AND reversed = ?");
         let before = change.query_row(&query, params![card, reversed], schedule_in).optional()?;
@@ -158,7 +158,7 @@ impl Store {
             after: Schedule::after(graded.before, Grade::Good, graded.day, retention)?,
             ..graded
         };
-        let change = self.0.transaction()?;
+        let change = self.db.transaction()?;
         change.execute(
             "UPDATE rounds SET won = 1, missed = 0, grade = ? WHERE id = ?",
             params![Grade::Good as u8, graded.round],

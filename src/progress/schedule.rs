@@ -1,9 +1,9 @@
 //! When a card is next due: FSRS with its default weights, in whole days.
 
-use anyhow::Result;
 use fsrs::{FSRS, MemoryState};
 
 use super::day::Day;
+use super::error::Result;
 use crate::engine::moves::Event;
 
 /// The longest interval, in days.

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use serde::Serialize;
 
 use super::day::Day;
+use super::error::Result;
 use super::reviews::{SCHEDULE, schedule_in};
 use super::schedule::{Grade, Schedule};
 use super::{Id, Store};
@@ -111,7 +111,7 @@ impl Store {
         let (mut stats, mut outcomes) = (Stats::default(), Vec::new());
         let wanted = self.card_flags(deck)?;
         // One pass in the order of play. SQLite's own join would take twice as long.
-        let mut query = self.0.prepare(
+        let mut query = self.db.prepare(
             "SELECT card, day, game, won, missed FROM rounds WHERE reversed >= ? ORDER BY id",
         )?;
         let mut rows = query.query([only_reversed])?;
@@ -132,7 +132,7 @@ impl Store {
 
     /// For each id, whether it is a card of the deck. Ids count from 1, so this stays small.
     fn card_flags(&self, deck: Option<Id>) -> Result<Vec<bool>> {
-        let mut query = self.0.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
+        let mut query = self.db.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
         let mut flags = Vec::new();
         for id in query.query_map([deck], |row| row.get::<_, u32>(0))? {
             let id = id? as usize;
@@ -153,7 +153,7 @@ impl Store {
         let mut missed: Vec<(Id, (u32, u32))> =
             (0..).zip(tallies).filter(|&(_, (missed, _))| missed > 0).collect();
         missed.sort_unstable_by_key(|&(card, (missed, rounds))| (Reverse(missed), rounds, card));
-        let mut answer = self.0.prepare("SELECT answer FROM cards WHERE id = ?")?;
+        let mut answer = self.db.prepare("SELECT answer FROM cards WHERE id = ?")?;
         let hard = |(card, (missed, rounds))| {
             Ok(Hard { answer: answer.query_row([card], |row| row.get(0))?, missed, rounds })
         };
@@ -162,7 +162,7 @@ impl Store {
 
     /// The reviewed cards of one deck, or of all.
     fn reviewed(&self, deck: Option<Id>) -> Result<Vec<Reviewed>> {
-        let mut query = self.0.prepare(&format!(
+        let mut query = self.db.prepare(&format!(
             "SELECT {SCHEDULE}, iif(reversed, clue, answer), iif(reversed, answer, clue), reversed
              FROM schedules JOIN cards ON id = card
              WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY card, reversed"
@@ -175,6 +175,6 @@ impl Store {
                 reversed: row.get(9)?,
             })
         };
-        Ok(query.query_map([deck], card)?.collect::<Result<_, _>>()?)
+        Ok(query.query_map([deck], card)?.collect::<rusqlite::Result<_>>()?)
     }
 }

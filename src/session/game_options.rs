@@ -1,41 +1,34 @@
-//! What a player asked to play, before any deck is read.
+//! What a player asked of a game, and what it is played on.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::engine::pile::Pile;
-use crate::engine::series::{ANY_LETTER, Series};
-use crate::engine::settings::{Game, Marking, Settings};
-use crate::engine::solver::rate::Difficulty;
-use crate::formats::ReadOptions;
-use crate::native::library::Source;
-use crate::native::library::builtin::Builtin;
+use crate::decks::{self, DeckError, DeckProblem, LoadedDeck};
+use crate::engine::deck::Deck;
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::playable::playable;
+use crate::engine::series::{ANY_LETTER, Order, Series};
+use crate::engine::settings::{Game, Settings};
+use crate::engine::solver::rate::{Difficulty, Rater};
+use crate::engine::solver::{Effort, Lexicon};
 
-/// Options that cannot work. It is the one error that ends with status 2.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Misuse(pub String);
+/// A difficulty is judged on a sample of this many cards from a larger deck, to start promptly.
+const MOST_RATED: usize = 3000;
 
-/// What a player picks from a menu.
-#[derive(Clone)]
-pub enum Choice {
-    /// A game, on a deck or on its own.
-    Game(Game, Option<Source>),
-    /// Today's daily.
-    Daily,
-    /// A review of a deck, or of all that is due.
-    Review(Option<Source>),
+/// Options that contradict each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Conflict {
+    /// The most missed cards cannot come in a seed's order.
+    WeakWithSeed,
+    /// An evil puzzle has no fixed word to choose.
+    EvilWithChoice,
 }
 
-/// One game on one deck, with all its options.
+/// One game, with all its options.
 #[derive(Clone)]
 pub struct GameOptions {
     /// The game and its rules.
     pub settings: Settings,
-    /// The deck.
-    pub source: Source,
-    /// How to read it.
-    pub read: ReadOptions,
     /// The seed, if the player chose one.
     pub seed: Option<u64>,
     /// How many deals to pass over.
@@ -46,127 +39,103 @@ pub struct GameOptions {
     pub length: Option<RangeInclusive<usize>>,
     /// The first letter of the answers.
     pub letter: Option<String>,
-    /// The file with Word Puzzle's instructions.
-    pub instructions: Option<PathBuf>,
     /// Which third of the deck to deal from.
     pub difficulty: Option<Difficulty>,
-    /// The words that the solver knows, if not the usual ones.
-    pub dictionary: Option<Source>,
     /// Whether the puzzle changes its word to dodge the guesses.
     pub evil: bool,
     /// Whether to deal the most missed cards.
     pub weak: bool,
 }
 
+/// What a game is played on.
+#[derive(Clone)]
+pub struct Material {
+    /// The deck.
+    pub loaded: LoadedDeck,
+    /// The words that the solver knows, if not the usual ones.
+    pub dictionary: Option<Arc<Deck>>,
+    /// Instructions that replace Word Puzzle's own.
+    pub instructions: Option<Arc<str>>,
+}
+
+impl Material {
+    /// A deck with the usual dictionary and instructions.
+    pub fn of(loaded: LoadedDeck) -> Self {
+        Self { loaded, dictionary: None, instructions: None }
+    }
+
+    /// The words that the solver knows.
+    pub(super) fn lexicon(&self) -> Lexicon {
+        decks::lexicon(&self.loaded.deck, self.dictionary.as_ref())
+    }
+}
+
 impl GameOptions {
-    /// A game on its own deck, with no options.
+    /// A game with no options.
     pub fn usual(game: Game) -> Self {
         Self {
             settings: Settings::usual(game),
-            source: Source::Builtin(Builtin::of(game)),
-            read: ReadOptions::default(),
             seed: None,
             skip: None,
             rounds: None,
             length: None,
             letter: None,
-            instructions: None,
             difficulty: None,
-            dictionary: None,
             evil: false,
             weak: false,
         }
     }
 
-    /// Refuses options that contradict each other, with the reason.
-    pub fn check(&self) -> Result<(), Misuse> {
-        let reason = if self.weak && (self.seed.is_some() || self.skip.is_some()) {
-            "--weak deals by your history, which a seeded game ignores; leave out --seed and --skip"
-        } else if self.evil
-            && (self.weak
-                || self.difficulty.is_some()
-                || self.letter.as_deref().is_some_and(|letter| letter != ANY_LETTER))
-        {
-            "--evil has no fixed word to choose; leave out --weak, --difficulty and --letter"
+    /// Refuses options that contradict each other.
+    pub fn check(&self) -> Result<(), Conflict> {
+        let has_letter = self.letter.as_deref().is_some_and(|letter| letter != ANY_LETTER);
+        if self.weak && (self.seed.is_some() || self.skip.is_some()) {
+            Err(Conflict::WeakWithSeed)
+        } else if self.evil && (self.weak || self.difficulty.is_some() || has_letter) {
+            Err(Conflict::EvilWithChoice)
         } else {
-            return Ok(());
-        };
-        Err(Misuse(reason.to_owned()))
-    }
-
-    /// The commands that deal again what `series` has dealt. It takes one for each consonant
-    /// where earlier runs had left them at different places in the seed's order.
-    pub fn replay_commands(&self, series: &Series) -> Vec<String> {
-        let piles: Vec<&Pile> = series.used_piles().collect();
-        let dealt = |pile: &Pile| pile.position.wrapping_sub(pile.start);
-        match piles[..] {
-            [first, _, ..] if piles.iter().all(|pile| pile.start == first.start) => {
-                vec![self.command(
-                    series.seed(),
-                    first.start,
-                    piles.iter().map(|pile| dealt(pile)).sum(),
-                    None,
-                )]
-            }
-            _ => piles
-                .iter()
-                .map(|pile| {
-                    self.command(series.seed(), pile.start, dealt(pile), pile.letter.as_deref())
-                })
-                .collect(),
+            Ok(())
         }
     }
 
-    /// This plan as a command line.
-    fn command(&self, seed: u64, skip: u64, rounds: u64, letter: Option<&str>) -> String {
-        let Settings { game, guesses, marking } = self.settings;
-        let own_deck =
-            matches!(self.source, Source::Builtin(deck) if deck.name == Builtin::of(game).name);
-        let length = self.length.as_ref().map(|length| match *length.end() {
-            usize::MAX => format!("{}-", length.start()),
-            most => format!("{}-{most}", length.start()),
-        });
-        let flags = [
-            ("--seed", Some(seed.to_string())),
-            ("--skip", Some(skip.to_string())),
-            ("--rounds", (rounds > 1).then(|| rounds.to_string())),
-            ("--guesses", (guesses != game.usual_guesses()).then(|| guesses.to_string())),
-            ("--length", length),
-            (
-                "--difficulty",
-                Difficulty::NAMED
-                    .iter()
-                    .find(|(_, own)| Some(*own) == self.difficulty)
-                    .map(|(name, _)| name.to_string()),
-            ),
-            ("--dictionary", self.dictionary.as_ref().map(Source::argument)),
-            (
-                "--letter",
-                letter
-                    .or(self.letter.as_deref().filter(|&own| own == ANY_LETTER))
-                    .map(String::from),
-            ),
-            ("--marking", (marking == Marking::Lenient).then(|| "lenient".to_owned())),
-        ];
-        let mut words = vec!["guesswork".to_owned(), game.id().to_owned()];
-        words.extend((!own_deck || self.evil).then(|| self.source.argument()));
-        words.extend(
-            flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),
-        );
-        words.extend(self.read.arguments());
-        words.extend(self.evil.then(|| "--evil".to_owned()));
-        words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
+    /// The cards that these options deal from, of which there is at least one.
+    pub(super) fn cards(&self, material: &Material, seed: u64) -> Result<Vec<u32>, DeckError> {
+        let LoadedDeck { deck, label, .. } = &material.loaded;
+        let mut cards = playable(deck, self.settings, self.length.as_ref());
+        if cards.is_empty() && self.length.is_some() {
+            return Err(DeckProblem::NoSuchLength.in_deck(label));
+        } else if cards.is_empty() {
+            return Err(DeckProblem::NoLetters.in_deck(label));
+        }
+        let Some(difficulty) = self.difficulty else { return Ok(cards) };
+        if cards.len() > MOST_RATED {
+            Dice::new(seed, Stream::Sample, 0).shuffle(&mut cards);
+            cards.truncate(MOST_RATED);
+        }
+        let guesses = match self.settings.game {
+            Game::Puzzle => self.settings.guesses,
+            Game::Quiz | Game::Title => Game::Puzzle.usual_guesses(),
+        };
+        let lexicon = material.lexicon();
+        let rater = Rater { lexicon: &lexicon, guesses, effort: Effort::Usual, progress: &|_| {} };
+        Ok(difficulty.cards(&rater.rate(deck, &cards)))
     }
-}
 
-/// `word` as one argument for a shell.
-pub fn quoted(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:,@+".contains(c)) {
-        word.to_owned()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        // Double quotes also work in Windows shells.
-        format!("\"{word}\"")
+    /// The series that deals those of `cards` that start with the chosen letter.
+    pub(super) fn series(
+        &self,
+        loaded: &LoadedDeck,
+        cards: Vec<u32>,
+        order: Order,
+    ) -> Result<Series, DeckError> {
+        let series =
+            Series::new(loaded.deck.clone(), self.settings, cards, self.letter.as_deref(), order);
+        series.map_err(|_| {
+            let (alphabet, letter) =
+                (&loaded.deck.alphabet, self.letter.clone().unwrap_or_default());
+            let meant =
+                alphabet.one_letter(&letter).filter(|meant| *meant != alphabet.plain(&letter));
+            DeckProblem::NoSuchLetter { letter, meant }.in_deck(&loaded.label)
+        })
     }
 }

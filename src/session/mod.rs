@@ -1,269 +1,317 @@
-//! A player's time at the terminal: round after round, with the score. It joins the pure engine
-//! to decks and progress on disk, and both terminal front ends drive it.
+//! Round after round, with the score: games, the daily, review and a pupil's way through a room.
+//!
+//! Every front end sends an [`Input`] to [`Session::apply`] and paints [`Session::view`]. A session
+//! is handed its decks, store, time and seed, and opens nothing itself.
 
-mod daily;
-mod dictionary;
+mod assignment;
+mod dealer;
 mod game_options;
 mod game_run;
+mod games;
+mod results;
 mod review;
 mod saver;
-mod status;
+mod view;
 
-use anyhow::Result;
-pub use daily::GAMES as DAILY_GAMES;
-pub use dictionary::lexicon;
-pub use game_options::{Choice, GameOptions, Misuse, quoted};
-use game_run::GameRun;
-pub use game_run::{deal_ahead, deck_notices, random_number};
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use assignment::AssignedRun;
+pub use assignment::{Assignment, MOST_ROUNDS, Worksheet};
+use dealer::Dealer;
+pub use game_options::{Conflict, GameOptions, Material};
+pub use game_run::Replay;
+pub use games::DAILY_GAMES;
+use games::Games;
 use jiff::civil::Date;
+pub use results::{Closing, MissedCard, RoundResult, Score};
 use review::Review;
-pub use review::ReviewOptions;
-use saver::Saver;
-pub use saver::due_count;
-pub use status::{Briefing, Closing, Progress, Score};
+pub use review::{ReviewDecks, ReviewOptions};
+pub use saver::{Environment, Notice, Saver, Storage};
+pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
 
+use crate::decks::DeckError;
 use crate::engine::moves::{Action, Event, Refusal};
-use crate::engine::round::Round;
+use crate::engine::round::{Round, is_quit};
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Game;
-use crate::engine::solver::coach;
-use crate::engine::view::{Outcome, RoundView};
-use crate::progress::day::date_of;
+use crate::engine::solver::coach::Analysis;
+use crate::engine::view::Outcome;
 
 /// What a learner types to say "I was right".
 pub const OVERRULE: &str = "!";
 
-/// Where the rounds come from.
-enum Dealer {
-    /// One game after another. There is at least one.
-    Games(Vec<GameRun>),
-    /// A learner's queue.
-    Review(Box<Review>),
-}
-
-/// The game of the latest round.
-fn latest(runs: &[GameRun]) -> Option<&GameRun> {
-    runs.iter().rfind(|run| run.dealt > 0)
+/// Something that the player does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A typed line: a consonant, a guess, `?`, `!` or QUIT.
+    Line(String),
+    /// Go on from a round that is over.
+    Next,
+    /// Give up the round that is being played or, between rounds, stop.
+    Quit,
 }
 
 /// Rounds, one after another.
 pub struct Session {
     dealer: Dealer,
-    round: Option<Round>,
-    /// The daily's date, and its finished rounds.
-    daily: Option<(Date, Vec<RoundView>)>,
-    score: Score,
-    /// Whether the round that finished last was won.
-    won_last: bool,
-    saver: Saver,
+    phase: Phase<Round>,
+    /// What the current round is part of.
+    briefing: Briefing,
+    /// How far the session had got when the current round began.
+    progress: Progress,
+    /// How many rounds have begun.
+    round_number: u64,
+    /// What the last input in the current round did.
+    event: Option<Event>,
+    /// Every round that has ended, in order.
+    results: Vec<RoundResult>,
 }
 
 impl Session {
     /// Rounds of one game.
-    pub fn game(plan: GameOptions, saves: bool) -> Result<Self> {
-        Self::start(saves, |saver| Ok(Dealer::Games(vec![GameRun::new(plan, saver)?])))
+    pub fn game(
+        options: GameOptions,
+        material: Material,
+        environment: Environment,
+    ) -> Result<Self, DeckError> {
+        Ok(Self::start(Dealer::Games(Games::single(options, material, environment)?)))
     }
 
-    /// The daily of a date.
-    pub fn daily(day: Date, saves: bool) -> Result<Self> {
-        let runs = |saver: &mut Saver| {
-            daily::plans(day)
-                .into_iter()
-                .map(|plan| GameRun::new(plan, saver))
-                .collect::<Result<_>>()
-        };
-        Ok(Self {
-            daily: Some((day, Vec::new())),
-            ..Self::start(saves, |saver| runs(saver).map(Dealer::Games))?
-        })
+    /// The daily of a date. `instructions` replace Word Puzzle's own.
+    pub fn daily(
+        date: Date,
+        instructions: Option<Arc<str>>,
+        environment: Environment,
+    ) -> Result<Self, DeckError> {
+        Ok(Self::start(Dealer::Games(Games::daily(date, instructions, environment)?)))
     }
 
     /// A review.
-    pub fn review(plan: ReviewOptions, saves: bool) -> Result<Self> {
-        Self::start(saves, |saver| Ok(Dealer::Review(Box::new(Review::new(plan, saver)?))))
+    pub fn review(options: ReviewOptions, decks: ReviewDecks, environment: Environment) -> Self {
+        Self::start(Dealer::Review(Box::new(Review::new(options, decks, environment))))
     }
 
-    /// A session before its first deal.
-    fn start(saves: bool, dealer: impl FnOnce(&mut Saver) -> Result<Dealer>) -> Result<Self> {
-        let mut saver = Saver::new(saves);
-        Ok(Self {
-            dealer: dealer(&mut saver)?,
-            round: None,
-            daily: None,
-            score: Score::default(),
-            won_last: false,
-            saver,
-        })
+    /// An assignment's cards, in the order of the player with this number. Nothing is saved.
+    pub fn assigned(
+        assignment: Arc<Assignment>,
+        player: u64,
+        instructions: Option<Arc<str>>,
+    ) -> Self {
+        Self::start(Dealer::Assigned(AssignedRun::new(assignment, player, instructions)))
     }
 
-    /// The games, which a review has none of.
-    fn runs(&self) -> &[GameRun] {
-        match &self.dealer {
-            Dealer::Games(runs) => runs,
-            Dealer::Review(_) => &[],
-        }
-    }
-
-    /// The game of the next round.
-    fn next_run(&self) -> Option<&GameRun> {
-        self.runs().iter().find(|run| !run.is_done())
-    }
-
-    /// Whether there is another round to deal.
-    pub fn has_next(&self) -> bool {
-        let more = match &self.dealer {
-            Dealer::Games(_) => self.next_run().is_some(),
-            Dealer::Review(review) => review.has_next(),
+    /// A session at its first round, or finished already if there is none.
+    fn start(dealer: Dealer) -> Self {
+        let mut session = Self {
+            briefing: dealer.briefing(),
+            progress: dealer.progress(),
+            dealer,
+            phase: Phase::Finished,
+            round_number: 0,
+            event: None,
+            results: Vec::new(),
         };
-        more && self.round.as_ref().and_then(Round::outcome) != Some(Outcome::Quit)
+        session.advance();
+        session
     }
 
-    /// The next round's game, and whether that round is the game's first.
-    pub fn briefing(&self) -> (Briefing, bool) {
-        match &self.dealer {
-            Dealer::Games(runs) => {
-                let run = self.next_run().unwrap_or(&runs[0]);
-                (run.briefing(), run.dealt == 0)
+    /// Applies an input. A round that it ends is saved before this returns. If the event is a
+    /// refusal, the game is as it was.
+    pub fn apply(&mut self, input: Input) -> Event {
+        match (&self.phase, input) {
+            (Phase::Choosing(_), Input::Line(line)) if is_quit(line.trim()) => self.finish(),
+            (Phase::Choosing(_), Input::Line(line)) => self.deal(&line),
+            (Phase::Guessing(_) | Phase::RoundOver(_), Input::Line(line))
+                if line.trim() == OVERRULE && self.dealer.takes_overrules() =>
+            {
+                self.overrule()
             }
-            Dealer::Review(review) => (
-                Briefing {
-                    settings: review.plan.settings,
-                    instructions: None,
-                    deck: None,
-                    evil: false,
-                    review: Some(review.opening),
-                },
-                review.dealt == 0,
-            ),
+            (Phase::Guessing(round), Input::Line(line)) => self.play(round.read(&line)),
+            (Phase::Guessing(_), Input::Quit) => self.play(Action::Quit),
+            (Phase::RoundOver(_), Input::Next) => {
+                self.advance();
+                Event::MovedOn
+            }
+            (Phase::Choosing(_) | Phase::RoundOver(_), Input::Quit) => self.finish(),
+            (Phase::Choosing(_) | Phase::Guessing(_), Input::Next) => {
+                Event::Refused(Refusal::RoundNotOver)
+            }
+            (Phase::RoundOver(_), Input::Line(_)) | (Phase::Finished, _) => {
+                Event::Refused(Refusal::RoundOver)
+            }
         }
     }
 
-    /// The consonants that the player must choose from before the next round, if any.
-    pub fn consonants(&self) -> Vec<String> {
-        self.next_run().map(|run| run.series.consonants()).unwrap_or_default()
-    }
-
-    /// Deals the next round, with the consonant if one was asked for.
-    pub fn deal(&mut self, consonant: &str) -> Result<(), NoSuchLetter> {
-        self.round = Some(match &mut self.dealer {
-            Dealer::Games(runs) => {
-                runs.iter_mut().find(|run| !run.is_done()).ok_or(NoSuchLetter)?.deal(consonant)?
-            }
-            Dealer::Review(review) => review.deal().ok_or(NoSuchLetter)?,
-        });
-        Ok(())
-    }
-
-    /// The latest round, unless it has been withdrawn.
-    pub fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    /// Applies a typed line to the current round.
-    pub fn submit(&mut self, line: &str) -> Event {
-        if line.trim() == OVERRULE && matches!(self.dealer, Dealer::Review(_)) {
-            return self.overrule();
+    /// Begins the next round, or finishes if there is none.
+    fn advance(&mut self) {
+        if !self.has_next() {
+            self.finish();
+            return;
         }
-        let action = self.round.as_ref().map_or(Action::Quit, |round| round.read(line));
-        self.play(action)
+        self.round_number += 1;
+        self.briefing = self.dealer.briefing();
+        self.progress = self.dealer.progress();
+        self.event = None;
+        let consonants = self.dealer.consonants();
+        if consonants.is_empty() {
+            self.deal("");
+        } else {
+            self.phase = Phase::Choosing(consonants);
+        }
     }
 
-    /// Applies an action to the current round. If that ends it, it is saved before this returns.
-    pub fn play(&mut self, action: Action) -> Event {
-        let Some(round) = self.round.as_mut().filter(|round| round.outcome().is_none()) else {
+    /// Ends the session.
+    fn finish(&mut self) -> Event {
+        self.phase = Phase::Finished;
+        self.event = None;
+        Event::MovedOn
+    }
+
+    /// Deals the round. `consonant` counts only where one was asked for.
+    fn deal(&mut self, consonant: &str) -> Event {
+        match self.dealer.deal(consonant) {
+            Ok(round) => {
+                self.phase = Phase::Guessing(round);
+                self.event = None;
+                Event::MovedOn
+            }
+            Err(NoSuchLetter) => {
+                self.remember(Event::Refused(Refusal::NotAConsonant(self.dealer.consonants())))
+            }
+        }
+    }
+
+    /// Applies an action to the round that is being played, and scores and saves it if it ends.
+    fn play(&mut self, action: Action) -> Event {
+        let Phase::Guessing(round) = &mut self.phase else {
             return Event::Refused(Refusal::RoundOver);
         };
         let event = round.play(action);
-        let Some(outcome) = round.outcome() else { return event };
-        self.won_last = outcome == Outcome::Won;
-        self.score.won += u64::from(self.won_last);
-        self.score.played += u64::from(outcome != Outcome::Quit);
-        if let Some((_, views)) = &mut self.daily {
-            views.push(round.view());
+        if let Some(outcome) = round.outcome() {
+            self.results.push(RoundResult::of(round, outcome));
+            self.dealer.save(round);
+            self.phase.end_round();
         }
-        match &mut self.dealer {
-            Dealer::Games(runs) => {
-                if let Some(run) = latest(runs) {
-                    run.save(round, &mut self.saver);
-                }
-            }
-            Dealer::Review(_) if outcome == Outcome::Quit => {}
-            Dealer::Review(review) => review.grade(round, &mut self.saver),
+        self.remember(event)
+    }
+
+    /// Counts the last answer as right, whether it was given in this round or the one before.
+    fn overrule(&mut self) -> Event {
+        if self.has_missed() {
+            return self.play(Action::Overrule);
+        } else if !self.dealer.can_overrule() {
+            return self.remember(Event::Refused(Refusal::NoVerdict));
         }
+        let mut graded = self.results.iter_mut().filter(|result| result.outcome != Outcome::Quit);
+        if let Some(result) = graded.next_back() {
+            result.outcome = Outcome::Won;
+            result.missed = false;
+        }
+        let is_asked_again = self.dealer.overrule();
+        if is_asked_again {
+            // The card came back because it was missed, so now it need not be answered.
+            self.advance();
+            return Event::Overruled;
+        }
+        self.remember(Event::Overruled)
+    }
+
+    /// Keeps an event for the view, and gives it back.
+    fn remember(&mut self, event: Event) -> Event {
+        self.event = Some(event.clone());
         event
     }
 
     /// Whether the current round is still going, and has marked an answer wrong.
     fn has_missed(&self) -> bool {
-        let going = self.round.as_ref().filter(|round| round.outcome().is_none());
-        going.is_some_and(|round| round.events().iter().any(|event| event.guess().is_some()))
+        let Phase::Guessing(round) = &self.phase else { return false };
+        round.events().iter().any(|event| event.guess().is_some())
     }
 
-    /// Whether there is a verdict that "I was right" would correct.
-    pub fn can_overrule(&self) -> bool {
-        let Dealer::Review(review) = &self.dealer else { return false };
-        self.has_missed() || review.can_overrule()
+    /// Whether another round follows this one. None follows one that was quit.
+    fn has_next(&self) -> bool {
+        let has_quit = self.results.last().is_some_and(|last| last.outcome == Outcome::Quit);
+        !has_quit && self.dealer.has_next()
     }
 
-    /// Corrects the last verdict, in this round or the one before, so that its card is Good.
-    fn overrule(&mut self) -> Event {
-        if self.has_missed() {
-            return self.play(Action::Overrule);
-        }
-        match &mut self.dealer {
-            Dealer::Review(review) if review.can_overrule() => {
-                if review.overrule(&mut self.saver) {
-                    self.round = None;
-                }
-                self.score.won += u64::from(!std::mem::replace(&mut self.won_last, true));
-                Event::Overruled
-            }
-            _ => Event::Refused(Refusal::NoVerdict),
+    /// The current round, if it is a finished puzzle, which the coach can go over.
+    fn finished_puzzle(&self) -> Option<&Round> {
+        match &self.phase {
+            Phase::RoundOver(round) if round.game() == Game::Puzzle => Some(round),
+            _ => None,
         }
     }
 
-    /// Whether the latest round is a finished puzzle, which the coach can go over.
-    pub fn has_coach(&self) -> bool {
-        self.round
-            .as_ref()
-            .is_some_and(|round| round.outcome().is_some() && round.game() == Game::Puzzle)
-    }
-
-    /// The coach's account of the latest round, if it has one.
-    pub fn coach(&self) -> Result<Option<coach::Analysis>> {
-        let latest = latest(self.runs()).zip(self.round.as_ref()).filter(|_| self.has_coach());
-        latest.map(|(run, round)| run.coach(round)).transpose()
-    }
-
-    /// How far the session has got, counting the round about to be played.
-    pub fn progress(&self) -> Progress {
-        match &self.dealer {
-            Dealer::Games(runs) => {
-                Progress::Round(self.score.played + 1, runs.iter().map(|run| run.plan.rounds).sum())
-            }
-            Dealer::Review(review) => Progress::CardsLeft(review.left()),
+    /// What the session is waiting for.
+    pub fn phase(&self) -> Phase {
+        match &self.phase {
+            Phase::Choosing(consonants) => Phase::Choosing(consonants.clone()),
+            Phase::Guessing(round) => Phase::Guessing(round.view()),
+            Phase::RoundOver(round) => Phase::RoundOver(round.view()),
+            Phase::Finished => Phase::Finished,
         }
+    }
+
+    /// All that a front end may show now.
+    pub fn view(&self) -> View {
+        View {
+            phase: self.phase(),
+            briefing: self.briefing.clone(),
+            progress: self.progress,
+            round_number: self.round_number,
+            event: self.event.clone(),
+            score: self.score(),
+            to_practise: match self.phase {
+                Phase::Finished => self.missed_cards(),
+                _ => Vec::new(),
+            },
+            has_next: self.has_next(),
+            can_overrule: self.dealer.takes_overrules()
+                && (self.has_missed() || self.dealer.can_overrule()),
+            has_coach: self.finished_puzzle().is_some(),
+        }
+    }
+
+    /// The view as it would be if the session finished now.
+    pub fn final_view(&self) -> View {
+        View { phase: Phase::Finished, to_practise: self.missed_cards(), ..self.view() }
+    }
+
+    /// The cards that have been missed.
+    fn missed_cards(&self) -> Vec<MissedCard> {
+        self.results.iter().filter_map(RoundResult::missed_card).collect()
+    }
+
+    /// The rounds that have ended, in order.
+    pub fn results(&self) -> &[RoundResult] {
+        &self.results
     }
 
     /// The running score.
     pub fn score(&self) -> Score {
-        self.score
+        Score::of(&self.results)
     }
 
-    /// Whatever the player has not yet been told about files.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.saver.notices)
+    /// The coach's analysis of the puzzle that has just ended.
+    pub fn coach(&self) -> Option<Analysis> {
+        self.dealer.coach(self.finished_puzzle()?)
     }
 
-    /// What the player takes away.
-    pub fn closing(&mut self) -> Closing {
-        match (&self.dealer, &self.daily) {
-            (_, Some((day, views))) => Closing::Daily(*day, views.clone()),
-            (Dealer::Games(runs), None) => Closing::Replay(runs[0].replay_commands()),
-            (Dealer::Review(review), None) => Closing::Review {
-                left: review.left(),
-                next: review.next_due(&mut self.saver).map(|(day, wait)| (date_of(day), wait)),
-            },
-        }
+    /// How to deal again the rounds that have been dealt.
+    pub fn replays(&self) -> Vec<Replay> {
+        self.dealer.replays()
+    }
+
+    /// The result of the daily, or where the review stands.
+    pub fn closing(&mut self) -> Option<Closing> {
+        self.dealer.closing(&self.results)
+    }
+
+    /// Whatever the player has not yet been told about their saved progress.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.dealer.take_notices()
     }
 }

@@ -2,29 +2,34 @@
 
 use std::collections::VecDeque;
 
-use anyhow::Result;
-
-use super::game_run::{deck_notices, fresh_seed};
-use super::saver::Saver;
+use super::results::Closing;
+use super::saver::Environment;
+use super::view::{Briefing, Subject};
+use crate::decks::LoadedDeck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::playable::playable;
 use crate::engine::round::Round;
 use crate::engine::settings::{Game, Marking, Settings};
-use crate::formats::ReadOptions;
-use crate::native::library::{LoadedDeck, Source};
+use crate::engine::view::Outcome;
 use crate::progress::Id;
-use crate::progress::day::{Day, Now};
+use crate::progress::day::{Day, date_of};
 use crate::progress::reviews::Graded;
 use crate::progress::schedule::Grade;
 
 /// A missed card comes back after this many others, or last if there are fewer.
 const GAP: usize = 6;
 
-/// What a learner asked to review.
+/// The decks of a review.
+pub enum ReviewDecks {
+    /// The deck that the learner named. It gives new cards as well as those that are due.
+    Named(Box<LoadedDeck>),
+    /// The decks studied before in which something is due. They give no new cards.
+    Due(Vec<LoadedDeck>),
+}
+
+/// What a learner asked of a review.
 #[derive(Clone)]
 pub struct ReviewOptions {
-    /// The deck and how to read it. Without one, all that is due in the decks studied before.
-    pub deck: Option<(Source, ReadOptions)>,
     /// The quiz's rules.
     pub settings: Settings,
     /// The most new cards in a day.
@@ -38,7 +43,7 @@ pub struct ReviewOptions {
 impl Default for ReviewOptions {
     fn default() -> Self {
         let settings = Settings { marking: Marking::Lenient, ..Settings::usual(Game::Quiz) };
-        Self { deck: None, settings, new: 20, retention: 0.9, rounds: None }
+        Self { settings, new: 20, retention: 0.9, rounds: None }
     }
 }
 
@@ -50,61 +55,89 @@ struct Item {
     id: Id,
 }
 
+/// The latest grade.
+#[derive(Clone, Copy)]
+struct LastGrade {
+    item: Item,
+    grade: Grade,
+    /// What was saved of it, unless the store failed.
+    saved: Option<Graded>,
+}
+
 /// A review under way.
 pub struct Review {
-    /// What was asked for.
-    pub plan: ReviewOptions,
-    /// How many rounds have been dealt.
-    pub dealt: u64,
-    /// How many cards were due at the start, and how many new.
-    pub opening: (usize, usize),
+    /// Where its grades are saved.
+    pub environment: Environment,
+    options: ReviewOptions,
     decks: Vec<LoadedDeck>,
+    /// Whether the learner named the deck.
+    is_named: bool,
+    /// How many cards were due at the start, and how many new.
+    subject: Subject,
+    /// How many rounds have been dealt.
+    dealt: u64,
     queue: VecDeque<Item>,
     /// The card being asked, until it is graded.
     asking: Option<Item>,
-    /// The card graded last.
-    last: Option<(Item, Grade, Option<Graded>)>,
-    /// The day that each card left alone in this session is due.
+    last: Option<LastGrade>,
+    /// The day that each card is due that is not waiting for its first grade of this session.
     later: Vec<(Id, Day)>,
-    seed: u64,
 }
 
 impl Review {
-    /// Reads the decks, and lines up their cards.
-    pub fn new(plan: ReviewOptions, saver: &mut Saver) -> Result<Self> {
-        let today = Now::read().day;
-        let decks = match &plan.deck {
-            Some((source, options)) => vec![source.load(options)?],
-            None => studied_decks(saver, today),
+    /// Lines up the cards of some decks.
+    pub fn new(options: ReviewOptions, decks: ReviewDecks, mut environment: Environment) -> Self {
+        let today = (environment.clock)().day;
+        let (decks, is_named) = match decks {
+            ReviewDecks::Named(deck) => (vec![*deck], true),
+            ReviewDecks::Due(decks) => (decks, false),
         };
+        let new_a_day = if is_named { options.new } else { 0 };
         let (mut due, mut new, mut later) = (Vec::new(), Vec::new(), Vec::new());
         for (deck, loaded) in decks.iter().enumerate() {
-            saver.notices.extend(deck_notices(loaded));
-            let Some(study) = saver.write(|store| store.study(loaded, today)) else { continue };
-            let allowance =
-                if plan.deck.is_some() { plan.new.saturating_sub(study.new_today) } else { 0 };
-            for card in
-                playable(&loaded.deck, plan.settings, None).into_iter().map(|card| card as usize)
-            {
-                let (id, schedule) = study.cards[card];
+            let Some(study) = environment.saver.write(|store| store.study(loaded, today)) else {
+                continue;
+            };
+            let allowance = new_a_day.saturating_sub(study.new_today);
+            for card in playable(&loaded.deck, options.settings, None) {
+                let (id, schedule) = study.cards[card as usize];
+                let item = Item { deck, card: card as usize, id };
                 match schedule {
                     Some(schedule) if schedule.due_day <= today => {
-                        due.push((schedule.due_day, Item { deck, card, id }))
+                        due.push((schedule.due_day, item))
                     }
                     Some(schedule) => later.push((id, schedule.due_day)),
-                    None if new.len() < allowance => new.push(Item { deck, card, id }),
-                    None if plan.deck.is_some() && plan.new > 0 => later.push((id, today + 1)),
+                    None if new.len() < allowance => new.push(item),
+                    None if new_a_day > 0 => later.push((id, today + 1)),
                     None => {}
                 }
             }
         }
         // The longest overdue come first. Within a day they are mixed, or order would be a clue.
-        let seed = fresh_seed()?;
-        Dice::new(seed, Stream::Deal, 0).shuffle(&mut due);
+        Dice::new(environment.seed, Stream::Deal, 0).shuffle(&mut due);
         due.sort_by_key(|&(day, _)| day);
-        let opening = (due.len(), new.len());
-        let queue = due.into_iter().map(|(_, item)| item).chain(new).collect();
-        Ok(Self { plan, dealt: 0, opening, decks, queue, asking: None, last: None, later, seed })
+        Self {
+            environment,
+            options,
+            decks,
+            is_named,
+            subject: Subject::Review { due: due.len(), new: new.len() },
+            dealt: 0,
+            queue: due.into_iter().map(|(_, item)| item).chain(new).collect(),
+            asking: None,
+            last: None,
+            later,
+        }
+    }
+
+    /// What the next round is part of.
+    pub fn briefing(&self) -> Briefing {
+        Briefing {
+            settings: self.options.settings,
+            subject: self.subject.clone(),
+            instructions: None,
+            is_first_round: self.dealt == 0,
+        }
     }
 
     /// How many cards are still to be got right, counting the one being asked.
@@ -114,79 +147,70 @@ impl Review {
 
     /// Whether there is another card to ask.
     pub fn has_next(&self) -> bool {
-        !self.queue.is_empty() && self.plan.rounds.is_none_or(|rounds| self.dealt < rounds)
+        !self.queue.is_empty() && self.options.rounds.is_none_or(|rounds| self.dealt < rounds)
     }
 
-    /// Asks the next card.
-    pub fn deal(&mut self) -> Option<Round> {
-        let item = *self.asking.insert(self.queue.pop_front()?);
+    /// Asks the next card, of which there must be one.
+    pub fn deal(&mut self) -> Round {
+        let item = self.queue[0];
+        self.asking = self.queue.pop_front();
         self.dealt += 1;
-        Some(Round::new(
-            self.decks[item.deck].deck.clone(),
-            item.card,
-            self.plan.settings,
-            Dice::new(self.seed, Stream::Hints, self.dealt),
-        ))
+        let hints = Dice::new(self.environment.seed, Stream::Hints, self.dealt);
+        Round::new(self.decks[item.deck].deck.clone(), item.card, self.options.settings, hints)
     }
 
-    /// Grades a round that was won or lost.
-    pub fn grade(&mut self, round: &Round, saver: &mut Saver) {
+    /// Grades the card being asked by its round. One that was quit stays ungraded.
+    pub fn grade(&mut self, round: &Round) {
+        if round.outcome() == Some(Outcome::Quit) {
+            return;
+        }
         let Some(item) = self.asking.take() else { return };
         let grade = Grade::of(round.events());
         if grade == Grade::Again {
             self.queue.insert(self.queue.len().min(GAP), item);
         }
-        let graded =
-            saver.write(|store| store.grade(item.id, round, self.plan.retention, Now::read()));
-        self.note(item, grade, graded);
+        let (retention, now) = (self.options.retention, (self.environment.clock)());
+        let saved =
+            self.environment.saver.write(|store| store.grade(item.id, round, retention, now));
+        self.remember(LastGrade { item, grade, saved });
     }
 
     /// Remembers the latest grade, and when its card is now due.
-    fn note(&mut self, item: Item, grade: Grade, graded: Option<Graded>) {
-        self.later.retain(|&(id, _)| id != item.id);
-        self.later.extend(graded.map(|graded| (item.id, graded.after.due_day)));
-        self.last = Some((item, grade, graded));
+    fn remember(&mut self, last: LastGrade) {
+        self.later.retain(|&(id, _)| id != last.item.id);
+        if let Some(saved) = last.saved {
+            self.later.push((last.item.id, saved.after.due_day));
+        }
+        self.last = Some(last);
     }
 
     /// Whether the last grade was less than Good.
     pub fn can_overrule(&self) -> bool {
-        self.last.is_some_and(|(_, grade, _)| grade != Grade::Good)
+        self.last.is_some_and(|last| last.grade != Grade::Good)
     }
 
     /// Makes the last grade Good. True if its card is being asked again, and no longer should be.
-    pub fn overrule(&mut self, saver: &mut Saver) -> bool {
-        let Some((item, _, graded)) = self.last else { return false };
+    pub fn overrule(&mut self) -> bool {
+        let Some(LastGrade { item, saved, .. }) = self.last else { return false };
         self.queue.retain(|&queued| queued != item);
-        let graded = graded
-            .and_then(|graded| saver.write(|store| store.overrule(graded, self.plan.retention)));
-        self.note(item, Grade::Good, graded);
-        self.asking.take_if(|asking| *asking == item).is_some()
-    }
-
-    /// The day that the next card is due, if one ever is, and how many days off that is.
-    pub fn next_due(&self, saver: &mut Saver) -> Option<(Day, Day)> {
-        let today = Now::read().day;
-        let day = match self.plan.deck {
-            Some(_) => self.later.iter().map(|&(_, day)| day).min(),
-            None => saver.read(|store| store.due(today))?.1,
-        };
-        day.map(|day| (day, day - today))
-    }
-}
-
-/// The decks in which something is due. One that cannot be read is named, and left out.
-fn studied_decks(saver: &mut Saver, today: Day) -> Vec<LoadedDeck> {
-    let mut decks = Vec::new();
-    for studied in saver.read(|store| store.studied(today)).unwrap_or_default() {
-        match Source::at(&studied.address, &studied.name).load(&studied.options) {
-            Ok(mut loaded) => {
-                loaded.label = studied.name;
-                decks.push(loaded);
-            }
-            Err(error) => saver
-                .notices
-                .push(format!("{error:#}; if it has moved, review it once by its new name")),
+        let (saver, retention) = (&mut self.environment.saver, self.options.retention);
+        let saved = saved.and_then(|saved| saver.write(|store| store.overrule(saved, retention)));
+        self.remember(LastGrade { item, grade: Grade::Good, saved });
+        let is_asked_again = self.asking == Some(item);
+        if is_asked_again {
+            self.asking = None;
         }
+        is_asked_again
     }
-    decks
+
+    /// What is left, and when the next card is due.
+    pub fn closing(&mut self) -> Closing {
+        let today = (self.environment.clock)().day;
+        let next_day = if self.is_named {
+            self.later.iter().map(|&(_, day)| day).min()
+        } else {
+            self.environment.saver.read(|store| store.due(today)).and_then(|(_, next)| next)
+        };
+        Closing::Review { left: self.left(), next: next_day.map(|day| (date_of(day), day - today)) }
+    }
 }

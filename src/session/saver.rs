@@ -1,85 +1,127 @@
 //! Saved progress as a session uses it: any trouble is told once, and play goes on.
 
-use anyhow::Result;
+use crate::progress::day::Now;
+use crate::progress::{Result, Store, StoreError};
 
-use crate::progress::{self, Store};
+/// What a session needs of the world around it.
+pub struct Environment {
+    /// Keeps its rounds.
+    pub saver: Saver,
+    /// Tells the time.
+    pub clock: fn() -> Now,
+    /// A random number, for whatever the player has not fixed with a seed.
+    pub seed: u64,
+}
 
-/// The database, for as long as it works, and what the player has yet to be told.
+/// The place where progress is kept.
+pub trait Storage: Send {
+    /// Opens the store to save to it, making it on first use.
+    fn open(&self) -> Result<Store>;
+
+    /// Opens the store to read it, unless nothing has been saved yet.
+    fn existing(&self) -> Result<Option<Store>>;
+
+    /// What to call the place in a message.
+    fn place(&self) -> Option<String>;
+}
+
+/// Something that a player should know about their saved progress.
+#[derive(Debug)]
+pub enum Notice {
+    /// The store at `place` failed, so nothing more is saved.
+    NotSaving { place: Option<String>, error: StoreError },
+    /// The most missed cards were asked for, but none has been missed in this deck.
+    NothingWeak { deck: String },
+}
+
+/// The store, for as long as it works, and what the player has yet to be told.
 pub struct Saver {
-    /// Whether rounds are kept on disk.
+    storage: Box<dyn Storage>,
+    /// Whether changes go to the storage, and not only to a copy in memory.
     saves: bool,
     /// Whether a failure has been reported.
     failed: bool,
     /// Opened at the first write, so that starting a game writes nothing.
     store: Option<Store>,
-    /// Lines for the player, about this and about other files.
-    pub notices: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 impl Saver {
-    /// A saver that `saves` to disk, or else only to a copy in memory.
-    pub fn new(saves: bool) -> Self {
-        Self { saves, failed: false, store: None, notices: Vec::new() }
+    /// A saver that reads from `storage` and, if it `saves`, writes to it too.
+    pub fn new(storage: impl Storage + 'static, saves: bool) -> Self {
+        Self { storage: Box::new(storage), saves, failed: false, store: None, notices: Vec::new() }
     }
 
     /// Whether what is written will last.
-    pub fn saves(&self) -> bool {
+    pub(super) fn saves(&self) -> bool {
         self.saves
     }
 
-    /// Looks something up, if anything has been saved.
+    /// Looks something up. Nothing, if nothing has been saved or the store fails.
     pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
-        let found = match &self.store {
-            Some(store) => query(store).map(Some),
-            None if self.failed => Ok(None),
-            None => Store::existing().and_then(|store| store.as_ref().map(query).transpose()),
+        let found = if let Some(store) = &self.store {
+            query(store)
+        } else if self.failed {
+            return None;
+        } else {
+            match self.storage.existing() {
+                Ok(None) => return None,
+                Ok(Some(store)) => query(&store),
+                Err(error) => Err(error),
+            }
         };
-        found.map_err(|error| self.fail(&error)).ok().flatten()
+        found.map_err(|error| self.fail(error)).ok()
     }
 
-    /// Makes a change. If the database fails, the change is made in memory instead, so that a
-    /// review still has cards to deal.
-    pub fn write<T>(&mut self, mut change: impl FnMut(&mut Store) -> Result<T>) -> Option<T> {
-        // The database, then a copy of it, then an empty store.
-        (0..3).find_map(|_| self.attempt(&mut change))
-    }
-
-    /// Tries a change once.
-    fn attempt<T>(&mut self, change: impl FnOnce(&mut Store) -> Result<T>) -> Option<T> {
-        let store = self.store.take().map_or_else(|| self.open(), Ok);
-        let done = store.and_then(|store| change(self.store.insert(store)));
-        done.map_err(|error| self.fail(&error)).ok()
-    }
-
-    /// The database or, when not saving, as much of a copy as can be had.
-    fn open(&self) -> Result<Store> {
-        if self.saves {
-            return Store::open();
+    /// Makes a change. If the store fails, it is made in a copy in memory and then in an empty
+    /// store, so that a review still has cards to deal.
+    pub(super) fn write<T>(
+        &mut self,
+        mut change: impl FnMut(&mut Store) -> Result<T>,
+    ) -> Option<T> {
+        for _ in 0..3 {
+            match self.store().and_then(&mut change) {
+                Ok(done) => return Some(done),
+                Err(error) => self.fail(error),
+            }
         }
-        match Store::existing().and_then(Store::scratch) {
-            Err(_) if self.failed => Store::scratch(None),
-            copy => copy,
-        }
+        None
+    }
+
+    /// The store to write to, which is opened if it is not open yet.
+    fn store(&mut self) -> Result<&mut Store> {
+        let store = match self.store.take() {
+            Some(store) => store,
+            None if self.saves => self.storage.open()?,
+            // Reading it into memory lets --no-save use the history without writing.
+            None => match self.storage.existing()? {
+                Some(saved) => saved.in_memory()?,
+                None => Store::empty()?,
+            },
+        };
+        Ok(self.store.insert(store))
     }
 
     /// Stops saving, and says so the first time.
-    fn fail(&mut self, error: &anyhow::Error) {
-        if !self.failed {
-            let file =
-                progress::path().map_or(String::new(), |path| format!("{}: ", path.display()));
-            self.notices.push(format!(
-                "progress is not being saved: {file}{error}; mend or move it, or set GUESSWORK_HOME"
-            ));
+    fn fail(&mut self, error: StoreError) {
+        if self.failed {
+            // The copy in memory has failed as well.
+            self.store = Store::empty().ok();
+        } else {
+            self.tell(Notice::NotSaving { place: self.storage.place(), error });
+            self.store = None;
         }
-        // After a second failure even the copy is no use.
-        self.store = self.failed.then(|| Store::scratch(None).ok()).flatten();
-        (self.saves, self.failed) = (false, true);
+        self.saves = false;
+        self.failed = true;
     }
-}
 
-/// How many cards are due, for a menu. Trouble is left for a game to report.
-pub fn due_count() -> usize {
-    Saver::new(false)
-        .read(|store| store.due(progress::day::Now::read().day))
-        .map_or(0, |(due, _)| due)
+    /// Keeps a notice for the player.
+    pub(super) fn tell(&mut self, notice: Notice) {
+        self.notices.push(notice);
+    }
+
+    /// The notices that have not been taken yet.
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
 }

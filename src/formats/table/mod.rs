@@ -22,11 +22,10 @@ use layout::Layout;
 use names::Name;
 pub use row::Row;
 
-use crate::formats::error::Result;
-
 use super::builder::DeckBuilder;
 use super::report::{Assumption, Place, Skip};
 use crate::engine::deck::Card;
+use crate::formats::error::Result;
 
 /// How many rows decide the layout.
 pub const SAMPLE: usize = 200;

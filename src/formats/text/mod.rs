@@ -6,7 +6,8 @@ mod split;
 use split::Splitter;
 pub use split::lines;
 
-use super::anki::{self, export::Directives};
+use super::anki::export::Directives;
+use super::anki::{self};
 use super::builder::DeckBuilder;
 use super::report::Assumption;
 use super::table::{self, Shape};

@@ -9,7 +9,7 @@ use crate::engine::settings::Marking;
 
 /// A deck, with how to read it and how to deal from it.
 #[derive(Args)]
-pub struct Play {
+pub struct PlayFlags {
     /// A file, an added deck or a built-in one
     pub deck: Option<PathBuf>,
     /// Deal the cards that you have missed most
@@ -37,7 +37,7 @@ pub struct Puzzle {
     #[arg(long, value_name = "DECK")]
     pub dictionary: Option<PathBuf>,
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayFlags,
 }
 
 /// The flags of Klingon Quiz.
@@ -47,5 +47,5 @@ pub struct Quiz {
     #[arg(long, value_parser = marking(), default_value = "strict")]
     pub marking: Marking,
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayFlags,
 }

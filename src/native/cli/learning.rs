@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::options::{DeckFlags, Output, guesses, marking};
 use crate::engine::settings::{Game, Marking};
+use crate::messages::english;
 use crate::session::ReviewOptions;
 
 /// The arguments of `review`.
@@ -34,7 +35,7 @@ pub struct ReviewFlags {
 }
 
 /// Reads a retention as a fraction or a percentage.
-fn retention(text: &str) -> Result<f32, &'static str> {
+fn retention(text: &str) -> Result<f32, String> {
     let fraction = text
         .trim_end_matches('%')
         .parse::<f32>()
@@ -42,7 +43,7 @@ fn retention(text: &str) -> Result<f32, &'static str> {
         .map(|number| if number > 1.0 { number / 100.0 } else { number });
     fraction
         .filter(|fraction| (0.5..=0.99).contains(fraction))
-        .ok_or("give a number from 0.5 to 0.99, such as 0.9")
+        .ok_or_else(|| english!("bad-retention"))
 }
 
 /// The arguments of `stats`.

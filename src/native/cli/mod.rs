@@ -11,6 +11,8 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use options::GameFlags;
 
+use crate::messages::english;
+
 /// Word games from your own lists
 ///
 /// Three games play any list, in any language: a text file, a spreadsheet, an Anki deck or a
@@ -76,7 +78,7 @@ Examples:
   guesswork title
   guesswork title goodreads_library_export.csv --tag read"
     )]
-    Title(games::Play),
+    Title(games::PlayFlags),
     /// One round of each game, the same for everyone today
     #[command(after_help = "\
 Examples:
@@ -149,11 +151,8 @@ Examples:
 }
 
 /// Reads a date, and nothing more.
-fn date(text: &str) -> Result<jiff::civil::Date, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|_| text.len() == 10)
-        .ok_or("give a real date as YYYY-MM-DD, such as 2027-01-31")
+fn date(text: &str) -> Result<jiff::civil::Date, String> {
+    text.parse().ok().filter(|_| text.len() == 10).ok_or_else(|| english!("bad-date"))
 }
 
 /// The program's arguments. Wrong ones end it with status 2.
@@ -161,10 +160,7 @@ pub fn parse() -> Cli {
     let cli = Cli::parse();
     if cli.command.is_some() && cli.game != GameFlags::default() {
         Cli::command()
-            .error(
-                ErrorKind::ArgumentConflict,
-                "game options go after the command, as in: guesswork puzzle --seed 7",
-            )
+            .error(ErrorKind::ArgumentConflict, english!("options-before-command"))
             .exit();
     }
     cli

@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum, value_parser};
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
+use crate::messages::english;
 use crate::session::GameOptions;
 
 /// A parser for a closed set of words, each standing for a value.
@@ -31,7 +32,7 @@ pub fn guesses() -> impl TypedValueParser<Value = u32> {
 }
 
 /// Reads `MIN-MAX`, `MIN-`, `-MAX` or one number.
-fn length(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+fn length(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
     let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
     match (bound(least, 1), bound(most, usize::MAX)) {
@@ -40,15 +41,15 @@ fn length(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
         {
             Ok(least..=most)
         }
-        _ => Err("give MIN-MAX with the smaller number first, such as 4-8"),
+        _ => Err(english!("bad-length")),
     }
 }
 
 /// Checks the name of an encoding.
-fn encoding(label: &str) -> Result<String, &'static str> {
+fn encoding(label: &str) -> Result<String, String> {
     crate::formats::encoding_named(label)
         .map(|_| label.to_owned())
-        .ok_or("try utf-8, utf-16, windows-1252, iso-8859-2 or gbk")
+        .ok_or_else(|| english!("bad-encoding"))
 }
 
 /// How to read a deck.
@@ -117,8 +118,8 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
-    /// The plan for a game with these flags, on its own deck.
-    pub fn plan(self, game: Game) -> GameOptions {
+    /// The options of a game with these flags.
+    pub fn for_game(self, game: Game) -> GameOptions {
         let Self { seed, skip, guesses, rounds, length, letter, difficulty } = self;
         let settings =
             Settings { guesses: guesses.unwrap_or(game.usual_guesses()), ..Settings::usual(game) };

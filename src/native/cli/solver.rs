@@ -7,6 +7,7 @@ use clap::Args;
 use super::options::{DeckFlags, NamedDeck, Output, guesses};
 use crate::engine::settings::Game;
 use crate::engine::solver::Effort;
+use crate::native::error::Result;
 use crate::native::library::Source;
 
 /// What the solver knows, and how hard it tries.
@@ -27,7 +28,7 @@ impl SolverFlags {
     }
 
     /// The dictionary that was named, if one was.
-    pub fn dictionary(&self) -> anyhow::Result<Option<Source>> {
+    pub fn dictionary(&self) -> Result<Option<Source>> {
         self.dictionary.as_deref().map(Source::named).transpose()
     }
 }

@@ -1,20 +1,20 @@
 //! `deck list`, `show`, `add` and `remove`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use serde_json::json;
 
-use super::{print, print_json, print_table, show_notices};
+use super::{print_json, print_lines, print_table, show_notices};
+use crate::decks::builtin::Builtin;
+use crate::decks::{LoadedDeck, table};
 use crate::engine::settings::Game;
-use crate::messages;
+use crate::messages::english;
 use crate::native::cli::decks::Add;
 use crate::native::cli::options::Format;
-use crate::native::library::builtin::Builtin;
-use crate::native::library::{self, LoadedDeck, Summary, added};
-use crate::native::output::{notice, table};
-use crate::session::quoted;
+use crate::native::error::Result;
+use crate::native::library::{self, Summary, added};
+use crate::native::output::notice;
+use crate::native::shell::quoted;
 
 /// Lists the built-in and added decks.
 pub fn list(format: Format) -> Result<()> {
@@ -23,16 +23,22 @@ pub fn list(format: Format) -> Result<()> {
         return print_json(&json!({ "decks": decks }));
     }
     let row = |deck: Summary| {
-        let builtin = match (format, deck.builtin) {
+        let kind = match (format, deck.builtin) {
             (Format::Csv, builtin) => builtin.to_string(),
-            (_, builtin) => if builtin { "built in" } else { "added" }.to_owned(),
+            (_, true) => english!("list-built-in"),
+            (_, false) => english!("list-added"),
         };
-        vec![deck.name, deck.language.unwrap_or_default(), deck.card_count.to_string(), builtin]
+        vec![deck.name, deck.language.unwrap_or_default(), deck.card_count.to_string(), kind]
     };
     let header = if format == Format::Csv {
-        ["name", "language", "card_count", "builtin"]
+        ["name", "language", "card_count", "builtin"].map(String::from)
     } else {
-        ["name", "language", "cards", "kind"]
+        [
+            english!("list-name"),
+            english!("list-language"),
+            english!("list-cards"),
+            english!("list-kind"),
+        ]
     };
     print_table(format, &header, decks.into_iter().map(row))
 }
@@ -44,6 +50,7 @@ pub fn show(loaded: &LoadedDeck, format: Format) -> Result<()> {
         return print_json(&*loaded.deck);
     }
     let (header, rows) = table::cards(&loaded.deck, usize::MAX);
+    let header: Vec<&str> = header.iter().map(|field| field.id()).collect();
     print_table(format, &header, rows)
 }
 
@@ -60,21 +67,19 @@ pub fn add(flags: Add) -> Result<()> {
     let loaded = added::add(&name, &file, &flags.read.into(), flags.replace)?;
     show_notices(&loaded);
     if Builtin::find(&name).is_some() {
-        notice(&format!("{name} now means your deck; the built-in one is builtin:{name}"));
+        notice(&english!("deck-hides-builtin", name = &name));
     }
-    let cards = messages::count(loaded.deck.len(), "card");
-    let game = Game::suiting(&loaded.deck).id();
-    print(|out| {
-        writeln!(
-            out,
-            "Added {name}, with {cards}. Play it with: guesswork {game} {}",
-            quoted(&name)
-        )
-    })
+    let command = format!("guesswork {} {}", Game::suiting(&loaded.deck).id(), quoted(&name));
+    print_lines(vec![english!(
+        "deck-added",
+        name = name,
+        count = loaded.deck.len(),
+        command = command
+    )])
 }
 
 /// Drops an added deck.
 pub fn remove(name: &str) -> Result<()> {
     added::remove(name)?;
-    print(|out| writeln!(out, "Removed {name}. Its file is untouched."))
+    print_lines(vec![english!("deck-removed", name = name)])
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{print, print_json, print_table};
+use crate::decks::{self, LoadedDeck};
 use crate::formats::report::{Assumption, Skipped};
 use crate::messages::{self, Messages, english};
 use crate::native::cli::options::Format;
-use crate::native::library::LoadedDeck;
+use crate::native::error::Result;
 use crate::native::output::{notices, table};
 
 /// Reports are in English.
@@ -21,7 +21,7 @@ const SAMPLE: usize = 5;
 
 /// Prints the report. As CSV, it is the table of skipped rows.
 pub fn run(loaded: &LoadedDeck, format: Format) -> Result<()> {
-    notices(&loaded.notice);
+    notices(loaded.substitute.iter().map(|substitute| WORDS.substitute(substitute)));
     match format {
         Format::Text => print(|out| write_text(out, loaded)),
         Format::Json => print_json(&as_json(loaded)),
@@ -64,8 +64,8 @@ fn write_text(out: &mut impl Write, loaded: &LoadedDeck) -> io::Result<()> {
         .collect();
     table::write_text(out, &findings)?;
 
-    let (header, rows) = table::cards(&loaded.deck, SAMPLE);
-    let mut sample = vec![header.into_iter().map(String::from).collect()];
+    let (header, rows) = decks::table::cards(&loaded.deck, SAMPLE);
+    let mut sample = vec![header.into_iter().map(|field| WORDS.field(field)).collect()];
     sample.extend(rows);
     writeln!(out)?;
     table::write_text(out, &sample)?;

@@ -1,17 +1,16 @@
 //! `deck rate`: how hard each word is in Word Puzzle.
 
-use std::io::Write;
-
-use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use super::{load, print, print_json, print_table, progress_bar, show_notices};
+use super::{load, print_json, print_lines, print_table, progress_bar, show_notices};
+use crate::decks;
 use crate::engine::solver::rate::{Rater, Rating};
-use crate::messages;
+use crate::formats::ReadOptions;
+use crate::messages::{Messages, english};
 use crate::native::cli::options::Format;
 use crate::native::cli::solver::Rate;
+use crate::native::error::{Error, Result};
 use crate::native::output::chart;
-use crate::session;
 
 /// The report as JSON has it.
 #[derive(Serialize)]
@@ -39,8 +38,14 @@ pub fn run(flags: Rate) -> Result<()> {
     let cards: Vec<u32> = (0..deck.len() as u32)
         .filter(|&card| deck.alphabet.count(&deck.word(card as usize)) > 0)
         .collect();
-    ensure!(!cards.is_empty(), "{}: no answer has letters to guess; try --reverse", loaded.label);
-    let lexicon = session::lexicon(&loaded, flags.solver.dictionary()?.as_ref())?;
+    if cards.is_empty() {
+        return Err(Error::NothingToRate(loaded.label));
+    }
+    let dictionary = match flags.solver.dictionary()? {
+        Some(source) => Some(source.load(&ReadOptions::default())?.deck),
+        None => None,
+    };
+    let lexicon = decks::lexicon(deck, dictionary.as_ref());
     let bar = progress_bar(Some(cards.len()));
     let progress = |done| bar.inc(done as u64);
     let ratings =
@@ -77,20 +82,22 @@ pub fn run(flags: Rate) -> Result<()> {
         return Ok(());
     }
     // The summary comes last, where a long list cannot scroll it away.
-    let with_misses =
-        |misses| ratings.iter().filter(|rating| rating.won && rating.misses == misses).count();
-    let most = ratings.iter().filter(|rating| rating.won).map(|rating| rating.misses).max();
-    let bars = most
-        .into_iter()
-        .flat_map(|most| 0..=most)
-        .map(|misses| (messages::count(misses, "miss"), with_misses(misses)));
-    let histogram = chart::bars(bars.chain([("lost".to_owned(), ratings.len() - won)]).collect());
-    print(|out| {
-        writeln!(
-            out,
-            "\n{}\n\n{}",
-            histogram.join("\n"),
-            messages::rating(won, ratings.len(), guesses)
-        )
-    })
+    let mut summary = vec![String::new()];
+    summary.extend(histogram(&ratings));
+    summary.extend([String::new(), Messages::ENGLISH.rating(won, ratings.len(), guesses)]);
+    print_lines(summary)
+}
+
+/// A bar for the words won with each number of misses, and one for those lost.
+fn histogram(ratings: &[Rating]) -> Vec<String> {
+    let (won, lost): (Vec<&Rating>, Vec<&Rating>) = ratings.iter().partition(|rating| rating.won);
+    let mut bars = Vec::new();
+    if let Some(most) = won.iter().map(|rating| rating.misses).max() {
+        for misses in 0..=most {
+            let words = won.iter().filter(|rating| rating.misses == misses).count();
+            bars.push((english!("rating-misses", count = misses), words));
+        }
+    }
+    bars.push((english!("rating-lost"), lost.len()));
+    chart::bars(bars)
 }

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use anyhow::Result;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
 use super::print;
 use crate::native::cli::Cli;
+use crate::native::error::Result;
 
 /// Prints completions for a shell.
 pub fn completions(shell: clap_complete::Shell) -> Result<()> {

@@ -11,16 +11,17 @@ mod stats;
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
+use crate::messages::english;
 use crate::native::cli::decks::DeckCommand;
 use crate::native::cli::options::{Format, NamedDeck};
 use crate::native::cli::{Cli, Command};
-use crate::native::library::{LoadedDeck, Source};
+use crate::native::error::{Misuse, Result};
+use crate::native::library::{self, Source};
 use crate::native::output::{self, table};
-use crate::session::{Misuse, deck_notices};
 
 /// Runs what the command line asks for.
 pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
@@ -57,27 +58,28 @@ fn load(NamedDeck { deck, read }: NamedDeck) -> Result<LoadedDeck> {
 
 /// Refuses deck options in a command whose deck may be left out, if it was.
 fn check_options_have_a_deck(has_deck: bool, options: &ReadOptions) -> Result<()> {
-    ensure!(
-        has_deck || *options == ReadOptions::default(),
-        Misuse("deck options need a deck; name one".to_owned())
-    );
+    if !has_deck && *options != ReadOptions::default() {
+        return Err(Misuse::OptionsNeedDeck.into());
+    }
     Ok(())
 }
 
-/// Passes on what was guessed or skipped in reading a deck.
+/// Passes on what was assumed or skipped in reading a deck.
 fn show_notices(loaded: &LoadedDeck) {
-    output::notices(deck_notices(loaded));
+    output::notices(library::notices(loaded));
 }
 
 /// A bar for `total` words, or a spinner, on standard error if that is a terminal. It goes when
 /// it is dropped.
 fn progress_bar(total: Option<usize>) -> ProgressBar {
-    let template = if total.is_some() {
-        "{spinner} {bar:30} {pos}/{len} words, {elapsed}"
-    } else {
-        "{spinner} searching, {elapsed}"
+    let doing = match total {
+        Some(_) => {
+            format!("{{bar:30}} {}", english!("rated-so-far", done = "{pos}", all = "{len}"))
+        }
+        None => english!("searching"),
     };
-    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {doing}, {{elapsed}}"))
+        .expect("both templates are valid");
     let bar = ProgressBar::new(total.unwrap_or(0) as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
@@ -108,7 +110,7 @@ fn print_json(report: &impl serde::Serialize) -> Result<()> {
 /// Prints a header and rows as CSV, or else as aligned text.
 fn print_table(
     format: Format,
-    header: &[&str],
+    header: &[impl ToString],
     rows: impl Iterator<Item = Vec<String>>,
 ) -> Result<()> {
     let rows = [header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows);

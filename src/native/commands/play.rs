@@ -2,91 +2,83 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
 use jiff::civil::Date;
 
 use super::check_options_have_a_deck;
+use crate::decks::builtin::ENGLISH;
 use crate::engine::settings::{Game, Settings};
 use crate::formats::ReadOptions;
 use crate::native::cli::Mode;
-use crate::native::cli::games::{Play, Puzzle, Quiz};
+use crate::native::cli::games::{PlayFlags, Puzzle, Quiz};
 use crate::native::cli::learning::ReviewFlags;
 use crate::native::cli::options::GameFlags;
+use crate::native::error::Result;
 use crate::native::library::Source;
-use crate::native::library::builtin::ENGLISH;
 use crate::native::line::{self, Console};
-use crate::native::screen;
-use crate::progress::day::{Now, date_of};
-use crate::session::{Choice, GameOptions, ReviewOptions, Session, due_count};
+use crate::native::play::{Choice, GameRequest, Play, due_count};
+use crate::native::{screen, system};
+use crate::progress::day::date_of;
+use crate::session::{GameOptions, Phase, ReviewOptions};
 
-/// The plan that a game's flags describe.
-fn plan(game: Game, flags: Play) -> Result<GameOptions> {
-    let source = Source::or_default(flags.deck.as_deref(), game)?;
-    Ok(GameOptions { source, read: flags.read.into(), weak: flags.weak, ..flags.game.plan(game) })
+/// What a game's flags ask for.
+fn request(game: Game, flags: PlayFlags) -> Result<GameRequest> {
+    let options = GameOptions { weak: flags.weak, ..flags.game.for_game(game) };
+    let source = flags.deck.as_deref().map(Source::named).transpose()?;
+    Ok(GameRequest { read: flags.read.into(), ..GameRequest::new(options, source) })
 }
 
 /// `guesswork puzzle`.
-pub fn puzzle(
-    Puzzle { instructions, coach, evil, dictionary, play }: Puzzle,
-    mode: Mode,
-) -> Result<()> {
-    let english = (evil && play.deck.is_none()).then_some(Source::Builtin(&ENGLISH));
-    let dictionary = dictionary.as_deref().map(Source::named).transpose()?;
-    let plan = plan(Game::Puzzle, play)?;
-    let plan = GameOptions {
-        source: english.unwrap_or(plan.source),
-        instructions,
-        evil,
-        dictionary,
-        ..plan
-    };
-    run(start(plan, mode)?, mode, coach)
+pub fn puzzle(flags: Puzzle, mode: Mode) -> Result<()> {
+    let dictionary = flags.dictionary.as_deref().map(Source::named).transpose()?;
+    let names_a_deck = flags.play.deck.is_some();
+    let mut request = request(Game::Puzzle, flags.play)?;
+    request.options.evil = flags.evil;
+    request.instructions = flags.instructions;
+    request.dictionary = dictionary;
+    if flags.evil && !names_a_deck {
+        request.source = Source::Builtin(&ENGLISH);
+    }
+    run(start(request, mode)?, mode, flags.coach)
 }
 
 /// `guesswork quiz`.
 pub fn quiz(flags: Quiz, mode: Mode) -> Result<()> {
-    let mut plan = plan(Game::Quiz, flags.play)?;
-    plan.settings.marking = flags.marking;
-    run(start(plan, mode)?, mode, false)
+    let mut request = request(Game::Quiz, flags.play)?;
+    request.options.settings.marking = flags.marking;
+    run(start(request, mode)?, mode, false)
 }
 
 /// `guesswork title`.
-pub fn title(flags: Play, mode: Mode) -> Result<()> {
-    run(start(plan(Game::Title, flags)?, mode)?, mode, false)
+pub fn title(flags: PlayFlags, mode: Mode) -> Result<()> {
+    run(start(request(Game::Title, flags)?, mode)?, mode, false)
 }
 
 /// `guesswork daily`.
 pub fn daily(date: Option<Date>, mode: Mode) -> Result<()> {
-    run(Session::daily(date.unwrap_or_else(today), !mode.no_save)?, mode, false)
+    run(Play::daily(date.unwrap_or_else(today), !mode.no_save)?, mode, false)
 }
 
 /// `guesswork review`.
-pub fn review(
-    ReviewFlags { deck, new, retention, marking, guesses, rounds, read }: ReviewFlags,
-    mode: Mode,
-) -> Result<()> {
-    let options: ReadOptions = read.into();
-    check_options_have_a_deck(deck.is_some(), &options)?;
-    let deck = deck.as_deref().map(Source::named).transpose()?.map(|source| (source, options));
+pub fn review(flags: ReviewFlags, mode: Mode) -> Result<()> {
+    let ReviewFlags { deck, new, retention, marking, guesses, rounds, read } = flags;
+    let read: ReadOptions = read.into();
+    check_options_have_a_deck(deck.is_some(), &read)?;
+    let deck = deck.map(|name| Source::named(&name)?.load(&read)).transpose()?;
     let settings = Settings { game: Game::Quiz, guesses, marking };
-    run(
-        Session::review(ReviewOptions { deck, settings, new, retention, rounds }, !mode.no_save)?,
-        mode,
-        false,
-    )
+    let options = ReviewOptions { settings, new, retention, rounds };
+    run(Play::review(deck, options, !mode.no_save)?, mode, false)
 }
 
 /// `guesswork` alone.
 pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
     let open = |choice| match choice {
         Choice::Game(game, deck) => {
-            let plan = flags.clone().plan(game);
-            start(GameOptions { source: deck.unwrap_or(plan.source), ..plan }, mode)
+            start(GameRequest::new(flags.clone().for_game(game), deck), mode)
         }
-        Choice::Daily => Session::daily(today(), !mode.no_save),
+        Choice::Daily => Play::daily(today(), !mode.no_save),
         Choice::Review(deck) => {
-            let deck = deck.map(|source| (source, ReadOptions::default()));
-            Session::review(ReviewOptions { deck, ..ReviewOptions::default() }, !mode.no_save)
+            let deck = deck.map(|source| source.load(&ReadOptions::default())).transpose()?;
+            Play::review(deck, ReviewOptions::default(), !mode.no_save)
         }
     };
     if is_full_screen(mode) {
@@ -100,7 +92,7 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
 
 /// The local date.
 fn today() -> Date {
-    date_of(Now::read().day)
+    date_of(system::now().day)
 }
 
 /// Whether to use the whole screen, and not line mode.
@@ -110,17 +102,19 @@ fn is_full_screen(mode: Mode) -> bool {
 }
 
 /// Makes a game ready. Line mode plays one round unless told otherwise.
-fn start(plan: GameOptions, mode: Mode) -> Result<Session> {
-    let rounds = plan.rounds.or((!is_full_screen(mode)).then_some(1));
-    Session::game(GameOptions { rounds, ..plan }, !mode.no_save)
+fn start(mut request: GameRequest, mode: Mode) -> Result<Play> {
+    if request.options.rounds.is_none() && !is_full_screen(mode) {
+        request.options.rounds = Some(1);
+    }
+    Play::game(request, !mode.no_save)
 }
 
-/// Plays a session in the front end that suits the terminal. With nothing to play, there is
-/// only a line to print.
-fn run(mut session: Session, mode: Mode, coach: bool) -> Result<()> {
-    if is_full_screen(mode) && session.has_next() {
-        screen::play(session)
+/// Plays in the front end that suits the terminal. With nothing to play, there is only a line to
+/// print.
+fn run(play: Play, mode: Mode, coach: bool) -> Result<()> {
+    if is_full_screen(mode) && play.session.phase() != Phase::Finished {
+        screen::play(play)
     } else {
-        line::play(&mut session, &mut Console::new(), coach)
+        Ok(line::play(play, &mut Console::new(), coach)?)
     }
 }

@@ -1,20 +1,20 @@
 //! `solve`: the best next letter for a Word Puzzle position.
 
-use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
 use super::{print_json, print_lines, print_table, progress_bar, show_notices};
+use crate::decks::LoadedDeck;
+use crate::decks::builtin::{Builtin, ENGLISH};
 use crate::engine::deck::LONGEST_ANSWER;
 use crate::engine::letters::{Alphabet, Piece, clean};
 use crate::engine::settings::Game;
 use crate::engine::solver::{Advice, Effort, Lexicon, Position};
 use crate::formats::ReadOptions;
-use crate::messages;
+use crate::messages::Messages;
 use crate::native::cli::options::Format;
 use crate::native::cli::solver::Solve;
-use crate::native::library::builtin::{Builtin, ENGLISH};
-use crate::native::library::{LoadedDeck, Source};
-use crate::session::Misuse;
+use crate::native::error::{Misuse, Result};
+use crate::native::library::Source;
 
 /// Prints the advice for a position.
 pub fn run(flags: Solve) -> Result<()> {
@@ -25,27 +25,18 @@ pub fn run(flags: Solve) -> Result<()> {
     let wrong = wrong_letters(alphabet, &flags.wrong, &board)?;
     let usual = Game::Puzzle.usual_guesses().saturating_sub(wrong.len() as u32);
     let lives = flags.remaining.unwrap_or(usual);
-    ensure!(
-        lives > 0,
-        impossible(
-            "no guesses remain, so the round is lost; give --remaining if it had more than 4"
-        )
-    );
+    if lives == 0 {
+        return Err(Misuse::PositionLost.into());
+    }
 
     let lexicon = Lexicon::new(loaded.deck.clone(), alphabet.clone());
-    let bar = (flags.solver.effort() == Effort::Exact).then(|| progress_bar(None));
+    let bar = if flags.solver.effort() == Effort::Exact { Some(progress_bar(None)) } else { None };
     let advice = Position::new(&lexicon, &board, &wrong, lives).advice(flags.solver.effort());
     drop(bar);
-    ensure!(
-        !advice.letters.is_empty(),
-        impossible("every letter has been tried, yet some are hidden")
-    );
+    if advice.letters.is_empty() {
+        return Err(Misuse::AllLettersTried.into());
+    }
     write(&advice, flags.output.format)
-}
-
-/// A position that no round can reach.
-fn impossible(why: &str) -> Misuse {
-    Misuse(format!("that position is impossible: {why}"))
 }
 
 /// The words to solve with: those chosen, or else the built-in ones of the language.
@@ -59,17 +50,16 @@ fn dictionary(chosen: Option<Source>, options: &ReadOptions) -> Result<LoadedDec
     };
     match chosen.or(builtin.map(Source::Builtin)) {
         Some(source) => source.load(options),
-        None => bail!(Misuse(
-            "there is no built-in dictionary in that language; name a word list with --dictionary"
-                .to_owned()
-        )),
+        None => Err(Misuse::NoDictionary.into()),
     }
 }
 
 /// The slots of a pattern, with `None` for a hidden one. It may be spaced out, as the game
 /// shows it.
 fn board(alphabet: &Alphabet, pattern: &str) -> Result<Vec<Option<Piece>>> {
-    ensure!(pattern.chars().count() <= LONGEST_ANSWER * 4, impossible("no answer is that long"));
+    if pattern.chars().count() > LONGEST_ANSWER * 4 {
+        return Err(Misuse::PatternTooLong.into());
+    }
     let slots = |text: &str| {
         let meant =
             |piece: Piece| match piece.letter().map(|letter| alphabet.guessed_keys(&letter.text)) {
@@ -93,10 +83,9 @@ fn board(alphabet: &Alphabet, pattern: &str) -> Result<Vec<Option<Piece>>> {
     };
     let board: Vec<Option<Piece>> =
         pieces.into_iter().map(|piece| Some(piece).filter(|piece| piece.text() != "_")).collect();
-    ensure!(
-        board.contains(&None),
-        Misuse("the pattern has no hidden letter; write _ or . for each, as in a__le".to_owned())
-    );
+    if !board.contains(&None) {
+        return Err(Misuse::NothingHidden.into());
+    }
     Ok(board)
 }
 
@@ -110,17 +99,14 @@ fn wrong_letters(
     for part in lists.iter().flat_map(|list| list.split([',', ' '])).map(clean) {
         let keys = alphabet.guessed_keys(&part);
         let only_letters = alphabet.split(&part).iter().all(|piece| piece.letter().is_some());
-        ensure!(
-            only_letters && keys.iter().all(|key| alphabet.allows(key)),
-            Misuse(format!("--wrong takes letters, and \"{part}\" has something else"))
-        );
+        if !only_letters || !keys.iter().all(|key| alphabet.allows(key)) {
+            return Err(Misuse::WrongNotLetters(part.into_owned()).into());
+        }
         wrong.extend(keys);
     }
     match board.iter().flatten().filter_map(Piece::letter).find(|shown| wrong.contains(&shown.key))
     {
-        Some(both) => {
-            bail!(impossible(&format!("{} is in the pattern and also in --wrong", both.key)))
-        }
+        Some(both) => Err(Misuse::ShownAndWrong(both.key.clone()).into()),
         None => Ok(wrong),
     }
 }
@@ -129,7 +115,7 @@ fn wrong_letters(
 fn write(advice: &Advice, format: Format) -> Result<()> {
     let letters = advice.letters.iter();
     match format {
-        Format::Text => print_lines(messages::advice(advice)),
+        Format::Text => print_lines(Messages::ENGLISH.advice(advice)),
         Format::Csv => {
             let rows = letters.map(|one| {
                 vec![

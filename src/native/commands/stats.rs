@@ -2,49 +2,42 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::{check_options_have_a_deck, print_json, print_lines, print_table};
 use crate::formats::ReadOptions;
-use crate::messages;
+use crate::messages::english;
 use crate::native::cli::Mode;
 use crate::native::cli::learning::StatsFlags;
 use crate::native::cli::options::Format;
+use crate::native::database::ProgressFile;
+use crate::native::error::{Error, Misuse, Result};
 use crate::native::library::Source;
 use crate::native::line::Console;
-use crate::native::output;
-use crate::progress::day::{Day, Now, date_of};
+use crate::native::{output, system};
+use crate::progress::day::{Day, date_of};
 use crate::progress::stats::{Hard, Record, Stats};
-use crate::progress::{self, Id, Store, history};
-use crate::session::Misuse;
+use crate::progress::{Id, Store, history};
+use crate::session::Storage;
 
 /// Prints progress, or forgets a deck's.
 pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
     let options: ReadOptions = flags.read.into();
-    ensure!(
-        options.tags.is_empty(),
-        Misuse("history is kept by deck and not by tag; leave out --tag".to_owned())
-    );
+    if !options.tags.is_empty() {
+        return Err(Misuse::StatsByTag.into());
+    }
     check_options_have_a_deck(flags.deck.is_some(), &options)?;
-    ensure!(
-        !(flags.forget && mode.no_save),
-        Misuse("--forget changes saved progress; leave out --no-save".to_owned())
-    );
-    ensure!(
-        !(flags.forget && options.reverse),
-        Misuse("--forget takes both directions of a deck; leave out --reverse".to_owned())
-    );
-    let file = progress::path()?;
-    let trouble = || {
-        format!(
-            "{} cannot be used; move it away to start afresh, or set GUESSWORK_HOME",
-            file.display()
-        )
-    };
-    let mut store = match Store::existing().with_context(trouble)? {
-        Some(_) if !mode.no_save => Store::open().with_context(trouble)?,
-        other => Store::scratch(other)?,
+    if flags.forget && mode.no_save {
+        return Err(Misuse::ForgetWithoutSaving.into());
+    } else if flags.forget && options.reverse {
+        return Err(Misuse::ForgetOneDirection.into());
+    }
+    let file = ProgressFile::path()?;
+    let trouble = |cause| Error::ProgressUnusable(file.clone(), cause);
+    let mut store = match ProgressFile.existing().map_err(trouble)? {
+        Some(saved) if mode.no_save => saved.in_memory()?,
+        Some(_) => ProgressFile.open().map_err(trouble)?,
+        None => Store::empty()?,
     };
     let deck =
         flags.deck.as_deref().map(|name| saved_deck(&mut store, name, &options)).transpose()?;
@@ -57,11 +50,10 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         return print_table(
             Format::Csv,
             &history::COLUMNS,
-            store.history(deck, options.reverse).with_context(trouble)?.into_iter(),
+            store.history(deck, options.reverse).map_err(trouble)?.into_iter(),
         );
     }
-    let (stats, today) =
-        (store.stats(deck, options.reverse).with_context(trouble)?, Now::read().day);
+    let (stats, today) = (store.stats(deck, options.reverse).map_err(trouble)?, system::now().day);
     match flags.output.format {
         Format::Json => print_json(&report(&stats, deck.is_some(), today)),
         _ => print_lines(output::stats::lines(&stats, today)),
@@ -71,7 +63,7 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
 /// The saved deck that `name` means, if it has been played. Its file may be gone.
 fn saved_deck(store: &mut Store, name: &Path, options: &ReadOptions) -> Result<Option<Id>> {
     match Source::named(name).and_then(|source| source.load(options)) {
-        Ok(loaded) => store.played_deck(&loaded),
+        Ok(loaded) => Ok(store.played_deck(&loaded)?),
         Err(error) => store.deck_called(&name.to_string_lossy())?.map(Some).ok_or(error),
     }
 }
@@ -80,17 +72,15 @@ fn saved_deck(store: &mut Store, name: &Path, options: &ReadOptions) -> Result<O
 fn forget(store: &mut Store, deck: Option<Id>, name: &str, confirmed: bool) -> Result<()> {
     let (mut console, name) = (Console::new(), crate::engine::letters::clean(name));
     let Some(deck) = deck else {
-        return Ok(console.say([format!("There is no history of {name} to forget.")])?);
+        return Ok(console.say([english!("forget-nothing", deck = name)])?);
     };
-    let question = format!(
-        "Forget {} of {name}, and its review schedule, for good? Type yes: ",
-        messages::count(store.round_count(deck)?, "round")
-    );
+    let question =
+        english!("forget-question", count = store.round_count(deck)?, deck = &*name) + " ";
     if confirmed || console.ask(&question)?.is_some_and(|typed| typed.eq_ignore_ascii_case("yes")) {
         store.forget(deck)?;
-        Ok(console.say([format!("The history of {name} is forgotten.")])?)
+        Ok(console.say([english!("forget-done", deck = name)])?)
     } else {
-        Ok(console.say(["Nothing was forgotten."])?)
+        Ok(console.say([english!("forget-declined")])?)
     }
 }
 

@@ -4,16 +4,18 @@
 //! still plays if the file goes. The file itself is neither changed nor copied, since it may
 //! hold private notes.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{LoadedDeck, data_folder, load_file};
+use super::file;
+use crate::decks::{LoadedDeck, Substitute};
 use crate::engine::deck::Deck;
 use crate::formats::ReadOptions;
 use crate::formats::report::Report;
+use crate::native::database::data_folder;
+use crate::native::error::{Error, Result};
 
 /// The version of the JSON that this release writes.
 const VERSION: u32 = 1;
@@ -50,10 +52,9 @@ pub fn name_for(file: &Path) -> String {
 
 /// The file that keeps the deck `name`.
 fn file_of(name: &str) -> Result<PathBuf> {
-    ensure!(
-        is_valid(name),
-        "\"{name}\" cannot be a deck's name; give --name up to 100 letters, digits, spaces, - and _"
-    );
+    if !is_valid(name) {
+        return Err(Error::BadDeckName(name.to_owned()));
+    }
     Ok(data_folder()?.join("decks").join(format!("{name}.json")))
 }
 
@@ -64,16 +65,12 @@ pub fn exists(name: &str) -> bool {
 
 /// The names of the added decks, in order.
 pub fn names() -> Vec<String> {
-    let entries = data_folder().ok().and_then(|folder| folder.join("decks").read_dir().ok());
+    let Ok(folder) = data_folder() else { return Vec::new() };
+    let Ok(entries) = folder.join("decks").read_dir() else { return Vec::new() };
     let name =
         |entry: fs::DirEntry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned());
-    let mut names: Vec<String> = entries
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(name)
-        .filter(|name| is_valid(name))
-        .collect();
+    let mut names: Vec<String> = entries.flatten().filter_map(name).collect();
+    names.retain(|name| is_valid(name));
     names.sort();
     names
 }
@@ -100,60 +97,49 @@ fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
         options: loaded.options.clone(),
         deck: Deck::clone(&loaded.whole),
     };
-    let draft = file.with_extension(format!("{}.tmp", std::process::id()));
-    let write = || -> Result<()> {
-        file.parent().map(fs::create_dir_all).transpose()?;
-        fs::write(&draft, serde_json::to_vec(&kept)?)?;
-        Ok(fs::rename(&draft, &file)?)
+    let unfinished = file.with_extension(format!("{}.tmp", std::process::id()));
+    let write = || -> io::Result<()> {
+        if let Some(folder) = file.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        fs::write(&unfinished, serde_json::to_vec(&kept)?)?;
+        fs::rename(&unfinished, &file)
     };
-    write().with_context(|| {
-        format!(
-            "cannot write {}; set GUESSWORK_HOME to a folder that you can write to",
-            file.display()
-        )
-    })
+    write().map_err(|cause| Error::CannotWriteDeck(file, cause))
 }
 
 /// Keeps the list at `path` under `name`.
 pub fn add(name: &str, path: &Path, options: &ReadOptions, replace: bool) -> Result<LoadedDeck> {
     file_of(name)?;
-    ensure!(
-        replace || !exists(name),
-        "there is already a deck called {name}; choose another --name, or add --replace"
-    );
-    let loaded = load_file(path, options)?;
+    if exists(name) && !replace {
+        return Err(Error::DeckExists(name.to_owned()));
+    }
+    let loaded = file::load(path, options)?;
     write(name, &loaded)?;
     Ok(loaded)
 }
 
 /// Drops the deck `name`. The user's file stays.
 pub fn remove(name: &str) -> Result<()> {
-    ensure!(
-        exists(name),
-        "{name}: no deck was added under that name; guesswork deck list shows them"
-    );
+    if !exists(name) {
+        return Err(Error::DeckNotAdded(name.to_owned()));
+    }
     let file = file_of(name)?;
-    fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))
+    fs::remove_file(&file).map_err(|cause| Error::CannotRemove(file, cause))
 }
 
 /// Reads the deck `name`, with `options` over those that it was added with.
 pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
     let file = file_of(name)?;
-    let kept = serde_json::from_slice::<Kept>(
-        &fs::read(&file).with_context(|| file.display().to_string())?,
-    )
-    .ok();
-    let Kept { path, stamp: old_stamp, deck, options: kept_options, .. } = kept
-        .filter(|kept| kept.version <= VERSION && !kept.deck.is_empty())
-        .with_context(|| {
-            format!(
-                "{}: it is damaged or from a newer release; add the deck again with --replace",
-                file.display()
-            )
-        })?;
+    let json = fs::read(&file).map_err(|cause| file::unreadable(&file, cause.into()))?;
+    let Kept { path, stamp: old_stamp, deck, options: kept_options, .. } =
+        match serde_json::from_slice::<Kept>(&json) {
+            Ok(kept) if kept.version <= VERSION && !kept.deck.is_empty() => kept,
+            _ => return Err(Error::DamagedDeck(file)),
+        };
     let merged = options.over(&kept_options);
     let mut loaded = if path.is_file() {
-        let loaded = load_file(&path, &merged)?;
+        let loaded = file::load(&path, &merged)?;
         if merged == kept_options && stamp(&path) != old_stamp {
             // The copy is only a fallback, so a folder that cannot be written must not stop a game.
             let _ = write(name, &loaded);
@@ -162,8 +148,8 @@ pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
     } else {
         let report = Report { format: "kept-copy", encoding: "UTF-8", ..Report::default() };
         let mut loaded = LoadedDeck::new(deck, report, name, path.display().to_string(), &merged)?;
-        loaded.notice =
-            Some(format!("{} is gone, so {name} has the cards that it had last", path.display()));
+        loaded.substitute =
+            Some(Substitute::KeptCards { file: path.display().to_string(), name: name.to_owned() });
         loaded
     };
     loaded.label = name.to_owned();

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::engine::letters::clean;
 use crate::engine::round::LONGEST_LINE;
-use crate::messages;
+use crate::messages::english;
 use crate::native::output::write_lines;
 
 /// Input that runs this far without a line break is taken to have ended, since it may never.
@@ -39,25 +39,39 @@ impl Console {
         loop {
             write!(io::stdout(), "{prompt}")?;
             io::stdout().flush()?;
-            let mut bytes = Vec::new();
-            let mut input = io::stdin().lock();
-            if self.ended
-                || (&mut input).take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes)? == 0
-            {
-                self.ended = true;
-                return self.say([""]).map(|()| None);
-            }
-            let typed = String::from_utf8_lossy(&bytes);
-            let line = bytes.strip_suffix(b"\n");
-            if line.map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line)).len()
-                <= LONGEST_LINE
-            {
-                let typed = clean(&typed).into_owned();
-                self.say(self.piped.then_some(&typed))?;
+            let Some(bytes) = self.read_line()? else {
+                self.say([""])?;
+                return Ok(None);
+            };
+            if bytes.len() <= LONGEST_LINE {
+                let typed = clean(&String::from_utf8_lossy(&bytes)).into_owned();
+                self.echo(&typed)?;
                 return Ok(Some(typed));
             }
-            self.ended = line.is_none() && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS;
-            self.say(self.piped.then_some("").into_iter().chain([messages::TOO_LONG]))?;
+            self.echo("")?;
+            self.say([english!("too-long")])?;
         }
+    }
+
+    /// The next line without its line break. Of one past the limit, only enough to show that it is.
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        let with_line_break = LONGEST_LINE as u64 + 2;
+        if self.ended || (&mut input).take(with_line_break).read_until(b'\n', &mut line)? == 0 {
+            self.ended = true;
+            return Ok(None);
+        }
+        if line.pop_if(|last| *last == b'\n').is_some() {
+            line.pop_if(|last| *last == b'\r');
+        } else if line.len() > LONGEST_LINE {
+            let skipped = input.take(ENDLESS).skip_until(b'\n')?;
+            self.ended = skipped as u64 == ENDLESS;
+        }
+        Ok(Some(line))
+    }
+
+    /// Shows what was typed, where no terminal has done so.
+    fn echo(&self, typed: &str) -> io::Result<()> {
+        if self.piped { self.say([typed]) } else { Ok(()) }
     }
 }

@@ -5,44 +5,43 @@ use std::io;
 use super::Console;
 use crate::engine::round::is_quit;
 use crate::engine::settings::Game;
-use crate::messages;
-use crate::native::library::{self, Source, Summary};
+use crate::messages::{Messages, english};
+use crate::native::library::{self, Source};
 use crate::native::output::notice;
-use crate::session::Choice;
+use crate::native::play::Choice;
 
 /// Asks what to play, with `due` cards to review. Nothing, if the player quits.
 pub fn choose(console: &mut Console, due: usize) -> io::Result<Option<Choice>> {
     let decks = library::list(&mut |problem| notice(&problem));
-    let mut choices: Vec<Item> = games(None);
-    choices.push(Item::new(messages::DAILY, messages::DAILY_SUMMARY, Choice::Daily));
-    choices.push(Item::new(messages::REVIEW, &messages::review_summary(due), Choice::Review(None)));
-    let first_deck = choices.len();
-    let deck = |deck: &Summary| {
-        Item::new(
-            &deck.name,
-            &messages::count(deck.card_count, "card"),
-            Choice::Game(Game::Puzzle, Some(deck.source.clone())),
-        )
-    };
-    choices.extend(decks.iter().map(deck));
+    let mut items = games(None);
+    items.push(Item::new(english!("daily"), english!("daily-summary"), Choice::Daily));
+    let due = english!("review-summary", count = due);
+    items.push(Item::new(english!("review"), due, Choice::Review(None)));
+    let first_deck = items.len();
+    for deck in decks {
+        let cards = english!("cards", count = deck.card_count);
+        items.push(Item::new(deck.name, cards, Choice::Game(Game::Puzzle, Some(deck.source))));
+    }
 
-    console.say([messages::MOTTO, "", "Games"])?;
-    console.say(listed(&choices).take(first_deck).chain([String::new(), "Decks".to_owned()]))?;
-    console.say(listed(&choices).skip(first_deck).chain([String::new()]))?;
-    let choice = match pick("Choose a game or a deck", &choices, console)? {
-        Some(Choice::Game(_, deck @ Some(_))) => {
-            let mut games = games(deck.clone());
-            games.push(Item::new(
-                messages::REVIEW,
-                "learn it, a little every day",
-                Choice::Review(deck),
-            ));
-            console.say(listed(&games))?;
-            pick("Choose a game", &games, console)?
-        }
-        choice => choice,
-    };
-    console.say(choice.as_ref().map(|_| ""))?;
+    console.say([english!("motto"), String::new(), english!("menu-games")])?;
+    console.say(listed(&items).take(first_deck))?;
+    console.say([String::new(), english!("menu-decks")])?;
+    console.say(listed(&items).skip(first_deck))?;
+    console.say([""])?;
+    let mut choice = pick(&english!("menu-choose"), &items, console)?;
+    if let Some(Choice::Game(_, Some(deck))) = choice {
+        let mut games = games(Some(deck.clone()));
+        games.push(Item::new(
+            english!("review"),
+            english!("menu-learn"),
+            Choice::Review(Some(deck)),
+        ));
+        console.say(listed(&games))?;
+        choice = pick(&english!("menu-choose-game"), &games, console)?;
+    }
+    if choice.is_some() {
+        console.say([""])?;
+    }
     Ok(choice)
 }
 
@@ -55,8 +54,8 @@ struct Item {
 
 impl Item {
     /// A line that leads to `choice`.
-    fn new(name: &str, summary: &str, choice: Choice) -> Self {
-        Self { name: name.to_owned(), summary: summary.to_owned(), choice }
+    fn new(name: String, summary: String, choice: Choice) -> Self {
+        Self { name, summary, choice }
     }
 }
 
@@ -65,8 +64,8 @@ fn games(deck: Option<Source>) -> Vec<Item> {
     Game::ALL
         .map(|game| {
             Item::new(
-                messages::game_name(game),
-                messages::game_summary(game),
+                Messages::ENGLISH.game_name(game),
+                Messages::ENGLISH.game_summary(game),
                 Choice::Game(game, deck.clone()),
             )
         })
@@ -83,9 +82,7 @@ fn listed(items: &[Item]) -> impl Iterator<Item = String> {
 
 /// Asks until one of `items` is picked, by its number or its name.
 fn pick(question: &str, items: &[Item], console: &mut Console) -> io::Result<Option<Choice>> {
-    while let Some(typed) =
-        console.ask(&format!("{question} (number, or QUIT): "))?.filter(|typed| !is_quit(typed))
-    {
+    while let Some(typed) = console.ask(&format!("{question} "))?.filter(|typed| !is_quit(typed)) {
         let by_number =
             typed.parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?));
         let is_called = |item: &&Item| {
@@ -95,7 +92,7 @@ fn pick(question: &str, items: &[Item], console: &mut Console) -> io::Result<Opt
         if let Some(item) = by_number.or_else(|| items.iter().find(is_called)) {
             return Ok(Some(item.choice.clone()));
         }
-        console.say([format!("Please enter a number from 1 to {}.", items.len())])?;
+        console.say([english!("menu-not-a-number", count = items.len())])?;
     }
     Ok(None)
 }

@@ -8,116 +8,114 @@ use std::io;
 pub use console::Console;
 
 use super::output::notices;
-use crate::engine::moves::Action;
-use crate::engine::round::{Round, is_quit};
+use super::play::Play;
 use crate::engine::view::RoundView;
-use crate::messages;
-use crate::session::{Progress, Session};
+use crate::messages::{Messages, english};
+use crate::session::{Input, Phase, Progress};
+
+/// Scripts rely on line mode's sentences, so it is always in English.
+const WORDS: Messages = Messages::ENGLISH;
 
 /// Plays a session to its end, with the `coach` after each puzzle if asked.
-pub fn play(session: &mut Session, console: &mut Console, coach: bool) -> anyhow::Result<()> {
-    let several = !matches!(session.progress(), Progress::Round(_, Some(1)));
-    let mut farewell = None;
-    show_notices(session);
-    while session.has_next() {
-        show_instructions(session, console)?;
-        console.say(several.then(|| messages::progress(session.progress())))?;
+pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()> {
+    let has_several = !matches!(play.session.view().progress, Progress::Round(_, Some(1)));
+    let (mut last_round, mut farewell) = (None, None);
+    notices(play.take_notices());
+    while play.session.phase() != Phase::Finished {
+        show_opening(&play, has_several, console)?;
         farewell = None;
-        if !deal(session, console)? {
+        choose_consonant(&mut play, console)?;
+        if play.session.phase() == Phase::Finished {
             break;
         }
-        if let Some(view) = run_round(session, console)? {
-            show_result(&view, console)?;
-            farewell = messages::farewell(&view);
+        last_round = run_round(&mut play, console)?;
+        if let Some(round) = &last_round {
+            show_result(&play, round, coach, console)?;
+            farewell = WORDS.farewell(round);
+            play.session.apply(Input::Next);
         }
-        if let Some(review) = coach.then(|| session.coach()).transpose()?.flatten() {
-            console.say(
-                [String::new(), "Coach".to_owned()].into_iter().chain(messages::coach(&review)),
-            )?;
+        if has_several && play.session.score().played > 0 {
+            console.say([WORDS.score(play.session.score())])?;
         }
-        console.say(
-            (several && session.score().played > 0).then(|| messages::score(session.score())),
-        )?;
-        console.say(session.has_next().then_some(""))?;
+        if play.session.phase() != Phase::Finished {
+            console.say([""])?;
+        }
     }
-    show_closing(session, console)?;
+    show_closing(&mut play, last_round.is_some(), console)?;
     if let Some(prompt) = farewell {
-        console.ask(prompt)?;
+        console.ask(&prompt)?;
     }
     Ok(())
 }
 
-/// Passes on what the session has to say about files.
-fn show_notices(session: &mut Session) {
-    notices(session.take_notices());
-}
-
-/// Shows a game's instructions, before its first round.
-fn show_instructions(session: &Session, console: &Console) -> io::Result<()> {
-    let (briefing, first) = session.briefing();
-    let lines = if first { messages::welcome(&briefing) } else { Vec::new() };
-    console.say(lines.iter().map(String::as_str).chain((!lines.is_empty()).then_some("")))
-}
-
-/// Deals a round, asking for a consonant if one is needed. False if the player quits instead.
-fn deal(session: &mut Session, console: &mut Console) -> io::Result<bool> {
-    let consonants = session.consonants();
-    if consonants.is_empty() {
-        return Ok(session.deal("").is_ok());
+/// Shows a game's instructions before its first round and, if there are several, which this is.
+fn show_opening(play: &Play, has_several: bool, console: &Console) -> io::Result<()> {
+    let view = play.session.view();
+    let mut lines = WORDS.welcome(&view.briefing);
+    if !lines.is_empty() {
+        lines.push(String::new());
     }
-    while let Some(typed) =
-        console.ask(&format!("{} ", messages::WHICH_CONSONANT))?.filter(|typed| !is_quit(typed))
-    {
-        if session.deal(&typed).is_ok() {
-            return Ok(true);
+    if has_several {
+        lines.push(WORDS.progress(view.progress));
+    }
+    console.say(lines)
+}
+
+/// Asks for a consonant for as long as the session waits for one.
+fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
+    while let Phase::Choosing(_) = play.session.phase() {
+        let typed = console.ask(&(english!("which-consonant") + " "))?;
+        apply(play, typed, console)?;
+    }
+    Ok(())
+}
+
+/// Runs the loop of one round: show the state, read a guess, apply it. Gives the ended round,
+/// unless an overrule made it needless and the session went on without it.
+fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundView>> {
+    let opening = play.session.view();
+    if let Phase::Guessing(round) = &opening.phase {
+        console.say(WORDS.details(&round.details))?;
+    }
+    loop {
+        let view = play.session.view();
+        match view.phase {
+            Phase::Guessing(round) if view.round_number == opening.round_number => {
+                console.say(WORDS.board(&round))?;
+                let typed = console.ask(&WORDS.prompt(&round))?;
+                apply(play, typed, console)?;
+            }
+            Phase::RoundOver(round) => return Ok(Some(round)),
+            _ => return Ok(None),
         }
-        console.say([messages::invalid_consonant(&consonants)])?;
     }
-    Ok(false)
-}
-
-/// Runs the loop of one round: show the state, read a guess, apply it. Gives the last
-/// view, unless the round was withdrawn.
-fn run_round(session: &mut Session, console: &mut Console) -> io::Result<Option<RoundView>> {
-    let mut opening = true;
-    while let Some(view) = session.round().map(Round::view) {
-        if view.ending.is_some() {
-            return Ok(Some(view));
-        }
-        show_state(&view, std::mem::take(&mut opening), console)?;
-        let typed = console.ask(&messages::prompt(&view))?;
-        apply_guess(session, typed.as_deref(), console)?;
-    }
-    Ok(None)
-}
-
-/// Shows the board and, at the opening of a round, its clues.
-fn show_state(view: &RoundView, opening: bool, console: &Console) -> io::Result<()> {
-    let details = view.details.iter().filter(|_| opening).map(messages::detail);
-    console.say(details.chain(messages::board(view)))
 }
 
 /// Applies what was typed, and gives the verdict. The end of input quits.
-fn apply_guess(session: &mut Session, typed: Option<&str>, console: &Console) -> io::Result<()> {
-    let event = match typed {
-        Some(line) => session.submit(line),
-        None => session.play(Action::Quit),
-    };
-    show_notices(session);
-    console.say(messages::verdict(&event))
+fn apply(play: &mut Play, typed: Option<String>, console: &Console) -> io::Result<()> {
+    let event = play.session.apply(typed.map_or(Input::Quit, Input::Line));
+    notices(play.take_notices());
+    console.say(WORDS.verdict(&event))
 }
 
-/// Shows how a round ended.
-fn show_result(view: &RoundView, console: &Console) -> io::Result<()> {
-    console.say(messages::line_ending(view))
+/// Shows how a round ended and, if asked, what the `coach` makes of it.
+fn show_result(play: &Play, round: &RoundView, coach: bool, console: &Console) -> io::Result<()> {
+    console.say(WORDS.line_ending(round))?;
+    if coach && let Some(analysis) = play.session.coach() {
+        console.say([String::new(), english!("coach")])?;
+        console.say(WORDS.coach(&analysis))?;
+    }
+    Ok(())
 }
 
 /// Shows what the player takes away. A script has no friend to send a command to.
-fn show_closing(session: &mut Session, console: &Console) -> io::Result<()> {
-    let closing = session.closing();
-    let lines = messages::closing(&closing);
-    if lines.is_empty() || (closing.is_replay() && !console.is_attended()) {
-        return Ok(());
+fn show_closing(play: &mut Play, after_a_round: bool, console: &Console) -> io::Result<()> {
+    let mut lines = play.closing();
+    if console.is_attended() {
+        lines.extend(play.replay());
     }
-    console.say(session.round().map(|_| String::new()).into_iter().chain(lines))
+    if after_a_round && !lines.is_empty() {
+        lines.insert(0, String::new());
+    }
+    console.say(lines)
 }

@@ -16,7 +16,9 @@ pub fn notice(text: &str) {
 
 /// Says each of `texts` as a [`notice`].
 pub fn notices(texts: impl IntoIterator<Item = impl AsRef<str>>) {
-    texts.into_iter().for_each(|text| notice(text.as_ref()));
+    for text in texts {
+        notice(text.as_ref());
+    }
 }
 
 /// Writes each of `lines` on a line of its own.

@@ -2,10 +2,9 @@
 
 use super::{chart, table};
 use crate::engine::settings::Game;
-use crate::messages::{self, count};
-use crate::progress::Store;
-use crate::progress::day::{Day, Now, date_of};
-use crate::progress::stats::{Record, Stats};
+use crate::messages::{Messages, english};
+use crate::progress::day::{Day, date_of};
+use crate::progress::stats::{Hard, Stats};
 
 /// How many weeks the calendar shows.
 const WEEKS: Day = 16;
@@ -13,70 +12,47 @@ const WEEKS: Day = 16;
 /// How many days the chart looks ahead.
 const DAYS_AHEAD: Day = 7;
 
-/// The report on every deck, or why there is none.
-pub fn overall() -> Vec<String> {
-    match Store::existing()
-        .and_then(|store| store.map(|store| store.stats(None, false)).transpose())
-    {
-        Ok(stats) => lines(&stats.unwrap_or_default(), Now::read().day),
-        Err(error) => vec![format!("Saved progress cannot be read: {error}")],
-    }
-}
-
 /// The whole report.
 pub fn lines(stats: &Stats, today: Day) -> Vec<String> {
     if stats.games.is_empty() {
-        return vec!["No rounds are saved yet. Finish one, and it will show here.".to_owned()];
+        return vec![english!("stats-empty")];
     }
-    let row = |record: &Record| {
-        let name = Game::ALL
-            .into_iter()
-            .find(|game| game.id() == record.game)
-            .map_or(messages::REVIEW, messages::game_name);
-        let numbers = [record.rounds, record.won, record.streak, record.best_streak]
-            .map(|number| number.to_string());
-        [name.to_owned()].into_iter().chain(numbers).collect()
-    };
-    let header = ["", "rounds", "won", "streak", "best"].map(String::from).to_vec();
-    let mut lines: Vec<String> = table::aligned(
-        &[header].into_iter().chain(stats.games.iter().map(row)).collect::<Vec<_>>(),
-    )
-    .collect();
-    let mut section = |title: String, body: Vec<String>| {
-        lines.extend([String::new(), title].into_iter().chain(body))
-    };
-
-    section(
-        format!("Daily streak: {}", count(stats.daily_streak(today), "day")),
-        calendar(stats, today),
-    );
+    let mut sections = vec![games(stats), calendar(stats, today)];
     if !stats.cards.is_empty() {
-        let (due, learned) = (stats.due(today), stats.learned());
-        let day = |ahead: Day| match ahead {
-            0 => ("today".to_owned(), due),
-            _ => (
-                date_of(today + ahead).strftime("%a %d").to_string(),
-                stats.count(|card| card.due_day == today + ahead),
-            ),
-        };
-        let later = ("later".to_owned(), stats.count(|card| card.due_day >= today + DAYS_AHEAD));
-        let title = format!(
-            "Cards: {due} due, {learned} learned, {} seen. Coming reviews:",
-            stats.cards.len()
-        );
-        section(title, chart::bars((0..DAYS_AHEAD).map(day).chain([later]).collect()));
+        sections.push(coming_reviews(stats, today));
     }
     if !stats.hardest.is_empty() {
-        let rows: Vec<Vec<String>> = stats
-            .hardest
-            .iter()
-            .map(|hard| {
-                vec![hard.answer.clone(), format!("missed {} of {}", hard.missed, hard.rounds)]
-            })
-            .collect();
-        section("Hardest words:".to_owned(), table::aligned(&rows).collect());
+        sections.push(hardest(&stats.hardest));
     }
-    lines
+    sections.join(&String::new())
+}
+
+/// A table of each game's rounds, wins and streaks.
+fn games(stats: &Stats) -> Vec<String> {
+    let mut rows = vec![vec![
+        String::new(),
+        english!("stats-rounds"),
+        english!("stats-won"),
+        english!("stats-streak"),
+        english!("stats-best"),
+    ]];
+    for record in &stats.games {
+        let mut row = vec![match Game::ALL.into_iter().find(|game| game.id() == record.game) {
+            Some(game) => Messages::ENGLISH.game_name(game),
+            None => english!("review"),
+        }];
+        row.extend(
+            [record.rounds, record.won, record.streak, record.best_streak]
+                .map(|number| number.to_string()),
+        );
+        rows.push(row);
+    }
+    table::aligned(&rows).collect()
+}
+
+/// The short name of a day's weekday.
+fn weekday(day: Day) -> String {
+    english!("stats-weekday", day = date_of(day).weekday().to_monday_one_offset())
 }
 
 /// A row for each weekday and a column for each week, darker where more was played.
@@ -90,12 +66,37 @@ fn calendar(stats: &Stats, today: Day) -> Vec<String> {
         Some(..20) => " ▒",
         Some(_) => " █",
     };
-    let row = |weekday: Day| {
-        let weeks: String = (0..WEEKS).map(|week| shade(first + week * 7 + weekday)).collect();
-        format!("{}{weeks}", date_of(first + weekday).strftime("%a"))
+    let mut lines = vec![english!("stats-daily-streak", count = stats.daily_streak(today))];
+    for day in first..first + 7 {
+        let weeks: String = (0..WEEKS).map(|week| shade(day + week * 7)).collect();
+        lines.push(weekday(day) + &weeks);
+    }
+    lines.push(english!("stats-legend", date = date_of(first).to_string()));
+    lines
+}
+
+/// How many cards are due on each of the coming days.
+fn coming_reviews(stats: &Stats, today: Day) -> Vec<String> {
+    let due = stats.due(today);
+    let mut bars = vec![(english!("stats-today"), due)];
+    for day in today + 1..today + DAYS_AHEAD {
+        let label = format!("{} {:02}", weekday(day), date_of(day).day());
+        bars.push((label, stats.count(|card| card.due_day == day)));
+    }
+    bars.push((english!("stats-later"), stats.count(|card| card.due_day >= today + DAYS_AHEAD)));
+    let title =
+        english!("stats-cards", due = due, learned = stats.learned(), seen = stats.cards.len());
+    [vec![title], chart::bars(bars)].concat()
+}
+
+/// The most missed words.
+fn hardest(words: &[Hard]) -> Vec<String> {
+    let row = |hard: &Hard| {
+        vec![
+            hard.answer.clone(),
+            english!("stats-missed", missed = hard.missed, count = hard.rounds),
+        ]
     };
-    (0..7)
-        .map(row)
-        .chain([format!("Since {}. Rounds: ░ 1-4, ▒ 5-19, █ 20+", date_of(first))])
-        .collect()
+    let rows: Vec<Vec<String>> = words.iter().map(row).collect();
+    [english!("stats-hardest")].into_iter().chain(table::aligned(&rows)).collect()
 }

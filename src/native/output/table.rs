@@ -1,10 +1,8 @@
-//! Tables: rows of cells as aligned text or as CSV, and a deck as such rows.
+//! Tables: rows of cells as aligned text or as CSV.
 
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
-
-use crate::engine::deck::{Card, Deck};
 
 /// A column is padded to this width at most, so that one long cell does not spoil the rest.
 const WIDEST: usize = 48;
@@ -50,42 +48,4 @@ pub fn write_csv(
         })?;
     }
     csv.flush()
-}
-
-/// The first `most` cards under a header, without the columns that none of them fills.
-pub fn cards(deck: &Deck, most: usize) -> (Vec<&'static str>, impl Iterator<Item = Vec<String>>) {
-    let names = [
-        if deck.titles { "title" } else { "answer" },
-        "clue",
-        "category",
-        "author",
-        "year",
-        "genre",
-        "subtitle",
-        "tags",
-    ];
-    let cells = |mut card: Card| {
-        card.tags.retain(|tag| Some(tag) != card.category.as_ref());
-        let year = card.year.map(|year| year.to_string());
-        [
-            Some(card.answer),
-            card.clue,
-            card.category,
-            card.author,
-            year,
-            card.genre,
-            card.subtitle,
-            Some(card.tags.join(", ")),
-        ]
-        .map(Option::unwrap_or_default)
-    };
-    let mut filled = [false; 8];
-    for row in deck.cards().take(most).map(cells) {
-        filled.iter_mut().zip(row).for_each(|(filled, cell)| *filled |= !cell.is_empty());
-    }
-    /// The items in the filled columns.
-    fn kept<T>(row: [T; 8], filled: [bool; 8]) -> Vec<T> {
-        row.into_iter().zip(filled).filter_map(|(item, filled)| filled.then_some(item)).collect()
-    }
-    (kept(names, filled), deck.cards().take(most).map(move |card| kept(cells(card), filled)))
 }

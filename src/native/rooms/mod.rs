@@ -1,24 +1,22 @@
-//! The rooms of one server, kept in SQLite. Every change is stored before it is answered, so a
-//! server that is killed comes back as it was.
+//! The rooms of one server, and who may do what in them. Every change is stored before it is
+//! answered, so a server that is killed comes back as it was.
 
 pub mod player;
 pub mod room;
 pub mod secret;
+mod store;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
 use player::{Move, Player};
-use room::{Assignment, Fixed, Room};
-use rusqlite::{Connection, params};
+use room::{Fixed, Room};
+use store::RoomStore;
 
+use super::database;
+use super::error::{Error, Refused, Result};
 use crate::engine::letters::clean;
-use crate::native::library;
-use crate::storage::Schema;
-
-/// The versions of the database.
-const SCHEMA: Schema =
-    Schema { application_id: 0x4757_524d, migrations: &[include_str!("001-start.sql")] };
+use crate::session::Assignment;
 
 /// The most rooms on a server, open or closed.
 const MOST_ROOMS: usize = 200;
@@ -29,166 +27,110 @@ const MOST_PLAYERS: usize = 2000;
 /// The longest name, in characters.
 pub const LONGEST_NAME: usize = 60;
 
-/// Something that cannot be done as it was asked, in words for whoever asked.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Refused(pub String);
-
-/// What to tell a player whose room is closed.
-pub const CLOSED: &str = "This room is closed.";
-
 /// Every room on one port.
 pub struct Rooms {
-    db: Connection,
-    port: u16,
+    store: RoomStore,
+    /// Instructions that replace Word Puzzle's own.
+    instructions: Option<Arc<str>>,
     /// What the host's pages are found by.
     pub key: String,
     /// The rooms, oldest first.
-    pub rooms: Vec<Room>,
+    pub all: Vec<Room>,
 }
 
 impl Rooms {
     /// The rooms that were left on `port`. Unless it `saves`, there are none and nothing is kept.
-    pub fn open(port: u16, saves: bool) -> Result<Self> {
+    pub fn open(port: u16, saves: bool, instructions: Option<Arc<str>>) -> Result<Self> {
         if !saves {
-            return Self::load(SCHEMA.in_memory(None)?, port);
+            return Self::load(RoomStore::in_memory(port)?, instructions);
         }
-        let path = library::data_folder()?.join("rooms.db");
-        let open = || {
-            let db = SCHEMA.open(&path)?;
-            // It holds keys and pupils' names. On Windows the data folder is private already.
-            #[cfg(unix)]
-            std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-            // A commit is then one append, which a killed process cannot lose.
-            db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-            Self::load(db, port)
-        };
-        open().with_context(|| {
-            format!("{} cannot be used; move it away, or serve with --no-save", path.display())
-        })
+        let path = database::data_folder()?.join("rooms.db");
+        RoomStore::open(&path, port)
+            .and_then(|store| Self::load(store, instructions))
+            .map_err(|cause| Error::RoomsUnusable(path, Box::new(cause)))
     }
 
-    /// Reads a port's rooms, and replays their players' moves.
-    fn load(db: Connection, port: u16) -> Result<Self> {
-        db.execute(
-            "INSERT OR IGNORE INTO hosts VALUES (?, ?)",
-            params![port, secret::text(secret::KEY)?],
-        )?;
-        let key = db.query_row("SELECT key FROM hosts WHERE port = ?", [port], |row| row.get(0))?;
-        let mut rooms = Vec::new();
-        for room in db
-            .prepare("SELECT id, open, setup FROM rooms WHERE port = ? ORDER BY rowid")?
-            .query_map([port], |row| row.try_into())?
-        {
-            let (id, open, json): (String, bool, String) = room?;
-            let (fixed, mut players): (Fixed, _) = (serde_json::from_str(&json)?, HashMap::new());
-            let Assignment { deck, cards, settings, .. } = &fixed.setup;
-            ensure!(
-                settings.guesses > 0 && cards.iter().max().is_some_and(|&last| last < deck.len()),
-                "a room is damaged"
-            );
-            for player in db
-                .prepare("SELECT id, token, name FROM players WHERE room = ?")?
-                .query_map([&id], |row| row.try_into())?
-            {
-                let (id, token, name): (i64, String, String) = player?;
-                let mut moves =
-                    db.prepare_cached("SELECT line FROM moves WHERE player = ? ORDER BY step")?;
-                let moves = moves.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
-                players.insert(token, Player::new(&fixed.setup, id, name, moves));
+    /// Reads the rooms, and replays their players' moves.
+    fn load(store: RoomStore, instructions: Option<Arc<str>>) -> Result<Self> {
+        let key = store.host_key(&secret::text(secret::KEY)?)?;
+        let mut all = Vec::new();
+        for (id, open, fixed) in store.rooms()? {
+            let mut players = HashMap::new();
+            for (id, token, name) in store.players(&id)? {
+                let mut player = Player::new(id, name, &fixed.assignment, instructions.clone());
+                player.replay(store.moves(id)?);
+                players.insert(token, player);
             }
-            rooms.push(Room { id, open, fixed, players });
+            all.push(Room { id, open, fixed, players });
         }
-        Ok(Self { db, port, key, rooms })
+        Ok(Self { store, instructions, key, all })
     }
 
     /// The other ports on which rooms were left.
     pub fn other_ports(&self) -> Result<Vec<u16>> {
-        let mut query =
-            self.db.prepare("SELECT DISTINCT port FROM rooms WHERE port != ? ORDER BY port")?;
-        let ports = query.query_map([self.port], |row| row.get::<_, u16>(0))?;
-        Ok(ports.collect::<Result<_, _>>()?)
+        self.store.other_ports()
     }
 
-    /// The place of a room in `rooms`.
+    /// The place of a room in `all`.
     pub fn find(&self, id: &str) -> Option<usize> {
-        self.rooms.iter().position(|room| secret::matches(id, &room.id))
+        self.all.iter().position(|room| secret::matches(id, &room.id))
     }
 
     /// Opens a room.
-    pub fn add_room(&mut self, setup: Assignment) -> Result<&Room> {
-        ensure!(
-            self.rooms.len() < MOST_ROOMS,
-            Refused(format!(
-                "This server has reached its limit of {MOST_ROOMS} rooms. Delete an old one first."
-            ))
-        );
+    pub fn add_room(&mut self, assignment: Assignment) -> Result<&Room> {
+        if self.all.len() >= MOST_ROOMS {
+            return Err(Refused::TooManyRooms { limit: MOST_ROOMS }.into());
+        }
         let mut code = secret::text(secret::CODE)?;
-        while self.rooms.iter().any(|room| room.fixed.code == code) {
+        while self.all.iter().any(|room| room.fixed.code == code) {
             code = secret::text(secret::CODE)?;
         }
-        let (id, fixed) = (
-            secret::text(secret::LINK)?,
-            Fixed { code, board: secret::text(secret::LINK)?, setup },
-        );
-        self.db.execute(
-            "INSERT INTO rooms VALUES (?, ?, 1, ?)",
-            params![id, self.port, serde_json::to_string(&fixed)?],
-        )?;
-        Ok(self.rooms.push_mut(Room { id, open: true, fixed, players: HashMap::new() }))
+        let (id, board) = (secret::text(secret::LINK)?, secret::text(secret::LINK)?);
+        let fixed = Fixed { code, board, assignment: Arc::new(assignment) };
+        self.store.add_room(&id, &fixed)?;
+        Ok(self.all.push_mut(Room { id, open: true, fixed, players: HashMap::new() }))
     }
 
     /// Closes a room, or opens it again.
     pub fn set_open(&mut self, room: usize, open: bool) -> Result<()> {
-        self.db.execute(
-            "UPDATE rooms SET open = ? WHERE id = ?",
-            params![open, self.rooms[room].id],
-        )?;
-        self.rooms[room].open = open;
+        self.store.set_open(&self.all[room].id, open)?;
+        self.all[room].open = open;
         Ok(())
     }
 
     /// Deletes a room, with its cards, its players and their moves.
     pub fn delete_room(&mut self, room: usize) -> Result<()> {
-        self.db.execute("DELETE FROM rooms WHERE id = ?", [&self.rooms[room].id])?;
-        self.rooms.remove(room);
-        self.scrub()
-    }
-
-    /// Empties the write-ahead log, in which deleted names would linger.
-    fn scrub(&self) -> Result<()> {
-        Ok(self.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+        self.store.delete_room(&self.all[room].id)?;
+        self.all.remove(room);
+        self.store.scrub()
     }
 
     /// Adds a player, and gives their token. The same `ticket` and name join only once.
     pub fn join(&mut self, room: usize, name: &str, ticket: &str) -> Result<String> {
-        let (room, name) = (&mut self.rooms[room], checked_name(name)?);
-        ensure!(room.open, Refused(CLOSED.to_owned()));
+        let (room, name) = (&mut self.all[room], checked_name(name)?);
+        if !room.open {
+            return Err(Refused::Closed.into());
+        }
         let ticket =
             if ticket.len() == secret::KEY { format!("{ticket}{name}") } else { String::new() };
-        if let Some((token, _)) = room
-            .players
-            .iter()
-            .find(|(_, player)| !ticket.is_empty() && secret::matches(&ticket, &player.ticket))
-        {
-            return Ok(token.clone());
+        for (token, player) in &room.players {
+            if !ticket.is_empty() && secret::matches(&ticket, &player.ticket) {
+                return Ok(token.clone());
+            }
         }
-        ensure!(
-            room.players.len() < MOST_PLAYERS,
-            Refused(format!("This room has reached its limit of {MOST_PLAYERS} players."))
-        );
-        let (token, name) = (secret::text(secret::KEY)?, unique(room, name, None));
-        self.db.execute(
-            "INSERT INTO players (room, token, name) VALUES (?, ?, ?)",
-            [&room.id, &token, &name],
-        )?;
-        let mut player = Player::new(room.setup(), self.db.last_insert_rowid(), name, Vec::new());
+        if room.players.len() >= MOST_PLAYERS {
+            return Err(Refused::RoomFull { limit: MOST_PLAYERS }.into());
+        }
+        let (token, name) = (secret::text(secret::KEY)?, room.unique_name(name, None));
+        let id = self.store.add_player(&room.id, &token, &name)?;
+        let mut player = Player::new(id, name, &room.fixed.assignment, self.instructions.clone());
         player.ticket = ticket;
         room.players.insert(token.clone(), player);
         Ok(token)
     }
 
-    /// Makes a player's move, unless it comes from a page that showed an earlier `step`.
+    /// Makes a player's move, unless it comes from a page that showed an earlier `step`. A move
+    /// that cannot be stored is taken back.
     pub fn play(
         &mut self,
         room: usize,
@@ -196,71 +138,49 @@ impl Rooms {
         step: Option<usize>,
         line: Move,
     ) -> Result<()> {
-        let Room { open, fixed, players, .. } = &mut self.rooms[room];
-        ensure!(*open, Refused(CLOSED.to_owned()));
-        let Some(player) =
-            players.get_mut(token).filter(|player| step.is_none_or(|step| step == player.step()))
-        else {
+        let Room { open, fixed, players, .. } = &mut self.all[room];
+        if !*open {
+            return Err(Refused::Closed.into());
+        }
+        let Some(player) = players.get_mut(token) else { return Ok(()) };
+        let next_step = player.step();
+        if step.is_some_and(|step| step != next_step) || !player.play(&line) {
             return Ok(());
-        };
-        let id = player.id;
-        let store = |step: usize, line: &Move| {
-            self.db
-                .prepare_cached("INSERT INTO moves VALUES (?, ?, ?)")?
-                .execute(params![id, step as i64, line])
-                .map(drop)
-        };
-        Ok(player.play(&fixed.setup, line, store)?)
+        }
+        let stored = self.store.add_move(player.id, next_step, &line);
+        if stored.is_err() {
+            player.take_back(&fixed.assignment, self.instructions.clone());
+        }
+        stored
     }
 
     /// Renames a player.
     pub fn rename(&mut self, room: usize, id: i64, name: &str) -> Result<()> {
-        let room = &mut self.rooms[room];
-        let name = unique(room, checked_name(name)?, Some(id));
-        self.db.execute(
-            "UPDATE players SET name = ? WHERE id = ? AND room = ?",
-            params![name, id, room.id],
-        )?;
-        room.players
-            .values_mut()
-            .filter(|player| player.id == id)
-            .for_each(|player| player.name.clone_from(&name));
+        let room = &mut self.all[room];
+        let name = room.unique_name(checked_name(name)?, Some(id));
+        self.store.rename(&room.id, id, &name)?;
+        if let Some(player) = room.players.values_mut().find(|player| player.id == id) {
+            player.name = name;
+        }
         Ok(())
     }
 
     /// Removes a player, with their moves.
     pub fn remove(&mut self, room: usize, id: i64) -> Result<()> {
-        self.db.execute(
-            "DELETE FROM players WHERE id = ? AND room = ?",
-            params![id, self.rooms[room].id],
-        )?;
-        self.rooms[room].players.retain(|_, player| player.id != id);
-        self.scrub()
+        self.store.remove(&self.all[room].id, id)?;
+        self.all[room].players.retain(|_, player| player.id != id);
+        self.store.scrub()
     }
 }
 
 /// A name, cleaned, unless it is empty or too long.
-fn checked_name(name: &str) -> Result<String> {
+fn checked_name(name: &str) -> Result<String, Refused> {
     let name = clean(name);
-    ensure!(!name.is_empty(), Refused("Please type a name.".to_owned()));
-    ensure!(
-        name.chars().count() <= LONGEST_NAME,
-        Refused(format!("Please keep the name to the limit of {LONGEST_NAME} characters."))
-    );
-    Ok(name.into_owned())
-}
-
-/// `name`, numbered if someone other than player `own` has it, so that results can be told apart.
-fn unique(room: &Room, name: String, own: Option<i64>) -> String {
-    let others = room
-        .players
-        .values()
-        .filter(|player| Some(player.id) != own && player.name.starts_with(&name));
-    let taken: HashSet<&str> = others.map(|player| player.name.as_str()).collect();
-    let numbered = (2..).map(|number| format!("{name} ({number})"));
-    [name.clone()]
-        .into_iter()
-        .chain(numbered)
-        .find(|name| !taken.contains(name.as_str()))
-        .unwrap_or_default()
+    if name.is_empty() {
+        Err(Refused::NoName)
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(Refused::LongName { limit: LONGEST_NAME })
+    } else {
+        Ok(name.into_owned())
+    }
 }

@@ -1,9 +1,9 @@
 //! Keys, tokens and join codes. They come from the system, and never from a game's seed.
 
-use anyhow::Result;
 use subtle::ConstantTimeEq;
 
-use crate::session::random_number;
+use crate::native::error::Result;
+use crate::native::system::random_number;
 
 /// Symbols that are hard to misread on a projector. With no vowels, they spell no words.
 const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";

@@ -1,49 +1,38 @@
 //! Plays a session: its questions for a consonant, its rounds, and the pauses between them.
 
-use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::page::{Key, Page, panel_width};
+use super::page::{Key, Page, key, panel_width};
 use super::round_page::Scene;
 use super::terminal::{Input, Terminal};
 use super::text::{FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
 use super::typing::{Field, Typed, Typing};
-use super::{Parting, note};
-use crate::engine::moves::{Action, Event, Refusal};
-use crate::engine::round::{Round, is_quit};
+use super::{WORDS, note};
+use crate::engine::moves::{Event, Refusal};
 use crate::engine::view::{Outcome, RoundView};
-use crate::messages;
-use crate::session::{Briefing, OVERRULE, Session};
-
-/// What F1 says about the keys, after the game's instructions.
-const HELP: [&str; 11] = [
-    "",
-    "?      a hint, for the price of one try",
-    "Enter  go on",
-    "Esc    quit and see the answer; so does QUIT in a line",
-    "Tab    in Word Puzzle, type the whole word",
-    "↓      pick a letter on screen with the arrows, then Enter",
-    "↑      in a line, put an accent on the last letter",
-    "c      after a Word Puzzle, hear from the coach",
-    "!      in a review, say that you were right",
-    "",
-    "A letter that may start a longer one, such as Welsh c or Klingon t, waits for the rest or for Enter.",
-];
+use crate::messages::english;
+use crate::native::error::Result;
+use crate::native::play::Play;
+use crate::session::{self, OVERRULE, Phase, Subject, View};
 
 /// How many lines a page key scrolls.
 const SCROLL: usize = 5;
 
+/// What is left on the ordinary screen afterwards, where it can be copied.
+#[derive(Default)]
+pub struct Parting {
+    /// How the last round ended, the score, and what to share.
+    pub lines: Vec<String>,
+    /// What was said about files.
+    pub notices: Vec<String>,
+}
+
 /// A session on the screen.
 struct Game<'t> {
     terminal: &'t mut Terminal,
-    session: Session,
-    briefing: Briefing,
-    /// Whether this is the game's first round, which shows its instructions.
-    first: bool,
-    /// Where the session was when this round began.
-    progress: String,
+    play: Play,
     /// Notices to show in this round.
     remarks: Vec<String>,
     scroll: usize,
@@ -51,62 +40,113 @@ struct Game<'t> {
 }
 
 /// Plays until the rounds run out or the player stops.
-pub fn run(terminal: &mut Terminal, session: Session) -> Result<Parting> {
-    let (briefing, first) = session.briefing();
-    let mut game = Game {
-        terminal,
-        session,
-        briefing,
-        first,
-        progress: String::new(),
-        remarks: Vec::new(),
-        scroll: 0,
-        parting: Parting::default(),
-    };
-    while game.session.has_next() && game.deal()? && game.play_round()? {}
-    let Game { mut session, mut parting, .. } = game;
-    parting.lines.extend((session.score().played > 0).then(|| messages::score(session.score())));
-    parting.lines.extend(messages::closing(&session.closing()));
-    parting.notices.extend(session.take_notices());
+pub fn run(terminal: &mut Terminal, play: Play) -> Result<Parting> {
+    let mut game =
+        Game { terminal, play, remarks: Vec::new(), scroll: 0, parting: Parting::default() };
+    loop {
+        match game.play.session.phase() {
+            Phase::Choosing(consonants) => game.choose(&consonants)?,
+            Phase::Guessing(round) => game.guess(Typing::new(&round))?,
+            Phase::RoundOver(round) => game.pause(&round)?,
+            Phase::Finished => break,
+        }
+    }
+    let Game { mut play, mut parting, .. } = game;
+    if play.session.score().played > 0 {
+        parting.lines.push(WORDS.score(play.session.score()));
+    }
+    parting.lines.extend(play.closing());
+    parting.lines.extend(play.replay());
+    parting.notices.extend(play.take_notices());
     Ok(parting)
 }
 
+/// The frame of a session's pages: what is being played, how far it has got, and the keys.
+fn frame(view: &View, keys: &[Key]) -> Page {
+    let mut title = WORDS.heading(&view.briefing);
+    if let Subject::Deck(deck) | Subject::EvilDeck(deck) = &view.briefing.subject {
+        title = format!("{title} · {}", deck.name);
+    }
+    let mut status = WORDS.progress(view.progress);
+    if view.score.played > 0 {
+        status = format!("{status} · {}", english!("rounds-won", count = view.score.won));
+    }
+    Page { title, status, keys: keys.to_vec(), ..Page::default() }
+}
+
+/// The keys of a round that is going on.
+fn guessing_keys(view: &View, typing: &Typing) -> Vec<Key> {
+    let mut keys = Vec::new();
+    if typing.keys.picked().is_some() {
+        keys.push(key("Enter", english!("key-pick")));
+    } else if !typing.is_by_letter() {
+        keys.push(key("Enter", english!("key-guess")));
+    }
+    if typing.is_by_letter() {
+        keys.push(key("Tab", english!("key-word")));
+    } else if typing.whole_word {
+        keys.push(key("Tab", english!("key-letters")));
+    }
+    if !typing.is_by_letter() && typing.keys.all().next().is_some() {
+        keys.push(key("↑↓", english!("key-special")));
+    }
+    if view.can_overrule {
+        keys.push(key(OVERRULE, english!("key-overrule")));
+    }
+    keys.extend([
+        key("?", english!("key-hint")),
+        key("F1", english!("key-help")),
+        key("Esc", english!("key-quit")),
+    ]);
+    keys
+}
+
+/// The keys of a round that is over.
+fn pause_keys(view: &View) -> Vec<Key> {
+    let onward = if view.has_next { english!("key-next") } else { english!("key-finish") };
+    let mut keys = vec![key("Enter", onward)];
+    if view.has_coach {
+        keys.push(key("c", english!("key-coach")));
+    }
+    if view.can_overrule {
+        keys.push(key(OVERRULE, english!("key-overrule")));
+    }
+    keys.push(key("Esc", english!("key-quit")));
+    keys
+}
+
 impl Game<'_> {
+    /// Sends an input to the session.
+    fn apply(&mut self, input: session::Input) -> Event {
+        self.play.session.apply(input)
+    }
+
     /// Takes the session's notices, for this round and for the ordinary screen afterwards.
     fn take_notices(&mut self) {
-        let notices = self.session.take_notices();
+        let notices = self.play.take_notices();
         self.remarks.extend(notices.clone());
         self.parting.notices.extend(notices);
     }
 
     /// Shows a page until a key that is not for help or scrolling. `layout` is given the frame,
-    /// and the `instructions` if they found no room beside it.
+    /// and any instructions that found no room beside it.
     fn show(
         &mut self,
+        view: &View,
         keys: &[Key],
-        instructions: bool,
         layout: impl Fn(Page, Size, &[String]) -> Page,
     ) -> Result<Input> {
-        let all = messages::instructions(&self.briefing);
-        let (title, status) = (
-            messages::heading(&self.briefing),
-            messages::standing(&self.progress, self.session.score()),
-        );
+        let instructions = WORDS.instructions(&view.briefing);
+        let is_opening = view.briefing.is_first_round && !matches!(view.phase, Phase::RoundOver(_));
+        let shown = if is_opening { &instructions[..] } else { &[] };
         loop {
-            let (shown, scroll) = (if instructions { &all[..] } else { &[] }, &mut self.scroll);
+            let scroll = &mut self.scroll;
             let input = self.terminal.show(|window| {
-                let mut page = Page {
-                    title: title.clone(),
-                    status: status.clone(),
-                    keys: keys.to_vec(),
-                    ..Page::default()
-                };
+                let mut page = frame(view, keys);
                 if let Some(width) = panel_width(window) {
-                    page.panel = shown
-                        .iter()
-                        .map(|paragraph| wrap(paragraph, PLAIN, width))
-                        .collect::<Vec<_>>()
-                        .join(&Line::default());
+                    let paragraphs: Vec<_> =
+                        shown.iter().map(|text| wrap(text, PLAIN, width)).collect();
+                    page.panel = paragraphs.join(&Line::default());
                 }
                 let below = if page.panel.is_empty() { shown } else { &[] };
                 let page = layout(page, window, below);
@@ -114,11 +154,11 @@ impl Game<'_> {
                 Page { scroll: *scroll, ..page }
             })?;
             match input {
-                Input::Key(KeyCode::F(1)) => note::show(
-                    self.terminal,
-                    "Help",
-                    &[all.clone(), HELP.map(String::from).into()].concat(),
-                )?,
+                Input::Key(KeyCode::F(1)) => {
+                    let keys = english!("help-keys").lines().map(String::from).collect();
+                    let help = [instructions.clone(), keys].join(&String::new());
+                    note::show(self.terminal, &english!("help"), &help)?;
+                }
                 Input::Key(KeyCode::PageUp) => self.scroll = self.scroll.saturating_sub(SCROLL),
                 Input::Key(KeyCode::PageDown) => self.scroll += SCROLL,
                 other => return Ok(other),
@@ -126,164 +166,116 @@ impl Game<'_> {
         }
     }
 
-    /// Deals a round, asking for a consonant until it gets a valid one. False if the player quits.
-    fn deal(&mut self) -> Result<bool> {
-        (self.briefing, self.first) = self.session.briefing();
-        (self.progress, self.remarks, self.scroll) =
-            (messages::progress(self.session.progress()), Vec::new(), 0);
-        self.take_notices();
-        let consonants = self.session.consonants();
-        if consonants.is_empty() {
-            return Ok(self.session.deal("").is_ok());
-        }
-        let (mut field, mut list) = (Field::default(), (consonants.join(" "), FAINT));
-        loop {
-            let input = self.show(
-                &[("Enter", "choose"), ("F1", "help"), ("Esc", "quit")],
-                self.first,
-                |mut page, window, below| {
-                    let (width, _) = page.room(window);
-                    let (line, column) = field.line("Consonant", 6);
-                    page.body = wrap(messages::WHICH_CONSONANT, STRONG, width);
-                    page.cursor = Some((page.body.len() + 1, column));
-                    page.body.extend([Line::default(), line, Line::default()]);
-                    page.body.extend(
-                        wrap(&list.0, list.1, width)
-                            .into_iter()
-                            .chain(wrap_all(below, FAINT, width)),
-                    );
-                    page
-                },
-            )?;
+    /// Asks for a consonant until it gets a valid one, or the player quits.
+    fn choose(&mut self, consonants: &[String]) -> Result<()> {
+        let mut field = Field::default();
+        let keys = [
+            key("Enter", english!("key-choose")),
+            key("F1", english!("key-help")),
+            key("Esc", english!("key-quit")),
+        ];
+        while let view = self.play.session.view()
+            && let Phase::Choosing(_) = view.phase
+        {
+            let input = self.show(&view, &keys, |mut page, window, below| {
+                let (width, _) = page.room(window);
+                let (line, column) = field.line(&english!("consonant"), 6);
+                page.body = wrap(&english!("which-consonant"), STRONG, width);
+                page.cursor = Some((page.body.len() + 1, column));
+                page.body.extend([Line::default(), line, Line::default()]);
+                page.body.extend(match &view.event {
+                    Some(refusal) => wrap_all(&WORDS.verdict(refusal), WRONG, width),
+                    None => wrap(&consonants.join(" "), FAINT, width),
+                });
+                page.body.extend(wrap_all(below, FAINT, width));
+                page
+            })?;
             match input {
-                Input::Key(KeyCode::Esc) => return Ok(false),
-                Input::Key(KeyCode::Enter) if is_quit(field.text().trim()) => return Ok(false),
-                Input::Key(KeyCode::Enter) if self.session.deal(&field.replace("")).is_ok() => {
-                    return Ok(true);
-                }
+                Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
                 Input::Key(KeyCode::Enter) => {
-                    list = (messages::invalid_consonant(&consonants), WRONG)
+                    _ = self.apply(session::Input::Line(field.replace("")))
                 }
                 other => _ = field.edit(&other),
             }
         }
+        Ok(())
     }
 
-    /// Plays the round that was dealt. False if the player stops.
-    fn play_round(&mut self) -> Result<bool> {
-        let Some(round) = self.session.round() else { return Ok(false) };
-        let mut typing = Typing::new(&round.view());
-        let mut event = None;
-        while let Some(view) = self.session.round().map(Round::view) {
-            if let Some(ending) = &view.ending {
-                self.parting.lines = messages::ending(&view);
-                return Ok(ending.outcome != Outcome::Quit && self.pause(&view, &typing, event)?);
-            }
-            let remarks = if view.tried.is_empty() { self.remarks.clone() } else { Vec::new() };
-            let input = self.show(&self.keys(&typing), self.first, |page, window, extra| {
-                Scene {
-                    view: &view,
-                    typing: &typing,
-                    event: event.as_ref(),
-                    remarks: &remarks,
-                    extra,
-                }
-                .fill(page, window)
-            })?;
+    /// Takes guesses until the round ends, or the session goes on without it.
+    fn guess(&mut self, mut typing: Typing) -> Result<()> {
+        self.remarks.clear();
+        self.take_notices();
+        let mut view = self.play.session.view();
+        let number = view.round_number;
+        while let Phase::Guessing(round) = &view.phase
+            && view.round_number == number
+        {
+            let remarks = if round.tried.is_empty() { self.remarks.clone() } else { Vec::new() };
+            let input =
+                self.show(&view, &guessing_keys(&view, &typing), |page, window, extra| {
+                    let event = view.event.as_ref();
+                    Scene { view: round, typing: &typing, event, remarks: &remarks, extra }
+                        .fill(page, window)
+                })?;
             if input == Input::Key(KeyCode::Esc) {
-                self.session.play(Action::Quit);
-                continue;
+                self.apply(session::Input::Quit);
+                break;
             }
-            let commands =
-                if self.session.can_overrule() { format!("?{OVERRULE}") } else { "?".to_owned() };
-            let lines = match typing.take(&input, &commands) {
-                Typed::Lines(lines) => lines,
-                Typed::TooLong => {
-                    event = Some(Event::Refused(Refusal::TooLong));
-                    continue;
-                }
-            };
-            for line in lines {
-                if self.session.round().is_some_and(|round| round.outcome().is_none()) {
-                    // Where the page is too long, a clue that has been read gives way to the verdict.
-                    (event, self.scroll) = (Some(self.session.submit(&line)), usize::MAX);
+            let commands = if view.can_overrule { format!("?{OVERRULE}") } else { "?".to_owned() };
+            match typing.take(&input, &commands) {
+                Typed::TooLong => view.event = Some(Event::Refused(Refusal::TooLong)),
+                Typed::Lines(lines) => {
+                    for line in lines {
+                        self.apply(session::Input::Line(line));
+                        view = self.play.session.view();
+                        // If the page is too long, the verdict at its end must be in sight.
+                        self.scroll = usize::MAX;
+                    }
                 }
             }
         }
-        Ok(true)
+        self.scroll = 0;
+        Ok(())
     }
 
-    /// The keys of a round that is going on.
-    fn keys(&self, typing: &Typing) -> Vec<Key> {
-        let keys = [
-            (typing.keys.picked().is_some(), ("Enter", "pick")),
-            (typing.keys.picked().is_none() && !typing.is_by_letter(), ("Enter", "guess")),
-            (typing.is_by_letter(), ("Tab", "word")),
-            (typing.whole_word, ("Tab", "letters")),
-            (
-                !typing.is_by_letter() && typing.keys.all().next().is_some(),
-                ("↑↓", "special letters"),
-            ),
-            (self.session.can_overrule(), (OVERRULE, "I was right")),
-            (true, ("?", "hint")),
-            (true, ("F1", "help")),
-            (true, ("Esc", "quit")),
-        ];
-        keys.into_iter().filter_map(|(shown, key)| shown.then_some(key)).collect()
-    }
-
-    /// Shows how a round ended, until the player goes on (true) or stops.
-    fn pause(
-        &mut self,
-        view: &RoundView,
-        typing: &Typing,
-        mut event: Option<Event>,
-    ) -> Result<bool> {
-        (self.remarks, self.scroll) = (Vec::new(), 0);
-        loop {
+    /// Shows how a round ended, until the player goes on or stops.
+    fn pause(&mut self, round: &RoundView) -> Result<()> {
+        self.parting.lines = WORDS.ending(round);
+        if round.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Quit) {
+            self.apply(session::Input::Quit);
+            return Ok(());
+        }
+        self.remarks.clear();
+        let typing = Typing::new(round);
+        while let view = self.play.session.view()
+            && let Phase::RoundOver(_) = view.phase
+        {
             self.take_notices();
-            let (has_next, closing) = (self.session.has_next(), self.session.closing());
-            let mut remarks =
-                [vec![messages::score(self.session.score())], self.remarks.clone()].concat();
-            let mut extra = Vec::new();
-            if closing.is_replay() {
-                extra = messages::closing(&closing);
-            } else if !has_next {
-                remarks.extend(messages::closing(&closing));
+            let mut remarks = vec![WORDS.score(view.score)];
+            remarks.extend(self.remarks.clone());
+            if !view.has_next {
+                remarks.extend(self.play.closing());
             }
-            let keys = [
-                Some(("Enter", if has_next { "next round" } else { "finish" })),
-                self.session.has_coach().then_some(("c", "coach")),
-                self.session.can_overrule().then_some((OVERRULE, "I was right")),
-                Some(("Esc", "quit")),
-            ];
-            let input = self.show(
-                &keys.into_iter().flatten().collect::<Vec<_>>(),
-                false,
-                |page, window, _| {
-                    Scene { view, typing, event: event.as_ref(), remarks: &remarks, extra: &extra }
-                        .fill(page, window)
-                },
-            )?;
-            match input {
-                Input::Key(KeyCode::Enter) => return Ok(true),
-                Input::Key(KeyCode::Esc) => return Ok(false),
+            let (event, replay) = (view.event.as_ref(), self.play.replay());
+            let scene =
+                Scene { view: round, typing: &typing, event, remarks: &remarks, extra: &replay };
+            match self
+                .show(&view, &pause_keys(&view), |page, window, _| scene.fill(page, window))?
+            {
+                Input::Key(KeyCode::Enter) => _ = self.apply(session::Input::Next),
+                Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
                 Input::Key(KeyCode::Char('c' | 'C')) => {
-                    let review =
-                        self.session.coach().map(|review| review.as_ref().map(messages::coach));
-                    if let Some(lines) =
-                        review.unwrap_or_else(|error| Some(vec![format!("{error:#}")]))
-                    {
-                        note::show(self.terminal, "Coach", &lines)?;
+                    if let Some(analysis) = self.play.session.coach() {
+                        note::show(self.terminal, &english!("coach"), &WORDS.coach(&analysis))?;
                     }
                 }
-                Input::Key(KeyCode::Char(c))
-                    if OVERRULE.contains(c) && self.session.can_overrule() =>
-                {
-                    event = Some(self.session.submit(OVERRULE))
+                Input::Key(KeyCode::Char(c)) if OVERRULE.contains(c) && view.can_overrule => {
+                    self.apply(session::Input::Line(OVERRULE.to_owned()));
                 }
                 _ => {}
             }
         }
+        self.scroll = 0;
+        Ok(())
     }
 }

@@ -1,22 +1,26 @@
 //! The home screen and its deck picker.
 
-use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::page::Page;
+use super::game::{self, Parting};
+use super::page::{Page, key};
 use super::terminal::{Input, Terminal};
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, flow_lines};
-use super::{Parting, game, note, open_file, tiles};
+use super::{WORDS, note, open_file, tiles};
 use crate::engine::letters::clean;
 use crate::engine::settings::Game;
 use crate::engine::view::Cell;
-use crate::messages;
+use crate::messages::english;
+use crate::native::database::ProgressFile;
+use crate::native::error::Result;
 use crate::native::library::{self, Summary};
 use crate::native::output::stats;
-use crate::session::{self, Choice, Session};
+use crate::native::play::{self, Choice, Play};
+use crate::native::system;
+use crate::session::Storage;
 
 /// One line of the menu.
 #[derive(Clone, Copy)]
@@ -41,9 +45,6 @@ const ITEMS: [Item; 8] = [
     Item::Stats,
 ];
 
-/// What stands for no deck in particular.
-const OWN_DECKS: &str = "each game's own";
-
 /// The state of the home screen.
 struct Home {
     decks: Vec<Summary>,
@@ -54,10 +55,10 @@ struct Home {
 }
 
 /// Shows the menu until the player leaves, and gives what the last session left.
-pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Session>) -> Result<Parting> {
+pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Result<Parting> {
     let mut parting = Parting::default();
     let decks = library::list(&mut |problem| parting.notices.push(problem));
-    let mut home = Home { decks, deck: None, due: session::due_count(), at: 0 };
+    let mut home = Home { decks, deck: None, due: play::due_count(), at: 0 };
     loop {
         let input = terminal.show(|window| home.page(window))?;
         if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Char('q'))) {
@@ -82,26 +83,38 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Session>) ->
                 continue;
             }
             Item::Stats => {
-                note::show(terminal, "Stats", &stats::overall())?;
+                note::show(terminal, &english!("home-stats"), &overall_stats())?;
                 continue;
             }
         };
         match open(choice) {
-            Ok(session) => {
-                let last = game::run(terminal, session)?;
+            Ok(play) => {
+                let last = game::run(terminal, play)?;
                 if !last.lines.is_empty() {
                     note::show(terminal, "guesswork", &last.lines)?;
                     parting.lines = last.lines;
                 }
                 parting.notices.extend(last.notices);
-                home.due = session::due_count();
+                home.due = play::due_count();
             }
             Err(error) => note::show(
                 terminal,
-                "That cannot be played",
-                &[clean(&format!("{error:#}")).into_owned()],
+                &english!("cannot-be-played"),
+                &[clean(&error.to_string()).into_owned()],
             )?,
         }
+    }
+}
+
+/// The report on every deck, or why there is none.
+fn overall_stats() -> Vec<String> {
+    let stats = ProgressFile.existing().and_then(|store| match store {
+        Some(store) => store.stats(None, false),
+        None => Ok(Default::default()),
+    });
+    match stats {
+        Ok(stats) => stats::lines(&stats, system::now().day),
+        Err(error) => vec![english!("stats-unreadable", problem = WORDS.store_error(&error))],
     }
 }
 
@@ -146,29 +159,27 @@ impl Home {
     /// The menu, with its logo and the decks where there is room.
     fn page(&self, window: Size) -> Page {
         let deck = self.deck.map(|at| &self.decks[at]);
-        let describe = |item| match item {
-            Item::Game(game) => {
-                (messages::game_name(game), messages::game_summary(game).to_owned())
+        let due = english!("review-summary", count = self.due);
+        let items = ITEMS.map(|item| match (item, deck) {
+            (Item::Game(game), _) => (WORDS.game_name(game), WORDS.game_summary(game)),
+            (Item::Daily, _) => (english!("daily"), english!("daily-summary")),
+            (Item::Review, None) => (english!("review"), due.clone()),
+            (Item::Review, Some(deck)) => {
+                (english!("review"), english!("home-learn", deck = &deck.name))
             }
-            Item::Daily => (messages::DAILY, messages::DAILY_SUMMARY.to_owned()),
-            Item::Review => (
-                messages::REVIEW,
-                deck.map_or(messages::review_summary(self.due), |deck| {
-                    format!("learn {}", deck.name)
-                }),
-            ),
-            Item::Deck => (
-                "Deck",
-                deck.map_or(OWN_DECKS.to_owned(), |deck| {
-                    format!("{}, {}", deck.name, messages::count(deck.card_count, "card"))
-                }),
-            ),
-            Item::Open => ("Open a file", "play your own list".to_owned()),
-            Item::Stats => ("Stats", "wins and streaks".to_owned()),
-        };
-        let items = ITEMS.map(describe).map(|(name, about)| (name.to_owned(), about));
-        let status = if self.due > 0 { messages::review_summary(self.due) } else { String::new() };
-        let keys = vec![("1-8 or ↑↓ Enter", "choose"), ("Esc", "quit")];
+            (Item::Deck, None) => (english!("home-deck"), english!("home-own-decks")),
+            (Item::Deck, Some(deck)) => {
+                let cards = english!("cards", count = deck.card_count);
+                (english!("home-deck"), format!("{}, {cards}", deck.name))
+            }
+            (Item::Open, _) => (english!("home-open"), english!("home-open-summary")),
+            (Item::Stats, _) => (english!("home-stats"), english!("home-stats-summary")),
+        });
+        let status = if self.due > 0 { due } else { String::new() };
+        let keys = vec![
+            key(&english!("keys-menu"), english!("key-choose")),
+            key("Esc", english!("key-quit")),
+        ];
         let mut page = Page { title: "guesswork".to_owned(), status, keys, ..Page::default() };
         let (width, height) = page.room(window);
         page.body = list(&items, self.at, width);
@@ -181,7 +192,7 @@ impl Home {
             tiles::board(&word, "_", |at| if at < 5 { RIGHT } else { ACCENT }, size, width)
         });
         if height >= 14 {
-            let motto = [Line::styled(messages::MOTTO, FAINT), Line::default()];
+            let motto = [Line::styled(english!("motto"), FAINT), Line::default()];
             page.body.splice(0..0, logo.into_iter().flatten().chain(motto));
         }
         let counted = |deck: &Summary| {
@@ -199,15 +210,18 @@ impl Home {
         let counted = self
             .decks
             .iter()
-            .map(|deck| (deck.name.clone(), messages::count(deck.card_count, "card")));
+            .map(|deck| (deck.name.clone(), english!("cards", count = deck.card_count)));
         let items: Vec<(String, String)> =
-            [(OWN_DECKS.to_owned(), String::new())].into_iter().chain(counted).collect();
+            [(english!("home-own-decks"), String::new())].into_iter().chain(counted).collect();
         let mut at = self.deck.map_or(0, |deck| deck + 1);
         loop {
             let input = terminal.show(|window| {
                 let page = Page {
-                    title: "Choose a deck".to_owned(),
-                    keys: vec![("↑↓ Enter", "choose"), ("Esc", "back")],
+                    title: english!("home-choose-deck"),
+                    keys: vec![
+                        key("↑↓ Enter", english!("key-choose")),
+                        key("Esc", english!("key-back")),
+                    ],
                     ..Page::default()
                 };
                 let (width, height) = page.room(window);

@@ -39,7 +39,9 @@ impl Keys {
     /// Moves the pick with an arrow key, or starts at the first letter.
     pub fn steer(&mut self, arrow: KeyCode) {
         let Some((row, column)) = self.picked else {
-            self.picked = (!self.rows.is_empty()).then_some((0, 0));
+            if !self.rows.is_empty() {
+                self.picked = Some((0, 0));
+            }
             return;
         };
         let (rows, columns) = (self.rows.len(), self.rows[row].len());

@@ -15,25 +15,23 @@ mod typing;
 
 use std::io;
 
-use anyhow::Result;
+use game::Parting;
 use terminal::Terminal;
 
-use crate::session::{Choice, Session};
+use crate::messages::Messages;
+use crate::native::error::Result;
+use crate::native::play::{Choice, Play};
 
-/// What is left on the ordinary screen afterwards, where it can be copied.
-#[derive(Default)]
-struct Parting {
-    lines: Vec<String>,
-    notices: Vec<String>,
-}
+/// The full screen is in English.
+const WORDS: Messages = Messages::ENGLISH;
 
 /// Plays one session.
-pub fn play(session: Session) -> Result<()> {
-    with_terminal(|terminal| game::run(terminal, session))
+pub fn play(play: Play) -> Result<()> {
+    with_terminal(|terminal| game::run(terminal, play))
 }
 
 /// Shows the home screen, and plays whatever `open` makes of each choice.
-pub fn home(open: &dyn Fn(Choice) -> Result<Session>) -> Result<()> {
+pub fn home(open: &dyn Fn(Choice) -> Result<Play>) -> Result<()> {
     with_terminal(|terminal| home::run(terminal, open))
 }
 

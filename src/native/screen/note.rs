@@ -1,11 +1,12 @@
 //! A screen of text to read: help, the coach, stats or an error.
 
-use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 
-use super::page::Page;
+use super::page::{Page, key};
 use super::terminal::{Input, Terminal};
 use super::text::{PLAIN, wrap_all};
+use crate::messages::english;
+use crate::native::error::Result;
 
 /// Shows `paragraphs` until the player goes back.
 pub fn show(terminal: &mut Terminal, title: &str, paragraphs: &[String]) -> Result<()> {
@@ -16,7 +17,7 @@ pub fn show(terminal: &mut Terminal, title: &str, paragraphs: &[String]) -> Resu
             let mut page = Page {
                 title: title.to_owned(),
                 flush_left: true,
-                keys: vec![("Enter", "back"), ("↑↓", "scroll")],
+                keys: vec![key("Enter", english!("key-back")), key("↑↓", english!("key-scroll"))],
                 ..Page::default()
             };
             let (width, height) = page.room(window);

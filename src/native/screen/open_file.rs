@@ -1,16 +1,17 @@
 //! Asks for a file, and lists those that fit what has been typed.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator};
 
-use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 
-use super::page::Page;
+use super::page::{Page, key};
 use super::terminal::{Input, Terminal};
 use super::text::{ACCENT, PLAIN, WRONG, wrap};
 use super::typing::Field;
 use crate::engine::letters::clean;
+use crate::messages::english;
+use crate::native::error::Result;
 use crate::native::library::{Source, Summary};
 
 /// The path that typed text means. A file dropped on a terminal arrives quoted or escaped.
@@ -25,20 +26,17 @@ fn path_of(typed: &str) -> PathBuf {
 /// The paths that start with `typed`, in order. A folder's ends in a separator.
 fn completions(typed: &str) -> Vec<String> {
     let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
-    let entries = Path::new(".").join(path_of(folder)).read_dir().into_iter().flatten().flatten();
-    let complete = |entry: std::fs::DirEntry| {
-        let name =
-            entry.file_name().into_string().ok().filter(|name| !name.contains(char::is_control))?;
-        let fits = name.to_lowercase().starts_with(&start.to_lowercase())
-            && (!name.starts_with('.') || start.starts_with('.'));
-        fits.then(|| {
-            format!(
-                "{folder}{name}{}",
-                if entry.path().is_dir() { MAIN_SEPARATOR.to_string() } else { String::new() }
-            )
-        })
-    };
-    let mut paths: Vec<String> = entries.take(10_000).filter_map(complete).collect();
+    let Ok(entries) = Path::new(".").join(path_of(folder)).read_dir() else { return Vec::new() };
+    let mut paths = Vec::new();
+    for entry in entries.flatten().take(10_000) {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let is_hidden = name.starts_with('.') && !start.starts_with('.');
+        let fits = name.to_lowercase().starts_with(&start.to_lowercase());
+        if fits && !is_hidden && !name.contains(char::is_control) {
+            let end = if entry.path().is_dir() { MAIN_SEPARATOR_STR } else { "" };
+            paths.push(format!("{folder}{name}{end}"));
+        }
+    }
     paths.sort();
     paths
 }
@@ -50,11 +48,15 @@ pub fn run(terminal: &mut Terminal) -> Result<Option<Summary>> {
         let paths = completions(field.text());
         at = at.min(paths.len().saturating_sub(1));
         let input = terminal.show(|window| {
-            let keys = vec![("↑↓ Tab", "complete"), ("Enter", "open"), ("Esc", "back")];
+            let keys = vec![
+                key("↑↓ Tab", english!("key-complete")),
+                key("Enter", english!("key-open")),
+                key("Esc", english!("key-back")),
+            ];
             let mut page =
-                Page { title: "Open a file".to_owned(), keys, flush_left: true, ..Page::default() };
+                Page { title: english!("home-open"), keys, flush_left: true, ..Page::default() };
             let (width, height) = page.room(window);
-            let (line, column) = field.line("File", (width - 7).min(60));
+            let (line, column) = field.line(&english!("file"), (width - 7).min(60));
             page.body = [vec![line], wrap(&problem, WRONG, width.min(67))].concat();
             let room = height.saturating_sub(page.body.len());
             let entry = |(place, path): (usize, &String)| {
@@ -80,11 +82,17 @@ pub fn run(terminal: &mut Terminal) -> Result<Option<Summary>> {
             Input::Key(KeyCode::Enter) if !path_of(&chosen).is_dir() => {
                 match Summary::of(None, Source::File(path_of(&chosen))) {
                     Ok(deck) => return Ok(Some(deck)),
-                    Err(error) => problem = clean(&format!("{error:#}")).into_owned(),
+                    Err(error) => problem = clean(&error.to_string()).into_owned(),
                 }
             }
-            Input::Key(KeyCode::Tab | KeyCode::Enter) => (_, at) = (field.replace(&chosen), 0),
-            other => (_, at) = (field.edit(&other), 0),
+            Input::Key(KeyCode::Tab | KeyCode::Enter) => {
+                field.replace(&chosen);
+                at = 0;
+            }
+            other => {
+                field.edit(&other);
+                at = 0;
+            }
         }
     }
 }

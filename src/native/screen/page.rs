@@ -7,6 +7,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{ACCENT, FAINT, PLAIN, STRONG, flow_lines, wrap};
+use crate::messages::english;
 
 /// The smallest window that can be played in.
 const SMALLEST: Size = Size::new(40, 12);
@@ -17,11 +18,13 @@ const WIDEST: u16 = 100;
 /// The width of the panel beside the body.
 const PANEL: u16 = 32;
 
-/// What ends instructions that do not fit.
-pub const MORE_HELP: &str = "… F1 shows the rest";
-
 /// A key's name, with what it does.
-pub type Key = (&'static str, &'static str);
+pub type Key = (String, String);
+
+/// The key `name`, which does `action`.
+pub fn key(name: &str, action: String) -> Key {
+    (name.to_owned(), action)
+}
 
 /// One screen's content.
 #[derive(Default)]
@@ -52,11 +55,11 @@ pub fn panel_width(window: Size) -> Option<usize> {
 impl Page {
     /// The lines that name the keys.
     fn key_lines(&self, width: u16) -> Vec<Line<'static>> {
-        let key = |&(name, action): &Key| {
+        let key = |(name, action): &Key| {
             Line::from(vec![
-                Span::styled(name, ACCENT),
+                Span::styled(name.clone(), ACCENT),
                 Span::raw(" "),
-                Span::styled(action, PLAIN),
+                Span::styled(action.clone(), PLAIN),
             ])
         };
         flow_lines(
@@ -91,9 +94,9 @@ impl Page {
 pub fn draw(frame: &mut Frame, layout: &mut impl FnMut(Size) -> Page) -> bool {
     let window = frame.area().as_size();
     if window.width < SMALLEST.width || window.height < SMALLEST.height {
-        let plea = "The window is too small. Make it at least 40x12, or press Esc.";
+        let plea = english!("window-too-small", width = SMALLEST.width, height = SMALLEST.height);
         frame.render_widget(
-            Paragraph::new(wrap(plea, PLAIN, usize::from(window.width))),
+            Paragraph::new(wrap(&plea, PLAIN, usize::from(window.width))),
             frame.area(),
         );
         return false;
@@ -128,11 +131,15 @@ pub fn draw(frame: &mut Frame, layout: &mut impl FnMut(Size) -> Page) -> bool {
             .padding(Padding::horizontal(1));
         let mut lines = page.panel.clone();
         if lines.len() + 2 > usize::from(height) {
-            lines[usize::from(height) - 3] = Line::styled(MORE_HELP, FAINT);
+            lines[usize::from(height) - 3] = Line::styled(english!("more-help"), FAINT);
         }
         frame.render_widget(
-            Paragraph::new(lines)
-                .block(border.title(Span::styled(" How to play ", ACCENT.not_dim()))),
+            Paragraph::new(lines).block(
+                border.title(Span::styled(
+                    format!(" {} ", english!("how-to-play")),
+                    ACCENT.not_dim(),
+                )),
+            ),
             area,
         );
     }
@@ -152,7 +159,8 @@ fn draw_body(
         let typed = cursor.map(|(line, _)| body.remove(line));
         let shown = rows - 1 - usize::from(typed.is_some());
         let first = scroll.min(body.len() - shown);
-        let more = format!("PgUp/PgDn: lines {}-{} of {}", first + 1, first + shown, body.len());
+        let more =
+            english!("more-lines", first = first + 1, last = first + shown, count = body.len());
         body = body
             .drain(first..first + shown)
             .chain([Line::styled(more, FAINT)])

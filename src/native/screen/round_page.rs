@@ -4,14 +4,13 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::page::{MORE_HELP, Page};
-use super::picture;
+use super::page::Page;
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, wrap_all};
-use super::tiles;
 use super::typing::Typing;
+use super::{WORDS, picture, tiles};
 use crate::engine::moves::Event;
 use crate::engine::view::{Cell, Detail, Ending, InputKind, Outcome, RoundView, Tried};
-use crate::messages;
+use crate::messages::{self, english};
 
 /// How much is left out to make a round fit, from least to most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -105,9 +104,17 @@ impl Scene<'_> {
 
         let spare = height.saturating_sub(lines.len());
         if !extra.is_empty() && extra.len() <= spare {
-            lines.extend((extra.len() < spare).then(Line::default).into_iter().chain(extra));
+            if extra.len() < spare {
+                lines.push(Line::default());
+            }
+            lines.extend(extra);
         } else if !extra.is_empty() && spare > 1 && self.view.ending.is_none() {
-            lines.extend(extra.into_iter().take(spare - 1).chain([Line::styled(MORE_HELP, FAINT)]));
+            lines.extend(
+                extra
+                    .into_iter()
+                    .take(spare - 1)
+                    .chain([Line::styled(english!("more-help"), FAINT)]),
+            );
         }
         Page { body: lines, cursor, ..page }
     }
@@ -121,7 +128,7 @@ impl Scene<'_> {
         body.group(board(view, size, roomy, width)?);
         body.group(picture::lines(view, roomy));
         body.group(match event {
-            Some(event) => verdict(event, messages::comment(event), width),
+            Some(event) => verdict(event, WORDS.comment(event), width),
             // A line is kept for it, so that the first verdict does not move the page.
             None => vec![Line::default(); usize::from(roomy)],
         });
@@ -156,9 +163,9 @@ impl Scene<'_> {
         if squeeze < Squeeze::Keys {
             body.group(picture::lines(view, squeeze < Squeeze::Extras));
         }
-        let last = self.event.map(|event| verdict(event, messages::verdict(event), width));
-        let result = wrap_all(&messages::ending(view), STRONG, width);
-        let meaning = wrap_all(&messages::meaning(view), PLAIN, width);
+        let last = self.event.map(|event| verdict(event, WORDS.verdict(event), width));
+        let result = wrap_all(&WORDS.ending(view), STRONG, width);
+        let meaning = wrap_all(&WORDS.meaning(view), PLAIN, width);
         body.group([last.unwrap_or_default(), result, meaning].concat());
         body.group(wrap_all(self.remarks, PLAIN, width));
         Some(body)
@@ -168,13 +175,13 @@ impl Scene<'_> {
     fn input_line(&self, width: usize) -> (Line<'static>, usize) {
         let Typing { field, whole_word, .. } = self.typing;
         let label =
-            if *whole_word { messages::WHOLE_WORD } else { messages::request(self.view.game) };
+            &if *whole_word { english!("request-whole-word") } else { WORDS.request(self.view) };
         if !self.typing.is_by_letter() {
             return field.line(label, (width - label.width() - 3).min(28));
         }
         let (mut line, column) = field.line(label, field.text().width().clamp(2, 8) + 1);
         if !field.text().is_empty() {
-            line.push_span(Span::styled(" more, or Enter", FAINT));
+            line.push_span(Span::styled(format!(" {}", english!("more-or-enter")), FAINT));
         }
         (line, column)
     }
@@ -183,11 +190,10 @@ impl Scene<'_> {
 /// The clues, each on its own line if there is `room`.
 fn details(view: &RoundView, room: bool, width: usize) -> Vec<Line<'static>> {
     if !room && view.details.len() > 1 {
-        let all: Vec<String> = view.details.iter().map(messages::detail).collect();
-        return wrap(&all.join(" · "), PLAIN, width);
+        return wrap(&WORDS.details(&view.details).join(" · "), PLAIN, width);
     }
     let style = |detail: &Detail| if detail.is_question() { STRONG } else { PLAIN };
-    view.details.iter().flat_map(|one| wrap(&messages::detail(one), style(one), width)).collect()
+    view.details.iter().flat_map(|one| wrap(&WORDS.detail(one), style(one), width)).collect()
 }
 
 /// The tiles, with their caption above them if there is `room`, or else beside them if it fits.
@@ -198,7 +204,7 @@ fn board(
     width: usize,
 ) -> Option<Vec<Line<'static>>> {
     let mut lines = tiles::board(&view.board, messages::blank(view.game), |_| RIGHT, size, width)?;
-    let caption = Span::styled(messages::board_caption(view.game), FAINT);
+    let caption = Span::styled(WORDS.board_caption(view), FAINT);
     match &mut lines[..] {
         [_, ..] if room => lines.insert(0, caption.into()),
         [line] if caption.width() + line.width() < width => {
@@ -224,7 +230,7 @@ fn verdict(event: &Event, sentences: Vec<String>, width: usize) -> Vec<Line<'sta
             false => Span::styled(text.clone(), PLAIN),
         };
         lines.extend(flow_lines(
-            [Span::styled("You typed ", FAINT)]
+            [Span::styled(english!("you-typed", typed = ""), FAINT)]
                 .into_iter()
                 .chain(letters.iter().map(letter))
                 .map(Line::from),
@@ -239,13 +245,14 @@ fn verdict(event: &Event, sentences: Vec<String>, width: usize) -> Vec<Line<'sta
 fn past_guesses(tried: &[Tried], most: usize, width: usize) -> Vec<Line<'static>> {
     let guess = |tried: &Tried| {
         let (mark, style) = if tried.right { ("✓", RIGHT.not_bold()) } else { ("×", WRONG) };
-        let text = wrap(if tried.text.is_empty() { "(nothing)" } else { &tried.text }, style, 24)
-            .swap_remove(0);
+        let text =
+            if tried.text.is_empty() { english!("tried-nothing") } else { tried.text.clone() };
+        let text = wrap(&text, style, 24).swap_remove(0);
         Line::from(Span::styled(format!("{mark}{text}"), style))
     };
     let from = |first: usize| {
         flow_lines(
-            [Line::from(Span::styled("Tried:", FAINT))]
+            [Line::from(Span::styled(english!("tried"), FAINT))]
                 .into_iter()
                 .chain(tried[first..].iter().map(guess)),
             " ",

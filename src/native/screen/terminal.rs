@@ -2,7 +2,6 @@
 
 use std::io;
 
-use anyhow::{Context, Result};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyCode, KeyEventKind, KeyModifiers,
@@ -12,6 +11,7 @@ use ratatui::layout::Size;
 use ratatui::style::Color;
 
 use super::page::{self, Page};
+use crate::native::error::{Error, Result};
 
 /// Something that the player did.
 #[derive(Clone, PartialEq)]
@@ -37,9 +37,7 @@ impl Terminal {
     pub fn open() -> Result<Self> {
         #[cfg(unix)]
         restore_on_signals()?;
-        let inner = ratatui::try_init()
-            .inspect_err(|_| restore())
-            .context("the terminal cannot be set up; try --plain")?;
+        let inner = ratatui::try_init().inspect_err(|_| restore()).map_err(Error::NoTerminal)?;
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         // Without this a paste still works, as typing.
         let _ = execute!(io::stdout(), EnableBracketedPaste);

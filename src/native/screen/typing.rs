@@ -31,11 +31,13 @@ impl Field {
 
     /// Types `text` at the cursor. False, with nothing typed, if that would pass the limit.
     fn insert(&mut self, text: &str) -> bool {
-        let fits = self.text().len() + text.len() <= LONGEST_LINE;
-        for c in text.chars().take_while(|_| fits) {
+        if self.text().len() + text.len() > LONGEST_LINE {
+            return false;
+        }
+        for c in text.chars() {
             self.0.handle(Edit::InsertChar(c));
         }
-        fits
+        true
     }
 
     /// Applies an editing key or a paste. False if the line would grow past the limit.

@@ -10,39 +10,38 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::problem::{Answer, Problem};
-use super::{Site, layout, lock, room_path};
-use crate::messages;
+use super::{Site, WORDS, frame, lock, room_path};
+use crate::html::layout::{self, SLOT};
+use crate::messages::text;
+use crate::native::rooms::player::Player;
 use crate::native::rooms::room::Room;
-use crate::native::rooms::{CLOSED, secret};
+use crate::native::rooms::secret;
 
 /// How many of the most missed words are listed.
 const MOST_MISSED: usize = 10;
 
 /// `GET /board/{board}`: the board without the host's controls or answers.
 pub async fn page(State(site): State<Arc<Site>>, Path(token): Path<String>) -> Answer {
-    let classroom = lock(&site.classroom);
-    let room = classroom
-        .rooms
+    let rooms = lock(&site.rooms);
+    let room = rooms
+        .all
         .iter()
         .find(|room| secret::matches(&token, &room.fixed.board))
         .ok_or_else(Problem::not_found)?;
     let body = html! {
-        h1 { (layout::name(room.setup())) }
+        h1 { (frame::room_name(room)) }
         (invitation(&site, room))
         (live(room, false, false))
     };
-    Ok(layout::page("Board", "projected", body).into_response())
+    Ok(frame::page(text!(WORDS, "board"), "projected", body).into_response())
 }
 
 /// Says when other devices cannot reach the server, and what to do about it.
 pub fn reach_warning(site: &Site) -> Markup {
+    let command = html! { code { "guesswork serve --lan" } };
     html! {
         @if site.loopback {
-            p.note {
-                "Only this computer can reach this server. For phones and other computers, stop it and run "
-                code { "guesswork serve --lan" }
-                ". Your rooms will still be here."
-            }
+            p.note { (layout::around(text!(WORDS, "reach-warning", command = SLOT), command)) }
         }
     }
 }
@@ -52,119 +51,102 @@ pub fn invitation(site: &Site, room: &Room) -> Markup {
     let link = format!("{}{}", site.origin, room_path(room));
     let drawing =
         QrCode::new(&link).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+    let address = html! { strong { (site.origin.trim_start_matches("http://")) } };
+    let anchor = html! { a href=(link) { (link) } };
     html! {
         @if room.open {
-            section.invitation aria-label="How to join" {
+            section.invitation aria-label=(text!(WORDS, "how-to-join")) {
                 div {
-                    p {
-                        "Go to "
-                        strong { (site.origin.trim_start_matches("http://")) }
-                        " and type"
-                    }
+                    p { (layout::around(text!(WORDS, "join-go-to", address = SLOT), address)) }
                     p.join-code { (room.fixed.code) }
-                    p {
-                        "or scan the picture, or open "
-                        a href=(link) { (link) }
-                    }
+                    p { (layout::around(text!(WORDS, "join-or-scan", link = SLOT), anchor)) }
                 }
                 // The drawing is made of our own link only.
-                div.qr role="img" aria-label="QR code of the link" {
+                div.qr role="img" aria-label=(text!(WORDS, "qr-code")) {
                     (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
                 }
             }
             (reach_warning(site))
         } @else {
-            p.note { (CLOSED) }
+            p.note { (text!(WORDS, "room-closed")) }
         }
     }
 }
 
 /// Each player's progress and the most missed words, which the script keeps up to date.
 pub fn live(room: &Room, for_host: bool, answers: bool) -> Markup {
-    let (setup, missed) = (room.setup(), room.most_missed());
-    let rounds = setup.cards.len();
     html! {
         div #live.columns {
+            section { (players(room, for_host)) }
             section {
-                h2 { (messages::count(room.players.len(), "player")) }
-                @if room.players.is_empty() {
-                    p { "Nobody has joined yet." }
-                } @else {
-                    table {
-                        thead {
-                            tr {
-                                th { "Name" }
-                                th { "Played" }
-                                th { "Won" }
-                            }
-                        }
-                        tbody {
-                            @for player in room.roll() {
-                                tr {
-                                    th scope="row" {
-                                        @if for_host {
-                                            a   href={ "?player=" (player.id) }
-                                                title="Rename or remove"
-                                            {
-                                                bdi { (player.name) }
-                                            }
-                                        } @else {
-                                            bdi { (player.name) }
-                                        }
-                                    }
-                                    td {
-                                        progress
-                                            max=(rounds)
-                                            value=(player.finished.len())
-                                            aria-hidden="true" {}
-                                        " "
-                                        (player.finished.len())
-                                        " of "
-                                        (rounds)
-                                    }
-                                    td { (player.won()) }
-                                }
-                            }
-                        }
-                    }
-                    @if for_host {
-                        p.aside { "Choose a name to rename or remove that player." }
-                    }
+                (most_missed(room, answers))
+                @if for_host && answers {
+                    p { a href="?" { (text!(WORDS, "hide-answers")) } }
+                } @else if for_host {
+                    p { a href="?answers=show" { (text!(WORDS, "show-answers")) } }
                 }
             }
-            section {
-                h2 { "Most missed" }
-                @if missed.is_empty() {
-                    p { "Nothing has been missed yet." }
-                } @else {
-                    table {
-                        thead {
-                            tr {
-                                th { "Card" }
-                                th { "Missed by" }
-                            }
-                        }
-                        tbody {
-                            @for &(place, players) in missed.iter().take(MOST_MISSED) {
-                                tr {
-                                    th scope="row" {
-                                        @if answers {
-                                            (layout::answer(setup, place))
-                                        } @else { "Card " (place + 1) }
-                                    }
-                                    td { (players) }
-                                }
-                            }
-                        }
-                    }
-                }
+        }
+    }
+}
+
+/// The players, with how far each has got. For the host, a name is a link.
+fn players(room: &Room, for_host: bool) -> Markup {
+    let rounds = room.assignment().rounds();
+    let row = |player: &Player| {
+        let (score, name) = (player.session().score(), html! { bdi { (player.name) } });
+        html! {
+            th scope="row" {
                 @if for_host {
-                    p {
-                        @if answers {
-                            a href="?" { "Hide answers" }
-                        } @else {
-                            a href="?answers=show" { "Show answers" }
-                        }
+                    a href={ "?player=" (player.id) } title=(text!(WORDS, "rename-or-remove")) {
+                        (name)
+                    }
+                } @else {
+                    (name)
+                }
+            }
+            td {
+                progress max=(rounds) value=(score.played) aria-hidden="true" {}
+                " " (text!(WORDS, "played-of", played = score.played, count = rounds))
+            }
+            td { (score.won) }
+        }
+    };
+    let headings = [text!(WORDS, "name"), text!(WORDS, "played"), text!(WORDS, "won")];
+    html! {
+        h2 { (text!(WORDS, "players", count = room.players.len())) }
+        @if room.players.is_empty() {
+            p { (text!(WORDS, "nobody-joined")) }
+        } @else {
+            table {
+                thead { tr { @for heading in headings { th { (heading) } } } }
+                tbody { @for player in room.roll() { tr { (row(player)) } } }
+            }
+            @if for_host { p.aside { (text!(WORDS, "choose-a-name")) } }
+        }
+    }
+}
+
+/// The most missed cards, by their `answers` or else only by their numbers.
+fn most_missed(room: &Room, answers: bool) -> Markup {
+    let (assignment, missed) = (room.assignment(), room.most_missed());
+    let card = |place: usize| {
+        if answers {
+            layout::answer(&assignment.writing(), assignment.answer(place))
+        } else {
+            html! { (text!(WORDS, "card-number", number = place + 1)) }
+        }
+    };
+    html! {
+        h2 { (text!(WORDS, "most-missed")) }
+        @if missed.is_empty() {
+            p { (text!(WORDS, "nothing-missed")) }
+        } @else {
+            table {
+                thead { tr { th { (text!(WORDS, "card")) } th { (text!(WORDS, "missed-by")) } } }
+                tbody {
+                    @for &(place, players) in missed.iter().take(MOST_MISSED) {
+                        tr { th scope="row" { (card(place)) } td { (players) } }
                     }
                 }
             }

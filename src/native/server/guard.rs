@@ -13,7 +13,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::problem::Problem;
-use super::{Site, lock};
+use super::{Site, WORDS, lock};
+use crate::messages::text;
 use crate::native::rooms::secret;
 
 /// How long one request may take, from its headers to its answer.
@@ -101,21 +102,19 @@ pub async fn every_request(
 ) -> Response {
     let allowed = {
         let mut rates = lock(&site.rates);
-        rates.allows(Rate::Requests(ip)).then(|| rates.count(Rate::Requests(ip))).is_some()
+        let allowed = rates.allows(Rate::Requests(ip));
+        if allowed {
+            rates.count(Rate::Requests(ip));
+        }
+        allowed
     };
     let mut response = if !allowed {
         Problem::too_fast().into_response()
     } else if request.method() == Method::POST && is_from_another_site(request.headers()) {
-        Problem::new(
-            StatusCode::FORBIDDEN,
-            "That form came from another site, so nothing was done.",
-        )
-        .into_response()
+        Problem::new(StatusCode::FORBIDDEN, text!(WORDS, "other-site")).into_response()
     } else {
-        let late = |_| {
-            Problem::new(StatusCode::REQUEST_TIMEOUT, "That took too long. Please try again.")
-                .into_response()
-        };
+        let late =
+            |_| Problem::new(StatusCode::REQUEST_TIMEOUT, text!(WORDS, "too-slow")).into_response();
         tokio::time::timeout(PATIENCE, next.run(request)).await.unwrap_or_else(late)
     };
     response
@@ -127,6 +126,6 @@ pub async fn every_request(
 /// Lets only the host's key through. To anyone else its pages do not exist.
 pub async fn host_only(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let offered = request.uri().path().split('/').nth(2).unwrap_or_default();
-    let is_host = secret::matches(offered, &lock(&site.classroom).key);
+    let is_host = secret::matches(offered, &lock(&site.rooms).key);
     if is_host { next.run(request).await } else { Problem::not_found().into_response() }
 }

@@ -1,21 +1,20 @@
 //! The form on which a host sees how a list was read, mends that, and chooses the game.
 
-use anyhow::{Context, Result};
 use maud::{Markup, html};
 
 use super::problem::Fields;
-use super::{USUAL_ROUNDS, host_path, layout};
+use super::{USUAL_ROUNDS, WORDS, frame, host_path};
+use crate::decks::LoadedDeck;
 use crate::engine::letters::Alphabet;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::formats::ReadOptions;
-use crate::messages::{self, Messages};
-use crate::native::library::LoadedDeck;
-use crate::native::output::table;
-use crate::native::rooms::room::MOST_ROUNDS;
-use crate::session::GameOptions;
+use crate::html::{layout, preview};
+use crate::messages::text;
+use crate::native::error::Refused;
+use crate::session::{GameOptions, MOST_ROUNDS};
 
-/// How many cards, and how many skipped rows, are shown.
-const SAMPLE: usize = 8;
+/// One choice of a list: its value and its name.
+type Choice = (String, String);
 
 /// How the form says to read the list, apart from its columns.
 pub fn read_options(fields: &Fields) -> ReadOptions {
@@ -33,44 +32,36 @@ pub fn read_options(fields: &Fields) -> ReadOptions {
 }
 
 /// The game that the form asks for, or else the one that suits the deck.
-pub fn plan(fields: &Fields, loaded: &LoadedDeck) -> Result<GameOptions> {
-    let game = Game::ALL
-        .into_iter()
-        .find(|game| fields.sent("game") == Some(game.id()))
-        .unwrap_or(Game::suiting(&loaded.deck));
-    let number = |name: &str, most: u64| {
-        let checked = |text: &str| text.parse().ok().filter(|number| (1..=most).contains(number));
-        fields
-            .filled(name)
-            .map(|text| {
-                checked(text).with_context(|| format!("{name} must be a number from 1 to {most}"))
-            })
-            .transpose()
-    };
-    let guesses = number("guesses", Settings::MOST_GUESSES.into())?
-        .map_or(game.usual_guesses(), |guesses: u64| guesses as u32);
-    let marking =
-        if fields.sent("marking") == Some("lenient") { Marking::Lenient } else { Marking::Strict };
-    Ok(GameOptions {
-        settings: Settings { game, guesses, marking },
-        rounds: number("rounds", MOST_ROUNDS)?,
-        ..GameOptions::usual(game)
-    })
+fn game(fields: &Fields, loaded: &LoadedDeck) -> Game {
+    let asked = Game::ALL.into_iter().find(|game| fields.sent("game") == Some(game.id()));
+    asked.unwrap_or_else(|| Game::suiting(&loaded.deck))
 }
 
-/// A labelled list of choices, each a value and its name.
-fn choice(
-    fields: &Fields,
-    name: &str,
-    label: &str,
-    options: impl IntoIterator<Item = (String, String)>,
-) -> Markup {
+/// The game and the options that the form asks for.
+pub fn game_options(fields: &Fields, loaded: &LoadedDeck) -> Result<GameOptions, Refused> {
+    let mut options = GameOptions::usual(game(fields, loaded));
+    if let Some(typed) = fields.filled("guesses") {
+        let guesses = typed.parse().ok().filter(|n| (1..=Settings::MOST_GUESSES).contains(n));
+        options.settings.guesses = guesses.ok_or(Refused::BadGuesses)?;
+    }
+    if let Some(typed) = fields.filled("rounds") {
+        let rounds = typed.parse().ok().filter(|n| (1..=MOST_ROUNDS).contains(n));
+        options.rounds = Some(rounds.ok_or(Refused::BadRounds)?);
+    }
+    if fields.sent("marking") == Some("lenient") {
+        options.settings.marking = Marking::Lenient;
+    }
+    Ok(options)
+}
+
+/// A labelled list of choices.
+fn select(fields: &Fields, name: &str, label: String, choices: &[Choice]) -> Markup {
     html! {
         div {
             label for=(name) { (label) }
             select id=(name) name=(name) {
-                @for (value, text) in options {
-                    option value=(value) selected[fields.sent(name) == Some(&value)] { (text) }
+                @for (value, shown) in choices {
+                    option value=(value) selected[fields.sent(name) == Some(value)] { (shown) }
                 }
             }
         }
@@ -78,25 +69,15 @@ fn choice(
 }
 
 /// A labelled field of text, or of a number up to `most`.
-fn entry(fields: &Fields, name: &str, label: &str, empty: &str, most: Option<u64>) -> Markup {
+fn entry(fields: &Fields, name: &str, label: String, empty: String, most: Option<u64>) -> Markup {
     html! {
         div {
             label for=(name) { (label) }
-            input
-                id=(name)
-                name=(name)
-                value=[fields.sent(name)]
-                placeholder=(empty)
+            input id=(name) name=(name) value=[fields.sent(name)] placeholder=(empty)
                 type=(if most.is_some() { "number" } else { "text" })
-                min=[most.map(|_| 1)]
-                max=[most];
+                min=[most.map(|_| 1)] max=[most];
         }
     }
-}
-
-/// A value and its name.
-fn option(value: &str, text: &str) -> (String, String) {
-    (value.to_owned(), text.to_owned())
 }
 
 /// The page of a list at `path`. `loaded` is what was read, unless there was a `problem`.
@@ -107,206 +88,104 @@ pub fn page(
     loaded: Option<&LoadedDeck>,
     problem: Option<&str>,
 ) -> Markup {
-    let as_found = || [option("", "As found")].into_iter();
-    let mut languages: Vec<(String, String)> = Alphabet::all()
-        .iter()
-        .filter_map(|known| {
-            Some(option(known.tag()?, &format!("{} ({})", known.name()?, known.tag()?)))
-        })
-        .collect();
-    languages.sort_by(|a, b| a.1.cmp(&b.1));
-    let columns = || {
-        loaded.into_iter().flat_map(|loaded| (1..).zip(&loaded.report.all_columns)).map(
-            |(number, name): (usize, _)| option(&number.to_string(), &format!("{number}: {name}")),
-        )
-    };
-    let game = loaded
-        .and_then(|loaded| plan(fields, loaded).ok())
-        .map_or(Game::Quiz, |plan| plan.settings.game);
     let body = html! {
-        p {
-            a href=(host_path(key)) { "← Choose another list" }
-        }
-        h1 { "Check the list, then play" }
+        p { a href=(host_path(key)) { (text!(WORDS, "choose-another-list")) } }
+        h1 { (text!(WORDS, "list-heading")) }
         (layout::alert(problem))
-        @if let Some(loaded) = loaded { (findings(loaded)) }
+        @if let Some(loaded) = loaded { (preview::of(WORDS, loaded)) }
         form.columns method="post" action=(path) {
-            section.panel {
-                h2 { "Choose the game" }
-                fieldset {
-                    legend { "Game" }
-                    @for one in Game::ALL {
-                        label.choice {
-                            input type="radio" name="game" value=(one.id()) checked[one == game];
-                            span {
-                                strong { (messages::game_name(one)) }
-                                ": "
-                                (messages::game_summary(one))
-                            }
-                        }
-                    }
-                }
-                div.pair {
-                    ({
-                        entry(
-                            fields,
-                            "rounds",
-                            "Rounds",
-                            &loaded
-                                .map_or(
-                                    USUAL_ROUNDS,
-                                    |loaded| USUAL_ROUNDS.min(loaded.deck.len() as u64),
-                                )
-                                .to_string(),
-                            Some(MOST_ROUNDS),
-                        )
-                    })
-                    ({
-                        entry(
-                            fields,
-                            "guesses",
-                            "Guesses",
-                            "As usual",
-                            Some(Settings::MOST_GUESSES.into()),
-                        )
-                    })
-                }
-                ({
-                    choice(
-                        fields,
-                        "marking",
-                        "Marking in the quiz",
-                        [
-                            option("strict", "Strict"),
-                            option("lenient", "Lenient: forgive accents and small slips"),
-                        ],
-                    )
-                })
-                div.actions {
-                    button.primary { "Open a room" }
-                    button formmethod="get" formaction={ (path) "/worksheet" } {
-                        "Print a worksheet"
-                    }
-                }
-            }
-            section.panel {
-                h2 { "Not read rightly?" }
-                ({
-                    choice(
-                        fields,
-                        "language",
-                        "Language of the answers",
-                        as_found().chain(languages),
-                    )
-                })
-                div.pair {
-                    ({
-                        choice(
-                            fields,
-                            "answer",
-                            "Answer column",
-                            as_found().chain(columns()),
-                        )
-                    })
-                    ({
-                        choice(
-                            fields,
-                            "clue",
-                            "Clue column",
-                            as_found().chain(columns()).chain([option("none", "None")]),
-                        )
-                    })
-                }
-                label.choice {
-                    input
-                        type="checkbox"
-                        name="reverse"
-                        value="yes"
-                        checked[fields.filled("reverse").is_some()];
-                    span { "Swap answers and clues" }
-                }
-                details
-                    open[
-                        ["sheet", "tag", "header", "separator", "encoding"]
-                            .iter()
-                            .any(|name| fields.filled(name).is_some())
-                    ]
-                {
-                    summary { "More ways to read it" }
-                    div.pair {
-                        (entry(fields, "sheet", "Sheet", "All", None))
-                        (entry(fields, "tag", "Category, shelf or tag", "All", None))
-                        ({
-                            choice(
-                                fields,
-                                "header",
-                                "First row",
-                                as_found()
-                                    .chain([
-                                        option("yes", "Column names"),
-                                        option("no", "A card"),
-                                    ]),
-                            )
-                        })
-                        (entry(fields, "separator", "Separator", "As found", None))
-                        (entry(fields, "encoding", "Encoding", "As found", None))
-                    }
-                }
-                div.actions {
-                    button formmethod="get" { "Read it again" }
-                }
-            }
+            section.panel { (game_fields(path, fields, loaded)) }
+            section.panel { (reading_fields(fields, loaded)) }
         }
     };
-    layout::page("Check the list", "wide", body)
+    frame::page(text!(WORDS, "list-title"), "wide", body)
 }
 
-/// What was found in the list, with its first cards and any skipped rows.
-fn findings(loaded: &LoadedDeck) -> Markup {
-    let (header, rows) = table::cards(&loaded.deck, SAMPLE);
-    let report = &loaded.report;
+/// The fields that choose the game.
+fn game_fields(path: &str, fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
+    let chosen = loaded.map_or(Game::Quiz, |loaded| game(fields, loaded));
+    let usual = loaded.map_or(USUAL_ROUNDS, |loaded| USUAL_ROUNDS.min(loaded.deck.len() as u64));
+    let rounds =
+        entry(fields, "rounds", text!(WORDS, "field-rounds"), usual.to_string(), Some(MOST_ROUNDS));
+    let guesses = entry(
+        fields,
+        "guesses",
+        text!(WORDS, "field-guesses"),
+        text!(WORDS, "as-usual"),
+        Some(Settings::MOST_GUESSES.into()),
+    );
+    let markings = [
+        ("strict".to_owned(), text!(WORDS, "marking-strict")),
+        ("lenient".to_owned(), text!(WORDS, "marking-lenient")),
+    ];
     html! {
-        div.columns {
-            section {
-                h2 {
-                    bdi { (loaded.label) }
-                }
-                dl {
-                    @for (name, value) in Messages::ENGLISH.for_forms().findings(loaded) {
-                        dt { (name) }
-                        dd { (value) }
-                    }
-                }
-                @if report.skipped_count > 0 {
-                    h3 { "Skipped " (messages::count(report.skipped_count, "row")) }
-                    ul {
-                        @for row in report.skipped.iter().take(SAMPLE) {
-                            li { (Messages::ENGLISH.for_forms().skipped(row)) }
-                        }
-                    }
-                }
-            }
-            section {
-                h2 { "First cards" }
-                table {
-                    thead {
-                        tr {
-                            @for name in header {
-                                th { (name) }
-                            }
-                        }
-                    }
-                    tbody {
-                        @for row in rows {
-                            tr {
-                                @for cell in row {
-                                    td dir="auto" { (cell) }
-                                }
-                            }
-                        }
-                    }
+        h2 { (text!(WORDS, "choose-game")) }
+        fieldset {
+            legend { (text!(WORDS, "field-game")) }
+            @for game in Game::ALL {
+                label.choice {
+                    input type="radio" name="game" value=(game.id()) checked[game == chosen];
+                    span { strong { (WORDS.game_name(game)) } ": " (WORDS.game_summary(game)) }
                 }
             }
         }
+        div.pair { (rounds) (guesses) }
+        (select(fields, "marking", text!(WORDS, "field-marking"), &markings))
+        div.actions {
+            button.primary { (text!(WORDS, "open-room")) }
+            button formmethod="get" formaction={ (path) "/worksheet" } {
+                (text!(WORDS, "print-worksheet"))
+            }
+        }
+    }
+}
+
+/// The fields that mend how the list is read.
+fn reading_fields(fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
+    let as_found = || text!(WORDS, "as-found");
+    let mut languages: Vec<Choice> = Vec::new();
+    for known in Alphabet::all() {
+        if let (Some(tag), Some(name)) = (known.tag(), known.name()) {
+            languages.push((tag.to_owned(), format!("{name} ({tag})")));
+        }
+    }
+    languages.sort_by(|a, b| a.1.cmp(&b.1));
+    languages.insert(0, (String::new(), as_found()));
+
+    let mut answers = vec![(String::new(), as_found())];
+    for (number, name) in (1..).zip(loaded.iter().flat_map(|loaded| &loaded.report.all_columns)) {
+        answers.push((format!("{number}"), format!("{number}: {name}")));
+    }
+    let mut clues = answers.clone();
+    clues.push(("none".to_owned(), text!(WORDS, "no-column")));
+    let headers = [
+        (String::new(), as_found()),
+        ("yes".to_owned(), text!(WORDS, "field-header-yes")),
+        ("no".to_owned(), text!(WORDS, "field-header-no")),
+    ];
+    let rare = ["sheet", "tag", "header", "separator", "encoding"];
+    html! {
+        h2 { (text!(WORDS, "mend-heading")) }
+        (select(fields, "language", text!(WORDS, "field-language"), &languages))
+        div.pair {
+            (select(fields, "answer", text!(WORDS, "field-answer-column"), &answers))
+            (select(fields, "clue", text!(WORDS, "field-clue-column"), &clues))
+        }
+        label.choice {
+            input type="checkbox" name="reverse" value="yes"
+                checked[fields.filled("reverse").is_some()];
+            span { (text!(WORDS, "field-reverse")) }
+        }
+        details open[rare.iter().any(|name| fields.filled(name).is_some())] {
+            summary { (text!(WORDS, "mend-more")) }
+            div.pair {
+                (entry(fields, "sheet", text!(WORDS, "field-sheet"), text!(WORDS, "all"), None))
+                (entry(fields, "tag", text!(WORDS, "field-tag"), text!(WORDS, "all"), None))
+                (select(fields, "header", text!(WORDS, "field-header"), &headers))
+                (entry(fields, "separator", text!(WORDS, "field-separator"), as_found(), None))
+                (entry(fields, "encoding", text!(WORDS, "field-encoding"), as_found(), None))
+            }
+        }
+        div.actions { button formmethod="get" { (text!(WORDS, "read-again")) } }
     }
 }

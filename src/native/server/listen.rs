@@ -4,7 +4,6 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
 use axum::Router;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -13,6 +12,8 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 use tokio::sync::Semaphore;
+
+use crate::native::error::{Error, Result};
 
 /// The most connections at once. Further ones wait their turn.
 const MOST_CONNECTIONS: usize = 8192;
@@ -44,9 +45,7 @@ impl Listener {
             socket.bind(address)?;
             socket.listen(4096)
         };
-        let socket = bind().with_context(|| {
-            format!("cannot listen on {address}; choose another --port or --bind")
-        })?;
+        let socket = bind().map_err(|cause| Error::CannotListen(address, cause))?;
         Ok(Self { address: socket.local_addr()?, runtime, socket })
     }
 
@@ -90,7 +89,7 @@ impl Listener {
         let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
         self.runtime.block_on(async {
             loop {
-                let place = places.clone().acquire_owned().await?;
+                let place = places.clone().acquire_owned().await.map_err(std::io::Error::other)?;
                 let Ok((stream, peer)) = self.socket.accept().await else {
                     // Out of files, most likely: some will close.
                     tokio::time::sleep(Duration::from_millis(50)).await;

@@ -1,17 +1,16 @@
 //! The web front end: pages of plain forms, each post answered by a redirect.
 
 mod board;
+mod frame;
 mod guard;
 mod host;
 mod host_room;
-mod layout;
+
 mod list_form;
 mod listen;
 mod pending_list;
 mod player;
 mod problem;
-mod round;
-pub mod worksheet;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -22,26 +21,30 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 pub use listen::Listener;
 
+use crate::html;
+use crate::messages::Messages;
+use crate::native::error::Result;
 use crate::native::rooms::Rooms;
 use crate::native::rooms::room::Room;
 
 /// How many rounds a room has unless the host says otherwise.
 pub const USUAL_ROUNDS: u64 = 10;
 
+/// The language of the pages, on which options are fields of a form.
+const WORDS: Messages = Messages::ENGLISH.for_forms();
+
 /// The largest form, in bytes. A field of 4 KiB is three times that once it is encoded.
 const LARGEST_FORM: usize = 64 * 1024;
 
 /// What every request shares.
 pub struct Site {
-    classroom: Mutex<Rooms>,
+    rooms: Mutex<Rooms>,
     pending: Mutex<pending_list::PendingLists>,
     rates: Mutex<guard::Rates>,
     /// Where players find the server, such as `http://192.168.1.20:8040`.
     origin: String,
     /// Whether only this computer can reach it.
     loopback: bool,
-    /// Word Puzzle's instructions.
-    instructions: String,
 }
 
 /// Locks shared state. A request that panicked must not stop the class, so poison is ignored.
@@ -59,15 +62,14 @@ pub fn room_path(room: &Room) -> String {
     format!("/r/{}", room.id)
 }
 
-/// Serves `classroom` until the program is stopped.
-pub fn serve(listener: Listener, classroom: Rooms, instructions: String) -> anyhow::Result<()> {
+/// Serves `rooms` until the program is stopped.
+pub fn serve(listener: Listener, rooms: Rooms) -> Result<()> {
     let site = Arc::new(Site {
-        classroom: Mutex::new(classroom),
+        rooms: Mutex::new(rooms),
         pending: Mutex::default(),
         rates: Mutex::default(),
         origin: listener.players_origin(),
         loopback: listener.is_loopback(),
-        instructions,
     });
     let host = Router::new()
         .route("/host/{key}", get(host::page))
@@ -86,16 +88,10 @@ pub fn serve(listener: Listener, classroom: Rooms, instructions: String) -> anyh
         .route("/", get(player::front_door).post(player::enter_code))
         .route("/r/{room}", get(player::page).post(player::act))
         .route("/board/{board}", get(board::page))
-        .route(
-            "/style.css",
-            get(([(CONTENT_TYPE, "text/css; charset=utf-8")], include_str!("assets/style.css"))),
-        )
+        .route("/style.css", get(([(CONTENT_TYPE, "text/css; charset=utf-8")], html::STYLE)))
         .route(
             "/script.js",
-            get((
-                [(CONTENT_TYPE, "text/javascript; charset=utf-8")],
-                include_str!("assets/script.js"),
-            )),
+            get(([(CONTENT_TYPE, "text/javascript; charset=utf-8")], html::SCRIPT)),
         )
         .merge(host)
         .fallback(async || problem::Problem::not_found())

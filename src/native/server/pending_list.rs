@@ -5,7 +5,6 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, Path, State};
@@ -13,14 +12,18 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 
 use super::problem::{Answer, Fields, Problem};
-use super::{Site, USUAL_ROUNDS, host, host_path, host_room, list_form, lock, worksheet};
+use super::{Site, USUAL_ROUNDS, WORDS, host, host_path, host_room, list_form, lock};
+use crate::decks::LoadedDeck;
 use crate::engine::deck::Field;
 use crate::engine::letters::clean;
-use crate::formats::{self, Input, ReadOptions};
-use crate::messages::Messages;
-use crate::native::library::{LoadedDeck, Source};
-use crate::native::rooms::room::Assignment;
+use crate::formats::{Input, ReadOptions};
+use crate::html::worksheet;
+use crate::messages::text;
+use crate::native::error::{Error, Result};
+use crate::native::library::Source;
 use crate::native::rooms::secret;
+use crate::native::system;
+use crate::session::{Assignment, Material};
 
 /// The largest upload, in bytes.
 pub const LARGEST_UPLOAD: usize = 32 * 1024 * 1024;
@@ -71,34 +74,29 @@ impl PendingList {
     fn read(&self, options: &ReadOptions) -> Result<LoadedDeck> {
         match self {
             Self::Deck(source) => source.load(options),
-            Self::Upload(name, bytes) => {
-                let (deck, report) = formats::read(Input::alone(name, bytes.to_vec()), options)
-                    .with_context(|| name.clone())?;
-                LoadedDeck::new(deck, report, name, String::new(), options)
-            }
+            Self::Upload(name, bytes) => Ok(LoadedDeck::read(
+                Input::alone(name, bytes.to_vec()),
+                name,
+                String::new(),
+                options,
+            )?),
         }
     }
 }
 
 /// The list in a form: its first field that holds one.
 async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
-    let too_large = || {
-        Problem::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            "That is larger than the limit of 32 MiB. Export it without pictures and sound, \
-             or name it after guesswork serve.",
-        )
-    };
+    let too_large =
+        || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, text!(WORDS, "upload-too-large"));
     let unreadable = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        status => Problem::new(status, "The upload did not arrive whole. Please try again."),
+        status => Problem::new(status, text!(WORDS, "upload-broken")),
     };
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
         let is_deck = field.name() == Some("deck");
-        let file = field
-            .file_name()
-            .and_then(|name| name.rsplit(['/', '\\']).next())
-            .unwrap_or("Pasted words.txt");
+        let pasted = text!(WORDS, "pasted-words") + ".txt";
+        let file =
+            field.file_name().and_then(|name| name.rsplit(['/', '\\']).next()).unwrap_or(&pasted);
         let name = clean(&file[..file.floor_char_boundary(200)]).into_owned();
         let bytes = field.bytes().await.map_err(unreadable)?;
         if bytes.len() > LARGEST_UPLOAD {
@@ -111,10 +109,7 @@ async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
             return Ok(PendingList::Upload(name, bytes));
         }
     }
-    Err(Problem::new(
-        StatusCode::UNPROCESSABLE_ENTITY,
-        "That list is empty. Choose a file with words in it, or paste some.",
-    ))
+    Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, text!(WORDS, "upload-empty")))
 }
 
 /// `POST /host/{key}/lists`.
@@ -151,12 +146,7 @@ async fn with_list(
     fields: Fields,
     then: fn(&Site, &str, &Fields, &LoadedDeck) -> Result<Option<axum::response::Response>>,
 ) -> Answer {
-    let gone = || {
-        Problem::new(
-            StatusCode::NOT_FOUND,
-            "That list is no longer held. Go back to the host page and choose it again.",
-        )
-    };
+    let gone = || Problem::new(StatusCode::NOT_FOUND, text!(WORDS, "list-gone"));
     let list = lock(&site.pending)
         .0
         .iter()
@@ -176,19 +166,20 @@ async fn with_list(
         };
         match outcome {
             Ok(answer) => answer.unwrap_or_else(|| page(None).into_response()),
-            Err(error) => (
-                StatusCode::UNPROCESSABLE_ENTITY,
-                page(Some(&clean(&match error.downcast_ref() {
-                    Some(cause) => {
-                        format!("{error}: {}", Messages::ENGLISH.for_forms().read_error(cause))
-                    }
-                    None => format!("{error:#}"),
-                }))),
-            )
-                .into_response(),
+            Err(error) => {
+                (StatusCode::UNPROCESSABLE_ENTITY, page(Some(&clean(&error.message(WORDS)))))
+                    .into_response()
+            }
         }
     });
-    Ok(answer.await.map_err(anyhow::Error::from)?)
+    Ok(answer.await.map_err(|cause| Error::Io(cause.into()))?)
+}
+
+/// Deals the cards that the form asks for.
+fn deal(fields: &Fields, loaded: &LoadedDeck, usual_rounds: u64) -> Result<Assignment> {
+    let (options, material) =
+        (list_form::game_options(fields, loaded)?, Material::of(loaded.clone()));
+    Ok(Assignment::deal(&options, &material, usual_rounds, system::random_number()?)?)
 }
 
 /// `GET /host/{key}/lists/{list}`.
@@ -199,9 +190,9 @@ pub async fn page(State(site): State<Arc<Site>>, place: Place, fields: Fields) -
 /// `POST /host/{key}/lists/{list}`: opens a room.
 pub async fn open_room(State(site): State<Arc<Site>>, place: Place, fields: Fields) -> Answer {
     with_list(site, place, fields, |site, key, fields, loaded| {
-        let setup = Assignment::deal(&list_form::plan(fields, loaded)?, loaded, USUAL_ROUNDS)?;
+        let assignment = deal(fields, loaded, USUAL_ROUNDS)?;
         Ok(Some(
-            Redirect::to(&host_room::path(key, &lock(&site.classroom).add_room(setup)?.id))
+            Redirect::to(&host_room::path(key, &lock(&site.rooms).add_room(assignment)?.id))
                 .into_response(),
         ))
     })
@@ -211,14 +202,8 @@ pub async fn open_room(State(site): State<Arc<Site>>, place: Place, fields: Fiel
 /// `GET /host/{key}/lists/{list}/worksheet`.
 pub async fn worksheet(State(site): State<Arc<Site>>, place: Place, fields: Fields) -> Answer {
     with_list(site, place, fields, |_, _, fields, loaded| {
-        Ok(Some(
-            worksheet::page(&Assignment::deal(
-                &list_form::plan(fields, loaded)?,
-                loaded,
-                worksheet::USUAL_ITEMS,
-            )?)
-            .into_response(),
-        ))
+        let sheet = deal(fields, loaded, worksheet::USUAL_ITEMS)?.worksheet();
+        Ok(Some(worksheet::page(WORDS, &sheet).into_response()))
     })
     .await
 }

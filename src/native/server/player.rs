@@ -12,35 +12,30 @@ use maud::{Markup, html};
 
 use super::guard::Rate;
 use super::problem::{Answer, Fields, Problem};
-use super::{Site, layout, lock, room_path, round};
-use crate::messages;
+use super::{Site, WORDS, frame, lock, room_path};
+use crate::html::{self, layout};
+use crate::messages::text;
+use crate::native::rooms::player::Player;
 use crate::native::rooms::room::Room;
-use crate::native::rooms::{CLOSED, LONGEST_NAME, Rooms, secret};
+use crate::native::rooms::{LONGEST_NAME, Rooms, secret};
+use crate::session::Phase;
 
 /// The page that asks for a join code.
 fn code_page(problem: Option<&str>) -> Markup {
     let body = html! {
-        h1 { "Join a room" }
+        h1 { (text!(WORDS, "join-heading")) }
         (layout::alert(problem))
         form.entry method="post" action="/" {
-            label for="code" { "Room code" }
+            label for="code" { (text!(WORDS, "room-code")) }
             div.row {
-                input
-                    #code
-                    .code
-                    name="code"
-                    required
-                    autofocus
-                    maxlength="20"
-                    autocomplete="off"
-                    autocorrect="off"
-                    autocapitalize="characters"
+                input #code .code name="code" required autofocus maxlength="20"
+                    autocomplete="off" autocorrect="off" autocapitalize="characters"
                     spellcheck="false";
-                button.primary { "Go" }
+                button.primary { (text!(WORDS, "go")) }
             }
         }
     };
-    layout::page("Join a room", "narrow", body)
+    frame::page(text!(WORDS, "join-heading"), "narrow", body)
 }
 
 /// `GET /`.
@@ -60,13 +55,12 @@ pub async fn enter_code(
     }
     let code = fields.sent("code").unwrap_or_default().replace([' ', '-'], "").to_uppercase();
     if let Some(room) =
-        lock(&site.classroom).rooms.iter().find(|room| secret::matches(&code, &room.fixed.code))
+        lock(&site.rooms).all.iter().find(|room| secret::matches(&code, &room.fixed.code))
     {
         return Ok(Redirect::to(&room_path(room)).into_response());
     }
     limits.into_iter().for_each(|rate| rates.count(rate));
-    Ok((StatusCode::NOT_FOUND, code_page(Some("No room has that code. Please check it.")))
-        .into_response())
+    Ok((StatusCode::NOT_FOUND, code_page(Some(&text!(WORDS, "no-such-code")))).into_response())
 }
 
 /// The token in a browser's cookies that belongs to one of a room's players.
@@ -91,46 +85,51 @@ pub fn welcome(room: &Room, token: &str) -> Response {
 }
 
 /// What a browser sees of a room: its round, its summary, or the form to join.
-fn room_page(
-    site: &Site,
-    room: &Room,
-    token: Option<&str>,
-    problem: Option<&str>,
-) -> Result<Markup, Problem> {
-    let setup = room.setup();
-    let closed = (!room.open).then_some(CLOSED);
-    Ok(match token.and_then(|token| room.players.get(token)) {
-        Some(player) if player.done || !room.open => round::summary(setup, player, closed),
-        Some(player) => round::page(site, setup, player, problem),
-        None => {
-            let body = html! {
-                h1 { (layout::name(setup)) }
-                (layout::alert(closed.or(problem)))
-                @if room.open {
-                    p { (messages::count(setup.cards.len(), "round")) ", at your own pace." }
-                    form.entry method="post" action=(room_path(room)) {
-                        input type="hidden" name="ticket" value=(secret::text(secret::KEY)?);
-                        label for="name" { "Your name" }
-                        div.row {
-                            input
-                                #name
-                                name="name"
-                                type="text"
-                                required
-                                autofocus
-                                dir="auto"
-                                maxlength=(LONGEST_NAME)
-                                autocomplete="off"
-                                autocorrect="off"
-                                spellcheck="false";
-                            button.primary { "Join" }
-                        }
-                    }
+fn room_page(room: &Room, token: Option<&str>, problem: Option<&str>) -> Result<Markup, Problem> {
+    let closed = text!(WORDS, "room-closed");
+    let alert = if room.open { problem } else { Some(closed.as_str()) };
+    match token.and_then(|token| room.players.get(token)) {
+        Some(player) => Ok(session_page(room, player, alert)),
+        None => join_page(room, alert),
+    }
+}
+
+/// A player's round or, once they have finished or the room has closed, their summary.
+fn session_page(room: &Room, player: &Player, alert: Option<&str>) -> Markup {
+    let view = if room.open { player.session().view() } else { player.session().final_view() };
+    // Each form names the step that it was shown at, and so counts only once.
+    let hidden_fields = html! { input type="hidden" name="step" value=(player.step()); };
+    let mut page =
+        html::page(WORDS, &view, &html::Player { name: &player.name, alert, hidden_fields });
+    if view.phase == Phase::Finished {
+        page.body = html! {
+            (page.body)
+            p { a href="?another" { (text!(WORDS, "someone-else")) } }
+        };
+    }
+    frame::document(page)
+}
+
+/// The form that asks for a name.
+fn join_page(room: &Room, alert: Option<&str>) -> Result<Markup, Problem> {
+    let body = html! {
+        h1 { (frame::room_name(room)) }
+        (layout::alert(alert))
+        @if room.open {
+            p { (text!(WORDS, "own-pace", count = room.assignment().rounds())) }
+            form.entry method="post" action=(room_path(room)) {
+                input type="hidden" name="ticket" value=(secret::text(secret::KEY)?);
+                label for="name" { (text!(WORDS, "your-name")) }
+                div.row {
+                    input #name name="name" type="text" required autofocus dir="auto"
+                        maxlength=(LONGEST_NAME) autocomplete="off" autocorrect="off"
+                        spellcheck="false";
+                    button.primary { (text!(WORDS, "join")) }
                 }
-            };
-            layout::page("Join", "narrow", body)
+            }
         }
-    })
+    };
+    Ok(frame::page(text!(WORDS, "join"), "narrow", body))
 }
 
 /// `GET /r/{room}`.
@@ -140,10 +139,10 @@ pub async fn page(
     headers: HeaderMap,
     query: Fields,
 ) -> Answer {
-    let classroom = lock(&site.classroom);
-    let room = &classroom.rooms[classroom.find(&id).ok_or_else(Problem::not_found)?];
+    let rooms = lock(&site.rooms);
+    let room = &rooms.all[rooms.find(&id).ok_or_else(Problem::not_found)?];
     let token = token_in(room, &headers).filter(|_| query.sent("another").is_none());
-    Ok(room_page(&site, room, token, None)?.into_response())
+    Ok(room_page(room, token, None)?.into_response())
 }
 
 /// `POST /r/{room}`: joins, or makes a move. A refusal shows the same form again.
@@ -153,29 +152,27 @@ pub async fn act(
     headers: HeaderMap,
     fields: Result<Fields, Problem>,
 ) -> Answer {
-    let mut classroom = lock(&site.classroom);
-    let at = classroom.find(&id).ok_or_else(Problem::not_found)?;
+    let mut rooms = lock(&site.rooms);
+    let at = rooms.find(&id).ok_or_else(Problem::not_found)?;
     let joining = fields.as_ref().is_ok_and(|fields| fields.sent("name").is_some());
-    let token = token_in(&classroom.rooms[at], &headers).filter(|_| !joining);
-    fields.and_then(|fields| apply(&mut classroom, at, token, &fields)).or_else(
+    let token = token_in(&rooms.all[at], &headers).filter(|_| !joining);
+    fields.and_then(|fields| apply(&mut rooms, at, token, &fields)).or_else(
         |Problem { status, text }| {
-            Ok((status, room_page(&site, &classroom.rooms[at], token, Some(&text))?)
-                .into_response())
+            Ok((status, room_page(&rooms.all[at], token, Some(&text))?).into_response())
         },
     )
 }
 
 /// Does what a player's form asks.
-fn apply(classroom: &mut Rooms, room: usize, token: Option<&str>, fields: &Fields) -> Answer {
+fn apply(rooms: &mut Rooms, room: usize, token: Option<&str>, fields: &Fields) -> Answer {
     if let Some(name) = fields.sent("name") {
-        let token = classroom.join(room, name, fields.sent("ticket").unwrap_or_default())?;
-        return Ok(welcome(&classroom.rooms[room], &token));
+        let token = rooms.join(room, name, fields.sent("ticket").unwrap_or_default())?;
+        return Ok(welcome(&rooms.all[room], &token));
     }
-    let token = token.ok_or_else(|| {
-        Problem::new(StatusCode::FORBIDDEN, "Please join first. This needs cookies to be allowed.")
-    })?;
+    let token =
+        token.ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, text!(WORDS, "join-first")))?;
     // A step that is no number matches none.
     let step = fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX));
-    classroom.play(room, token, step, fields.sent("guess").map(String::from))?;
-    Ok(Redirect::to(&room_path(&classroom.rooms[room])).into_response())
+    rooms.play(room, token, step, fields.sent("guess").map(String::from))?;
+    Ok(Redirect::to(&room_path(&rooms.all[room])).into_response())
 }

@@ -8,12 +8,13 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::html;
 
-use super::layout;
+use super::{WORDS, frame};
 use crate::engine::letters::clean;
 use crate::engine::round::LONGEST_LINE;
-use crate::messages;
+use crate::html::layout::{self, SLOT};
+use crate::messages::text;
+use crate::native::error::Error;
 use crate::native::output;
-use crate::native::rooms::Refused;
 
 /// Why a request was not met.
 pub struct Problem {
@@ -28,56 +29,42 @@ pub type Answer = Result<Response, Problem>;
 
 impl Problem {
     /// A problem with this status and text.
-    pub fn new(status: StatusCode, text: &str) -> Self {
-        Self { status, text: text.to_owned() }
+    pub fn new(status: StatusCode, text: String) -> Self {
+        Self { status, text }
     }
 
     /// There is no such page.
     pub fn not_found() -> Self {
-        Self::new(
-            StatusCode::NOT_FOUND,
-            "There is no such page or room. Check the link, or ask for the code.",
-        )
+        Self::new(StatusCode::NOT_FOUND, text!(WORDS, "not-found"))
     }
 
     /// A rate has been passed.
     pub fn too_fast() -> Self {
-        Self::new(
-            StatusCode::TOO_MANY_REQUESTS,
-            "That is too many tries from this network. Wait a minute, or use the room's link.",
-        )
+        Self::new(StatusCode::TOO_MANY_REQUESTS, text!(WORDS, "too-fast"))
     }
 }
 
-impl From<anyhow::Error> for Problem {
+impl From<Error> for Problem {
     /// A refusal is told to whoever asked. Any other error may name files, so only the host's
     /// terminal gets it.
-    fn from(error: anyhow::Error) -> Self {
-        match error.downcast() {
-            Ok(Refused(text)) => Self { status: StatusCode::UNPROCESSABLE_ENTITY, text },
-            Err(error) => {
-                output::notice(&format!("{error:#}"));
-                Self::new(
-                    StatusCode::SERVICE_UNAVAILABLE,
-                    "That could not be saved, so it did not count. Please try again.",
-                )
-            }
+    fn from(error: Error) -> Self {
+        if let Error::Refused(refused) = error {
+            return Self::new(StatusCode::UNPROCESSABLE_ENTITY, refused.message(WORDS));
         }
+        output::notice(&error.to_string());
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, text!(WORDS, "not-saved"))
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
+        let link = html! { a href="/" { (text!(WORDS, "join-link")) } };
         let body = html! {
-            h1 { "Sorry" }
+            h1 { (text!(WORDS, "sorry")) }
             p role="alert" { (self.text) }
-            p {
-                "Go back to try again, or "
-                a href="/" { "join a room" }
-                "."
-            }
+            p { (layout::around(text!(WORDS, "go-back-or-join", link = SLOT), link)) }
         };
-        (self.status, layout::page("Sorry", "narrow", body)).into_response()
+        (self.status, frame::page(text!(WORDS, "sorry"), "narrow", body)).into_response()
     }
 }
 
@@ -100,16 +87,18 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let too_long = || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, messages::TOO_LONG);
+        let too_long = || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, text!(WORDS, "too-long"));
         let Form(fields) = Form::<HashMap<String, String>>::from_request(request, state)
             .await
             .map_err(|error| match error.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => too_long(),
-                status => Problem::new(status, "That form could not be read."),
+                status => Problem::new(status, text!(WORDS, "unreadable-form")),
             })?;
-        let checked = |(name, text): (String, String)| {
-            (text.len() <= LONGEST_LINE).then(|| (name, clean(&text).into_owned()))
-        };
-        fields.into_iter().map(checked).collect::<Option<_>>().map(Self).ok_or_else(too_long)
+        if fields.values().any(|value| value.len() > LONGEST_LINE) {
+            return Err(too_long());
+        }
+        Ok(Self(
+            fields.into_iter().map(|(name, value)| (name, clean(&value).into_owned())).collect(),
+        ))
     }
 }

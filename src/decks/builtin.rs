@@ -1,13 +1,13 @@
 //! The decks and instructions in the binary, which the ordinary readers parse.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
-
-use crate::engine::deck::Deck;
-use crate::engine::letters::{Alphabet, clean};
+use super::error::{DeckError, DeckProblem};
+use super::loaded::{BUILTIN, LoadedDeck};
+use crate::engine::letters::Alphabet;
 use crate::engine::settings::Game;
-use crate::formats::{self, Input};
+use crate::formats::{self, Input, ReadOptions};
+
+/// Word Puzzle's instructions. `{guesses}` in them is filled in.
+pub const INSTRUCTIONS: &str = include_str!("../../data/wp_instructions.txt");
 
 /// A deck in the binary.
 #[derive(Debug)]
@@ -28,7 +28,7 @@ macro_rules! embed {
             name: $name,
             file: $file,
             replaceable: false,
-            bytes: include_bytes!(concat!("../../../data/decks/", $file)),
+            bytes: include_bytes!(concat!("../../data/decks/", $file)),
         }
     };
 }
@@ -66,38 +66,20 @@ impl Builtin {
         }
     }
 
-    /// The deck's file, for the readers.
-    pub(super) fn input(&self) -> Input<'static> {
-        Input::alone(self.file, self.bytes.to_vec())
-    }
-
-    /// Gives a deck that was read from this file its name, and English if it names no language.
-    pub(super) fn complete(&self, deck: &mut Deck) {
-        deck.name = self.name.to_owned();
-        if deck.alphabet.tag().is_none() {
-            deck.alphabet = Alphabet::named("en");
+    /// Reads the deck. It is in English unless its file says otherwise.
+    pub fn load(&self, options: &ReadOptions) -> Result<LoadedDeck, DeckError> {
+        let (mut whole, report) =
+            formats::read(Input::alone(self.file, self.bytes.to_vec()), options)
+                .map_err(|cause| DeckProblem::Unreadable(cause).in_deck(self.name))?;
+        whole.name = self.name.to_owned();
+        if whole.alphabet.tag().is_none() {
+            whole.alphabet = Alphabet::named("en");
         }
+        LoadedDeck::new(whole, report, self.name, format!("{BUILTIN}{}", self.name), options)
     }
-}
 
-/// The file that holds Word Puzzle's instructions.
-const INSTRUCTIONS: &str = "wp_instructions.txt";
-
-/// The line that says that a file in the current folder is being used.
-pub(super) fn replacement_notice(file: &str) -> String {
-    format!("using {file} from this folder in place of the built-in one")
-}
-
-/// Word Puzzle's instructions from `file`, the current folder or the binary, with any notice.
-pub fn instructions(file: Option<&Path>) -> Result<(String, Option<String>)> {
-    let local = Some(Path::new(INSTRUCTIONS)).filter(|local| local.is_file());
-    let Some(path) = file.or(local) else {
-        return Ok((include_str!("../../../data/wp_instructions.txt").to_owned(), None));
-    };
-    let bytes = super::read_file(path)?;
-    let text = formats::decode(&bytes, None).with_context(|| path.display().to_string())?.text;
-    let tidy =
-        |line: &str| " ".repeat(line.len() - line.trim_start_matches(' ').len()) + &clean(line);
-    let lines: Vec<String> = text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy).collect();
-    Ok((lines.join("\n"), file.is_none().then(|| replacement_notice(INSTRUCTIONS))))
+    /// Reads the deck without options, which cannot fail.
+    pub fn load_whole(&self) -> LoadedDeck {
+        self.load(&ReadOptions::default()).expect("the built-in decks are checked by tests")
+    }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, ensure};
-
+use super::error::DeckProblem;
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
 use crate::formats::ReadOptions;
 
 /// The chosen cards, with where each is in `whole`. Nothing, if that is all of it as it is.
-pub fn cards(whole: &Deck, options: &ReadOptions) -> Result<Option<(Deck, Vec<usize>)>> {
+pub fn cards(
+    whole: &Deck,
+    options: &ReadOptions,
+) -> Result<Option<(Deck, Vec<usize>)>, DeckProblem> {
     // To name the language of the clues is to ask for answers in it.
     let wanted = options.language.as_deref().map(Alphabet::named);
     let in_clue_language = wanted.is_some_and(|wanted| {
@@ -38,21 +40,16 @@ pub fn cards(whole: &Deck, options: &ReadOptions) -> Result<Option<(Deck, Vec<us
             origins.push(origin);
         }
     }
-    ensure!(
-        tagged > 0,
-        "no card has the tag \"{}\"; {}",
-        options.tags.join("\" or \""),
-        tags_of(whole)
-    );
-    ensure!(
-        !deck.is_empty(),
-        "its cards have no clues to swap with their answers; leave out --reverse"
-    );
+    if tagged == 0 {
+        return Err(DeckProblem::NoSuchTag { asked: options.tags.clone(), tags: some_tags(whole) });
+    } else if deck.is_empty() {
+        return Err(DeckProblem::NoClues);
+    }
     Ok(Some((deck, origins)))
 }
 
-/// A tag in a form in which one holds another if it has the same levels: `French` is in
-/// `Languages::French`.
+/// A tag in lower case, with `::` around it. A search for `::french::` then finds
+/// `Languages::French`, but not `Frenchman`.
 fn levels(tag: &str) -> String {
     format!("::{}::", tag.to_lowercase())
 }
@@ -63,11 +60,8 @@ fn groups(deck: &Deck, card: &Card) -> impl Iterator<Item = String> + use<> {
     card.tags.clone().into_iter().chain(card.genre.clone()).chain(shared_clue)
 }
 
-/// The way out of a wrong tag: some of those that the deck has.
-fn tags_of(deck: &Deck) -> String {
+/// The first of a deck's tags, to offer in place of a wrong one.
+fn some_tags(deck: &Deck) -> Vec<String> {
     let tags: BTreeSet<String> = deck.cards().flat_map(|card| groups(deck, &card)).collect();
-    match tags.into_iter().take(30).collect::<Vec<_>>() {
-        tags if tags.is_empty() => "it has no tags, so leave out --tag".to_owned(),
-        tags => format!("try one of: {}", tags.join(", ")),
-    }
+    tags.into_iter().take(30).collect()
 }

@@ -1,0 +1,12 @@
+//! Decks that are ready to play: the built-in ones, and the choice of cards from any list.
+
+pub mod builtin;
+mod dictionary;
+mod error;
+mod loaded;
+mod select;
+pub mod table;
+
+pub use dictionary::lexicon;
+pub use error::{DeckError, DeckProblem};
+pub use loaded::{BUILTIN, LoadedDeck, Substitute};

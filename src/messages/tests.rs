@@ -1,0 +1,74 @@
+//! Checks every use of a message in the source against the catalogue.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::layers::source_files;
+
+/// The id of each message, with its text.
+fn catalogue() -> BTreeMap<String, String> {
+    let (mut messages, mut id) = (BTreeMap::<String, String>::new(), String::new());
+    for line in include_str!("../../data/locales/en.ftl").lines() {
+        if line.starts_with(char::is_alphabetic) {
+            id = line.split(' ').next().unwrap().to_owned();
+        }
+        if !line.starts_with('#') {
+            messages.entry(id.clone()).or_default().push_str(line);
+        }
+    }
+    messages.remove("");
+    messages
+}
+
+/// The values that a message takes, with those of the messages in it, which are noted as `used`.
+fn values(
+    id: &str,
+    all: &BTreeMap<String, String>,
+    used: &mut BTreeSet<String>,
+) -> BTreeSet<String> {
+    used.insert(id.to_owned());
+    let mut found = BTreeSet::new();
+    let text = all.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
+    for placeable in text.split("{ ").skip(1) {
+        let name = placeable.split(' ').next().unwrap();
+        match name.strip_prefix('$') {
+            Some("naming") => {}
+            Some(value) => found.extend([value.to_owned()]),
+            None => found.extend(values(name, all, used)),
+        }
+    }
+    found
+}
+
+/// The id and the names of the values in a macro call, given the source after its bracket.
+fn call(source: &str) -> (&str, BTreeSet<String>) {
+    let (id, rest) = source.split_once('"').unwrap().1.split_once('"').unwrap();
+    let (mut depth, mut names) = (0, BTreeSet::new());
+    for (at, c) in rest.char_indices() {
+        match c {
+            '(' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' => depth -= 1,
+            '=' if depth == 0 => {
+                names.extend(rest[..at].split_whitespace().last().map(String::from))
+            }
+            _ => {}
+        }
+    }
+    (id, names)
+}
+
+#[test]
+fn every_message_is_used_and_is_given_exactly_its_values() {
+    let (all, mut used) = (catalogue(), BTreeSet::new());
+    for (path, source) in source_files() {
+        if path.ends_with("messages/catalogue.rs") || path.ends_with("messages/tests.rs") {
+            continue;
+        }
+        for (at, start) in source.match_indices("text!(").chain(source.match_indices("english!(")) {
+            let (id, given) = call(&source[at + start.len()..]);
+            assert_eq!(given, values(id, &all, &mut used), "{id} in {path}");
+        }
+    }
+    let unused: Vec<&String> = all.keys().filter(|id| !used.contains(*id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}

@@ -1,0 +1,98 @@
+//! Our SQLite files in the data folder. One that is damaged, foreign or from a newer release is
+//! refused before anything is written to it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use crate::progress::{self, Result, Schema, Store, StoreError};
+use crate::session::Storage;
+
+/// How long to wait for another game's write.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A database this small is checked whole before it is written to. In a larger one that would
+/// be felt, and SQLite refuses to write to any damaged page that it meets.
+const CHECKED_UP_TO: u64 = 2 * 1024 * 1024;
+
+/// The folder for added decks, progress and rooms. It may not exist yet.
+pub fn data_folder() -> Result<PathBuf> {
+    if let Some(folder) = std::env::var_os("GUESSWORK_HOME").filter(|folder| !folder.is_empty()) {
+        return Ok(folder.into());
+    }
+    let base = etcetera::choose_base_strategy().map_err(|_| StoreError::NoHome)?;
+    Ok(base.data_dir().join("guesswork"))
+}
+
+/// The file that holds saved progress.
+pub struct ProgressFile;
+
+impl ProgressFile {
+    /// Where it is.
+    pub fn path() -> Result<PathBuf> {
+        Ok(data_folder()?.join("progress.db"))
+    }
+
+    /// The store in an open database.
+    fn store(db: Connection) -> Store {
+        Store::new(db, |address| Path::new(address).exists())
+    }
+}
+
+impl Storage for ProgressFile {
+    fn open(&self) -> Result<Store> {
+        open(&progress::SCHEMA, &Self::path()?).map(Self::store)
+    }
+
+    fn existing(&self) -> Result<Option<Store>> {
+        Ok(open_existing(&progress::SCHEMA, &Self::path()?)?.map(Self::store))
+    }
+
+    fn place(&self) -> Option<String> {
+        Some(Self::path().ok()?.display().to_string())
+    }
+}
+
+/// Opens a database to read it. Nothing, if it holds nothing yet.
+fn open_existing(schema: &Schema, path: &Path) -> Result<Option<Connection>> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    // Not read-only: a game that was killed leaves a journal, which must be rolled back.
+    let mut db = connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    if schema.version(&db)? == 0 {
+        return Ok(None);
+    }
+    schema.migrate(&mut db)?;
+    Ok(Some(db))
+}
+
+/// Opens a database to write to it, making it if need be.
+pub fn open(schema: &Schema, path: &Path) -> Result<Connection> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    let mut db = connect(path, OpenFlags::default())?;
+    schema.version(&db)?;
+    if path.metadata()?.len() <= CHECKED_UP_TO {
+        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(StoreError::Damaged);
+        }
+    }
+    schema.migrate(&mut db)?;
+    Ok(db)
+}
+
+/// Connects to a file, with the settings that all our databases share.
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection> {
+    let mut db = Connection::open_with_flags(path, flags - OpenFlags::SQLITE_OPEN_URI)?;
+    db.busy_timeout(PATIENCE)?;
+    // A transaction that reads before it writes must wait its turn at the start, or it fails.
+    db.set_transaction_behavior(TransactionBehavior::Immediate);
+    // What is deleted (a deck's history, a class's names) must not linger in the file.
+    db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+    Ok(db)
+}

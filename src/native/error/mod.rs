@@ -1,0 +1,171 @@
+//! All that can go wrong in the installed program, as facts.
+
+mod wording;
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use crate::decks::{DeckError, DeckProblem};
+use crate::progress::StoreError;
+use crate::session::Conflict;
+
+/// The result of anything that the program does.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something could not be done.
+#[derive(Debug)]
+pub enum Error {
+    /// Options that cannot work.
+    Misuse(Misuse),
+    /// A request to a room that cannot be met.
+    Refused(Refused),
+    /// A deck cannot be read or played.
+    Deck(DeckError),
+    /// A database failed.
+    Store(StoreError),
+    /// Input or output failed.
+    Io(io::Error),
+    /// No file or deck has this name. `near` is one of a like name.
+    NoSuchDeck { name: String, near: Option<String> },
+    /// A file was wanted, but this is a folder.
+    IsAFolder(PathBuf),
+    /// This file is not there.
+    MissingFile(PathBuf),
+    /// This file may not be read.
+    ForbiddenFile(PathBuf),
+    /// A deck cannot have this name.
+    BadDeckName(String),
+    /// A deck has this name already.
+    DeckExists(String),
+    /// No deck was added under this name.
+    DeckNotAdded(String),
+    /// The file of an added deck is damaged or from a newer release.
+    DamagedDeck(PathBuf),
+    /// The file of an added deck cannot be written.
+    CannotWriteDeck(PathBuf, io::Error),
+    /// The file of an added deck cannot be removed.
+    CannotRemove(PathBuf, io::Error),
+    /// The deck with this name has no word that the solver could play.
+    NothingToRate(String),
+    /// The file of saved progress cannot be used.
+    ProgressUnusable(PathBuf, StoreError),
+    /// The file of rooms cannot be used.
+    RoomsUnusable(PathBuf, Box<Error>),
+    /// A stored room cannot be played.
+    DamagedRoom,
+    /// The server cannot have this address.
+    CannotListen(SocketAddr, io::Error),
+    /// A worksheet cannot be written to this file.
+    CannotWriteWorksheet(PathBuf, io::Error),
+    /// The full screen cannot be set up.
+    NoTerminal(io::Error),
+    /// The system gives no random numbers.
+    NoRandomness(getrandom::Error),
+}
+
+/// Options that cannot work.
+#[derive(Debug)]
+pub enum Misuse {
+    /// Game options contradict each other.
+    Conflict(Conflict),
+    /// Deck options were given without a deck.
+    OptionsNeedDeck,
+    /// A room's options were given without a deck.
+    OptionsNeedRoom,
+    /// More rounds were asked for than a room or worksheet can have.
+    TooManyRounds,
+    /// The output would replace the list itself.
+    OutputIsList(PathBuf),
+    /// History was asked for by tag.
+    StatsByTag,
+    /// History was to be forgotten without saving.
+    ForgetWithoutSaving,
+    /// History was to be forgotten in one direction only.
+    ForgetOneDirection,
+    /// The solver has no words in the language.
+    NoDictionary,
+    /// The solver's pattern has no hidden letter.
+    NothingHidden,
+    /// This part of the wrong letters is not letters.
+    WrongNotLetters(String),
+    /// The solver's position has no guesses left.
+    PositionLost,
+    /// The solver's position has hidden letters, though all were tried.
+    AllLettersTried,
+    /// The solver's pattern is longer than any answer.
+    PatternTooLong,
+    /// This letter is both shown and wrong.
+    ShownAndWrong(String),
+}
+
+/// A request to a room or a host's form that cannot be met. Whoever sent it is told why.
+#[derive(Debug)]
+pub enum Refused {
+    /// The room is closed.
+    Closed,
+    /// The server has as many rooms as it may.
+    TooManyRooms { limit: usize },
+    /// The room has as many players as it may.
+    RoomFull { limit: usize },
+    /// The name is empty.
+    NoName,
+    /// The name has more characters than this.
+    LongName { limit: usize },
+    /// The form's rounds are no number within the limit.
+    BadRounds,
+    /// The form's guesses are no number within the limit.
+    BadGuesses,
+}
+
+impl Error {
+    /// Whether whoever was reading the output has stopped, which is no fault.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Io(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// The program's exit status: 2 for options that cannot work, and otherwise 1.
+    pub fn exit_status(&self) -> u8 {
+        match self {
+            Self::Misuse(_)
+            | Self::Deck(DeckError { problem: DeckProblem::NoSuchLetter { .. }, .. }) => 2,
+            _ => 1,
+        }
+    }
+}
+
+impl From<Misuse> for Error {
+    fn from(cause: Misuse) -> Self {
+        Self::Misuse(cause)
+    }
+}
+
+impl From<Refused> for Error {
+    fn from(cause: Refused) -> Self {
+        Self::Refused(cause)
+    }
+}
+
+impl From<DeckError> for Error {
+    fn from(cause: DeckError) -> Self {
+        Self::Deck(cause)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(cause: StoreError) -> Self {
+        Self::Store(cause)
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(cause: rusqlite::Error) -> Self {
+        Self::Store(cause.into())
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Self::Io(cause)
+    }
+}

@@ -1,0 +1,126 @@
+//! Starts a session in a terminal: reads its files, and hands it the disk, the clock and a seed.
+
+mod request;
+
+use jiff::civil::Date;
+pub use request::{Choice, GameRequest};
+
+use super::database::ProgressFile;
+use super::error::{Misuse, Result};
+use super::library::{self, Instructions, Source};
+use super::system;
+use crate::decks::LoadedDeck;
+use crate::engine::settings::Game;
+use crate::formats::ReadOptions;
+use crate::messages::{Messages, english};
+use crate::session::{Environment, Material, ReviewDecks, ReviewOptions, Saver, Session};
+
+/// A session, with what a terminal has to say around it.
+pub struct Play {
+    /// The session.
+    pub session: Session,
+    /// What the player has not yet been told about the files that were read.
+    notices: Vec<String>,
+    /// What was asked for, if that was one game.
+    request: Option<GameRequest>,
+}
+
+impl Play {
+    /// Rounds of one game.
+    pub fn game(request: GameRequest, saves: bool) -> Result<Self> {
+        request.options.check().map_err(Misuse::Conflict)?;
+        let mut material = Material::of(request.source.load(&request.read)?);
+        let mut notices = library::notices(&material.loaded);
+        if request.options.settings.game == Game::Puzzle {
+            let instructions = Instructions::find(request.instructions.as_deref())?;
+            notices.extend(instructions.notice());
+            material.instructions = instructions.text;
+        }
+        if let Some(dictionary) = &request.dictionary {
+            material.dictionary = Some(dictionary.load(&ReadOptions::default())?.deck);
+        }
+        let session = Session::game(request.options.clone(), material, environment(saves)?)?;
+        Ok(Self { session, notices, request: Some(request) })
+    }
+
+    /// The daily of a date.
+    pub fn daily(date: Date, saves: bool) -> Result<Self> {
+        let instructions = Instructions::find(None)?;
+        let notices = instructions.notice().into_iter().collect();
+        let session = Session::daily(date, instructions.text, environment(saves)?)?;
+        Ok(Self { session, notices, request: None })
+    }
+
+    /// A review of one deck or, without one, of all that is due.
+    pub fn review(deck: Option<LoadedDeck>, options: ReviewOptions, saves: bool) -> Result<Self> {
+        let (mut environment, mut notices) = (environment(saves)?, Vec::new());
+        let decks = match deck {
+            Some(loaded) => {
+                notices = library::notices(&loaded);
+                ReviewDecks::Named(Box::new(loaded))
+            }
+            None => ReviewDecks::Due(decks_due(&mut environment.saver, &mut notices)),
+        };
+        Ok(Self { session: Session::review(options, decks, environment), notices, request: None })
+    }
+
+    /// Whatever the player has not yet been told about files.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let mut notices = std::mem::take(&mut self.notices);
+        for notice in self.session.take_notices() {
+            notices.push(Messages::ENGLISH.notice(&notice));
+        }
+        notices
+    }
+
+    /// The result of the daily, or where a review stands. A game has nothing to add.
+    pub fn closing(&mut self) -> Vec<String> {
+        match self.session.closing() {
+            Some(closing) => Messages::ENGLISH.closing(&closing),
+            None => Vec::new(),
+        }
+    }
+
+    /// The offer of commands with which a friend can play the same rounds, if there are any.
+    pub fn replay(&self) -> Vec<String> {
+        let Some(request) = &self.request else { return Vec::new() };
+        let mut lines: Vec<String> =
+            self.session.replays().iter().map(|replay| request.command(replay)).collect();
+        if !lines.is_empty() {
+            lines.insert(0, english!("replay"));
+        }
+        lines
+    }
+}
+
+/// This computer's saved progress, clock and randomness.
+fn environment(saves: bool) -> Result<Environment> {
+    Ok(Environment {
+        saver: Saver::new(ProgressFile, saves),
+        clock: system::now,
+        seed: system::random_number()?,
+    })
+}
+
+/// The decks in which something is due. One that cannot be read is named, and left out.
+fn decks_due(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
+    let mut decks = Vec::new();
+    for studied in saver.read(|store| store.studied(system::now().day)).unwrap_or_default() {
+        match Source::at(&studied.address, &studied.name).load(&studied.options) {
+            Ok(mut loaded) => {
+                loaded.label = studied.name;
+                decks.push(loaded);
+            }
+            Err(error) => notices
+                .push(Messages::ENGLISH.with_advice(error.to_string(), english!("advice-moved"))),
+        }
+    }
+    notices.extend(decks.iter().flat_map(library::notices));
+    decks
+}
+
+/// How many cards are due, for a menu. Trouble is left for a game to report.
+pub fn due_count() -> usize {
+    let due = Saver::new(ProgressFile, false).read(|store| store.due(system::now().day));
+    due.map_or(0, |(count, _)| count)
+}

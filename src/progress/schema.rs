@@ -1,0 +1,56 @@
+//! Brings one of our SQLite databases up to date. One that is foreign or from a newer release is
+//! refused before anything is written to it.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::error::{Result, StoreError};
+
+/// What one kind of database is made of.
+pub struct Schema {
+    /// Marks the file as ours.
+    pub application_id: i32,
+    /// The SQL that makes each version from the one before. A released one is never edited.
+    pub migrations: &'static [&'static str],
+}
+
+impl Schema {
+    /// A database in memory, which starts as a copy of `original` if there is one.
+    pub fn in_memory(&self, original: Option<Connection>) -> Result<Connection> {
+        let mut db = Connection::open_in_memory()?;
+        if let Some(mut original) = original {
+            let bytes = original.serialize(rusqlite::MAIN_DB)?;
+            db.deserialize_read_exact(rusqlite::MAIN_DB, &bytes[..], bytes.len(), false)?;
+        }
+        self.migrate(&mut db)?;
+        Ok(db)
+    }
+
+    /// The version of a database that this release can use.
+    pub fn version(&self, db: &Connection) -> Result<usize> {
+        let query = "SELECT * FROM pragma_application_id, pragma_user_version,
+                     (SELECT count(*) FROM sqlite_schema)";
+        let (id, version, tables): (i32, u32, u32) =
+            db.query_row(query, [], |row| row.try_into())?;
+        if id != self.application_id && (id, version, tables) != (0, 0, 0) {
+            return Err(StoreError::Foreign);
+        } else if version as usize > self.migrations.len() {
+            return Err(StoreError::Newer);
+        }
+        Ok(version as usize)
+    }
+
+    /// Applies the migrations that a database lacks.
+    pub fn migrate(&self, db: &mut Connection) -> Result<()> {
+        if self.version(db)? == self.migrations.len() {
+            return Ok(());
+        }
+        // Several games may start at once, so the version is read again under the lock.
+        let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        for migration in &self.migrations[self.version(&change)?..] {
+            change.execute_batch(migration)?;
+        }
+        change.pragma_update(None, "application_id", self.application_id)?;
+        change.pragma_update(None, "user_version", self.migrations.len() as u32)?;
+        Ok(change.commit()?)
+    }
+}

@@ -1,0 +1,135 @@
+//! The three sources of rounds behind one set of methods, so that a session need not ask which
+//! it has.
+
+use super::assignment::AssignedRun;
+use super::game_run::Replay;
+use super::games::Games;
+use super::results::{Closing, RoundResult};
+use super::review::Review;
+use super::saver::Notice;
+use super::view::{Briefing, Progress};
+use crate::engine::round::Round;
+use crate::engine::series::NoSuchLetter;
+use crate::engine::solver::coach::Analysis;
+
+/// Where the rounds come from.
+pub enum Dealer {
+    /// One game, or the daily's three.
+    Games(Games),
+    /// A learner's queue.
+    Review(Box<Review>),
+    /// The cards that a teacher set.
+    Assigned(AssignedRun),
+}
+
+impl Dealer {
+    /// Whether there is another round to deal.
+    pub fn has_next(&self) -> bool {
+        match self {
+            Self::Games(games) => games.has_next(),
+            Self::Review(review) => review.has_next(),
+            Self::Assigned(run) => run.has_next(),
+        }
+    }
+
+    /// What the next round is part of.
+    pub fn briefing(&self) -> Briefing {
+        match self {
+            Self::Games(games) => games.next_run().briefing(),
+            Self::Review(review) => review.briefing(),
+            Self::Assigned(run) => run.briefing(),
+        }
+    }
+
+    /// How far the dealing has got, counting the next round.
+    pub fn progress(&self) -> Progress {
+        match self {
+            Self::Games(games) => games.progress(),
+            Self::Review(review) => Progress::CardsLeft(review.left()),
+            Self::Assigned(run) => run.progress(),
+        }
+    }
+
+    /// The consonants that the player must choose from before the next round, if any.
+    pub fn consonants(&self) -> Vec<String> {
+        match self {
+            Self::Games(games) => games.next_run().consonants(),
+            Self::Review(_) | Self::Assigned(_) => Vec::new(),
+        }
+    }
+
+    /// Deals the next round, of which there must be one.
+    pub fn deal(&mut self, consonant: &str) -> Result<Round, NoSuchLetter> {
+        match self {
+            Self::Games(games) => games.deal(consonant),
+            Self::Review(review) => Ok(review.deal()),
+            Self::Assigned(run) => Ok(run.deal()),
+        }
+    }
+
+    /// Saves the round that was dealt last, which has ended.
+    pub fn save(&mut self, round: &Round) {
+        match self {
+            Self::Games(games) => games.save(round),
+            Self::Review(review) => review.grade(round),
+            Self::Assigned(_) => {}
+        }
+    }
+
+    /// Whether the player may dispute verdicts, as only a learner may.
+    pub fn takes_overrules(&self) -> bool {
+        matches!(self, Self::Review(_))
+    }
+
+    /// Whether the last saved verdict could be made better.
+    pub fn can_overrule(&self) -> bool {
+        match self {
+            Self::Review(review) => review.can_overrule(),
+            Self::Games(_) | Self::Assigned(_) => false,
+        }
+    }
+
+    /// Makes the last saved verdict right. True if its card is the one being asked now.
+    pub fn overrule(&mut self) -> bool {
+        match self {
+            Self::Review(review) => review.overrule(),
+            Self::Games(_) | Self::Assigned(_) => false,
+        }
+    }
+
+    /// The coach's analysis of the puzzle that was dealt last.
+    pub fn coach(&self, round: &Round) -> Option<Analysis> {
+        match self {
+            Self::Games(games) => Some(games.latest_run().coach(round)),
+            Self::Review(_) | Self::Assigned(_) => None,
+        }
+    }
+
+    /// How to deal the same rounds again.
+    pub fn replays(&self) -> Vec<Replay> {
+        match self {
+            Self::Games(games) => games.replays(),
+            Self::Review(_) | Self::Assigned(_) => Vec::new(),
+        }
+    }
+
+    /// What there is to say at the end, besides the score.
+    pub fn closing(&mut self, results: &[RoundResult]) -> Option<Closing> {
+        match self {
+            Self::Games(games) => {
+                games.daily_date.map(|date| Closing::Daily { date, results: results.to_vec() })
+            }
+            Self::Review(review) => Some(review.closing()),
+            Self::Assigned(_) => None,
+        }
+    }
+
+    /// Whatever the player has not yet been told.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        match self {
+            Self::Games(games) => games.environment.saver.take_notices(),
+            Self::Review(review) => review.environment.saver.take_notices(),
+            Self::Assigned(_) => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What is left of rounds that have ended.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::engine::clues;
+use crate::engine::deck::Deck;
+use crate::engine::moves::Event;
+use crate::engine::round::Round;
+use crate::engine::settings::Game;
+use crate::engine::view::{Detail, Outcome, Writing};
+
+/// A round that has ended.
+#[derive(Clone)]
+pub struct RoundResult {
+    /// Its game.
+    pub game: Game,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Whether it showed that its card was not known.
+    pub missed: bool,
+    /// Whether each of its guesses was right.
+    pub guesses: Vec<bool>,
+    deck: Arc<Deck>,
+    card: usize,
+}
+
+impl RoundResult {
+    /// The result of a round that ended in `outcome`.
+    pub(super) fn of(round: &Round, outcome: Outcome) -> Self {
+        Self {
+            game: round.game(),
+            outcome,
+            missed: outcome != Outcome::Quit && round.was_missed(),
+            guesses: round
+                .events()
+                .iter()
+                .filter_map(Event::guess)
+                .map(|(_, right)| right)
+                .collect(),
+            deck: round.deck().clone(),
+            card: round.card(),
+        }
+    }
+
+    /// Its card, if that was missed.
+    pub(super) fn missed_card(&self) -> Option<MissedCard> {
+        if !self.missed {
+            return None;
+        }
+        Some(MissedCard {
+            answer: self.deck.answer(self.card).to_owned(),
+            details: clues::all(&self.deck, self.card),
+            writing: Writing::of(self.deck.clone()),
+        })
+    }
+}
+
+/// A card to practise.
+pub struct MissedCard {
+    /// Its answer, as the list has it.
+    pub answer: String,
+    /// All that it says about that.
+    pub details: Vec<Detail>,
+    /// The language of the answer.
+    pub writing: Writing,
+}
+
+/// The rounds that were won or lost. One that was quit does not count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    /// How many were won.
+    pub won: usize,
+    /// How many there were.
+    pub played: usize,
+}
+
+impl Score {
+    /// The score of these rounds.
+    pub(super) fn of(results: &[RoundResult]) -> Self {
+        let count = |outcome| results.iter().filter(|result| result.outcome == outcome).count();
+        let won = count(Outcome::Won);
+        Self { won, played: won + count(Outcome::Lost) }
+    }
+}
+
+/// What there is to say at the end of a session, besides the score.
+pub enum Closing {
+    /// The daily's date, and those of its rounds that have ended.
+    Daily { date: Date, results: Vec<RoundResult> },
+    /// The cards left to review, and the date of the next one with how many days off it is.
+    Review { left: usize, next: Option<(Date, i64)> },
+}

@@ -1,0 +1,172 @@
+//! Sessions with no disk, clock or system randomness.
+
+use rusqlite::Connection;
+
+use super::*;
+use crate::decks::LoadedDeck;
+use crate::formats::{Input as List, ReadOptions};
+use crate::progress::day::Now;
+use crate::progress::{self, Store, StoreError};
+
+/// A database in memory that lasts from one session to the next, or none that works.
+struct Memory(Option<&'static str>);
+
+impl Memory {
+    /// Another connection to it. It lasts while any is open.
+    fn connect(&self) -> progress::Result<Connection> {
+        let name = self.0.ok_or(StoreError::Damaged)?;
+        let mut db = Connection::open(format!("file:{name}?mode=memory&cache=shared"))?;
+        progress::SCHEMA.migrate(&mut db)?;
+        Ok(db)
+    }
+}
+
+impl Storage for Memory {
+    fn open(&self) -> progress::Result<Store> {
+        Ok(Store::new(self.connect()?, |_| true))
+    }
+
+    fn existing(&self) -> progress::Result<Option<Store>> {
+        self.open().map(Some)
+    }
+
+    fn place(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The world on one fixed day, saving to the database with this name.
+fn environment(database: Option<&'static str>) -> Environment {
+    Environment {
+        saver: Saver::new(Memory(database), true),
+        clock: || Now { time: 0, day: 100 },
+        seed: 7,
+    }
+}
+
+/// The deck in a list's text.
+fn deck(text: &str) -> LoadedDeck {
+    LoadedDeck::read(
+        List::alone("list.txt", text.into()),
+        "list",
+        "list".into(),
+        &ReadOptions::default(),
+    )
+    .unwrap()
+}
+
+/// Some rounds of a game on a list.
+fn game(game: Game, rounds: u64, text: &str, database: Option<&'static str>) -> Session {
+    let options = GameOptions { rounds: Some(rounds), ..GameOptions::usual(game) };
+    Session::game(options, Material::of(deck(text)), environment(database)).unwrap()
+}
+
+/// A review of a list.
+fn review(text: &str, database: Option<&'static str>) -> Session {
+    Session::review(
+        ReviewOptions::default(),
+        ReviewDecks::Named(Box::new(deck(text))),
+        environment(database),
+    )
+}
+
+/// Types each of `lines`, and gives the last event.
+fn enter(session: &mut Session, lines: &[&str]) -> Event {
+    let mut events: Vec<Event> =
+        lines.iter().map(|&line| session.apply(Input::Line(line.into()))).collect();
+    events.pop().unwrap()
+}
+
+/// The answer of the round that has just ended.
+fn answer(session: &Session) -> String {
+    let Phase::RoundOver(round) = session.phase() else { panic!("the round is not over") };
+    round.ending.unwrap().answer
+}
+
+#[test]
+fn a_game_goes_through_its_phases_and_refuses_input_out_of_turn() {
+    let mut session = game(Game::Puzzle, 2, "ab", Some("phases"));
+    assert_eq!(session.apply(Input::Next), Event::Refused(Refusal::RoundNotOver));
+    enter(&mut session, &["a", "b"]);
+    assert_eq!(enter(&mut session, &["c"]), Event::Refused(Refusal::RoundOver));
+    let view = session.view();
+    assert_eq!(view.event, Some(Event::LetterFound("b".into())));
+    assert_eq!(view.progress, Progress::Round(1, Some(2)));
+    assert!(view.has_next && view.has_coach && view.briefing.is_first_round);
+
+    session.apply(Input::Next);
+    assert!(session.view().event.is_none() && !session.view().briefing.is_first_round);
+    enter(&mut session, &["x"; 4]);
+    session.apply(Input::Next);
+    let view = session.view();
+    assert_eq!((view.phase, view.score), (Phase::Finished, Score { won: 1, played: 2 }));
+    assert_eq!(view.to_practise.len(), 1);
+}
+
+#[test]
+fn quitting_shows_the_answer_scores_nothing_and_ends_the_session() {
+    let mut session = game(Game::Puzzle, 5, "apple", Some("quitting"));
+    session.apply(Input::Quit);
+    assert_eq!(answer(&session), "apple");
+    session.apply(Input::Next);
+    assert_eq!((session.phase(), session.score().played), (Phase::Finished, 0));
+}
+
+#[test]
+fn the_klingon_quiz_waits_for_a_consonant() {
+    let mut session = game(Game::Quiz, 1, "batlh|honor\nQapla'|success", Some("consonants"));
+    let consonants = vec!["b".to_owned(), "Q".to_owned()];
+    assert_eq!(session.phase(), Phase::Choosing(consonants.clone()));
+    assert_eq!(enter(&mut session, &["q"]), Event::Refused(Refusal::NotAConsonant(consonants)));
+    enter(&mut session, &["Q", "QUIT"]);
+    assert_eq!(answer(&session), "Qapla'");
+}
+
+#[test]
+fn the_next_session_goes_on_in_the_saved_order() {
+    let _keeps_it = Memory(Some("order")).connect().unwrap();
+    let mut dealt = Vec::new();
+    for skip in 0..3 {
+        let mut session = game(Game::Puzzle, 1, "one\ntwo\nsix", Some("order"));
+        session.apply(Input::Quit);
+        dealt.push(answer(&session));
+        assert_eq!(session.replays(), [Replay { seed: 7, skip, rounds: 1, letter: None }]);
+    }
+    dealt.sort();
+    assert_eq!(dealt, ["one", "six", "two"]);
+}
+
+#[test]
+fn a_missed_card_comes_back_until_it_is_overruled() {
+    let mut session = review("gato|cat", Some("overrule"));
+    enter(&mut session, &["x", "y", "z"]);
+    session.apply(Input::Next);
+    assert_eq!(session.view().progress, Progress::CardsLeft(1));
+    assert_eq!(enter(&mut session, &[OVERRULE]), Event::Overruled);
+    assert_eq!((session.phase(), session.score()), (Phase::Finished, Score { won: 1, played: 1 }));
+    assert!(matches!(session.closing(), Some(Closing::Review { left: 0, next: Some((_, 1..)) })));
+    assert_eq!(review("gato|cat", Some("overrule")).phase(), Phase::Finished);
+}
+
+#[test]
+fn a_broken_store_is_told_once_and_play_goes_on() {
+    let mut session = review("gato|cat\nperro|dog", None);
+    assert!(matches!(session.take_notices()[..], [Notice::NotSaving { .. }]));
+    enter(&mut session, &["gato"]);
+    assert_eq!(session.score().won, 1);
+    assert!(session.take_notices().is_empty());
+}
+
+#[test]
+fn each_player_gets_an_assignments_cards_in_their_own_order() {
+    let material = Material::of(deck("one\ntwo\nsix\nten"));
+    let assignment =
+        Arc::new(Assignment::deal(&GameOptions::usual(Game::Puzzle), &material, 10, 1).unwrap());
+    assert!((2..9).any(|player| assignment.order(player) != assignment.order(1)));
+    let mut session = Session::assigned(assignment.clone(), 1, None);
+    for place in assignment.order(1) {
+        enter(&mut session, &[assignment.answer(place)]);
+        session.apply(Input::Next);
+    }
+    assert_eq!((session.phase(), session.score().won), (Phase::Finished, 4));
+}

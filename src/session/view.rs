@@ -1,0 +1,106 @@
+//! What a session shows a front end. These are facts: `messages` words them.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::results::{MissedCard, Score};
+use crate::engine::deck::Deck;
+use crate::engine::moves::Event;
+use crate::engine::settings::Settings;
+use crate::engine::view::RoundView;
+
+/// What a session is waiting for. The session holds the round itself, and a front end its view.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase<R = RoundView> {
+    /// One of these consonants, which the next answer will start with.
+    Choosing(Vec<String>),
+    /// A guess.
+    Guessing(R),
+    /// The player to go on, now that the round has ended.
+    RoundOver(R),
+    /// Nothing more.
+    Finished,
+}
+
+impl<R> Phase<R> {
+    /// Goes from guessing to the end of the same round.
+    pub(super) fn end_round(&mut self) {
+        *self = match mem::replace(self, Self::Finished) {
+            Self::Guessing(round) => Self::RoundOver(round),
+            other => other,
+        };
+    }
+}
+
+/// All that a front end may show.
+pub struct View {
+    /// What the session is waiting for, with the round.
+    pub phase: Phase,
+    /// What the round is part of.
+    pub briefing: Briefing,
+    /// How far the session had got when the round began.
+    pub progress: Progress,
+    /// Changes when another round begins.
+    pub round_number: u64,
+    /// What the last input in this round did.
+    pub event: Option<Event>,
+    /// The running score.
+    pub score: Score,
+    /// The cards that were missed, once the session has finished.
+    pub to_practise: Vec<MissedCard>,
+    /// Whether another round follows this one.
+    pub has_next: bool,
+    /// Whether there is a verdict that "I was right" would correct.
+    pub can_overrule: bool,
+    /// Whether the round is a finished puzzle, which the coach can go over.
+    pub has_coach: bool,
+}
+
+/// What a game's heading and instructions are made from.
+#[derive(Clone)]
+pub struct Briefing {
+    /// The game and its rules.
+    pub settings: Settings,
+    /// What it is played on.
+    pub subject: Subject,
+    /// Instructions that replace Word Puzzle's own.
+    pub instructions: Option<Arc<str>>,
+    /// Whether this is the game's first round, which shows its instructions.
+    pub is_first_round: bool,
+}
+
+/// What a game is played on.
+#[derive(Clone)]
+pub enum Subject {
+    /// A deck.
+    Deck(DeckName),
+    /// A deck from which an evil puzzle may take any word.
+    EvilDeck(DeckName),
+    /// The cards to review, counted at the start.
+    Review { due: usize, new: usize },
+}
+
+/// What a deck is called.
+#[derive(Clone)]
+pub struct DeckName {
+    /// Its own name.
+    pub name: String,
+    /// The name of its answers' language.
+    pub language: Option<String>,
+}
+
+impl DeckName {
+    /// The names of `deck`.
+    pub(super) fn of(deck: &Deck) -> Self {
+        Self { name: deck.name.clone(), language: deck.alphabet.name().map(String::from) }
+    }
+}
+
+/// How far a session has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// This round's number, and how many there are if that is fixed.
+    Round(u64, Option<u64>),
+    /// The cards still to review.
+    CardsLeft(usize),
+}
