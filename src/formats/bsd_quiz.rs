@@ -125,7 +125,7 @@ fn usual_columns(sample: &[Vec<Vec<String>>], width: usize) -> Sides {
             > total(at, str::len)
     };
     let words = |at| total(at, |text| text.split_whitespace().count());
-    let other = (1..width).find(is_words).filter(|_| is_words(&0)).unwrap_or(1);
+    let other = if is_words(&0) { (1..width).find(is_words).unwrap_or(1) } else { 1 };
     let is_question =
         !is_words(&0) || (words(0) > sample.len() * 3 && words(0) > words(other) * 3 / 2);
     if is_question { (other, Some(0)) } else { (0, Some(other)) }

@@ -67,9 +67,14 @@ pub fn read(source: &str, builder: &mut DeckBuilder) -> Result<()> {
         let (word, comment) = sides.remove(&answer).unwrap_or_default();
         // An entry may leave the clue's language empty, and have a meaning in another.
         let chosen = clue.and_then(|side| sides.remove(&side));
-        let others = sides.into_values().filter(|_| builder.options.columns.is_none());
-        let meaning =
-            chosen.into_iter().chain(others).map(|(text, _)| text).find(|text| !text.is_empty());
+        if builder.options.columns.is_some() {
+            sides.clear();
+        }
+        let meaning = chosen
+            .into_iter()
+            .chain(sides.into_values())
+            .map(|(text, _)| text)
+            .find(|text| !text.is_empty());
         let card =
             Card { answer: word, clue: meaning.or(comment), tags: lessons, ..Card::default() };
         builder.card(&Place::Line(line), with_gap(card, marks_gaps))?;

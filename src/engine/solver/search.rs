@@ -371,7 +371,7 @@ impl Search {
 /// The numbers of the bits that are set.
 fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        let lowest = if bits == 0 { None } else { Some(bits.trailing_zeros() as usize) };
         bits &= bits.wrapping_sub(1);
         lowest
     })

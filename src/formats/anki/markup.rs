@@ -84,7 +84,10 @@ fn without_html(html: &str) -> String {
 fn without_media(field: &str) -> String {
     let strip = |part| {
         let start = ["[sound:", "[anki:", "[/anki:"].iter().find_map(|tag| str::find(part, tag));
-        start.filter(|_| part.ends_with(']')).map_or(part, |start| &part[..start])
+        match start {
+            Some(start) if part.ends_with(']') => &part[..start],
+            _ => part,
+        }
     };
     field.split_inclusive(']').map(strip).collect()
 }

@@ -62,7 +62,9 @@ fn take(
         }
     }
     // `--columns` may name the fields of only one note type, but must fit some.
-    if let Some(error) = misfit.filter(|_| layouts.is_empty()) {
+    if let Some(error) = misfit
+        && layouts.is_empty()
+    {
         return Err(error);
     }
 

@@ -109,8 +109,10 @@ impl Export {
                 "read" | "to-read" | "currently-reading" | "did-not-finish"
             )
         };
-        let shelf =
-            [17, 18].into_iter().find(is_shelf).filter(|_| values::is_number(row.cell(0)))?;
+        if !values::is_number(row.cell(0)) {
+            return None;
+        }
+        let shelf = [17, 18].into_iter().find(is_shelf)?;
         let (years, shelves) = (vec![shelf - 5, shelf - 6], vec![shelf, shelf - 2]);
         Some(Self {
             maker: Maker::Goodreads,

@@ -70,8 +70,10 @@ impl Layout {
     /// Books, if the header has a title. Beside a word, that needs an author too.
     fn named_books(columns: &Columns) -> Option<Self> {
         let with = |role| columns.with(role);
-        let answer = with(Role::Title)
-            .filter(|_| with(Role::Answer).is_none() || with(Role::Author).is_some())?;
+        if with(Role::Answer).is_some() && with(Role::Author).is_none() {
+            return None;
+        }
+        let answer = with(Role::Title)?;
         let [clue, author, year, genre] =
             [Role::Clue, Role::Author, Role::Year, Role::Genre].map(with);
         Some(Self { answer, clue, author, year, genre, ..Self::default() })

@@ -144,7 +144,7 @@ impl<'s> Table<'s> {
         // Among rows of two cells, a longer one has the separator in its clue.
         let two_wide = if names.is_empty() { widths().min() == Some(2) } else { names.len() == 2 };
         let rejoin_with =
-            shape.rejoin_with.filter(|_| two_wide && builder.options.columns.is_none());
+            if two_wide && builder.options.columns.is_none() { shape.rejoin_with } else { None };
         let mut cards: Vec<Row> = rows
             .iter()
             .filter(|row| row.lone().and_then(heading::named).is_none())
@@ -167,7 +167,7 @@ impl<'s> Table<'s> {
             Numbering::None
         };
         Ok(Self {
-            rejoin_with: rejoin_with.filter(|_| layout.is_pair()),
+            rejoin_with: if layout.is_pair() { rejoin_with } else { None },
             wraps: shape.wraps
                 && cards.first().is_some_and(|first| first.filled() > 1)
                 && names.is_empty()
@@ -201,16 +201,18 @@ impl<'s> Table<'s> {
                 && row.after_blank
                 && !text.starts_with(char::is_lowercase);
             let name = heading::named(text).or(if opens_section { Some(text) } else { None });
-            if let Some(name) =
-                name.filter(|_| builder.options.header != Some(false) || text.starts_with('#'))
+            if let Some(name) = name
+                && (builder.options.header != Some(false) || text.starts_with('#'))
             {
                 self.heading = Some(name[..name.floor_char_boundary(200)].to_owned());
                 builder.skip(&row.place, Skip::Heading);
                 return self.flush(builder);
             }
             let above = self.held.as_mut().and_then(|(_, card)| card.clue.as_mut());
-            if let Some(clue) =
-                above.filter(|_| self.wraps && row.cells.len() == 1 && !row.after_blank)
+            if let Some(clue) = above
+                && self.wraps
+                && row.cells.len() == 1
+                && !row.after_blank
             {
                 clue.extend([" ", text]);
                 builder.assume(Assumption::JoinedLine(row.place.clone()));
@@ -239,7 +241,9 @@ impl<'s> Table<'s> {
         }
         let mut card = self.layout.card(row);
         card.answer = answer.map_or(card.answer, String::from);
-        if let Some(separator) = self.rejoin_with.filter(|_| row.cells.len() > 2) {
+        if let Some(separator) = self.rejoin_with
+            && row.cells.len() > 2
+        {
             card.clue = Some(row.cells[1..].join(separator).trim_end_matches(separator).to_owned());
         }
         card.tags.extend(self.tag.map(String::from).into_iter().chain(self.heading.clone()));

@@ -92,7 +92,9 @@ impl Name {
         if let Some(role) = role_of(&[&words.join(" ")]) {
             return Self { text, role: Some(role), language: None, exact: true };
         }
-        if let Some(language) = Alphabet::find(&text).filter(|_| text.len() < 40) {
+        if text.len() < 40
+            && let Some(language) = Alphabet::find(&text)
+        {
             return Self { text, role: None, language: Some(language), exact: true };
         }
         if words.len() > 3 {

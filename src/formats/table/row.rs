@@ -44,7 +44,10 @@ impl Row<'_> {
     /// The row's only text, if it has just one.
     pub fn lone(&self) -> Option<&str> {
         let mut filled = self.filled_cells();
-        filled.next().filter(|_| filled.next().is_none())
+        match (filled.next(), filled.next()) {
+            (Some(only), None) => Some(only),
+            _ => None,
+        }
     }
 
     /// The row read as a header.

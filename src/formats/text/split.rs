@@ -44,7 +44,7 @@ impl<'t> Splitter<'t> {
             let cell = self.quoted_cell();
             let taken = before - self.rest.len();
             length = length.checked_sub(taken).unwrap_or_else(|| line_length(self.rest));
-            let separator = self.separator.filter(|_| row.cells.len() < MOST_COLUMNS);
+            let separator = if row.cells.len() < MOST_COLUMNS { self.separator } else { None };
             let found = separator.and_then(|separator| {
                 Some((self.rest[..length].find(separator)?, separator.len()))
             });
@@ -88,8 +88,10 @@ impl<'t> Splitter<'t> {
 
     /// Takes the next cell if it is properly quoted, up to its closing quote.
     fn quoted_cell(&mut self) -> Option<Cow<'t, str>> {
-        let inside =
-            self.rest.trim_start_matches(' ').strip_prefix('"').filter(|_| self.quoting)?;
+        if !self.quoting {
+            return None;
+        }
+        let inside = self.rest.trim_start_matches(' ').strip_prefix('"')?;
         let mut end = inside.find('"')?;
         while inside[end + 1..].starts_with('"') {
             end += 2 + inside[end + 2..].find('"')?;

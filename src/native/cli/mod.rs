@@ -152,7 +152,10 @@ Examples:
 
 /// Reads a date, and nothing more.
 fn date(text: &str) -> Result<jiff::civil::Date, String> {
-    text.parse().ok().filter(|_| text.len() == 10).ok_or_else(|| english!("bad-date"))
+    match text.parse() {
+        Ok(date) if text.len() == 10 => Ok(date),
+        _ => Err(english!("bad-date")),
+    }
 }
 
 /// The program's arguments. Wrong ones end it with status 2.

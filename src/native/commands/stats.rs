@@ -111,7 +111,8 @@ struct Card<'a> {
 
 /// The report for scripts. Cards are listed only for a named deck.
 fn report(stats: &Stats, with_cards: bool, today: Day) -> Report<'_> {
-    let cards = stats.cards.iter().filter(|_| with_cards).map(|card| Card {
+    let listed = if with_cards { &stats.cards[..] } else { &[] };
+    let cards = listed.iter().map(|card| Card {
         answer: &card.answer,
         clue: &card.clue,
         reversed: card.reversed,

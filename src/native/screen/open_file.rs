@@ -73,8 +73,10 @@ pub fn run(terminal: &mut Terminal) -> Result<Option<Summary>> {
         })?;
         problem.clear();
         let is_whole = at == 0 && path_of(field.text()).is_file();
-        let chosen =
-            paths.get(at).filter(|_| !is_whole).map_or(field.text(), String::as_str).to_owned();
+        let chosen = match paths.get(at) {
+            Some(path) if !is_whole => path.clone(),
+            _ => field.text().to_owned(),
+        };
         match input {
             Input::Key(KeyCode::Esc) => return Ok(None),
             Input::Key(KeyCode::Up) => at = at.saturating_sub(1),

@@ -49,7 +49,7 @@ pub struct Page {
 
 /// Whether a window has room for a panel, and if so the width of its text.
 pub fn panel_width(window: Size) -> Option<usize> {
-    (window.width >= 78 && window.height >= 18).then_some(usize::from(PANEL) - 4)
+    if window.width >= 78 && window.height >= 18 { Some(usize::from(PANEL) - 4) } else { None }
 }
 
 impl Page {

@@ -32,12 +32,12 @@ pub fn flow<T>(
     let (mut rows, mut used) = (Vec::<Vec<T>>::new(), 0);
     for item in items {
         let needed = size(&item);
-        match rows.last_mut().filter(|_| used + gap + needed <= width) {
-            Some(row) => {
+        match rows.last_mut() {
+            Some(row) if used + gap + needed <= width => {
                 row.push(item);
                 used += gap + needed;
             }
-            None => {
+            _ => {
                 rows.push(vec![item]);
                 used = needed;
             }

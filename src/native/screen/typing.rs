@@ -207,7 +207,8 @@ impl Typing {
             .chain(self.keys.all().filter(|key| base(key) == base(&letter)).cloned())
             .collect();
         forms.dedup();
-        if let Some(at) = forms.iter().position(|form| *form == letter).filter(|_| forms.len() > 1)
+        if let Some(at) = forms.iter().position(|form| *form == letter)
+            && forms.len() > 1
         {
             self.field.0.handle(Edit::DeletePrevChar);
             self.field.insert(&forms[(at + 1) % forms.len()]);

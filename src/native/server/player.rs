@@ -141,7 +141,7 @@ pub async fn page(
 ) -> Answer {
     let rooms = lock(&site.rooms);
     let room = &rooms.all[rooms.find(&id).ok_or_else(Problem::not_found)?];
-    let token = token_in(room, &headers).filter(|_| query.sent("another").is_none());
+    let token = if query.sent("another").is_some() { None } else { token_in(room, &headers) };
     Ok(room_page(room, token, None)?.into_response())
 }
 
@@ -155,7 +155,7 @@ pub async fn act(
     let mut rooms = lock(&site.rooms);
     let at = rooms.find(&id).ok_or_else(Problem::not_found)?;
     let joining = fields.as_ref().is_ok_and(|fields| fields.sent("name").is_some());
-    let token = token_in(&rooms.all[at], &headers).filter(|_| !joining);
+    let token = if joining { None } else { token_in(&rooms.all[at], &headers) };
     fields.and_then(|fields| apply(&mut rooms, at, token, &fields)).or_else(
         |Problem { status, text }| {
             Ok((status, room_page(&rooms.all[at], token, Some(&text))?).into_response())
