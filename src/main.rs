@@ -3,7 +3,7 @@
 //! Everything but `native` also builds for a browser. `docs/architecture.md` has the layers.
 
 // Nothing calls the shared layers in a browser build, which is only checked.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, unused_macros))]
 
 mod decks;
 mod engine;
