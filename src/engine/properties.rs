@@ -11,6 +11,7 @@ use super::playable::playable;
 use super::round::Round;
 use super::series::{Order, Series};
 use super::settings::{Game, Settings};
+use super::view::Cell;
 
 /// Awkward characters from many scripts.
 const AWKWARD: &str = "[a-dghlntzDHIQ'’ ,/()&?1éñßİıσςйがか\u{301}\u{200b}\u{1b}ส้स्ते사-]{0,14}";
@@ -40,25 +41,35 @@ proptest! {
         prop_assert_eq!(alphabet.count(&text), alphabet.letters(&text).len());
     }
 
-    /// Two secrets that the guesses cannot tell apart must look exactly alike.
+    /// Two secrets that differ only where they are still hidden must look exactly alike, however
+    /// many hints have been given.
     #[test]
     fn a_view_never_leaks(
         game in game(),
-        middle in "[u-z]{2} [u-z]{2}",
-        guesses in prop::collection::vec("[a-f]{1,2}", 0..12),
+        seed: u64,
+        lines in prop::collection::vec("[a-f]{1,2}|\\?|\\?", 0..12),
     ) {
-        // The quiz's second hint shows a middle character on purpose.
-        let guesses = &guesses[..guesses.len().min(if game == Game::Quiz { 1 } else { 12 })];
-        let mut rounds = [middle.as_str(), "mn op"].map(|middle| {
-            let deck = Deck::of("en", &[&format!("a{middle}b|some clue")]);
-            Round::new(deck, 0, Settings::usual(game), Dice::new(1, Stream::Hints, 0))
-        });
-        for guess in guesses {
-            let events = rounds.each_mut().map(|round| round.play(round.read(guess)));
-            prop_assert_eq!(&events[0], &events[1]);
-            if rounds[0].outcome().is_none() {
-                prop_assert_eq!(rounds[0].view(), rounds[1].view());
+        let secret = "mno pq rs";
+        let play = |secret: &str, lines: &[String]| {
+            let deck = Deck::of("en", &[&format!("{secret}|some clue")]);
+            let settings = Settings { guesses: 20, ..Settings::usual(game) };
+            let mut round = Round::new(deck, 0, settings, Dice::new(seed, Stream::Hints, 0));
+            let events: Vec<Event> = lines.iter().map(|line| round.play(round.read(line))).collect();
+            (events, round.view())
+        };
+        for played in 0..=lines.len() {
+            let (events, view) = play(secret, &lines[..played]);
+            if view.ending.is_some() {
+                break;
             }
+            let twin = secret.bytes().enumerate().map(|(at, letter)| match view.board.get(at) {
+                Some(Cell::Shown(_) | Cell::Given(_)) => char::from(letter),
+                _ if letter == b' ' => ' ',
+                _ => char::from(letter + 7),
+            });
+            let twin: String = twin.collect();
+            prop_assert_ne!(&twin, secret);
+            prop_assert_eq!(play(&twin, &lines[..played]), (events, view));
         }
     }
 

@@ -1,61 +1,124 @@
 //! No reader panics, hangs or lets a control code through, whatever is done to a sample.
 
+use std::cell::Cell;
 use std::fs;
+use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
-use super::{Input, ReadOptions, read};
+use super::{Input, ReadError, ReadOptions, anki, archive, read};
 
 /// Bytes that mean something to one reader or another.
 const MEANINGFUL: &[u8] = b"\0\t\n\r\x1b\x1f \"#&,-/:;<>[\\]{|}0\x80\xc3\xff";
 
-#[test]
-fn every_reader_survives_mutated_samples() {
+/// Each sample's name and content.
+fn samples() -> Vec<(String, Vec<u8>)> {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples")).unwrap();
+    let sample = |file: fs::DirEntry| {
+        (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap())
+    };
+    folder.flatten().map(sample).collect()
+}
+
+/// Reads damaged copies of `original`, each made into a file by `pack`. Gives how many were read,
+/// and how many were refused by a reader and not for their packing.
+fn read_damaged(
+    name: &str,
+    original: &[u8],
+    cases: u32,
+    pack: impl Fn(Vec<u8>) -> Vec<u8>,
+) -> (u32, u32) {
     let byte = prop_oneof![any::<u8>(), prop::sample::select(MEANINGFUL)];
     let edits = prop::collection::vec((any::<Index>(), byte, 0..7u8), 1..6);
     let config = Config {
-        cases: 120,
+        cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
     };
-    let mut accepted = 0;
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples")).unwrap() {
-        let path = entry.unwrap().path();
-        let (name, sample) =
-            (path.file_name().unwrap().to_str().unwrap(), fs::read(&path).unwrap());
-        let read_some = std::cell::Cell::new(false);
-        let outcome = TestRunner::new(config.clone()).run(&edits, |edits| {
-            let mut bytes = sample.clone();
-            for (place, byte, kind) in edits {
-                let at = place.index(bytes.len() + 1);
-                match kind {
-                    0 => bytes.truncate(at),
-                    1 | 2 => bytes.insert(at, byte),
-                    3 if at < bytes.len() => drop(bytes.remove(at)),
-                    _ => bytes.iter_mut().skip(at).take(1).for_each(|old| *old = byte),
-                }
+    let (accepted, refused) = (Cell::new(0), Cell::new(0));
+    let outcome = TestRunner::new(config).run(&edits, |edits| {
+        let mut bytes = original.to_vec();
+        for (place, byte, kind) in edits {
+            let at = place.index(bytes.len() + 1);
+            match kind {
+                0 => bytes.truncate(at),
+                1 | 2 => bytes.insert(at, byte),
+                3 if at < bytes.len() => _ = bytes.remove(at),
+                _ if at < bytes.len() => bytes[at] = byte,
+                _ => {}
             }
-            if let Ok((deck, _)) = read(Input::alone(name, bytes), &ReadOptions::default()) {
-                read_some.set(true);
+        }
+        match read(Input::alone(name, pack(bytes)), &ReadOptions::default()) {
+            Ok((deck, _)) => {
+                accepted.update(|count| count + 1);
                 for card in deck.cards() {
-                    let shown = [Some(card.answer.clone()), card.clue, card.author, card.category];
                     prop_assert!(!card.answer.is_empty());
-                    prop_assert!(
-                        !shown
-                            .iter()
-                            .flatten()
-                            .chain(&card.tags)
-                            .any(|text| text.contains(char::is_control))
-                    );
+                    let shown = [Some(card.answer), card.clue, card.author, card.category];
+                    for text in shown.iter().flatten().chain(&card.tags) {
+                        prop_assert!(!text.contains(char::is_control));
+                    }
                 }
             }
-            Ok(())
-        });
-        assert!(outcome.is_ok(), "{name}: {outcome:?}");
-        accepted += usize::from(read_some.get());
+            Err(ReadError::DamagedArchive) => {}
+            Err(_) => refused.update(|count| count + 1),
+        }
+        Ok(())
+    });
+    assert!(outcome.is_ok(), "{name}: {outcome:?}");
+    (accepted.get(), refused.get())
+}
+
+/// The parts of an archive, unpacked. Of an Anki package that is its collection.
+fn parts(sample: &[u8]) -> Vec<(String, Vec<u8>)> {
+    if let Some(collection) = anki::package::collection(Cursor::new(sample)).unwrap() {
+        return vec![("collection.anki21".to_owned(), collection)];
     }
-    assert!(accepted > 25, "only {accepted} samples were ever read");
+    let mut zip = archive::open(Cursor::new(sample)).unwrap();
+    let names: Vec<String> = zip.file_names().map(|name| name.unwrap().to_string()).collect();
+    let part = |name: String| {
+        let bytes = archive::part(&mut zip, &name).unwrap().unwrap();
+        (name, bytes)
+    };
+    names.into_iter().map(part).collect()
+}
+
+/// A sound archive of some parts.
+fn zipped(parts: &[(String, Vec<u8>)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, bytes) in parts {
+        zip.start_file(name, options).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_reader_survives_mutated_samples() {
+    let was_read =
+        |(name, sample): &(String, Vec<u8>)| read_damaged(name, sample, 120, |bytes| bytes).0 > 0;
+    let read = samples().into_iter().filter(was_read).count();
+    assert!(read > 25, "only {read} samples were ever read");
+}
+
+/// Damage to an archive itself is caught by its checksums, and seldom reaches the parser inside.
+#[test]
+fn every_reader_survives_mutated_parts_of_an_archive() {
+    for (name, sample) in samples().iter().filter(|(_, bytes)| bytes.starts_with(archive::ZIP)) {
+        let parts = parts(sample);
+        let cases = 240 / parts.len() as u32;
+        for (at, (part, original)) in parts.iter().enumerate() {
+            let (accepted, refused) = read_damaged(name, original, cases, |bytes| {
+                let mut parts = parts.clone();
+                parts[at].1 = bytes;
+                zipped(&parts)
+            });
+            assert_eq!(accepted + refused, cases, "{part} of {name} did not reach its reader");
+        }
+    }
 }

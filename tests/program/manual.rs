@@ -40,20 +40,64 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
         .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
-/// Runs each `guesswork` line of `text`, which must succeed, and counts them.
+/// What the output of each kind of command must hold, by words in the command. The first that
+/// fits counts. A game gets no input, so it shows its first prompt and quits.
+const EVIDENCE: [(&str, &str); 25] = [
+    ("--forget", "for good? Type yes: \nNothing was forgotten."),
+    ("stats --format csv", "time,date,deck,game,answer,"),
+    ("--format json", "\"daily_streak\": "),
+    ("stats", "Daily streak: 1 day"),
+    ("deck list", "klingon  tlh"),
+    ("deck check", "Cards:"),
+    ("deck add", "Added week3, with"),
+    ("deck show books", "title,author,year"),
+    ("deck show", "answer,clue"),
+    ("deck remove", "Removed week3."),
+    ("deck rate", "the solver wins"),
+    ("solve", "Best letter: "),
+    ("completions", "_guesswork()"),
+    (" man", ".TH guesswork"),
+    ("print", "Answer key"),
+    ("daily", "guesswork daily 20"),
+    ("--guesses 6", "Guess a letter (6 guesses remaining)"),
+    ("--guesses 8", "is _ _ _ _ _\nGuess a letter (8 guesses remaining)"),
+    ("--evil", "This puzzle is evil"),
+    ("puzzle", "Guess a letter (4 guesses remaining)"),
+    ("title", "Guess a word in the title (10 attempts remaining)"),
+    ("quiz ", "Your answer (3 attempts remaining)"),
+    ("quiz", "Which consonant"),
+    ("review ", "To review: 0 due and"),
+    ("review", "The next card is due"),
+];
+
+/// Runs each `guesswork` line of `text`, checks what it does, and counts them.
 fn run_commands(text: &str) -> usize {
     let sandbox = sandbox();
-    let commands = text.lines().filter_map(|line| line.trim().strip_prefix("guesswork"));
-    let run = |line: &str| {
-        let arguments = line.split("   ").next().unwrap().split(['#', '>', '|']).next().unwrap();
-        match arguments.strip_prefix(" serve") {
-            Some(arguments) => {
-                drop(Server::start(&sandbox, &arguments.replace("--lan", "--port 0")))
-            }
-            None => assert_eq!(sandbox.run(arguments, "").status, 0, "guesswork{line}"),
+    sandbox.run("review spanish.apkg --new 1", "le chat\n").says("Correct!");
+    let lines: Vec<&str> =
+        text.lines().filter_map(|line| line.trim().strip_prefix("guesswork")).collect();
+    for line in &lines {
+        let arguments =
+            line.split("   ").next().unwrap().split(['#', '>', '|']).next().unwrap().trim_end();
+        if let Some(options) = arguments.strip_prefix(" serve") {
+            let server = Server::start(&sandbox, &options.replace("--lan", "--port 0"));
+            let has_room = !options.trim().starts_with("--");
+            let mut browser = server.browser();
+            browser.get(&server.host);
+            assert_eq!(browser.page.contains("<h2>Your rooms"), has_room, "{line}");
+            continue;
         }
-    };
-    commands.map(run).count()
+        let mut run = sandbox.run(arguments, "");
+        if let Some((_, file)) = arguments.split_once(" -o ") {
+            run.out = fs::read_to_string(sandbox.path(file)).unwrap();
+        }
+        match EVIDENCE.iter().find(|(words, _)| arguments.contains(words)) {
+            Some((_, evidence)) => run.says(evidence),
+            None if arguments.is_empty() => run.says("Choose a game or a deck"),
+            None => panic!("nothing says what guesswork{line} should do"),
+        };
+    }
+    lines.len()
 }
 
 #[test]

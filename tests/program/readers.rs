@@ -70,6 +70,28 @@ fn every_sample_gives_its_cards() {
 }
 
 #[test]
+fn text_is_read_in_the_encoding_that_is_named_or_else_detected() {
+    let sandbox = Sandbox::with_samples();
+    let utf16: Vec<u8> = "żaba|frog\nkoń|horse".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    sandbox.write("unmarked.txt", utf16);
+    sandbox.run("deck show unmarked.txt", "").fails(1, "--encoding");
+    assert_eq!(sandbox.cards("unmarked.txt --encoding utf-16"), ["żaba|frog", "koń|horse"]);
+
+    sandbox.write("mixed.txt", ["été|summer\n".as_bytes(), b"caf\xe9|coffee"].concat());
+    sandbox.run("deck show mixed.txt", "").warns("since it is not UTF-8 (change with --encoding)");
+    sandbox
+        .run("deck show mixed.txt --encoding utf-8", "")
+        .says("été")
+        .warns("a damaged character");
+
+    sandbox.write(
+        "saved.kvtml",
+        b"<?xml version='1.0' encoding='UTF-8'?><kvtml><e><o>bj\xf6rn</o></e></kvtml>",
+    );
+    assert_eq!(sandbox.cards("saved.kvtml"), ["björn"]);
+}
+
+#[test]
 fn every_sample_plays_by_its_own_letters() {
     let sandbox = Sandbox::with_samples();
     let puzzles = [

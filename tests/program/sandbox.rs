@@ -32,9 +32,10 @@ impl Run {
         self
     }
 
-    /// Asserts that the output does not hold `text`.
+    /// Asserts success, with some output that does not hold `text`.
     #[track_caller]
     pub fn never_says(&self, text: &str) -> &Self {
+        assert!(self.status == 0 && !self.out.is_empty(), "{self:?}");
         assert!(!self.out.contains(text), "found {text:?} in:\n{}", self.out);
         self
     }
