@@ -17,8 +17,13 @@ use super::view::Cell;
 const AWKWARD: &str = "[a-dghlntzDHIQ'’ ,/()&?1éñßİıσςйがか\u{301}\u{200b}\u{1b}ส้स्ते사-]{0,14}";
 
 /// Any known language's tag.
-fn language() -> impl Strategy<Value = &'static str> {
-    prop::sample::select(Alphabet::all().iter().filter_map(|known| known.tag()).collect::<Vec<_>>())
+fn language() -> impl Strategy<Value = String> {
+    prop::sample::select(
+        Alphabet::all()
+            .iter()
+            .filter_map(|known| known.tag().map(String::from))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Any game.
@@ -35,7 +40,7 @@ proptest! {
 
     #[test]
     fn letters_split_and_rejoin(language in language(), text in AWKWARD) {
-        let (alphabet, text) = (Alphabet::named(language), clean(&text));
+        let (alphabet, text) = (Alphabet::named(&language), clean(&text));
         let pieces = alphabet.split(&text);
         prop_assert_eq!(pieces.iter().map(Piece::text).collect::<String>(), &*text);
         prop_assert_eq!(alphabet.count(&text), alphabet.letters(&text).len());
@@ -82,7 +87,7 @@ proptest! {
         lines in prop::collection::vec(AWKWARD, 0..40),
     ) {
         let (answer, settings) = (clean(&answer), Settings::usual(game));
-        let deck = Deck::of(language, &[&format!("{answer}|{}", clean(&clue))]);
+        let deck = Deck::of(&language, &[&format!("{answer}|{}", clean(&clue))]);
         if answer.is_empty() || playable(&deck, settings, None).is_empty() {
             return Ok(());
         }

@@ -61,7 +61,8 @@ pub fn if_unknown(asked: &str) -> Option<Assumption> {
     let is_near = |known: &&str| {
         strsim::damerau_levenshtein(&known.to_lowercase(), &asked.to_lowercase()) < 2
     };
-    let near = Alphabet::all().iter().filter_map(|known| known.name()).find(is_near);
+    let all = Alphabet::all();
+    let near = all.iter().filter_map(|known| known.name()).find(is_near);
     Some(Assumption::DefaultLetters { asked: asked.to_owned(), near: near.map(String::from) })
 }
 

@@ -1,7 +1,6 @@
 //! The languages in `data/alphabets.toml`, and how one is found by name.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use hashbrown::HashMap;
 use serde::Deserialize;
@@ -37,36 +36,66 @@ pub struct Alphabet {
     pub(super) has_digraphs: bool,
 }
 
-/// Every known language, read once and never changed.
-static KNOWN: LazyLock<Vec<Arc<Alphabet>>> = LazyLock::new(|| {
-    let file: BTreeMap<String, Alphabet> =
-        toml::from_str(include_str!("../../../data/alphabets.toml"))
-            .expect("the embedded alphabets are checked by every test");
-    let finish = |(tag, alphabet): (String, Alphabet)| {
-        let has_digraphs = alphabet.in_order().any(|letter| letter.chars().nth(1).is_some());
-        Arc::new(Alphabet { tag: Some(tag), has_digraphs, ..alphabet })
-    };
-    file.into_iter().map(finish).collect()
+/// One language's block of the data file. It is parsed when it is first used, since parsing them
+/// all would be felt at every start.
+struct Block {
+    tag: &'static str,
+    text: &'static str,
+    parsed: OnceLock<Arc<Alphabet>>,
+}
+
+impl Block {
+    /// The names on its `names` line.
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        let line = self.text.lines().find(|line| line.starts_with("names"));
+        line.unwrap_or_default().split('"').skip(1).step_by(2)
+    }
+
+    /// Its language.
+    fn alphabet(&self) -> Arc<Alphabet> {
+        let parse = || {
+            let mut alphabet: Alphabet =
+                toml::from_str(self.text).expect("a test parses every block");
+            let has_digraphs = alphabet.in_order().any(|letter| letter.chars().nth(1).is_some());
+            alphabet.has_digraphs = has_digraphs;
+            alphabet.tag = Some(self.tag.to_owned());
+            Arc::new(alphabet)
+        };
+        self.parsed.get_or_init(parse).clone()
+    }
+}
+
+/// Every known language, in the order of their tags.
+static BLOCKS: LazyLock<Vec<Block>> = LazyLock::new(|| {
+    let data = include_str!("../../../data/alphabets.toml");
+    let blocks = data.split("\n[").skip(1).filter_map(|block| block.split_once(']'));
+    let mut blocks: Vec<Block> =
+        blocks.map(|(tag, text)| Block { tag, text, parsed: OnceLock::new() }).collect();
+    blocks.sort_by_key(|block| block.tag);
+    blocks
 });
 
 /// The known languages by each of their names and tags, in lower case. Of two with one name, the
 /// earlier counts.
-static BY_NAME: LazyLock<HashMap<String, &Arc<Alphabet>>> = LazyLock::new(|| {
-    let names = |known: &'static Arc<Alphabet>| {
-        known.tag.iter().chain(&known.names).map(move |name| (name.to_lowercase(), known))
-    };
-    KNOWN.iter().rev().flat_map(names).collect()
+static BY_NAME: LazyLock<HashMap<String, &Block>> = LazyLock::new(|| {
+    let mut by_name = HashMap::with_capacity(BLOCKS.len() * 5);
+    for block in BLOCKS.iter() {
+        for name in block.names().chain([block.tag]) {
+            by_name.entry(name.to_lowercase()).or_insert(block);
+        }
+    }
+    by_name
 });
 
 impl Alphabet {
     /// Every language that has an entry.
-    pub fn all() -> &'static [Arc<Self>] {
-        &KNOWN
+    pub fn all() -> Vec<Arc<Self>> {
+        BLOCKS.iter().map(Block::alphabet).collect()
     }
 
     /// The known language with this name or tag, in any case and with any region (`es_MX`).
     pub fn find(name: &str) -> Option<Arc<Self>> {
-        let exactly = |name: &str| BY_NAME.get(&name.to_lowercase()).map(|&known| known.clone());
+        let exactly = |name: &str| BY_NAME.get(&name.to_lowercase()).map(|block| block.alphabet());
         exactly(name.trim()).or_else(|| exactly(Self::tag_in(name.trim())?))
     }
 
@@ -147,6 +176,9 @@ mod tests {
         assert_eq!(Alphabet::named("sr@latin").tag(), Some("sr-Latn"));
         assert_eq!(Alphabet::named("nds_DE").tag(), Some("nds"));
         assert!(Alphabet::find("no-header").is_none());
+        for block in BLOCKS.iter() {
+            assert_eq!(block.names().collect::<Vec<_>>(), block.alphabet().names, "{}", block.tag);
+        }
     }
 
     #[test]
