@@ -61,8 +61,11 @@ impl<'a> DeckBuilder<'a> {
         }
         card.tags.extend(card.category.clone());
         for list in [&mut card.tags, &mut card.other_answers, &mut card.other_clues] {
-            let (mut seen, alone) = (hashbrown::HashSet::new(), list.len() == 1);
-            list.retain_mut(|text| tidy(text) && (alone || seen.insert(text.clone())));
+            list.retain_mut(&mut tidy);
+            if list.len() > 1 {
+                let mut seen = hashbrown::HashSet::new();
+                list.retain(|text| seen.insert(text.clone()));
+            }
         }
         if longest > LONGEST_FIELD {
             self.skip(place, Skip::LongDetail);

@@ -77,7 +77,12 @@ impl Card {
         }
         for list in [&self.tags, &self.other_answers, &self.other_clues] {
             text.push('\t');
-            text.push_str(&list.join("\n"));
+            for (at, item) in list.iter().enumerate() {
+                if at > 0 {
+                    text.push('\n');
+                }
+                text.push_str(item);
+            }
         }
         text.truncate(start + text[start..].trim_end_matches('\t').len());
     }

@@ -22,10 +22,38 @@ fn is_pronunciation(cell: &str) -> bool {
 
 /// Whether a cell only labels a word: its language, its article or its part of speech.
 pub fn is_label(cell: &str) -> bool {
-    const LABELS: &str = "m f n v vt vi adj adv prep conj pron noun verb adjective adverb \
-                          der die das el la los las le les il lo de het";
+    const LABELS: &[&str] = &[
+        "m",
+        "f",
+        "n",
+        "v",
+        "vt",
+        "vi",
+        "adj",
+        "adv",
+        "prep",
+        "conj",
+        "pron",
+        "noun",
+        "verb",
+        "adjective",
+        "adverb",
+        "der",
+        "die",
+        "das",
+        "el",
+        "la",
+        "los",
+        "las",
+        "le",
+        "les",
+        "il",
+        "lo",
+        "de",
+        "het",
+    ];
     let cell = cell.trim_matches(['.', '(', ')']).to_lowercase();
-    LABELS.split(' ').any(|label| label == cell)
+    LABELS.contains(&cell.as_str())
         || (cell.len() > 3 && cell.len() < 20 && Alphabet::find(&cell).is_some())
 }
 

@@ -60,7 +60,8 @@ struct Fit {
 impl Fit {
     /// Tries `separator` on the start of a text.
     fn of(separator: &'static str, text: &str) -> Option<Self> {
-        if !text.contains(separator) {
+        // Looking for each character is much quicker, and rules most separators out.
+        if !separator.chars().all(|c| text.contains(c)) || !text.contains(separator) {
             return None;
         }
         let rows = Splitter::new(text, Some(separator)).filter(|row| row.filled() > 0);

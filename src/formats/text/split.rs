@@ -46,7 +46,7 @@ impl<'t> Splitter<'t> {
             length = length.checked_sub(taken).unwrap_or_else(|| line_length(self.rest));
             let separator = if row.cells.len() < MOST_COLUMNS { self.separator } else { None };
             let found = separator.and_then(|separator| {
-                Some((self.rest[..length].find(separator)?, separator.len()))
+                Some((find(&self.rest[..length], separator)?, separator.len()))
             });
             let Some((end, width)) = found else {
                 let last = &self.rest[..length];
@@ -162,6 +162,14 @@ impl<'t> Iterator for Splitter<'t> {
     fn next(&mut self) -> Option<Row<'t>> {
         let mut row = Row::default();
         if self.split_row(&mut row) { Some(row) } else { None }
+    }
+}
+
+/// Where `separator` is in `line`. Most are one byte, for which a search for text is slow to start.
+fn find(line: &str, separator: &str) -> Option<usize> {
+    match separator.as_bytes() {
+        [only] => line.bytes().position(|byte| byte == *only),
+        _ => line.find(separator),
     }
 }
 
