@@ -59,6 +59,10 @@ in-full = In full: { $answer }
 question = How do you translate "{ $clue }" to { $language }?
 question-in-no-language = What is the word for "{ $clue }"?
 scramble = Unscramble these letters: { $letters }
+reading = Reading: { $reading }
+notes = Notes: { $notes }
+by-reading = This word is played by its reading.
+choices = Choose from: { $keys }
 word-count = The title has { words }.
 
 ## A round
@@ -106,6 +110,18 @@ other-card = "{ $typed }" is another card's answer.
 near-accents = Almost: check the accents.
 near-case = Almost: check the capitals.
 near-slip = Almost: one letter is off.
+near-short-word = Almost: one letter is off. In a short word, that makes another word.
+near-substitute = Almost: { $typed } stands for { $letter }.
+near-kana = Almost: it is written in the other kana.
+near-reading = Almost: that is its reading.
+near-missing-article = Almost: the article is missing.
+near-added-article = Almost: the card has no article.
+near-wrong-article = Almost: the article is wrong.
+near-ending = Almost: check the ending.
+near-umlaut = Almost: check the umlauts.
+near-tone = Almost: check the tones.
+near-vowel-marks = Almost: check the vowel marks.
+near-stress = Almost: check the stress.
 near-with-spelling = { $fault } The spelling is { $spelling }
 you-typed = You typed { $typed }
 
@@ -118,6 +134,8 @@ not-a-letter = { $count ->
 foreign-letter = This alphabet has no letter { $letter }. That cost nothing.
 no-word = Please type a word. That cost nothing.
 word-repeated = You have already tried or seen "{ $word }". That cost nothing.
+another-word = "{ $typed }" means that too, but another word is wanted. That cost nothing.
+not-in-reading = { by-reading } That cost nothing.
 no-hint-on-last = There is no hint on the last try. That cost nothing.
 no-hint-left = Another hint would give it away. That cost nothing.
 too-long = That is longer than the limit of 4 KiB. Please try again.
@@ -303,6 +321,8 @@ card-field = { $field ->
     [genre] genre
     [subtitle] subtitle
     [tags] tags
+    [reading] reading
+    [notes] notes
 }
 place-line = line { $line }
 place-cell = cell { $cell } of sheet { $sheet }

@@ -14,6 +14,8 @@ pub fn cards(deck: &Deck, most: usize) -> (Vec<Field>, impl Iterator<Item = Vec<
         Field::Genre,
         Field::Subtitle,
         Field::Tags,
+        Field::Reading,
+        Field::Notes,
     ];
     let mut empty = fields.clone();
     for card in deck.cards().take(most) {
@@ -36,6 +38,8 @@ fn cell(card: &Card, field: Field) -> String {
         Field::Year => card.year.map(|year| year.to_string()).unwrap_or_default(),
         Field::Genre => text(&card.genre),
         Field::Subtitle => text(&card.subtitle),
+        Field::Reading => text(&card.reading),
+        Field::Notes => text(&card.notes),
         Field::Tags => {
             // The category is a tag too, but has its own column.
             let mut tags = card.tags.clone();

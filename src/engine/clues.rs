@@ -21,6 +21,8 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
         card.genre.map(Detail::Genre),
         card.clue.map(kind),
         card.category.map(Detail::Category),
+        card.reading.map(Detail::Reading),
+        card.notes.map(Detail::Notes),
     ];
     details.into_iter().flatten().collect()
 }
@@ -28,7 +30,7 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
 /// What a card may say about its answer at the start of a round.
 pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
     let hide = |detail| match detail {
-        Detail::Subtitle(_) => None,
+        Detail::Subtitle(_) | Detail::Reading(_) | Detail::Notes(_) => None,
         Detail::Clue(clue) => with_gaps(deck, index, &clue).map(Detail::Clue),
         Detail::Category(name) => with_gaps(deck, index, &name).map(Detail::Category),
         other => Some(other),
@@ -72,7 +74,7 @@ fn scrambled(deck: &Deck, word: &str, dice: &mut Dice) -> String {
 pub fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
     let keys =
         |text| -> Vec<String> { clusters(text).map(|part| deck.alphabet.fold(part)).collect() };
-    let mut answers = deck.right_answers(index);
+    let mut answers = deck.listed_answers(index);
     answers.sort_by_key(|answer| std::cmp::Reverse(answer.len()));
     let answers: Vec<Vec<String>> = answers.iter().map(|answer| keys(answer)).collect();
     let (parts, clue_keys): (Vec<&str>, _) = (clusters(clue).collect(), keys(clue));

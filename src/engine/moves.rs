@@ -59,6 +59,10 @@ pub enum Refusal {
     NoWord,
     /// The word has been guessed or shown before.
     Repeated(String),
+    /// The entry is a fair answer, but not the one that is wanted.
+    AnotherWord(String),
+    /// The entry is a Chinese character, but the word is played by its reading.
+    NotInReading,
     /// A hint would spend the last guess.
     LastGuess,
     /// Another hint would give the answer away.
@@ -98,7 +102,11 @@ impl Event {
     /// The typed letters, each with whether it differs, if this was a misspelt answer.
     pub fn misspelling(&self) -> Option<&[(String, bool)]> {
         match self {
-            Self::Marked { near: Some(NearMiss::Misspelt { letters, .. }), .. } => Some(letters),
+            Self::Marked { near: Some(NearMiss::Misspelt { letters, .. }), .. }
+                if !letters.is_empty() =>
+            {
+                Some(letters)
+            }
             _ => None,
         }
     }

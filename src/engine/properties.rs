@@ -11,7 +11,7 @@ use super::playable::playable;
 use super::round::Round;
 use super::series::{Order, Series};
 use super::settings::{Game, Settings};
-use super::view::Cell;
+use super::view::{Cell, Outcome};
 
 /// Awkward characters from many scripts.
 const AWKWARD: &str = "[a-dghlntzDHIQ'’ ,/()&?1éñßİıσςйがか\u{301}\u{200b}\u{1b}ส้स्ते사-]{0,14}";
@@ -97,14 +97,34 @@ proptest! {
             let before = round.view();
             let event = round.play(round.read(line));
             let after = round.view();
-            // Every accepted action uses a guess or shows more, and both run out.
+            // Every accepted action uses a guess or a key, or shows more, and all of those run out.
             let moved_on = after.remaining < before.remaining
-                || after.board != before.board
+                || after.board != before.board || after.input != before.input
                 || after.ending != before.ending;
             prop_assert_eq!(moved_on, !matches!(event, Event::Refused(_)));
         }
         round.play(Action::Quit);
         prop_assert!(round.outcome().is_some());
+    }
+
+    #[test]
+    fn the_keys_on_screen_win_any_word_without_a_miss(
+        language in prop_oneof![language(), Just("?".to_owned())],
+        words in prop::collection::vec("[a-zñ]{1,4}|[ء-ْ]{1,5}|[א-ת]{1,4}|[क-्]{1,6}|[ก-๎]{1,5}|[가-힣]{1,3}|[ぁ-ヶ]{1,4}|[ሀ-ፐ]{1,3}|[一-丿べ]{1,3}|[ꀀ-ꂀ]{9}", 1..20),
+    ) {
+        let words: Vec<String> = words.iter().map(|word| clean(word).into_owned()).collect();
+        let deck = Deck::of(&language, &words.iter().map(String::as_str).collect::<Vec<_>>());
+        let settings = Settings::usual(Game::Puzzle);
+        for card in playable(&deck, settings, None) {
+            let mut round = Round::new(deck.clone(), card as usize, settings, Dice::new(1, Stream::Hints, 0));
+            let rows = round.view().keys();
+            prop_assert!(rows.len() <= 10 && rows.iter().all(|row| row.len() <= 12), "{rows:?}");
+            for key in rows.concat() {
+                let mut after = round.clone();
+                if matches!(after.play(after.read(&key)), Event::LetterFound(_)) { round = after; }
+            }
+            prop_assert_eq!(round.outcome(), Some(Outcome::Won), "{} with {:?}", &words[card as usize], rows);
+        }
     }
 
     #[test]

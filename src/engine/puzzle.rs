@@ -6,16 +6,19 @@
 use std::sync::Arc;
 
 use super::dice::Dice;
-use super::letters::{Alphabet, Piece, unligated};
+use super::letters::{Alphabet, Letter, Piece, has_han, unligated};
 use super::moves::{Event, Refusal};
 use super::view::Cell;
 
 /// One round of Word Puzzle.
+#[derive(Clone)]
 pub struct Puzzle {
     /// Says what counts as a letter: in Klingon, `tlh` is just one.
     alphabet: Arc<Alphabet>,
     /// The secret word, slot by slot.
     secret: Vec<Piece>,
+    /// The word in Chinese characters, if the secret is its reading.
+    written: Option<String>,
     /// The letters of the word that have been found so far.
     found: Vec<String>,
     /// How many guesses are left.
@@ -25,18 +28,41 @@ pub struct Puzzle {
 impl Puzzle {
     /// Starts a round with nothing found yet.
     pub fn new(alphabet: Arc<Alphabet>, word: &str, guesses: u32) -> Self {
-        Self { secret: alphabet.split(word), alphabet, found: Vec::new(), remaining: guesses }
+        Self {
+            secret: alphabet.split(word),
+            alphabet,
+            written: None,
+            found: Vec::new(),
+            remaining: guesses,
+        }
     }
 
-    /// The word's letters, each as the guess that reveals it (`e` for `É`).
-    fn keys(&self) -> Vec<String> {
-        self.secret.iter().filter_map(Piece::letter).map(|letter| letter.key.clone()).collect()
+    /// Makes the secret the reading of a word in Chinese characters, which wins too.
+    pub fn read_from(self, written: &str) -> Self {
+        Self { written: Some(written.to_owned()), ..self }
+    }
+
+    /// The word's letters. In some scripts one of them is a whole syllable.
+    fn letters(&self) -> impl Iterator<Item = &Letter> {
+        self.secret.iter().filter_map(Piece::letter)
+    }
+
+    /// Whether a guess so far has revealed this letter.
+    fn is_shown(&self, letter: &Letter) -> bool {
+        self.found.iter().any(|guess| self.alphabet.reveals(guess, &letter.key))
     }
 
     /// Applies whatever the player typed.
     pub fn guess(&mut self, typed: &str) -> Event {
-        let letters = self.keys().len();
-        if let Some(letter) = self.alphabet.one_letter(typed) {
+        let letters = self.letters().count();
+        if self.written.is_some() && has_han(typed) {
+            // Chinese characters are not on the board, so only the whole word counts.
+            if self.is_right(typed) {
+                self.guess_word(typed)
+            } else {
+                Event::Refused(Refusal::NotInReading)
+            }
+        } else if let Some(letter) = self.alphabet.one_letter(typed) {
             // Exactly one letter: the usual move.
             self.guess_letter(letter)
         } else if self.alphabet.guessed_keys(typed).len() == letters || self.is_right(typed) {
@@ -54,7 +80,7 @@ impl Puzzle {
             // Even a right letter costs a guess the second time.
             self.remaining -= 1;
             Event::LetterRepeated(letter)
-        } else if self.keys().contains(&letter) {
+        } else if self.letters().any(|own| self.alphabet.reveals(&letter, &own.key)) {
             // A new letter of the word is free, and shows everywhere it occurs.
             self.found.push(letter.clone());
             Event::LetterFound(letter)
@@ -72,7 +98,7 @@ impl Puzzle {
     fn guess_word(&mut self, typed: &str) -> Event {
         let right = self.is_right(typed);
         if right {
-            self.found = self.keys();
+            self.found = self.letters().map(|letter| letter.key.clone()).collect();
         } else {
             self.remaining -= 1;
         }
@@ -82,27 +108,29 @@ impl Puzzle {
     /// Whether `typed` has the same letters as the word, in the same order.
     pub fn is_right(&self, typed: &str) -> bool {
         // `ss` may stand for `ß`, which many keyboards lack.
-        let is_word =
-            |keys: Vec<String>| unligated(&keys.concat()) == unligated(&self.keys().concat());
-        let as_typed = self.alphabet.letters(typed).into_iter().map(|letter| letter.key);
-        is_word(as_typed.collect()) || is_word(self.alphabet.guessed_keys(typed))
+        let spelling = |text: &str| unligated(&self.alphabet.guessed_keys(text).concat());
+        let secret: String = self.secret.iter().map(Piece::text).collect();
+        spelling(typed) == spelling(&secret)
+            || self.written.as_ref().is_some_and(|written| spelling(typed) == spelling(written))
     }
 
     /// Reveals one missing letter, chosen by chance, for the price of a guess.
     pub fn hint(&mut self, dice: &mut Dice) -> Event {
-        let mut missing = self.keys();
-        missing.retain(|letter| !self.found.contains(letter));
+        let missing: Vec<&Letter> =
+            self.letters().filter(|letter| !self.is_shown(letter)).collect();
         let Some(letter) = dice.pick(&missing) else {
             return Event::Refused(Refusal::NoHintLeft);
         };
+        let key = self.alphabet.parts(&letter.key).swap_remove(0);
         self.remaining -= 1;
-        self.found.push(letter.clone());
-        Event::LetterShown(letter.clone())
+        self.found.push(key.clone());
+        Event::LetterShown(key)
     }
 
-    /// Changes the secret, as only the evil mode does. The new word must fit the board.
-    pub fn swap_secret(&mut self, word: &str) {
-        self.secret = self.alphabet.split(word);
+    /// Takes the secret of another puzzle, as only the evil mode does. It must fit the board.
+    pub fn swap_secret(&mut self, other: Self) {
+        self.secret = other.secret;
+        self.written = other.written;
     }
 
     /// The round is won when no slot is hidden any more.
@@ -120,8 +148,8 @@ impl Puzzle {
         let cell = |slot: &Piece| match slot {
             // Spaces, digits and punctuation are shown from the start.
             Piece::Given(text) => Cell::Given(text.clone()),
-            Piece::Letter(letter) if show_all || self.found.contains(&letter.key) => {
-                Cell::Shown(letter.text.clone())
+            Piece::Letter(letter) if show_all || self.is_shown(letter) => {
+                Cell::Shown(self.alphabet.in_full(letter))
             }
             Piece::Letter(_) => Cell::Hidden,
         };

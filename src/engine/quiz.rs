@@ -8,12 +8,13 @@ use std::sync::Arc;
 use super::deck::Deck;
 use super::dice::Dice;
 use super::letters::clusters;
-use super::marking;
+use super::marking::{self, Verdict};
 use super::moves::{Event, Refusal};
 use super::settings::{Marking, Settings};
 use super::view::Cell;
 
 /// One round of Klingon Quiz.
+#[derive(Clone)]
 pub struct Quiz {
     /// The whole deck, since another card's answer may be right too.
     deck: Arc<Deck>,
@@ -60,7 +61,18 @@ impl Quiz {
 
     /// Marks an answer. An empty line is a wrong answer like any other.
     pub fn guess(&mut self, typed: &str, dice: &mut Dice) -> Event {
-        let (right, near) = marking::mark(&self.deck, self.card, typed, self.marking);
+        let (right, near) = match marking::mark(&self.deck, self.card, typed, self.marking) {
+            Verdict::Right(near) => (true, near),
+            Verdict::Wrong(near) => (false, near),
+            // The question fitted two words, which is not the player's fault.
+            Verdict::TryAnother => return Event::Refused(Refusal::AnotherWord(typed.to_owned())),
+        };
+        self.record(right, dice);
+        Event::Marked { typed: typed.to_owned(), right, near }
+    }
+
+    /// Counts an answer as right or wrong.
+    pub fn record(&mut self, right: bool, dice: &mut Dice) {
         if right {
             self.solved = true;
         } else {
@@ -70,7 +82,6 @@ impl Quiz {
                 self.grow_hint(dice);
             }
         }
-        Event::Marked { typed: typed.to_owned(), right, near }
     }
 
     /// Counts the round as won, because the learner says that their last answer was right.
@@ -81,8 +92,7 @@ impl Quiz {
 
     /// Whether `typed` is right with nothing to forgive.
     pub fn is_right(&self, typed: &str) -> bool {
-        let (right, _) = marking::mark(&self.deck, self.card, typed, Marking::Strict);
-        right
+        matches!(marking::mark(&self.deck, self.card, typed, Marking::Strict), Verdict::Right(_))
     }
 
     /// Spends an attempt on the next hint, if there is one to give.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::deck::Deck;
 use super::dice::{Dice, Stream};
-use super::letters::clean;
+use super::letters::{Letter, clean};
 use super::pile::Pile;
 use super::round::Round;
 use super::settings::{Game, Settings};
@@ -123,6 +123,28 @@ impl Series {
 
 /// A pile for each of `letters` that any of `cards` starts with.
 fn by_first_letter(deck: &Deck, cards: &[u32], letters: Vec<String>) -> Vec<Pile> {
+    let alphabet = &deck.alphabet;
+    let piles = grouped(deck, cards, letters.clone(), |letter, first| {
+        letter == alphabet.plain(&first.text)
+    });
+    if !piles.is_empty() {
+        return piles;
+    }
+    // A first letter that is written just so comes first, because what a seed deals is a promise.
+    let starts = |letter: &str, first: &Letter| {
+        alphabet.first_keys(letter) == alphabet.first_keys(&first.text)
+            && alphabet.one_letter(letter).is_some_and(|key| alphabet.reveals(&key, &first.key))
+    };
+    grouped(deck, cards, letters, starts)
+}
+
+/// A pile for each of `letters` that `is` the first letter of any of `cards`.
+fn grouped(
+    deck: &Deck,
+    cards: &[u32],
+    letters: Vec<String>,
+    is: impl Fn(&str, &Letter) -> bool,
+) -> Vec<Pile> {
     if letters.is_empty() {
         return Vec::new();
     }
@@ -131,7 +153,7 @@ fn by_first_letter(deck: &Deck, cards: &[u32], letters: Vec<String>) -> Vec<Pile
     for &card in cards {
         let spelling = deck.alphabet.letters(&deck.word(card as usize));
         let Some(first) = spelling.first() else { continue };
-        if let Some((_, group)) = groups.iter_mut().find(|(letter, _)| *letter == first.key) {
+        if let Some((_, group)) = groups.iter_mut().find(|(letter, _)| is(letter, first)) {
             group.push(card);
         }
     }

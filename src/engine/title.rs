@@ -27,6 +27,7 @@ enum State {
 }
 
 /// One word of the title: the text between two spaces.
+#[derive(Clone)]
 struct Word {
     /// The word as it is written.
     text: String,
@@ -37,6 +38,7 @@ struct Word {
 }
 
 /// One round of Book Title.
+#[derive(Clone)]
 pub struct Title {
     /// Says which words are the same.
     alphabet: Arc<Alphabet>,
@@ -163,7 +165,7 @@ impl Title {
     }
 
     /// Uses up one attempt.
-    fn spend_attempt(&mut self) {
+    pub fn spend_attempt(&mut self) {
         self.used += 1;
         self.remaining -= 1;
     }

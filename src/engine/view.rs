@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::deck::Deck;
-use super::letters::Alphabet;
+use super::letters::{Alphabet, in_rows};
 use super::settings::Game;
 
 /// One slot of the board.
@@ -40,6 +40,12 @@ pub enum Detail {
     Question { clue: String, language: Option<String> },
     /// The quiz's question for a card without a clue: its letters, mixed up.
     Scramble(String),
+    /// How the answer is read.
+    Reading(String),
+    /// Whatever else the list says about it.
+    Notes(String),
+    /// The puzzle hides the reading of a word in Chinese characters.
+    ByReading,
     /// How many words the title has.
     WordCount(usize),
 }
@@ -60,6 +66,20 @@ pub enum Outcome {
     Lost,
     /// The player gave up.
     Quit,
+}
+
+impl Outcome {
+    /// Every outcome.
+    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Quit];
+
+    /// The word for it in saved data.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Quit => "quit",
+        }
+    }
 }
 
 /// Book Title's score.
@@ -99,7 +119,8 @@ pub struct Tried {
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputKind {
     /// Single letters, each a guess by itself. `used` are those guessed or shown so far.
-    Letters { used: Vec<Tried> },
+    /// `choices` replace the deck's keyboard, where that cannot spell the word.
+    Letters { used: Vec<Tried>, choices: Vec<String> },
     /// A line of text, sent with Enter.
     Line,
 }
@@ -125,8 +146,8 @@ impl Writing {
         self.0.is_right_to_left()
     }
 
-    /// Rows of keys with every letter that the puzzle may need.
-    pub fn keyboard(&self) -> &[Vec<String>] {
+    /// Rows of keys for the puzzle.
+    fn keyboard(&self) -> &[Vec<String>] {
         self.0.keyboard()
     }
 
@@ -178,4 +199,17 @@ pub struct RoundView {
     pub title_score: Option<TitleScore>,
     /// The result, once there is one.
     pub ending: Option<Ending>,
+}
+
+impl RoundView {
+    /// The rows of keys to show: those that guess a letter, or the special letters for a line.
+    pub fn keys(&self) -> Vec<Vec<String>> {
+        match &self.input {
+            InputKind::Letters { choices, .. } if choices.is_empty() => {
+                self.writing.keyboard().to_vec()
+            }
+            InputKind::Letters { choices, .. } => in_rows(choices.clone()),
+            InputKind::Line => self.writing.special_letters().to_vec(),
+        }
+    }
 }

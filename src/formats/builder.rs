@@ -56,6 +56,8 @@ impl<'a> DeckBuilder<'a> {
             &mut card.author,
             &mut card.genre,
             &mut card.subtitle,
+            &mut card.reading,
+            &mut card.notes,
         ] {
             field.take_if(|text| !tidy(text));
         }

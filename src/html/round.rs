@@ -139,9 +139,7 @@ impl Painter<'_> {
             }
         };
         let keys = match &round.input {
-            InputKind::Letters { used } => {
-                self.form("keyboard", self.keyboard(&round.writing, used))
-            }
+            InputKind::Letters { used, .. } => self.form("keyboard", self.keyboard(round, used)),
             InputKind::Line => self.special_letters(&round.writing),
         };
         html! { (self.form("entry", entry)) (keys) (self.form("hint", hint)) }
@@ -164,7 +162,8 @@ impl Painter<'_> {
     }
 
     /// The alphabet, as buttons that guess. A used key is off, so that a double tap is free.
-    fn keyboard(&self, writing: &Writing, used: &[Tried]) -> Markup {
+    fn keyboard(&self, round: &RoundView, used: &[Tried]) -> Markup {
+        let writing = &round.writing;
         let key = |letter: &String| {
             let Some(tried) = used.iter().find(|tried| tried.text == *letter) else {
                 return html! { button name="guess" value=(letter) { (letter) } };
@@ -183,7 +182,7 @@ impl Painter<'_> {
         html! {
             div.keys role="group" aria-label=(text!(self.words, "letters"))
                 dir=(direction(writing)) lang=[language(writing)] {
-                @for row in writing.keyboard() { div { @for letter in row { (key(letter)) } } }
+                @for row in round.keys() { div { @for letter in &row { (key(letter)) } } }
             }
         }
     }

@@ -45,6 +45,7 @@ pub fn page(words: Messages, Worksheet { game, deck, items }: &Worksheet) -> Mar
 fn item(words: Messages, round: &RoundView) -> Markup {
     html! {
         p { (words.details(&round.details).join(" · ")) }
+        @if let Some(choices) = words.choices(round) { p { (choices) } }
         @if round.board.is_empty() {
             div.line {}
         } @else {

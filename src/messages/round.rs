@@ -1,10 +1,11 @@
 //! The sentences of one round.
 
 use super::catalogue::{Messages, text};
+use crate::engine::letters::WrongMark;
 use crate::engine::marking::{Fault, NearMiss};
 use crate::engine::moves::{Event, Refusal};
 use crate::engine::settings::Game;
-use crate::engine::view::{Cell, Detail, Ending, Outcome, RoundView, TitleScore};
+use crate::engine::view::{Cell, Detail, Ending, InputKind, Outcome, RoundView, TitleScore};
 
 /// What stands for a hidden cell.
 pub fn blank(game: Game) -> &'static str {
@@ -36,6 +37,9 @@ impl Messages {
                 text!(self, "question-in-no-language", clue = clue)
             }
             Detail::Scramble(letters) => text!(self, "scramble", letters = letters),
+            Detail::Reading(reading) => text!(self, "reading", reading = reading),
+            Detail::Notes(notes) => text!(self, "notes", notes = notes),
+            Detail::ByReading => text!(self, "by-reading"),
             Detail::WordCount(count) => text!(self, "word-count", count = count),
         }
     }
@@ -56,6 +60,16 @@ impl Messages {
         });
         let between = if round.game == Game::Puzzle { " " } else { "" };
         Some(format!("{} {}", self.board_caption(round), cells.collect::<Vec<_>>().join(between)))
+    }
+
+    /// The keys to choose from, for a front end without keys, if the round has its own.
+    pub fn choices(self, round: &RoundView) -> Option<String> {
+        match &round.input {
+            InputKind::Letters { choices, .. } if !choices.is_empty() => {
+                Some(text!(self, "choices", keys = choices.join(" ")))
+            }
+            _ => None,
+        }
     }
 
     /// The words before the board.
@@ -127,19 +141,33 @@ impl Messages {
                 text!(self, "other-meaning", typed = typed, meaning = meaning)
             }
             NearMiss::OtherCard(None) => text!(self, "other-card", typed = typed),
-            NearMiss::Misspelt { fault, spelling: None, .. } => self.fault(*fault),
+            NearMiss::Misspelt { fault, spelling: None, .. } => self.fault(fault),
             NearMiss::Misspelt { fault, spelling: Some(spelling), .. } => {
-                text!(self, "near-with-spelling", fault = self.fault(*fault), spelling = spelling)
+                text!(self, "near-with-spelling", fault = self.fault(fault), spelling = spelling)
             }
         }
     }
 
     /// What kind of small mistake an answer has.
-    fn fault(self, fault: Fault) -> String {
+    fn fault(self, fault: &Fault) -> String {
         match fault {
-            Fault::Accents => text!(self, "near-accents"),
+            Fault::Accents | Fault::OwnLetter => text!(self, "near-accents"),
+            Fault::Slip | Fault::Spelling => text!(self, "near-slip"),
+            Fault::SlipInShortWord => text!(self, "near-short-word"),
+            Fault::Substitute { letter, typed } => {
+                text!(self, "near-substitute", letter = letter, typed = typed)
+            }
+            Fault::OtherKana => text!(self, "near-kana"),
+            Fault::Reading => text!(self, "near-reading"),
+            Fault::MissingArticle => text!(self, "near-missing-article"),
+            Fault::AddedArticle => text!(self, "near-added-article"),
+            Fault::WrongArticle => text!(self, "near-wrong-article"),
+            Fault::Ending => text!(self, "near-ending"),
+            Fault::Umlaut => text!(self, "near-umlaut"),
+            Fault::Tone => text!(self, "near-tone"),
+            Fault::Mark(WrongMark::Vowel) => text!(self, "near-vowel-marks"),
+            Fault::Mark(WrongMark::Stress) => text!(self, "near-stress"),
             Fault::Case => text!(self, "near-case"),
-            Fault::Slip => text!(self, "near-slip"),
         }
     }
 
@@ -150,6 +178,8 @@ impl Messages {
             Refusal::ForeignLetter(letter) => text!(self, "foreign-letter", letter = letter),
             Refusal::NoWord => text!(self, "no-word"),
             Refusal::Repeated(word) => text!(self, "word-repeated", word = word),
+            Refusal::AnotherWord(typed) => text!(self, "another-word", typed = typed),
+            Refusal::NotInReading => text!(self, "not-in-reading"),
             Refusal::LastGuess => text!(self, "no-hint-on-last"),
             Refusal::NoHintLeft => text!(self, "no-hint-left"),
             Refusal::TooLong => text!(self, "too-long"),
@@ -210,13 +240,23 @@ impl Messages {
         ending.details.iter().map(line).collect()
     }
 
-    /// A round's ending as line mode has it: a finished puzzle shows its board once more first.
+    /// A round's ending as line mode has it: a finished puzzle shows its board once more first, and a
+    /// card's reading and notes come last.
     pub fn line_ending(self, round: &RoundView) -> Vec<String> {
         let mut lines = Vec::new();
         if is_finished_puzzle(round) {
             lines.extend(self.board(round));
         }
         lines.extend(self.ending(round));
+        if let Some(ending) = &round.ending
+            && round.game != Game::Title
+        {
+            let is_afterword =
+                |detail: &&Detail| matches!(detail, Detail::Reading(_) | Detail::Notes(_));
+            lines.extend(
+                ending.details.iter().filter(is_afterword).map(|detail| self.detail(detail)),
+            );
+        }
         lines
     }
 

@@ -143,7 +143,7 @@ impl GameRun {
 
     /// The coach's analysis of a finished puzzle.
     pub fn coach(&self, round: &Round) -> Analysis {
-        let word = round.deck().word(round.card());
+        let word = round.deck().puzzle_word(round.card());
         let guesses = self.options.settings.guesses;
         let analysis = coach::analyse(&self.material.lexicon(), &word, guesses, round.events());
         Analysis { evil: self.options.evil, ..analysis }

@@ -212,3 +212,15 @@ test("a worksheet prints with its key on a page of its own", async () => {
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2, deck);
   }
 });
+
+test("every script has keys that fit a phone and win its words", async () => {
+  const words = { hindi: ["किताब", "कतब"], korean: ["학교", "ㄱ"], thai: ["น้ำ", "น"], kana: ["テレビ", "てれび"], han: ["老师", "老师"], arabic: ["أَسَد", "اسد"] };
+  for (const [name, [word, keys]] of Object.entries(words)) {
+    const phone = await joinRoom((await openRoom(word, "Word Puzzle"))[1], "Pupil one", PHONE);
+    await check(phone, `keys-${name}`);
+    for (const key of keys) {
+      await Promise.all([phone.waitForEvent("load"), phone.getByRole("button", { name: key, exact: true }).tap()]);
+    }
+    await sees(phone, "Good job!");
+  }
+});

@@ -2,6 +2,7 @@
 
 mod decks;
 mod games;
+mod languages;
 mod manual;
 mod progress;
 mod readers;

@@ -23,6 +23,10 @@ pub struct Card {
     pub genre: Option<String>,
     /// The part of a title that is shown at the end and not guessed.
     pub subtitle: Option<String>,
+    /// How the word is read: kana, romaji, pinyin or a pronunciation. It is shown at the end.
+    pub reading: Option<String>,
+    /// Whatever else the list says. It is shown at the end.
+    pub notes: Option<String>,
     /// Other right answers, where a format lists them apart.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_answers: Vec<String>,
@@ -44,6 +48,8 @@ pub enum Field {
     Genre,
     Subtitle,
     Tags,
+    Reading,
+    Notes,
 }
 
 impl Field {
@@ -59,6 +65,8 @@ impl Field {
             Self::Genre => "genre",
             Self::Subtitle => "subtitle",
             Self::Tags => "tags",
+            Self::Reading => "reading",
+            Self::Notes => "notes",
         }
     }
 }
@@ -84,7 +92,20 @@ impl Card {
                 text.push_str(item);
             }
         }
+        for field in [&self.reading, &self.notes] {
+            text.push('\t');
+            text.push_str(field.as_deref().unwrap_or_default());
+        }
         text.truncate(start + text[start..].trim_end_matches('\t').len());
+    }
+
+    /// Whether it has more than an answer and what is shown at the end.
+    pub(super) fn has_details(&self) -> bool {
+        let fields = [&self.clue, &self.author, &self.category, &self.genre, &self.subtitle];
+        let lists = [&self.tags, &self.other_answers, &self.other_clues];
+        self.year.is_some()
+            || fields.into_iter().flatten().any(|field| !field.is_empty())
+            || lists.iter().any(|list| !list.is_empty())
     }
 
     /// Reads back what [`Card::pack`] wrote.
@@ -105,6 +126,8 @@ impl Card {
             tags: list(next()),
             other_answers: list(next()),
             other_clues: list(next()),
+            reading: next(),
+            notes: next(),
         }
     }
 

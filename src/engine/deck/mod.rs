@@ -3,20 +3,23 @@
 //! The cards are one text buffer with offsets, so that a million words stay small. Readers
 //! keep that buffer far below the 4 GiB that an offset can reach.
 
+mod answers;
 mod card;
 pub mod forms;
+pub mod furigana;
 mod listing;
 
 use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock};
 
+use answers::AnswerIndex;
 pub use card::{Card, Field};
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 use listing::Listing;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::letters::{Alphabet, is_right_to_left};
+use crate::engine::letters::{Alphabet, has_han, is_kana, is_right_to_left};
 
 /// A clue that more cards share than this is a category.
 const MOST_SYNONYMS: usize = 4;
@@ -44,23 +47,23 @@ pub struct Deck {
     text: String,
     ends: Vec<u32>,
     /// Whether any card has more than its answer.
+    has_fields: bool,
+    /// Whether any has more than that and what is shown at the end.
     has_details: bool,
+    judged: OnceLock<Arc<Alphabet>>,
     categories: OnceLock<HashSet<String>>,
     by_answer: OnceLock<AnswerIndex>,
     keyboard: OnceLock<Rows>,
     special_letters: OnceLock<Rows>,
 }
 
-/// The hash of every right answer with its card's index, sorted.
-#[derive(Clone)]
-struct AnswerIndex(DefaultHashBuilder, Vec<(u64, usize)>);
-
 impl Deck {
     /// Adds a card at the end.
     pub fn push(&mut self, card: &Card) {
         let start = self.text.len();
         card.pack(&mut self.text);
-        self.has_details |= self.text.len() - start > card.answer.len();
+        self.has_fields |= self.text.len() - start > card.answer.len();
+        self.has_details |= card.has_details();
         self.ends.push(self.text.len() as u32);
     }
 
@@ -113,7 +116,12 @@ impl Deck {
 
     /// The card at `index`.
     pub fn card(&self, index: usize) -> Card {
-        Card::unpack(self.line(index))
+        let mut card = Card::unpack(self.line(index));
+        // A reading may be written into the answer, and a field for it may be marked up too.
+        if let Some(marked_up) = furigana::split(card.reading.as_ref().unwrap_or(&card.answer)) {
+            card.reading = Some(marked_up.reading);
+        }
+        card
     }
 
     /// Every card, in the list's order.
@@ -125,7 +133,7 @@ impl Deck {
     #[inline]
     pub fn answer(&self, index: usize) -> &str {
         let line = self.line(index);
-        if self.is_bare() { line } else { line.split('\t').next().unwrap_or(line) }
+        if self.has_fields { line.split('\t').next().unwrap_or(line) } else { line }
     }
 
     /// Every answer, in the list's order.
@@ -138,7 +146,7 @@ impl Deck {
         self.line(index).split('\t').nth(1).unwrap_or_default()
     }
 
-    /// Whether no card has anything but its answer.
+    /// Whether no card has a clue, a tag or a book's details.
     pub fn is_bare(&self) -> bool {
         !self.has_details
     }
@@ -146,7 +154,38 @@ impl Deck {
     /// The one form of a card's answer that the puzzle and the hints use.
     pub fn word(&self, index: usize) -> Cow<'_, str> {
         let answer = self.answer(index);
-        if self.titles { Cow::Borrowed(answer) } else { forms::first(answer) }
+        if self.titles {
+            return Cow::Borrowed(answer);
+        }
+        match furigana::split(answer) {
+            Some(marked_up) => Cow::Owned(forms::first(&marked_up.written).into_owned()),
+            None => forms::first(answer),
+        }
+    }
+
+    /// How a card's answer is read, if it is in Chinese characters or kana and the card says.
+    pub fn reading(&self, index: usize) -> Option<String> {
+        let answer = self.answer(index);
+        if !has_han(answer) && !answer.contains(is_kana) {
+            return None;
+        }
+        self.card(index)
+            .reading
+            .filter(|reading| !has_han(reading) && reading.contains(char::is_alphabetic))
+    }
+
+    /// The reading by which the puzzle plays a card, since Chinese characters have no alphabet.
+    pub fn puzzle_reading(&self, index: usize) -> Option<String> {
+        if !has_han(self.answer(index)) || !has_han(&self.word(index)) {
+            return None;
+        }
+        let reading = forms::first(&self.reading(index)?).into_owned();
+        if self.alphabet.count(&reading) > 0 { Some(reading) } else { None }
+    }
+
+    /// The word whose letters the puzzle hides.
+    pub fn puzzle_word(&self, index: usize) -> Cow<'_, str> {
+        self.puzzle_reading(index).map_or_else(|| self.word(index), Cow::Owned)
     }
 
     /// A card's answer as Book Title plays it. Whatever starts with a capital may be a title, and
@@ -160,54 +199,39 @@ impl Deck {
         }
     }
 
-    /// Every right way to type a card's answer.
-    pub fn right_answers(&self, index: usize) -> Vec<String> {
-        let Card { answer, other_answers, .. } = self.card(index);
-        let own = if self.titles { vec![answer] } else { forms::all(&answer) };
-        own.into_iter().chain(other_answers).collect()
-    }
-
-    /// The cards to which `typed` is a right answer.
-    pub fn answered_by(&self, typed: &str) -> Vec<usize> {
-        let AnswerIndex(hasher, index) = self.by_answer.get_or_init(|| {
-            let (hasher, mut index) = (DefaultHashBuilder::default(), Vec::new());
-            for card in 0..self.len() {
-                let forms = self.right_answers(card).into_iter();
-                index.extend(
-                    forms.map(|form| (hasher.hash_one(self.alphabet.comparable(&form)), card)),
-                );
-            }
-            index.sort_unstable();
-            AnswerIndex(hasher, index)
-        });
-        let hash = hasher.hash_one(self.alphabet.comparable(typed));
-        let from = index.partition_point(|&(other, _)| other < hash);
-        index[from..]
-            .iter()
-            .take_while(|&&(other, _)| other == hash)
-            .map(|&(_, card)| card)
-            .collect()
-    }
-
     /// Whether most answers are read from right to left.
     pub fn is_right_to_left(&self) -> bool {
         self.answers().take(9).filter(|answer| is_right_to_left(answer)).count() * 2
             > self.len().min(9)
     }
 
-    /// Every answer of a small deck, or an even sample of a large one.
-    fn spread_of_answers(&self) -> impl Iterator<Item = &str> {
-        (0..self.len()).step_by(1 + self.len() / 20_000).map(|index| self.answer(index))
+    /// Every card of a small deck, or an even sample of about `most` from a large one.
+    fn spread(&self, most: usize) -> impl Iterator<Item = usize> {
+        (0..self.len()).step_by(1 + self.len() / most)
     }
 
-    /// Rows of keys with every letter that the puzzle may need.
+    /// Rows of keys for the puzzle. A word in Chinese characters needs keys of its own.
     pub fn keyboard(&self) -> &Rows {
-        self.keyboard.get_or_init(|| self.alphabet.keyboard(self.spread_of_answers()))
+        self.keyboard.get_or_init(|| {
+            let words: Vec<Cow<str>> =
+                self.spread(20_000).map(|card| self.puzzle_word(card)).collect();
+            self.alphabet.keyboard(words.iter().map(|word| &**word).filter(|word| !has_han(word)))
+        })
     }
 
     /// Rows of the answers' characters that an English keyboard lacks.
     pub fn special_letters(&self) -> &Rows {
-        self.special_letters.get_or_init(|| self.alphabet.special_letters(self.spread_of_answers()))
+        let answers = self.spread(20_000).map(|card| self.answer(card));
+        self.special_letters.get_or_init(|| self.alphabet.special_letters(answers))
+    }
+
+    /// The language by which answers are marked: the deck's, or else the one that its words suggest.
+    pub fn marking_rules(&self) -> &Alphabet {
+        if self.alphabet.tag().is_some() {
+            return &self.alphabet;
+        }
+        let sample = || self.spread(500).map(|card| self.answer(card)).collect::<Vec<_>>();
+        self.judged.get_or_init(|| Alphabet::judged_from(&sample()))
     }
 
     /// Whether so many cards share `clue` that it is a category.
@@ -227,7 +251,7 @@ impl Deck {
     pub fn distinct(&self, mut cards: Vec<u32>) -> Vec<u32> {
         let identity = |card: u32| {
             let line = self.line(card as usize);
-            if self.is_bare() {
+            if !self.has_fields {
                 return line;
             }
             // Answer, clue and author are the first three fields of a packed card.
@@ -264,9 +288,10 @@ impl Deck {
 
 #[cfg(test)]
 impl Deck {
-    /// A deck of `answer|clue` lines.
+    /// A deck of `answer|clue` lines. The language `?` is none.
     pub fn of(language: &str, lines: &[&str]) -> Arc<Self> {
-        let mut deck = Self { alphabet: Alphabet::named(language), ..Self::default() };
+        let alphabet = if language == "?" { Arc::default() } else { Alphabet::named(language) };
+        let mut deck = Self { alphabet, ..Self::default() };
         lines.iter().for_each(|line| deck.push(&Card::unpack(&line.replace('|', "\t"))));
         Arc::new(deck)
     }

@@ -4,6 +4,9 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use hashbrown::HashMap;
 use serde::Deserialize;
+use unicode_script::UnicodeScript;
+
+use super::text::unmarked;
 
 /// How a language pairs capitals with small letters.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
@@ -18,7 +21,20 @@ pub(super) enum Case {
     Exact,
 }
 
-/// A language's letters. The default suits any language that has no entry of its own.
+/// How a language writes its tones.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Tones {
+    /// It does not.
+    #[default]
+    None,
+    /// With accents.
+    Marks,
+    /// With accents, or with a digit after each syllable.
+    Pinyin,
+}
+
+/// A language's letters and its rules for marking. The data file explains each. The default suits any language that has no entry of its own.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Alphabet {
@@ -31,6 +47,17 @@ pub struct Alphabet {
     pub(super) case: Case,
     consonants: String,
     pub(super) capital_nouns: bool,
+    pub(super) accents: String,
+    pub(super) doubles: bool,
+    pub(super) same: Vec<String>,
+    pub(super) decoys: String,
+    pub(super) articles: String,
+    pub(super) infinitive: String,
+    pub(super) not_verbs: String,
+    pub(super) endings: String,
+    pub(super) substitutes: Vec<String>,
+    pub(super) umlauts: String,
+    pub(super) tones: Tones,
     /// Whether any letter is written with several characters.
     #[serde(skip)]
     pub(super) has_digraphs: bool,
@@ -87,6 +114,18 @@ static BY_NAME: LazyLock<HashMap<String, &Block>> = LazyLock::new(|| {
     by_name
 });
 
+/// The known languages by their names in other languages, in lower case.
+static BY_FOREIGN_NAME: LazyLock<HashMap<&str, &Block>> = LazyLock::new(|| {
+    let mut by_name = HashMap::with_capacity(BLOCKS.len() * 8);
+    for line in include_str!("../../../data/language-names.txt").lines() {
+        let Some((tag, names)) = line.split_once(',') else { continue };
+        if let Ok(at) = BLOCKS.binary_search_by_key(&tag, |block| block.tag) {
+            by_name.extend(names.split(',').map(|name| (name, &BLOCKS[at])));
+        }
+    }
+    by_name
+});
+
 impl Alphabet {
     /// Every language that has an entry.
     pub fn all() -> Vec<Arc<Self>> {
@@ -95,8 +134,19 @@ impl Alphabet {
 
     /// The known language with this name or tag, in any case and with any region (`es_MX`).
     pub fn find(name: &str) -> Option<Arc<Self>> {
-        let exactly = |name: &str| BY_NAME.get(&name.to_lowercase()).map(|block| block.alphabet());
-        exactly(name.trim()).or_else(|| exactly(Self::tag_in(name.trim())?))
+        let lower = name.trim().to_lowercase();
+        let block = BY_NAME
+            .get(&lower)
+            .or_else(|| BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase()))
+            .or_else(|| BY_FOREIGN_NAME.get(lower.as_str()))
+            .or_else(|| BY_FOREIGN_NAME.get(unmarked(&lower).as_str()));
+        block.map(|block| block.alphabet())
+    }
+
+    /// The language whose keys stand for the script of `text`.
+    pub(super) fn for_script_of(text: &str) -> Option<Arc<Self>> {
+        let script = text.chars().next()?.script().short_name().to_lowercase();
+        BY_NAME.get(&format!("und-{script}")).map(|block| block.alphabet())
     }
 
     /// The known language with this name or tag, or else the default letters under that name.
@@ -170,7 +220,8 @@ mod tests {
 
     #[test]
     fn a_language_is_found_by_tag_name_or_locale() {
-        for name in ["cy", "Welsh", "CYMRAEG", "cy_GB", "cy-GB"] {
+        for name in ["cy", "Welsh", "CYMRAEG", "cy_GB", "cy-GB", "Galês", "Walisisch", "валлийский"]
+        {
             assert_eq!(Alphabet::named(name).tag(), Some("cy"), "{name}");
         }
         assert_eq!(Alphabet::named("sr@latin").tag(), Some("sr-Latn"));

@@ -6,26 +6,40 @@
 //! | Function | Sets aside | Spanish `¡Él soñó!` | Used for |
 //! |---|---|---|---|
 //! | [`Alphabet::fold`] | Case, and kinds of apostrophe | `¡él soñó!` | The start of the next three |
-//! | [`Alphabet::comparable`] | That, and a sentence's punctuation | `él soñó` | A right answer in the quiz |
-//! | [`Alphabet::plain`] | What `fold` does, and accents that make no letter of their own | `¡el soño!` | The puzzle's keys, and forgiving accents |
-//! | [`Alphabet::bare`] | What `fold` does, every Latin or Greek accent, spaces and punctuation | `elsono` | The words of a title |
+//! | [`Alphabet::comparable`] | That, width, a sentence's punctuation, and how pinyin is typed | `él soñó` | A right answer in the quiz |
+//! | [`Alphabet::plain`] | What `fold` does, and accents that make no letter of their own | `¡el soño!` | The start of the puzzle's keys, and forgiving accents |
+//! | [`Alphabet::bare`] | What `fold` does, width, every Latin or Greek accent, vowel and stress marks, spaces and punctuation | `elsono` | The words of a title |
 //! | [`unmarked`] | Every mark in any script, and nothing else | `¡El sono!` | Seeing that only marks differ |
 
 mod alphabet;
+mod grammar;
+mod judge;
 mod keyboard;
+mod keys;
+mod marks;
+mod pinyin;
 mod text;
 
 pub use alphabet::Alphabet;
-use alphabet::Case;
-pub use text::{clean, clusters, is_right_to_left, lacks_spaces, unligated, unmarked};
+use alphabet::{Case, Tones};
+pub use keyboard::in_rows;
+pub use marks::{WrongMark, without_optional_marks, wrong_mark};
+pub use pinyin::with_tone_marks;
+pub use text::{
+    clean, clusters, has_han, in_hiragana, is_kana, is_right_to_left, lacks_spaces, unligated,
+    unmarked,
+};
 use unicode_normalization::UnicodeNormalization;
+
+/// What may stand around the words of a sentence, in any script.
+const PUNCTUATION: &str = ".,;:!?¿¡…\"“”„«»「」।॥۔،؛؟։።፣፧។။";
 
 /// One letter of a word: `tlh` in Klingon, `é` in French.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Letter {
     /// The letter as it is written.
     pub text: String,
-    /// The guess that reveals it: `e` for `É`.
+    /// What it is known by: `e` for `É`. [`Alphabet::reveals`] says which guesses find it.
     pub key: String,
 }
 
@@ -79,20 +93,58 @@ impl Alphabet {
         folded
     }
 
-    /// An answer without what never makes it wrong: case, and a sentence's punctuation.
+    /// `text` with one character for each that keyboards and fonts have several of: half-width and
+    /// full-width forms, Arabic presentation forms, and those that the language calls the same.
+    fn unify(&self, text: &str) -> String {
+        let is_variant = |c| matches!(c, '\u{fb50}'..='\u{fdff}' | '\u{fe70}'..='\u{ff9f}');
+        let mut unified = text.to_owned();
+        if text.contains(is_variant) {
+            unified.clear();
+            for c in text.chars() {
+                if is_variant(c) {
+                    unified.extend(c.nfkc());
+                } else {
+                    unified.push(c);
+                }
+            }
+            unified = unified.nfc().collect();
+        }
+        for (other, meant) in self.same.iter().filter_map(|pair| pair.split_once(' ')) {
+            unified = unified.replace(other, meant);
+        }
+        unified
+    }
+
+    /// An answer without what never makes it wrong: case, width, a sentence's punctuation, spaces in
+    /// a script that has none, and the way in which pinyin's tones were typed.
     pub fn comparable(&self, answer: &str) -> String {
-        /// A word without the punctuation around it, unless that is all it has (Morse code).
-        fn trim(word: &str) -> &str {
-            let trimmed = word.trim_matches(|c| ".,;:!?¿¡…\"“”„«»。！？".contains(c));
-            if trimmed.contains(char::is_alphabetic) { trimmed } else { word }
+        let folded = self.fold(&self.unify(answer));
+        if !folded.contains(char::is_alphabetic) {
+            // Punctuation is all that Morse code has.
+            return folded;
         }
-        let folded = self.fold(answer);
-        let mut words: Vec<&str> = folded.split(' ').map(trim).collect();
-        // French puts a space before these.
-        if folded.contains(char::is_alphabetic) {
-            words.retain(|word| !matches!(*word, "?" | "!"));
+        let mut comparable = String::new();
+        for word in folded.split([' ', '、', '。']) {
+            let trimmed = word.trim_matches(|c| PUNCTUATION.contains(c));
+            let word = if trimmed.contains(char::is_alphabetic) { trimmed } else { word };
+            // French puts a space before `?`, and Hindi often before its full stop.
+            if word.is_empty() || (trimmed.is_empty() && word.chars().count() == 1) {
+                continue;
+            }
+            let joins = lacks_spaces(word)
+                && clusters(&comparable)
+                    .next_back()
+                    .is_some_and(|last| lacks_spaces(last) || last == "ー");
+            if !comparable.is_empty() && !joins {
+                comparable.push(' ');
+            }
+            comparable.push_str(word);
         }
-        words.join(" ")
+        if self.tones == Tones::Pinyin {
+            with_tone_marks(&comparable.replace(',', ""))
+        } else {
+            comparable
+        }
     }
 
     /// `text` folded, and without the accents that do not make a letter of their own.
@@ -117,11 +169,12 @@ impl Alphabet {
 
     /// Only the letters and digits of `text`, folded and without any Latin or Greek accent.
     pub fn bare(&self, text: &str) -> String {
-        let mut folded = self.fold(text);
+        let mut folded = self.fold(&self.unify(text));
         if folded.is_ascii() && self.case != Case::Exact {
             folded.retain(|c| c.is_ascii_alphanumeric());
             return folded;
         }
+        let folded = without_optional_marks(&folded);
         let kept = clusters(&folded).filter(|cluster| self.is_letter_or_digit(cluster));
         let strip = |cluster| {
             if text::takes_accents(cluster) { unmarked(cluster) } else { cluster.to_owned() }
@@ -150,7 +203,7 @@ impl Alphabet {
     /// Splits cleaned `text` into slots, which rejoin to the same text.
     pub fn split(&self, text: &str) -> Vec<Piece> {
         let parts: Vec<&str> = clusters(text).collect();
-        let mut keys: Vec<String> = parts.iter().map(|part| self.plain(part)).collect();
+        let mut keys: Vec<String> = parts.iter().map(|part| self.key_of(part)).collect();
         let mut pieces = Vec::with_capacity(parts.len());
         let mut at = 0;
         while at < parts.len() {
@@ -158,6 +211,8 @@ impl Alphabet {
             let text = parts[at..end].concat();
             pieces.push(if !self.is_letter(parts[at]) {
                 Piece::Given(text)
+            } else if let Some(key) = self.doubled_at(&keys, at) {
+                Piece::Letter(Letter { text, key })
             } else if self.has_digraphs {
                 Piece::Letter(Letter { text, key: keys[at..end].concat() })
             } else {
@@ -181,6 +236,28 @@ impl Alphabet {
                 && !(at + 1..end).any(stands_apart)
         };
         [at + 3, at + 2].into_iter().find(is_digraph).unwrap_or(at + 1)
+    }
+
+    /// The letter that cluster `at` stands for, if it is the first half of a doubled digraph.
+    fn doubled_at(&self, keys: &[String], at: usize) -> Option<String> {
+        if !self.doubles || keys.get(at + 1) != Some(&keys[at]) {
+            return None;
+        }
+        let end = self.end_of_letter(keys, at + 1);
+        if end > at + 2 { Some(keys[at + 1..end].concat()) } else { None }
+    }
+
+    /// A letter as a puzzle shows it. The first half of `ssz` is written `s`, but is `sz`.
+    pub fn in_full(&self, letter: &Letter) -> String {
+        let is_half = self.doubles && letter.text.len() == 1 && letter.key.len() > 1;
+        if !is_half {
+            return letter.text.clone();
+        }
+        if letter.text.starts_with(char::is_uppercase) {
+            letter.key.to_uppercase()
+        } else {
+            letter.key.clone()
+        }
     }
 
     /// The letters of `text`, without its spaces, digits and punctuation.
@@ -215,7 +292,10 @@ impl Alphabet {
     /// case stands for the only one that can be meant: `d` for `D`.
     pub fn guessed_keys(&self, text: &str) -> Vec<String> {
         let keys = |text: &str| {
-            self.letters(text).into_iter().map(|letter| letter.key).collect::<Vec<_>>()
+            self.letters(text)
+                .into_iter()
+                .map(|letter| self.as_typed(letter.key))
+                .collect::<Vec<_>>()
         };
         let as_typed = keys(text);
         if as_typed.iter().all(|key| self.allows(key)) {
@@ -246,7 +326,11 @@ impl Alphabet {
     pub fn one_letter(&self, text: &str) -> Option<String> {
         let only_letters = clusters(text).all(|cluster| self.is_letter(cluster));
         match self.guessed_keys(text).as_slice() {
-            [key] if only_letters => Some(key.clone()),
+            [key] if only_letters => match self.parts(key).as_slice() {
+                // A vowel sign, or a consonant with only a tone mark, is the plain letter.
+                [only] => Some(only.clone()),
+                _ => Some(key.clone()),
+            },
             _ => None,
         }
     }
@@ -290,7 +374,7 @@ mod tests {
     fn digraphs_are_one_letter_except_where_listed() {
         assert_eq!(keys("cy", "Llanelli"), "ll a n e ll i");
         assert_eq!(keys("cy", "Bangor"), "b a n g o r");
-        assert_eq!(keys("hu", "dzsungel asszony"), "dzs u n g e l a s sz o ny");
+        assert_eq!(keys("hu", "dzsungel asszony"), "dzs u n g e l a sz sz o ny");
         assert_eq!(keys("hr", "Džep"), "dž e p");
     }
 
@@ -316,5 +400,53 @@ mod tests {
     #[test]
     fn other_scripts_keep_their_marks() {
         assert_eq!(keys("xx", "Мой がか"), "м о й が か");
+    }
+
+    #[test]
+    fn a_key_reveals_every_slot_that_it_is_part_of() {
+        let shown = |language: &str, word: &str, typed: &str| {
+            let alphabet = Alphabet::named(language);
+            let guess = alphabet.one_letter(typed).unwrap();
+            let letters = alphabet
+                .letters(word)
+                .into_iter()
+                .filter(|letter| alphabet.reveals(&guess, &letter.key));
+            letters.map(|letter| alphabet.in_full(&letter)).collect::<Vec<_>>().join(" ")
+        };
+        for (language, word, typed, slots) in [
+            ("ar", "قَلَم", "ل", "لَ"),
+            ("ar", "أسد", "ا", "أ"),
+            ("ar", "أسد", "ء", "أ"),
+            ("ar", "باب", "أ", "ا"),
+            ("fa", "رئیس", "ي", "ئ ی"),
+            ("he", "שָׁלוֹם", "מ", "ם"),
+            ("he", "מים", "ם", "מ ם"),
+            ("ru", "вода́", "а", "а́"),
+            ("ru", "мой", "и", ""),
+            ("mk", "ѓавол", "г", ""),
+            ("hi", "किताब", "क", "कि"),
+            ("hi", "किताब", "ा", "ता"),
+            ("hi", "किताब", "इ", "कि"),
+            ("hi", "किताब", "का", ""),
+            ("hi", "कक्षा", "ष", "क्षा"),
+            ("hi", "कक्षा", "क्ष", "क्षा"),
+            ("ta", "கொடு", "ஒ", "கொ"),
+            ("ml", "അവൻ", "ന", "ൻ"),
+            ("th", "น้ำ", "น", "น้ำ"),
+            ("ko", "학교", "ㄱ", "학 교"),
+            ("ko", "사과", "ㅘ", "과"),
+            ("ko", "닭", "ㄹ", "닭"),
+            ("ja", "テレビ", "て", "テ"),
+            ("ja", "がっこう", "ツ", "っ"),
+            ("ja", "がっこう", "か", ""),
+            ("am", "ሰላም", "ሉ", "ላ"),
+            ("hu", "asszony", "sz", "sz sz"),
+            ("hu", "asszony", "s", ""),
+        ] {
+            assert_eq!(shown(language, word, typed), slots, "{typed} in {word}");
+            if !["fa", "hu"].contains(&language) {
+                assert_eq!(shown("xx", word, typed), slots, "{typed} in {word}, of no language");
+            }
+        }
     }
 }

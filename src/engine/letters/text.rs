@@ -94,10 +94,23 @@ pub fn lacks_spaces(text: &str) -> bool {
     })
 }
 
-/// Whether `text` is in one of the scripts of South and South-East Asia, in which a consonant
-/// and its signs are one cluster.
-pub(super) fn builds_syllables(text: &str) -> bool {
-    text.starts_with(|c| matches!(c, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}'))
+/// Whether `text` has a Chinese character.
+pub fn has_han(text: &str) -> bool {
+    !text.is_ascii() && text.contains(|c: char| c.script() == Script::Han)
+}
+
+/// Whether `c` is hiragana, katakana or the sign for a long vowel.
+pub fn is_kana(c: char) -> bool {
+    matches!(c.script(), Script::Hiragana | Script::Katakana) || c == 'ー'
+}
+
+/// `text` with hiragana in place of katakana.
+pub fn in_hiragana(text: &str) -> String {
+    let convert = |c| match c {
+        'ァ'..='ヶ' => char::from_u32(c as u32 - 0x60).unwrap_or(c),
+        _ => c,
+    };
+    text.chars().map(convert).collect()
 }
 
 /// Whether the first letter of `text` is in a script that runs from right to left.
@@ -110,6 +123,9 @@ pub fn is_right_to_left(text: &str) -> bool {
 
 /// Lower-case `text` without any mark, in any script.
 pub fn unmarked(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     // Unicode does not decompose letters with a stroke, nor the dotless i.
     let unstroke = |c| match c {
         'ø' => 'o',

@@ -1,7 +1,9 @@
 //! One round of any game: actions go in, and events and views come out. The rules that all
 //! three games share (quitting, and no hint on the last guess) are here.
 
+mod choices;
 mod paper;
+mod replay;
 mod rules;
 mod show;
 
@@ -25,12 +27,25 @@ use super::view::{Detail, Outcome};
 /// The longest line that a player may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
 
+/// The question marks that ask for a hint.
+pub const HINT_MARKS: [char; 3] = ['?', '？', '؟'];
+
 /// Whether a line typed where no guess is wanted asks to stop.
 pub fn is_quit(line: &str) -> bool {
     line.eq_ignore_ascii_case("quit")
 }
 
+/// The puzzle on a card: on its reading, if it is in Chinese characters and has one.
+fn puzzle_on(deck: &Deck, card: usize, guesses: u32) -> Puzzle {
+    let (alphabet, word) = (deck.alphabet.clone(), deck.word(card));
+    match deck.puzzle_reading(card) {
+        Some(reading) => Puzzle::new(alphabet, &reading, guesses).read_from(&word),
+        None => Puzzle::new(alphabet, &word, guesses),
+    }
+}
+
 /// One card, played to its end.
+#[derive(Clone)]
 pub struct Round {
     deck: Arc<Deck>,
     card: usize,
@@ -41,51 +56,73 @@ pub struct Round {
     events: Vec<Event>,
     /// In an evil puzzle, the words that the card may still be changed for.
     evil: Option<Evil>,
+    /// The keys to choose from, in a puzzle that its deck's keyboard cannot win.
+    choices: Vec<String>,
+    /// How the round ended when it was first played, if this is a replay.
+    recorded: Option<Outcome>,
 }
 
 impl Round {
     /// Starts a round on one card of `deck`. The dice are for its hints.
     pub fn new(deck: Arc<Deck>, card: usize, settings: Settings, mut dice: Dice) -> Self {
-        let alphabet = deck.alphabet.clone();
+        let mut choices = Vec::new();
         let (rules, details) = match settings.game {
             Game::Puzzle => {
-                let puzzle = Puzzle::new(alphabet, &deck.word(card), settings.guesses);
-                (Rules::Puzzle(puzzle), clues::opening(&deck, card))
+                // These have their own copy of the dice, so that they never change a hint.
+                choices = choices::of(&deck, card, dice.clone());
+                let mut details = clues::opening(&deck, card);
+                if deck.puzzle_reading(card).is_some() {
+                    details.push(Detail::ByReading);
+                }
+                (Rules::Puzzle(puzzle_on(&deck, card, settings.guesses)), details)
             }
             Game::Quiz => {
                 let quiz = Quiz::new(deck.clone(), card, settings);
                 (Rules::Quiz(quiz), clues::question(&deck, card, &mut dice))
             }
             Game::Title => {
-                let title = Title::new(alphabet, &deck.title(card), settings.guesses);
+                let title = Title::new(deck.alphabet.clone(), &deck.title(card), settings.guesses);
                 let mut details = clues::opening(&deck, card);
                 details.push(Detail::WordCount(title.score().words));
                 (Rules::Title(title), details)
             }
         };
-        Self { deck, card, settings, rules, details, dice, events: Vec::new(), evil: None }
+        Self {
+            deck,
+            card,
+            settings,
+            rules,
+            details,
+            dice,
+            choices,
+            events: Vec::new(),
+            evil: None,
+            recorded: None,
+        }
     }
 
     /// Makes a puzzle evil: its word may become any of the same shape in `lexicon`, which was
     /// made from this deck. It has no clue, since that would fix the word.
-    pub fn made_evil(self, lexicon: Arc<Lexicon>) -> Self {
-        Self {
-            evil: Some(Evil::new(lexicon, &self.deck.word(self.card))),
-            details: Vec::new(),
-            ..self
+    pub fn made_evil(mut self, lexicon: Arc<Lexicon>) -> Self {
+        let deck = &self.deck;
+        let mut evil = Evil::new(lexicon, &deck.puzzle_word(self.card));
+        if !self.choices.is_empty() {
+            let keys = |card| deck.alphabet.first_keys(&deck.puzzle_word(card));
+            evil.keep(|card| keys(card).iter().all(|key| self.choices.contains(key)));
         }
+        self.details.retain(|detail| *detail == Detail::ByReading);
+        Self { evil: Some(evil), ..self }
     }
 
     /// Lets an evil puzzle change its word to suit a guess, or the letter that a hint shows.
     fn dodge(&mut self, typed: &str, is_hint: bool) {
         let (Some(evil), Rules::Puzzle(puzzle)) = (&mut self.evil, &mut self.rules) else { return };
-        let alphabet = &self.deck.alphabet;
-        match alphabet.one_letter(typed) {
+        match self.deck.alphabet.one_letter(typed) {
             Some(letter) => evil.answer_letter(&letter, puzzle.remaining, is_hint),
-            None => evil.answer_word(|word| Puzzle::new(alphabet.clone(), word, 1).is_right(typed)),
+            None => evil.keep(|card| !puzzle_on(&self.deck, card, 1).is_right(typed)),
         }
         self.card = evil.card(&mut self.dice);
-        puzzle.swap_secret(&self.deck.word(self.card));
+        puzzle.swap_secret(puzzle_on(&self.deck, self.card, 1));
     }
 
     /// The action that a typed line stands for.
@@ -94,7 +131,7 @@ impl Round {
         // `quit` in small letters is a guess if it happens to be right.
         if line == "QUIT" || (is_quit(&line) && !self.rules.is_right(&line)) {
             Action::Quit
-        } else if line == "?" || line == "？" {
+        } else if line.parse().is_ok_and(|c| HINT_MARKS.contains(&c)) {
             Action::Hint
         } else {
             Action::Guess(line.into_owned())
@@ -132,7 +169,9 @@ impl Round {
 
     /// How the round ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.rules.is_solved() {
+        if self.recorded.is_some() {
+            self.recorded
+        } else if self.rules.is_solved() {
             Some(Outcome::Won)
         } else if self.rules.is_lost() {
             Some(Outcome::Lost)

@@ -8,6 +8,7 @@ use crate::engine::title::Title;
 use crate::engine::view::Cell;
 
 /// The game being played.
+#[derive(Clone)]
 pub enum Rules {
     Puzzle(Puzzle),
     Quiz(Quiz),

@@ -3,6 +3,7 @@
 use super::Round;
 use super::rules::Rules;
 use crate::engine::clues;
+use crate::engine::deck::furigana;
 use crate::engine::moves::Event;
 use crate::engine::view::{Detail, Ending, InputKind, Outcome, RoundView, Tried, Writing};
 
@@ -19,7 +20,9 @@ impl Round {
             affords_hint: self.affords_hint(),
             tried: guesses.map(|(text, right)| Tried { text: text.to_owned(), right }).collect(),
             input: match self.rules {
-                Rules::Puzzle(_) => InputKind::Letters { used: self.used_letters() },
+                Rules::Puzzle(_) => {
+                    InputKind::Letters { used: self.used_letters(), choices: self.choices.clone() }
+                }
                 Rules::Quiz(_) | Rules::Title(_) => InputKind::Line,
             },
             writing: Writing::of(self.deck.clone()),
@@ -45,14 +48,16 @@ impl Round {
 
     /// The answer and all that the card says about it.
     fn ending(&self, outcome: Outcome) -> Ending {
-        let in_full = self.deck.answer(self.card);
+        let listed = self.deck.answer(self.card);
+        let written = furigana::split(listed).map(|marked_up| marked_up.written);
+        let in_full = written.as_deref().unwrap_or(listed);
         let answer = match self.rules {
             Rules::Puzzle(_) => self.deck.word(self.card).into_owned(),
             Rules::Quiz(_) => in_full.to_owned(),
             Rules::Title(_) => self.deck.title(self.card).into_owned(),
         };
         let mut details = clues::all(&self.deck, self.card);
-        if answer != in_full {
+        if answer != in_full && answer != listed {
             details.insert(0, Detail::InFull(in_full.to_owned()));
         }
         Ending { outcome, answer, board: self.rules.board(true), details }

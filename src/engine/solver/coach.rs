@@ -4,7 +4,7 @@
 //! is how the chance then moved with what each letter turned up.
 
 use super::lexicon::Lexicon;
-use super::position::{Position, places};
+use super::position::Position;
 use super::search::Effort;
 use crate::engine::moves::Event;
 
@@ -89,7 +89,7 @@ pub fn analyse(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) ->
                     best_chance: share(best.wins.max(wins)),
                 });
             }
-            let places = places(&secret, letter);
+            let places = lexicon.shown_by(letter, &secret);
             position = position.after(letter, &places, parts.remove(&places).unwrap_or_default());
         }
         let is_free = event.guess().is_some_and(|(_, right)| right);

@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::lexicon::Lexicon;
-use super::position::{Position, places};
-use super::symbol::Symbol;
+use super::position::Position;
+use super::symbol::{Shown, Symbol};
 use crate::engine::dice::Dice;
 
 /// The words that the secret could still be.
+#[derive(Clone)]
 pub struct Evil {
     lexicon: Arc<Lexicon>,
     board: Vec<Option<Symbol>>,
@@ -30,20 +31,23 @@ impl Evil {
     /// Decides where `letter` is, if anywhere. A hint's letter `must_show`.
     pub fn answer_letter(&mut self, letter: &str, lives: u32, must_show: bool) {
         let lexicon = &*self.lexicon;
-        let letter = lexicon.letter(letter);
-        if self.tried.contains(&letter) {
-            return;
-        }
+        let (guess, letter) = (letter, lexicon.letter(letter));
+        // The guess may be a syllable that no word has whole, so symbols are matched by their names.
+        let reveals = |symbol| {
+            lexicon.is_letter(symbol) && lexicon.alphabet.reveals(guess, lexicon.name(symbol))
+        };
+        let revealed: Vec<bool> = (0..lexicon.symbol_count() as Symbol).map(reveals).collect();
         // `é` and `e` are one guess but look different, so they are different answers.
-        let mut answers: BTreeMap<(Vec<usize>, Vec<String>), Vec<u32>> = BTreeMap::new();
+        let mut answers: BTreeMap<(Shown, Vec<String>), Vec<u32>> = BTreeMap::new();
         for &word in &self.words {
-            let places = places(lexicon.word(word), letter);
+            let slots = lexicon.word(word).iter().copied().enumerate();
+            let places: Shown = slots.filter(|&(_, symbol)| revealed[symbol as usize]).collect();
             let slots = if places.is_empty() {
                 Vec::new()
             } else {
                 lexicon.alphabet.split(&lexicon.text(word))
             };
-            let shown = places.iter().map(|&at| slots[at].text().to_owned()).collect();
+            let shown = places.iter().map(|&(at, _)| slots[at].text().to_owned()).collect();
             answers.entry((places, shown)).or_default().push(word);
         }
         let now = Position {
@@ -66,16 +70,12 @@ impl Evil {
         }
     }
 
-    /// Rules out the words that `is_guessed` names, unless no other is left.
-    pub fn answer_word(&mut self, is_guessed: impl Fn(&str) -> bool) {
-        let others: Vec<u32> = self
-            .words
-            .iter()
-            .copied()
-            .filter(|&word| !is_guessed(&self.lexicon.text(word)))
-            .collect();
-        if !others.is_empty() {
-            self.words = others;
+    /// Keeps only the words whose cards pass a test, unless none does.
+    pub fn keep(&mut self, test: impl Fn(usize) -> bool) {
+        let passing: Vec<u32> =
+            self.words.iter().copied().filter(|&word| test(self.lexicon.card(word))).collect();
+        if !passing.is_empty() {
+            self.words = passing;
         }
     }
 

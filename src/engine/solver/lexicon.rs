@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use hashbrown::{HashMap, HashSet};
 
 use super::contexts::Contexts;
-use super::symbol::Symbol;
+use super::symbol::{Shown, Symbol};
 use crate::engine::deck::Deck;
 use crate::engine::letters::{Alphabet, Piece};
 
@@ -23,6 +23,8 @@ pub struct Lexicon {
     /// The text of each symbol, and whether it is a letter.
     symbols: Vec<(String, bool)>,
     numbers: HashMap<String, Symbol>,
+    /// The keys that each symbol is made of, if any is made of others, as a syllable is.
+    pub(super) parts: Option<Vec<Vec<Symbol>>>,
     /// The symbols of a to z, which spare most words from being split.
     latin: Vec<Symbol>,
     /// Every word's symbols, one word after another.
@@ -46,6 +48,7 @@ impl Lexicon {
             alphabet: alphabet.clone(),
             symbols: vec![(String::new(), true), (String::new(), false)],
             numbers: HashMap::new(),
+            parts: None,
             latin: Vec::new(),
             spellings: Vec::new(),
             words: Vec::new(),
@@ -58,7 +61,7 @@ impl Lexicon {
         let mut ends = Vec::with_capacity(cards.len());
         let mut all = Vec::new();
         for &card in cards {
-            let word = deck.word(card as usize);
+            let word = deck.puzzle_word(card as usize);
             if alphabet.count_if_plain(&word).is_some() {
                 let symbol = |byte: u8| {
                     *latin[usize::from(byte - b'a')]
@@ -75,6 +78,7 @@ impl Lexicon {
             }
             ends.push(all.len());
         }
+        lexicon.parts = lexicon.find_parts();
         lexicon.latin = latin.map(|symbol| symbol.unwrap_or(STRANGE_LETTER)).into();
         let (mut seen, mut start) = (HashSet::with_capacity(cards.len()), 0);
         for (end, &card) in ends.into_iter().zip(cards) {
@@ -86,6 +90,43 @@ impl Lexicon {
             }
         }
         lexicon
+    }
+
+    /// The keys of each symbol, which become symbols too. Nothing, if each is a key itself.
+    fn find_parts(&mut self) -> Option<Vec<Vec<Symbol>>> {
+        let mut all: Vec<Vec<Symbol>> = Vec::new();
+        while let Some((name, is_letter)) = self.symbols.get(all.len()).cloned() {
+            let keys =
+                if is_letter && !name.is_empty() { self.alphabet.parts(&name) } else { Vec::new() };
+            let parts: Vec<Symbol> = keys.iter().map(|key| self.learn(key, true)).collect();
+            all.push(if parts.is_empty() { vec![all.len() as Symbol] } else { parts });
+        }
+        if (0..).zip(&all).all(|(symbol, parts)| *parts == [symbol]) { None } else { Some(all) }
+    }
+
+    /// The keys that a symbol is made of.
+    pub(super) fn keys_of<'l>(&'l self, symbol: &'l Symbol) -> &'l [Symbol] {
+        match &self.parts {
+            Some(parts) => &parts[*symbol as usize],
+            None => std::slice::from_ref(symbol),
+        }
+    }
+
+    /// Whether guessing `letter` reveals a slot that holds `symbol`.
+    #[inline]
+    pub(super) fn reveals(&self, letter: Symbol, symbol: Symbol) -> bool {
+        let Some(parts) = &self.parts else { return letter == symbol };
+        let wanted = &parts[letter as usize];
+        parts[symbol as usize].windows(wanted.len()).any(|run| run == wanted)
+    }
+
+    /// The slots of `word` that guessing `letter` reveals.
+    pub(super) fn shown_by(&self, letter: Symbol, word: &[Symbol]) -> Shown {
+        word.iter()
+            .copied()
+            .enumerate()
+            .filter(|&(_, symbol)| self.reveals(letter, symbol))
+            .collect()
     }
 
     /// What a slot is known by.
@@ -165,7 +206,7 @@ impl Lexicon {
 
     /// A word as its deck spells it.
     pub(super) fn text(&self, word: u32) -> String {
-        self.deck.word(self.card(word)).into_owned()
+        self.deck.puzzle_word(self.card(word)).into_owned()
     }
 
     /// Which letters follow which, learnt the first time that it is needed.

@@ -8,6 +8,7 @@ mod contexts;
 pub mod evil;
 mod families;
 mod lexicon;
+mod patterns;
 mod position;
 pub mod rate;
 mod search;

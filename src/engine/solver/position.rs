@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::lexicon::Lexicon;
 use super::search::{Effort, Search};
-use super::symbol::Symbol;
+use super::symbol::{Shown, Symbol};
 use crate::engine::letters::Piece;
 
 /// How many letters besides the best are weighed for advice.
@@ -45,11 +45,6 @@ pub struct Advice {
     pub exact: bool,
 }
 
-/// The places of `letter` in `word`.
-pub(super) fn places(word: &[Symbol], letter: Symbol) -> Vec<usize> {
-    (0..word.len()).filter(|&at| word[at] == letter).collect()
-}
-
 impl<'l> Position<'l> {
     /// The position with this `board`, in which `None` is hidden, after these wrong letters.
     pub fn new(
@@ -60,7 +55,10 @@ impl<'l> Position<'l> {
     ) -> Self {
         let board: Vec<Option<Symbol>> =
             board.iter().map(|slot| slot.as_ref().map(|piece| lexicon.symbol(piece))).collect();
-        let shown = board.iter().flatten().copied().filter(|&symbol| lexicon.is_letter(symbol));
+        // Of a syllable that is shown, there is no telling which key was guessed.
+        let is_key =
+            |symbol: &Symbol| lexicon.is_letter(*symbol) && lexicon.keys_of(symbol) == [*symbol];
+        let shown = board.iter().flatten().copied().filter(is_key);
         let tried: Vec<Symbol> =
             shown.chain(wrong.iter().map(|letter| lexicon.letter(letter))).collect();
         Self { lexicon, board, tried, lives, words: lexicon.all().collect() }.narrowed()
@@ -85,7 +83,10 @@ impl<'l> Position<'l> {
         let Self { lexicon, board, tried, words, .. } = &mut self;
         let fits = |(&symbol, slot): (&Symbol, &Option<Symbol>)| match slot {
             Some(shown) => symbol == *shown,
-            None => lexicon.is_letter(symbol) && !tried.contains(&symbol),
+            None => {
+                lexicon.is_letter(symbol)
+                    && !tried.iter().any(|&letter| lexicon.reveals(letter, symbol))
+            }
         };
         words.retain(|&word| {
             lexicon.word(word).len() == board.len()
@@ -95,19 +96,22 @@ impl<'l> Position<'l> {
     }
 
     /// The words that fit, grouped by where they have `letter`.
-    pub(super) fn split(&self, letter: Symbol) -> BTreeMap<Vec<usize>, Vec<u32>> {
-        let mut parts: BTreeMap<Vec<usize>, Vec<u32>> = BTreeMap::new();
+    pub(super) fn split(&self, letter: Symbol) -> BTreeMap<Shown, Vec<u32>> {
+        let mut parts: BTreeMap<Shown, Vec<u32>> = BTreeMap::new();
         for &word in &self.words {
-            parts.entry(places(self.lexicon.word(word), letter)).or_default().push(word);
+            parts
+                .entry(self.lexicon.shown_by(letter, self.lexicon.word(word)))
+                .or_default()
+                .push(word);
         }
         parts
     }
 
     /// The position after `letter` turns out to be at `places`, where `words` still fit.
-    pub(super) fn after(&self, letter: Symbol, places: &[usize], words: Vec<u32>) -> Self {
+    pub(super) fn after(&self, letter: Symbol, places: &Shown, words: Vec<u32>) -> Self {
         let mut board = self.board.clone();
-        for &at in places {
-            board[at] = Some(letter);
+        for &(at, symbol) in places {
+            board[at] = Some(symbol);
         }
         let tried = [&self.tried[..], &[letter]].concat();
         Self {
@@ -129,9 +133,9 @@ impl<'l> Position<'l> {
         // For each symbol, the last word that it was seen in, and how many hold it.
         let mut counts = vec![(u32::MAX, 0); self.lexicon.symbol_count()];
         for &word in &self.words {
-            for (&symbol, _) in
-                self.lexicon.word(word).iter().zip(&self.board).filter(|(_, slot)| slot.is_none())
-            {
+            let hidden =
+                self.lexicon.word(word).iter().zip(&self.board).filter(|(_, slot)| slot.is_none());
+            for &symbol in hidden.flat_map(|(symbol, _)| self.lexicon.keys_of(symbol)) {
                 let (last, count) = &mut counts[symbol as usize];
                 if *last != word {
                     *last = word;
@@ -157,6 +161,7 @@ impl<'l> Position<'l> {
             self.letter_counts().into_iter().map(|(letter, _)| letter).collect(),
             self.lives,
             effort,
+            self.lexicon.parts.as_deref(),
         )
     }
 
@@ -173,13 +178,20 @@ impl<'l> Position<'l> {
 
     /// The untried letters by how likely they are, going by their contexts alone.
     pub(super) fn likely_letters(&self) -> Vec<Symbol> {
-        let open = |symbol| self.lexicon.can_guess(symbol) && !self.tried.contains(&symbol);
-        self.lexicon.contexts().rank(
-            &self.board,
-            &(0..self.lexicon.symbol_count() as Symbol)
-                .filter(|&symbol| open(symbol))
-                .collect::<Vec<_>>(),
-        )
+        let lexicon = self.lexicon;
+        let is_open = |&symbol: &Symbol| {
+            lexicon.can_guess(symbol)
+                && !self.tried.iter().any(|&letter| lexicon.reveals(letter, symbol))
+        };
+        let open: Vec<Symbol> = (0..lexicon.symbol_count() as Symbol).filter(is_open).collect();
+        let mut letters = Vec::new();
+        for symbol in lexicon.contexts().rank(&self.board, &open) {
+            let key = lexicon.keys_of(&symbol)[0];
+            if !letters.contains(&key) {
+                letters.push(key);
+            }
+        }
+        letters
     }
 
     /// The letter to play, unless there is none left to try.

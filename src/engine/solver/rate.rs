@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::lexicon::Lexicon;
-use super::position::{Position, places};
+use super::position::Position;
 use super::search::Effort;
-use super::symbol::Symbol;
+use super::symbol::{Shown, Symbol};
 use crate::engine::deck::Deck;
 
 /// How the solver fared on one card.
@@ -76,7 +76,7 @@ impl Rater<'_> {
     pub fn rate(&self, deck: &Deck, cards: &[u32]) -> Vec<Rating> {
         let mut shapes: BTreeMap<_, Vec<Target>> = BTreeMap::new();
         for &card in cards {
-            let word = self.lexicon.spell(&deck.word(card as usize));
+            let word = self.lexicon.spell(&deck.puzzle_word(card as usize));
             shapes
                 .entry(Position::blank_board(self.lexicon, &word))
                 .or_default()
@@ -113,12 +113,12 @@ impl Rater<'_> {
             };
             return targets.into_iter().map(rating).collect();
         };
-        let mut answers: BTreeMap<Vec<usize>, Vec<Target>> = BTreeMap::new();
+        let mut answers: BTreeMap<Shown, Vec<Target>> = BTreeMap::new();
         for target in targets {
-            answers.entry(places(&target.1, letter)).or_default().push(target);
+            answers.entry(self.lexicon.shown_by(letter, &target.1)).or_default().push(target);
         }
         let mut fitting = position.split(letter);
-        let next = |(places, targets): (Vec<usize>, _)| {
+        let next = |(places, targets): (Shown, _)| {
             (position.after(letter, &places, fitting.remove(&places).unwrap_or_default()), targets)
         };
         let branches: Vec<(Position, Vec<Target>)> = answers.into_iter().map(next).collect();

@@ -16,6 +16,7 @@ use std::cmp::Reverse;
 use hashbrown::HashMap;
 
 use super::families::families;
+use super::patterns::Patterns;
 use super::symbol::Symbol;
 use crate::engine::dice::{Dice, Stream};
 
@@ -117,44 +118,32 @@ pub struct Search {
 
 impl Search {
     /// A search of distinct `words` of one length. `letters` are the untried ones that they
-    /// hold, commonest first.
-    pub fn new(words: &[&[Symbol]], mut letters: Vec<Symbol>, lives: u32, effort: Effort) -> Self {
+    /// hold, commonest first. `parts` are the letters of each symbol, if some have several.
+    pub fn new(
+        words: &[&[Symbol]],
+        mut letters: Vec<Symbol>,
+        lives: u32,
+        effort: Effort,
+        parts: Option<&[Vec<Symbol>]>,
+    ) -> Self {
         let cut = letters.len() > MOST_LETTERS;
         letters.truncate(MOST_LETTERS);
-        let mut bits = vec![None; letters.iter().max().map_or(0, |&most| most as usize + 1)];
-        (0..)
-            .zip(&letters)
-            .for_each(|(bit, &letter): (usize, _)| bits[letter as usize] = Some(bit));
-
-        // A pattern is a path in a tree of places, so equal patterns get equal numbers.
-        let length = words[0].len();
-        let mut tree = vec![0u32; length];
-        let mut patterns = vec![vec![0u32; words.len()]; letters.len()];
+        let patterns = Patterns::of(words, &letters, parts);
+        // One letter can find several syllables, so words that differ in one make no family.
+        let families = if parts.is_some() {
+            (0..words.len() as u32).collect()
+        } else {
+            families(words, lives)
+        };
         let mut dice = Dice::new(0, Stream::Deal, 0);
-        let mut all = Vec::with_capacity(words.len());
-        for (index, (word, family)) in words.iter().zip(families(words, lives)).enumerate() {
-            let mut held = 0;
-            for (place, bit) in word
-                .iter()
-                .enumerate()
-                .filter_map(|(place, &symbol)| Some((place, (*bits.get(symbol as usize)?)?)))
-            {
-                let branch = patterns[bit][index] as usize * length + place;
-                if tree[branch] == 0 {
-                    tree[branch] = (tree.len() / length) as u32;
-                    tree.resize(tree.len() + length, 0);
-                }
-                patterns[bit][index] = tree[branch];
-                held |= 1 << bit;
-            }
-            all.push(Word { letters: held, mark: [dice.bits(), dice.bits()], family });
-        }
+        let word = |(&letters, family)| Word { letters, mark: [dice.bits(), dice.bits()], family };
+        let all: Vec<Word> = patterns.held.iter().zip(families).map(word).collect();
         let mut stack: Vec<u32> = (0..words.len() as u32).collect();
         stack.sort_by_key(|&word| all[word as usize].family);
         Self {
             symbols: letters,
             words: all,
-            patterns,
+            patterns: patterns.numbers,
             lives,
             width: if effort == Effort::Exact || words.len() <= SMALL {
                 MOST_LETTERS
@@ -166,7 +155,7 @@ impl Search {
             known: HashMap::new(),
             stack,
             parts: Vec::new(),
-            tally: vec![0; tree.len() / length],
+            tally: vec![0; patterns.count],
             touched: Vec::new(),
         }
     }

@@ -77,7 +77,9 @@ pub fn is_plainly_header(names: &[Name]) -> bool {
         // `de,en` is a header, but `ja,da` is a card.
         _ => known.iter().any(|name| name.text.len() > 2 || name.is("en")),
     };
-    let playable = known.iter().any(|name| name.role != Some(Role::Other));
+    let playable = known
+        .iter()
+        .any(|name| !matches!(name.role, Some(Role::Other | Role::Reading | Role::Notes)));
     // `inglés,English` is a card too.
     let distinct = known.iter().any(|name| !name.means_the_same(known[0]));
     (sure && playable && distinct) || !blocks::under_headings(names).is_empty()

@@ -21,6 +21,8 @@ pub struct Layout {
     author: Option<usize>,
     year: Option<usize>,
     genre: Option<usize>,
+    reading: Option<usize>,
+    notes: Option<usize>,
 }
 
 impl Layout {
@@ -50,11 +52,20 @@ impl Layout {
                 layout.blocks = blocks::repeating(names, (layout.answer, layout.clue));
             }
         }
+        let is_free = |at: &usize| *at != layout.answer && Some(*at) != layout.clue;
+        (layout.reading, layout.notes) = (
+            columns.with(Role::Reading).filter(is_free),
+            columns.with(Role::Notes).filter(is_free),
+        );
+        if title.is_some() {
+            // What a reader notes about a book is private.
+            layout.notes = None;
+        }
         builder.deck.titles |= title == Some(layout.answer);
         for (known, at) in builder.languages.iter_mut().zip([Some(layout.answer), layout.clue]) {
             *known = known.take().or_else(|| names.get(at?)?.language.clone());
         }
-        let Self { answer, clue, category, author, year, genre, .. } = layout;
+        let Self { answer, clue, category, author, year, genre, reading, notes, .. } = layout;
         let uses = [
             (Field::Answer, Some(answer)),
             (Field::Clue, clue),
@@ -62,6 +73,8 @@ impl Layout {
             (Field::Author, author),
             (Field::Year, year),
             (Field::Genre, genre),
+            (Field::Reading, reading),
+            (Field::Notes, notes),
         ];
         columns.report(&uses, builder);
         Ok(layout)
@@ -115,6 +128,11 @@ impl Layout {
         self.clue.is_none() && !self.has_more()
     }
 
+    /// Whether the cards have something to show at the end of a round.
+    pub fn has_afterword(&self) -> bool {
+        self.reading.is_some() || self.notes.is_some()
+    }
+
     /// Whether the cards are an answer with a clue after it, and nothing else.
     pub fn is_pair(&self) -> bool {
         self.clue == Some(self.answer + 1) && !self.has_more()
@@ -135,6 +153,8 @@ impl Layout {
             author: self.author.map(cell),
             year: self.year.and_then(|at| values::year(row.cell(at))),
             genre: self.genre.map(cell),
+            reading: self.reading.map(cell),
+            notes: self.notes.map(cell),
             ..Card::default()
         }
     }

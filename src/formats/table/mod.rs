@@ -254,7 +254,10 @@ impl<'s> Table<'s> {
 
     /// Whether the next card is only an answer.
     fn is_bare(&self) -> bool {
-        self.layout.is_bare() && self.tag.is_none() && self.heading.is_none()
+        self.layout.is_bare()
+            && !self.layout.has_afterword()
+            && self.tag.is_none()
+            && self.heading.is_none()
     }
 
     /// Whether a row is the header once more, as where lists were pasted together.

@@ -25,20 +25,24 @@ pub enum Role {
     Genre,
     /// A sentence with the word in it, which is the clue if there is no other.
     Example,
+    /// How the word is read.
+    Reading,
+    /// Something to show after the verdict.
+    Notes,
     /// Something that is never played, such as a row number.
     Other,
 }
 
 /// The names of each role, between commas. Where a name has several words, the role listed
 /// first wins: `word type` is not an answer, and `word meaning` is a clue.
-const NAMES: [(Role, &str); 10] = [
+const NAMES: [(Role, &str); 12] = [
     (
         Role::Other,
-        "#,no,nr,num,number,id,index,rank,frequency,date,note,notes,comment,comments,\
-         plural,gender,article,type,class,pos,part of speech,pronunciation,reading,ipa,\
-         pinyin,romaji,furigana,phonetic,audio,sound,image,picture,extra,level,音标,拼音,読み,\
-         isbn,rating,publisher,pages,subtitle",
+        "#,no,nr,num,number,id,index,rank,frequency,date,plural,gender,article,type,class,pos,\
+         part of speech,audio,sound,image,picture,level,isbn,rating,publisher,pages,subtitle",
     ),
+    (Role::Reading, "reading,pronunciation,ipa,pinyin,romaji,furigana,phonetic,音标,拼音,読み"),
+    (Role::Notes, "note,notes,comment,comments,extra"),
     (Role::Example, "example,examples,sentence,sentences"),
     (Role::Author, "author,authors,writer,autor,auteur"),
     (Role::Year, "year,published,jahr,année,año"),

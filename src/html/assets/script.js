@@ -35,7 +35,7 @@ function guessByKey() {
 
   document.addEventListener("keydown", (event) => {
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-    if (plain && event.target !== field && /^[\p{L}'?]$/u.test(event.key)) {
+    if (plain && event.target !== field && /^[\p{L}\p{M}'?？؟]$/u.test(event.key)) {
       event.preventDefault();
       press(event.key);
     }

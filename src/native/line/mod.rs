@@ -76,6 +76,7 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
     let opening = play.session.view();
     if let Phase::Guessing(round) = &opening.phase {
         console.say(WORDS.details(&round.details))?;
+        console.say(WORDS.choices(round))?;
     }
     loop {
         let view = play.session.view();

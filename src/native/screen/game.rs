@@ -11,6 +11,7 @@ use super::text::{FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
 use super::typing::{Field, Typed, Typing};
 use super::{WORDS, note};
 use crate::engine::moves::{Event, Refusal};
+use crate::engine::round::HINT_MARKS;
 use crate::engine::view::{Outcome, RoundView};
 use crate::messages::english;
 use crate::native::error::Result;
@@ -221,7 +222,10 @@ impl Game<'_> {
                 self.apply(session::Input::Quit);
                 break;
             }
-            let commands = if view.can_overrule { format!("?{OVERRULE}") } else { "?".to_owned() };
+            let mut commands = String::from_iter(HINT_MARKS);
+            if view.can_overrule {
+                commands.push_str(OVERRULE);
+            }
             match typing.take(&input, &commands) {
                 Typed::TooLong => view.event = Some(Event::Refused(Refusal::TooLong)),
                 Typed::Lines(lines) => {

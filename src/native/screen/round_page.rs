@@ -136,7 +136,7 @@ impl Scene<'_> {
         body.cursor = Some((body.lines.len(), column));
         body.lines.push(line);
         let (is_alphabet, used) = match &view.input {
-            InputKind::Letters { used } => (true, used.as_slice()),
+            InputKind::Letters { used, .. } => (true, used.as_slice()),
             InputKind::Line => (false, [].as_slice()),
         };
         if roomy || (is_alphabet && squeeze < Squeeze::Keys) || typing.keys.picked().is_some() {

@@ -110,15 +110,11 @@ pub struct Typing {
 impl Typing {
     /// The typing of a round, with the keys that suit its kind of input.
     pub fn new(round: &RoundView) -> Self {
-        let (by_letter, rows) = match round.input {
-            InputKind::Letters { .. } => (true, round.writing.keyboard()),
-            InputKind::Line => (false, round.writing.special_letters()),
-        };
         Self {
             alphabet: round.writing.alphabet().clone(),
             field: Field::default(),
-            keys: Keys::new(rows.to_vec()),
-            by_letter,
+            keys: Keys::new(round.keys()),
+            by_letter: matches!(round.input, InputKind::Letters { .. }),
             whole_word: false,
         }
     }

@@ -1,0 +1,254 @@
+//! What is wrong with an answer that is nearly right. All text here has been made comparable.
+
+use crate::engine::letters::{
+    Alphabet, WrongMark, has_han, in_hiragana, unligated, unmarked, without_optional_marks,
+    wrong_mark,
+};
+
+/// A slip is forgiven only in a word of this many letters or more.
+const LONG_ENOUGH: usize = 5;
+
+/// What kind of mistake a nearly right answer has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// Accents that make no letter of their own.
+    Accents,
+    /// One letter added, dropped, changed or swapped, inside a long word.
+    Slip,
+    /// A letter typed as people do when their keyboard lacks it.
+    Substitute { letter: String, typed: String },
+    /// Hiragana for katakana, or the other way round.
+    OtherKana,
+    /// The card's reading in place of its writing.
+    Reading,
+    /// The article was left out.
+    MissingArticle,
+    /// An article was put before an answer that has none.
+    AddedArticle,
+
+    /// Another article than the answer's.
+    WrongArticle,
+    /// Another ending.
+    Ending,
+    /// A slip in a short word, where it makes another word.
+    SlipInShortWord,
+    /// A slip that changes the meaning: in an apostrophe, a digit, a Chinese character or a
+    /// syllable with a tone.
+    Spelling,
+    /// Marks that make a letter of their own: `ano` for `año`.
+    OwnLetter,
+    /// An umlaut dropped or added.
+    Umlaut,
+    /// Another tone, or none.
+    Tone,
+    /// A vowel or stress mark that the answer contradicts.
+    Mark(WrongMark),
+    /// Capitals, in a language where they matter.
+    Case,
+}
+
+impl Fault {
+    /// Whether lenient marking takes it. Grammar and other words are never taken.
+    pub fn is_forgivable(&self) -> bool {
+        match self {
+            Self::Accents
+            | Self::Slip
+            | Self::Substitute { .. }
+            | Self::OtherKana
+            | Self::Reading
+            | Self::MissingArticle
+            | Self::AddedArticle => true,
+            Self::WrongArticle
+            | Self::Ending
+            | Self::SlipInShortWord
+            | Self::Spelling
+            | Self::OwnLetter
+            | Self::Umlaut
+            | Self::Tone
+            | Self::Mark(_)
+            | Self::Case => false,
+        }
+    }
+}
+
+/// Whether `typed` is `answer`, apart from marks that people do not type.
+pub fn is_same(typed: &str, answer: &str) -> bool {
+    let mut words = typed.split(' ').zip(answer.split(' '));
+    without_optional_marks(typed) == without_optional_marks(answer)
+        && words.all(|(got, wanted)| wrong_mark(got, wanted).is_none())
+}
+
+/// What is wrong with `typed`, if it is near `answer` and not the same.
+pub fn of(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
+    let (got, typed_rest) = rules.split_article(typed);
+    let (wanted, answer_rest) = rules.split_article(answer);
+    if got == wanted {
+        return of_phrase(rules, typed_rest, answer_rest);
+    }
+    let in_article = match (got, wanted) {
+        (None, _) => Fault::MissingArticle,
+        (_, None) => Fault::AddedArticle,
+        _ => Fault::WrongArticle,
+    };
+    if is_same(typed_rest, answer_rest) {
+        return Some(in_article);
+    }
+    match of_phrase(rules, typed_rest, answer_rest) {
+        Some(fault) if fault.is_forgivable() || !in_article.is_forgivable() => Some(in_article),
+        Some(fault) => Some(fault),
+        // What looked like an article may be a word without its accent: `el come` for `él come`.
+        None => of_phrase(rules, typed, answer),
+    }
+}
+
+/// The worst fault among the words of a phrase, each judged by itself. With two slips it is no
+/// near miss.
+fn of_phrase(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
+    let words = |text| -> Vec<&str> { str::split(text, [' ', '-']).collect() };
+    let (got, wanted) = (words(typed), words(answer));
+    if got.concat() == wanted.concat() {
+        // Only a space or a hyphen is out of place.
+        let is_long = rules.count(answer) >= LONG_ENOUGH && !answer.contains(char::is_numeric);
+        return Some(if is_long { Fault::Slip } else { Fault::Spelling });
+    } else if got.len() != wanted.len() {
+        return None;
+    }
+    let mut faults = Vec::new();
+    for (got, wanted) in got.into_iter().zip(wanted).filter(|(got, wanted)| !is_same(got, wanted)) {
+        faults.push(of_word(rules, got, wanted)?);
+    }
+    let is_slip =
+        |fault: &&Fault| matches!(fault, Fault::Slip | Fault::SlipInShortWord | Fault::Spelling);
+    // To be told that one of two letters is right would give the answer away.
+    let most_slips = if rules.count(answer) > 2 { 1 } else { 0 };
+    if faults.iter().filter(is_slip).count() > most_slips
+        || (most_slips == 0 && faults.contains(&Fault::Ending))
+    {
+        return None;
+    }
+    faults.into_iter().min_by_key(Fault::is_forgivable)
+}
+
+/// What is wrong with one word, if it is near the right one.
+fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<Fault> {
+    let (typed, answer) =
+        (&without_optional_marks(marked_typed), &without_optional_marks(marked_answer));
+    let substituted = |word: &str| {
+        rules
+            .substitutes()
+            .fold(word.to_owned(), |word, (letter, typed)| word.replace(letter, typed))
+    };
+    let plain = |word: &str| unligated(&rules.plain(word));
+
+    if typed == answer {
+        wrong_mark(marked_typed, marked_answer).map(Fault::Mark)
+    } else if rules.is_article(typed) && rules.is_article(answer) {
+        Some(Fault::WrongArticle)
+    } else if substituted(typed) == substituted(answer) {
+        let differs = |(letter, _): &(&str, &str)| {
+            typed.matches(letter).count() != answer.matches(letter).count()
+        };
+        let Some((letter, typed)) = rules.substitutes().find(differs) else {
+            return Some(Fault::OwnLetter);
+        };
+        Some(Fault::Substitute { letter: letter.to_owned(), typed: typed.to_owned() })
+    } else if in_hiragana(typed) == in_hiragana(answer) {
+        Some(Fault::OtherKana)
+    } else if plain(typed) == plain(answer) {
+        Some(of_accents(rules, typed, answer))
+    } else if typed.eq_ignore_ascii_case(answer) {
+        Some(Fault::Case)
+    } else if unmarked(typed) == unmarked(answer) {
+        Some(Fault::OwnLetter)
+    } else {
+        of_slip(rules, typed, answer)
+    }
+}
+
+/// What it means that two words differ only in their accents.
+fn of_accents(rules: &Alphabet, typed: &str, answer: &str) -> Fault {
+    let (got, wanted) = (typed.chars().next_back(), answer.chars().next_back());
+    // An accent may be missing for want of a key, but `habló` is never typed for `hablo` by chance.
+    let adds_last_accent =
+        got != wanted && got.is_some_and(|last| unmarked(&last.to_string()) != last.to_string());
+    if rules.has_tones() {
+        Fault::Tone
+    } else if rules.umlauts_in(typed) != rules.umlauts_in(answer) {
+        Fault::Umlaut
+    } else if adds_last_accent {
+        Fault::Ending
+    } else {
+        Fault::Accents
+    }
+}
+
+/// What it means that two words differ in their letters, if that is one slip or only the ending.
+fn of_slip(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
+    let (got, wanted) = (slots(rules, typed), slots(rules, answer));
+    let (start, end) = alike_at_ends(&got, &wanted);
+    let (extra, missing) = (&got[start..got.len() - end], &wanted[start..wanted.len() - end]);
+    let is_one_slip = match (extra, missing) {
+        ([_], [] | [_]) | ([], [_]) => true,
+        ([a, b], [c, d]) => a == d && b == c,
+        _ => false,
+    };
+    let carries_meaning =
+        |slot: &String| slot == "'" || slot.starts_with(char::is_numeric) || has_han(slot);
+
+    if start >= 3 && rules.differ_in_ending(typed, answer) {
+        Some(Fault::Ending)
+    } else if !is_one_slip {
+        None
+    } else if rules.has_tones() || extra.iter().chain(missing).any(carries_meaning) {
+        Some(Fault::Spelling)
+    } else if got.last() != wanted.last() && start > 0 {
+        Some(Fault::Ending)
+    } else if rules.count(answer) < LONG_ENOUGH {
+        Some(Fault::SlipInShortWord)
+    } else {
+        Some(Fault::Slip)
+    }
+}
+
+/// The slots of `text`, as they are written.
+pub fn slots(alphabet: &Alphabet, text: &str) -> Vec<String> {
+    alphabet.split(text).iter().map(|slot| slot.text().to_owned()).collect()
+}
+
+/// How many slots two texts share at their start, and how many more at their end.
+fn alike_at_ends(one: &[String], other: &[String]) -> (usize, usize) {
+    let start = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let from_the_end = one[start..].iter().rev().zip(other[start..].iter().rev());
+    (start, from_the_end.take_while(|(a, b)| a == b).count())
+}
+
+/// The typed letters, each with whether it differs from the answer. A dropped letter is `_`. There
+/// are none where the fault is not in any letter.
+pub fn differing_letters(
+    rules: &Alphabet,
+    typed: &str,
+    answer: &str,
+    fault: &Fault,
+) -> Vec<(String, bool)> {
+    let is_a_reading = has_han(answer) && !has_han(typed);
+    if is_a_reading || matches!(fault, Fault::Reading | Fault::MissingArticle) {
+        return Vec::new();
+    }
+    let answer = if matches!(fault, Fault::Mark(_)) {
+        answer.to_owned()
+    } else {
+        without_optional_marks(answer)
+    };
+    let (got, wanted) = (slots(rules, typed), slots(rules, &answer));
+    let (start, end) = alike_at_ends(&got, &wanted);
+    let mut letters = Vec::new();
+    for (at, slot) in got.iter().enumerate() {
+        let is_between = (start..got.len() - end).contains(&at);
+        letters
+            .push((slot.clone(), is_between && (got.len() != wanted.len() || *slot != wanted[at])));
+    }
+    if start + end == got.len() {
+        letters.insert(start, ("_".to_owned(), true));
+    }
+    letters
+}
