@@ -25,8 +25,10 @@ use crate::engine::series::Series;
 use crate::engine::view::Outcome;
 
 /// The versions of the database.
-pub const SCHEMA: Schema =
-    Schema { application_id: 0x4757_5052, migrations: &[include_str!("001-start.sql")] };
+pub const SCHEMA: Schema = Schema {
+    application_id: 0x4757_5052,
+    migrations: &[|db| Ok(db.execute_batch(include_str!("001-start.sql"))?)],
+};
 
 /// An open database.
 pub struct Store {

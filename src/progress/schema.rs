@@ -9,8 +9,8 @@ use super::error::{Result, StoreError};
 pub struct Schema {
     /// Marks the file as ours.
     pub application_id: i32,
-    /// The SQL that makes each version from the one before. A released one is never edited.
-    pub migrations: &'static [&'static str],
+    /// What makes each version from the one before. A released one is never edited.
+    pub migrations: &'static [fn(&Connection) -> Result<()>],
 }
 
 impl Schema {
@@ -47,7 +47,7 @@ impl Schema {
         // Several games may start at once, so the version is read again under the lock.
         let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for migration in &self.migrations[self.version(&change)?..] {
-            change.execute_batch(migration)?;
+            migration(&change)?;
         }
         change.pragma_update(None, "application_id", self.application_id)?;
         change.pragma_update(None, "user_version", self.migrations.len() as u32)?;

@@ -170,3 +170,19 @@ fn each_player_gets_an_assignments_cards_in_their_own_order() {
     }
     assert_eq!((session.phase(), session.score().won), (Phase::Finished, 4));
 }
+
+#[test]
+fn a_replay_keeps_verdicts_that_todays_rules_would_not_give() {
+    let material = Material::of(deck("gato|cat"));
+    let assignment = Assignment::deal(&GameOptions::usual(Game::Quiz), &material, 1, 1).unwrap();
+    let mut session = Session::assigned(Arc::new(assignment), 1, None);
+    let guess = |line: &str, right| Record {
+        line: Some(line.into()),
+        right: Some(right),
+        ..Record::default()
+    };
+    session.replay(&guess("gato", false));
+    assert!(matches!(session.phase(), Phase::Guessing(round) if round.remaining == 2));
+    session.replay(&Record { outcome: Some(Outcome::Won), missed: true, ..guess("perro", true) });
+    assert_eq!((answer(&session), session.score().won), ("gato".to_owned(), 1));
+}

@@ -103,7 +103,7 @@ impl Sandbox {
     /// A folder whose data folder is as the first release left it.
     pub fn with_version_1() -> Self {
         let sandbox = Self::new();
-        for name in ["progress.db", "rooms.db", "decks/pets.json"] {
+        for name in ["progress.db", "decks/pets.json"] {
             sandbox.write(
                 &format!("home/{name}"),
                 fs::read(format!("{}/tests/saved/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),

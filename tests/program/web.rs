@@ -1,9 +1,10 @@
 //! `serve` and `print`, without JavaScript. `tests/browser` has the tests that need Chromium.
 
+use std::collections::HashMap;
 use std::fs;
 
 use crate::sandbox::Sandbox;
-use crate::web_client::Server;
+use crate::web_client::{Browser, Server};
 
 /// A server with a room on a list.
 fn room(list: &str, options: &str) -> (Sandbox, Server) {
@@ -88,18 +89,57 @@ fn a_killed_server_resumes_with_the_same_links() {
     sandbox.run(&format!("serve --port {port}"), "").fails(1, "choose another --port");
 }
 
-#[test]
-fn rooms_that_version_1_saved_still_open() {
-    let sandbox = Sandbox::with_version_1();
+/// Serves a copy of a saved `rooms.db`. Gives every room's results, and a browser at each player's
+/// page by their name.
+fn resume(file: &str) -> (String, HashMap<String, Browser>, Server, Sandbox) {
+    let saved = fs::read(format!("{}/tests/saved/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let sandbox = Sandbox::with("home/rooms.db", saved);
     let port = Server::start(&sandbox, "--port 0 --no-save").port;
-    let rooms = rusqlite::Connection::open(sandbox.path("home/rooms.db")).unwrap();
-    rooms.execute_batch(&format!("PRAGMA foreign_keys = OFF; UPDATE hosts SET port = {port}; UPDATE rooms SET port = {port}")).unwrap();
+    let db = rusqlite::Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    let move_port = format!("UPDATE hosts SET port = {port}; UPDATE rooms SET port = {port}");
+    db.execute_batch(&format!("PRAGMA foreign_keys = OFF; {move_port}")).unwrap();
     let server = Server::start(&sandbox, &format!("--port {port}"));
-    let id = server.browser().get(&server.host).between("/rooms/", "\"").unwrap();
-    server
-        .browser()
-        .get(&format!("{}/rooms/{id}/results.csv", server.host))
-        .sees(200, "first,1,1,1,won with help");
+
+    let (mut results, mut players) = (String::new(), HashMap::new());
+    let mut query = db.prepare("SELECT room, token, name FROM players").unwrap();
+    for player in query.query_map([], |row| row.try_into()).unwrap() {
+        let (room, token, name): (String, String, String) = player.unwrap();
+        let mut browser = server.browser();
+        results += &browser.get(&format!("{}/rooms/{room}/results.csv", server.host)).page;
+        browser.headers = format!("Cookie: player={token}\r\n");
+        browser.get(&format!("/r/{room}"));
+        players.insert(name, browser);
+    }
+    (results, players, server, sandbox)
+}
+
+#[test]
+fn rooms_of_every_version_still_open() {
+    assert!(resume("v1/rooms.db").0.contains("first,1,1,1,won with help"));
+    assert!(resume("v2/rooms.db").0.contains("helped,1,1,1,won with help\nquit,0,0,1,\n"));
+}
+
+#[test]
+fn an_upgrade_keeps_the_marks_that_were_given_and_each_pupils_place() {
+    let (results, mut players, _server, _sandbox) = resume("v1/rooms-marked-otherwise.db");
+    for row in [
+        "forgiven,1,1,1,won\n",
+        "third try,1,1,1,won with help\n",
+        "failed,0,1,1,lost\n",
+        "halfway,0,0,1,\n",
+        "denied,0,1,1,lost\n",
+        "playing,0,0,1,\n",
+    ] {
+        assert!(results.contains(row), "{row} in {results}");
+    }
+    let mut player = |name: &str| players.remove(name).unwrap();
+    player("third try").sees(200, "Correct!").play(None).sees(200, "1 out of 1");
+    player("halfway").sees(200, "2 attempts remaining").play(Some("كتاب")).sees(200, "Correct!");
+    player("playing")
+        .sees(200, "3 guesses remaining")
+        .play(Some("क"))
+        .play(Some("त"))
+        .sees(200, "Good job!");
 }
 
 #[test]

@@ -5,11 +5,12 @@ pub mod player;
 pub mod room;
 pub mod secret;
 mod store;
+mod upgrade;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use player::{Move, Player};
+use player::Player;
 use room::{Fixed, Room};
 use store::RoomStore;
 
@@ -136,7 +137,7 @@ impl Rooms {
         room: usize,
         token: &str,
         step: Option<usize>,
-        line: Move,
+        line: Option<String>,
     ) -> Result<()> {
         let Room { open, fixed, players, .. } = &mut self.all[room];
         if !*open {
@@ -144,10 +145,11 @@ impl Rooms {
         }
         let Some(player) = players.get_mut(token) else { return Ok(()) };
         let next_step = player.step();
-        if step.is_some_and(|step| step != next_step) || !player.play(&line) {
+        if step.is_some_and(|step| step != next_step) {
             return Ok(());
         }
-        let stored = self.store.add_move(player.id, next_step, &line);
+        let Some(record) = player.play(line) else { return Ok(()) };
+        let stored = self.store.add_move(player.id, next_step, &record);
         if stored.is_err() {
             player.take_back(&fixed.assignment, self.instructions.clone());
         }

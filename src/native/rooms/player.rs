@@ -2,12 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::moves::Event;
 use crate::engine::view::Outcome;
-use crate::session::{Assignment, Input, RoundResult, Session};
-
-/// A move as it is stored: a line that was typed, or `None` for going on to the next round.
-pub type Move = Option<String>;
+use crate::session::{Assignment, Record, RoundResult, Session};
 
 /// Someone in a room.
 pub struct Player {
@@ -20,7 +16,7 @@ pub struct Player {
     session: Session,
     /// The places of the room's cards, in their own order.
     order: Vec<usize>,
-    moves: Vec<Move>,
+    moves: Vec<Record>,
 }
 
 impl Player {
@@ -57,19 +53,17 @@ impl Player {
         rounds.filter(|(_, result)| result.outcome != Outcome::Quit)
     }
 
-    /// Makes a move, and says whether it counted. One that was refused changes nothing.
-    pub fn play(&mut self, step: &Move) -> bool {
-        let counted = !matches!(self.apply(step), Event::Refused(_));
-        if counted {
-            self.moves.push(step.clone());
-        }
-        counted
+    /// Plays a line or, without one, goes on. Gives the move, unless it was refused.
+    pub fn play(&mut self, line: Option<String>) -> Option<Record> {
+        let record = self.session.record(line)?;
+        self.moves.push(record.clone());
+        Some(record)
     }
 
-    /// Makes again the moves that were stored. Each is a step, even if today's rules refuse it.
-    pub fn replay(&mut self, moves: Vec<Move>) {
-        for step in &moves {
-            self.apply(step);
+    /// Makes again the moves that were stored.
+    pub fn replay(&mut self, moves: Vec<Record>) {
+        for record in &moves {
+            self.session.replay(record);
         }
         self.moves = moves;
     }
@@ -80,10 +74,5 @@ impl Player {
         moves.pop();
         self.session = Session::assigned(assignment.clone(), self.id as u64, instructions);
         self.replay(moves);
-    }
-
-    /// Sends a move to the session.
-    fn apply(&mut self, step: &Move) -> Event {
-        self.session.apply(step.clone().map_or(Input::Next, Input::Line))
     }
 }

@@ -2,15 +2,19 @@
 
 use rusqlite::{Connection, params};
 
-use super::player::Move;
 use super::room::Fixed;
+use super::upgrade;
+use crate::engine::view::Outcome;
 use crate::native::database;
 use crate::native::error::{Error, Result};
 use crate::progress::{Schema, StoreError};
+use crate::session::Record;
 
 /// The versions of the database.
-const SCHEMA: Schema =
-    Schema { application_id: 0x4757_524d, migrations: &[include_str!("001-start.sql")] };
+const SCHEMA: Schema = Schema {
+    application_id: 0x4757_524d,
+    migrations: &[|db| Ok(db.execute_batch(include_str!("001-start.sql"))?), upgrade::to_version_2],
+};
 
 /// The database, as the server on one port uses it.
 pub struct RoomStore {
@@ -74,10 +78,17 @@ impl RoomStore {
     }
 
     /// A player's moves, in order.
-    pub fn moves(&self, player: i64) -> Result<Vec<Move>> {
-        let mut query =
-            self.db.prepare_cached("SELECT line FROM moves WHERE player = ? ORDER BY step")?;
-        Ok(query.query_map([player], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    pub fn moves(&self, player: i64) -> Result<Vec<Record>> {
+        let mut query = self.db.prepare_cached(
+            "SELECT line, was_right, outcome, missed FROM moves WHERE player = ? ORDER BY step",
+        )?;
+        let record = |row: &rusqlite::Row| {
+            let id: Option<String> = row.get(2)?;
+            let outcome =
+                Outcome::ALL.into_iter().find(|outcome| Some(outcome.id()) == id.as_deref());
+            Ok(Record { line: row.get(0)?, right: row.get(1)?, outcome, missed: row.get(3)? })
+        };
+        Ok(query.query_map([player], record)?.collect::<Result<_, _>>()?)
     }
 
     /// Adds an open room.
@@ -124,9 +135,17 @@ impl RoomStore {
     }
 
     /// Adds a player's move.
-    pub fn add_move(&self, player: i64, step: usize, line: &Move) -> Result<()> {
-        let mut insert = self.db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?)")?;
-        insert.execute(params![player, step as i64, line])?;
+    pub fn add_move(&self, player: i64, step: usize, record: &Record) -> Result<()> {
+        let Record { line, right, outcome, missed } = record;
+        let mut insert = self.db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)")?;
+        insert.execute(params![
+            player,
+            step as i64,
+            line,
+            right,
+            outcome.map(Outcome::id),
+            missed
+        ])?;
         Ok(())
     }
 

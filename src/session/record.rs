@@ -1,0 +1,54 @@
+//! A move with what came of it, so that a session can be rebuilt as it was whatever has become of
+//! the rules.
+
+use super::results::RoundResult;
+use super::{Input, Phase, Session};
+use crate::engine::moves::Event;
+use crate::engine::view::Outcome;
+
+/// A move that counted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    /// What was typed, or `None` for going on to the next round.
+    pub line: Option<String>,
+    /// Whether it was right, if it was a guess.
+    pub right: Option<bool>,
+    /// How the round ended, if this ended it.
+    pub outcome: Option<Outcome>,
+    /// Whether that round showed that its card was not known.
+    pub missed: bool,
+}
+
+impl Session {
+    /// Applies a typed line or, without one, goes on. Gives nothing if that was refused.
+    pub fn record(&mut self, line: Option<String>) -> Option<Record> {
+        let ended_before = self.results.len();
+        let event = self.apply(line.clone().map_or(Input::Next, Input::Line));
+        if let Event::Refused(_) = event {
+            return None;
+        }
+        let result = self.results.get(ended_before);
+        Some(Record {
+            line,
+            right: event.guess().map(|(_, right)| right),
+            outcome: result.map(|result| result.outcome),
+            missed: result.is_some_and(|result| result.missed),
+        })
+    }
+
+    /// Makes a recorded move again, with the same verdict and outcome.
+    pub fn replay(&mut self, record: &Record) {
+        let Some(line) = &record.line else {
+            self.apply(Input::Next);
+            return;
+        };
+        let Phase::Guessing(round) = &mut self.phase else { return };
+        self.event = round.replay(line, record.right, record.outcome);
+        if let Some(outcome) = record.outcome {
+            let mut result = RoundResult::of(round, outcome);
+            result.missed = record.missed;
+            self.results.push(result);
+            self.phase.end_round();
+        }
+    }
+}
