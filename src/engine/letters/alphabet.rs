@@ -114,17 +114,15 @@ static BY_NAME: LazyLock<HashMap<String, &Block>> = LazyLock::new(|| {
     by_name
 });
 
-/// The known languages by their names in other languages, in lower case.
-static BY_FOREIGN_NAME: LazyLock<HashMap<&str, &Block>> = LazyLock::new(|| {
-    let mut by_name = HashMap::with_capacity(BLOCKS.len() * 8);
-    for line in include_str!("../../../data/language-names.txt").lines() {
-        let Some((tag, names)) = line.split_once(',') else { continue };
-        if let Ok(at) = BLOCKS.binary_search_by_key(&tag, |block| block.tag) {
-            by_name.extend(names.split(',').map(|name| (name, &BLOCKS[at])));
-        }
-    }
-    by_name
-});
+/// The language that has this lower-case name in another language.
+fn by_foreign_name(name: &str) -> Option<&'static Block> {
+    const NAMES: &str = include_str!("../../../data/language-names.txt");
+    // Nearly all text is no name, which one quick search shows.
+    if name.len() < 4 || !NAMES.contains(name) { return None; }
+    let mut lines = NAMES.lines().filter_map(|line| line.split_once(','));
+    let (tag, _) = lines.find(|(_, names)| names.split(',').any(|own| own == name))?;
+    BLOCKS.iter().find(|block| block.tag == tag)
+}
 
 impl Alphabet {
     /// Every language that has an entry.
@@ -135,12 +133,9 @@ impl Alphabet {
     /// The known language with this name or tag, in any case and with any region (`es_MX`).
     pub fn find(name: &str) -> Option<Arc<Self>> {
         let lower = name.trim().to_lowercase();
-        let block = BY_NAME
-            .get(&lower)
-            .or_else(|| BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase()))
-            .or_else(|| BY_FOREIGN_NAME.get(lower.as_str()))
-            .or_else(|| BY_FOREIGN_NAME.get(unmarked(&lower).as_str()));
-        block.map(|block| block.alphabet())
+        let block = BY_NAME.get(&lower).or_else(|| BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase())).copied();
+let block = block.or_else(|| by_foreign_name(&lower)).or_else(|| by_foreign_name(&unmarked(&lower)));
+block.map(|block| block.alphabet())
     }
 
     /// The language whose keys stand for the script of `text`.

@@ -38,14 +38,12 @@ impl Patterns {
                         Some(_) => by_symbol.entry((so_far, place, *symbol)).or_insert(0),
                         None => &mut by_place[so_far as usize * length + place],
                     };
-                    if *next == 0 {
-                        *next = count;
-                        count += 1;
-                    }
-                    numbers[bit][index] = *next;
-                    held[index] |= 1 << bit;
-                    by_place.resize(count as usize * length, 0);
-                }
+                    let is_new = *next == 0;
+if is_new { *next = count; }
+numbers[bit][index] = *next;
+held[index] |= 1 << bit;
+if is_new { count += 1; by_place.resize(count as usize * length, 0); }
+}
             }
         }
         Self { numbers, held, count: count as usize }
