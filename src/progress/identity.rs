@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Result;
+use super::rereading::{self, words_of};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::Deck;
 
@@ -160,16 +161,25 @@ fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
             if let (&[at], &[card]) = (&gone[..], &new[..])
                 && !(by_clue && (side.is_empty() || deck.is_category(side)))
             {
-                let sides =
-                    params![deck.answer(card as usize), deck.clue(card as usize), saved[at].id];
-                present[at] = db
-                    .prepare_cached("UPDATE OR IGNORE cards SET answer = ?, clue = ? WHERE id = ?")?
-                    .execute(sides)?
-                    > 0;
+                present[at] = rename(db, saved[at].id, deck, card)?;
                 edited.insert(card);
             }
         }
         fresh.retain(|card| !edited.contains(card));
+    }
+    // A better reader may change both sides at once.
+    let gone: Vec<usize> =
+        (0..saved.len()).filter(|&at| saved[at].listed && !present[at]).collect();
+    if !gone.is_empty() && fresh.len() <= KEPT_WHOLE {
+        let old: Vec<_> =
+            gone.iter().map(|&at| words_of(&saved[at].answer, &saved[at].clue)).collect();
+        let new: Vec<_> = fresh
+            .iter()
+            .map(|&card| words_of(deck.answer(card as usize), deck.clue(card as usize)))
+            .collect();
+        for (old, new) in rereading::pairs(&old, &new) {
+            present[gone[old]] = rename(db, saved[gone[old]].id, deck, fresh[new])?;
+        }
     }
     for (card, present) in
         saved.iter().zip(present).filter(|(card, present)| card.listed != *present)
@@ -178,6 +188,13 @@ fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
             .execute(params![present, card.id])?;
     }
     Ok(())
+}
+
+/// Gives a saved card the sides of a card of `deck`, and says whether it could.
+fn rename(db: &Connection, id: Id, deck: &Deck, card: u32) -> Result<bool> {
+    let mut update =
+        db.prepare_cached("UPDATE OR IGNORE cards SET answer = ?, clue = ? WHERE id = ?")?;
+    Ok(update.execute(params![deck.answer(card as usize), deck.clue(card as usize), id])? > 0)
 }
 
 /// The id of one card of a whole list, which is made if need be.

@@ -5,6 +5,7 @@ pub mod day;
 mod error;
 pub mod history;
 mod identity;
+mod rereading;
 pub mod reviews;
 pub mod schedule;
 mod schema;
