@@ -19,7 +19,7 @@ from typing import Any
 DATA = Path(__file__).parent.parent / "data"
 
 # The languages in which a header may name a language.
-NAMED_IN = ["de", "en", "es", "fr", "it", "nl", "pl", "pt", "ru"]
+NAMED_IN = ["de", "en", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "tr", "zh"]
 
 # Sanskrit vowels, sacred signs and obsolete kana. A deck that uses one gets a key for it.
 LEFT_OUT = "ऌऽॐঌৠৡঽૐૠઽౠఌౡೠಌೡಽੴゐヰゑヱ"
@@ -112,7 +112,7 @@ def language_names(modules: Path, tags: list[str]) -> str:
         called = "no" if tag == "nb" else tag
         names = {t["localeDisplayNames"]["languages"].get(called, "").lower() for t in tables}
         names = {name if unmarked(name) in words else unmarked(name) for name in names}
-        kept = sorted(name for name in names if len(name) > 3 and name not in words)
+        kept = sorted(name for name in names if len(name.encode()) > 3 and name not in words)
         if kept:
             lines.append(",".join([tag, *kept]) + "\n")
     return NAMES_HEADING + "".join(lines)
