@@ -188,6 +188,13 @@ review-empty = Nothing is due. New cards come when you name a deck, with --new a
 review-unfinished = { cards } still to review.
 replay = A friend can play the same rounds:
 nothing-weak = { $deck }: no card that this game deals has been missed yet, so --weak deals as usual
+passed-over = { $deck }: passed over { cards } { $reason ->
+    [one-word] with a one-word title
+    [many-words] with more different words than attempts
+    [no-letters] without letters to guess
+   *[dictionary] as names, possessives or words under four letters
+}
+advice-all-lengths = --length 1- deals them too
 weak-with-seed = --weak deals by your history, which a seeded game ignores; leave out --seed and --skip
 evil-with-choice = --evil has no fixed word to choose; leave out --weak, --difficulty and --letter
 
@@ -269,6 +276,10 @@ option-no-header = { $naming ->
     [fields] “{ field-header }: { field-header-no }”
    *[flags] --header no
 }
+option-header = { $naming ->
+    [fields] “{ field-header }: { field-header-yes }”
+   *[flags] --header yes
+}
 option-columns = { $naming ->
     [fields] “{ field-answer-column }”
    *[flags] --columns
@@ -304,6 +315,11 @@ finding-cards = Cards
 finding-format = Format
 finding-language = Language
 finding-columns = Columns
+finding-unused = Not read
+unused-columns = { $count ->
+    [one] column { $numbers }
+   *[other] columns { $numbers }
+}
 finding-assumed = Guessed
 cards-with-repeats = { $count ->
     [0] { $cards }
@@ -326,6 +342,7 @@ card-field = { $field ->
 }
 place-line = line { $line }
 place-cell = cell { $cell } of sheet { $sheet }
+place-entry = entry { $entry }
 place-note = note { $note }
 skipped-rows = { $count ->
     [one] Skipped { $count } row
@@ -348,9 +365,12 @@ assumed-columns = took columns { $answer } and { $clue } for answer and clue
 assumed-row-numbers = took the first column for row numbers
 assumed-joined = joined { $place } to the clue above it
 assumed-not-one-to-a-line = took its cards not to be one to a line
-assumed-unsplit = took each line as one answer, though many hold { $separator }
-assumed-close-separator = split it at { $chosen }, though { $rival } fits as well
-assumed-doubtful-separator = split it at { $separator }, which may be part of the answers
+assumed-unsplit = took each line as one answer, though { $rival } could split it
+assumed-split = split it at { $chosen }, though { $rival } fits as well
+assumed-no-header = took { $place } for a card, though it could be a header
+assumed-no-grid = { assumed-columns }, though each cell could be a word of its own
+assumed-books = took it for books, with their titles in column { $answer }
+assumed-no-books = took it for answers and clues, though it could be books
 
 ## Why a row was skipped
 
@@ -368,7 +388,12 @@ skip-title-row = a title row
 skip-heading = a heading, which { option-tag } can choose
 skip-repeated-header = the header again
 skip-sheet-of-notes = a sheet of notes or marks
-skip-sheet-lacks-columns = this sheet lacks the columns that { option-columns } names
+skip-lacks-columns = its table lacks the columns that { option-columns } names
+skip-other-sheet = a sheet of another shape than the main one
+skip-prose = text around the list
+skip-total = a total
+skip-hidden = hidden in its sheet
+skip-substandard = marked as not a standard word
 skip-calibre-guide = Calibre's own guide
 skip-header-note = a header that became a note
 skip-note-lacks-fields = its note type lacks the fields that { option-columns } names
@@ -392,14 +417,13 @@ kind-utf32 = UTF-32 text
 kind-xml = an XML file other than KVTML
 kind-web-page = a web page
 kind-rich-text = a rich-text document
-kind-json = JSON
 read-too-large = it is larger than the limit of 256 MiB; split it into smaller lists
 read-other-file = it is { $kind }, not a list; put the words in a UTF-8 text file or a spreadsheet
 read-other-document = it is { $kind }, not a list; copy the words into a text file or a spreadsheet
 read-not-text = it is not text, a spreadsheet or an Anki deck; save the list as one of those, or if it is text, use { option-encoding }, such as utf-16
 read-unknown-encoding = "{ $name }" is not an encoding; try { option-encoding } utf-8, utf-16 or windows-1252
 read-damaged-archive = the archive is damaged or cut short; export or download it again
-read-other-archive = this archive is not a spreadsheet or an Anki package; unpack it, or save the list as xlsx or CSV
+read-other-archive = this archive is not a spreadsheet, a Word document or an Anki package; unpack it, or save the list as xlsx or CSV
 read-not-a-spreadsheet = it is not a spreadsheet; leave out { option-sheet }
 read-damaged-spreadsheet = it is damaged, protected by a password, or not a spreadsheet; save it again as xlsx or CSV
 read-too-many-cells = it has more than the limit of 10 million cells; copy the list into a new spreadsheet
@@ -411,9 +435,12 @@ read-fixed-columns = it is a library export, whose columns are fixed; leave out 
 read-too-many-columns = { option-columns } takes the answer's column and the clue's, such as { option-columns } 2,1
 read-no-such-column = it has no column "{ $asked }"; give { option-columns } a number from 1 to { $width }
 read-no-such-named-column = { read-no-such-column }, or one of: { $names }
-read-damaged-xml = its XML is damaged (at line { $line }); mend it there, or save it again from Parley
-read-xml-entities = its XML defines entities, which KVTML never does; remove them
-read-xml-too-deep = its XML is nested deeper than the limit of { $limit } levels; save it again from Parley
+read-damaged-xml = its XML is damaged (at line { $line }); mend it there, or save it again
+read-damaged-records = it is damaged at line { $line }, or is nested or repeated past the limits; mend it there, or save the list as CSV
+read-document-too-large = it is larger than the limit of 32 MiB for a document; save the list as CSV
+read-other-database = it is a database, but not an Anki collection or a Kindle's vocab.db; export the words as CSV
+read-xml-entities = its XML defines entities, which a list never needs; remove them
+read-xml-too-deep = its XML is nested deeper than the limit of { $limit } levels; save it again
 read-xml-too-large = its XML has more than the limit of 8 million nodes; split it
 read-too-many-cards = it has more than the limit of 50 million cards; split it
 read-too-much-in-cards = its cards hold more than the limit of 512 MiB; split it

@@ -26,11 +26,16 @@ pub fn cards(
         std::mem::swap(&mut deck.alphabet, &mut deck.clue_alphabet);
         (deck.reversed, deck.titles) = (true, false);
     }
-    let wanted: Vec<String> = options.tags.iter().map(|tag| levels(&clean(tag))).collect();
-    let is_wanted = |group: String| wanted.iter().any(|tag| levels(&group).contains(tag));
+    let wanted: Vec<String> = options.tags.iter().map(|tag| clean(tag).into_owned()).collect();
+    // A cell of tags may have been parted at its spaces, so a tag of several words finds its parts.
+    let is_wanted = |card: &Card| {
+        let groups: Vec<String> = groups(whole, card).map(|group| levels(&group)).collect();
+        let has = |tag: &str| groups.iter().any(|group| group.contains(&levels(tag)));
+        wanted.iter().any(|tag| has(tag) || tag.split(' ').all(has))
+    };
     let mut tagged = 0;
     for (origin, card) in whole.cards().enumerate() {
-        if !wanted.is_empty() && !groups(whole, &card).any(is_wanted) {
+        if !wanted.is_empty() && !is_wanted(&card) {
             continue;
         }
         tagged += 1;

@@ -1,5 +1,6 @@
 //! Which cards of a deck a game deals.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::deck::Deck;
@@ -12,47 +13,76 @@ const DICTIONARY: usize = 5000;
 /// The fewest letters in a word that is dealt from a dictionary.
 const SHORTEST_IN_DICTIONARY: usize = 4;
 
-/// The cards that a game can deal, in the list's order.
+/// Why a card makes no round, or a poor one.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub enum Flaw {
+    /// Its title is one word.
+    OneWord,
+    /// Its title has more different words than there are attempts.
+    ManyWords,
+    /// It is a dictionary's name, possessive or short word.
+    NoOrdinaryWord,
+    /// It has no letters to guess.
+    NoLetters,
+}
+
+/// The cards of a deck, as one game sees them.
+pub struct Playable {
+    /// Those that it deals, in the list's order.
+    pub cards: Vec<u32>,
+    /// How many it passes over, for each reason.
+    pub passed_over: BTreeMap<Flaw, usize>,
+}
+
+/// The cards that a game can deal.
 ///
 /// A card that would make a poor round (a one-word title, a dictionary's proper name) is among
-/// them only when there are no others.
+/// them only when there are no others, or when every length from 1 is asked for.
 pub fn playable(
     deck: &Deck,
     settings: Settings,
     length: Option<&RangeInclusive<usize>>,
-) -> Vec<u32> {
+) -> Playable {
     let judge = Judge::new(deck, settings);
-    let (mut good, mut poor) = (Vec::new(), Vec::new());
+    let wants_all = length == Some(&(1..=usize::MAX));
+    let (mut good, mut poor, mut flaws) = (Vec::new(), Vec::new(), [0; 4]);
     for card in 0..deck.len() {
         // Once there is a good card, a poor one need not even be measured.
-        if !good.is_empty() && judge.is_name_or_possessive(deck.answer(card)) {
+        if !good.is_empty() && !wants_all && judge.is_name_or_possessive(deck.answer(card)) {
+            flaws[Flaw::NoOrdinaryWord as usize] += 1;
             continue;
         }
         let measure = match settings.game {
             Game::Puzzle => judge.word(card),
-            Game::Quiz if length.is_some() => Some(judge.question(card)),
-            Game::Quiz => Some(Measure { length: 0, is_good: true }),
+            Game::Quiz if length.is_some() => judge.question(card),
+            Game::Quiz => Measure { length: 0, flaw: None },
             Game::Title => judge.title(card),
         };
-        let Some(measure) = measure else { continue };
         if length.is_some_and(|wanted| !wanted.contains(&measure.length)) {
             continue;
         }
-        if measure.is_good {
-            good.push(card as u32);
-        } else if good.is_empty() {
-            poor.push(card as u32);
+        match measure.flaw {
+            Some(flaw) if !wants_all => {
+                flaws[flaw as usize] += 1;
+                if good.is_empty() && flaw != Flaw::NoLetters {
+                    poor.push(card as u32);
+                }
+            }
+            _ => good.push(card as u32),
         }
     }
-    deck.distinct(if good.is_empty() { poor } else { good })
+    let reasons = [Flaw::OneWord, Flaw::ManyWords, Flaw::NoOrdinaryWord, Flaw::NoLetters];
+    let mut passed_over: BTreeMap<Flaw, usize> = reasons.into_iter().zip(flaws).collect();
+    passed_over.retain(|&flaw, count| *count > 0 && (!good.is_empty() || flaw == Flaw::NoLetters));
+    Playable { cards: deck.distinct(if good.is_empty() { poor } else { good }), passed_over }
 }
 
-/// What matters about a card that can be played.
+/// What matters about a card.
 struct Measure {
     /// Its letters, or the words of a title.
     length: usize,
-    /// Whether it makes a good round.
-    is_good: bool,
+    /// What keeps it from making a good round.
+    flaw: Option<Flaw>,
 }
 
 /// Measures the cards of one deck for one game.
@@ -82,40 +112,44 @@ impl<'d> Judge<'d> {
                 || (self.capitals_are_names && has_capital(word)))
     }
 
-    /// A card as the puzzle's word, unless it has no letters.
-    fn word(&self, card: usize) -> Option<Measure> {
-        let is_long_enough = |length| !self.is_choosy || length >= SHORTEST_IN_DICTIONARY;
+    /// A card as the puzzle's word.
+    fn word(&self, card: usize) -> Measure {
         // Most of a dictionary is plain a to z, which has one form and needs no splitting.
-        if let Some(length) = self.deck.alphabet.count_if_plain(self.deck.answer(card)) {
-            return Some(Measure { length, is_good: is_long_enough(length) });
-        }
-        let word = self.deck.word(card);
-        let length = self.deck.alphabet.count(&word);
-        if length == 0 {
-            return None;
-        }
-        Some(Measure {
-            length,
-            is_good: is_long_enough(length) && !self.is_name_or_possessive(&word),
-        })
+        let (length, is_name) = match self.deck.alphabet.count_if_plain(self.deck.answer(card)) {
+            Some(length) => (length, false),
+            None => {
+                let word = self.deck.word(card);
+                (self.deck.alphabet.count(&word), self.is_name_or_possessive(&word))
+            }
+        };
+        let flaw = if length == 0 {
+            Some(Flaw::NoLetters)
+        } else if is_name || (self.is_choosy && length < SHORTEST_IN_DICTIONARY) {
+            Some(Flaw::NoOrdinaryWord)
+        } else {
+            None
+        };
+        Measure { length, flaw }
     }
 
     /// A card as a question. Any card makes a good one.
     fn question(&self, card: usize) -> Measure {
-        Measure { length: self.deck.alphabet.count(&self.deck.word(card)), is_good: true }
+        Measure { length: self.deck.alphabet.count(&self.deck.word(card)), flaw: None }
     }
 
-    /// A card as a title, unless it has no words. A good one has several, but no more different
-    /// ones than there are attempts.
-    fn title(&self, card: usize) -> Option<Measure> {
+    /// A card as a title.
+    fn title(&self, card: usize) -> Measure {
         let mut words = title::words_of(&self.deck.alphabet, &self.deck.title(card));
         let length = words.len();
-        if length == 0 {
-            return None;
-        }
         words.sort_unstable();
         words.dedup();
-        Some(Measure { length, is_good: length > 1 && words.len() <= self.guesses as usize })
+        let flaw = match length {
+            0 => Some(Flaw::NoLetters),
+            1 => Some(Flaw::OneWord),
+            _ if words.len() > self.guesses as usize => Some(Flaw::ManyWords),
+            _ => None,
+        };
+        Measure { length, flaw }
     }
 }
 

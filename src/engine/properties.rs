@@ -88,7 +88,7 @@ proptest! {
     ) {
         let (answer, settings) = (clean(&answer), Settings::usual(game));
         let deck = Deck::of(&language, &[&format!("{answer}|{}", clean(&clue))]);
-        if answer.is_empty() || playable(&deck, settings, None).is_empty() {
+        if answer.is_empty() || playable(&deck, settings, None).cards.is_empty() {
             return Ok(());
         }
         let mut round = Round::new(deck, 0, settings, Dice::new(1, Stream::Hints, 0));
@@ -115,7 +115,7 @@ proptest! {
         let words: Vec<String> = words.iter().map(|word| clean(word).into_owned()).collect();
         let deck = Deck::of(&language, &words.iter().map(String::as_str).collect::<Vec<_>>());
         let settings = Settings::usual(Game::Puzzle);
-        for card in playable(&deck, settings, None) {
+        for card in playable(&deck, settings, None).cards {
             let mut round = Round::new(deck.clone(), card as usize, settings, Dice::new(1, Stream::Hints, 0));
             let rows = round.view().keys();
             prop_assert!(rows.len() <= 10 && rows.iter().all(|row| row.len() <= 12), "{rows:?}");
@@ -132,7 +132,7 @@ proptest! {
         let deck = Deck::of("en", &["a", "b", "c", "b", "d", "e"]);
         let settings = Settings::usual(Game::Puzzle);
         let order = Order { seed, skip: passes * 5, ..Order::default() };
-        let cards = playable(&deck, settings, None);
+        let cards = playable(&deck, settings, None).cards;
         let mut series = Series::new(deck, settings, cards, None, order).unwrap();
         let mut dealt: Vec<usize> = (0..5).map(|_| series.deal("").unwrap().card()).collect();
         dealt.sort_unstable();

@@ -6,10 +6,11 @@ use std::str::Chars;
 use super::builder::DeckBuilder;
 use super::error::Result;
 use super::report::{Place, Skip};
-use super::table::SAMPLE;
-use super::table::columns::{Columns, Sides};
+use super::table::columns::Columns;
+use super::table::layout::Sides;
 use super::table::names::Name;
-use super::text::lines;
+use super::table::sniff::SAMPLE;
+use super::table::splitter::lines;
 use crate::engine::deck::{Card, Field};
 
 /// A pattern's forms past this many are dropped, since they multiply.
@@ -35,7 +36,8 @@ pub fn recognise(
     let tight_colon = |record: &str| {
         record.split_once(':').is_some_and(|(_, rest)| !rest.starts_with([' ', ':']))
     };
-    if count(&tight_colon) * 10 <= sample.len() * 8
+    if name.ends_with(".csv")
+        || count(&tight_colon) * 10 <= sample.len() * 8
         || count(&|record| record.contains('\t')) * 2 > sample.len()
     {
         return None;
@@ -141,7 +143,8 @@ pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()>
         .collect();
     let width = sample.iter().map(Vec::len).max().unwrap_or(0);
     let columns = Columns::named(names, width);
-    let (answer, clue) = columns.chosen(builder)?.unwrap_or_else(|| usual_columns(&sample, width));
+    let (answer, clue) =
+        columns.chosen(builder.options)?.unwrap_or_else(|| usual_columns(&sample, width));
     builder.languages[1] = clue.and_then(|at| names.get(at)?.language.clone());
     columns.report(&[(Field::Answer, Some(answer)), (Field::Clue, clue)], builder);
     for (line, record) in records(text) {

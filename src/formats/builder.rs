@@ -125,6 +125,29 @@ impl<'a> DeckBuilder<'a> {
         Ok(None)
     }
 
+    /// Whether the list's name says that it is of books.
+    pub fn is_about_books(&self) -> bool {
+        let name = self.deck.name.to_lowercase();
+        let mut words = name.split(|c: char| !c.is_alphabetic());
+        words.any(|word| {
+            [
+                "books",
+                "booklist",
+                "bookshelf",
+                "read",
+                "reading",
+                "readinglist",
+                "novels",
+                "titles",
+                "bücher",
+                "libros",
+                "livres",
+                "livros",
+            ]
+            .contains(&word)
+        })
+    }
+
     /// Notes a row that gave no card.
     pub fn skip(&mut self, place: &Place, reason: Skip) {
         self.report.skipped_count += 1;
@@ -148,6 +171,9 @@ impl<'a> DeckBuilder<'a> {
                 None => ReadError::NoCards,
             });
         }
+        self.report
+            .skipped
+            .sort_by_key(|row| if let Place::Line(line) = row.place { line } else { 0 });
         let asked = self.options.language.as_deref();
         language::settle(&mut self.deck, self.languages, asked);
         self.report.assumptions.extend(asked.and_then(language::if_unknown));

@@ -22,15 +22,12 @@ const OTHER_FILES: [(&[u8], FileKind); 6] = [
 ];
 
 /// Text that would be misread as a list, by how it starts.
-const OTHER_DOCUMENTS: [(&str, FileKind); 8] = [
+const OTHER_DOCUMENTS: [(&str, FileKind); 5] = [
     ("<?xml", FileKind::Xml),
     ("<!doctype", FileKind::WebPage),
     ("<html", FileKind::WebPage),
     ("<svg", FileKind::Picture),
     ("{\\rtf", FileKind::RichText),
-    ("{\"", FileKind::Json),
-    ("[{", FileKind::Json),
-    ("[\"", FileKind::Json),
 ];
 
 /// A file as text.

@@ -16,7 +16,6 @@ pub enum FileKind {
     Xml,
     WebPage,
     RichText,
-    Json,
 }
 
 /// Why a list could not be read.
@@ -58,6 +57,12 @@ pub enum ReadError {
     TooManyColumnsChosen,
     /// The column that was asked for is not in a table this wide, with these names.
     NoSuchColumn { asked: String, width: usize, names: Vec<String> },
+    /// JSON or YAML breaks its rules on this line, or is nested or repeated past the limits.
+    DamagedRecords { line: usize },
+    /// A document is past the limit on what is held in memory whole.
+    DocumentTooLarge,
+    /// It is a database, but neither Anki's nor a Kindle's.
+    OtherDatabase,
     /// XML breaks its own rules on this line.
     DamagedXml { line: usize },
     /// XML defines entities, which could fill the memory.

@@ -1,12 +1,14 @@
 //! Hunspell dictionaries: a `.dic` of stems, read with the help of the `.aff` beside it.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8};
 
-use super::builder::DeckBuilder;
+use super::builder::{DeckBuilder, LONGEST_FIELD};
 use super::decode;
 use super::error::Result;
 use super::report::{Place, Skip};
-use super::text::lines;
+use super::table::splitter::lines;
 use crate::engine::letters::Alphabet;
 
 /// What the `.aff` file says that matters here.
@@ -19,6 +21,8 @@ pub struct Affixes {
     style: String,
     /// Sets of flags that entries name by number. The first line of the table is its length.
     aliases: Vec<String>,
+    /// Text that is stored in one way, each with how it is shown.
+    conversions: Vec<(String, String)>,
     /// Flags that mark an entry as no word to play, each with the reason.
     barred: Vec<(String, Skip)>,
     /// Endings that add nothing, each with the flags that follow it. French nouns need an
@@ -40,7 +44,9 @@ impl Affixes {
         };
         let encoding = lines(&String::from_utf8_lossy(&bytes)).find_map(set);
         let mut affixes = Self { encoding, ..Self::default() };
-        for line in lines(&encoding.unwrap_or(UTF_8).decode(&bytes).0) {
+        let text = encoding.unwrap_or(UTF_8).decode(&bytes).0;
+        let forbids_warned = lines(&text).any(|line| line.starts_with("FORBIDWARN"));
+        for line in lines(&text) {
             let mut words = line.split_ascii_whitespace();
             let (Some(key), Some(value)) = (words.next(), words.next()) else { continue };
             let mut bar = |reason| affixes.barred.push((value.to_owned(), reason));
@@ -49,6 +55,11 @@ impl Affixes {
                 "ONLYINCOMPOUND" => bar(Skip::CompoundPart),
                 "FORBIDDENWORD" => bar(Skip::Forbidden),
                 "NOSUGGEST" => bar(Skip::NeverSuggested),
+                "SUBSTANDARD" => bar(Skip::Substandard),
+                "WARN" if forbids_warned => bar(Skip::Forbidden),
+                "OCONV" if let Some(shown) = words.next() => {
+                    affixes.conversions.push((value.to_owned(), shown.to_owned()))
+                }
                 "LANG" => affixes.language = Some(value.to_owned()),
                 "FLAG" => affixes.style = value.to_owned(),
                 "AF" => affixes.aliases.push(value.to_owned()),
@@ -75,6 +86,31 @@ impl Affixes {
         }
     }
 
+    /// An entry's word as it is shown. At each place the longest conversion counts.
+    fn as_shown<'w>(&self, word: &'w str) -> Cow<'w, str> {
+        if self.conversions.is_empty() && !word.contains('\\') {
+            return word.into();
+        }
+        let (word, mut shown) = (word.replace("\\/", "/"), String::new());
+        let mut rest = word.as_str();
+        while let Some(c) = rest.chars().next() {
+            let fitting = self
+                .conversions
+                .iter()
+                .take(MOST_CONVERSIONS)
+                .filter(|(stored, _)| rest.starts_with(stored));
+            let (stored, to) = fitting
+                .max_by_key(|(stored, _)| stored.len())
+                .map_or((c.len_utf8(), &rest[..c.len_utf8()]), |(stored, to)| (stored.len(), to));
+            shown.push_str(to);
+            rest = &rest[stored..];
+            if shown.len() > LONGEST_FIELD {
+                break;
+            }
+        }
+        shown.into()
+    }
+
     /// Why an entry with these flags is no word, if it is not.
     fn objection(&self, flags: &str) -> Option<Skip> {
         let is_free = |flags| !self.barred.iter().any(|(flag, _)| self.holds(flags, flag));
@@ -91,6 +127,10 @@ impl Affixes {
         reasons.find(|&reason| reason != Skip::NeedsEnding || !stands_alone())
     }
 }
+
+/// Conversions past this many are not made. Only Korean has more, and those only compose its
+/// syllables, as cleaning does.
+const MOST_CONVERSIONS: usize = 100;
 
 /// How Aspell's personal word lists start.
 const ASPELL: &str = "personal_ws";
@@ -151,8 +191,7 @@ pub fn read(text: &str, affixes: &Affixes, builder: &mut DeckBuilder) -> Result<
         };
         match objection {
             Some(reason) => builder.skip(&place, reason),
-            None if word.contains('\\') => builder.word(&place, &word.replace("\\/", "/"))?,
-            None => builder.word(&place, word)?,
+            None => builder.word(&place, &affixes.as_shown(word))?,
         }
     }
     Ok(())

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::builder::DeckBuilder;
 use super::error::Result;
 use super::report::Place;
-use super::table::MOST_COLUMNS;
 use super::table::columns::Columns;
 use super::table::names::Name;
+use super::table::row::MOST_COLUMNS;
 use super::xml::{self, Element};
 use crate::engine::deck::{Card, Field};
 use crate::engine::letters::{Alphabet, clean};
@@ -54,7 +54,7 @@ pub fn read(source: &str, builder: &mut DeckBuilder) -> Result<()> {
     let mut used = (0..width).filter(has_text);
     let columns = Columns::named(&names, width);
     let (answer, clue) =
-        columns.chosen(builder)?.unwrap_or((used.next().unwrap_or(0), used.next()));
+        columns.chosen(builder.options)?.unwrap_or((used.next().unwrap_or(0), used.next()));
     builder.languages = [Some(answer), clue].map(|side| names.get(side?)?.language.clone());
     columns.report(&[(Field::Answer, Some(answer)), (Field::Clue, clue)], builder);
 

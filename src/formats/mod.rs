@@ -5,11 +5,14 @@ mod archive;
 mod bsd_quiz;
 mod builder;
 mod decode;
+mod document;
 mod error;
 mod hunspell;
+mod kindle;
 mod kvtml;
 mod language;
 mod options;
+mod records;
 pub mod report;
 mod sheet;
 mod table;
@@ -24,6 +27,7 @@ use std::path::Path;
 
 use builder::DeckBuilder;
 pub use decode::{decode, encoding_named};
+use document::{docx, html, markdown};
 use encoding_rs::{Encoding, UTF_8};
 use error::Result;
 pub use error::{FileKind, ReadError};
@@ -33,6 +37,9 @@ use report::Report;
 pub use sheet::hush_guarded_panics;
 
 use crate::engine::deck::Deck;
+
+/// The largest Markdown, HTML, JSON, YAML or Word document, in bytes of text.
+const LARGEST_DOCUMENT: usize = 32 * 1024 * 1024;
 
 /// A list to read.
 pub struct Input<'a> {
@@ -78,19 +85,39 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
     }
     if bytes.starts_with(archive::ZIP) {
         match anki::package::collection(Cursor::new(&bytes))? {
-            Some(collection) => anki::package::read(collection, &mut builder)?,
-            None => sheet::read_zipped(&bytes, &mut builder)?,
+            Some(collection) => {
+                anki::package::read(&anki::package::open(collection)?, &mut builder)?
+            }
+            None => read_zipped(&bytes, &mut builder)?,
         }
     } else if bytes.starts_with(sheet::XLS) {
         sheet::read_xls(&bytes, &mut builder)?;
     } else if bytes.starts_with(anki::package::SQLITE) {
-        anki::package::read(bytes, &mut builder)?;
+        let db = anki::package::open(bytes)?;
+        if db.table_exists(None, "col")? {
+            anki::package::read(&db, &mut builder)?;
+        } else {
+            kindle::read(&db, &mut builder)?;
+        }
     } else if options.sheet.is_some() {
         return Err(ReadError::NotASpreadsheet);
     } else {
         read_text(Input { name, bytes, beside }, &mut builder)?;
     }
     builder.finish()
+}
+
+/// Reads an archive that is a Word document or a spreadsheet.
+fn read_zipped(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
+    match archive::part(&mut archive::open(Cursor::new(bytes))?, docx::PART)? {
+        Some(part) => docx::read(held_whole(&decode(&part, Some(UTF_8))?.text)?, builder),
+        None => sheet::read_zipped(bytes, builder),
+    }
+}
+
+/// The text of a format that must be held in memory whole, unless it is past the limit.
+fn held_whole(text: &str) -> Result<&str> {
+    if text.len() > LARGEST_DOCUMENT { Err(ReadError::DocumentTooLarge) } else { Ok(text) }
 }
 
 /// Chooses among the formats that are text.
@@ -108,16 +135,26 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.assumptions.extend(decoded.assumption);
 
     let text = &*decoded.text;
+    let may_guess = builder.options.separator.is_none();
     if kvtml::recognises(text) {
         kvtml::read(text, builder)
+    } else if records::is_json(name, text) {
+        records::read_json(held_whole(text)?, builder)
+    } else if records::is_yaml(name) {
+        records::read_yaml(held_whole(text)?, builder)
+    } else if html::recognises(text) && !markdown::is_named(name) {
+        html::read(held_whole(text)?, builder)
     } else if let Some(kind) = decode::other_document(text) {
         Err(ReadError::OtherDocument(kind))
-    } else if builder.options.separator.is_some() {
-        text::read(text, builder)
-    } else if hunspell::recognises(name, text) {
+    } else if may_guess && hunspell::recognises(name, text) {
         hunspell::read(text, &affixes, builder)
-    } else if let Some(names) = bsd_quiz::recognise(name, text, beside) {
+    } else if may_guess
+        && !markdown::is_named(name)
+        && let Some(names) = bsd_quiz::recognise(name, text, beside)
+    {
         bsd_quiz::read(text, &names, builder)
+    } else if markdown::is_named(name) || markdown::has_marks(text) {
+        markdown::read(held_whole(text)?, builder)
     } else {
         text::read(text, builder)
     }

@@ -1,4 +1,5 @@
-//! No reader panics, hangs or lets a control code through, whatever is done to a sample.
+//! No reader panics, hangs or lets a control code through, whatever is done to a sample, and no
+//! cell of a table is lost without a word.
 
 use std::cell::Cell;
 use std::fs;
@@ -10,6 +11,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::report::Place;
 use super::{Input, ReadError, ReadOptions, anki, archive, read};
 
 /// Bytes that mean something to one reader or another.
@@ -103,7 +105,7 @@ fn every_reader_survives_mutated_samples() {
     let was_read =
         |(name, sample): &(String, Vec<u8>)| read_damaged(name, sample, 120, |bytes| bytes).0 > 0;
     let read = samples().into_iter().filter(was_read).count();
-    assert!(read > 25, "only {read} samples were ever read");
+    assert!(read > 70, "only {read} samples were ever read");
 }
 
 /// Damage to an archive itself is caught by its checksums, and seldom reaches the parser inside.
@@ -121,4 +123,62 @@ fn every_reader_survives_mutated_parts_of_an_archive() {
             assert_eq!(accepted + refused, cases, "{part} of {name} did not reach its reader");
         }
     }
+}
+
+/// The cell at `row` and `column`, of one of the kinds that lead the sniffer different ways. All
+/// but the last kinds hold a mark that no other cell has.
+fn cell(kind: u8, row: usize, column: usize) -> (String, Option<String>) {
+    let letter = |n: usize| char::from(b'a' + n as u8);
+    let mark = format!("zq{}{}z", letter(row), letter(column));
+    let text = match kind {
+        0..=3 => mark.clone(),
+        4 => format!("Anna X{mark}"),
+        5 => format!("山{mark}"),
+        6 => format!("/{mark}/"),
+        7 => format!("it is a {mark} of many more words"),
+        8 => format!("{mark}.mp3"),
+        9 => return ((1950 + row).to_string(), None),
+        10 => return ("der".to_owned(), None),
+        _ => return (String::new(), None),
+    };
+    (text, Some(mark))
+}
+
+proptest! {
+#![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+#[test]
+fn every_cell_is_used_or_reported(
+    kinds in prop::collection::vec(0..12u8, 1..6),
+    odd_ones in prop::collection::vec((0..12usize, 0..6usize, 0..14u8), 0..8),
+    rows in 1..12usize,
+    separator in prop::sample::select(vec![",", ";", "\t", "|", " - ", ": "]),
+    header in prop::sample::select(vec!["", "", "Word,Meaning,Notes", "id,Title,Author", "English,Kana,Kanji,Tags"]),
+) {
+    let mut lines: Vec<String> = header.lines().map(|line| line.replace(',', separator)).collect();
+    let mut marks = Vec::new();
+    for row in 0..rows {
+        let mut cells = Vec::new();
+        for (column, &usual) in kinds.iter().enumerate() {
+            let odd = odd_ones.iter().find(|odd| (odd.0, odd.1) == (row, column));
+            let (text, mark) = cell(odd.map_or(usual, |odd| odd.2), row, column);
+            marks.extend(mark.map(|mark| (mark, lines.len() + 1, column)));
+            cells.push(text);
+        }
+        lines.push(cells.join(separator));
+    }
+    let text = lines.join("\n");
+    let input = Input::alone("list.txt", text.clone().into_bytes());
+    if let Ok((deck, report)) = read(input, &ReadOptions::default()) {
+        let kept = format!("{:?} {:?}", deck.cards().collect::<Vec<_>>(), report.all_columns);
+        for (mark, line, column) in marks {
+            let is_skipped = report.skipped.iter().any(|row| matches!(row.place, Place::Line(own) if own == line));
+            let is_unused = match report.separator.as_deref().map(str::trim) {
+                Some(used) if used == separator.trim() => report.unused_columns.contains(&column),
+                _ => !report.unused_columns.is_empty(),
+            };
+            prop_assert!(kept.contains(&mark) || is_skipped || is_unused, "{mark} was lost from\n{text}");
+        }
+    }
+}
 }

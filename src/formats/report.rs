@@ -1,5 +1,6 @@
 //! What a reader found, assumed and skipped. These are facts: `messages` words them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::engine::deck::Field;
@@ -13,6 +14,8 @@ pub enum Place {
     Cell(Arc<str>, usize, usize),
     /// An Anki package's note, from 1.
     Note(usize),
+    /// A record, or a paragraph or row of a Word document, from 1.
+    Entry(usize),
 }
 
 /// Why a row gave no card.
@@ -36,8 +39,16 @@ pub enum Skip {
     RepeatedHeader,
     /// It is a sheet of notes or marks.
     SheetOfNotes,
-    /// It is a sheet without the chosen columns.
-    SheetLacksColumns,
+    /// Its table lacks the chosen columns.
+    LacksColumns,
+    /// It is a sheet of another shape than the main one.
+    OtherSheet,
+    /// It is text around the list.
+    Prose,
+    /// It sums the list up.
+    Total,
+    /// It is a row or a column that its sheet hides.
+    Hidden,
     /// It is the guide that Calibre puts in every library.
     CalibreGuide,
     /// It is a header that Anki imported as a note.
@@ -64,6 +75,8 @@ pub enum Skip {
     Forbidden,
     /// It is a Hunspell entry that is never to be suggested.
     NeverSuggested,
+    /// It is a Hunspell entry that is marked as no standard word.
+    Substandard,
     /// It is a Hunspell entry without letters.
     NoLetters,
 }
@@ -88,20 +101,23 @@ pub enum Assumption {
     DefaultLetters { asked: String, near: Option<String> },
     /// This row is a header.
     Header(Place),
-    /// These columns, from 0, are the two sides.
-    Columns { answer: usize, clue: usize },
+    /// This row is a card, though it could be a header.
+    NoHeader(Place),
+    /// These columns, from 0, are the two sides, though `rival` could be the clue.
+    Columns { answer: usize, clue: usize, rival: usize },
+    /// These columns are the two sides, though every cell could be a word of its own.
+    NoGrid { answer: usize, clue: usize },
+    /// The list is books with their titles in column `answer`, or is not, though it could have the
+    /// `rival` sides.
+    Books { are_books: bool, answer: usize, rival: (usize, Option<usize>) },
     /// The first column only counts the rows.
     RowNumbers,
     /// This line goes on with the clue above it.
     JoinedLine(Place),
     /// The cards are not one to a line.
     NotOneToALine,
-    /// Each line is one answer, though many hold this separator.
-    Unsplit(&'static str),
-    /// One separator was chosen, though a rival fits as well.
-    CloseSeparator { chosen: &'static str, rival: &'static str },
-    /// This separator was chosen, though it may be part of the answers.
-    DoubtfulSeparator(&'static str),
+    /// Its lines were split one way, though another fits as well. Both are named as options are.
+    Split { chosen: &'static str, rival: &'static str },
 }
 
 /// An option with which a user can overrule an assumption.
@@ -110,6 +126,7 @@ pub enum Remedy {
     Encoding,
     Language,
     NoHeader,
+    Header,
     Columns,
     Separator,
 }
@@ -121,12 +138,11 @@ impl Assumption {
             Self::Encoding(_) | Self::DamagedBytes(_) => Remedy::Encoding,
             Self::DefaultLetters { .. } => Remedy::Language,
             Self::Header(_) => Remedy::NoHeader,
-            Self::Columns { .. } | Self::RowNumbers => Remedy::Columns,
-            Self::JoinedLine(_)
-            | Self::NotOneToALine
-            | Self::Unsplit(_)
-            | Self::CloseSeparator { .. }
-            | Self::DoubtfulSeparator(_) => Remedy::Separator,
+            Self::NoHeader(_) => Remedy::Header,
+            Self::Columns { .. } | Self::NoGrid { .. } | Self::Books { .. } | Self::RowNumbers => {
+                Remedy::Columns
+            }
+            Self::JoinedLine(_) | Self::NotOneToALine | Self::Split { .. } => Remedy::Separator,
         }
     }
 }
@@ -155,6 +171,8 @@ pub struct Report {
     pub columns: Vec<UsedColumn>,
     /// Every column that could be chosen, in order, by its name or its first cell.
     pub all_columns: Vec<String>,
+    /// The columns, from 0, that have something in them and were not read.
+    pub unused_columns: BTreeSet<usize>,
     /// The first [`Report::MOST_LISTED`] rows that gave no card.
     pub skipped: Vec<Skipped>,
     /// How many rows gave no card.

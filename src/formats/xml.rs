@@ -40,6 +40,11 @@ impl Element {
         Some(Self { name, attributes: attributes.into(), line, ..Self::default() })
     }
 
+    /// Its name, without a prefix.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The value of an attribute.
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
@@ -109,7 +114,7 @@ pub fn parse(xml: &str) -> Result<Element> {
 }
 
 /// The character that `&amp;` or `&#233;` stands for.
-fn character(reference: &BytesRef) -> Option<char> {
+pub fn character(reference: &BytesRef) -> Option<char> {
     match reference.resolve_char_ref().ok()? {
         Some(character) => Some(character),
         None => resolve_xml_entity(&reference.xml10_content())?.chars().next(),

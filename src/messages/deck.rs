@@ -31,6 +31,14 @@ impl Messages {
             let columns: Vec<String> = report.columns.iter().map(describe).collect();
             findings.push((text!(self, "finding-columns"), columns.join(", ")));
         }
+        if !report.unused_columns.is_empty() {
+            let numbers: Vec<String> =
+                report.unused_columns.iter().map(|at| (at + 1).to_string()).collect();
+            findings.push((
+                text!(self, "finding-unused"),
+                text!(self, "unused-columns", count = numbers.len(), numbers = numbers.join(", ")),
+            ));
+        }
         for assumption in &report.assumptions {
             findings.push((text!(self, "finding-assumed"), self.assumption(assumption)));
         }

@@ -28,6 +28,7 @@ impl Messages {
                 let cell = format!("{}{row}", column_letters(*column));
                 text!(self, "place-cell", cell = cell, sheet = &**sheet)
             }
+            Place::Entry(entry) => text!(self, "place-entry", entry = entry),
             Place::Note(note) => text!(self, "place-note", note = note),
         }
     }
@@ -47,7 +48,7 @@ impl Messages {
         let advice = match reason {
             Skip::DamagedCharacter => text!(self, "advice-encoding"),
             Skip::LikelyTitleRow | Skip::HeaderNote => text!(self, "advice-no-header"),
-            Skip::SheetOfNotes => text!(self, "advice-sheet"),
+            Skip::SheetOfNotes | Skip::OtherSheet => text!(self, "advice-sheet"),
             Skip::Reverse => text!(self, "advice-reverse"),
             _ => return self.skip_in_brief(reason),
         };
@@ -65,7 +66,13 @@ impl Messages {
             Skip::Heading => text!(self, "skip-heading"),
             Skip::RepeatedHeader => text!(self, "skip-repeated-header"),
             Skip::SheetOfNotes => text!(self, "skip-sheet-of-notes"),
-            Skip::SheetLacksColumns => text!(self, "skip-sheet-lacks-columns"),
+            Skip::LacksColumns => text!(self, "skip-lacks-columns"),
+            Skip::OtherSheet => text!(self, "skip-other-sheet"),
+            Skip::Prose => text!(self, "skip-prose"),
+            Skip::Total => text!(self, "skip-total"),
+            Skip::Hidden => text!(self, "skip-hidden"),
+            Skip::Substandard => text!(self, "skip-substandard"),
+
             Skip::CalibreGuide => text!(self, "skip-calibre-guide"),
             Skip::HeaderNote => text!(self, "skip-header-note"),
             Skip::NoteLacksFields => text!(self, "skip-note-lacks-fields"),
@@ -83,14 +90,27 @@ impl Messages {
         }
     }
 
-    /// What was assumed, and the option that overrules it.
+    /// What was assumed, and the option that gives the other reading.
     pub fn assumption(self, assumption: &Assumption) -> String {
-        text!(
-            self,
-            "assumption",
-            what = self.assumed(assumption),
-            option = self.remedy(assumption.remedy())
-        )
+        let mut option = self.remedy(assumption.remedy());
+        let value = match *assumption {
+            Assumption::Split { rival, .. } if rival.contains(char::is_alphabetic) => {
+                rival.to_owned()
+            }
+            Assumption::Split { rival, .. } => visible(rival),
+            Assumption::Columns { answer, rival, .. }
+            | Assumption::Books { rival: (answer, Some(rival)), .. } => {
+                format!("{},{}", answer + 1, rival + 1)
+            }
+            Assumption::Books { rival: (answer, None), .. } => (answer + 1).to_string(),
+            Assumption::NoGrid { .. } => "all".to_owned(),
+            Assumption::RowNumbers => "2,1".to_owned(),
+            _ => String::new(),
+        };
+        if !value.is_empty() {
+            option = format!("{option} {value}");
+        }
+        text!(self, "assumption", what = self.assumed(assumption), option = option)
     }
 
     /// The name of an option.
@@ -99,6 +119,7 @@ impl Messages {
             Remedy::Encoding => text!(self, "option-encoding"),
             Remedy::Language => text!(self, "option-language"),
             Remedy::NoHeader => text!(self, "option-no-header"),
+            Remedy::Header => text!(self, "option-header"),
             Remedy::Columns => text!(self, "option-columns"),
             Remedy::Separator => text!(self, "option-separator"),
         }
@@ -121,7 +142,7 @@ impl Messages {
                 }
             }
             Assumption::Header(place) => text!(self, "assumed-header", place = self.place(place)),
-            Assumption::Columns { answer, clue } => {
+            Assumption::Columns { answer, clue, .. } => {
                 text!(self, "assumed-columns", answer = answer + 1, clue = clue + 1)
             }
             Assumption::RowNumbers => text!(self, "assumed-row-numbers"),
@@ -129,17 +150,21 @@ impl Messages {
                 text!(self, "assumed-joined", place = self.place(place))
             }
             Assumption::NotOneToALine => text!(self, "assumed-not-one-to-a-line"),
-            Assumption::Unsplit(separator) => {
-                text!(self, "assumed-unsplit", separator = visible(separator))
+            Assumption::NoHeader(place) => {
+                text!(self, "assumed-no-header", place = self.place(place))
             }
-            Assumption::CloseSeparator { chosen, rival } => text!(
-                self,
-                "assumed-close-separator",
-                chosen = visible(chosen),
-                rival = visible(rival)
-            ),
-            Assumption::DoubtfulSeparator(separator) => {
-                text!(self, "assumed-doubtful-separator", separator = visible(separator))
+            Assumption::NoGrid { answer, clue } => {
+                text!(self, "assumed-no-grid", answer = answer + 1, clue = clue + 1)
+            }
+            Assumption::Books { are_books: true, answer, .. } => {
+                text!(self, "assumed-books", answer = answer + 1)
+            }
+            Assumption::Books { are_books: false, .. } => text!(self, "assumed-no-books"),
+            Assumption::Split { chosen: "none", rival } => {
+                text!(self, "assumed-unsplit", rival = visible(rival))
+            }
+            Assumption::Split { chosen, rival } => {
+                text!(self, "assumed-split", chosen = visible(chosen), rival = visible(rival))
             }
         }
     }
@@ -172,6 +197,9 @@ impl Messages {
                     names = names
                 )
             }
+            ReadError::DamagedRecords { line } => text!(self, "read-damaged-records", line = line),
+            ReadError::DocumentTooLarge => text!(self, "read-document-too-large"),
+            ReadError::OtherDatabase => text!(self, "read-other-database"),
             ReadError::DamagedXml { line } => text!(self, "read-damaged-xml", line = line),
             ReadError::XmlTooDeep { limit } => text!(self, "read-xml-too-deep", limit = limit),
             ReadError::NoUsableCards(row) => {
@@ -205,7 +233,6 @@ impl Messages {
             FileKind::Xml => text!(self, "kind-xml"),
             FileKind::WebPage => text!(self, "kind-web-page"),
             FileKind::RichText => text!(self, "kind-rich-text"),
-            FileKind::Json => text!(self, "kind-json"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::catalogue::{Messages, text};
 use crate::decks::builtin::INSTRUCTIONS;
+use crate::engine::playable::Flaw;
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::Outcome;
 use crate::progress::StoreError;
@@ -130,8 +131,27 @@ impl Messages {
                 };
                 text!(self, "not-saving", problem = problem)
             }
+            Notice::PassedOver { deck, count, flaw } => {
+                let passed = self.passed_over(deck, *count, *flaw);
+                if *flaw == Flaw::NoLetters {
+                    passed
+                } else {
+                    self.with_advice(passed, text!(self, "advice-all-lengths"))
+                }
+            }
             Notice::NothingWeak { deck } => text!(self, "nothing-weak", deck = deck),
         }
+    }
+
+    /// How many cards of `deck` are not dealt, and why.
+    pub fn passed_over(self, deck: &str, count: usize, flaw: Flaw) -> String {
+        let reason = match flaw {
+            Flaw::OneWord => "one-word",
+            Flaw::ManyWords => "many-words",
+            Flaw::NoOrdinaryWord => "dictionary",
+            Flaw::NoLetters => "no-letters",
+        };
+        text!(self, "passed-over", deck = deck, count = count, reason = reason)
     }
 
     /// Why a database cannot be used.

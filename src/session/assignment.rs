@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::game_options::{GameOptions, Material};
+use super::saver::Notice;
 use super::view::{Briefing, DeckName, Progress, Subject};
 use crate::decks::DeckError;
 use crate::engine::deck::Deck;
@@ -48,19 +49,22 @@ pub struct Worksheet {
 
 impl Assignment {
     /// The first cards that the options deal, none of them twice, or all of a shorter deck.
-    /// `usual_rounds` and `seed` count where the options leave them out.
+    /// `usual_rounds` and `seed` count where the options leave them out. `tell` hears of cards that
+    /// are passed over.
     pub fn deal(
         options: &GameOptions,
         material: &Material,
         usual_rounds: u64,
         seed: u64,
+        tell: impl FnMut(Notice),
     ) -> Result<Self, DeckError> {
         let seed = options.seed.unwrap_or(seed);
         // A class is never asked for a consonant.
         let letter = options.letter.clone().unwrap_or(ANY_LETTER.to_owned());
         let options = GameOptions { letter: Some(letter), ..options.clone() };
         let order = Order { seed, skip: options.skip.unwrap_or(0), ..Order::default() };
-        let series = options.series(&material.loaded, options.cards(material, seed)?, order)?;
+        let series =
+            options.series(&material.loaded, options.cards(material, seed, tell)?, order)?;
         let rounds = options.rounds.unwrap_or(usual_rounds).min(MOST_ROUNDS);
 
         let mut cards = series.different_cards(rounds as usize);

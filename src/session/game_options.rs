@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::saver::Notice;
 use crate::decks::{self, DeckError, DeckProblem, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::playable::playable;
+use crate::engine::playable::{Playable, playable};
 use crate::engine::series::{ANY_LETTER, Order, Series};
 use crate::engine::settings::{Game, Settings};
 use crate::engine::solver::rate::{Difficulty, Rater};
@@ -98,10 +99,22 @@ impl GameOptions {
         }
     }
 
-    /// The cards that these options deal from, of which there is at least one.
-    pub(super) fn cards(&self, material: &Material, seed: u64) -> Result<Vec<u32>, DeckError> {
+    /// The cards that these options deal from, of which there is at least one. `tell` hears of
+    /// those that are passed over unasked.
+    pub(super) fn cards(
+        &self,
+        material: &Material,
+        seed: u64,
+        mut tell: impl FnMut(Notice),
+    ) -> Result<Vec<u32>, DeckError> {
         let LoadedDeck { deck, label, .. } = &material.loaded;
-        let mut cards = playable(deck, self.settings, self.length.as_ref());
+        let Playable { mut cards, passed_over } =
+            playable(deck, self.settings, self.length.as_ref());
+        if self.length.is_none() && !material.loaded.is_builtin() {
+            for (flaw, count) in passed_over {
+                tell(Notice::PassedOver { deck: label.clone(), count, flaw });
+            }
+        }
         if cards.is_empty() && self.length.is_some() {
             return Err(DeckProblem::NoSuchLength.in_deck(label));
         } else if cards.is_empty() {

@@ -76,7 +76,7 @@ impl GameRun {
             }
         }
 
-        let mut cards = options.cards(&material, order.seed)?;
+        let mut cards = options.cards(&material, order.seed, |notice| saver.tell(notice))?;
         if options.weak {
             let weakest = saver.write(|store| store.weakest(loaded, &cards)).unwrap_or_default();
             if weakest.is_empty() {

@@ -99,7 +99,7 @@ impl Review {
                 continue;
             };
             let allowance = new_a_day.saturating_sub(study.new_today);
-            for card in playable(&loaded.deck, options.settings, None) {
+            for card in playable(&loaded.deck, options.settings, None).cards {
                 let (id, schedule) = study.cards[card as usize];
                 let item = Item { deck, card: card as usize, id };
                 match schedule {

@@ -1,5 +1,6 @@
 //! Saved progress as a session uses it: any trouble is told once, and play goes on.
 
+use crate::engine::playable::Flaw;
 use crate::progress::day::Now;
 use crate::progress::{Result, Store, StoreError};
 
@@ -25,11 +26,13 @@ pub trait Storage: Send {
     fn place(&self) -> Option<String>;
 }
 
-/// Something that a player should know about their saved progress.
+/// Something that a player should know about their cards or their saved progress.
 #[derive(Debug)]
 pub enum Notice {
     /// The store at `place` failed, so nothing more is saved.
     NotSaving { place: Option<String>, error: StoreError },
+    /// This many cards of a deck are not dealt, since they have a flaw.
+    PassedOver { deck: String, count: usize, flaw: Flaw },
     /// The most missed cards were asked for, but none has been missed in this deck.
     NothingWeak { deck: String },
 }

@@ -160,8 +160,9 @@ fn a_broken_store_is_told_once_and_play_goes_on() {
 #[test]
 fn each_player_gets_an_assignments_cards_in_their_own_order() {
     let material = Material::of(deck("one\ntwo\nsix\nten"));
-    let assignment =
-        Arc::new(Assignment::deal(&GameOptions::usual(Game::Puzzle), &material, 10, 1).unwrap());
+    let assignment = Arc::new(
+        Assignment::deal(&GameOptions::usual(Game::Puzzle), &material, 10, 1, drop).unwrap(),
+    );
     assert!((2..9).any(|player| assignment.order(player) != assignment.order(1)));
     let mut session = Session::assigned(assignment.clone(), 1, None);
     for place in assignment.order(1) {
@@ -174,7 +175,8 @@ fn each_player_gets_an_assignments_cards_in_their_own_order() {
 #[test]
 fn a_replay_keeps_verdicts_that_todays_rules_would_not_give() {
     let material = Material::of(deck("gato|cat"));
-    let assignment = Assignment::deal(&GameOptions::usual(Game::Quiz), &material, 1, 1).unwrap();
+    let assignment =
+        Assignment::deal(&GameOptions::usual(Game::Quiz), &material, 1, 1, drop).unwrap();
     let mut session = Session::assigned(Arc::new(assignment), 1, None);
     let guess = |line: &str, right| Record {
         line: Some(line.into()),

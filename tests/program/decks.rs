@@ -123,7 +123,7 @@ fn skipped_rows_are_explained_and_a_game_says_so_in_one_line() {
         .says("line 2: the answer is empty");
     sandbox.run("quiz a.csv", "").warns("--encoding").warns("skipped 2 rows");
     sandbox.write("b.csv", "a,b;c\nd,e;f\n");
-    sandbox.run("quiz b.csv", "").warns("fits as well (change with --separator)");
+    sandbox.run("quiz b.csv", "").warns("fits as well (change with --separator comma)");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod decks;
 mod games;
 mod languages;
+mod lists;
 mod manual;
 mod progress;
 mod readers;

@@ -168,7 +168,7 @@ fn a_list_reads_the_same_however_it_is_written() {
         "uno    one\ndos   two\ntres  three",
         "uno\none\n\ndos\ntwo\n\ntres\nthree\n",
         "Spanish,English,uno,one\nSpanish,English,dos,two\nSpanish,English,tres,three",
-        "el,uno,n.,one\nel,dos,n.,two\nla,tres,adj.,three",
+        "uno,n.,one\ndos,n.,two\ntres,adj.,three",
         "Spanish,English,,Spanish,English\nuno,one,,dos,two\ntres,three,,,",
         "Key word,What it means\nuno,one\ndos,two\ntres,three",
         "uno - one\ndos – two\ntres - three",

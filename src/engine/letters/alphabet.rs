@@ -118,7 +118,9 @@ static BY_NAME: LazyLock<HashMap<String, &Block>> = LazyLock::new(|| {
 fn by_foreign_name(name: &str) -> Option<&'static Block> {
     const NAMES: &str = include_str!("../../../data/language-names.txt");
     // Nearly all text is no name, which one quick search shows.
-    if name.len() < 4 || !NAMES.contains(name) { return None; }
+    if name.len() < 4 || !NAMES.contains(name) {
+        return None;
+    }
     let mut lines = NAMES.lines().filter_map(|line| line.split_once(','));
     let (tag, _) = lines.find(|(_, names)| names.split(',').any(|own| own == name))?;
     BLOCKS.iter().find(|block| block.tag == tag)
@@ -133,9 +135,14 @@ impl Alphabet {
     /// The known language with this name or tag, in any case and with any region (`es_MX`).
     pub fn find(name: &str) -> Option<Arc<Self>> {
         let lower = name.trim().to_lowercase();
-        let block = BY_NAME.get(&lower).or_else(|| BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase())).copied();
-let block = block.or_else(|| by_foreign_name(&lower)).or_else(|| by_foreign_name(&unmarked(&lower)));
-block.map(|block| block.alphabet())
+        let block = BY_NAME
+            .get(&lower)
+            .or_else(|| BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase()))
+            .copied();
+        let block = block
+            .or_else(|| by_foreign_name(&lower))
+            .or_else(|| by_foreign_name(&unmarked(&lower)));
+        block.map(|block| block.alphabet())
     }
 
     /// The language whose keys stand for the script of `text`.

@@ -123,8 +123,12 @@ impl Lexicon {
     /// The slots of `word` that guessing `letter` reveals.
     pub(super) fn shown_by(&self, letter: Symbol, word: &[Symbol]) -> Shown {
         let mut shown = Vec::new();
-for (place, &symbol) in word.iter().enumerate() { if self.reveals(letter, symbol) { shown.push((place, symbol)); } }
-shown
+        for (place, &symbol) in word.iter().enumerate() {
+            if self.reveals(letter, symbol) {
+                shown.push((place, symbol));
+            }
+        }
+        shown
     }
 
     /// What a slot is known by.

@@ -39,11 +39,16 @@ impl Patterns {
                         None => &mut by_place[so_far as usize * length + place],
                     };
                     let is_new = *next == 0;
-if is_new { *next = count; }
-numbers[bit][index] = *next;
-held[index] |= 1 << bit;
-if is_new { count += 1; by_place.resize(count as usize * length, 0); }
-}
+                    if is_new {
+                        *next = count;
+                    }
+                    numbers[bit][index] = *next;
+                    held[index] |= 1 << bit;
+                    if is_new {
+                        count += 1;
+                        by_place.resize(count as usize * length, 0);
+                    }
+                }
             }
         }
         Self { numbers, held, count: count as usize }

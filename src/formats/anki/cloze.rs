@@ -2,7 +2,7 @@
 
 use crate::engine::deck::Card;
 use crate::formats::builder::LONGEST_FIELD;
-use crate::formats::table::Row;
+use crate::formats::table::row::Row;
 
 /// More deletions than this in one note are not looked at.
 const MOST_DELETIONS: usize = 100;

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::{Note, Notes, markup};
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
-use crate::formats::table::Row;
 use crate::formats::table::names::Name;
+use crate::formats::table::row::Row;
 
 /// What the `#key:value` lines say. Columns count from 0.
 #[derive(Default)]
@@ -70,7 +70,7 @@ pub fn read<'t>(
     builder.report.format = "anki-text";
     let Directives { plain_text, guid, kind, deck, .. } = *directives;
     let mut notes = Notes::default();
-    for mut row in rows.filter(|row| row.filled() > 0) {
+    for mut row in rows {
         // Anki itself puts tags last, and some of its versions gave the wrong number.
         let tags_at =
             directives.tags.map(|at| if guid.is_some() { at.max(row.cells.len() - 1) } else { at });

@@ -11,9 +11,10 @@ use hashbrown::HashSet;
 
 use super::builder::DeckBuilder;
 use super::report::Skip;
-use super::table::layout::Layout;
+use super::table::columns::Columns;
 use super::table::names::Name;
-use super::table::{Row, SAMPLE, header};
+use super::table::row::Row;
+use super::table::sniff::{self, Hints, SAMPLE};
 use crate::engine::deck::Card;
 use crate::formats::error::{ReadError, Result};
 
@@ -33,7 +34,7 @@ fn take(
 ) -> Result<()> {
     let header_note = notes.first().and_then(|first| {
         let names = first.fields.names();
-        let is_header = builder.options.header.unwrap_or_else(|| header::is_plainly_header(&names));
+        let is_header = builder.options.header.unwrap_or_else(|| sniff::is_plainly_header(&names));
         if is_header { Some((first, names)) } else { None }
     });
     if let Some((note, _)) = &header_note {
@@ -54,8 +55,13 @@ fn take(
     for (kind, sample) in samples {
         let own = header_note.as_ref().filter(|(note, _)| note.kind == kind);
         let names = own.map_or_else(|| field_names(kind), |(_, names)| names.clone());
-        match Layout::choose(&names, &sample, builder) {
-            Ok(layout) => {
+        let mut doubts = Vec::new();
+        match sniff::roles(&names, &sample, Hints::default(), builder.options, &mut doubts) {
+            Ok((mut layout, _)) => {
+                super::table::adopt(&mut layout, &Columns::of(&names, &sample), builder);
+                for doubt in doubts {
+                    builder.assume(doubt);
+                }
                 layouts.insert(kind, layout);
             }
             Err(error) => misfit = misfit.or(Some(error)),

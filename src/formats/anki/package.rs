@@ -14,7 +14,7 @@ use crate::formats::builder::DeckBuilder;
 use crate::formats::error::{ReadError, Result};
 use crate::formats::report::Place;
 use crate::formats::table::names::Name;
-use crate::formats::table::{MOST_COLUMNS, Row};
+use crate::formats::table::row::{MOST_COLUMNS, Row};
 
 /// How an SQLite database starts.
 pub const SQLITE: &[u8] = b"SQLite format 3\0";
@@ -44,16 +44,16 @@ pub fn collection(source: impl Read + Seek) -> Result<Option<Vec<u8>>> {
 }
 
 /// Reads the notes of a collection.
-pub fn read(collection: Vec<u8>, builder: &mut DeckBuilder) -> Result<()> {
+pub fn read(db: &Connection, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "anki-package";
-    let (notes, fields) = notes(&open(collection)?)?;
+    let (notes, fields) = notes(db)?;
     let names =
         |kind: &str| fields.get(kind).into_iter().flatten().map(|name| Name::of(name)).collect();
     super::take(&notes, &names, builder)
 }
 
-/// Opens a collection in memory.
-fn open(mut collection: Vec<u8>) -> Result<Connection> {
+/// Opens a collection, or any other database, in memory.
+pub fn open(mut collection: Vec<u8>) -> Result<Connection> {
     // A database in memory cannot be in WAL mode, which these two header bytes ask for.
     if let Some(versions) = collection.get_mut(18..20) {
         versions.fill(1);
@@ -117,7 +117,7 @@ fn notes(db: &Connection) -> Result<(Vec<Note<'static>>, Names)> {
         let in_decks =
             homes.filter_map(|id| decks.get(id)).flatten().map(|name| name.replace(UNIT, "::"));
         notes.add(Note {
-            fields: Row { place: Place::Note(notes.all.len() + 1), cells, after_blank: false },
+            fields: Row::new(Place::Note(notes.all.len() + 1), cells),
             kind: row.get::<_, i64>(1)?.to_string(),
             tags: text(3)?.split_whitespace().map(String::from).chain(in_decks).collect(),
         })?;

@@ -7,7 +7,7 @@ use crate::formats::error::{ReadError, Result};
 const GUARDED_THREAD: &str = "spreadsheet";
 
 /// Runs `work` where a panic is only an error.
-pub fn guarded(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+pub fn guarded<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     if cfg!(target_family = "wasm") {
         return work();
     }

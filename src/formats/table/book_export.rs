@@ -4,7 +4,8 @@
 
 use super::columns::Columns;
 use super::names::Name;
-use super::{Row, values};
+use super::row::Row;
+use super::values;
 use crate::engine::deck::{Card, Field};
 use crate::engine::letters::clean;
 use crate::formats::builder::DeckBuilder;

@@ -1,15 +1,14 @@
 //! A table seen by its columns: their names, and their first cells.
 
-use super::Row;
-use super::names::{Name, Role};
+use super::layout::Sides;
+use super::names::Name;
+use super::row::Row;
 use crate::engine::deck::Field;
 use crate::engine::letters::{Alphabet, clean};
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::{ReadError, Result};
+use crate::formats::options::ReadOptions;
 use crate::formats::report::UsedColumn;
-
-/// The answer's column and the clue's, from 0.
-pub type Sides = (usize, Option<usize>);
 
 /// The top of a table.
 pub struct Columns<'a> {
@@ -38,36 +37,14 @@ impl<'a> Columns<'a> {
         self.rows.iter().map(|row| row.cell(at).trim()).filter(|cell| !cell.is_empty()).collect()
     }
 
-    /// Whether most filled cells of a column pass a test.
-    pub fn mostly(&self, at: usize, test: impl Fn(&str) -> bool) -> bool {
-        let cells = self.cells(at);
-        cells.iter().filter(|cell| test(cell)).count() * 10 > cells.len() * 7
-    }
-
-    /// The column that is named for a role. An exact name outranks one that only mentions it.
-    pub fn with(&self, role: Role) -> Option<usize> {
-        let named = (0..self.names.len()).filter(|&at| self.names[at].role == Some(role));
-        named.min_by_key(|&at| !self.names[at].exact)
-    }
-
-    /// The columns that could be an answer, with something in a fair share of the rows.
-    pub fn free(&self) -> Vec<usize> {
-        let full_rows = self.rows.iter().filter(|row| row.filled() > 1).count();
-        let role = |at: usize| self.names.get(at).and_then(|name| name.role);
-        (0..self.width)
-            .filter(|&at| matches!(role(at), None | Some(Role::Answer)))
-            .filter(|&at| self.cells(at).len() * 5 > full_rows)
-            .collect()
-    }
-
     /// The name of a column, if it has one.
     fn name(&self, at: usize) -> Option<&str> {
         self.names.get(at).map(|name| name.text.as_str()).filter(|name| !name.is_empty())
     }
 
     /// The sides that `--columns` chooses, if it was given.
-    pub fn chosen(&self, builder: &DeckBuilder) -> Result<Option<Sides>> {
-        let Some(asked) = &builder.options.columns else { return Ok(None) };
+    pub fn chosen(&self, options: &ReadOptions) -> Result<Option<Sides>> {
+        let Some(asked) = &options.columns else { return Ok(None) };
         match asked.split(',').map(str::trim).collect::<Vec<_>>()[..] {
             [answer] | [answer, ""] => Ok(Some((self.find(answer)?, None))),
             [answer, clue] => Ok(Some((self.find(answer)?, Some(self.find(clue)?)))),

@@ -9,35 +9,40 @@ const SECTIONS: [&str; 16] = [
 /// The name in a heading such as `## Food`, `Lesson 3`, `[Verbs]` or `Animals:`.
 pub fn named(line: &str) -> Option<&str> {
     let line = line.trim();
-    let ruled = ["##", "==", "--", "**"].iter().any(|rule| line.starts_with(rule));
-    let bracketed = line.starts_with('[') && line.ends_with(']');
+    let ruled = ["##", "==", "--", "**", "% ", "// "].iter().any(|rule| line.starts_with(rule));
+    let bracketed = line.starts_with('[') && line.ends_with(']') && !line.contains("] ");
     let section = line.split_once(' ').is_some_and(|(word, rest)| {
         rest.starts_with(|c: char| c.is_ascii_digit())
             && SECTIONS.contains(&word.to_lowercase().as_str())
     });
-    if ruled || bracketed || section || line.ends_with(':') {
-        Some(line.trim_matches(|c| "#=-*[]: ".contains(c)))
+    if ruled || bracketed || section || line.ends_with([':', '：']) {
+        Some(line.trim_matches(|c| "#=-*%/[]:： ".contains(c)))
     } else {
         None
     }
 }
 
-/// `entry` without its `1.`, `2)` or bullet, if it has one.
+/// `entry` without its bullet or tick box.
+pub fn without_bullet(entry: &str) -> &str {
+    let mut entry = entry.trim_start();
+    for bullet in ["•", "◦", "▪", "●", "- ", "* ", "– ", "[ ] ", "[x] ", "[X] "] {
+        if let Some(rest) = entry.strip_prefix(bullet)
+            && !rest.trim().is_empty()
+        {
+            entry = rest.trim_start();
+        }
+    }
+    entry
+}
+
+/// `entry` without its `1.` or `2)`, if it has one.
 pub fn unnumbered(entry: &str) -> Option<&str> {
-    let entry = entry.trim_start();
-    let after_digits =
-        entry.trim_start_matches('(').trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = if entry.trim_start_matches('(').len() > after_digits.len() {
-        after_digits
-            .strip_prefix(['.', ')', '、'])
-            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))?
-    } else {
-        entry
-            .strip_prefix('•')
-            .or_else(|| entry.strip_prefix("- "))
-            .or_else(|| entry.strip_prefix("* "))?
-    };
-    Some(rest.trim()).filter(|rest| !rest.is_empty())
+    let entry = entry.trim_start().trim_start_matches('(');
+    let after_digits = entry.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.strip_prefix(['.', ')', '、'])?;
+    let is_numbered =
+        after_digits.len() < entry.len() && !rest.starts_with(|c: char| c.is_ascii_digit());
+    Some(rest.trim()).filter(|rest| is_numbered && !rest.is_empty())
 }
 
 /// `entry` without the number in `12 apple`, and that number.

@@ -1,276 +1,250 @@
-//! Rows to cards, for text tables, word lists and sheets alike.
+//! Rows to cards: the one path for text, sheets, documents and records.
 //!
-//! The first rows decide the layout, and the rest stream through it, so a long list is never
-//! held as rows.
+//! [`sniff`] works out a layout from the first rows, and [`apply`] streams all of them through it,
+//! so a long list is never held as rows.
 
-mod blocks;
+mod apply;
 mod book_export;
+mod card;
 pub mod columns;
-pub mod header;
 pub mod heading;
 pub mod layout;
+pub mod lines;
 pub mod names;
-mod row;
-mod title_rows;
+pub mod row;
+pub mod sniff;
+pub mod splitter;
 pub mod values;
-mod vocabulary;
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
+use apply::Reader;
 use book_export::Export;
-use layout::Layout;
+use columns::Columns;
+use layout::Roles;
+use lines::{Lines, Split};
 use names::Name;
-pub use row::Row;
+use row::Row;
+use sniff::{FirstRow, Hints, SAMPLE, Shape, Sniffed};
+use splitter::Splitter;
 
 use super::builder::DeckBuilder;
+use super::error::Result;
 use super::report::{Assumption, Place, Skip};
-use crate::engine::deck::Card;
-use crate::formats::error::Result;
+use crate::engine::deck::Field;
 
-/// How many rows decide the layout.
-pub const SAMPLE: usize = 200;
+/// A file's lines are read beside its main table only if their split scores this well.
+const SURE_SPLIT: f32 = 0.85;
 
-/// Columns past this many are not looked at.
-pub const MOST_COLUMNS: usize = 256;
-
-/// What the source of some rows knows about them.
-#[derive(Default)]
-pub struct Shape<'s> {
-    /// The separator, if an unquoted clue may hold it too.
-    pub rejoin_with: Option<&'s str>,
-    /// Whether a clue may go on over several lines.
-    pub wraps: bool,
-    /// A tag for every card, such as the sheet's name.
-    pub tag: Option<&'s str>,
+/// One table of a file, or all of its lines.
+pub struct Table<'t> {
+    /// Its first rows.
+    sample: Vec<Row<'t>>,
+    /// The others.
+    rest: Box<dyn Iterator<Item = Row<'t>> + 't>,
+    hints: Hints<'t>,
+    /// What is unsure about how its lines were split, and how well that scored.
+    split_doubt: Option<Assumption>,
+    split_score: f32,
+    /// Its text, if that has one answer on each line.
+    word_list: Option<Splitter<'t>>,
+    /// About how many rows it has.
+    size: usize,
+    /// The name of its sheet, if the file has several.
+    pub sheet: Option<Arc<str>>,
 }
 
-/// Where the rows of a table come from.
-pub trait Rows<'t> {
-    /// Fills `row` with the next one, and says whether there was one.
-    fn fill(&mut self, row: &mut Row<'t>) -> bool;
-
-    /// Hands over any next rows that are one plain word each. Nearly all of a dictionary is such
-    /// rows, and no rule of a table applies to them.
-    fn give_plain_words(&mut self, _gather: &mut DeckBuilder) -> Result<()> {
-        Ok(())
-    }
-
-    /// As [`Rows::fill`], passing over blank rows.
-    fn fill_next(&mut self, row: &mut Row<'t>) -> bool {
-        row.after_blank = false;
-        while self.fill(row) {
-            if row.filled_cells().next().is_some() {
-                return true;
-            }
-            row.after_blank = true;
-        }
-        false
-    }
-}
-
-/// Reads a table.
-pub fn read<'t>(mut rows: impl Rows<'t>, shape: &Shape, builder: &mut DeckBuilder) -> Result<()> {
-    let (mut sample, mut row) = (Vec::new(), Row::default());
-    while sample.len() < SAMPLE && rows.fill_next(&mut row) {
-        sample.push(row.clone());
-    }
-    if sample.is_empty() {
-        return Ok(());
-    }
-    let top = header::find(&sample, builder);
-    for title in &sample[..top.titles] {
-        builder.skip(
-            &title.place,
-            if top.names.is_some() { Skip::TitleRow } else { Skip::LikelyTitleRow },
-        );
-    }
-    let body = &sample[top.titles + usize::from(top.names.is_some())..];
-    let names = top.names.unwrap_or_default();
-
-    if let Some(export) = Export::recognise(&names, body, builder)? {
-        body.iter().try_for_each(|row| export.take(row, builder))?;
-        while rows.fill_next(&mut row) {
-            export.take(&row, builder)?;
-        }
-        return Ok(());
-    }
-    let mut table = Table::new(names, body, shape, builder)?;
-    body.iter().try_for_each(|row| table.take(row, builder))?;
-    while rows.fill_next(&mut row) {
-        table.take(&row, builder)?;
-        if table.is_bare() {
-            rows.give_plain_words(builder)?;
+impl<'t> Table<'t> {
+    /// A table of about `size` rows, none of them blank.
+    pub fn of_cells(
+        mut rows: impl Iterator<Item = Row<'t>> + 't,
+        size: usize,
+        first_row: FirstRow,
+        builder: &DeckBuilder,
+    ) -> Self {
+        Self {
+            sample: rows.by_ref().take(SAMPLE).collect(),
+            rest: Box::new(rows),
+            hints: Hints { split: None, first_row, about_books: builder.is_about_books() },
+            split_doubt: None,
+            split_score: 1.0,
+            word_list: None,
+            size,
+            sheet: None,
         }
     }
-    table.flush(builder)
-}
 
-/// How the entries of a list are numbered.
-#[derive(Clone, Copy, PartialEq)]
-enum Numbering {
-    None,
-    /// `1. apple`, or with bullets.
-    Marked,
-    /// `1 apple`.
-    Bare,
-}
-
-/// A table whose layout is known.
-struct Table<'s> {
-    names: Vec<Name>,
-    layout: Layout,
-    numbering: Numbering,
-    rejoin_with: Option<&'s str>,
-    wraps: bool,
-    /// Whether nearly every row has several cells, so that one with a single cell stands out.
-    is_full: bool,
-    /// Whether blank rows part sections, and not every card from the next.
-    has_sections: bool,
-    tag: Option<&'s str>,
-    heading: Option<String>,
-    /// The last card, held back in case the next line goes on with its clue.
-    held: Option<(Place, Card)>,
-}
-
-impl<'s> Table<'s> {
-    /// Works out a table from its header and first rows.
-    fn new(
-        names: Vec<Name>,
-        rows: &[Row],
-        shape: &Shape<'s>,
-        builder: &mut DeckBuilder,
-    ) -> Result<Self> {
-        let widths = || rows.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len());
-        // Among rows of two cells, a longer one has the separator in its clue.
-        let two_wide = if names.is_empty() { widths().min() == Some(2) } else { names.len() == 2 };
-        let rejoin_with =
-            if two_wide && builder.options.columns.is_none() { shape.rejoin_with } else { None };
-        let mut cards: Vec<Row> = rows
-            .iter()
-            .filter(|row| row.lone().and_then(heading::named).is_none())
-            .cloned()
-            .collect();
-        if rejoin_with.is_some() {
-            cards.iter_mut().for_each(|row| row.cells.truncate(2));
-        }
-        let layout = Layout::choose(&names, &cards, builder)?;
-
-        let answers = || cards.iter().map(|row| row.cell(layout.answer));
-        let numbering = if answers().filter_map(heading::unnumbered).count() * 10 > cards.len() * 7
-        {
-            Numbering::Marked
-        } else if values::count_up(
-            answers().map(|answer| Some(heading::after_bare_number(answer)?.0)),
-        ) {
-            Numbering::Bare
+    /// A list of lines, split as is `stated` or else as explains them best.
+    pub fn of_lines(lines: Lines<'t>, stated: Option<Split<'t>>, builder: &DeckBuilder) -> Self {
+        let ranked = if stated.is_some() {
+            None
         } else {
-            Numbering::None
+            sniff::split::choose(lines, builder.is_about_books())
         };
-        Ok(Self {
-            rejoin_with: if layout.is_pair() { rejoin_with } else { None },
-            wraps: shape.wraps
-                && cards.first().is_some_and(|first| first.filled() > 1)
-                && names.is_empty()
-                && layout.is_pair()
-                && builder.options.separator.is_none(),
-            is_full: cards.iter().filter(|row| row.filled() == 1 && !row.after_blank).count() * 10
-                <= cards.len()
-                && !layout.is_bare(),
-            has_sections: cards.iter().filter(|row| row.after_blank).count() * 2 < cards.len(),
-            tag: shape.tag,
-            heading: None,
-            held: None,
-            names,
-            layout,
-            numbering,
-        })
-    }
-
-    /// Takes one row that is not blank.
-    fn take(&mut self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
-        if !self.layout.blocks.is_empty() {
-            for mut card in self.layout.blocks.iter().filter_map(|block| block.card(row)) {
-                card.tags.extend(self.tag.map(String::from));
-                builder.card(&row.place, card)?;
+        let split = stated.or(ranked.as_ref().map(|ranked| ranked.best)).unwrap_or(Split::Whole);
+        let mut table = match lines {
+            Lines::Text { .. } => Self::of_cells(lines.rows(split), 1, FirstRow::Unknown, builder),
+            Lines::Document(rows) => {
+                Self::of_cells(lines.rows(split), rows.len(), FirstRow::Card, builder)
             }
-            return Ok(());
-        }
-        if let Some(text) = row.lone() {
-            let opens_section = self.is_full
-                && self.has_sections
-                && row.after_blank
-                && !text.starts_with(char::is_lowercase);
-            let name = heading::named(text).or(if opens_section { Some(text) } else { None });
-            if let Some(name) = name
-                && (builder.options.header != Some(false) || text.starts_with('#'))
-            {
-                self.heading = Some(name[..name.floor_char_boundary(200)].to_owned());
-                builder.skip(&row.place, Skip::Heading);
-                return self.flush(builder);
-            }
-            let above = self.held.as_mut().and_then(|(_, card)| card.clue.as_mut());
-            if let Some(clue) = above
-                && self.wraps
-                && row.cells.len() == 1
-                && !row.after_blank
-            {
-                clue.extend([" ", text]);
-                builder.assume(Assumption::JoinedLine(row.place.clone()));
-                return Ok(());
-            }
-        } else if self.repeats_header(row) {
-            builder.skip(&row.place, Skip::RepeatedHeader);
-            return Ok(());
-        } else if row
-            .filled_cells()
-            .all(|cell| cell.contains("---") && cell.chars().all(|c| "-: ".contains(c)))
-        {
-            // The rule under a Markdown table's header.
-            return Ok(());
-        }
-
-        let place = row.place_of(self.layout.answer);
-        let answer = row.cell(self.layout.answer);
-        let answer = match self.numbering {
-            Numbering::None => None,
-            Numbering::Marked => heading::unnumbered(answer),
-            Numbering::Bare => heading::after_bare_number(answer).map(|(_, rest)| rest),
         };
-        if self.is_bare() {
-            return builder.word(&place, answer.unwrap_or(row.cell(self.layout.answer)));
+        table.hints.split = Some(split);
+        if let Some(ranked) = ranked {
+            table.split_score = ranked.score;
+            table.split_doubt = ranked
+                .rival
+                .map(|rival| Assumption::Split { chosen: ranked.best.name(), rival: rival.name() });
         }
-        let mut card = self.layout.card(row);
-        card.answer = answer.map_or(card.answer, String::from);
-        if let Some(separator) = self.rejoin_with
-            && row.cells.len() > 2
+        if stated.is_none() && matches!(split, Split::Lines | Split::Paragraphs) {
+            table.split_doubt.get_or_insert(Assumption::NotOneToALine);
+        }
+        if let (Lines::Text { text, .. }, Split::Whole) = (lines, split) {
+            table.word_list = Some(Splitter::new(text, None));
+        }
+        table
+    }
+
+    /// How its lines were split, if it was lines.
+    pub fn split(&self) -> Option<Split<'t>> {
+        self.hints.split
+    }
+
+    /// Whether its lines plainly part into answers and clues.
+    pub fn is_surely_split(&self) -> bool {
+        self.split_score >= SURE_SPLIT
+    }
+
+    /// Reads its cards.
+    fn read(
+        self,
+        Sniffed { mut layout, doubts, .. }: Sniffed,
+        builder: &mut DeckBuilder,
+    ) -> Result<()> {
+        let Self { sample, rest, hints, split_doubt, word_list, sheet, .. } = self;
+        let body = &sample[layout.titles + usize::from(!layout.header.is_empty())..];
+        if builder.report.columns.is_empty()
+            && let Some(split) = hints.split.filter(|&split| split != Split::Whole)
         {
-            card.clue = Some(row.cells[1..].join(separator).trim_end_matches(separator).to_owned());
+            builder.report.separator = Some(split.separator().unwrap_or(split.name()).to_owned());
         }
-        card.tags.extend(self.tag.map(String::from).into_iter().chain(self.heading.clone()));
-        self.flush(builder)?;
-        self.held = Some((place, card));
-        if self.wraps { Ok(()) } else { self.flush(builder) }
+        if let Some(export) = Export::recognise(&layout.header, body, builder)? {
+            for title in &sample[..layout.titles] {
+                builder.skip(&title.place, Skip::TitleRow);
+            }
+            return body.iter().cloned().chain(rest).try_for_each(|row| export.take(&row, builder));
+        }
+        for doubt in split_doubt.into_iter().chain(doubts) {
+            builder.assume(doubt);
+        }
+        adopt(&mut layout.roles, &Columns::of(&layout.header, body), builder);
+
+        let mut reader = Reader::new(
+            &layout,
+            sheet.as_deref(),
+            hints.split.is_some_and(|split| !split.is_exact()),
+        );
+        if let Some(mut lines) = word_list {
+            let mut taken = 0;
+            while let Some(row) = lines.next() {
+                reader.take(&row, builder)?;
+                taken += 1;
+                if taken > layout.titles && reader.is_bare() {
+                    reader.finish(builder)?;
+                    lines.give_plain_words(builder)?;
+                }
+            }
+        } else {
+            for row in sample.into_iter().chain(rest) {
+                reader.take(&row, builder)?;
+            }
+        }
+        reader.finish(builder)
     }
 
-    /// Whether the next card is only an answer.
-    fn is_bare(&self) -> bool {
-        self.layout.is_bare()
-            && !self.layout.has_afterword()
-            && self.tag.is_none()
-            && self.heading.is_none()
-    }
-
-    /// Whether a row is the header once more, as where lists were pasted together.
-    fn repeats_header(&self, row: &Row) -> bool {
-        let same = |(name, cell): (&Name, &Cow<str>)| name.text.eq_ignore_ascii_case(cell.trim());
-        self.names.len() > 1 && self.names.iter().zip(&row.cells).all(same)
-    }
-
-    /// Hands over the card that was held back.
-    fn flush(&mut self, builder: &mut DeckBuilder) -> Result<()> {
-        match self.held.take() {
-            Some((place, card)) => builder.card(&place, card),
-            None => Ok(()),
+    /// Reports that it is not read.
+    fn leave_out(self, reason: Skip, builder: &mut DeckBuilder) {
+        if let Some(sheet) = self.sheet {
+            let reason = if reason == Skip::Prose { Skip::OtherSheet } else { reason };
+            return builder.skip(&Place::Cell(sheet, 1, 0), reason);
+        }
+        for row in self.sample.into_iter().chain(self.rest) {
+            builder.skip(&row.place, reason);
         }
     }
+}
+
+/// Reads those of a file's tables that are the same kind of list as most of its rows.
+pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
+    let (mut sniffed, mut misfit) = (Vec::new(), None);
+    for table in tables.into_iter().filter(|table| !table.sample.is_empty()) {
+        match sniff::layout(&table.sample, table.hints, builder.options) {
+            Ok(layout) => sniffed.push((table, layout)),
+            // `--columns` may fit only some of the tables.
+            Err(error) => {
+                table.leave_out(Skip::LacksColumns, builder);
+                misfit = misfit.or(Some(error));
+            }
+        }
+    }
+    let mut weights: Vec<(Shape, f32)> = Vec::new();
+    for (table, Sniffed { shape, .. }) in &sniffed {
+        // Sentences, and lines that were hard to split, are seldom what a file is for.
+        let worth = match shape {
+            Shape::Other => 0.05,
+            Shape::Words => 0.5,
+            Shape::Books | Shape::Pairs { .. } => 1.0,
+        };
+        let weight = table.size as f32 * worth * table.split_score.powi(2);
+        match weights.iter_mut().find(|(own, _)| own == shape) {
+            Some((_, total)) => *total += weight,
+            None => weights.push((*shape, weight)),
+        }
+    }
+    let Some((main, _)) = weights.into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1)) else {
+        return misfit.map_or(Ok(()), Err);
+    };
+    let sizes =
+        sniffed.iter().filter(|(_, layout)| layout.shape == main).map(|(table, _)| table.size);
+    let largest = sizes.max().unwrap_or(0);
+    for (table, layout) in sniffed {
+        // A few lines of prose can look like cards by chance.
+        let is_sure = table.hints.split.is_none()
+            || table.size == largest
+            || (table.size > 2 && table.is_surely_split());
+        if is_sure && (layout.shape == main || builder.options.columns.is_some()) {
+            table.read(layout, builder)?;
+        } else {
+            table.leave_out(Skip::Prose, builder);
+        }
+    }
+    Ok(())
+}
+
+/// Takes what a table's roles say about the deck, and reports them. If an earlier table had the
+/// same languages the other way round, the sides are swapped to match.
+pub fn adopt(roles: &mut Roles, columns: &Columns, builder: &mut DeckBuilder) {
+    let name = |at: Option<usize>| columns.names.get(at?);
+    let earlier = builder.languages[0].as_ref().and_then(|language| language.tag());
+    if earlier.is_some()
+        && name(roles.clue).and_then(Name::tag) == earlier
+        && builder.options.columns.is_none()
+        && let Some(clue) = &mut roles.clue
+    {
+        std::mem::swap(clue, &mut roles.answer);
+    }
+    builder.deck.titles |= roles.are_titles;
+    for (known, at) in builder.languages.iter_mut().zip([Some(roles.answer), roles.clue]) {
+        *known = known.take().or_else(|| name(at)?.language.clone());
+    }
+    let uses = [
+        (Field::Answer, Some(roles.answer)),
+        (Field::Clue, roles.clue),
+        (Field::Category, roles.category),
+        (Field::Author, roles.author),
+        (Field::Year, roles.year),
+        (Field::Genre, roles.genre),
+        (Field::Reading, roles.readings.first().copied()),
+        (Field::Notes, roles.notes.first().map(|(at, _)| *at)),
+    ];
+    columns.report(&uses, builder);
 }

@@ -1,6 +1,8 @@
 //! What a column's name says about it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use hashbrown::HashMap;
 
 use crate::engine::letters::{Alphabet, clean};
 
@@ -27,43 +29,60 @@ pub enum Role {
     Example,
     /// How the word is read.
     Reading,
+    /// Its article or gender.
+    Article,
     /// Something to show after the verdict.
     Notes,
     /// Something that is never played, such as a row number.
     Other,
 }
 
-/// The names of each role, between commas. Where a name has several words, the role listed
-/// first wins: `word type` is not an answer, and `word meaning` is a clue.
-const NAMES: [(Role, &str); 12] = [
-    (
-        Role::Other,
-        "#,no,nr,num,number,id,index,rank,frequency,date,plural,gender,article,type,class,pos,\
-         part of speech,audio,sound,image,picture,level,isbn,rating,publisher,pages,subtitle",
-    ),
-    (Role::Reading, "reading,pronunciation,ipa,pinyin,romaji,furigana,phonetic,音标,拼音,読み"),
-    (Role::Notes, "note,notes,comment,comments,extra"),
-    (Role::Example, "example,examples,sentence,sentences"),
-    (Role::Author, "author,authors,writer,autor,auteur"),
-    (Role::Year, "year,published,jahr,année,año"),
-    (Role::Genre, "genre,genres,género"),
-    (Role::Category, "category,categories,topic,theme,kategorie,catégorie,categoría"),
-    (Role::Tags, "tag,tags,lesson,unit,chapter,week,deck,shelf"),
-    (
-        Role::Clue,
-        "meaning,meanings,definition,definitions,translation,translations,back,clue,clues,\
-         hint,question,description,gloss,bedeutung,übersetzung,traduction,définition,\
-         significado,traducción,definición,means,what it means,capital,перевод,значение,\
-         意味,释义,意思",
-    ),
-    (Role::Title, "title,titles,book,books,titel,titre,título"),
-    (
-        Role::Answer,
-        "word,words,term,terms,front,answer,answers,vocabulary,vocab,expression,phrase,\
-         spelling,spellings,singular,kanji,wort,begriff,mot,palabra,key word,keyword,\
-         country,слово,単語,单词,词语",
-    ),
+/// Each role by its word in the data file, in the order that the file has them.
+const ROLES: [(&str, Role); 13] = [
+    ("other", Role::Other),
+    ("reading", Role::Reading),
+    ("article", Role::Article),
+    ("notes", Role::Notes),
+    ("example", Role::Example),
+    ("author", Role::Author),
+    ("year", Role::Year),
+    ("genre", Role::Genre),
+    ("category", Role::Category),
+    ("tags", Role::Tags),
+    ("clue", Role::Clue),
+    ("title", Role::Title),
+    ("answer", Role::Answer),
 ];
+
+/// The place in [`ROLES`] of each known name.
+static NAMES: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+    let mut names = HashMap::with_capacity(400);
+    for line in include_str!("../../../data/column-names.txt").lines() {
+        let Some((word, listed)) = line.split_once(": ") else { continue };
+        if let Some(role) = ROLES.iter().position(|(own, _)| *own == word) {
+            names.extend(listed.split(',').map(|name| (name.trim_start(), role)));
+        }
+    }
+    names
+});
+
+/// The first role that any of `words` names.
+fn role_of(words: &[&str]) -> Option<Role> {
+    words.iter().filter_map(|word| NAMES.get(word)).min().map(|&role| ROLES[role].1)
+}
+
+/// A name in lower case, with a space between the words of `partOfSpeech`.
+fn spaced(name: &str) -> String {
+    let (mut spaced, mut after_small) = (String::new(), false);
+    for c in name.chars() {
+        if c.is_uppercase() && after_small {
+            spaced.push(' ');
+        }
+        after_small = c.is_lowercase();
+        spaced.extend(c.to_lowercase());
+    }
+    spaced
+}
 
 /// A header cell, understood as far as it can be.
 #[derive(Clone, Default)]
@@ -81,18 +100,13 @@ pub struct Name {
 impl Name {
     /// Reads a header cell.
     pub fn of(cell: &str) -> Self {
-        let text = clean(&cell[..cell.floor_char_boundary(200)]).into_owned();
-        let lower = text.to_lowercase();
+        let text =
+            clean(cell[..cell.floor_char_boundary(200)].trim_end_matches([',', ';'])).into_owned();
+        let lower = spaced(&text);
         let words: Vec<&str> = lower
             .split(|c: char| !c.is_alphabetic() && c != '#')
             .filter(|w| !w.is_empty())
             .collect();
-        let role_of = |words: &[&str]| {
-            NAMES
-                .iter()
-                .find(|(_, names)| names.split(',').any(|name| words.contains(&name)))
-                .map(|&(role, _)| role)
-        };
         if let Some(role) = role_of(&[&words.join(" ")]) {
             return Self { text, role: Some(role), language: None, exact: true };
         }

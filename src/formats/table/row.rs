@@ -1,11 +1,16 @@
-//! One row of any table, whether it came from text, a sheet or an Anki note.
+//! One row of any list: a line of text, a row of a table or sheet, a record or an Anki note.
 
 use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::names::Name;
 use crate::formats::report::Place;
 
-/// One row of any table.
+/// Columns past this many are not looked at.
+pub const MOST_COLUMNS: usize = 256;
+
+/// One row of any list.
 #[derive(Clone)]
 pub struct Row<'t> {
     /// Where it is.
@@ -14,22 +19,25 @@ pub struct Row<'t> {
     pub cells: Vec<Cow<'t, str>>,
     /// Whether a blank row stands above it.
     pub after_blank: bool,
+    /// The heading that its document puts it under.
+    pub group: Option<Arc<str>>,
+    /// The part of its first cell that is bold, italic or a link.
+    pub marked: Option<Range<usize>>,
 }
 
-impl Default for Row<'_> {
-    fn default() -> Self {
-        Self { place: Place::Line(0), cells: Vec::new(), after_blank: false }
+impl<'t> Row<'t> {
+    /// A row with nothing special about it.
+    pub fn new(place: Place, cells: Vec<Cow<'t, str>>) -> Self {
+        Self { place, cells, after_blank: false, group: None, marked: None }
     }
-}
 
-impl Row<'_> {
     /// The cell in a column, or nothing.
     pub fn cell(&self, at: usize) -> &str {
         self.cells.get(at).map_or("", |cell| cell)
     }
 
     /// The cells that hold something.
-    pub(super) fn filled_cells(&self) -> impl Iterator<Item = &str> {
+    pub fn filled_cells(&self) -> impl Iterator<Item = &str> {
         self.cells
             .iter()
             .map(|cell| &**cell)
@@ -66,7 +74,7 @@ impl Row<'_> {
     }
 
     /// The place of one of its cells.
-    pub(super) fn place_of(&self, column: usize) -> Place {
+    pub fn place_of(&self, column: usize) -> Place {
         match &self.place {
             Place::Cell(sheet, row, _) => Place::Cell(sheet.clone(), *row, column),
             other => other.clone(),

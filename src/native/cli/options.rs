@@ -62,10 +62,12 @@ pub struct DeckFlags {
     /// Swap answers and clues
     #[arg(long)]
     reverse: bool,
-    /// The columns to play: names, or numbers from 1
+    /// The columns to play: names, or numbers from 1. With "all", every cell is a word
     #[arg(long, value_name = "ANSWER,CLUE")]
     columns: Option<String>,
     /// What stands between cells: any text, or tab, comma, semicolon, pipe, colon, space or none
+    ///
+    /// Lines may also be split by brackets, script, marked, author, lines or paragraphs.
     #[arg(long, allow_hyphen_values = true)]
     separator: Option<String>,
     /// The text's encoding, such as utf-8, utf-16 or windows-1252

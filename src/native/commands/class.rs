@@ -33,7 +33,14 @@ fn deal(
     if options.rounds.is_some_and(|rounds| rounds > MOST_ROUNDS) {
         return Err(Misuse::TooManyRounds.into());
     }
-    Ok(Assignment::deal(&options, &Material::of(loaded), usual_rounds, system::random_number()?)?)
+    let tell = |passed| notice(&Messages::ENGLISH.notice(&passed));
+    Ok(Assignment::deal(
+        &options,
+        &Material::of(loaded),
+        usual_rounds,
+        system::random_number()?,
+        tell,
+    )?)
 }
 
 /// Serves the host's page and the rooms until the program is stopped.

@@ -48,6 +48,7 @@ fn as_json(loaded: &LoadedDeck) -> Value {
         "language": deck.alphabet.tag(),
         "separator": report.separator,
         "columns": columns,
+        "unused_columns": report.unused_columns.iter().map(|at| at + 1).collect::<Value>(),
         "guesses": report.assumptions.iter().map(assumption).collect::<Value>(),
         "sample": deck.cards().take(SAMPLE).collect::<Vec<_>>(),
         "skipped_count": report.skipped_count,

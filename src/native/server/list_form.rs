@@ -6,6 +6,7 @@ use super::problem::Fields;
 use super::{USUAL_ROUNDS, WORDS, frame, host_path};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::Alphabet;
+use crate::engine::playable::playable;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::formats::ReadOptions;
 use crate::html::{layout, preview};
@@ -101,6 +102,17 @@ pub fn page(
     frame::page(text!(WORDS, "list-title"), "wide", body)
 }
 
+/// What the game that suits it would pass over in a list.
+fn passed_over(loaded: &LoadedDeck) -> Vec<String> {
+    let mut lines = Vec::new();
+    // Of a vocabulary list, Book Title passes over nearly all, and nobody expects otherwise.
+    let game = if loaded.deck.titles { Game::Title } else { Game::Puzzle };
+    for (flaw, count) in playable(&loaded.deck, Settings::usual(game), None).passed_over {
+        lines.push(WORDS.passed_over(&WORDS.game_name(game), count, flaw));
+    }
+    lines
+}
+
 /// The fields that choose the game.
 fn game_fields(path: &str, fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
     let chosen = loaded.map_or(Game::Quiz, |loaded| game(fields, loaded));
@@ -129,6 +141,7 @@ fn game_fields(path: &str, fields: &Fields, loaded: Option<&LoadedDeck>) -> Mark
                 }
             }
         }
+        @for line in loaded.iter().flat_map(|loaded| passed_over(loaded)) { p.aside { (line) } }
         div.pair { (rounds) (guesses) }
         (select(fields, "marking", text!(WORDS, "field-marking"), &markings))
         div.actions {

@@ -179,7 +179,7 @@ async fn with_list(
 fn deal(fields: &Fields, loaded: &LoadedDeck, usual_rounds: u64) -> Result<Assignment> {
     let (options, material) =
         (list_form::game_options(fields, loaded)?, Material::of(loaded.clone()));
-    Ok(Assignment::deal(&options, &material, usual_rounds, system::random_number()?)?)
+    Ok(Assignment::deal(&options, &material, usual_rounds, system::random_number()?, drop)?)
 }
 
 /// `GET /host/{key}/lists/{list}`.

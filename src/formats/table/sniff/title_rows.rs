@@ -1,6 +1,7 @@
 //! Tells the title rows above a list from its first cards.
 
-use super::{Row, heading};
+use crate::formats::table::heading;
+use crate::formats::table::row::Row;
 
 /// How many rows at the top, none of which is blank, are titles.
 pub fn count(rows: &[Row], most: usize) -> usize {
@@ -44,11 +45,18 @@ fn tops_a_table(text: &str, below: &[Row]) -> bool {
 /// Whether a line above a bare list is its title: it alone has no number, or it is a phrase
 /// above single words. `Ice cream` is still a card.
 fn tops_a_list(text: &str, below: &[Row]) -> bool {
-    let is_numbered = |text| heading::unnumbered(text).is_some();
+    let is_numbered = |text: &str| {
+        heading::unnumbered(text).is_some() || heading::without_bullet(text) != text.trim_start()
+    };
     if !is_numbered(text) && below.iter().all(|row| is_numbered(row.cell(0))) {
         return true;
     }
-    let words = |text: &str| heading::unnumbered(text).unwrap_or(text).split_whitespace().count();
+    let words = |text: &str| {
+        heading::unnumbered(text)
+            .unwrap_or(heading::without_bullet(text))
+            .split_whitespace()
+            .count()
+    };
     let phrases = below[1..].iter().filter_map(Row::lone).filter(|text| words(text) > 1).count();
     let over_single_words = below.len() >= 3 && phrases * 10 <= below.len();
     let set_apart = gaps(below) == 1 && below.iter().take(3).any(|row| row.after_blank);

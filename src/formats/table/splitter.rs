@@ -5,10 +5,10 @@
 
 use std::borrow::Cow;
 
+use super::row::{MOST_COLUMNS, Row};
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
 use crate::formats::report::Place;
-use crate::formats::table::{MOST_COLUMNS, Row, Rows};
 
 /// Reads one row after another.
 #[derive(Clone)]
@@ -28,6 +28,30 @@ impl<'t> Splitter<'t> {
         Self { rest: text, separator, line: 0, quoting: true, hash_is_comment: false }
     }
 
+    /// Hands over any next lines that are one plain word each. Nearly all of a dictionary is such
+    /// lines, and no rule of a table applies to them.
+    pub fn give_plain_words(&mut self, builder: &mut DeckBuilder) -> Result<()> {
+        let (text, mut start) = (self.rest, 0);
+        for (at, byte) in text.bytes().enumerate() {
+            if byte == b'\n' && at > start {
+                self.line += 1;
+                builder.plain_word(self.line, &text[start..at])?;
+                start = at + 1;
+            } else if !(byte.is_ascii_alphabetic() || byte == b'\'') {
+                break;
+            }
+        }
+        self.rest = &text[start..];
+        Ok(())
+    }
+
+    /// The cells of one line of a document, which cannot be a comment.
+    pub fn cells_of(line: &'t str, separator: &'t str) -> Vec<Cow<'t, str>> {
+        let mut row = Row::new(Place::Line(0), Vec::new());
+        Self::new(line, Some(separator)).take_cells(&mut row);
+        row.cells
+    }
+
     /// Fills `row` with the next row that is not a comment, and says whether there was one.
     fn split_row(&mut self, row: &mut Row<'t>) -> bool {
         row.cells.clear();
@@ -38,6 +62,12 @@ impl<'t> Splitter<'t> {
             return false;
         }
         row.place = Place::Line(self.line + 1);
+        self.take_cells(row);
+        true
+    }
+
+    /// Moves the cells of the next row to `row`.
+    fn take_cells(&mut self, row: &mut Row<'t>) {
         let mut length = line_length(self.rest);
         loop {
             let before = self.rest.len();
@@ -52,7 +82,7 @@ impl<'t> Splitter<'t> {
                 let last = &self.rest[..length];
                 self.end_line(length);
                 row.cells.push(cell.unwrap_or(Cow::Borrowed(last)));
-                return true;
+                return;
             };
             row.cells.push(cell.unwrap_or(Cow::Borrowed(&self.rest[..end])));
             self.rest = &self.rest[end + width..];
@@ -115,53 +145,19 @@ impl<'t> Splitter<'t> {
     }
 }
 
-impl<'t> Rows<'t> for Splitter<'t> {
-    fn fill(&mut self, row: &mut Row<'t>) -> bool {
-        let more = self.split_row(row);
-        mend(row, self.separator);
-        more
-    }
-
-    fn give_plain_words(&mut self, builder: &mut DeckBuilder) -> Result<()> {
-        if self.separator.is_some() {
-            return Ok(());
-        }
-        let (text, mut start) = (self.rest, 0);
-        for (at, byte) in text.bytes().enumerate() {
-            if byte == b'\n' && at > start {
-                self.line += 1;
-                builder.plain_word(self.line, &text[start..at])?;
-                start = at + 1;
-            } else if !(byte.is_ascii_alphabetic() || byte == b'\'') {
-                break;
-            }
-        }
-        self.rest = &text[start..];
-        Ok(())
-    }
-}
-
-/// Tidies a row that was typed by hand: with another kind of dash than the rest, or lined up
-/// with a run of spaces.
-fn mend(row: &mut Row, separator: Option<&str>) {
-    const DASHES: [&str; 7] = [" - ", " – ", " — ", "–", "—", "- ", " -"];
-    if separator == Some("  ") {
-        row.cells.retain(|cell| !cell.trim().is_empty());
-    } else if let ([Cow::Borrowed(line)], Some(" - " | " – " | " — ")) = (&row.cells[..], separator)
-        && let Some((answer, clue)) = DASHES
-            .iter()
-            .find_map(|dash| line.split_once(dash).filter(|(answer, _)| !answer.is_empty()))
-    {
-        row.cells = vec![answer.into(), clue.into()];
-    }
-}
-
 impl<'t> Iterator for Splitter<'t> {
     type Item = Row<'t>;
 
+    /// The next row that is neither blank nor a comment.
     fn next(&mut self) -> Option<Row<'t>> {
-        let mut row = Row::default();
-        if self.split_row(&mut row) { Some(row) } else { None }
+        let mut row = Row::new(Place::Line(0), Vec::new());
+        while self.split_row(&mut row) {
+            if row.filled_cells().next().is_some() {
+                return Some(row);
+            }
+            row.after_blank = true;
+        }
+        None
     }
 }
 

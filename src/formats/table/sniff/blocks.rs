@@ -1,31 +1,8 @@
 //! Lists that stand side by side in one table.
 
-use super::columns::Sides;
-use super::names::Name;
-use super::{Row, heading};
-use crate::engine::deck::Card;
-
-/// One of several lists that stand side by side.
-pub struct Block {
-    sides: Sides,
-    tag: Option<String>,
-}
-
-impl Block {
-    /// This list's card in one row, unless the list has ended above it.
-    pub fn card(&self, row: &Row) -> Option<Card> {
-        let (answer, clue) = self.sides;
-        if row.cell(answer).trim().is_empty() {
-            return None;
-        }
-        Some(Card {
-            answer: row.cell(answer).to_owned(),
-            clue: clue.map(|at| row.cell(at).to_owned()),
-            tags: self.tag.iter().cloned().collect(),
-            ..Card::default()
-        })
-    }
-}
+use crate::formats::table::heading;
+use crate::formats::table::layout::{Block, Sides};
+use crate::formats::table::names::Name;
 
 /// One list for each column, under a header of headings such as `Week 1, Week 2`.
 pub fn under_headings(names: &[Name]) -> Vec<Block> {
@@ -49,4 +26,9 @@ pub fn repeating(names: &[Name], (answer, clue): Sides) -> Vec<Block> {
         .map(|shift| Block { sides: (answer + shift, clue.map(|clue| clue + shift)), tag: None })
         .collect();
     if blocks.len() > 1 { blocks } else { Vec::new() }
+}
+
+/// One list of bare words for each column.
+pub fn grid(width: usize) -> Vec<Block> {
+    (0..width).map(|at| Block { sides: (at, None), tag: None }).collect()
 }

@@ -1,0 +1,311 @@
+//! A document's headings, list items, paragraphs and tables, and how those become rows.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::formats::builder::DeckBuilder;
+use crate::formats::error::Result;
+use crate::formats::report::{Place, Skip};
+use crate::formats::table::lines::{Lines, Split};
+use crate::formats::table::row::{MOST_COLUMNS, Row};
+use crate::formats::table::sniff::FirstRow;
+use crate::formats::table::{self, Table};
+
+/// The most tables in a document. The rows of any others are reported.
+const MOST_TABLES: usize = 10_000;
+
+/// An entry has at most this many lines under it. With more, it is the name of a group.
+const MOST_UNDER_AN_ENTRY: usize = 3;
+
+/// What a line of a document is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// A heading of this level.
+    Heading(u8),
+    /// An item of a list that is inside this many others.
+    Item(usize),
+    /// A line of a paragraph.
+    Paragraph,
+}
+
+/// A document as far as it has been read.
+#[derive(Default)]
+pub struct Outline {
+    lines: Vec<(Kind, Row<'static>)>,
+    /// Each table's rows, and whether the first is its header.
+    tables: Vec<(Vec<Row<'static>>, bool)>,
+    /// The latest heading.
+    heading: Option<Arc<str>>,
+    /// The text of the line or cell being read.
+    text: String,
+    /// Its first part that is bold, italic or a link. Until that ends, the range is empty.
+    marked: Option<Range<usize>>,
+    /// Whether that part is still open.
+    is_marking: bool,
+    /// The cells so far of the table row being read.
+    cells: Vec<Cow<'static, str>>,
+    /// Whether the next line starts a paragraph.
+    after_blank: bool,
+}
+
+impl Outline {
+    /// Adds text to the line or cell being read.
+    pub fn push(&mut self, text: &str) {
+        self.text.extend(text.chars().map(|c| if c == '\n' || c == '\r' { ' ' } else { c }));
+    }
+
+    /// Starts or ends text that is bold, italic or a link.
+    pub fn mark(&mut self, on: bool) {
+        let here = self.text.len();
+        match &mut self.marked {
+            None if on => {
+                self.marked = Some(here..here);
+                self.is_marking = true;
+            }
+            // Word may cut one bold phrase into several runs.
+            Some(span) if on && span.end == here => self.is_marking = true,
+            Some(span) if !on && self.is_marking => {
+                span.end = here;
+                self.is_marking = false;
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes a gap before the next line.
+    pub fn gap(&mut self) {
+        self.after_blank = true;
+    }
+
+    /// Drops the text of the line being read.
+    pub fn discard(&mut self) {
+        self.text.clear();
+        self.marked = None;
+    }
+
+    /// Ends the line being read, if it has any text.
+    pub fn end_line(&mut self, kind: Kind, place: Place) {
+        let (text, marked) = (std::mem::take(&mut self.text), self.marked.take());
+        if text.trim().is_empty() {
+            return;
+        }
+        let group = self.heading.clone();
+        if let Kind::Heading(_) = kind {
+            self.heading = Some(name_of(&text));
+        }
+        let marked = marked.filter(|span| !text[span.clone()].trim().is_empty());
+        let after_blank = std::mem::take(&mut self.after_blank);
+        self.lines
+            .push((kind, Row { place, cells: vec![text.into()], after_blank, group, marked }));
+    }
+
+    /// Starts a table.
+    pub fn start_table(&mut self) {
+        self.tables.push((Vec::new(), false));
+    }
+
+    /// Ends the cell being read.
+    pub fn end_cell(&mut self) {
+        if self.cells.len() < MOST_COLUMNS {
+            self.cells.push(self.text.trim().to_owned().into());
+        }
+        self.discard();
+    }
+
+    /// Ends the table row being read.
+    pub fn end_row(&mut self, is_header: bool, place: Place) {
+        let mut row = Row::new(place, std::mem::take(&mut self.cells));
+        row.group = self.heading.clone();
+        if let Some((rows, has_header)) = self.tables.last_mut()
+            && row.filled() > 0
+        {
+            *has_header |=
+                is_header && rows.is_empty() && (row.filled() > 1 || row.cells.len() == 1);
+            rows.push(row);
+        }
+    }
+
+    /// Reads the cards of the document.
+    pub fn read(mut self, builder: &mut DeckBuilder) -> Result<()> {
+        for (rows, _) in self.tables.drain(self.tables.len().min(MOST_TABLES)..) {
+            rows.iter().for_each(|row| builder.skip(&row.place, Skip::Prose));
+        }
+        let stated = builder.options.separator.as_deref().map(Split::named);
+        let asked = questions(&self.lines);
+        if !asked.is_empty() {
+            return table::read(vec![cards(asked, builder)], builder);
+        }
+        let entries = if self.tables.is_empty() { under_headings(&self.lines) } else { Vec::new() };
+        let (items, paragraphs) = items_and_paragraphs(self.lines);
+        let mut tables = Vec::new();
+        for (rows, has_header) in self.tables {
+            let (size, first_row) =
+                (rows.len(), if has_header { FirstRow::Header } else { FirstRow::Unknown });
+            tables.push(Table::of_cells(rows.into_iter(), size, first_row, builder));
+        }
+        let lists = [&items, &paragraphs]
+            .map(|rows| Table::of_lines(Lines::Document(rows), stated, builder));
+        // Lines that are cards themselves stand under topics, and not under words.
+        let are_cards =
+            |list: &Table| list.is_surely_split() && list.split() != Some(Split::At(":"));
+        if entries.is_empty() || stated.is_some() || lists.iter().any(are_cards) {
+            tables.extend(lists);
+        } else if builder.is_about_books() {
+            // The author may be in the heading, beside the title.
+            tables.push(Table::of_lines(Lines::Document(&entries), None, builder));
+        } else {
+            tables.push(cards(entries.clone(), builder));
+        }
+        table::read(tables, builder)
+    }
+}
+
+/// A heading as a tag.
+fn name_of(heading: &str) -> Arc<str> {
+    let name = heading.trim().trim_end_matches(':');
+    name[..name.floor_char_boundary(200)].into()
+}
+
+/// A table of rows that are all cards.
+fn cards<'t>(rows: Vec<Row<'t>>, builder: &DeckBuilder) -> Table<'t> {
+    let size = rows.len();
+    Table::of_cells(rows.into_iter(), size, FirstRow::Card, builder)
+}
+
+/// The cards that are written as `Q:` and `A:`, or with `?` on a line between their sides. The
+/// shorter side is the one to type.
+fn questions(lines: &[(Kind, Row<'static>)]) -> Vec<Row<'static>> {
+    let (mut cards, mut start) = (Vec::<Row>::new(), 0);
+    // Whether the last card's sides may go on in the next line.
+    let mut is_open = false;
+    for (at, (_, line)) in lines.iter().enumerate() {
+        let text = line.cell(0).trim();
+        if line.after_blank {
+            (start, is_open) = (at, false);
+        }
+        let new_card = |front: String| Row {
+            cells: vec![front.into(), "".into()],
+            marked: None,
+            ..line.clone()
+        };
+        if let Some(front) = text.strip_prefix("Q:") {
+            cards.push(new_card(front.to_owned()));
+        } else if matches!(text, "?" | "??") && start < at {
+            cards.push(new_card(
+                lines[start..at]
+                    .iter()
+                    .map(|(_, above)| above.cell(0))
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ));
+            (start, is_open) = (at + 1, true);
+        } else if let Some(card) = cards.last_mut()
+            && (is_open || text.starts_with("A:"))
+        {
+            card.cells[1].to_mut().extend([text.trim_start_matches("A:"), " "]);
+            is_open = true;
+        } else if let Some((front, back)) = text.split_once("::")
+            && !cards.is_empty()
+        {
+            cards.push(Row {
+                cells: vec![
+                    front.to_owned().into(),
+                    back.trim_start_matches(':').to_owned().into(),
+                ],
+                ..new_card(String::new())
+            });
+        }
+    }
+    if cards.len() * 8 < lines.len() {
+        return Vec::new();
+    }
+    let length = |side: usize| cards.iter().map(|card| card.cell(side).len()).sum::<usize>();
+    if length(0) > length(1) * 3 / 2 {
+        cards.iter_mut().for_each(|card| card.cells.swap(0, 1));
+    }
+    cards
+}
+
+/// The cards of a document in which each heading is a word, with its meaning under it. There are
+/// none if the headings are topics.
+fn under_headings(lines: &[(Kind, Row<'static>)]) -> Vec<Row<'static>> {
+    let count = |level| lines.iter().filter(|(kind, _)| *kind == Kind::Heading(level)).count();
+    let level = (1..=6).max_by_key(|&level| count(level)).unwrap_or(1);
+    let mut entries = Vec::new();
+    for section in
+        lines.chunk_by(|_, (next, _)| !matches!(next, Kind::Heading(other) if *other <= level))
+    {
+        if let [(Kind::Heading(own), heading), under @ ..] = section
+            && *own == level
+        {
+            let mut entry = Row { group: None, ..heading.clone() };
+            let texts = under
+                .iter()
+                .filter(|(kind, _)| !matches!(kind, Kind::Heading(_)))
+                .map(|(_, line)| without_label(line.cell(0)));
+            entry.cells.extend(texts.take(MOST_COLUMNS - 1).map(|text| text.to_owned().into()));
+            entries.push(entry);
+        }
+    }
+    let under = || entries.iter().flat_map(|entry| &entry.cells[1..]);
+    let words: usize = under().map(|line| line.split(' ').count()).sum();
+    let most = if words >= under().count() * 4 { 3 * MOST_UNDER_AN_ENTRY } else { 2 };
+    let are_entries =
+        entries.len() >= 4 && (entries.len() / 2..=entries.len() * most).contains(&under().count());
+    if are_entries { entries } else { Vec::new() }
+}
+
+/// A line without a label such as `Meaning:` before it.
+fn without_label(line: &str) -> &str {
+    match line.split_once([':', '：']) {
+        Some((label, text)) if table::names::Name::of(label).exact && !text.trim().is_empty() => {
+            text
+        }
+        _ => line,
+    }
+}
+
+/// The items of a document's lists, and the lines of its paragraphs. Items under another are its
+/// meaning and notes, or else a group that it names. Where most items have a paragraph under them,
+/// that is their meaning.
+fn items_and_paragraphs(
+    lines: Vec<(Kind, Row<'static>)>,
+) -> (Vec<Row<'static>>, Vec<Row<'static>>) {
+    let count = |test: fn(usize) -> bool| {
+        lines.iter().filter(|(kind, _)| matches!(kind, Kind::Item(depth) if test(*depth))).count()
+    };
+    let are_entries = count(|depth| depth > 0) <= count(|depth| depth == 0) * MOST_UNDER_AN_ENTRY;
+    let explained = lines
+        .windows(2)
+        .filter(|pair| matches!(pair, [(Kind::Item(_), _), (Kind::Paragraph, _)]))
+        .count();
+    let are_explained = explained > 2 && explained * 3 > count(|_| true) * 2;
+    let (mut items, mut paragraphs) = (Vec::<Row>::new(), Vec::new());
+    let (mut parent, mut last_depth) = (None, 0);
+    for (kind, mut line) in lines {
+        match kind {
+            Kind::Heading(_) => {}
+            Kind::Paragraph if !are_explained || items.is_empty() => paragraphs.push(line),
+            Kind::Item(1..) | Kind::Paragraph
+                if (are_entries || kind == Kind::Paragraph)
+                    && let Some(entry) = items.last_mut()
+                    && entry.cells.len() < MOST_COLUMNS =>
+            {
+                entry.cells.push(without_label(line.cell(0)).to_owned().into())
+            }
+            Kind::Paragraph => paragraphs.push(line),
+            Kind::Item(depth) => {
+                if depth > last_depth {
+                    parent = items.pop().map(|above| name_of(above.cell(0)));
+                } else if depth == 0 {
+                    parent = None;
+                }
+                last_depth = depth;
+                line.group = parent.clone().or(line.group);
+                items.push(line);
+            }
+        }
+    }
+    (items, paragraphs)
+}

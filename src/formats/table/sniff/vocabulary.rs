@@ -1,0 +1,201 @@
+//! Ranks the ways in which the columns of a vocabulary list could be its answer and its clue, and
+//! gives the other columns their roles.
+
+use unicode_script::Script;
+
+use super::profile::{Content, Profile};
+use super::ranking::share;
+use crate::engine::letters::{has_han, is_kana};
+use crate::formats::table::layout::{Roles, Sides};
+use crate::formats::table::names::Role;
+use crate::formats::table::row::Row;
+use crate::formats::table::values;
+
+/// The ways to choose the two sides, with their scores. There is at least one.
+pub fn sides(columns: &[Profile], rows: &[Row]) -> Vec<(Sides, f32)> {
+    let Some(answer) = answer(columns) else { return vec![((0, None), 1.0)] };
+    let mut scored = vec![((answer.at, None), 0.0)];
+    let mut earlier = 0.0;
+    for column in columns.iter().filter(|column| column.at != answer.at) {
+        if let Some(score) = as_clue(column, answer, rows) {
+            // Of columns that are alike, the first is the likelier.
+            scored.push(((answer.at, Some(column.at)), score - earlier));
+            earlier = if score > 0.5 { 0.05 } else { earlier };
+        }
+    }
+    scored
+}
+
+/// The column of the answers.
+fn answer<'c>(columns: &'c [Profile<'c>]) -> Option<&'c Profile<'c>> {
+    let is_free = |column: &&Profile| {
+        column.is_filled && matches!(column.name.role, None | Some(Role::Answer))
+    };
+    let mut words: Vec<&Profile> =
+        columns.iter().filter(is_free).filter(|column| column.content == Content::Words).collect();
+    // Of three columns or more, one of topics is not the answer, even if it comes first.
+    if words.len() > 2 {
+        words.sort_by_key(|column| column.is_repetitive());
+    }
+    let languages: Vec<&Profile> =
+        words.iter().copied().filter(|column| column.name.tag().is_some()).collect();
+    let named = columns
+        .iter()
+        .filter(|column| column.is(Role::Answer))
+        .min_by_key(|column| !column.name.exact);
+    let has_named_clue = columns.iter().any(|column| column.is(Role::Clue));
+    let first = match (named, &languages[..]) {
+        (Some(named), _) if named.name.tag().is_none() => named,
+        (_, &[first, _, ..]) => first,
+        (Some(named), _) => named,
+        (None, &[only]) if has_named_clue && only.name.tag() != Some("en") => only,
+        (None, _) => {
+            // Beside a single column of words, any other but a count of the rows is a side too.
+            let is_side = |column: &&Profile| {
+                column.content != Content::Debris && (words.is_empty() || !column.counts_rows())
+            };
+            let sides: Vec<&Profile> = columns.iter().filter(is_free).filter(is_side).collect();
+            let is_a_pair = sides.len() <= 2
+                && words.len() < 2
+                && sides.iter().all(|column| column.name.text.is_empty());
+            *if is_a_pair { sides.first() } else { words.first().or(sides.first()) }?
+        }
+    };
+    // Where the reading comes first, the word is still its characters, if something else is left
+    // to be the clue.
+    let is_written = |column: &&Profile| {
+        first.is_reading_of(column) && !(first.is_kana() && column.name.tag() == Some("zh"))
+    };
+    let has_other_clue = words.len() > 2 || has_named_clue;
+    match columns.iter().filter(is_free).find(is_written) {
+        Some(written) if has_other_clue => Some(written),
+        _ => Some(first),
+    }
+}
+
+/// How good a clue a column makes for the answers, if it could be one at all.
+fn as_clue(column: &Profile, answer: &Profile, rows: &[Row]) -> Option<f32> {
+    let pairs = || rows.iter().map(|row| (row.cell(answer.at).trim(), row.cell(column.at).trim()));
+    let is_other_form = |(word, cell): (&str, &str)| {
+        word == cell
+            || (has_han(word)
+                && has_han(cell)
+                && !cell.contains(is_kana)
+                && word.chars().count() == cell.chars().count())
+    };
+    let is_words = column.content == Content::Words;
+    let score = match column.name.role {
+        Some(Role::Clue) if !column.cells.is_empty() => {
+            if column.name.exact {
+                1.2
+            } else {
+                0.9
+            }
+        }
+        _ if !column.is_filled || column.content == Content::Debris => return None,
+        _ if !column.name.text.is_empty() && column.name.text == answer.name.text => return None,
+        Some(Role::Example) => 0.3,
+        Some(Role::Reading) if answer.script() == Script::Han => 0.15,
+        // A name can mislead: `number` may stand over words.
+        Some(Role::Other) if is_words && column.name.is("number") => 0.15,
+        None | Some(Role::Answer) => match column.content {
+            Content::Words if column.name.tag().is_some() => 1.05,
+            Content::Words if column.is_reading_of(answer) => 0.2,
+            Content::Words if column.is_repetitive() => 0.4,
+            Content::Words if share(pairs(), is_other_form) > 0.8 => 0.15,
+            // A sentence with the word in it is an example.
+            Content::Words
+                if share(pairs(), |(word, cell)| {
+                    cell.contains(word) && cell.len() > word.len() + 10
+                }) > 0.8 =>
+            {
+                0.6
+            }
+            Content::Words if column.script() != answer.script() => 0.74,
+            Content::Words => 0.7,
+            Content::Numbers if column.at < answer.at && column.counts_rows() => return None,
+            _ if column.name.tag().is_some() => 0.9,
+            Content::Numbers if column.name.text.is_empty() || column.at > answer.at => 0.14,
+            Content::Numbers | Content::Debris => return None,
+            Content::Articles | Content::Labels | Content::Sounds
+                if column.name.text.is_empty() =>
+            {
+                0.13
+            }
+            Content::Articles | Content::Labels | Content::Sounds => return None,
+        },
+        Some(_) => return None,
+    };
+    Some(score)
+}
+
+/// Gives a role to each column that has none yet, if it is of any use.
+pub fn complete(roles: &mut Roles, columns: &[Profile]) {
+    let (answer, clue) = (roles.answer, roles.clue);
+    let sides: Vec<&Profile> =
+        columns.iter().filter(|column| column.at == answer || Some(column.at) == clue).collect();
+    for column in columns.iter().filter(|column| column.content != Content::Debris) {
+        let (at, role) = (column.at, column.name.role);
+        if roles.used().contains(&at) {
+            continue;
+        }
+        let is_reading = role == Some(Role::Reading)
+            || (role.is_none_or(|role| role == Role::Answer)
+                && (column.content == Content::Sounds
+                    || sides.iter().any(|side| column.is_reading_of(side))));
+        let is_gender = |cell: &str| {
+            matches!(cell.trim_matches(['.', '(', ')']), "m" | "f" | "n" | "nt" | "pl")
+        };
+        // In a wide table without names, articles far from both sides may belong to neither.
+        let is_near = role.is_some()
+            || columns.len() <= 4
+            || sides.iter().any(|side| side.at.abs_diff(at) == 1);
+        let is_article = (column.content == Content::Articles && is_near)
+            || (role == Some(Role::Article)
+                && column.share(|cell| is_gender(cell) || values::is_article(cell)) > 0.7);
+        if role == Some(Role::Tags) {
+            let has_lists = column.share(|cell| cell.contains([',', ';'])) > 0.0;
+            let has_numbers = column.share(|cell| cell.split(' ').any(values::is_number)) > 0.0;
+            roles.tags.push((
+                at,
+                column.name.text.to_lowercase().starts_with("tag") && !has_lists && !has_numbers,
+            ));
+        } else if role == Some(Role::Category) && roles.category.is_none() {
+            roles.category = Some(at);
+        } else if roles.are_titles
+            || role == Some(Role::Other)
+            || column.content == Content::Numbers
+        {
+            // What a reader notes about a book is private, and a number tells a player nothing.
+        } else if is_reading {
+            let place = if column.is_kana() { 0 } else { roles.readings.len() };
+            roles.readings.insert(place, at);
+            roles.reading_may_answer =
+                columns.get(answer).is_some_and(|words| words.script() == Script::Han);
+        } else if is_article && roles.article.is_none() {
+            roles.article = Some((at, noun_of(column, &sides).unwrap_or(answer)));
+        } else if column.cells.len() < 2
+            || column.share(|cell| cell == column.cells[0]) < 1.0
+            || role.is_some()
+        {
+            let is_plain = column.name.text.is_empty()
+                || (column.name.exact
+                    && ["note", "notes", "comment", "comments", "extra"]
+                        .iter()
+                        .any(|name| column.name.is(name)));
+            roles.notes.push((at, if is_plain { None } else { Some(column.name.text.clone()) }));
+        }
+    }
+}
+
+/// The side whose nouns a column of articles belongs to: the one that is not English, or else the
+/// one right after it.
+fn noun_of(articles: &Profile, sides: &[&Profile]) -> Option<usize> {
+    let is_english = |side: &&&Profile| side.name.tag() == Some("en");
+    let noun = if sides.iter().any(|side| is_english(&side)) {
+        sides.iter().find(|side| !is_english(side))
+    } else {
+        sides.iter().find(|side| side.at == articles.at + 1)
+    };
+    noun.map(|side| side.at)
+}
