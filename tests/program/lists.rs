@@ -134,6 +134,8 @@ fn lists_typed_by_hand_give_their_cards() {
         ),
         ("a.csv", "山, sha\u{304}n, mountain\n河, he\u{301}, river", "山|mountain; 河|river"),
         ("a.txt", "Bleak House\u{a0}by Charles Dickens\nJane Eyre by Charlotte Bronte", books),
+        ("a.md", "- uno  --> one\n- dos  --> two\n- tres --> three", pairs),
+        ("a.csv", "uno,oo-no,one\ndos,,two\ntres,,three", pairs),
         ("a.json", r#"{"uno": "one", "dos": "two", "tres": "three"}"#, pairs),
         (
             "a.json",

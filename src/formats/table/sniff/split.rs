@@ -14,7 +14,7 @@ use crate::formats::table::{heading, values};
 const SAMPLE: usize = 100;
 
 /// Separators that people use, each with how surely it parts two cells where it occurs.
-const SEPARATORS: [(&str, f32); 25] = [
+const SEPARATORS: [(&str, f32); 27] = [
     ("\t", 1.0),
     ("|", 1.0),
     ("/////", 1.0),
@@ -23,6 +23,8 @@ const SEPARATORS: [(&str, f32); 25] = [
     ("$$", 1.0),
     (" :: ", 1.0),
     ("::", 0.99),
+    ("-->", 0.99),
+    ("=>", 0.99),
     (" -> ", 0.98),
     ("→", 0.98),
     (" = ", 0.97),
@@ -219,6 +221,7 @@ fn fit_of_clue(row: &Row, split: Split, width: usize) -> f32 {
         {
             0.5
         }
+        Split::At(";") if values::is_a_person(rest[0].trim()) => 1.0,
         // Prose puts a space after these, but does not fall into the same four parts row after row.
         Split::At("," | ";") if rest[0].starts_with(' ') && width < 4 => {
             if has(&[" - ", " – ", " — ", " = ", ": "]) { 0.5 } else { 0.78 }

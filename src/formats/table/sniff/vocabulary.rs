@@ -101,7 +101,11 @@ fn as_clue(column: &Profile, answer: &Profile, rows: &[Row]) -> Option<f32> {
         None | Some(Role::Answer) => match column.content {
             Content::Words if column.name.tag().is_some() => 1.05,
             Content::Words if column.is_reading_of(answer) => 0.2,
-            Content::Words if column.is_repetitive() => 0.4,
+            Content::Words
+                if column.is_repetitive() || column.cells.len() * 2 < answer.cells.len() =>
+            {
+                0.4
+            }
             Content::Words if share(pairs(), is_other_form) > 0.8 => 0.15,
             // A sentence with the word in it is an example.
             Content::Words
