@@ -60,6 +60,7 @@ question = How do you translate "{ $clue }" to { $language }?
 question-in-no-language = What is the word for "{ $clue }"?
 scramble = Unscramble these letters: { $letters }
 reading = Reading: { $reading }
+deck-of-card = Deck: { $name }
 notes = Notes: { $notes }
 by-reading = This word is played by its reading.
 choices = Choose from: { $keys }
@@ -139,6 +140,12 @@ not-in-reading = { by-reading } That cost nothing.
 no-hint-on-last = There is no hint on the last try. That cost nothing.
 no-hint-left = Another hint would give it away. That cost nothing.
 too-long = That is longer than the limit of 4 KiB. Please try again.
+synonym-kept = "{ $typed }" will be right for this card from now on.
+made-easy = The last card is marked as easy.
+suspended = Suspended. guesswork review --restore brings it back.
+undone = Undone.
+not-known = Only a card that was right at once can be marked as easy.
+nothing-to-undo = There is nothing to undo.
 no-verdict = There is no verdict to correct. That cost nothing.
 round-over = This round is over.
 round-not-over = This round is not over yet.
@@ -163,6 +170,7 @@ instructions-quiz = Type the word that I ask for. You have { attempts }, and eac
 instructions-review =
     To review: { $due } due and { $new } new. A card that needs a hint or another attempt comes back.
     Type ? for a hint, ! if you were right after all, or QUIT to stop.
+    = shows the answer, + marks the last card easy, < undoes the last grade, and @ suspends this card.
 instructions-title =
     Welcome to Book Title! I am thinking of a book. Guess the words of its title, one at a time or all at once.
     You have { attempts }, and every new guess uses one. Type QUIT to stop and see the answer.
@@ -184,6 +192,36 @@ review-done = { $days ->
     [1] Nothing more is due. The next card is due tomorrow, on { $date }.
    *[other] Nothing more is due. The next card is due in { $days } days, on { $date }.
 }
+review-limited = That is today's limit. { $count ->
+    [one] One more card is due, and waits
+   *[other] { $count } more cards are due, and wait
+} for tomorrow.
+new-card = New card
+new-card-line = { new-card }: { $answer }
+go-on = Press Enter to go on:
+leech = This card is a leech: you have missed it { $count } times or more of late. @ suspends it.
+started-from = { $deck }: starts from the history of { $original }, and keeps its own from now on
+took-over = { $deck }: took over from Anki the history of { cards }, with { $reviews ->
+    [one] { $reviews } review
+   *[other] { $reviews } reviews
+}{ $suspended ->
+    [0] { "" }
+    [one] , and { $suspended } suspension
+   *[other] , and { $suspended } suspensions
+}{ $doubles ->
+    [0] { "" }
+   *[other] ; left out { $doubles } of Anki's cards, which ask the same as another
+}
+none-suspended = No card is suspended.
+no-such-suspended = no suspended card has "{ $word }" on either side; guesswork review --suspended lists them
+restored = Restored { cards }.
+suspended-deck = deck
+optimising = Fitting the weights
+taking-over = Taking over from Anki
+too-little-history = There is not enough history to fit weights: { $reviews } of the { $enough } reviews that it takes. Only those count that came a day or more after the one before.
+fitted = Log loss on { $reviews } reviews: { $before } before, { $after } after.
+fit-kept = The new weights count from the next review of each card.
+fit-dropped = That is no better, so the weights stay as they were.
 review-empty = Nothing is due. New cards come when you name a deck, with --new above 0.
 review-unfinished = { cards } still to review.
 replay = A friend can play the same rounds:
@@ -192,6 +230,7 @@ passed-over = { $deck }: passed over { cards } { $reason ->
     [one-word] with a one-word title
     [many-words] with more different words than attempts
     [no-letters] without letters to guess
+    [media] whose only clue is a picture or a sound
    *[dictionary] as names, possessives or words under four letters
 }
 advice-all-lengths = --length 1- deals them too
@@ -455,6 +494,7 @@ no-tags = no card has the tag { $asked }; it has no tags, so leave out { option-
 no-clues = its cards have no clues to swap with their answers; leave out { option-reverse }
 no-such-length = no answer has that length; widen --length
 no-letters = no answer has letters to guess; play the quiz, or try { option-reverse }
+needs-media = every card is passed over, as its only clue is a picture or a sound, which cannot be shown here
 no-letters-to-rate = no answer has letters to guess; try { option-reverse }
 no-such-letter = no answer to deal starts with the letter "{ $letter }"; choose another --letter
 no-such-letter-in-that-case = { no-such-letter }, such as { $meant }
@@ -661,9 +701,18 @@ help-keys =
     ↑      in a line, put an accent on the last letter
     c      after a Word Puzzle, hear from the coach
     !      in a review, say that you were right
+    =      in a review, show the answer
+    +      in a review, mark the last card easy
+    <      in a review, undo the last grade
+    @      in a review, suspend the card
 
+    To start an answer with one of these signs, type a space first.
     A letter that may start a longer one, such as Welsh c or Klingon t, waits for the rest or for Enter.
 keys-menu = 1-8 or ↑↓ Enter
+key-reveal = show
+key-easy = easy
+key-undo = undo
+key-suspend = suspend
 key-back = back
 key-choose = choose
 key-coach = coach

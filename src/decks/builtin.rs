@@ -4,7 +4,7 @@ use super::error::{DeckError, DeckProblem};
 use super::loaded::{BUILTIN, LoadedDeck};
 use crate::engine::letters::Alphabet;
 use crate::engine::settings::Game;
-use crate::formats::{self, Input, ReadOptions};
+use crate::formats::{self, Input, List, ReadOptions};
 
 /// Word Puzzle's instructions. `{guesses}` in them is filled in.
 pub const INSTRUCTIONS: &str = include_str!("../../data/wp_instructions.txt");
@@ -68,7 +68,7 @@ impl Builtin {
 
     /// Reads the deck. It is in English unless its file says otherwise.
     pub fn load(&self, options: &ReadOptions) -> Result<LoadedDeck, DeckError> {
-        let (mut whole, report) =
+        let List { deck: mut whole, report, .. } =
             formats::read(Input::alone(self.file, self.bytes.to_vec()), options)
                 .map_err(|cause| DeckProblem::Unreadable(cause).in_deck(self.name))?;
         whole.name = self.name.to_owned();

@@ -24,6 +24,8 @@ pub enum DeckProblem {
     NoSuchLength,
     /// No answer has letters to guess.
     NoLetters,
+    /// Every card's only clue is a picture or a sound.
+    NeedsMedia,
     /// No answer starts with `letter`. `meant` is that letter in the case that the language has.
     NoSuchLetter { letter: String, meant: Option<String> },
 }

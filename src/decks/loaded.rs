@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::error::{DeckError, DeckProblem};
+use super::pace::Pace;
 use super::select;
 use crate::engine::deck::Deck;
+use crate::formats::anki_history::History;
 use crate::formats::report::Report;
-use crate::formats::{self, Input, ReadOptions};
+use crate::formats::{self, Input, List, ReadOptions};
 
 /// What starts the address of a built-in deck, and a name that must mean one.
 pub const BUILTIN: &str = "builtin:";
@@ -37,6 +39,10 @@ pub struct LoadedDeck {
     pub options: ReadOptions,
     /// What was read in its place, if anything was.
     pub substitute: Option<Substitute>,
+    /// How its cards were studied, if it is an Anki package.
+    pub history: Option<Arc<History>>,
+    /// The pace that it was added with.
+    pub pace: Pace,
     /// Where each card of `deck` is in `whole`, unless they are the same.
     origins: Option<Vec<usize>>,
 }
@@ -49,9 +55,12 @@ impl LoadedDeck {
         address: String,
         options: &ReadOptions,
     ) -> Result<Self, DeckError> {
-        let (whole, report) = formats::read(input, options)
+        let List { deck, report, history } = formats::read(input, options)
             .map_err(|cause| DeckProblem::Unreadable(cause).in_deck(label))?;
-        Self::new(whole, report, label, address, options)
+        Ok(Self {
+            history: history.map(Arc::new),
+            ..Self::new(deck, report, label, address, options)?
+        })
     }
 
     /// Chooses the cards to play from a whole list.
@@ -63,13 +72,35 @@ impl LoadedDeck {
         options: &ReadOptions,
     ) -> Result<Self, DeckError> {
         let whole = Arc::new(whole);
-        let (deck, origins) = match select::cards(&whole, options) {
-            Ok(Some((chosen, origins))) => (Arc::new(chosen), Some(origins)),
-            Ok(None) => (whole.clone(), None),
-            Err(problem) => return Err(problem.in_deck(label)),
-        };
+        let (deck, origins) =
+            match select::cards(&whole, &options.tags, select::is_reversed(&whole, options)) {
+                Ok(Some((chosen, origins))) => (Arc::new(chosen), Some(origins)),
+                Ok(None) => (whole.clone(), None),
+                Err(problem) => return Err(problem.in_deck(label)),
+            };
         let (label, options) = (label.to_owned(), options.clone());
-        Ok(Self { deck, whole, report, label, address, options, substitute: None, origins })
+        Ok(Self {
+            deck,
+            whole,
+            report,
+            label,
+            address,
+            options,
+            substitute: None,
+            history: None,
+            pace: Pace::default(),
+            origins,
+        })
+    }
+
+    /// The same cards the other way round, unless none has a clue.
+    pub fn turned(&self) -> Option<Self> {
+        let (deck, origins) =
+            match select::cards(&self.whole, &self.options.tags, !self.deck.reversed).ok()? {
+                Some((chosen, origins)) => (Arc::new(chosen), Some(origins)),
+                None => (self.whole.clone(), None),
+            };
+        Some(Self { deck, origins, ..self.clone() })
     }
 
     /// Where a card of `deck` is in `whole`.

@@ -4,9 +4,11 @@ pub mod builtin;
 mod dictionary;
 mod error;
 mod loaded;
+mod pace;
 mod select;
 pub mod table;
 
 pub use dictionary::lexicon;
 pub use error::{DeckError, DeckProblem};
 pub use loaded::{BUILTIN, LoadedDeck, Substitute};
+pub use pace::Pace;

@@ -7,18 +7,22 @@ use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
 use crate::formats::ReadOptions;
 
-/// The chosen cards, with where each is in `whole`. Nothing, if that is all of it as it is.
+/// Whether some options ask for a list the other way round, as naming the language of its clues does.
+pub fn is_reversed(whole: &Deck, options: &ReadOptions) -> bool {
+    let wanted = options.language.as_deref().map(Alphabet::named);
+    options.reverse
+        || wanted.is_some_and(|wanted| {
+            wanted.tag() == whole.clue_alphabet.tag() && wanted.tag() != whole.alphabet.tag()
+        })
+}
+
+/// The cards with any of some tags, with where each is in `whole`. Nothing, if that is all of it as it is.
 pub fn cards(
     whole: &Deck,
-    options: &ReadOptions,
+    tags: &[String],
+    reverse: bool,
 ) -> Result<Option<(Deck, Vec<usize>)>, DeckProblem> {
-    // To name the language of the clues is to ask for answers in it.
-    let wanted = options.language.as_deref().map(Alphabet::named);
-    let in_clue_language = wanted.is_some_and(|wanted| {
-        wanted.tag() == whole.clue_alphabet.tag() && wanted.tag() != whole.alphabet.tag()
-    });
-    let reverse = options.reverse || in_clue_language;
-    if !reverse && options.tags.is_empty() {
+    if !reverse && tags.is_empty() {
         return Ok(None);
     }
     let (mut deck, mut origins) = (whole.emptied(), Vec::new());
@@ -26,7 +30,7 @@ pub fn cards(
         std::mem::swap(&mut deck.alphabet, &mut deck.clue_alphabet);
         (deck.reversed, deck.titles) = (true, false);
     }
-    let wanted: Vec<String> = options.tags.iter().map(|tag| clean(tag).into_owned()).collect();
+    let wanted: Vec<String> = tags.iter().map(|tag| clean(tag).into_owned()).collect();
     // A cell of tags may have been parted at its spaces, so a tag of several words finds its parts.
     let is_wanted = |card: &Card| {
         let groups: Vec<String> = groups(whole, card).map(|group| levels(&group)).collect();
@@ -46,7 +50,7 @@ pub fn cards(
         }
     }
     if tagged == 0 {
-        return Err(DeckProblem::NoSuchTag { asked: options.tags.clone(), tags: some_tags(whole) });
+        return Err(DeckProblem::NoSuchTag { asked: tags.to_vec(), tags: some_tags(whole) });
     } else if deck.is_empty() {
         return Err(DeckProblem::NoClues);
     }

@@ -15,6 +15,7 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
         if deck.is_category(&clue) { Detail::Category(clue) } else { Detail::Clue(clue) }
     };
     let details = [
+        card.deck.map(Detail::Deck),
         card.subtitle.map(Detail::Subtitle),
         card.author.map(Detail::Author),
         card.year.map(Detail::Year),
@@ -33,6 +34,7 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
         Detail::Subtitle(_) | Detail::Reading(_) | Detail::Notes(_) => None,
         Detail::Clue(clue) => with_gaps(deck, index, &clue).map(Detail::Clue),
         Detail::Category(name) => with_gaps(deck, index, &name).map(Detail::Category),
+        Detail::Deck(name) => with_gaps(deck, index, &name).map(Detail::Deck),
         other => Some(other),
     };
     all(deck, index).into_iter().filter_map(hide).collect()

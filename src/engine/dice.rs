@@ -15,6 +15,8 @@ pub enum Stream {
     Seat = 2,
     /// The cards of a large deck that are rated for difficulty.
     Sample = 3,
+    /// The days by which a card's interval is moved.
+    Fuzz = 4,
 }
 
 /// A repeatable source of chance.

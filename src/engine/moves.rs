@@ -13,6 +13,8 @@ pub enum Action {
     Quit,
     /// Insist that the last answer to the quiz was right.
     Overrule,
+    /// Give this card up, and see its answer.
+    Reveal,
 }
 
 /// What an action did.
@@ -40,6 +42,16 @@ pub enum Event {
     HintGrew,
     /// The player's word was taken that an answer was right.
     Overruled,
+    /// So it was, and this answer will be right for the card from now on.
+    SynonymKept(String),
+    /// The player gave the card up, to see its answer.
+    Revealed,
+    /// The last card was graded as easy.
+    MadeEasy,
+    /// A card is left out of review from now on.
+    Suspended,
+    /// The last grade or suspension was taken back.
+    Undone,
     /// Nothing happened, and nothing was spent.
     Refused(Refusal),
     /// The player gave up.
@@ -71,6 +83,10 @@ pub enum Refusal {
     TooLong,
     /// There is no verdict to overrule.
     NoVerdict,
+    /// The last card was not right at once, so it cannot be easy.
+    NotKnown,
+    /// There is no grade or suspension to take back.
+    NothingToUndo,
     /// The round is over.
     RoundOver,
     /// The round must end before the next can start.
@@ -93,6 +109,11 @@ impl Event {
             | Self::WordShown(_)
             | Self::HintGrew
             | Self::Overruled
+            | Self::SynonymKept(_)
+            | Self::Revealed
+            | Self::MadeEasy
+            | Self::Suspended
+            | Self::Undone
             | Self::Refused(_)
             | Self::Quit
             | Self::MovedOn => None,

@@ -24,6 +24,15 @@ pub enum Flaw {
     NoOrdinaryWord,
     /// It has no letters to guess.
     NoLetters,
+    /// Its only clue is a picture or a sound.
+    NeedsMedia,
+}
+
+impl Flaw {
+    /// Whether it makes no round at all.
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Self::NoLetters | Self::NeedsMedia)
+    }
 }
 
 /// The cards of a deck, as one game sees them.
@@ -45,8 +54,12 @@ pub fn playable(
 ) -> Playable {
     let judge = Judge::new(deck, settings);
     let wants_all = length == Some(&(1..=usize::MAX));
-    let (mut good, mut poor, mut flaws) = (Vec::new(), Vec::new(), [0; 4]);
+    let (mut good, mut poor, mut flaws) = (Vec::new(), Vec::new(), [0; 5]);
     for card in 0..deck.len() {
+        if deck.needs_media(card) {
+            flaws[Flaw::NeedsMedia as usize] += 1;
+            continue;
+        }
         // Once there is a good card, a poor one need not even be measured.
         if !good.is_empty() && !wants_all && judge.is_name_or_possessive(deck.answer(card)) {
             flaws[Flaw::NoOrdinaryWord as usize] += 1;
@@ -64,16 +77,17 @@ pub fn playable(
         match measure.flaw {
             Some(flaw) if !wants_all => {
                 flaws[flaw as usize] += 1;
-                if good.is_empty() && flaw != Flaw::NoLetters {
+                if good.is_empty() && !flaw.is_fatal() {
                     poor.push(card as u32);
                 }
             }
             _ => good.push(card as u32),
         }
     }
-    let reasons = [Flaw::OneWord, Flaw::ManyWords, Flaw::NoOrdinaryWord, Flaw::NoLetters];
+    let reasons =
+        [Flaw::OneWord, Flaw::ManyWords, Flaw::NoOrdinaryWord, Flaw::NoLetters, Flaw::NeedsMedia];
     let mut passed_over: BTreeMap<Flaw, usize> = reasons.into_iter().zip(flaws).collect();
-    passed_over.retain(|&flaw, count| *count > 0 && (!good.is_empty() || flaw == Flaw::NoLetters));
+    passed_over.retain(|&flaw, count| *count > 0 && (!good.is_empty() || flaw.is_fatal()));
     Playable { cards: deck.distinct(if good.is_empty() { poor } else { good }), passed_over }
 }
 

@@ -26,6 +26,8 @@ pub enum Detail {
     Clue(String),
     /// A group that the card is in.
     Category(String),
+    /// The Anki deck that the card is in, where its list has several.
+    Deck(String),
     /// A book's author.
     Author(String),
     /// A book's year.

@@ -58,11 +58,18 @@ impl<'a> DeckBuilder<'a> {
             &mut card.subtitle,
             &mut card.reading,
             &mut card.notes,
+            &mut card.deck,
         ] {
             field.take_if(|text| !tidy(text));
         }
         card.tags.extend(card.category.clone());
-        for list in [&mut card.tags, &mut card.other_answers, &mut card.other_clues] {
+        for list in [
+            &mut card.tags,
+            &mut card.other_answers,
+            &mut card.other_clues,
+            &mut card.clue_media,
+            &mut card.answer_media,
+        ] {
             list.retain_mut(&mut tidy);
             if list.len() > 1 {
                 let mut seen = hashbrown::HashSet::new();

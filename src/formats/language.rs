@@ -9,6 +9,9 @@ use crate::engine::letters::Alphabet;
 /// How many cards are looked at.
 const SAMPLE: usize = 200;
 
+/// Common English words of four letters or more, one to a line.
+const ENGLISH_WORDS: &str = include_str!("../../data/decks/english.txt");
+
 /// Gives a deck the alphabets of its answers and its clues. `found` are those that its file
 /// names, and `asked` is the user's word for the answers.
 pub fn settle(deck: &mut Deck, mut found: [Option<Arc<Alphabet>>; 2], asked: Option<&str>) {
@@ -53,6 +56,52 @@ pub fn settle(deck: &mut Deck, mut found: [Option<Arc<Alphabet>>; 2], asked: Opt
     (deck.alphabet, deck.clue_alphabet) = (answers, clues);
 }
 
+/// Whether `language` is plainly that of the `second` entries, and not that of the `first`.
+pub fn is_rather_the_second(language: &Alphabet, first: &[&str], second: &[&str]) -> bool {
+    let count = |entries: &[&str], test: &dyn Fn(&str) -> bool| {
+        entries.iter().filter(|entry| test(entry)).count()
+    };
+    // A meaning may name the word or give an example, but seldom at its start.
+    let opening = |entry: &str| {
+        entry.split(['\n', ',', ';', '(']).next().unwrap_or_default().trim().to_lowercase()
+    };
+    let is_spelt_so = |entry: &str| language.could_spell(&opening(entry));
+    let are_wordy =
+        count(second, &|entry| opening(entry).split(' ').count() > 4) * 2 > second.len();
+    if are_wordy || count(second, &is_spelt_so) * 4 < second.len() * 3 {
+        return false;
+    }
+    if count(first, &is_spelt_so) * 4 < first.len() {
+        return true;
+    }
+    let shows = |entry: &str| {
+        language.shows_in(&opening(entry)) || language.split_article(&opening(entry)).0.is_some()
+    };
+    let (in_first, in_second) = (count(first, &shows), count(second, &shows));
+    let english = |entries: &[&str]| {
+        let text =
+            entries.iter().take(50).map(|entry| opening(entry)).collect::<Vec<_>>().join(" ");
+        let words: Vec<&str> = text.split(' ').filter(|word| word.len() > 3).take(100).collect();
+        let known = count(&words, &|word| ENGLISH_WORDS.contains(&format!("\n{word}\n")));
+        (known, words.len() - known)
+    };
+    if language.tag() == Some("en") {
+        let (known, other) = english(second);
+        return known > other * 3
+            && count(first, &|entry| !opening(entry).is_ascii()) * 10 > first.len();
+    }
+    let ((first_known, first_other), (second_known, second_other)) =
+        (english(first), english(second));
+    let is_english_first = first_known >= first_other * 3
+        && second_other >= (second_known * 2).max(2)
+        && first_known > 0;
+    (in_first == 0
+        && in_second * 5 >= second.len()
+        && in_second > 0
+        && second_other >= second_known)
+        || (is_english_first && in_first <= in_second)
+}
+
 /// What is assumed if no known language has the name that was `asked` for.
 pub fn if_unknown(asked: &str) -> Option<Assumption> {
     if Alphabet::find(asked).is_some() {
@@ -67,7 +116,7 @@ pub fn if_unknown(asked: &str) -> Option<Assumption> {
 }
 
 /// The languages that a file's name mentions, in order: `klingon-english`, `es_ES`, `de-en`.
-fn in_name(name: &str) -> Vec<Arc<Alphabet>> {
+pub fn in_name(name: &str) -> Vec<Arc<Alphabet>> {
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let mut found: Vec<Arc<Alphabet>> = match words.as_slice() {

@@ -25,6 +25,7 @@ mod properties;
 use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
+pub use anki::history as anki_history;
 use builder::DeckBuilder;
 pub use decode::{decode, encoding_named};
 use document::{docx, html, markdown};
@@ -51,6 +52,16 @@ pub struct Input<'a> {
     pub beside: &'a dyn Fn(&str) -> Option<Vec<u8>>,
 }
 
+/// A list that has been read.
+pub struct List {
+    /// Its cards.
+    pub deck: Deck,
+    /// What was found on the way.
+    pub report: Report,
+    /// How they were studied, if it is an Anki package.
+    pub history: Option<anki_history::History>,
+}
+
 impl<'a> Input<'a> {
     /// A list with nothing beside it.
     pub fn alone(name: &'a str, bytes: Vec<u8>) -> Self {
@@ -75,18 +86,19 @@ pub fn bytes_of(mut file: impl Read + Seek, size: u64) -> Result<Vec<u8>> {
     archive::read_limited(file, size)
 }
 
-/// Reads every card of a list, and says what was found on the way.
-pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
+/// Reads every card of a list.
+pub fn read(input: Input, options: &ReadOptions) -> Result<List> {
     let Input { name, mut bytes, beside } = input;
     let stem = Path::new(name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(name);
     let mut builder = DeckBuilder::new(stem, options);
+    let mut history = None;
     if bytes.starts_with(archive::GZIP) {
         bytes = archive::gunzip(&bytes)?;
     }
     if bytes.starts_with(archive::ZIP) {
         match anki::package::collection(Cursor::new(&bytes))? {
             Some(collection) => {
-                anki::package::read(&anki::package::open(collection)?, &mut builder)?
+                history = Some(anki::package::read(anki::package::open(collection)?, &mut builder)?)
             }
             None => read_zipped(&bytes, &mut builder)?,
         }
@@ -95,7 +107,7 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
     } else if bytes.starts_with(anki::package::SQLITE) {
         let db = anki::package::open(bytes)?;
         if db.table_exists(None, "col")? {
-            anki::package::read(&db, &mut builder)?;
+            history = Some(anki::package::read(db, &mut builder)?);
         } else {
             kindle::read(&db, &mut builder)?;
         }
@@ -104,7 +116,8 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<(Deck, Report)> {
     } else {
         read_text(Input { name, bytes, beside }, &mut builder)?;
     }
-    builder.finish()
+    let (deck, report) = builder.finish()?;
+    Ok(List { deck, report, history })
 }
 
 /// Reads an archive that is a Word document or a spreadsheet.

@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::report::Place;
-use super::{Input, ReadError, ReadOptions, anki, archive, read};
+use super::{Input, List, ReadError, ReadOptions, anki, archive, read};
 
 /// Bytes that mean something to one reader or another.
 const MEANINGFUL: &[u8] = b"\0\t\n\r\x1b\x1f \"#&,-/:;<>[\\]{|}0\x80\xc3\xff";
@@ -56,7 +56,7 @@ fn read_damaged(
             }
         }
         match read(Input::alone(name, pack(bytes)), &ReadOptions::default()) {
-            Ok((deck, _)) => {
+            Ok(List { deck, .. }) => {
                 accepted.update(|count| count + 1);
                 for card in deck.cards() {
                     prop_assert!(!card.answer.is_empty());
@@ -169,7 +169,7 @@ fn every_cell_is_used_or_reported(
     }
     let text = lines.join("\n");
     let input = Input::alone("list.txt", text.clone().into_bytes());
-    if let Ok((deck, report)) = read(input, &ReadOptions::default()) {
+    if let Ok(List { deck, report, .. }) = read(input, &ReadOptions::default()) {
         let kept = format!("{:?} {:?}", deck.cards().collect::<Vec<_>>(), report.all_columns);
         for (mark, line, column) in marks {
             let is_skipped = report.skipped.iter().any(|row| matches!(row.place, Place::Line(own) if own == line));

@@ -159,7 +159,7 @@ pub struct UsedColumn {
 }
 
 /// How a list was read.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Report {
     /// The kind of file, such as `anki-package`.
     pub format: &'static str,
@@ -179,6 +179,8 @@ pub struct Report {
     pub skipped_count: usize,
     /// What had to be assumed.
     pub assumptions: Vec<Assumption>,
+    /// The names of all of a spreadsheet's sheets.
+    pub sheets: Vec<String>,
 }
 
 impl Report {

@@ -35,7 +35,7 @@ pub fn page(words: Messages, view: &View, player: &Player) -> Page {
             let inside = painter.round_over(round, &said);
             (said, inside)
         }
-        Phase::Finished => return summary(words, view, player),
+        Phase::Teaching(_) | Phase::Finished => return summary(words, view, player),
     };
     let progress = words.progress(view.progress);
     let body = html! {

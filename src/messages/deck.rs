@@ -71,6 +71,7 @@ impl Messages {
             DeckProblem::NoClues => text!(self, "no-clues"),
             DeckProblem::NoSuchLength => text!(self, "no-such-length"),
             DeckProblem::NoLetters => text!(self, "no-letters"),
+            DeckProblem::NeedsMedia => text!(self, "needs-media"),
             DeckProblem::NoSuchLetter { letter, meant: None } => {
                 text!(self, "no-such-letter", letter = letter)
             }

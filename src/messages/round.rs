@@ -24,6 +24,7 @@ impl Messages {
         match detail {
             Detail::Clue(clue) => text!(self, "clue", clue = clue),
             Detail::Category(name) => text!(self, "category", name = name),
+            Detail::Deck(name) => text!(self, "deck-of-card", name = name),
             Detail::Author(author) => text!(self, "author", author = author),
             Detail::Year(year) if *year < 0 => text!(self, "year-bc", year = year.unsigned_abs()),
             Detail::Year(year) => text!(self, "year", year = year),
@@ -100,6 +101,7 @@ impl Messages {
             | Event::LetterRepeated(_)
             | Event::WholeWord { .. }
             | Event::HintGrew
+            | Event::Revealed
             | Event::Quit
             | Event::MovedOn => return Vec::new(),
             Event::Marked { right: true, .. } => text!(self, "answer-right"),
@@ -115,6 +117,12 @@ impl Messages {
             Event::LetterShown(letter) => text!(self, "letter-shown", letter = letter),
             Event::WordShown(word) => text!(self, "word-shown", word = word),
             Event::Overruled => text!(self, "overruled"),
+            Event::SynonymKept(typed) => {
+                return vec![text!(self, "overruled"), text!(self, "synonym-kept", typed = typed)];
+            }
+            Event::MadeEasy => text!(self, "made-easy"),
+            Event::Suspended => text!(self, "suspended"),
+            Event::Undone => text!(self, "undone"),
             Event::Refused(why) => self.refusal(why),
         }];
         if let Event::Marked { typed, near: Some(near), .. } = event {
@@ -184,6 +192,8 @@ impl Messages {
             Refusal::NoHintLeft => text!(self, "no-hint-left"),
             Refusal::TooLong => text!(self, "too-long"),
             Refusal::NoVerdict => text!(self, "no-verdict"),
+            Refusal::NotKnown => text!(self, "not-known"),
+            Refusal::NothingToUndo => text!(self, "nothing-to-undo"),
             Refusal::RoundOver => text!(self, "round-over"),
             Refusal::RoundNotOver => text!(self, "round-not-over"),
             Refusal::NotAConsonant(consonants) => {

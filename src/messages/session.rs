@@ -6,9 +6,10 @@ use crate::engine::playable::Flaw;
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::Outcome;
 use crate::progress::StoreError;
+use crate::progress::grades::LEECH;
 use crate::session::{
-    Briefing, Closing, Conflict, DAILY_GAMES, DeckName, Notice, Progress, RoundResult, Score,
-    Subject,
+    Briefing, Closing, Command, Conflict, DAILY_GAMES, DeckName, Notice, Progress, RoundResult,
+    Score, Subject, View,
 };
 
 impl Messages {
@@ -81,6 +82,22 @@ impl Messages {
         }
     }
 
+    /// What a command of review does, in a word or two.
+    pub fn command(self, command: Command) -> String {
+        match command {
+            Command::Reveal => text!(self, "key-reveal"),
+            Command::Overrule => text!(self, "key-overrule"),
+            Command::Easy => text!(self, "key-easy"),
+            Command::Undo => text!(self, "key-undo"),
+            Command::Suspend => text!(self, "key-suspend"),
+        }
+    }
+
+    /// The offer to suspend the card, if it keeps being missed.
+    pub fn leech(self, view: &View) -> Option<String> {
+        if view.is_leech { Some(text!(self, "leech", count = LEECH)) } else { None }
+    }
+
     /// The running score.
     pub fn score(self, score: Score) -> String {
         text!(self, "score", won = score.won, count = score.played)
@@ -99,10 +116,13 @@ impl Messages {
                 }
                 lines
             }
-            Closing::Review { left: 0, next: Some((date, days)) } => {
+            Closing::Review { left: 0, held_back: count @ 1.., .. } => {
+                vec![text!(self, "review-limited", count = count)]
+            }
+            Closing::Review { left: 0, next: Some((date, days)), .. } => {
                 vec![text!(self, "review-done", days = *days.max(&1), date = date.to_string())]
             }
-            Closing::Review { left: 0, next: None } => vec![text!(self, "review-empty")],
+            Closing::Review { left: 0, next: None, .. } => vec![text!(self, "review-empty")],
             Closing::Review { left, .. } => vec![text!(self, "review-unfinished", count = left)],
         }
     }
@@ -133,12 +153,24 @@ impl Messages {
             }
             Notice::PassedOver { deck, count, flaw } => {
                 let passed = self.passed_over(deck, *count, *flaw);
-                if *flaw == Flaw::NoLetters {
+                if flaw.is_fatal() {
                     passed
                 } else {
                     self.with_advice(passed, text!(self, "advice-all-lengths"))
                 }
             }
+            Notice::StartedFrom { deck, original } => {
+                text!(self, "started-from", deck = deck, original = original)
+            }
+            Notice::TookOver { deck, taken } => text!(
+                self,
+                "took-over",
+                deck = deck,
+                count = taken.cards,
+                reviews = taken.reviews,
+                suspended = taken.suspended,
+                doubles = taken.doubles
+            ),
             Notice::NothingWeak { deck } => text!(self, "nothing-weak", deck = deck),
         }
     }
@@ -150,6 +182,7 @@ impl Messages {
             Flaw::ManyWords => "many-words",
             Flaw::NoOrdinaryWord => "dictionary",
             Flaw::NoLetters => "no-letters",
+            Flaw::NeedsMedia => "media",
         };
         text!(self, "passed-over", deck = deck, count = count, reason = reason)
     }

@@ -2,11 +2,13 @@
 //! refused before anything is written to it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::error::{self, Error};
 use crate::progress::{self, Result, Schema, Store, StoreError};
 use crate::session::Storage;
 
@@ -35,9 +37,21 @@ impl ProgressFile {
         Ok(data_folder()?.join("progress.db"))
     }
 
+    /// The store for a command that fails if it cannot have it. Unless the command `saves`, it is only
+    /// in memory, and so is an empty one unless it is `needed`.
+    pub fn for_report(saves: bool, needed: bool) -> error::Result<Store> {
+        let file = Self::path()?;
+        let store = || match Self.existing()? {
+            Some(mut saved) if !saves => saved.in_memory(),
+            None if !(saves && needed) => Store::empty(),
+            _ => Self.open(),
+        };
+        store().map_err(|cause| Error::ProgressUnusable(file, cause))
+    }
+
     /// The store in an open database.
     fn store(db: Connection) -> Store {
-        Store::new(db, |address| Path::new(address).exists())
+        Store::new(db, Arc::new(|address| Path::new(address).exists()))
     }
 }
 
@@ -62,11 +76,12 @@ fn open_existing(schema: &Schema, path: &Path) -> Result<Option<Connection>> {
     }
     // Not read-only: a game that was killed leaves a journal, which must be rolled back.
     let mut db = connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
-    if schema.version(&db)? == 0 {
-        return Ok(None);
+    match schema.version(&db)? {
+        0 => Ok(None),
+        // Only to read it, an older one is brought up to date in memory.
+        older if older < schema.migrations.len() => schema.in_memory(Some(&mut db)).map(Some),
+        _ => Ok(Some(db)),
     }
-    schema.migrate(&mut db)?;
-    Ok(Some(db))
 }
 
 /// Opens a database to write to it, making it if need be.

@@ -1,13 +1,18 @@
 //! The computer's clock and randomness.
 
-use jiff::ZonedDateTime;
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::error::{Error, Result};
 use crate::progress::day::Now;
 
 /// Reads the clock and the time zone.
 pub fn now() -> Now {
-    Now::at(&ZonedDateTime::now())
+    // The last days of the year 9999 are past what a timestamp can hold.
+    let moment = Timestamp::try_from(SystemTime::now()).unwrap_or(Timestamp::MAX);
+    Now::at(moment.as_second(), TimeZone::system().to_offset(moment).seconds().into())
 }
 
 /// A number that nobody can foresee.

@@ -1,7 +1,7 @@
 //! Local days as whole numbers, which is how progress counts time.
 
+use jiff::SignedDuration;
 use jiff::civil::{Date, date};
-use jiff::{SignedDuration, ZonedDateTime};
 
 /// A local date, as days since 1970-01-01.
 pub type Day = i64;
@@ -9,23 +9,43 @@ pub type Day = i64;
 /// Day zero.
 const EPOCH: Date = date(1970, 1, 1);
 
-/// A moment, with the local day that it falls on.
+/// The seconds in a day.
+const DAY: i64 = 24 * 60 * 60;
+
+/// How long after midnight a day turns, so that a late evening is still the same day.
+const TURN: i64 = 4 * 60 * 60;
+
+/// A moment, with the day that it counts for.
 #[derive(Clone, Copy)]
 pub struct Now {
     /// Seconds since 1970 began in UTC.
     pub time: i64,
-    /// The local day.
+    /// The day, which turns at 4 a.m.
     pub day: Day,
+    /// The seconds by which the time zone is ahead of UTC.
+    pub offset: i64,
 }
 
 impl Now {
-    /// The moment that a clock shows, in its time zone.
-    pub fn at(clock: &ZonedDateTime) -> Self {
-        Self {
-            time: clock.timestamp().as_second(),
-            day: clock.date().duration_since(EPOCH).as_hours() / 24,
-        }
+    /// The moment `time`, in a zone that is `offset` seconds ahead of UTC.
+    pub fn at(time: i64, offset: i64) -> Self {
+        Self { time, day: calendar_day(time.saturating_sub(TURN), offset), offset }
     }
+
+    /// The day that another moment counts for, in the same zone.
+    pub fn day_of(self, time: i64) -> Day {
+        Self::at(time, self.offset).day
+    }
+
+    /// The date that a calendar shows, which turns at midnight.
+    pub fn date(self) -> Date {
+        date_of(calendar_day(self.time, self.offset))
+    }
+}
+
+/// The day that a calendar shows at `time`, in a zone that is `offset` seconds ahead of UTC.
+pub fn calendar_day(time: i64, offset: i64) -> Day {
+    time.saturating_add(offset).div_euclid(DAY)
 }
 
 /// The date of a day.

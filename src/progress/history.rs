@@ -3,7 +3,8 @@
 use rusqlite::OptionalExtension;
 
 use super::error::Result;
-use super::{Id, Store};
+use super::{Id, Store, cards, copies, identity};
+use crate::decks::LoadedDeck;
 
 /// The columns of [`Store::history`].
 pub const COLUMNS: [&str; 11] = [
@@ -12,20 +13,53 @@ pub const COLUMNS: [&str; 11] = [
 ];
 
 impl Store {
-    /// Every round of one deck, or of all, oldest first.
-    pub fn history(&self, deck: Option<Id>, only_reversed: bool) -> Result<Vec<Vec<String>>> {
-        let mut query = self.db.prepare(
+    /// Every round of one deck, or of all, oldest first. They are read a page at a time, so that
+    /// neither memory nor a lock is held for a slow reader.
+    pub fn history(
+        &self,
+        deck: Option<Id>,
+        only_reversed: bool,
+    ) -> impl Iterator<Item = Result<Vec<String>>> {
+        let (mut page, mut last) = (Vec::new().into_iter(), 0);
+        std::iter::from_fn(move || {
+            if page.len() == 0 {
+                match self.page(deck, only_reversed, last) {
+                    Ok(next) => page = next.into_iter(),
+                    Err(error) => return Some(Err(error)),
+                }
+            }
+            let row;
+            (last, row) = page.next()?;
+            Some(Ok(row))
+        })
+    }
+
+    /// The next rounds after the one with the id `last`, with their ids.
+    fn page(
+        &self,
+        deck: Option<Id>,
+        only_reversed: bool,
+        last: Id,
+    ) -> Result<Vec<(Id, Vec<String>)>> {
+        let mut query = self.db.prepare_cached(
             "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), date(day * 86400, 'unixepoch'),
                     name, game, answer, clue,
                     iif(reversed, 'true', 'false'), iif(won, 'won', 'lost'), misses || '', hints || '',
-                    CASE grade WHEN 1 THEN 'again' WHEN 2 THEN 'hard' WHEN 3 THEN 'good' ELSE '' END
-             FROM rounds JOIN cards ON cards.id = card JOIN decks ON decks.id = deck
-             WHERE (?1 IS NULL OR deck = ?1) AND reversed >= ?2 ORDER BY rounds.id",
+                    CASE grade WHEN 1 THEN 'again' WHEN 2 THEN 'hard' WHEN 3 THEN 'good'
+                               WHEN 4 THEN 'easy' END,
+                    rounds.id
+             FROM rounds CROSS JOIN cards ON cards.id = card CROSS JOIN decks ON decks.id = deck
+             WHERE rounds.id > ?3 AND iif(?1 IS NULL, NOT copied, deck = ?1) AND reversed >= ?2
+             ORDER BY rounds.id LIMIT 2000",
         )?;
-        let rows = query.query_map((deck, only_reversed), |row| {
-            (0..COLUMNS.len()).map(|at| row.get(at)).collect()
-        })?;
-        Ok(rows.collect::<rusqlite::Result<_>>()?)
+        let round = |row: &rusqlite::Row| {
+            let cell = |at| row.get::<_, Option<String>>(at).map(Option::unwrap_or_default);
+            Ok((
+                row.get(COLUMNS.len())?,
+                (0..COLUMNS.len()).map(cell).collect::<rusqlite::Result<_>>()?,
+            ))
+        };
+        Ok(query.query_map((deck, only_reversed, last), round)?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The one deck that was last played as `name`, for when its file is gone.
@@ -43,9 +77,20 @@ impl Store {
         )?)
     }
 
-    /// Deletes a deck's rounds, schedules and place in the dealing.
-    pub fn forget(&mut self, deck: Id) -> Result<()> {
-        self.db.execute("DELETE FROM decks WHERE id = ?", [deck])?;
-        Ok(())
+    /// Deletes all that is saved of a deck. If its list is given, that will not start again from
+    /// the history of another.
+    pub fn forget(&mut self, deck: Option<Id>, list: Option<&LoadedDeck>) -> Result<()> {
+        let change = self.db.transaction()?;
+        change.execute("UPDATE forgotten SET last_card = max(last_card, ifnull((SELECT max(id) FROM cards), 0))", [])?;
+        change.execute("DELETE FROM decks WHERE id = ?", [deck])?;
+        if let Some(loaded) = list
+            && copies::original(&change, None, loaded)?.is_some()
+        {
+            let deck = identity::create(&change, loaded)?;
+            identity::refresh(&change, deck, loaded)?;
+            cards::all_ids(&change, deck, &loaded.whole)?;
+            copies::settle(&change, deck)?;
+        }
+        Ok(change.commit()?)
     }
 }

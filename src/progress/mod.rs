@@ -1,22 +1,34 @@
 //! What players have done, in one SQLite database: every finished round, where each deck's
 //! dealing has got to, and when each card is due.
 
+mod cards;
+mod copies;
 pub mod day;
 mod error;
+pub mod grades;
 pub mod history;
 mod identity;
+mod matching;
+pub mod optimise;
+mod presets;
 mod rereading;
-pub mod reviews;
 pub mod schedule;
 mod schema;
 pub mod stats;
+pub mod study;
+pub mod suspensions;
+pub mod takeover;
+
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+pub use cards::{Direction, Id};
 use day::Now;
 pub use error::{Result, StoreError};
-use identity::FileExists;
-pub use identity::Id;
+use identity::{FileExists, Found};
 use rusqlite::{Connection, params};
 pub use schema::Schema;
 
@@ -28,7 +40,10 @@ use crate::engine::view::Outcome;
 /// The versions of the database.
 pub const SCHEMA: Schema = Schema {
     application_id: 0x4757_5052,
-    migrations: &[|db| Ok(db.execute_batch(include_str!("001-start.sql"))?)],
+    migrations: &[
+        |db| Ok(db.execute_batch(include_str!("001-start.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("002-learning.sql"))?),
+    ],
 };
 
 /// An open database.
@@ -46,17 +61,18 @@ impl Store {
 
     /// An empty store in memory.
     pub fn empty() -> Result<Self> {
-        Ok(Self::new(SCHEMA.in_memory(None)?, |_| true))
+        Ok(Self::new(SCHEMA.in_memory(None)?, Arc::new(|_| true)))
     }
 
     /// Reads the database into memory, so that its history can be used without writing to it.
-    pub fn in_memory(self) -> Result<Self> {
-        Ok(Self::new(SCHEMA.in_memory(Some(self.db))?, self.file_exists))
+    pub fn in_memory(&mut self) -> Result<Self> {
+        Ok(Self::new(SCHEMA.in_memory(Some(&mut self.db))?, self.file_exists.clone()))
     }
 
     /// The seed that a deck is being dealt by, and where each of its piles has got to.
     pub fn dealing(&self, loaded: &LoadedDeck) -> Result<Option<(u64, BTreeMap<u32, u64>)>> {
-        let Some(deck) = identity::find(&self.db, loaded, self.file_exists)? else {
+        let Some(Found { id: deck, .. }) = identity::find(&self.db, loaded, &self.file_exists)?
+        else {
             return Ok(None);
         };
         let seed: Option<i64> =
@@ -77,9 +93,10 @@ impl Store {
         now: Now,
     ) -> Result<()> {
         let change = self.db.transaction()?;
-        let deck = identity::claim(&change, loaded, self.file_exists)?;
+        let Found { id: deck, is_own } = identity::claim(&change, loaded, &self.file_exists)?;
         if round.outcome() != Some(Outcome::Quit) {
-            let card = identity::card(&change, deck, &loaded.whole, loaded.origin(round.card()))?;
+            let card =
+                cards::id_of(&change, deck, &loaded.whole, loaded.origin(round.card()), is_own)?;
             insert_round(&change, card, round, round.game().id(), None, now)?;
         }
         if let Some(series) = series {
@@ -100,11 +117,30 @@ impl Store {
     /// The saved deck that `loaded` is, brought up to date with its file, if it has been played.
     pub fn played_deck(&mut self, loaded: &LoadedDeck) -> Result<Option<Id>> {
         let change = self.db.transaction()?;
-        let deck = identity::find(&change, loaded, self.file_exists)?
-            .map(|id| identity::refresh(&change, id, loaded))
-            .transpose()?;
+        let found = identity::find(&change, loaded, &self.file_exists)?;
+        if let Some(Found { id, is_own: true }) = found {
+            identity::refresh(&change, id, loaded)?;
+        }
         change.commit()?;
-        Ok(deck)
+        Ok(found.map(|found| found.id))
+    }
+
+    /// A store in memory in which a copy has the history that it will start from at its first review,
+    /// and its id there. Nothing, if it would start from none. `own` is its id here.
+    pub fn preview(&mut self, own: Option<Id>, loaded: &LoadedDeck) -> Result<Option<(Self, Id)>> {
+        let is_settled = match own {
+            Some(deck) => copies::unsettled(&self.db, deck)?.is_empty(),
+            None => false,
+        };
+        if is_settled || copies::original(&self.db, own, loaded)?.is_none() {
+            return Ok(None);
+        }
+        let mut store = self.in_memory()?;
+        let change = store.db.transaction()?;
+        let deck = identity::claim(&change, loaded, &store.file_exists)?.id;
+        copies::inherit(&change, deck, &cards::all_ids(&change, deck, &loaded.whole)?, loaded)?;
+        change.commit()?;
+        Ok(Some((store, deck)))
     }
 
     /// Those of `cards` that have been missed, the most missed first. Knowing a card since
@@ -120,7 +156,7 @@ impl Store {
             .zip(0..)
             .map(|(id, rank)| Ok((id?, rank)))
             .collect::<Result<_>>()?;
-        let ids = identity::known_cards(&self.db, deck, &loaded.whole)?;
+        let ids = cards::known_ids(&self.db, deck, &loaded.whole)?;
         let mut weak: Vec<(usize, u32)> = cards
             .iter()
             .filter_map(|&card| Some((*ranks.get(&ids[loaded.origin(card as usize)]?)?, card)))

@@ -43,7 +43,8 @@ pub fn pairs(gone: &[Vec<String>], fresh: &[Vec<String>]) -> Vec<(usize, usize)>
             shared.keys().map(|&old| (distance(old), old)).collect();
         nearest.sort_unstable();
         match nearest[..] {
-            [(best, _), (next, _), ..] if best == next => {}
+            // The deletions of one sentence have the same words, and either may stand for both.
+            [(best, one), (next, other), ..] if best == next && gone[one] != gone[other] => {}
             [(distance, old), ..] => fits.push((old, distance, new)),
             [] => {}
         }

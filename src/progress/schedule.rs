@@ -1,9 +1,12 @@
-//! When a card is next due: FSRS with its default weights, in whole days.
+//! When a card is next due: FSRS in whole days, with a repeatable fuzz.
 
-use fsrs::{FSRS, MemoryState};
+use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
+use rusqlite::{Connection, Row, params};
 
+use super::cards::Id;
 use super::day::Day;
 use super::error::Result;
+use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
 
 /// The longest interval, in days.
@@ -18,6 +21,8 @@ pub enum Grade {
     Hard = 2,
     /// Right at once.
     Good = 3,
+    /// Right, and the learner says that it was easy.
+    Easy = 4,
 }
 
 impl Grade {
@@ -35,6 +40,7 @@ impl Grade {
         match number {
             1 => Self::Again,
             2 => Self::Hard,
+            4 => Self::Easy,
             _ => Self::Good,
         }
     }
@@ -59,28 +65,126 @@ pub struct Schedule {
     pub due_day: Day,
 }
 
-impl Schedule {
+/// How one card is scheduled.
+#[derive(Clone)]
+pub struct Scheduler {
+    /// The model, with its deck's weights.
+    pub model: FSRS,
+    /// The chance of recall at which the card falls due.
+    pub retention: f32,
+    /// What makes its fuzz its own.
+    pub seed: u64,
+}
+
+impl Scheduler {
     /// The schedule after a grade on `day`, from the one `before`.
-    pub fn after(before: Option<Self>, grade: Grade, day: Day, retention: f32) -> Result<Self> {
+    pub fn after(&self, before: Option<Schedule>, grade: Grade, day: Day) -> Result<Schedule> {
         // A clock that has gone backwards counts as no time passed.
         let last_day = before.map_or(day, |before| before.last_day.max(day));
         let elapsed = before.map_or(0, |before| last_day - before.last_day);
-        let memory =
-            before.map(|Self { stability, difficulty, .. }| MemoryState { stability, difficulty });
-        let states = FSRS::default().next_states(memory, retention, elapsed as u32)?;
+        let memory = before
+            .map(|Schedule { stability, difficulty, .. }| MemoryState { stability, difficulty });
+        let states = self.model.next_states(memory, self.retention, elapsed as u32)?;
         let next = match grade {
             Grade::Again => states.again,
             Grade::Hard => states.hard,
             Grade::Good => states.good,
+            Grade::Easy => states.easy,
         };
-        Ok(Self {
+        let reviews = before.map_or(0, |before| before.reviews) + 1;
+        let dice = Dice::new(self.seed, Stream::Fuzz, reviews.into());
+        Ok(Schedule {
             stability: next.memory.stability,
             difficulty: next.memory.difficulty,
-            reviews: before.map_or(0, |before| before.reviews) + 1,
+            reviews,
             grade,
             first_day: before.map_or(day, |before| before.first_day),
             last_day,
-            due_day: last_day + next.interval.round().clamp(1.0, LONGEST) as Day,
+            due_day: last_day + fuzzed(next.interval, dice),
         })
     }
+}
+
+/// An interval in whole days, moved a little by chance so that cards learned together drift apart.
+/// As in Anki, the reach is a day and a share of the interval that shrinks as it grows.
+fn fuzzed(interval: f32, mut dice: Dice) -> Day {
+    let interval = interval.clamp(1.0, LONGEST);
+    if interval < 2.5 {
+        return interval.round() as Day;
+    }
+    let between = |from: f32, to: f32| interval.clamp(from, to) - from;
+    let reach =
+        1.0 + 0.15 * between(2.5, 7.0) + 0.1 * between(7.0, 20.0) + 0.05 * between(20.0, LONGEST);
+    let (least, most) =
+        ((interval - reach).round().max(2.0), (interval + reach).round().min(LONGEST));
+    least as Day + dice.below((most - least) as usize + 1) as Day
+}
+
+/// By how many days a schedule is ahead of the day `?1`, since the clock was wrong then or is now.
+/// It then counts from the day that this was first found. Its own days are left as they are, in case
+/// it is the clock of today that is wrong.
+pub(super) const AHEAD: &str =
+    "iif(last_day > ?1 + 1, last_day - min(ifnull(found_ahead, ?1), ?1), 0)";
+
+impl Schedule {
+    /// The columns that [`Schedule::in_row`] reads, as they count on the day `?1`.
+    pub(super) fn columns() -> String {
+        format!("stability, difficulty, reviews, grade, first_day, last_day, due_day, {AHEAD}")
+    }
+
+    /// The schedule at the start of a row.
+    pub(super) fn in_row(row: &Row) -> rusqlite::Result<Self> {
+        let (ahead, last_day): (Day, Day) = (row.get(7)?, row.get(5)?);
+        let (first_day, last_day): (Day, Day) = (row.get(4)?, last_day - ahead);
+        // A card that was new on a day far ahead does not use up today's new cards.
+        let latest_first_day = if ahead > 60 { last_day - 1 } else { last_day };
+        Ok(Self {
+            stability: row.get(0)?,
+            difficulty: row.get(1)?,
+            reviews: row.get(2)?,
+            grade: Grade::numbered(row.get(3)?),
+            first_day: first_day.min(latest_first_day),
+            last_day,
+            due_day: row.get::<_, Day>(6)? - ahead,
+        })
+    }
+
+    /// Saves `schedule` for one direction of a card or, with none, makes that new again.
+    pub(super) fn write(
+        db: &Connection,
+        card: Id,
+        reversed: bool,
+        schedule: Option<Self>,
+    ) -> Result<()> {
+        let Some(Self { stability, difficulty, reviews, grade, first_day, last_day, due_day }) =
+            schedule
+        else {
+            db.prepare_cached("DELETE FROM schedules WHERE card = ? AND reversed = ?")?
+                .execute(params![card, reversed])?;
+            return Ok(());
+        };
+        let values = params![
+            card,
+            reversed,
+            stability,
+            difficulty,
+            reviews,
+            grade as u8,
+            first_day,
+            last_day,
+            due_day
+        ];
+        db.prepare_cached("REPLACE INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)")?
+            .execute(values)?;
+        Ok(())
+    }
+}
+
+/// Some grades with their days, as FSRS takes them.
+pub(super) fn item_of(grades: &[(Day, u8)]) -> FSRSItem {
+    let review = |(at, &(day, grade)): (usize, &(Day, u8))| {
+        let before = grades[at.saturating_sub(1)].0;
+        FSRSReview { rating: grade.into(), delta_t: (day - before).clamp(0, LONGEST as Day) as u32 }
+    };
+    FSRSItem { reviews: grades.iter().enumerate().map(review).collect() }
 }

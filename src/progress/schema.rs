@@ -15,9 +15,9 @@ pub struct Schema {
 
 impl Schema {
     /// A database in memory, which starts as a copy of `original` if there is one.
-    pub fn in_memory(&self, original: Option<Connection>) -> Result<Connection> {
+    pub fn in_memory(&self, original: Option<&mut Connection>) -> Result<Connection> {
         let mut db = Connection::open_in_memory()?;
-        if let Some(mut original) = original {
+        if let Some(original) = original {
             let bytes = original.serialize(rusqlite::MAIN_DB)?;
             db.deserialize_read_exact(rusqlite::MAIN_DB, &bytes[..], bytes.len(), false)?;
         }

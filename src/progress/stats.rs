@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::day::Day;
 use super::error::Result;
-use super::reviews::{SCHEDULE, schedule_in};
 use super::schedule::{Grade, Schedule};
 use super::{Id, Store};
 
@@ -50,6 +49,8 @@ pub struct Reviewed {
     pub reversed: bool,
     /// Where it stands.
     pub schedule: Schedule,
+    /// Whether review leaves it out.
+    pub is_suspended: bool,
 }
 
 /// All that `stats` shows.
@@ -99,22 +100,23 @@ impl Stats {
         self.count(|card| card.grade != Grade::Again)
     }
 
-    /// How many cards pass a test of their schedules.
+    /// How many cards that are not suspended pass a test of their schedules.
     pub fn count(&self, test: impl Fn(&Schedule) -> bool) -> usize {
-        self.cards.iter().filter(|card| test(&card.schedule)).count()
+        self.cards.iter().filter(|card| !card.is_suspended && test(&card.schedule)).count()
     }
 }
 
 impl Store {
     /// The stats of one deck or of all, in both directions or `only_reversed`.
-    pub fn stats(&self, deck: Option<Id>, only_reversed: bool) -> Result<Stats> {
+    pub fn stats(&self, deck: Option<Id>, only_reversed: bool, today: Day) -> Result<Stats> {
         let (mut stats, mut outcomes) = (Stats::default(), Vec::new());
         let wanted = self.card_flags(deck)?;
         // One pass in the order of play. SQLite's own join would take twice as long.
         let mut query = self.db.prepare(
-            "SELECT card, day, game, won, missed FROM rounds WHERE reversed >= ? ORDER BY id",
+            "SELECT card, day, game, won, missed FROM rounds
+             WHERE (NOT ? OR reversed) AND (? OR NOT copied) ORDER BY id",
         )?;
-        let mut rows = query.query([only_reversed])?;
+        let mut rows = query.query([only_reversed, deck.is_some()])?;
         while let Some(row) = rows.next()? {
             let number = |at: usize| row.get_ref_unwrap(at).as_i64();
             let card = number(0)?;
@@ -125,7 +127,7 @@ impl Store {
         }
         stats.games.sort_by(|a, b| a.game.cmp(&b.game));
         stats.hardest = self.hardest(&outcomes, wanted.len())?;
-        stats.cards = self.reviewed(deck)?;
+        stats.cards = self.reviewed(deck, today)?;
         stats.cards.retain(|card| card.reversed || !only_reversed);
         Ok(stats)
     }
@@ -161,20 +163,23 @@ impl Store {
     }
 
     /// The reviewed cards of one deck, or of all.
-    fn reviewed(&self, deck: Option<Id>) -> Result<Vec<Reviewed>> {
+    fn reviewed(&self, deck: Option<Id>, today: Day) -> Result<Vec<Reviewed>> {
         let mut query = self.db.prepare(&format!(
-            "SELECT {SCHEDULE}, iif(reversed, clue, answer), iif(reversed, answer, clue), reversed
+            "SELECT {}, iif(reversed, clue, answer), iif(reversed, answer, clue), reversed,
+                    (card, reversed) IN (SELECT card, reversed FROM suspensions)
              FROM schedules JOIN cards ON id = card
-             WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY card, reversed"
+             WHERE listed AND (?2 IS NULL OR deck = ?2) ORDER BY card, reversed",
+            Schedule::columns()
         ))?;
         let card = |row: &rusqlite::Row| {
             Ok(Reviewed {
-                schedule: schedule_in(row)?,
-                answer: row.get(7)?,
-                clue: row.get(8)?,
-                reversed: row.get(9)?,
+                schedule: Schedule::in_row(row)?,
+                answer: row.get(8)?,
+                clue: row.get(9)?,
+                reversed: row.get(10)?,
+                is_suspended: row.get(11)?,
             })
         };
-        Ok(query.query_map([deck], card)?.collect::<rusqlite::Result<_>>()?)
+        Ok(query.query_map((today, deck), card)?.collect::<rusqlite::Result<_>>()?)
     }
 }

@@ -4,7 +4,7 @@
 use super::assignment::AssignedRun;
 use super::game_run::Replay;
 use super::games::Games;
-use super::results::{Closing, RoundResult};
+use super::results::{Closing, RoundResult, ShownCard};
 use super::review::Review;
 use super::saver::Notice;
 use super::view::{Briefing, Progress};
@@ -76,25 +76,17 @@ impl Dealer {
         }
     }
 
-    /// Whether the player may dispute verdicts, as only a learner may.
-    pub fn takes_overrules(&self) -> bool {
-        matches!(self, Self::Review(_))
-    }
-
-    /// Whether the last saved verdict could be made better.
-    pub fn can_overrule(&self) -> bool {
+    /// The next card, if it is to be shown before it is asked.
+    pub fn teach(&mut self) -> Option<ShownCard> {
         match self {
-            Self::Review(review) => review.can_overrule(),
-            Self::Games(_) | Self::Assigned(_) => false,
+            Self::Review(review) => review.teach(),
+            Self::Games(_) | Self::Assigned(_) => None,
         }
     }
 
-    /// Makes the last saved verdict right. True if its card is the one being asked now.
-    pub fn overrule(&mut self) -> bool {
-        match self {
-            Self::Review(review) => review.overrule(),
-            Self::Games(_) | Self::Assigned(_) => false,
-        }
+    /// Whether the card that was dealt last keeps being missed.
+    pub fn is_leech(&self) -> bool {
+        matches!(self, Self::Review(review) if review.is_leech)
     }
 
     /// The coach's analysis of the puzzle that was dealt last.

@@ -7,7 +7,7 @@ use super::saver::Notice;
 use crate::decks::{self, DeckError, DeckProblem, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::playable::{Playable, playable};
+use crate::engine::playable::{Flaw, Playable, playable};
 use crate::engine::series::{ANY_LETTER, Order, Series};
 use crate::engine::settings::{Game, Settings};
 use crate::engine::solver::rate::{Difficulty, Rater};
@@ -110,8 +110,12 @@ impl GameOptions {
         let LoadedDeck { deck, label, .. } = &material.loaded;
         let Playable { mut cards, passed_over } =
             playable(deck, self.settings, self.length.as_ref());
-        if self.length.is_none() && !material.loaded.is_builtin() {
-            for (flaw, count) in passed_over {
+        if passed_over.get(&Flaw::NeedsMedia) == Some(&deck.len()) {
+            return Err(DeckProblem::NeedsMedia.in_deck(label));
+        }
+        for (flaw, count) in passed_over {
+            if flaw == Flaw::NeedsMedia || (self.length.is_none() && !material.loaded.is_builtin())
+            {
                 tell(Notice::PassedOver { deck: label.clone(), count, flaw });
             }
         }

@@ -4,10 +4,12 @@
 //! is handed its decks, store, time and seed, and opens nothing itself.
 
 mod assignment;
+mod command;
 mod dealer;
 mod game_options;
 mod game_run;
 mod games;
+mod learner;
 mod record;
 mod results;
 mod review;
@@ -21,6 +23,7 @@ use std::sync::Arc;
 
 use assignment::AssignedRun;
 pub use assignment::{Assignment, MOST_ROUNDS, Worksheet};
+pub use command::Command;
 use dealer::Dealer;
 pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
@@ -28,9 +31,9 @@ pub use games::DAILY_GAMES;
 use games::Games;
 use jiff::civil::Date;
 pub use record::Record;
-pub use results::{Closing, MissedCard, RoundResult, Score};
+pub use results::{Closing, RoundResult, Score, ShownCard};
 use review::Review;
-pub use review::{ReviewDecks, ReviewOptions};
+pub use review::{ReviewDecks, ReviewOptions, notices_of};
 pub use saver::{Environment, Notice, Saver, Storage};
 pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
 
@@ -42,15 +45,12 @@ use crate::engine::settings::Game;
 use crate::engine::solver::coach::Analysis;
 use crate::engine::view::Outcome;
 
-/// What a learner types to say "I was right".
-pub const OVERRULE: &str = "!";
-
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A typed line: a consonant, a guess, `?`, `!` or QUIT.
+    /// A typed line: a consonant, a guess, `?`, a review's command or QUIT.
     Line(String),
-    /// Go on from a round that is over.
+    /// Go on from a round that is over, or a card that was shown.
     Next,
     /// Give up the round that is being played or, between rounds, stop.
     Quit,
@@ -91,9 +91,14 @@ impl Session {
         Ok(Self::start(Dealer::Games(Games::daily(date, instructions, environment)?)))
     }
 
-    /// A review.
-    pub fn review(options: ReviewOptions, decks: ReviewDecks, environment: Environment) -> Self {
-        Self::start(Dealer::Review(Box::new(Review::new(options, decks, environment))))
+    /// A review. `progress` hears how much of an Anki package's log has been taken over.
+    pub fn review(
+        options: ReviewOptions,
+        decks: ReviewDecks,
+        environment: Environment,
+        progress: &dyn Fn(usize, usize),
+    ) -> Self {
+        Self::start(Dealer::Review(Box::new(Review::new(options, decks, environment, progress))))
     }
 
     /// An assignment's cards, in the order of the player with this number. Nothing is saved.
@@ -124,20 +129,27 @@ impl Session {
     /// refusal, the game is as it was.
     pub fn apply(&mut self, input: Input) -> Event {
         match (&self.phase, input) {
-            (Phase::Choosing(_), Input::Line(line)) if is_quit(line.trim()) => self.finish(),
-            (Phase::Choosing(_), Input::Line(line)) => self.deal(&line),
-            (Phase::Guessing(_) | Phase::RoundOver(_), Input::Line(line))
-                if line.trim() == OVERRULE && self.dealer.takes_overrules() =>
+            (Phase::Choosing(_) | Phase::Teaching(_), Input::Line(line))
+                if is_quit(line.trim()) =>
             {
-                self.overrule()
+                self.finish()
+            }
+            (Phase::Choosing(_), Input::Line(line)) => self.deal(&line),
+            (Phase::Teaching(_) | Phase::Guessing(_) | Phase::RoundOver(_), Input::Line(line))
+                if let Some(command) = self.command_in(&line) =>
+            {
+                self.obey(command)
             }
             (Phase::Guessing(round), Input::Line(line)) => self.play(round.read(&line)),
             (Phase::Guessing(_), Input::Quit) => self.play(Action::Quit),
-            (Phase::RoundOver(_), Input::Next) => {
+            (Phase::Teaching(_), Input::Line(_))
+            | (Phase::Teaching(_) | Phase::RoundOver(_), Input::Next) => {
                 self.advance();
                 Event::MovedOn
             }
-            (Phase::Choosing(_) | Phase::RoundOver(_), Input::Quit) => self.finish(),
+            (Phase::Choosing(_) | Phase::Teaching(_) | Phase::RoundOver(_), Input::Quit) => {
+                self.finish()
+            }
             (Phase::Choosing(_) | Phase::Guessing(_), Input::Next) => {
                 Event::Refused(Refusal::RoundNotOver)
             }
@@ -158,7 +170,9 @@ impl Session {
         self.progress = self.dealer.progress();
         self.event = None;
         let consonants = self.dealer.consonants();
-        if consonants.is_empty() {
+        if let Some(card) = self.dealer.teach() {
+            self.phase = Phase::Teaching(card);
+        } else if consonants.is_empty() {
             self.deal("");
         } else {
             self.phase = Phase::Choosing(consonants);
@@ -200,37 +214,10 @@ impl Session {
         self.remember(event)
     }
 
-    /// Counts the last answer as right, whether it was given in this round or the one before.
-    fn overrule(&mut self) -> Event {
-        if self.has_missed() {
-            return self.play(Action::Overrule);
-        } else if !self.dealer.can_overrule() {
-            return self.remember(Event::Refused(Refusal::NoVerdict));
-        }
-        let mut graded = self.results.iter_mut().filter(|result| result.outcome != Outcome::Quit);
-        if let Some(result) = graded.next_back() {
-            result.outcome = Outcome::Won;
-            result.missed = false;
-        }
-        let is_asked_again = self.dealer.overrule();
-        if is_asked_again {
-            // The card came back because it was missed, so now it need not be answered.
-            self.advance();
-            return Event::Overruled;
-        }
-        self.remember(Event::Overruled)
-    }
-
     /// Keeps an event for the view, and gives it back.
     fn remember(&mut self, event: Event) -> Event {
         self.event = Some(event.clone());
         event
-    }
-
-    /// Whether the current round is still going, and has marked an answer wrong.
-    fn has_missed(&self) -> bool {
-        let Phase::Guessing(round) = &self.phase else { return false };
-        round.events().iter().any(|event| event.guess().is_some())
     }
 
     /// Whether another round follows this one. None follows one that was quit.
@@ -251,6 +238,7 @@ impl Session {
     pub fn phase(&self) -> Phase {
         match &self.phase {
             Phase::Choosing(consonants) => Phase::Choosing(consonants.clone()),
+            Phase::Teaching(card) => Phase::Teaching(card.clone()),
             Phase::Guessing(round) => Phase::Guessing(round.view()),
             Phase::RoundOver(round) => Phase::RoundOver(round.view()),
             Phase::Finished => Phase::Finished,
@@ -271,8 +259,8 @@ impl Session {
                 _ => Vec::new(),
             },
             has_next: self.has_next(),
-            can_overrule: self.dealer.takes_overrules()
-                && (self.has_missed() || self.dealer.can_overrule()),
+            commands: self.commands(),
+            is_leech: self.dealer.is_leech(),
             has_coach: self.finished_puzzle().is_some(),
         }
     }
@@ -283,7 +271,7 @@ impl Session {
     }
 
     /// The cards that have been missed.
-    fn missed_cards(&self) -> Vec<MissedCard> {
+    fn missed_cards(&self) -> Vec<ShownCard> {
         self.results.iter().filter_map(RoundResult::missed_card).collect()
     }
 

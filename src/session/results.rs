@@ -45,26 +45,31 @@ impl RoundResult {
     }
 
     /// Its card, if that was missed.
-    pub(super) fn missed_card(&self) -> Option<MissedCard> {
-        if !self.missed {
-            return None;
-        }
-        Some(MissedCard {
-            answer: self.deck.answer(self.card).to_owned(),
-            details: clues::all(&self.deck, self.card),
-            writing: Writing::of(self.deck.clone()),
-        })
+    pub(super) fn missed_card(&self) -> Option<ShownCard> {
+        if self.missed { Some(ShownCard::of(&self.deck, self.card)) } else { None }
     }
 }
 
-/// A card to practise.
-pub struct MissedCard {
+/// A card with its answer, to learn or to practise.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownCard {
     /// Its answer, as the list has it.
     pub answer: String,
     /// All that it says about that.
     pub details: Vec<Detail>,
     /// The language of the answer.
     pub writing: Writing,
+}
+
+impl ShownCard {
+    /// One card of a deck.
+    pub(super) fn of(deck: &Arc<Deck>, card: usize) -> Self {
+        Self {
+            answer: deck.written(card).into_owned(),
+            details: clues::all(deck, card),
+            writing: Writing::of(deck.clone()),
+        }
+    }
 }
 
 /// The rounds that were won or lost. One that was quit does not count.
@@ -89,6 +94,7 @@ impl Score {
 pub enum Closing {
     /// The daily's date, and those of its rounds that have ended.
     Daily { date: Date, results: Vec<RoundResult> },
-    /// The cards left to review, and the date of the next one with how many days off it is.
-    Review { left: usize, next: Option<(Date, i64)> },
+    /// The cards left to review, those past the day's limit, and the date of the next one with how
+    /// many days off it is.
+    Review { left: usize, held_back: usize, next: Option<(Date, i64)> },
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::playable::Flaw;
 use crate::progress::day::Now;
+use crate::progress::takeover::TakenOver;
 use crate::progress::{Result, Store, StoreError};
 
 /// What a session needs of the world around it.
@@ -33,6 +34,10 @@ pub enum Notice {
     NotSaving { place: Option<String>, error: StoreError },
     /// This many cards of a deck are not dealt, since they have a flaw.
     PassedOver { deck: String, count: usize, flaw: Flaw },
+    /// A deck has started from the history of the one that it is a copy of.
+    StartedFrom { deck: String, original: String },
+    /// A deck has taken over history from Anki.
+    TookOver { deck: String, taken: TakenOver },
     /// The most missed cards were asked for, but none has been missed in this deck.
     NothingWeak { deck: String },
 }
@@ -98,7 +103,7 @@ impl Saver {
             None if self.saves => self.storage.open()?,
             // Reading it into memory lets --no-save use the history without writing.
             None => match self.storage.existing()? {
-                Some(saved) => saved.in_memory()?,
+                Some(mut saved) => saved.in_memory()?,
                 None => Store::empty()?,
             },
         };

@@ -23,7 +23,7 @@ impl Memory {
 
 impl Storage for Memory {
     fn open(&self) -> progress::Result<Store> {
-        Ok(Store::new(self.connect()?, |_| true))
+        Ok(Store::new(self.connect()?, std::sync::Arc::new(|_| true)))
     }
 
     fn existing(&self) -> progress::Result<Option<Store>> {
@@ -39,7 +39,7 @@ impl Storage for Memory {
 fn environment(database: Option<&'static str>) -> Environment {
     Environment {
         saver: Saver::new(Memory(database), true),
-        clock: || Now { time: 0, day: 100 },
+        clock: || Now::at(100 * 86_400 + 43_200, 0),
         seed: 7,
     }
 }
@@ -67,6 +67,7 @@ fn review(text: &str, database: Option<&'static str>) -> Session {
         ReviewOptions::default(),
         ReviewDecks::Named(Box::new(deck(text))),
         environment(database),
+        &|_, _| {},
     )
 }
 
@@ -142,9 +143,12 @@ fn a_missed_card_comes_back_until_it_is_overruled() {
     enter(&mut session, &["x", "y", "z"]);
     session.apply(Input::Next);
     assert_eq!(session.view().progress, Progress::CardsLeft(1));
-    assert_eq!(enter(&mut session, &[OVERRULE]), Event::Overruled);
+    assert_eq!(enter(&mut session, &["!"]), Event::SynonymKept("z".into()));
     assert_eq!((session.phase(), session.score()), (Phase::Finished, Score { won: 1, played: 1 }));
-    assert!(matches!(session.closing(), Some(Closing::Review { left: 0, next: Some((_, 1..)) })));
+    assert!(matches!(
+        session.closing(),
+        Some(Closing::Review { left: 0, next: Some((_, 1..)), .. })
+    ));
     assert_eq!(review("gato|cat", Some("overrule")).phase(), Phase::Finished);
 }
 

@@ -3,7 +3,8 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::results::{MissedCard, Score};
+use super::command::Command;
+use super::results::{Score, ShownCard};
 use crate::engine::deck::Deck;
 use crate::engine::moves::Event;
 use crate::engine::settings::Settings;
@@ -14,6 +15,8 @@ use crate::engine::view::RoundView;
 pub enum Phase<R = RoundView> {
     /// One of these consonants, which the next answer will start with.
     Choosing(Vec<String>),
+    /// The learner to go on from a new card, which will be asked soon.
+    Teaching(ShownCard),
     /// A guess.
     Guessing(R),
     /// The player to go on, now that the round has ended.
@@ -47,11 +50,13 @@ pub struct View {
     /// The running score.
     pub score: Score,
     /// The cards that were missed, once the session has finished.
-    pub to_practise: Vec<MissedCard>,
+    pub to_practise: Vec<ShownCard>,
     /// Whether another round follows this one.
     pub has_next: bool,
-    /// Whether there is a verdict that "I was right" would correct.
-    pub can_overrule: bool,
+    /// What a learner can do now, besides answering.
+    pub commands: Vec<Command>,
+    /// Whether the card keeps being missed.
+    pub is_leech: bool,
     /// Whether the round is a finished puzzle, which the coach can go over.
     pub has_coach: bool,
 }

@@ -195,15 +195,6 @@ fn cards_that_a_game_passes_over_are_counted() {
 }
 
 #[test]
-fn history_follows_a_card_whose_reading_is_corrected() {
-    let sandbox = Sandbox::with("a.txt", "gato (cat)\nperro (dog)\n");
-    sandbox.run("quiz a.txt --separator none --letter g", "x\nx\nx\n").says("gato (cat)");
-    sandbox.run("quiz a.txt --weak", "").says("What is the word for \"cat\"?");
-    let stats = sandbox.json("stats a.txt");
-    assert_eq!(stats["hardest"][0]["answer"], "gato", "{stats}");
-}
-
-#[test]
 fn deep_nesting_and_expansion_are_refused() {
     let mut laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n".to_owned();
     for n in 1..30 {

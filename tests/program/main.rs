@@ -1,5 +1,6 @@
 //! Tests that drive the real binary.
 
+mod anki;
 mod decks;
 mod games;
 mod languages;
@@ -7,6 +8,7 @@ mod lists;
 mod manual;
 mod progress;
 mod readers;
+mod review;
 mod sandbox;
 mod screen;
 mod solver;

@@ -42,7 +42,10 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 25] = [
+const EVIDENCE: [(&str, &str); 28] = [
+    ("--suspended", "No card is suspended"),
+    ("--restore", "Restored 0 cards"),
+    ("--optimise", "not enough history"),
     ("--forget", "for good? Type yes: \nNothing was forgotten."),
     ("stats --format csv", "time,date,deck,game,answer,"),
     ("--format json", "\"daily_streak\": "),

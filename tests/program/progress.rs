@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use crate::sandbox::{Sandbox, finish};
 
 /// Three cards.
-const DECK: &str = "# language: es\nárbol|tree\nperro|dog\ngato|cat\n";
+pub const DECK: &str = "# language: es\nárbol|tree\nperro|dog\ngato|cat\n";
 
 impl Sandbox {
     /// Makes everything that is saved have happened this many days earlier.
-    fn pass_days(&self, days: i64) {
+    pub fn pass_days(&self, days: i64) {
         let shift = format!(
             "UPDATE rounds SET day = day - {days};
              UPDATE schedules SET first_day = first_day - {days}, last_day = last_day - {days}, due_day = due_day - {days}"
@@ -22,14 +22,14 @@ impl Sandbox {
     }
 
     /// Each reviewed card of a deck, as its answer and how many reviews it has.
-    fn reviews(&self, deck: &str) -> Vec<String> {
+    pub fn reviews(&self, deck: &str) -> Vec<String> {
         let card =
             |card: &Value| format!("{} {}", card["answer"].as_str().unwrap(), card["reviews"]);
         self.json(&format!("stats {deck}"))["cards"].as_array().unwrap().iter().map(card).collect()
     }
 
     /// The grade of every review, oldest first.
-    fn grades(&self) -> Vec<String> {
+    pub fn grades(&self) -> Vec<String> {
         self.run("stats --format csv", "")
             .out
             .lines()
@@ -81,19 +81,28 @@ fn the_answer_and_the_hints_give_the_grade() {
 #[test]
 fn the_schedule_is_that_of_fsrs() {
     let sandbox = Sandbox::with("a.txt", "luna|moon");
-    // From PyPI's fsrs 6.3, without learning steps or fuzz: scripts/check_schedule.py has more.
-    for (wait, stability, difficulty) in
-        [(2, 2.3065, 2.1181), (11, 10.9643, 2.1112), (46, 46.2802, 2.1043)]
+    // From PyPI's fsrs 6.3, without learning steps: scripts/check_schedule.py has more.
+    for (wait, fuzz, stability, difficulty) in
+        [(2, 0, 2.3065, 2.1181), (11, 2, 10.9643, 2.1112), (46, 4, 46.2802, 2.1043)]
     {
-        sandbox.run("review a.txt", "luna\n").says(&format!("due in {wait} days"));
+        let run = sandbox.run("review a.txt", "luna\n");
+        let days: i64 = run.after("due in ")[0].split(' ').next().unwrap().parse().unwrap();
+        assert!((days - wait).abs() <= fuzz, "{days}");
         let card = &sandbox.json("stats a.txt")["cards"][0];
         assert!((card["stability"].as_f64().unwrap() - stability).abs() < 0.001, "{card}");
         assert!((card["difficulty"].as_f64().unwrap() - difficulty).abs() < 0.001, "{card}");
-        sandbox.pass_days(wait - 1);
+        sandbox.pass_days(days - 1);
         assert_eq!(sandbox.json("stats")["due_count"], 0);
         sandbox.pass_days(1);
+        assert_eq!(sandbox.json("stats")["due_count"], 1);
+        // The next review comes on the day that it would without fuzz, or just when it may.
+        sandbox.pass_days(wait - days);
+        Connection::open(sandbox.path("home/progress.db"))
+            .unwrap()
+            .execute("UPDATE schedules SET due_day = last_day", [])
+            .unwrap();
     }
-    sandbox.run("review --retention 0.8", "luna\n").says("due in 540 days");
+    sandbox.run("review --retention 0.8", "luna\n").says("due in 5");
 }
 
 #[test]
@@ -262,4 +271,118 @@ fn what_version_1_saved_still_opens() {
     assert_eq!(sandbox.cards("pets"), ["perro|dog", "gato|cat"]);
     assert_eq!(sandbox.run("puzzle fruit --letter k", "kiwi\n").err, "");
     assert_eq!(sandbox.json("stats")["rounds"], 6);
+}
+
+#[test]
+fn version_1_schedules_follow_cards_that_are_now_read_rightly() {
+    let sandbox = Sandbox::with_samples();
+    sandbox.copy("saved/v1/progress-misread.db", "home/progress.db");
+    let folder = fs::canonicalize(sandbox.path("")).unwrap().display().to_string();
+    Connection::open(sandbox.path("home/progress.db"))
+        .unwrap()
+        .execute("UPDATE decks SET address = ? || '/' || name", [folder])
+        .unwrap();
+    let decks = [
+        ("type.apkg", "the dog 1; What is the capital of Peru? 1; the cat 1"),
+        ("html.apkg", "coche, carro 1; perro 1; gato 1"),
+        ("cloze.apkg", "rufe an 1; ne pas 1"),
+        ("brackets.txt", "perro 1; gato 1; casa 1"),
+    ];
+    for (name, reviews) in decks {
+        if name.ends_with("apkg") {
+            sandbox.copy(&format!("anki/{name}"), name);
+        }
+        assert_eq!(sandbox.reviews(name).join("; "), reviews);
+    }
+    sandbox.copy("anki/question.apkg", "question.apkg");
+    sandbox.pass_days(400);
+    sandbox.run("review type.apkg", "").says("3 due and 0 new");
+    sandbox.run("review", "").says("14 due");
+}
+
+#[test]
+fn what_version_2_saved_still_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("saved/v2/progress.db", "home/progress.db");
+    sandbox.copy("anki/history.apkg", "history.apkg");
+    assert_eq!(sandbox.reviews("history.apkg"), ["dog 2", "cat 2", "house 1"]);
+    sandbox.run("review --suspended", "").says("sol");
+}
+
+#[test]
+fn a_copy_starts_from_its_original_and_then_goes_its_own_way() {
+    let sandbox = Sandbox::with("week1.txt", DECK);
+    sandbox.run("review week1.txt", "árbol\nperro\ngato\n");
+    sandbox.write("week2.txt", DECK);
+    assert_eq!(sandbox.reviews("week2.txt").len(), 3);
+    sandbox.write("week2.txt", "sol|sun\nluna|moon\n");
+    sandbox.run("stats week2.txt --forget --yes", "");
+    assert_eq!(sandbox.reviews("week1.txt").len(), 3);
+
+    let more: String = (0..30).map(|n| format!("w{n}x|m{n}x\n")).collect();
+    sandbox.write("export.txt", format!("{DECK}{more}"));
+    sandbox.run("review export.txt --new 0", "").warns("starts from the history of week1.txt");
+    assert_eq!(sandbox.json("stats")["rounds"], 3);
+    sandbox.run("stats export.txt --forget --yes", "").says("is forgotten");
+    assert_eq!((sandbox.reviews("export.txt").len(), sandbox.reviews("week1.txt").len()), (0, 3));
+}
+
+#[test]
+fn a_renamed_sheet_keeps_its_history() {
+    let sandbox = Sandbox::new();
+    let workbook = |sheet: &str, words: &[&str]| {
+        let cell =
+            |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+        let rows: String = words
+            .iter()
+            .map(|word| {
+                format!(
+                    "<table:table-row>{}{}</table:table-row>",
+                    cell(word),
+                    cell(&format!("the {word}s"))
+                )
+            })
+            .collect();
+        let mut zip = zip::ZipWriter::new(fs::File::create(sandbox.path("a.ods")).unwrap());
+        for (part, content) in [
+            ("mimetype", "spreadsheet".to_owned()),
+            (
+                "content.xml",
+                format!("<a><table:table table:name='{sheet}'>{rows}</table:table></a>"),
+            ),
+        ] {
+            zip.start_file(part, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(content.as_bytes()).unwrap();
+        }
+        zip.finish().unwrap();
+    };
+    workbook("Week1", &["uno", "dos"]);
+    sandbox.run("review a.ods --sheet Week1", "uno\ndos\n");
+    workbook("Numbers", &["uno", "dos", "tres"]);
+    sandbox.pass_days(9);
+    sandbox.run("review a.ods --sheet Numbers", "").says("2 due and 1 new");
+    assert_eq!(sandbox.run("review", "").says("2 due").err, "");
+}
+
+#[test]
+fn grades_stay_with_their_cards_when_the_deck_is_forgotten_meanwhile() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    sandbox.write("other.txt", "sol|sun\nluna|moon\nmar|sea\n");
+    let mut child = sandbox.command("review d.txt").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("translate")));
+    sandbox.run("stats d.txt --forget --yes", "").says("is forgotten");
+    sandbox.run("review other.txt", "");
+    child.stdin.take().unwrap().write_all("árbol\n".as_bytes()).unwrap();
+    child.wait().unwrap();
+    assert_eq!([sandbox.reviews("d.txt"), sandbox.reviews("other.txt")], [vec!["árbol 1"], vec![]]);
+}
+
+#[test]
+fn a_clock_that_was_a_year_fast_stops_nothing() {
+    let sandbox = Sandbox::with("d.txt", DECK);
+    sandbox.run("review d.txt --new 1", "árbol\n");
+    sandbox.pass_days(-365);
+    sandbox.run("review d.txt --new 1", "").says("0 due and 1 new");
+    sandbox.run("review d.txt --new 0", "").says("due in 2 days");
 }

@@ -7,9 +7,10 @@ use crate::sandbox::Sandbox;
 #[test]
 fn every_sample_gives_its_cards() {
     let anki: &[&str] = &[
-        "le chat|the cat a tomcat",
+        "le chat|the cat, a tomcat",
         "l'été|summer",
         "chien|Le [animal] aboie.",
+        "picture only",
         "#dièse|sharp sign",
     ];
     let class: &[&str] = &["año|year", "coche, carro|car", "perro|dog"];
@@ -285,7 +286,7 @@ fn deck_options_override_what_is_found() {
     );
     assert_eq!(
         sandbox.cards("anki-new.apkg --tag french --columns Back,Front")[0],
-        "the cat a tomcat|le chat"
+        "the cat, a tomcat|le chat"
     );
     assert_eq!(sandbox.cards("goodreads-23col.csv --tag to-read"), ["The Art of War|Sun Tzu|-500"]);
     assert_eq!(sandbox.cards("no-header.csv --separator none")[0], "uno,one");

@@ -104,12 +104,14 @@ impl Sandbox {
     pub fn with_version_1() -> Self {
         let sandbox = Self::new();
         for name in ["progress.db", "decks/pets.json"] {
-            sandbox.write(
-                &format!("home/{name}"),
-                fs::read(format!("{}/tests/saved/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
-            );
+            sandbox.copy(&format!("saved/v1/{name}"), &format!("home/{name}"));
         }
         sandbox
+    }
+
+    /// Copies a file from the project's `tests` folder.
+    pub fn copy(&self, from: &str, to: &str) {
+        self.write(to, fs::read(format!("{}/tests/{from}", env!("CARGO_MANIFEST_DIR"))).unwrap());
     }
 
     /// The path of a file in the folder. The data folder is `home`.

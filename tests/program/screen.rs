@@ -124,7 +124,14 @@ fn a_file_is_opened_from_home_and_reviewed() {
         .sees("pets, 1 card");
     terminal
         .press("5")
-        .sees("1 card left")
+        .sees("New card")
+        .sees("Clue: dog")
+        .press("\r")
+        .sees("Your answer")
+        .press("=")
+        .sees("The correct answer is perro")
+        .press("<")
+        .sees("Undone.")
         .press("can\r")
         .sees("! I was right")
         .press("!")

@@ -33,6 +33,15 @@ pub struct Card {
     /// The same for the clue, which is the answer once reversed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_clues: Vec<String>,
+    /// Its Anki deck, where a list has several. Cards of different ones are not each other's answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<String>,
+    /// The file names of the pictures and sounds that go with its clue.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clue_media: Vec<String>,
+    /// Those that go with its answer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub answer_media: Vec<String>,
 }
 
 /// A part of a card, as a table has it in a column.
@@ -84,17 +93,14 @@ impl Card {
             text.push_str(field.as_deref().unwrap_or_default());
         }
         for list in [&self.tags, &self.other_answers, &self.other_clues] {
-            text.push('\t');
-            for (at, item) in list.iter().enumerate() {
-                if at > 0 {
-                    text.push('\n');
-                }
-                text.push_str(item);
-            }
+            pack_list(list, text);
         }
-        for field in [&self.reading, &self.notes] {
+        for field in [&self.reading, &self.notes, &self.deck] {
             text.push('\t');
             text.push_str(field.as_deref().unwrap_or_default());
+        }
+        for list in [&self.clue_media, &self.answer_media] {
+            pack_list(list, text);
         }
         text.truncate(start + text[start..].trim_end_matches('\t').len());
     }
@@ -102,7 +108,7 @@ impl Card {
     /// Whether it has more than an answer and what is shown at the end.
     pub(super) fn has_details(&self) -> bool {
         let fields = [&self.clue, &self.author, &self.category, &self.genre, &self.subtitle];
-        let lists = [&self.tags, &self.other_answers, &self.other_clues];
+        let lists = [&self.tags, &self.other_answers, &self.other_clues, &self.clue_media];
         self.year.is_some()
             || fields.into_iter().flatten().any(|field| !field.is_empty())
             || lists.iter().any(|list| !list.is_empty())
@@ -128,7 +134,16 @@ impl Card {
             other_clues: list(next()),
             reading: next(),
             notes: next(),
+            deck: next(),
+            clue_media: list(next()),
+            answer_media: list(next()),
         }
+    }
+
+    /// Whether a file of its media is a sound or a film, and not a picture.
+    pub fn is_sound(name: &str) -> bool {
+        let ending = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        "3gp aac flac m4a mp3 mp4 oga ogg opus spx wav webm".split(' ').any(|own| own == ending)
     }
 
     /// The card with answer and clue swapped. A book without a clue asks for its author.
@@ -136,6 +151,18 @@ impl Card {
         let answer = self.clue.take().or_else(|| self.author.take())?;
         self.clue = Some(std::mem::replace(&mut self.answer, answer));
         std::mem::swap(&mut self.other_answers, &mut self.other_clues);
+        std::mem::swap(&mut self.answer_media, &mut self.clue_media);
         Some(self)
+    }
+}
+
+/// Appends a field that is a list to a packed card.
+fn pack_list(list: &[String], text: &mut String) {
+    text.push('\t');
+    for (at, item) in list.iter().enumerate() {
+        if at > 0 {
+            text.push('\n');
+        }
+        text.push_str(item);
     }
 }

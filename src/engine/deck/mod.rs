@@ -50,6 +50,8 @@ pub struct Deck {
     has_fields: bool,
     /// Whether any has more than that and what is shown at the end.
     has_details: bool,
+    /// Whether any has a picture or a sound with its clue.
+    has_media: bool,
     judged: OnceLock<Arc<Alphabet>>,
     categories: OnceLock<HashSet<String>>,
     by_answer: OnceLock<AnswerIndex>,
@@ -64,6 +66,7 @@ impl Deck {
         card.pack(&mut self.text);
         self.has_fields |= self.text.len() - start > card.answer.len();
         self.has_details |= card.has_details();
+        self.has_media |= !card.clue_media.is_empty();
         self.ends.push(self.text.len() as u32);
     }
 
@@ -136,6 +139,12 @@ impl Deck {
         if self.has_fields { line.split('\t').next().unwrap_or(line) } else { line }
     }
 
+    /// A card's answer without any reading that is written into it.
+    pub fn written(&self, index: usize) -> Cow<'_, str> {
+        let answer = self.answer(index);
+        furigana::split(answer).map_or(Cow::Borrowed(answer), |marked_up| marked_up.written.into())
+    }
+
     /// Every answer, in the list's order.
     pub fn answers(&self) -> impl Iterator<Item = &str> {
         (0..self.len()).map(|index| self.answer(index))
@@ -144,6 +153,11 @@ impl Deck {
     /// A card's clue, or nothing.
     pub fn clue(&self, index: usize) -> &str {
         self.line(index).split('\t').nth(1).unwrap_or_default()
+    }
+
+    /// Whether a card's only clue is a picture or a sound.
+    pub fn needs_media(&self, index: usize) -> bool {
+        self.has_media && self.clue(index).is_empty() && !self.card(index).clue_media.is_empty()
     }
 
     /// Whether no card has a clue, a tag or a book's details.

@@ -49,7 +49,9 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Verdict 
     }
     let rules = deck.marking_rules();
     let mut others = deck.cards_spelt_like(typed);
-    others.retain(|&other| is_listed(deck, other, typed));
+    others.retain(|&other| {
+        is_listed(deck, other, typed) && deck.card(other).deck == deck.card(card).deck
+    });
     if others.iter().any(|&other| answers_the_same_question(deck, card, other)) {
         return Verdict::Right(None);
     } else if others.iter().any(|&other| shares_a_meaning(deck, card, other)) {

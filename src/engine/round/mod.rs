@@ -129,13 +129,18 @@ impl Round {
     pub fn read(&self, line: &str) -> Action {
         let line = clean(line);
         // `quit` in small letters is a guess if it happens to be right.
-        if line == "QUIT" || (is_quit(&line) && !self.rules.is_right(&line)) {
+        if line == "QUIT" || (is_quit(&line) && !self.is_right(&line)) {
             Action::Quit
         } else if line.parse().is_ok_and(|c| HINT_MARKS.contains(&c)) {
             Action::Hint
         } else {
             Action::Guess(line.into_owned())
         }
+    }
+
+    /// Whether a typed line would be a right answer.
+    pub fn is_right(&self, line: &str) -> bool {
+        self.rules.is_right(line)
     }
 
     /// Applies an action.
@@ -151,6 +156,7 @@ impl Round {
             Action::Hint if self.affords_hint() => self.rules.hint(&mut self.dice),
             Action::Hint => Event::Refused(Refusal::LastGuess),
             Action::Overrule => self.rules.overrule(),
+            Action::Reveal => Event::Revealed,
             Action::Quit => Event::Quit,
         };
         if let Event::LetterShown(letter) = &event {
@@ -173,7 +179,7 @@ impl Round {
             self.recorded
         } else if self.rules.is_solved() {
             Some(Outcome::Won)
-        } else if self.rules.is_lost() {
+        } else if self.rules.is_lost() || self.events.last() == Some(&Event::Revealed) {
             Some(Outcome::Lost)
         } else if self.events.last() == Some(&Event::Quit) {
             Some(Outcome::Quit)

@@ -3,7 +3,6 @@
 use super::Round;
 use super::rules::Rules;
 use crate::engine::clues;
-use crate::engine::deck::furigana;
 use crate::engine::moves::Event;
 use crate::engine::view::{Detail, Ending, InputKind, Outcome, RoundView, Tried, Writing};
 
@@ -49,8 +48,7 @@ impl Round {
     /// The answer and all that the card says about it.
     fn ending(&self, outcome: Outcome) -> Ending {
         let listed = self.deck.answer(self.card);
-        let written = furigana::split(listed).map(|marked_up| marked_up.written);
-        let in_full = written.as_deref().unwrap_or(listed);
+        let in_full = &*self.deck.written(self.card);
         let answer = match self.rules {
             Rules::Puzzle(_) => self.deck.word(self.card).into_owned(),
             Rules::Quiz(_) => in_full.to_owned(),

@@ -1,4 +1,7 @@
-//! Cloze deletions, `{{c1::answer::hint}}`, which may nest. Each hidden text is one card.
+//! Cloze deletions, `{{c1::answer::hint}}`, which may nest. The deletions with one number are
+//! one card.
+
+use std::cmp::Reverse;
 
 use crate::engine::deck::Card;
 use crate::formats::builder::LONGEST_FIELD;
@@ -12,31 +15,33 @@ struct Deletion {
     start: usize,
     end: usize,
     hint: Option<String>,
+    numbers: Vec<u32>,
 }
 
 /// The field of a note that holds deletions, if one does.
-pub fn text<'r>(fields: &'r Row) -> Option<&'r str> {
-    let has_deletion = |field: &&str| {
-        field.match_indices("{{c").any(|(at, _)| after_opening(&field[at..]).is_some())
-    };
-    fields.cells.iter().map(|field| &**field).find(has_deletion)
+pub fn field(fields: &Row) -> Option<usize> {
+    let has_deletion =
+        |field: &str| field.match_indices("{{c").any(|(at, _)| opening(&field[at..]).is_some());
+    fields.cells.iter().position(|field| has_deletion(field))
 }
 
-/// The text after `{{c1::` or `{{c1,2::`, if it starts so.
-fn after_opening(text: &str) -> Option<&str> {
-    let numbers =
+/// The numbers in `{{c1::` or `{{c1,2::` and the text after it, if `text` starts so.
+fn opening(text: &str) -> Option<(Vec<u32>, &str)> {
+    let text =
         text.strip_prefix("{{c").filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))?;
-    numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',').strip_prefix("::")
+    let (numbers, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != ',')?);
+    let numbers = numbers.split(',').take(MOST_DELETIONS).filter_map(|number| number.parse().ok());
+    Some((numbers.collect(), rest.strip_prefix("::")?))
 }
 
 /// The text without cloze marks, and its deletions in order.
 fn parse(mut rest: &str) -> (String, Vec<Deletion>) {
     let (mut plain, mut open, mut deletions) = (String::new(), Vec::new(), Vec::new());
     while let Some(c) = rest.chars().next() {
-        if let Some(inside) = after_opening(rest) {
-            open.push(plain.len());
+        if let Some((numbers, inside)) = opening(rest) {
+            open.push((plain.len(), numbers));
             rest = inside;
-        } else if let Some(start) =
+        } else if let Some((start, numbers)) =
             open.pop_if(|_| rest.starts_with("}}") || rest.starts_with("::"))
         {
             let (hint, after) = rest.split_once("}}").unwrap_or((rest, ""));
@@ -44,6 +49,7 @@ fn parse(mut rest: &str) -> (String, Vec<Deletion>) {
                 start,
                 end: plain.len(),
                 hint: hint.strip_prefix("::").map(String::from),
+                numbers,
             });
             rest = after;
         } else {
@@ -51,28 +57,49 @@ fn parse(mut rest: &str) -> (String, Vec<Deletion>) {
             rest = &rest[c.len_utf8()..];
         }
     }
-    deletions.sort_by_key(|deletion| deletion.start);
+    deletions.sort_by_key(|deletion| (deletion.start, Reverse(deletion.end)));
+    deletions.truncate(MOST_DELETIONS);
     (plain, deletions)
 }
 
-/// One card for each different text that is hidden, with the sentence around it as the clue.
-pub fn cards(text: &str) -> Vec<Card> {
-    let (plain, deletions) = parse(&text[..text.floor_char_boundary(LONGEST_FIELD)]);
-    let mut cards: Vec<Card> = Vec::new();
-    for Deletion { start, end, hint } in deletions.into_iter().take(MOST_DELETIONS) {
-        let answer = plain[start..end].trim();
-        if answer.is_empty()
-            || answer == "image-occlusion"
-            || answer.starts_with("image-occlusion:")
-            || cards.iter().any(|card| card.answer == answer)
-        {
+/// Each number with its card, in the order of the text.
+pub fn cards(text: &str) -> Vec<(u32, Card)> {
+    let (plain, deletions) =
+        parse(&text[..text.floor_char_boundary(LONGEST_FIELD)].replace('\n', " "));
+    let mut numbers: Vec<u32> = Vec::new();
+    for number in deletions.iter().flat_map(|deletion| &deletion.numbers) {
+        if numbers.len() < MOST_DELETIONS && !numbers.contains(number) {
+            numbers.push(*number);
+        }
+    }
+    numbers
+        .into_iter()
+        .filter_map(|number| Some((number, card(&plain, &deletions, number)?)))
+        .collect()
+}
+
+/// The card that hides the deletions with one number, unless they hide no text.
+fn card(plain: &str, deletions: &[Deletion], number: u32) -> Option<Card> {
+    let (mut clue, mut hidden, mut done) = (String::new(), Vec::new(), 0);
+    for Deletion { start, end, hint, numbers } in deletions {
+        let text = plain[*start..*end].trim();
+        if !numbers.contains(&number) || *start < done || text.is_empty() {
             continue;
         }
-        let gap = hint.map_or("___".to_owned(), |hint| format!("[{hint}]"));
-        let clue = [&plain[..start], &gap, &plain[end..]].concat();
-        cards.push(Card { answer: answer.to_owned(), clue: Some(clue), ..Card::default() });
+        clue += &plain[done..*start];
+        clue += &hint.as_ref().map_or("___".to_owned(), |hint| format!("[{hint}]"));
+        hidden.push(text);
+        done = *end;
     }
-    cards
+    clue += &plain[done..];
+    let first = *hidden.first().filter(|text| text.split(':').next() != Some("image-occlusion"))?;
+    let mut card = Card { answer: first.to_owned(), clue: Some(clue), ..Card::default() };
+    if hidden.iter().any(|text| *text != first) {
+        card.answer = hidden.join(" ");
+        // Anki has them typed with commas between.
+        card.other_answers.push(hidden.join(", "));
+    }
+    Some(card)
 }
 
 /// A cards export shows a cloze as `Le [animal] aboie.` and `Le chien aboie.`. This gets the
@@ -100,9 +127,9 @@ mod tests {
 
     #[test]
     fn each_deletion_is_a_card_even_when_nested() {
-        let cards = cards("{{c1::big {{c2,3::dog::animal}}}} barks");
+        let cards = cards("{{c1::big {{c2::dog::animal}}}} barks");
         let sides: Vec<(&str, &str)> =
-            cards.iter().map(|card| (&*card.answer, card.clue.as_deref().unwrap())).collect();
+            cards.iter().map(|(_, card)| (&*card.answer, card.clue.as_deref().unwrap())).collect();
         assert_eq!(sides, [("big dog", "___ barks"), ("dog", "big [animal] barks")]);
     }
 }

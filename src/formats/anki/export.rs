@@ -1,12 +1,13 @@
 //! Anki's text exports, with or without their `#key:value` lines.
 
-use std::borrow::Cow;
-
-use super::{Note, Notes, markup};
+use super::note::{Note, Notes};
+use super::note_type::NoteType;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
+use crate::formats::report::Skip;
 use crate::formats::table::names::Name;
 use crate::formats::table::row::Row;
+use crate::formats::table::sniff;
 
 /// What the `#key:value` lines say. Columns count from 0.
 #[derive(Default)]
@@ -81,11 +82,18 @@ pub fn read<'t>(
         let kind = take(kind).unwrap_or_default();
         let mut tags: Vec<String> =
             take(tags_at).unwrap_or_default().split_whitespace().map(String::from).collect();
-        tags.extend(take(deck).into_iter().chain(directives.tags_for_all.iter().cloned()));
-        for field in row.cells.iter_mut().filter(|field| !field.is_empty()) {
-            *field = Cow::Owned(markup::plain(field, !plain_text));
-        }
-        notes.add(Note { fields: row, kind, tags })?;
+        let deck = take(deck);
+        tags.extend(deck.iter().chain(&directives.tags_for_all).cloned());
+        let mut note = Note::new(row, !plain_text);
+        (note.kind, note.deck, note.tags) = (kind, deck, tags);
+        notes.add(note)?;
+    }
+    // A list that was imported with its header has that as its first note.
+    let header = notes.all.first().map(|first| (first.kind.clone(), first.fields.names())).filter(
+        |(_, names)| builder.options.header.unwrap_or_else(|| sniff::is_plainly_header(names)),
+    );
+    if header.is_some() {
+        builder.skip(&notes.all.remove(0).fields.place, Skip::HeaderNote);
     }
     // Without names, the first field is the front, even where pictures leave it empty. Only
     // numbers there are passed over, as in any table.
@@ -95,11 +103,18 @@ pub fn read<'t>(
         let first = notes.all.iter().find(|note| note.kind == kind);
         let is_picture = directives.names.is_empty()
             && first.is_some_and(|note| note.fields.cell(front).is_empty());
-        if is_picture {
+        if let Some((_, names)) = header.as_ref().filter(|(own, _)| own == kind) {
+            names.clone()
+        } else if is_picture {
             [vec![Name::default(); front], vec![Name::of("Front")]].concat()
         } else {
             directives.names.clone()
         }
     };
-    super::take(&notes.all, &names, builder)
+    super::take(
+        &notes.all,
+        &|kind| NoteType { names: names(kind), templates: Vec::new() },
+        builder,
+    )?;
+    Ok(())
 }

@@ -1,95 +1,109 @@
-//! An Anki field's HTML, sound tags and LaTeX marks, to plain text.
+//! An Anki field's HTML, sound tags and LaTeX marks, to plain text and the names of its media.
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::engine::letters::clean;
 
 /// Elements that start a new line or cell, and so part two words.
-const BLOCKS: [&str; 30] = [
-    "address",
-    "article",
-    "aside",
-    "blockquote",
-    "br",
-    "dd",
-    "div",
-    "dl",
-    "dt",
-    "footer",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
-    "header",
-    "hr",
-    "li",
-    "main",
-    "nav",
-    "ol",
-    "option",
-    "p",
-    "pre",
-    "section",
-    "td",
-    "th",
-    "tr",
-    "ul",
-];
+const BLOCKS: &str = "address article aside blockquote br dd div dl dt footer h1 h2 h3 h4 h5 h6 header \
+    hr li main nav ol option p pre section td th tr ul";
 
-/// Elements whose text is not part of the field: code, and the readings above ruby text.
-const UNSHOWN: [&str; 7] = ["head", "rp", "rt", "script", "style", "template", "title"];
+/// Elements whose text is not part of the field: code, and the brackets around a reading.
+const UNSHOWN: &str = "head rp script style template title";
 
 /// How LaTeX and MathJax open and close.
 const LATEX: [&str; 10] =
     ["[$]", "[/$]", "[$$]", "[/$$]", "[latex]", "[/latex]", "\\(", "\\)", "\\[", "\\]"];
 
-/// The text that a field shows.
-pub fn plain(field: &str, html: bool) -> String {
-    let mut text = without_media(field);
+/// The most pictures and sounds that are kept of one field.
+const MOST_MEDIA: usize = 8;
+
+/// What a field has besides its text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Extras {
+    /// Its text with the readings of `<ruby>` in place of their characters, if it has any.
+    pub reading: Option<String>,
+    /// The file names of its pictures and sounds.
+    pub media: Vec<String>,
+}
+
+/// The text that a field shows, with its line breaks, and what else it has.
+pub fn read(field: &str, html: bool) -> (String, Extras) {
+    let mut extras = Extras::default();
+    let mut text = without_commands(field, &mut extras);
     if html && text.contains(['<', '&']) {
-        text = without_html(&text);
+        text = without_html(&text, &mut extras);
     }
-    clean(&text).into_owned()
+    extras.media.truncate(MOST_MEDIA);
+    let lines: Vec<_> = text.lines().map(clean).filter(|line| !line.is_empty()).collect();
+    (lines.join("\n"), extras)
 }
 
 /// The text of some HTML.
-fn without_html(html: &str) -> String {
+fn without_html(html: &str, extras: &mut Extras) -> String {
     // In `a<b` no tag ever ends, and a browser would drop the rest. Here it is kept as text.
     let (tagged, rest) = html.split_at(html.rfind('>').map_or(0, |last| last + 1));
-    let html = format!("{tagged}{}", rest.replace('<', "&lt;"));
-    let is_among = |names: &[&str], name: &[u8]| names.iter().any(|own| own.as_bytes() == name);
+    let html = format!("{tagged}{}", rest.replace('<', "&lt;")).replace('\n', " ");
+    let is_among = |names: &str, name: &[u8]| names.split(' ').any(|own| own.as_bytes() == name);
 
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let (mut text, mut shown) = (String::new(), true);
+    let (mut text, mut reading) = (String::new(), String::new());
+    // `base` is where the characters start that the next reading is of.
+    let (mut is_shown, mut in_reading, mut base) = (true, false, 0);
     for Ok(token) in Tokenizer::new_with_emitter(html.as_str(), emitter) {
-        match token {
-            Token::String(part) if shown => text.push_str(&String::from_utf8_lossy(&part)),
-            Token::StartTag(tag) if is_among(&UNSHOWN, &tag.name) => shown = false,
-            // `</rt>` may be left out, so the end of the ruby text ends its reading too.
-            Token::EndTag(tag) if is_among(&UNSHOWN, &tag.name) || *tag.name == b"ruby" => {
-                shown = true
+        let (name, opens) = match token {
+            Token::String(part) if is_shown => {
+                let part = String::from_utf8_lossy(&part);
+                reading.push_str(&part);
+                if !in_reading {
+                    text.push_str(&part);
+                }
+                continue;
             }
-            Token::StartTag(tag) if is_among(&BLOCKS, &tag.name) => text.push(' '),
-            Token::EndTag(tag) if is_among(&BLOCKS, &tag.name) => text.push(' '),
+            Token::StartTag(tag) if *tag.name == b"img" => {
+                let source = tag.attributes.get(b"src".as_slice());
+                extras.media.extend(source.map(|name| String::from_utf8_lossy(name).into_owned()));
+                continue;
+            }
+            Token::StartTag(tag) => (tag.name, true),
+            Token::EndTag(tag) => (tag.name, false),
+            _ => continue,
+        };
+        match &name[..] {
+            b"rt" if opens => {
+                reading.truncate(base);
+                (is_shown, in_reading) = (true, true);
+            }
+            // `</rt>` and `</rp>` may be left out, so the end of the ruby text ends them too.
+            b"rt" | b"ruby" => (is_shown, in_reading, base) = (true, false, reading.len()),
+            name if is_among(UNSHOWN, name) => is_shown = !opens,
+            name if is_among(BLOCKS, name) => {
+                text.push('\n');
+                reading.push('\n');
+            }
             _ => {}
         }
     }
+    let first_line = |text: &str| text.trim().lines().next().map(String::from);
+    extras.reading =
+        first_line(&reading).filter(|reading| Some(reading) != first_line(&text).as_ref());
     text
 }
 
 /// `field` without `[sound:…]`, and without Anki's other bracketed commands.
-fn without_media(field: &str) -> String {
-    let strip = |part| {
-        let start = ["[sound:", "[anki:", "[/anki:"].iter().find_map(|tag| str::find(part, tag));
-        match start {
-            Some(start) if part.ends_with(']') => &part[..start],
-            _ => part,
-        }
-    };
-    field.split_inclusive(']').map(strip).collect()
+fn without_commands(field: &str, extras: &mut Extras) -> String {
+    let mut text = String::new();
+    for part in field.split_inclusive(']') {
+        let start = ["[sound:", "[anki:", "[/anki:"].iter().find_map(|tag| part.find(tag));
+        let (before, command) =
+            part.split_at(start.filter(|_| part.ends_with(']')).unwrap_or(part.len()));
+        text.push_str(before);
+        extras.media.extend(
+            command.strip_prefix("[sound:").map(|name| name.trim_end_matches(']').to_owned()),
+        );
+    }
+    text
 }
 
 /// Whether `text` holds a formula.
@@ -113,8 +127,11 @@ mod tests {
     #[test]
     fn a_field_keeps_only_what_it_shows() {
         let field = "<style>b{}</style><b>le</b>&nbsp;<a href=\"x\">chat</a>[sound:a.mp3]<br><ruby>猫<rt>ねこ</rt></ruby><img alt=\"a>b\" src=x> 1 < 2<!-- c -->";
-        assert_eq!(plain(field, true), "le chat 猫 1 < 2");
-        assert_eq!(plain("<ruby>猫<rt>ねこ</ruby>&amp;<div>x</div>a<b", true), "猫& x a<b");
-        assert_eq!(plain("<b> [qch]", false), "<b> [qch]");
+        let (text, found) = read(field, true);
+        assert_eq!(text, "le chat\n猫 1 < 2");
+        assert_eq!(found.media, ["a.mp3", "x"]);
+        let (text, found) = read("お<ruby>茶<rp>(<rt>ちゃ</ruby>&amp;<div>x</div>a<b", true);
+        assert_eq!((&*text, found.reading.as_deref()), ("お茶&\nx\na<b", Some("おちゃ&")));
+        assert_eq!(read("<b> [qch]", false).0, "<b> [qch]");
     }
 }

@@ -1,128 +1,126 @@
 //! Anki's notes, from a text export or a package, to cards.
 
 mod cloze;
+mod collection;
 pub mod export;
+pub mod history;
 mod markup;
+mod note;
+mod note_type;
 pub mod package;
+mod sides;
 
-use std::collections::BTreeMap;
-
-use hashbrown::HashSet;
+use hashbrown::HashMap;
+use note::Note;
+use note_type::NoteType;
+use sides::{Group, Sides};
 
 use super::builder::DeckBuilder;
 use super::report::Skip;
-use super::table::columns::Columns;
-use super::table::names::Name;
-use super::table::row::Row;
-use super::table::sniff::{self, Hints, SAMPLE};
+use super::table::card::add_note;
 use crate::engine::deck::Card;
-use crate::formats::error::{ReadError, Result};
+use crate::formats::error::Result;
 
-/// One note, with its fields as plain text.
-struct Note<'t> {
-    fields: Row<'t>,
-    /// Its note type. Each has its own fields, and so its own layout.
-    kind: String,
-    tags: Vec<String>,
+/// Which of Anki's cards of a note a card stands for.
+#[derive(Clone, Copy)]
+enum Origin {
+    /// The one for the deletions with this number.
+    Cloze(u32),
+    /// All of them. This field is its answer.
+    Field(usize),
 }
 
-/// Turns notes into cards. `field_names` gives the names of a note type's fields, if known.
+/// A card that a note has become.
+struct Made {
+    origin: Origin,
+    /// Its place in the deck.
+    card: usize,
+    /// Whether the deck has it the other way round, since an earlier note did.
+    is_turned: bool,
+}
+
+/// Turns notes into cards, and says what became of each note. `types` gives a note type by its name.
 fn take(
     notes: &[Note],
-    field_names: &dyn Fn(&str) -> Vec<Name>,
+    types: &dyn Fn(&str) -> NoteType,
     builder: &mut DeckBuilder,
-) -> Result<()> {
-    let header_note = notes.first().and_then(|first| {
-        let names = first.fields.names();
-        let is_header = builder.options.header.unwrap_or_else(|| sniff::is_plainly_header(&names));
-        if is_header { Some((first, names)) } else { None }
-    });
-    if let Some((note, _)) = &header_note {
-        builder.skip(&note.fields.place, Skip::HeaderNote);
-    }
-    let notes = &notes[usize::from(header_note.is_some())..];
-
-    let mut samples: BTreeMap<&str, Vec<Row>> = BTreeMap::new();
-    for note in notes.iter().filter(|note| cloze::text(&note.fields).is_none()) {
-        let sample = samples.entry(&note.kind).or_default();
-        if sample.len() < SAMPLE {
-            sample.push(note.fields.clone());
-        }
-    }
-    let mut samples: Vec<(&str, Vec<Row>)> = samples.into_iter().collect();
-    samples.sort_by_key(|(_, sample)| std::cmp::Reverse(sample.len()));
-    let (mut layouts, mut misfit) = (BTreeMap::new(), None);
-    for (kind, sample) in samples {
-        let own = header_note.as_ref().filter(|(note, _)| note.kind == kind);
-        let names = own.map_or_else(|| field_names(kind), |(_, names)| names.clone());
-        let mut doubts = Vec::new();
-        match sniff::roles(&names, &sample, Hints::default(), builder.options, &mut doubts) {
-            Ok((mut layout, _)) => {
-                super::table::adopt(&mut layout, &Columns::of(&names, &sample), builder);
-                for doubt in doubts {
-                    builder.assume(doubt);
-                }
-                layouts.insert(kind, layout);
-            }
-            Err(error) => misfit = misfit.or(Some(error)),
-        }
-    }
-    // `--columns` may name the fields of only one note type, but must fit some.
-    if let Some(error) = misfit
-        && layouts.is_empty()
-    {
-        return Err(error);
-    }
-
-    let mut seen = HashSet::new();
-    for Note { fields, kind, tags } in notes {
-        let cards = match (cloze::text(fields), layouts.get(kind.as_str())) {
-            (Some(text), _) => cloze::cards(text),
-            (None, Some(layout)) => vec![cloze::from_both_sides(layout.card(fields))],
-            (None, None) => {
-                builder.skip(&fields.place, Skip::NoteLacksFields);
-                continue;
-            }
+) -> Result<Vec<Vec<Made>>> {
+    let languages = sides::languages(notes, &builder.deck.name);
+    let grouped: Vec<(Group, &Note)> = notes
+        .iter()
+        .map(|note| ((&*note.kind, languages[&note.deck.as_deref()].tag()), note))
+        .collect();
+    let chosen = sides::choose(&grouped, types, builder)?;
+    let has_several_decks = languages.len() > 1;
+    let (mut seen, mut all) = (HashMap::new(), Vec::new());
+    for (group, note) in grouped {
+        let (place, mut made) = (&note.fields.place, Vec::new());
+        let cards = match (cloze::field(&note.fields), chosen.get(&group)) {
+            (Some(field), _) => cloze_cards(note, field),
+            (None, Some(sides)) => vec![plain_card(note, sides)],
+            (None, None) => Vec::new(),
         };
         if cards.is_empty() {
-            builder.skip(&fields.place, Skip::EmptyCloze);
+            let is_cloze = cloze::field(&note.fields).is_some();
+            builder.skip(place, if is_cloze { Skip::EmptyCloze } else { Skip::NoteLacksFields });
         }
-        for card in cards {
+        for (origin, mut card) in cards {
             let clue = card.clue.as_deref().map(markup::without_latex_marks).unwrap_or_default();
+            let deck = note.deck.as_deref().filter(|_| has_several_decks);
             if card.answer.is_empty() {
-                builder.skip(&fields.place, Skip::NoText);
+                builder.skip(place, Skip::NoText);
             } else if markup::has_latex(&card.answer) {
-                builder.skip(&fields.place, Skip::Latex);
-            } else if card.answer != clue && seen.contains(&(clue.clone(), card.answer.clone())) {
-                builder.skip(&fields.place, Skip::Reverse);
+                builder.skip(place, Skip::Latex);
+            } else if card.answer != clue
+                && let Some(&earlier) = seen.get(&(clue.clone(), card.answer.clone()))
+            {
+                builder.skip(place, Skip::Reverse);
+                made.push(Made { origin, card: earlier, is_turned: true });
             } else {
-                seen.insert((card.answer.clone(), clue.clone()));
-                builder.card(
-                    &fields.place,
-                    Card { clue: Some(clue), tags: [&tags[..], &card.tags].concat(), ..card },
-                )?;
+                let (sides, next) = ((card.answer.clone(), clue.clone()), builder.deck.len());
+                card.tags.splice(0..0, note.tags.iter().cloned());
+                builder
+                    .card(place, Card { clue: Some(clue), deck: deck.map(String::from), ..card })?;
+                if builder.deck.len() > next {
+                    // A repeated card is the same card.
+                    made.push(Made {
+                        origin,
+                        card: *seen.entry(sides).or_insert(next),
+                        is_turned: false,
+                    });
+                }
             }
         }
+        all.push(made);
     }
-    Ok(())
+    Ok(all)
 }
 
-/// Notes as they are read, within a limit, since all of them are held at once.
-#[derive(Default)]
-struct Notes<'t> {
-    all: Vec<Note<'t>>,
-    /// How many fields and tags they have, with a few more counted for each note itself.
-    parts: usize,
+/// The card of a note without deletions.
+fn plain_card(note: &Note, Sides { roles, are_fixed }: &Sides) -> (Origin, Card) {
+    let card = cloze::from_both_sides(note.card(roles));
+    if *are_fixed || !note.must_turn(roles) {
+        return (Origin::Field(roles.answer), card);
+    }
+    let turned = roles.clone().turned();
+    (Origin::Field(turned.answer), note.card(&turned))
 }
 
-impl<'t> Notes<'t> {
-    /// Adds a note, unless there are too many.
-    fn add(&mut self, note: Note<'t>) -> Result<()> {
-        self.parts += 3 + note.fields.cells.len() + note.tags.len();
-        if self.parts > 10_000_000 {
-            return Err(ReadError::TooManyFields);
+/// The cards of a note with deletions in one field. Its other fields are their notes.
+fn cloze_cards(note: &Note, field: usize) -> Vec<(Origin, Card)> {
+    let complete = |(number, mut card): (u32, Card)| {
+        for (_, extra) in note
+            .fields
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(at, extra)| *at != field && extra.contains(char::is_alphabetic))
+        {
+            add_note(&mut card, extra);
         }
-        self.all.push(note);
-        Ok(())
-    }
+        card.clue_media = note.media(|at| at == field);
+        card.answer_media = note.media(|at| at != field);
+        (Origin::Cloze(number), card)
+    };
+    cloze::cards(note.fields.cell(field)).into_iter().map(complete).collect()
 }

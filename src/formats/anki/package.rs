@@ -1,26 +1,25 @@
 //! Anki packages (`.apkg`, `.colpkg`): a zip archive with an SQLite collection inside.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
 use rusqlite::{Connection, MAIN_DB};
 use ruzstd::decoding::StreamingDecoder;
-use serde_json::Value;
 
-use super::{Note, Notes, markup};
+use super::collection::{self, StoredCard, StoredDeck, UNIT};
+use super::history::{Asked, History};
+use super::note::{Note, Notes};
+use super::note_type::NoteType;
+use super::{Made, Origin};
+use crate::engine::deck::LONGEST_ANSWER;
 use crate::formats::archive;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::{ReadError, Result};
-use crate::formats::report::Place;
-use crate::formats::table::names::Name;
+use crate::formats::report::{Place, Skip};
 use crate::formats::table::row::{MOST_COLUMNS, Row};
 
 /// How an SQLite database starts.
 pub const SQLITE: &[u8] = b"SQLite format 3\0";
-
-/// What separates fields, and the levels of a deck's name.
-const UNIT: char = '\u{1f}';
 
 /// The collection in an archive, if it is a package. Beside a newer layout, `collection.anki2`
 /// is only a stand-in that asks for a newer Anki.
@@ -43,13 +42,54 @@ pub fn collection(source: impl Read + Seek) -> Result<Option<Vec<u8>>> {
     }
 }
 
-/// Reads the notes of a collection.
-pub fn read(db: &Connection, builder: &mut DeckBuilder) -> Result<()> {
+/// Reads the notes of a collection, and gives its history.
+pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
     builder.report.format = "anki-package";
-    let (notes, fields) = notes(db)?;
-    let names =
-        |kind: &str| fields.get(kind).into_iter().flatten().map(|name| Name::of(name)).collect();
-    super::take(&notes, &names, builder)
+    let (types, decks) = (collection::note_types(&db)?, collection::decks(&db)?);
+    let cards = collection::cards(&db).unwrap_or_default();
+    let (mut notes, mut ids) = notes(&db, &cards, &decks)?;
+    let mut header = None;
+    if builder.options.header == Some(true) && !notes.is_empty() {
+        ids.remove(0);
+        let first = notes.remove(0);
+        builder.skip(&first.fields.place, Skip::HeaderNote);
+        header = Some((first.kind, first.fields.names()));
+    }
+    let type_of = |kind: &str| {
+        let mut own = types.get(kind).cloned().unwrap_or_default();
+        if let Some((_, names)) = header.as_ref().filter(|(own, _)| own == kind) {
+            own.names = names.clone();
+        }
+        own
+    };
+    let made = super::take(&notes, &type_of, builder)?;
+
+    let mut asked = Vec::new();
+    for ((note, id), made) in notes.iter().zip(ids).zip(made) {
+        for stored in of_note(&cards, id) {
+            let direction =
+                |made: &Made| Some((made.card, is_reversed(stored, made, types.get(&note.kind))?));
+            let Some((card, is_reversed)) = made.iter().find_map(direction) else { continue };
+            // A clue that cannot be typed cannot be asked for.
+            let can_reverse =
+                (1..=LONGEST_ANSWER).contains(&builder.deck.clue(card).chars().count());
+            let preset = decks.get(&stored.deck).map_or(0, |deck| deck.preset);
+            asked.push(Asked {
+                card,
+                is_reversed: is_reversed && can_reverse,
+                preset,
+                stored: stored.clone(),
+            });
+        }
+    }
+    // Until Anki has asked anything, a note with one card is asked as any list's is.
+    if cards.iter().all(|card| card.is_new) {
+        for of_one in asked.chunk_by_mut(|a, b| a.card == b.card).filter(|of_one| of_one.len() == 1)
+        {
+            of_one[0].is_reversed = false;
+        }
+    }
+    Ok(History::new(db, asked))
 }
 
 /// Opens a collection, or any other database, in memory.
@@ -66,61 +106,51 @@ pub fn open(mut collection: Vec<u8>) -> Result<Connection> {
     Ok(db)
 }
 
-/// Lists of names by an id: the fields of each note type, or the name of each deck.
-type Names = BTreeMap<String, Vec<String>>;
-
-/// The rows of a query for an id and a name.
-fn pairs(db: &Connection, query: &str) -> rusqlite::Result<Names> {
-    let mut names = Names::new();
-    let mut statement = db.prepare(query)?;
-    for pair in statement.query_map([], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))? {
-        let (id, name) = pair?;
-        names.entry(id.to_string()).or_default().push(name);
-    }
-    Ok(names)
-}
-
-/// The fields of each note type and the name of each deck, from either schema.
-fn names(db: &Connection) -> rusqlite::Result<(Names, Names)> {
-    if let Ok(fields) = pairs(db, "SELECT ntid, name FROM fields ORDER BY ntid, ord") {
-        return Ok((fields, pairs(db, "SELECT id, name FROM decks")?));
-    }
-    let (models, decks): (String, String) =
-        db.query_row("SELECT models, decks FROM col", [], |row| Ok((row.get(0)?, row.get(1)?)))?;
-    let by_id = |json: &str| {
-        serde_json::from_str::<BTreeMap<String, Value>>(json).unwrap_or_default().into_iter()
-    };
-    let name = |item: &Value| item["name"].as_str().unwrap_or_default().to_owned();
-    let fields = by_id(&models).map(|(id, model)| {
-        (id, model["flds"].as_array().into_iter().flatten().map(name).collect())
-    });
-    Ok((fields.collect(), by_id(&decks).map(|(id, deck)| (id, vec![name(&deck)])).collect()))
-}
-
-/// Every note, oldest first, and the names of each note type's fields.
-fn notes(db: &Connection) -> Result<(Vec<Note<'static>>, Names)> {
-    let (fields, decks) = names(db)?;
-    let homes = pairs(db, "SELECT nid, CAST(did AS TEXT) FROM cards").unwrap_or_default();
+/// Every note, oldest first, with its id. `cards` are in the order of their notes.
+fn notes(
+    db: &Connection,
+    cards: &[StoredCard],
+    decks: &BTreeMap<i64, StoredDeck>,
+) -> Result<(Vec<Note<'static>>, Vec<i64>)> {
     let mut statement = db.prepare("SELECT id, mid, flds, tags FROM notes ORDER BY id")?;
-    let (mut rows, mut notes) = (statement.query([])?, Notes::default());
+    let (mut rows, mut notes, mut ids) = (statement.query([])?, Notes::default(), Vec::new());
     while let Some(row) = rows.next()? {
         let text = |at| {
             row.get_ref(at)
                 .map(|value| String::from_utf8_lossy(value.as_bytes().unwrap_or_default()))
         };
-        let cells = text(2)?
-            .split(UNIT)
-            .take(MOST_COLUMNS)
-            .map(|field| Cow::Owned(markup::plain(field, true)))
-            .collect();
-        let homes = homes.get(&row.get::<_, i64>(0)?.to_string()).into_iter().flatten();
-        let in_decks =
-            homes.filter_map(|id| decks.get(id)).flatten().map(|name| name.replace(UNIT, "::"));
-        notes.add(Note {
-            fields: Row::new(Place::Note(notes.all.len() + 1), cells),
-            kind: row.get::<_, i64>(1)?.to_string(),
-            tags: text(3)?.split_whitespace().map(String::from).chain(in_decks).collect(),
-        })?;
+        let cells =
+            text(2)?.split(UNIT).take(MOST_COLUMNS).map(|field| field.to_owned().into()).collect();
+        let (id, mut note) =
+            (row.get(0)?, Note::new(Row::new(Place::Note(ids.len() + 1), cells), true));
+        let homes =
+            of_note(cards, id).iter().filter_map(|card| Some(decks.get(&card.deck)?.name.clone()));
+        note.kind = row.get::<_, i64>(1)?.to_string();
+        note.deck = homes.clone().next();
+        note.tags = text(3)?.split_whitespace().map(String::from).chain(homes).collect();
+        notes.add(note)?;
+        ids.push(id);
     }
-    Ok((notes.all, fields))
+    Ok((notes.all, ids))
+}
+
+/// The cards of one note.
+fn of_note(cards: &[StoredCard], note: i64) -> &[StoredCard] {
+    &cards[cards.partition_point(|card| card.note < note)
+        ..cards.partition_point(|card| card.note <= note)]
+}
+
+/// Whether Anki's card `stored` asks for the clue of the card that was `made`, and not for its
+/// answer. Nothing, if it is another of its note's cards.
+fn is_reversed(stored: &StoredCard, made: &Made, kind: Option<&NoteType>) -> Option<bool> {
+    let shows_answer = match made.origin {
+        Origin::Cloze(number) if number.checked_sub(1) != Some(stored.template) => return None,
+        Origin::Cloze(_) => false,
+        Origin::Field(answer) => {
+            kind.and_then(|kind| kind.templates.get(stored.template as usize)).is_some_and(
+                |template| template.shown.contains(&answer) && template.typed != Some(answer),
+            )
+        }
+    };
+    Some(shows_answer != made.is_turned)
 }

@@ -66,6 +66,7 @@ fn read(
 ) -> Result<()> {
     let mut tally = Tally::default();
     let mut grids = guarded(|| open(&mut tally))?;
+    builder.report.sheets = grids.iter().map(|grid| grid.name.trim().to_owned()).collect();
     match &builder.options.sheet {
         Some(asked) => {
             let chosen = find(&grids, asked)?;

@@ -93,6 +93,14 @@ pub struct Layout {
 }
 
 impl Roles {
+    /// These roles with the answer and the clue changed over, if there is a clue.
+    pub fn turned(mut self) -> Self {
+        if let Some(clue) = &mut self.clue {
+            std::mem::swap(clue, &mut self.answer);
+        }
+        self
+    }
+
     /// Every column that is read.
     pub fn used(&self) -> Vec<usize> {
         if !self.blocks.is_empty() {

@@ -5,7 +5,7 @@
 
 mod apply;
 mod book_export;
-mod card;
+pub mod card;
 pub mod columns;
 pub mod heading;
 pub mod layout;

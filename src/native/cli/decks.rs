@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
+use super::learning::PaceFlags;
 use super::options::{DeckFlags, NamedDeck, Output};
 use super::solver::Rate;
 
@@ -51,6 +52,8 @@ pub struct Add {
     /// Replace an added deck of that name
     #[arg(long)]
     pub replace: bool,
+    #[command(flatten)]
+    pub pace: PaceFlags,
     #[command(flatten)]
     pub read: DeckFlags,
 }

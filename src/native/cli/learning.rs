@@ -5,21 +5,23 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::options::{DeckFlags, Output, guesses, marking};
+use crate::decks::Pace;
 use crate::engine::settings::{Game, Marking};
 use crate::messages::english;
-use crate::session::ReviewOptions;
 
 /// The arguments of `review`.
 #[derive(Args)]
 pub struct ReviewFlags {
     /// A file, an added deck or a built-in one [default: all that is due]
     pub deck: Option<PathBuf>,
-    /// The most new cards in a day
-    #[arg(long, value_name = "N", default_value_t = ReviewOptions::default().new)]
-    pub new: usize,
-    /// The chance of recall at which a card falls due, from 0.5 to 0.99
-    #[arg(long, value_parser = retention, default_value_t = ReviewOptions::default().retention)]
-    pub retention: f32,
+    #[command(flatten)]
+    pub pace: PaceFlags,
+    /// Show each new card before asking it, as the full screen always does
+    #[arg(long)]
+    pub teach: bool,
+    /// The chance of recall at which a card falls due, from 0.5 to 0.99 [default: 0.9, or Anki's]
+    #[arg(long, value_parser = retention)]
+    pub retention: Option<f32>,
     /// Whether missing accents and small slips are forgiven
     #[arg(long, value_parser = marking(), default_value = "lenient")]
     pub marking: Marking,
@@ -30,8 +32,37 @@ pub struct ReviewFlags {
     /// Stop after this many rounds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub rounds: Option<u64>,
+    /// List the suspended cards
+    #[arg(long, group = "task")]
+    pub suspended: bool,
+    /// Restore the suspended cards with this answer or clue, or all of them
+    #[arg(long, group = "task", value_name = "WORD", num_args = 0..=1, default_missing_value = "")]
+    pub restore: Option<String>,
+    /// Fit the schedule to your own history
+    #[arg(long, group = "task", alias = "optimize")]
+    pub optimise: bool,
     #[command(flatten)]
     pub read: DeckFlags,
+}
+
+/// How much is reviewed in a day.
+#[derive(Args)]
+pub struct PaceFlags {
+    /// The most new cards in a day [default: 20]
+    #[arg(long, value_name = "N")]
+    new: Option<usize>,
+    /// The most reviews in a day; while more are due, no card is new
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// Review each card in both directions, on different days
+    #[arg(long)]
+    both: bool,
+}
+
+impl From<PaceFlags> for Pace {
+    fn from(PaceFlags { new, limit, both }: PaceFlags) -> Self {
+        Self { new, limit, both }
+    }
 }
 
 /// Reads a retention as a fraction or a percentage.

@@ -93,7 +93,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   guesswork review spanish.apkg
-  guesswork review spanish --reverse --new 10
+  guesswork review spanish --both --new 10
+  guesswork review --suspended
   guesswork review")]
     Review(learning::ReviewFlags),
     /// Wins, streaks, cards due and the hardest words

@@ -64,7 +64,7 @@ pub fn add(flags: Add) -> Result<()> {
         name => (flags.file, name.or(flags.name)),
     };
     let name = name.unwrap_or_else(|| added::name_for(&file));
-    let loaded = added::add(&name, &file, &flags.read.into(), flags.replace)?;
+    let loaded = added::add(&name, &file, &flags.read.into(), flags.pace.into(), flags.replace)?;
     show_notices(&loaded);
     if Builtin::find(&name).is_some() {
         notice(&english!("deck-hides-builtin", name = &name));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{load, print_json, print_lines, print_table, progress_bar, show_notices};
+use super::{load, print_json, print_lines, print_table, show_notices};
 use crate::decks;
 use crate::engine::solver::rate::{Rater, Rating};
 use crate::formats::ReadOptions;
@@ -10,7 +10,7 @@ use crate::messages::{Messages, english};
 use crate::native::cli::options::Format;
 use crate::native::cli::solver::Rate;
 use crate::native::error::{Error, Result};
-use crate::native::output::chart;
+use crate::native::output::{chart, progress_bar};
 
 /// The report as JSON has it.
 #[derive(Serialize)]
@@ -46,7 +46,8 @@ pub fn run(flags: Rate) -> Result<()> {
         None => None,
     };
     let lexicon = decks::lexicon(deck, dictionary.as_ref());
-    let bar = progress_bar(Some(cards.len()));
+    let bar =
+        progress_bar(&english!("rated-so-far", done = "{pos}", all = "{len}"), Some(cards.len()));
     let progress = |done| bar.inc(done as u64);
     let ratings =
         Rater { lexicon: &lexicon, guesses, effort: flags.solver.effort(), progress: &progress }

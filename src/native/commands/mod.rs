@@ -6,16 +6,14 @@ mod deck_check;
 mod deck_rate;
 mod manual;
 mod play;
+mod review;
 mod solve;
 mod stats;
 
 use std::io::{self, BufWriter, Write};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
-use crate::messages::english;
 use crate::native::cli::decks::DeckCommand;
 use crate::native::cli::options::{Format, NamedDeck};
 use crate::native::cli::{Cli, Command};
@@ -41,7 +39,7 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Deck(DeckCommand::Add(flags)) => deck::add(flags),
         Command::Deck(DeckCommand::Remove { name }) => deck::remove(&name),
         Command::Deck(DeckCommand::Rate(flags)) => deck_rate::run(flags),
-        Command::Review(flags) => play::review(flags, mode),
+        Command::Review(flags) => review::run(flags, mode),
         Command::Stats(flags) => stats::run(flags, mode),
         Command::Solve(flags) => solve::run(flags),
         Command::Serve(flags) => class::serve(flags, mode),
@@ -67,24 +65,6 @@ fn check_options_have_a_deck(has_deck: bool, options: &ReadOptions) -> Result<()
 /// Passes on what was assumed or skipped in reading a deck.
 fn show_notices(loaded: &LoadedDeck) {
     output::notices(library::notices(loaded));
-}
-
-/// A bar for `total` words, or a spinner, on standard error if that is a terminal. It goes when
-/// it is dropped.
-fn progress_bar(total: Option<usize>) -> ProgressBar {
-    let doing = match total {
-        Some(_) => {
-            format!("{{bar:30}} {}", english!("rated-so-far", done = "{pos}", all = "{len}"))
-        }
-        None => english!("searching"),
-    };
-    let style = ProgressStyle::with_template(&format!("{{spinner}} {doing}, {{elapsed}}"))
-        .expect("both templates are valid");
-    let bar = ProgressBar::new(total.unwrap_or(0) as u64)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(std::time::Duration::from_millis(120));
-    bar
 }
 
 /// Writes to standard output through a buffer.

@@ -1,23 +1,20 @@
-//! The menu, the three games, the daily and review.
+//! The menu, the three games, and the daily.
 
 use std::io::{self, IsTerminal};
 
 use jiff::civil::Date;
 
-use super::check_options_have_a_deck;
 use crate::decks::builtin::ENGLISH;
-use crate::engine::settings::{Game, Settings};
+use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::native::cli::Mode;
 use crate::native::cli::games::{PlayFlags, Puzzle, Quiz};
-use crate::native::cli::learning::ReviewFlags;
 use crate::native::cli::options::GameFlags;
 use crate::native::error::Result;
 use crate::native::library::Source;
 use crate::native::line::{self, Console};
 use crate::native::play::{Choice, GameRequest, Play, due_count};
 use crate::native::{screen, system};
-use crate::progress::day::date_of;
 use crate::session::{GameOptions, Phase, ReviewOptions};
 
 /// What a game's flags ask for.
@@ -58,17 +55,6 @@ pub fn daily(date: Option<Date>, mode: Mode) -> Result<()> {
     run(Play::daily(date.unwrap_or_else(today), !mode.no_save)?, mode, false)
 }
 
-/// `guesswork review`.
-pub fn review(flags: ReviewFlags, mode: Mode) -> Result<()> {
-    let ReviewFlags { deck, new, retention, marking, guesses, rounds, read } = flags;
-    let read: ReadOptions = read.into();
-    check_options_have_a_deck(deck.is_some(), &read)?;
-    let deck = deck.map(|name| Source::named(&name)?.load(&read)).transpose()?;
-    let settings = Settings { game: Game::Quiz, guesses, marking };
-    let options = ReviewOptions { settings, new, retention, rounds };
-    run(Play::review(deck, options, !mode.no_save)?, mode, false)
-}
-
 /// `guesswork` alone.
 pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
     let open = |choice| match choice {
@@ -78,7 +64,11 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
         Choice::Daily => Play::daily(today(), !mode.no_save),
         Choice::Review(deck) => {
             let deck = deck.map(|source| source.load(&ReadOptions::default())).transpose()?;
-            Play::review(deck, ReviewOptions::default(), !mode.no_save)
+            Play::review(
+                deck,
+                ReviewOptions { teaches: is_full_screen(mode), ..ReviewOptions::default() },
+                !mode.no_save,
+            )
         }
     };
     if is_full_screen(mode) {
@@ -92,11 +82,11 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
 
 /// The local date.
 fn today() -> Date {
-    date_of(system::now().day)
+    system::now().date()
 }
 
 /// Whether to use the whole screen, and not line mode.
-fn is_full_screen(mode: Mode) -> bool {
+pub fn is_full_screen(mode: Mode) -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     !mode.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
 }
@@ -111,7 +101,7 @@ fn start(mut request: GameRequest, mode: Mode) -> Result<Play> {
 
 /// Plays in the front end that suits the terminal. With nothing to play, there is only a line to
 /// print.
-fn run(play: Play, mode: Mode, coach: bool) -> Result<()> {
+pub fn run(play: Play, mode: Mode, coach: bool) -> Result<()> {
     if is_full_screen(mode) && play.session.phase() != Phase::Finished {
         screen::play(play)
     } else {

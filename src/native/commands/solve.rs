@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{print_json, print_lines, print_table, progress_bar, show_notices};
+use super::{print_json, print_lines, print_table, show_notices};
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::{Builtin, ENGLISH};
 use crate::engine::deck::LONGEST_ANSWER;
@@ -10,11 +10,12 @@ use crate::engine::letters::{Alphabet, Piece, clean};
 use crate::engine::settings::Game;
 use crate::engine::solver::{Advice, Effort, Lexicon, Position};
 use crate::formats::ReadOptions;
-use crate::messages::Messages;
+use crate::messages::{Messages, english};
 use crate::native::cli::options::Format;
 use crate::native::cli::solver::Solve;
 use crate::native::error::{Misuse, Result};
 use crate::native::library::Source;
+use crate::native::output::progress_bar;
 
 /// Prints the advice for a position.
 pub fn run(flags: Solve) -> Result<()> {
@@ -30,7 +31,11 @@ pub fn run(flags: Solve) -> Result<()> {
     }
 
     let lexicon = Lexicon::new(loaded.deck.clone(), alphabet.clone());
-    let bar = if flags.solver.effort() == Effort::Exact { Some(progress_bar(None)) } else { None };
+    let bar = if flags.solver.effort() == Effort::Exact {
+        Some(progress_bar(&english!("searching"), None))
+    } else {
+        None
+    };
     let advice = Position::new(&lexicon, &board, &wrong, lives).advice(flags.solver.effort());
     drop(bar);
     if advice.letters.is_empty() {

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{check_options_have_a_deck, print_json, print_lines, print_table};
+use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
 use crate::messages::english;
 use crate::native::cli::Mode;
@@ -18,7 +19,6 @@ use crate::native::{output, system};
 use crate::progress::day::{Day, date_of};
 use crate::progress::stats::{Hard, Record, Stats};
 use crate::progress::{Id, Store, history};
-use crate::session::Storage;
 
 /// Prints progress, or forgets a deck's.
 pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
@@ -32,52 +32,79 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
     } else if flags.forget && options.reverse {
         return Err(Misuse::ForgetOneDirection.into());
     }
-    let file = ProgressFile::path()?;
+    let (file, mut store) =
+        (ProgressFile::path()?, ProgressFile::for_report(!mode.no_save, false)?);
     let trouble = |cause| Error::ProgressUnusable(file.clone(), cause);
-    let mut store = match ProgressFile.existing().map_err(trouble)? {
-        Some(saved) if mode.no_save => saved.in_memory()?,
-        Some(_) => ProgressFile.open().map_err(trouble)?,
-        None => Store::empty()?,
-    };
-    let deck =
-        flags.deck.as_deref().map(|name| saved_deck(&mut store, name, &options)).transpose()?;
-    if let (true, Some(name)) = (flags.forget, &flags.deck) {
-        return forget(&mut store, deck.flatten(), &name.display().to_string(), flags.yes);
+    let mut deck = None;
+    if let Some(name) = &flags.deck {
+        let (loaded, own) = saved_deck(&mut store, name, &options)?;
+        if flags.forget {
+            return forget(
+                &mut store,
+                own,
+                loaded.as_ref(),
+                &name.display().to_string(),
+                flags.yes,
+            );
+        }
+        // No deck has the id 0, so one that was never played has no rounds.
+        deck = Some(own.unwrap_or(0));
+        if let Some(loaded) = loaded
+            && let Some((copy, id)) = store.preview(own, &loaded)?
+        {
+            (store, deck) = (copy, Some(id));
+        }
     }
-    // No deck has the id 0, so one that was never played has no rounds.
-    let deck = deck.map(|id| id.unwrap_or(0));
     if flags.output.format == Format::Csv {
-        return print_table(
-            Format::Csv,
-            &history::COLUMNS,
-            store.history(deck, options.reverse).map_err(trouble)?.into_iter(),
-        );
+        let mut failure = None;
+        let rows = store
+            .history(deck, options.reverse)
+            .map_while(|row| row.map_err(|cause| failure = Some(cause)).ok());
+        print_table(Format::Csv, &history::COLUMNS, rows)?;
+        return failure.map_or(Ok(()), |cause| Err(trouble(cause)));
     }
-    let (stats, today) = (store.stats(deck, options.reverse).map_err(trouble)?, system::now().day);
+    let today = system::now().day;
+    let stats = store.stats(deck, options.reverse, today).map_err(trouble)?;
     match flags.output.format {
         Format::Json => print_json(&report(&stats, deck.is_some(), today)),
         _ => print_lines(output::stats::lines(&stats, today)),
     }
 }
 
-/// The saved deck that `name` means, if it has been played. Its file may be gone.
-fn saved_deck(store: &mut Store, name: &Path, options: &ReadOptions) -> Result<Option<Id>> {
+/// The list that `name` means, unless its file is gone, and its saved deck, if it has been played.
+fn saved_deck(
+    store: &mut Store,
+    name: &Path,
+    options: &ReadOptions,
+) -> Result<(Option<LoadedDeck>, Option<Id>)> {
     match Source::named(name).and_then(|source| source.load(options)) {
-        Ok(loaded) => Ok(store.played_deck(&loaded)?),
-        Err(error) => store.deck_called(&name.to_string_lossy())?.map(Some).ok_or(error),
+        Ok(loaded) => {
+            let deck = store.played_deck(&loaded)?;
+            Ok((Some(loaded), deck))
+        }
+        Err(error) => Ok((None, Some(store.deck_called(&name.to_string_lossy())?.ok_or(error)?))),
     }
 }
 
-/// Deletes one deck's history, once the user has confirmed it.
-fn forget(store: &mut Store, deck: Option<Id>, name: &str, confirmed: bool) -> Result<()> {
+/// Deletes one deck's history, once the user has confirmed it. A copy that has none of its own yet
+/// will then not start from its original's.
+fn forget(
+    store: &mut Store,
+    deck: Option<Id>,
+    loaded: Option<&LoadedDeck>,
+    name: &str,
+    confirmed: bool,
+) -> Result<()> {
     let (mut console, name) = (Console::new(), crate::engine::letters::clean(name));
-    let Some(deck) = deck else {
-        return Ok(console.say([english!("forget-nothing", deck = name)])?);
+    let preview = loaded.map(|loaded| store.preview(deck, loaded)).transpose()?.flatten();
+    let count = match (preview, deck) {
+        (Some((copy, id)), _) => copy.round_count(id)?,
+        (None, Some(id)) => store.round_count(id)?,
+        (None, None) => return Ok(console.say([english!("forget-nothing", deck = name)])?),
     };
-    let question =
-        english!("forget-question", count = store.round_count(deck)?, deck = &*name) + " ";
+    let question = english!("forget-question", count = count, deck = &*name) + " ";
     if confirmed || console.ask(&question)?.is_some_and(|typed| typed.eq_ignore_ascii_case("yes")) {
-        store.forget(deck)?;
+        store.forget(deck, loaded)?;
         Ok(console.say([english!("forget-done", deck = name)])?)
     } else {
         Ok(console.say([english!("forget-declined")])?)
@@ -107,6 +134,7 @@ struct Card<'a> {
     stability: f32,
     difficulty: f32,
     due_on: String,
+    suspended: bool,
 }
 
 /// The report for scripts. Cards are listed only for a named deck.
@@ -120,6 +148,7 @@ fn report(stats: &Stats, with_cards: bool, today: Day) -> Report<'_> {
         stability: card.schedule.stability,
         difficulty: card.schedule.difficulty,
         due_on: date_of(card.schedule.due_day).to_string(),
+        suspended: card.is_suspended,
     });
     Report {
         rounds: stats.games.iter().map(|game| game.rounds).sum(),

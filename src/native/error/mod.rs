@@ -48,6 +48,8 @@ pub enum Error {
     CannotRemove(PathBuf, io::Error),
     /// The deck with this name has no word that the solver could play.
     NothingToRate(String),
+    /// No suspended card has this word.
+    NoSuchSuspended(String),
     /// The file of saved progress cannot be used.
     ProgressUnusable(PathBuf, StoreError),
     /// The file of rooms cannot be used.

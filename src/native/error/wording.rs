@@ -50,6 +50,7 @@ impl Error {
             Self::RoomsUnusable(file, cause) => {
                 text!(words, "rooms-unusable", file = shown(file), cause = cause.message(words))
             }
+            Self::NoSuchSuspended(word) => text!(words, "no-such-suspended", word = word),
             Self::DamagedRoom => text!(words, "room-damaged"),
             Self::CannotListen(address, cause) => {
                 let (address, cause) = (address.to_string(), cause.to_string());

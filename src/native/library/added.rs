@@ -10,7 +10,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::file;
-use crate::decks::{LoadedDeck, Substitute};
+use crate::decks::{LoadedDeck, Pace, Substitute};
 use crate::engine::deck::Deck;
 use crate::formats::ReadOptions;
 use crate::formats::report::Report;
@@ -27,6 +27,8 @@ struct Kept {
     /// The full path of the user's file.
     path: PathBuf,
     options: ReadOptions,
+    #[serde(default)]
+    pace: Pace,
     /// The size and change time of that file when its cards were kept.
     stamp: String,
     deck: Deck,
@@ -95,6 +97,7 @@ fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
         stamp: stamp(&path),
         path,
         options: loaded.options.clone(),
+        pace: loaded.pace,
         deck: Deck::clone(&loaded.whole),
     };
     let unfinished = file.with_extension(format!("{}.tmp", std::process::id()));
@@ -109,12 +112,19 @@ fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
 }
 
 /// Keeps the list at `path` under `name`.
-pub fn add(name: &str, path: &Path, options: &ReadOptions, replace: bool) -> Result<LoadedDeck> {
+pub fn add(
+    name: &str,
+    path: &Path,
+    options: &ReadOptions,
+    pace: Pace,
+    replace: bool,
+) -> Result<LoadedDeck> {
     file_of(name)?;
     if exists(name) && !replace {
         return Err(Error::DeckExists(name.to_owned()));
     }
-    let loaded = file::load(path, options)?;
+    let mut loaded = file::load(path, options)?;
+    loaded.pace = pace;
     write(name, &loaded)?;
     Ok(loaded)
 }
@@ -128,18 +138,28 @@ pub fn remove(name: &str) -> Result<()> {
     fs::remove_file(&file).map_err(|cause| Error::CannotRemove(file, cause))
 }
 
-/// Reads the deck `name`, with `options` over those that it was added with.
-pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
+/// What is kept of the deck `name`.
+fn read(name: &str) -> Result<Kept> {
     let file = file_of(name)?;
     let json = fs::read(&file).map_err(|cause| file::unreadable(&file, cause.into()))?;
-    let Kept { path, stamp: old_stamp, deck, options: kept_options, .. } =
-        match serde_json::from_slice::<Kept>(&json) {
-            Ok(kept) if kept.version <= VERSION && !kept.deck.is_empty() => kept,
-            _ => return Err(Error::DamagedDeck(file)),
-        };
+    match serde_json::from_slice::<Kept>(&json) {
+        Ok(kept) if kept.version <= VERSION && !kept.deck.is_empty() => Ok(kept),
+        _ => Err(Error::DamagedDeck(file)),
+    }
+}
+
+/// The pace that the deck `name` was added with, if there is such a deck.
+pub fn pace(name: &str) -> Option<Pace> {
+    Some(read(name).ok()?.pace)
+}
+
+/// Reads the deck `name`, with `options` over those that it was added with.
+pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
+    let Kept { path, stamp: old_stamp, deck, options: kept_options, pace, .. } = read(name)?;
     let merged = options.over(&kept_options);
     let mut loaded = if path.is_file() {
-        let loaded = file::load(&path, &merged)?;
+        let mut loaded = file::load(&path, &merged)?;
+        loaded.pace = pace;
         if merged == kept_options && stamp(&path) != old_stamp {
             // The copy is only a fallback, so a folder that cannot be written must not stop a game.
             let _ = write(name, &loaded);
@@ -152,6 +172,6 @@ pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
             Some(Substitute::KeptCards { file: path.display().to_string(), name: name.to_owned() });
         loaded
     };
-    loaded.label = name.to_owned();
+    (loaded.label, loaded.pace) = (name.to_owned(), pace);
     Ok(loaded)
 }

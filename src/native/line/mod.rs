@@ -11,7 +11,7 @@ use super::output::notices;
 use super::play::Play;
 use crate::engine::view::RoundView;
 use crate::messages::{Messages, english};
-use crate::session::{Input, Phase, Progress};
+use crate::session::{Input, Phase, Progress, ShownCard};
 
 /// Scripts rely on line mode's sentences, so it is always in English.
 const WORDS: Messages = Messages::ENGLISH;
@@ -24,6 +24,10 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
     while play.session.phase() != Phase::Finished {
         show_opening(&play, has_several, console)?;
         farewell = None;
+        if let Phase::Teaching(card) = play.session.phase() {
+            teach(&mut play, &card, console)?;
+            continue;
+        }
         choose_consonant(&mut play, console)?;
         if play.session.phase() == Phase::Finished {
             break;
@@ -61,6 +65,15 @@ fn show_opening(play: &Play, has_several: bool, console: &Console) -> io::Result
     console.say(lines)
 }
 
+/// Shows a new card, and waits for a line.
+fn teach(play: &mut Play, card: &ShownCard, console: &mut Console) -> io::Result<()> {
+    console.say([english!("new-card-line", answer = &card.answer)])?;
+    console.say(WORDS.details(&card.details))?;
+    let typed = console.ask(&(english!("go-on") + " "))?;
+    apply(play, typed, console)?;
+    console.say([""])
+}
+
 /// Asks for a consonant for as long as the session waits for one.
 fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
     while let Phase::Choosing(_) = play.session.phase() {
@@ -71,10 +84,11 @@ fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
 }
 
 /// Runs the loop of one round: show the state, read a guess, apply it. Gives the ended round,
-/// unless an overrule made it needless and the session went on without it.
+/// unless a command of review made the session go on without it.
 fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundView>> {
     let opening = play.session.view();
     if let Phase::Guessing(round) = &opening.phase {
+        console.say(WORDS.leech(&opening))?;
         console.say(WORDS.details(&round.details))?;
         console.say(WORDS.choices(round))?;
     }

@@ -6,6 +6,8 @@ pub mod table;
 
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
 use crate::engine::letters::clean;
 
 /// Says something on standard error, as one line without control codes.
@@ -27,4 +29,17 @@ pub fn write_lines(
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> io::Result<()> {
     lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref()))
+}
+
+/// A bar for `total` steps, or a spinner, on standard error if that is a terminal. It says what it
+/// is `doing`, and goes when it is dropped.
+pub fn progress_bar(doing: &str, total: Option<usize>) -> ProgressBar {
+    let bar = if total.is_some() { "{bar:30} " } else { "" };
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {bar}{doing}, {{elapsed}}"))
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(total.unwrap_or(0) as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(std::time::Duration::from_millis(120));
+    bar
 }

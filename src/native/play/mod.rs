@@ -2,18 +2,24 @@
 
 mod request;
 
+use std::cell::OnceCell;
+
 use jiff::civil::Date;
 pub use request::{Choice, GameRequest};
 
 use super::database::ProgressFile;
 use super::error::{Misuse, Result};
-use super::library::{self, Instructions, Source};
+use super::library::{self, Instructions, Source, added};
+use super::output::progress_bar;
 use super::system;
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
 use crate::session::{Environment, Material, ReviewDecks, ReviewOptions, Saver, Session};
+
+/// An Anki log of this many lines takes long enough to want a progress bar.
+const LONG_LOG: usize = 10_000;
 
 /// A session, with what a terminal has to say around it.
 pub struct Play {
@@ -61,7 +67,18 @@ impl Play {
             }
             None => ReviewDecks::Due(decks_due(&mut environment.saver, &mut notices)),
         };
-        Ok(Self { session: Session::review(options, decks, environment), notices, request: None })
+        let bar = OnceCell::new();
+        let progress = |done: usize, all: usize| {
+            if all >= LONG_LOG {
+                bar.get_or_init(|| progress_bar(&english!("taking-over"), Some(all)))
+                    .set_position(done as u64);
+            }
+        };
+        Ok(Self {
+            session: Session::review(options, decks, environment, &progress),
+            notices,
+            request: None,
+        })
     }
 
     /// Whatever the player has not yet been told about files.
@@ -108,6 +125,7 @@ fn decks_due(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
     for studied in saver.read(|store| store.studied(system::now().day)).unwrap_or_default() {
         match Source::at(&studied.address, &studied.name).load(&studied.options) {
             Ok(mut loaded) => {
+                loaded.pace = added::pace(&studied.name).unwrap_or_default();
                 loaded.label = studied.name;
                 decks.push(loaded);
             }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::page::{Key, Page, key, panel_width};
 use super::round_page::Scene;
 use super::terminal::{Input, Terminal};
-use super::text::{FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
+use super::text::{ACCENT, FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
 use super::typing::{Field, Typed, Typing};
 use super::{WORDS, note};
 use crate::engine::moves::{Event, Refusal};
@@ -16,7 +16,7 @@ use crate::engine::view::{Outcome, RoundView};
 use crate::messages::english;
 use crate::native::error::Result;
 use crate::native::play::Play;
-use crate::session::{self, OVERRULE, Phase, Subject, View};
+use crate::session::{self, Phase, ShownCard, Subject, View};
 
 /// How many lines a page key scrolls.
 const SCROLL: usize = 5;
@@ -47,6 +47,7 @@ pub fn run(terminal: &mut Terminal, play: Play) -> Result<Parting> {
     loop {
         match game.play.session.phase() {
             Phase::Choosing(consonants) => game.choose(&consonants)?,
+            Phase::Teaching(card) => game.teach(&card)?,
             Phase::Guessing(round) => game.guess(Typing::new(&round))?,
             Phase::RoundOver(round) => game.pause(&round)?,
             Phase::Finished => break,
@@ -75,6 +76,16 @@ fn frame(view: &View, keys: &[Key]) -> Page {
     Page { title, status, keys: keys.to_vec(), ..Page::default() }
 }
 
+/// The keys of a review's commands.
+fn command_keys(view: &View) -> impl Iterator<Item = Key> {
+    view.commands.iter().map(|&command| key(command.sign(), WORDS.command(command)))
+}
+
+/// The signs of a review's commands.
+fn signs(view: &View) -> String {
+    view.commands.iter().map(|command| command.sign()).collect()
+}
+
 /// The keys of a round that is going on.
 fn guessing_keys(view: &View, typing: &Typing) -> Vec<Key> {
     let mut keys = Vec::new();
@@ -91,9 +102,7 @@ fn guessing_keys(view: &View, typing: &Typing) -> Vec<Key> {
     if !typing.is_by_letter() && typing.keys.all().next().is_some() {
         keys.push(key("↑↓", english!("key-special")));
     }
-    if view.can_overrule {
-        keys.push(key(OVERRULE, english!("key-overrule")));
-    }
+    keys.extend(command_keys(view));
     keys.extend([
         key("?", english!("key-hint")),
         key("F1", english!("key-help")),
@@ -109,9 +118,7 @@ fn pause_keys(view: &View) -> Vec<Key> {
     if view.has_coach {
         keys.push(key("c", english!("key-coach")));
     }
-    if view.can_overrule {
-        keys.push(key(OVERRULE, english!("key-overrule")));
-    }
+    keys.extend(command_keys(view));
     keys.push(key("Esc", english!("key-quit")));
     keys
 }
@@ -202,11 +209,42 @@ impl Game<'_> {
         Ok(())
     }
 
+    /// Shows a new card until a key is pressed that does something.
+    fn teach(&mut self, card: &ShownCard) -> Result<()> {
+        let view = self.play.session.view();
+        self.take_notices();
+        let remarks = self.remarks.clone();
+        let input = self.show(&view, &pause_keys(&view), |mut page, window, below| {
+            let (width, _) = page.room(window);
+            let said: Vec<String> =
+                view.event.iter().flat_map(|event| WORDS.verdict(event)).collect();
+            let groups = [
+                wrap(&english!("new-card"), FAINT, width),
+                wrap(&card.answer, ACCENT, width),
+                wrap_all(&WORDS.details(&card.details), PLAIN, width),
+                wrap_all(&[said, remarks.clone(), below.to_vec()].concat(), FAINT, width),
+            ];
+            page.body = groups.join(&Line::default());
+            page
+        })?;
+        match input {
+            Input::Key(KeyCode::Enter) => _ = self.apply(session::Input::Next),
+            Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
+            Input::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {
+                _ = self.apply(session::Input::Line(c.to_string()))
+            }
+            _ => return Ok(()),
+        }
+        self.remarks.clear();
+        Ok(())
+    }
+
     /// Takes guesses until the round ends, or the session goes on without it.
     fn guess(&mut self, mut typing: Typing) -> Result<()> {
         self.remarks.clear();
         self.take_notices();
         let mut view = self.play.session.view();
+        self.remarks.extend(WORDS.leech(&view));
         let number = view.round_number;
         while let Phase::Guessing(round) = &view.phase
             && view.round_number == number
@@ -222,10 +260,7 @@ impl Game<'_> {
                 self.apply(session::Input::Quit);
                 break;
             }
-            let mut commands = String::from_iter(HINT_MARKS);
-            if view.can_overrule {
-                commands.push_str(OVERRULE);
-            }
+            let commands = String::from_iter(HINT_MARKS) + &signs(&view);
             match typing.take(&input, &commands) {
                 Typed::TooLong => view.event = Some(Event::Refused(Refusal::TooLong)),
                 Typed::Lines(lines) => {
@@ -256,6 +291,7 @@ impl Game<'_> {
         {
             self.take_notices();
             let mut remarks = vec![WORDS.score(view.score)];
+            remarks.extend(WORDS.leech(&view));
             remarks.extend(self.remarks.clone());
             if !view.has_next {
                 remarks.extend(self.play.closing());
@@ -273,8 +309,8 @@ impl Game<'_> {
                         note::show(self.terminal, &english!("coach"), &WORDS.coach(&analysis))?;
                     }
                 }
-                Input::Key(KeyCode::Char(c)) if OVERRULE.contains(c) && view.can_overrule => {
-                    self.apply(session::Input::Line(OVERRULE.to_owned()));
+                Input::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {
+                    self.apply(session::Input::Line(c.to_string()));
                 }
                 _ => {}
             }

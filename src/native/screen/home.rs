@@ -109,7 +109,7 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Re
 /// The report on every deck, or why there is none.
 fn overall_stats() -> Vec<String> {
     let stats = ProgressFile.existing().and_then(|store| match store {
-        Some(store) => store.stats(None, false),
+        Some(store) => store.stats(None, false, system::now().day),
         None => Ok(Default::default()),
     });
     match stats {

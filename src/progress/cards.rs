@@ -1,0 +1,87 @@
+//! The saved cards of a deck, and how they follow the edits to its list.
+
+use rusqlite::{Connection, params};
+
+use super::error::Result;
+use super::matching::{self, Match, Saved};
+use crate::engine::deck::Deck;
+
+/// A row's id.
+pub type Id = i64;
+
+/// One direction of a card: its id, and whether it is reversed.
+pub type Direction = (Id, bool);
+
+/// The tables that say something of one direction of a card.
+const BY_DIRECTION: [&str; 5] = ["rounds", "schedules", "suspensions", "synonyms", "anki_cards"];
+
+/// The saved cards of a deck.
+pub fn saved(db: &Connection, deck: Id) -> Result<Vec<Saved>> {
+    let mut query =
+        db.prepare_cached("SELECT id, answer, clue, listed FROM cards WHERE deck = ?")?;
+    let card = |row: &rusqlite::Row| {
+        Ok(Saved { id: row.get(0)?, answer: row.get(1)?, clue: row.get(2)?, listed: row.get(3)? })
+    };
+    Ok(query.query_map([deck], card)?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Carries each card's history over an edit, and notes which cards have left the list or come back.
+pub fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
+    let saved = saved(db, id)?;
+    for (old, found) in saved.iter().zip(matching::after_edits(&saved, deck)) {
+        if found.is_some() != old.listed {
+            db.prepare_cached("UPDATE cards SET listed = ? WHERE id = ?")?
+                .execute(params![found.is_some(), old.id])?;
+        }
+        let Some(Match { card, is_turned }) = found else { continue };
+        let (answer, clue) = (deck.answer(card), deck.clue(card));
+        if (answer, clue) != (&old.answer, &old.clue) {
+            db.prepare_cached("UPDATE cards SET answer = ?, clue = ? WHERE id = ?")?
+                .execute(params![answer, clue, old.id])?;
+        }
+        if is_turned {
+            turn(db, old.id)?;
+        }
+    }
+    Ok(())
+}
+
+/// Swaps the two directions of a card whose sides have changed places, so that each schedule stays
+/// with the question that it was earned on.
+fn turn(db: &Connection, card: Id) -> Result<()> {
+    for table in BY_DIRECTION {
+        // In two steps, since no two rows may ever have the same key.
+        for change in ["reversed + 2", "3 - reversed"] {
+            db.prepare_cached(&format!("UPDATE {table} SET reversed = {change} WHERE card = ?"))?
+                .execute([card])?;
+        }
+    }
+    Ok(())
+}
+
+/// The id of one card of a whole list. A new one is saved as `listed` or not. No id is ever used
+/// twice, since a review that is open may still hold that of a forgotten card.
+pub fn id_of(db: &Connection, id: Id, deck: &Deck, card: usize, listed: bool) -> Result<Id> {
+    let upsert = "INSERT INTO cards (id, deck, answer, clue, listed)
+                  SELECT 1 + max(last_card, ifnull((SELECT max(id) FROM cards), 0)), ?, ?, ?, ?
+                  FROM forgotten WHERE true
+                  ON CONFLICT DO UPDATE SET listed = listed OR excluded.listed RETURNING id";
+    Ok(db
+        .prepare_cached(upsert)?
+        .query_row(params![id, deck.answer(card), deck.clue(card), listed], |row| row.get(0))?)
+}
+
+/// The id of each card of a whole list that has one.
+pub fn known_ids(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Option<Id>>> {
+    let saved = saved(db, id)?;
+    Ok(matching::unchanged(&saved, deck)
+        .into_iter()
+        .map(|at| Some(saved[at? as usize].id))
+        .collect())
+}
+
+/// The id of each card of a whole list. Those that have none are given one.
+pub fn all_ids(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Id>> {
+    let known = known_ids(db, id, deck)?.into_iter().enumerate();
+    known.map(|(at, known)| known.map_or_else(|| id_of(db, id, deck, at, true), Ok)).collect()
+}

@@ -1,0 +1,168 @@
+//! A copy or a fresh export starts from the history of the deck that it shares most cards with.
+//! That history is copied, so from then on nothing done to one deck touches the other.
+
+use hashbrown::HashSet;
+use rusqlite::{Connection, params};
+
+use super::cards::{self, Id};
+use super::error::Result;
+use super::identity::{self, FileExists, SavedDeck};
+use super::matching::{self, Match};
+use crate::decks::{BUILTIN, LoadedDeck};
+
+/// What is copied of a card: each table, with its columns besides the card and the direction.
+const COPIED: [(&str, &str); 4] = [
+    (
+        "schedules",
+        ", stability, difficulty, reviews, grade, first_day, last_day, due_day, found_ahead",
+    ),
+    ("suspensions", ""),
+    ("synonyms", ", synonym"),
+    ("anki_cards", ", changed, checksum, last_logged, suspended"),
+];
+
+/// Another deck with history, if over half of the smaller of the two is in the other. Of several,
+/// it is the one that shares most reviewed cards, then most cards, then the one played last.
+pub fn original(
+    db: &Connection,
+    own: Option<Id>,
+    loaded: &LoadedDeck,
+) -> Result<Option<SavedDeck>> {
+    let mut best = None;
+    for other in identity::saved_decks(db)? {
+        if Some(other.id) == own || other.address.starts_with(BUILTIN) || loaded.is_builtin() {
+            continue;
+        }
+        let mut saved = cards::saved(db, other.id)?;
+        let shared = matching::shared(&saved, &loaded.whole);
+        if shared * 2 <= other.listed.min(loaded.whole.len()) {
+            continue;
+        }
+        let latest = "SELECT max(time), max(rounds.id) FROM rounds JOIN cards ON cards.id = card
+                      WHERE deck = ? AND NOT copied";
+        let has_history = "SELECT EXISTS (SELECT * FROM cards WHERE deck = ? AND (
+                               EXISTS (SELECT * FROM rounds WHERE card = cards.id)
+                               OR id IN (SELECT card FROM schedules UNION SELECT card FROM suspensions)))";
+        let played: (Option<i64>, Option<Id>) =
+            db.query_row(latest, [other.id], |row| row.try_into())?;
+        let reviewed: HashSet<Id> = db
+            .prepare_cached("SELECT card FROM schedules JOIN cards ON id = card WHERE deck = ?")?
+            .query_map([other.id], |row| row.get(0))?
+            .collect::<rusqlite::Result<_>>()?;
+        saved.retain(|card| reviewed.contains(&card.id));
+        let rank = (matching::shared(&saved, &loaded.whole), shared, played);
+        if db.query_row(has_history, [other.id], |row| row.get(0))?
+            && best.as_ref().is_none_or(|(best, _)| rank > *best)
+        {
+            best = Some((rank, other));
+        }
+    }
+    Ok(best.map(|(_, other)| other))
+}
+
+/// The cards that have come to a deck since it was last reviewed.
+pub fn unsettled(db: &Connection, deck: Id) -> Result<HashSet<Id>> {
+    let mut query = db.prepare(
+        "SELECT cards.id FROM cards JOIN decks ON decks.id = deck
+         WHERE deck = ? AND cards.id > settled AND cards.id NOT IN (SELECT card FROM schedules)",
+    )?;
+    Ok(query.query_map([deck], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Notes that the cards that a deck has now will never start from another's history.
+pub fn settle(db: &Connection, deck: Id) -> Result<()> {
+    let last = "(SELECT ifnull(max(id), 0) FROM cards WHERE deck = ?1)";
+    db.execute(
+        &format!("UPDATE decks SET settled = {last} WHERE id = ?1 AND settled < {last}"),
+        [deck],
+    )?;
+    Ok(())
+}
+
+/// Gives a deck's unsettled cards the history that they have in its original, and gives the
+/// original's name if there was any. `ids` are those of all of its cards.
+pub fn inherit(
+    db: &Connection,
+    deck: Id,
+    ids: &[Id],
+    loaded: &LoadedDeck,
+) -> Result<Option<String>> {
+    let unsettled = unsettled(db, deck)?;
+    settle(db, deck)?;
+    if unsettled.is_empty() {
+        return Ok(None);
+    }
+    let Some(original) = original(db, Some(deck), loaded)? else { return Ok(None) };
+    let saved = cards::saved(db, original.id)?;
+    db.execute_batch(
+        "CREATE TEMP TABLE heirs (old INTEGER PRIMARY KEY, new INTEGER, turned INTEGER)",
+    )?;
+    for (old, found) in saved.iter().zip(matching::after_edits(&saved, &loaded.whole)) {
+        if let Some(Match { card, is_turned }) = found
+            && unsettled.contains(&ids[card])
+        {
+            db.prepare_cached("INSERT INTO heirs VALUES (?, ?, ?)")?
+                .execute(params![old.id, ids[card], is_turned])?;
+        }
+    }
+    let mut copied = db.execute(
+        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
+                             from_anki, copied)
+         SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
+                from_anki, 1
+         FROM rounds JOIN heirs ON old = card ORDER BY id",
+        [],
+    )?;
+    for (table, columns) in COPIED {
+        copied += db.execute(
+            &format!(
+                "INSERT OR IGNORE INTO {table} (card, reversed{columns})
+             SELECT new, reversed != turned{columns} FROM {table} JOIN heirs ON old = card"
+            ),
+            [],
+        )?;
+    }
+    db.execute_batch(
+        "UPDATE cards SET preset = theirs.preset
+         FROM heirs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new;
+         DROP TABLE heirs",
+    )?;
+    if copied == 0 {
+        return Ok(None);
+    }
+    db.execute(
+        "INSERT OR IGNORE INTO presets
+         SELECT ?, preset, weights, retention, anki_weights FROM presets WHERE deck = ?",
+        [deck, original.id],
+    )?;
+    db.execute("UPDATE decks SET origin = ? WHERE id = ?", [original.id, deck])?;
+    Ok(Some(original.name))
+}
+
+/// Once the file of a deck's original is gone, the cards that they share are due only in this one.
+/// They are listed again if that file comes back.
+pub fn succeed_original(
+    db: &Connection,
+    deck: Id,
+    loaded: &LoadedDeck,
+    file_exists: &FileExists,
+) -> Result<()> {
+    let origin: Option<Id> =
+        db.query_row("SELECT origin FROM decks WHERE id = ?", [deck], |row| row.get(0))?;
+    let Some(origin) = origin else { return Ok(()) };
+    if !identity::saved_decks(db)?
+        .iter()
+        .any(|other| other.id == origin && other.is_gone(loaded, file_exists))
+    {
+        return Ok(());
+    }
+    let saved = cards::saved(db, origin)?;
+    for (old, found) in saved.iter().zip(matching::after_edits(&saved, &loaded.whole)) {
+        if found.is_some() {
+            db.prepare_cached("UPDATE cards SET listed = 0 WHERE id = ?")?.execute([old.id])?;
+        }
+    }
+    db.execute("UPDATE decks SET fingerprint = -1 WHERE id = ?", [origin])?;
+    db.execute("UPDATE decks SET origin = NULL WHERE id = ?", [deck])?;
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! What is due, and all that a review needs to know of a deck.
+
+use hashbrown::{HashMap, HashSet};
+use rusqlite::Row;
+
+use super::day::{Day, Now};
+use super::error::Result;
+use super::schedule::{AHEAD, Schedule};
+use super::takeover::{self, TakenOver};
+use super::{Direction, Id, Store, cards, copies, identity};
+use crate::decks::LoadedDeck;
+use crate::formats::ReadOptions;
+
+/// The schedules that count: those of cards that are in their lists, and not suspended.
+const LIVE: &str = "schedules JOIN cards ON id = card
+    WHERE listed AND (card, reversed) NOT IN (SELECT card, reversed FROM suspensions)";
+
+/// A deck with cards due.
+pub struct Studied {
+    /// Where it was last read from.
+    pub address: String,
+    /// What it was last called.
+    pub name: String,
+    /// How to read it.
+    pub options: ReadOptions,
+}
+
+/// A deck as review needs it.
+pub struct Study {
+    /// The id of each card of its whole list.
+    pub ids: Vec<Id>,
+    /// The schedule of each direction that has one.
+    pub schedules: HashMap<Direction, Schedule>,
+    /// The directions that are suspended.
+    pub suspended: HashSet<Direction>,
+    /// The answers that the learner has passed as right.
+    pub synonyms: HashMap<Direction, Vec<String>>,
+    /// The name of the deck whose history it has just started from.
+    pub started_from: Option<String>,
+    /// What has just been taken over from Anki.
+    pub taken_over: Option<TakenOver>,
+}
+
+impl Store {
+    /// Each deck in which something is due.
+    pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
+        let mut query = self.db.prepare(&format!(
+            "SELECT address, name, options FROM decks
+             WHERE id IN (SELECT deck FROM {LIVE} AND due_day - {AHEAD} <= ?1) ORDER BY id"
+        ))?;
+        let studied = |row: &Row| {
+            let options = serde_json::from_str(&row.get::<_, String>(2)?).unwrap_or_default();
+            Ok(Studied { address: row.get(0)?, name: row.get(1)?, options })
+        };
+        Ok(query.query_map([today], studied)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// How many cards are due, and the first later day on which more are.
+    pub fn due(&self, today: Day) -> Result<(usize, Option<Day>)> {
+        let query = format!(
+            "SELECT count(*) FILTER (WHERE due <= ?1), min(due) FILTER (WHERE due > ?1)
+             FROM (SELECT due_day - {AHEAD} AS due FROM {LIVE})"
+        );
+        Ok(self
+            .db
+            .query_row(&query, [today], |row| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?)))?)
+    }
+
+    /// How many cards that were not new have been reviewed today, in all decks.
+    pub fn reviewed_on(&self, today: Day) -> Result<usize> {
+        let query = "SELECT count(*) FROM schedules WHERE last_day = ?1 AND first_day < ?1";
+        Ok(self.db.query_row(query, [today], |row| row.get::<_, u32>(0))? as usize)
+    }
+
+    /// Whether any schedule is ahead of today, or was.
+    pub fn has_days_ahead(&self, today: Day) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT * FROM schedules WHERE last_day > ? + 1 OR found_ahead)";
+        Ok(self.db.query_row(query, [today], |row| row.get(0))?)
+    }
+
+    /// Notes the day on which schedules were first found to be ahead, from which they count.
+    pub fn note_days_ahead(&mut self, today: Day) -> Result<()> {
+        self.db.execute(
+            &format!(
+                "UPDATE schedules SET found_ahead = last_day - nullif({AHEAD}, 0)
+             WHERE last_day > ?1 + 1 OR found_ahead"
+            ),
+            [today],
+        )?;
+        Ok(())
+    }
+
+    /// Makes a deck ready for review, with any history that its original or its package has. From now on
+    /// it is read as it was this time. `progress` hears how much of a package's log is done.
+    pub fn study(
+        &mut self,
+        loaded: &LoadedDeck,
+        now: Now,
+        progress: &dyn Fn(usize, usize),
+    ) -> Result<Study> {
+        let change = self.db.transaction()?;
+        let deck = identity::claim(&change, loaded, &self.file_exists)?.id;
+        identity::refresh(&change, deck, loaded)?;
+        identity::save_options(&change, deck, loaded)?;
+        let ids = cards::all_ids(&change, deck, &loaded.whole)?;
+        let started_from = copies::inherit(&change, deck, &ids, loaded)?;
+        copies::succeed_original(&change, deck, loaded, &self.file_exists)?;
+        let taken_over = match &loaded.history {
+            Some(history) => takeover::run(&change, deck, &ids, history, now, progress)?,
+            None => None,
+        };
+        change.commit()?;
+
+        let mut query = self.db.prepare(&format!(
+            "SELECT {}, card, reversed FROM schedules JOIN cards ON id = card WHERE deck = ?2",
+            Schedule::columns()
+        ))?;
+        let schedule = |row: &Row| Ok(((row.get(8)?, row.get(9)?), Schedule::in_row(row)?));
+        let schedules =
+            query.query_map([now.day, deck], schedule)?.collect::<rusqlite::Result<_>>()?;
+
+        let mut query = self.db.prepare("SELECT card, reversed FROM suspensions")?;
+        let suspended =
+            query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+
+        let mut synonyms: HashMap<Direction, Vec<String>> = HashMap::new();
+        for row in self
+            .db
+            .prepare("SELECT card, reversed, synonym FROM synonyms")?
+            .query_map([], |row| row.try_into())?
+        {
+            let (card, reversed, synonym) = row?;
+            synonyms.entry((card, reversed)).or_default().push(synonym);
+        }
+        Ok(Study { ids, schedules, suspended, synonyms, started_from, taken_over })
+    }
+}

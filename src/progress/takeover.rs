@@ -1,0 +1,296 @@
+//! Takes over what Anki knows of a package's cards: at first all of it, and later what is newer.
+
+use std::collections::BTreeMap;
+
+use fsrs::{FSRS, MemoryState};
+use hashbrown::HashMap;
+use rusqlite::{Connection, Row, params};
+
+use super::day::{Day, Now, calendar_day};
+use super::error::Result;
+use super::grades::REVIEW;
+use super::schedule::{Grade, Schedule, item_of};
+use super::{Direction, Id, presets, suspensions};
+use crate::formats::anki_history::{Asked, Happening, History, Logged, StoredCard};
+
+/// A `due` above this is a Unix time, and not a number of days.
+const LATEST_DAY: i64 = 1_000_000;
+
+/// What was taken over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TakenOver {
+    /// How many cards got their schedules.
+    pub cards: usize,
+    /// How many reviews were added.
+    pub reviews: usize,
+    /// How many cards were suspended.
+    pub suspended: usize,
+    /// How many studied cards were left out, since another asks the same.
+    pub doubles: usize,
+}
+
+/// One of Anki's cards as it was last taken over.
+#[derive(Clone, Copy, Default)]
+struct Taken {
+    /// When Anki had last changed it.
+    changed: i64,
+    checksum: u32,
+    /// The time of its last line in the log.
+    last_logged: i64,
+    is_suspended: bool,
+}
+
+/// One of Anki's cards that has changed since then.
+struct Newer<'h> {
+    asked: &'h Asked,
+    direction: Direction,
+    taken: Taken,
+    /// The time of its last line in the log now.
+    last_logged: i64,
+    /// Its grades since it was last new, with their days.
+    grades: Vec<(Day, u8)>,
+}
+
+/// Takes over a package's history, and says what was new in it. `ids` are those of the deck's cards.
+pub(super) fn run(
+    db: &Connection,
+    deck: Id,
+    ids: &[Id],
+    history: &History,
+    now: Now,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Option<TakenOver>> {
+    let mut done = TakenOver::default();
+    let mut newer = newer_cards(db, deck, ids, history, &mut done)?;
+    if newer.is_empty() {
+        return Ok(None);
+    }
+    // With less than these 32 MB, years of reviews keep spilling their index to disk.
+    db.pragma_update(None, "cache_size", -32_000)?;
+    let models = take_presets(db, deck, history)?;
+    let own_reviews = own_reviews(db, deck)?;
+    // A collection with a damaged log or date still gives what its cards say.
+    done.reviews = take_log(db, &history.log().unwrap_or_default(), &mut newer, now, progress)?;
+    let (created, offset) = history.creation().unwrap_or((now.time, None));
+    let (first_day, usual) = (calendar_day(created, offset.unwrap_or(now.offset)), FSRS::default());
+
+    for Newer { asked, direction: direction @ (card, reversed), taken, last_logged, grades } in
+        newer
+    {
+        let stored = &asked.stored;
+        let last_in_anki = stored.last_review.unwrap_or(0).max(last_logged / 1000);
+        if own_reviews.get(&direction).is_none_or(|&own| own < last_in_anki) {
+            let schedule = schedule(
+                stored,
+                &grades,
+                models.get(&asked.preset).unwrap_or(&usual),
+                first_day,
+                now,
+            );
+            done.cards += usize::from(schedule.is_some());
+            Schedule::write(db, card, reversed, schedule)?;
+        }
+        if stored.is_suspended != taken.is_suspended {
+            done.suspended += usize::from(stored.is_suspended);
+            suspensions::set(db, direction, stored.is_suspended)?;
+        }
+        let preset = if models.contains_key(&asked.preset) { asked.preset } else { 0 };
+        db.prepare_cached("UPDATE cards SET preset = ? WHERE id = ?")?.execute([preset, card])?;
+        let seen = params![
+            card,
+            reversed,
+            stored.changed,
+            checksum(stored),
+            last_logged.max(taken.last_logged),
+            stored.is_suspended
+        ];
+        db.prepare_cached("REPLACE INTO anki_cards VALUES (?, ?, ?, ?, ?, ?)")?.execute(seen)?;
+    }
+    Ok(if done.cards + done.reviews + done.suspended > 0 { Some(done) } else { None })
+}
+
+/// A number that changes when a card is reviewed, moved or suspended.
+fn checksum(card: &StoredCard) -> u32 {
+    crc32fast::hash(
+        format!(
+            "{:?}",
+            (card.due, card.interval, card.is_new, card.is_suspended, card.last_review)
+        )
+        .as_bytes(),
+    )
+}
+
+/// Those of Anki's cards that have changed since they were taken over. Of several that ask the
+/// same, the first that is being studied stands for all.
+fn newer_cards<'h>(
+    db: &Connection,
+    deck: Id,
+    ids: &[Id],
+    history: &'h History,
+    done: &mut TakenOver,
+) -> Result<Vec<Newer<'h>>> {
+    let mut chosen: BTreeMap<Direction, &Asked> = BTreeMap::new();
+    let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new);
+    for asked in &history.cards {
+        let best = chosen.entry((ids[asked.card], asked.is_reversed)).or_insert(asked);
+        done.doubles += usize::from(
+            best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new,
+        );
+        if rank(asked) < rank(best) {
+            *best = asked;
+        }
+    }
+    let mut query = db.prepare(
+        "SELECT card, reversed, changed, checksum, last_logged, suspended
+         FROM anki_cards JOIN cards ON id = card WHERE deck = ?",
+    )?;
+    let taken = |row: &Row| {
+        Ok((
+            (row.get(0)?, row.get(1)?),
+            Taken {
+                changed: row.get(2)?,
+                checksum: row.get(3)?,
+                last_logged: row.get(4)?,
+                is_suspended: row.get(5)?,
+            },
+        ))
+    };
+    let all_taken: HashMap<Direction, Taken> =
+        query.query_map([deck], taken)?.collect::<rusqlite::Result<_>>()?;
+
+    let mut newer = Vec::new();
+    for (direction, asked) in chosen {
+        let (taken, stored) = (all_taken.get(&direction), &asked.stored);
+        if taken.is_none_or(|taken| {
+            stored.changed > taken.changed
+                || (stored.changed == taken.changed && checksum(stored) != taken.checksum)
+        }) {
+            newer.push(Newer {
+                asked,
+                direction,
+                taken: taken.copied().unwrap_or_default(),
+                last_logged: 0,
+                grades: Vec::new(),
+            });
+        }
+    }
+    Ok(newer)
+}
+
+/// Saves the presets, and gives the model of each. Weights that were fitted here stay until Anki's
+/// own change.
+fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap<i64, FSRS>> {
+    let mut models = BTreeMap::new();
+    for (id, preset) in history.presets().unwrap_or_default() {
+        let weights = serde_json::to_string(&preset.weights)?;
+        let retention = preset.retention.filter(|retention| (0.5..=0.99).contains(retention));
+        db.execute(
+            "INSERT INTO presets VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT DO UPDATE
+             SET weights = iif(anki_weights = ?3, weights, ?3), retention = ?4, anki_weights = ?3",
+            params![deck, id, weights, retention],
+        )?;
+        models.insert(id, presets::model(&weights));
+    }
+    Ok(models)
+}
+
+/// When each card of a deck was last reviewed here, in Unix seconds.
+fn own_reviews(db: &Connection, deck: Id) -> Result<HashMap<Direction, i64>> {
+    let mut query = db.prepare(
+        "SELECT card, reversed, max(time) FROM rounds JOIN cards ON cards.id = card
+         WHERE deck = ? AND grade AND NOT from_anki GROUP BY card, reversed",
+    )?;
+    let last = |row: &Row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?));
+    Ok(query.query_map([deck], last)?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Adds the reviews in a log that have not been taken yet, and counts them. Each card is told its own.
+fn take_log(
+    db: &Connection,
+    log: &[Logged],
+    cards: &mut [Newer],
+    now: Now,
+    progress: &dyn Fn(usize, usize),
+) -> Result<usize> {
+    let places: HashMap<i64, usize> =
+        cards.iter().enumerate().map(|(at, card)| (card.asked.stored.id, at)).collect();
+    let mut insert = db.prepare(
+        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
+                             from_anki)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6 > 1, ?6 = 1, 0, 0, ?6, 1)",
+    )?;
+    let mut added = 0;
+    for (done, line) in log.iter().enumerate() {
+        if done % 5000 == 0 {
+            progress(done, log.len());
+        }
+        let Some(card) = places.get(&line.card).map(|&at| &mut cards[at]) else { continue };
+        card.last_logged = line.time;
+        match line.what {
+            Happening::Graded(grade) => {
+                let ((id, reversed), time) = (card.direction, line.time / 1000);
+                card.grades.push((now.day_of(time), grade));
+                if line.time > card.taken.last_logged {
+                    added += insert.execute(params![
+                        id,
+                        reversed,
+                        REVIEW,
+                        time,
+                        now.day_of(time),
+                        grade
+                    ])?;
+                }
+            }
+            Happening::Reset => card.grades.clear(),
+            Happening::Other => {}
+        }
+    }
+    Ok(added)
+}
+
+/// The schedule of one of Anki's cards, unless it is new. Its collection was made on `created`.
+fn schedule(
+    card: &StoredCard,
+    grades: &[(Day, u8)],
+    model: &FSRS,
+    created: Day,
+    now: Now,
+) -> Option<Schedule> {
+    if card.is_new {
+        return None;
+    }
+    let due_day = if card.due > LATEST_DAY {
+        now.day_of(card.due)
+    } else {
+        created + card.due.max(-LATEST_DAY)
+    };
+    let interval = card.interval.clamp(1, LATEST_DAY);
+    let logged = grades.last().map(|&(day, _)| day);
+    let last_day = logged
+        .or(card.last_review.map(|time| now.day_of(time)))
+        .unwrap_or((due_day - interval).min(now.day));
+
+    // A learner who never turned FSRS on has a log, or at least an ease and an interval.
+    let stored = card.memory.map(|(stability, difficulty)| MemoryState { stability, difficulty });
+    let from_log =
+        || if grades.is_empty() { None } else { model.memory_state(item_of(grades), None).ok() };
+    let from_ease = || {
+        model
+            .memory_state_from_sm2(
+                card.ease.clamp(1300, 10_000) as f32 / 1000.0,
+                interval as f32,
+                0.9,
+            )
+            .ok()
+    };
+    let memory = stored.or_else(from_log).or_else(from_ease)?;
+    Some(Schedule {
+        stability: memory.stability.clamp(0.001, 36_500.0),
+        difficulty: memory.difficulty.clamp(1.0, 10.0),
+        reviews: grades.len().max(1) as u32,
+        grade: grades.last().map_or(Grade::Good, |&(_, grade)| Grade::numbered(grade)),
+        first_day: grades.first().map_or(last_day - 1, |&(day, _)| day),
+        last_day,
+        due_day,
+    })
+}

@@ -1,0 +1,291 @@
+//! The queue of a review: what is due, then what is new, with missed cards coming back.
+
+mod lineup;
+mod start;
+
+use std::collections::VecDeque;
+
+use lineup::{Item, Lineup};
+pub use start::{ReviewDecks, ReviewOptions, notices_of};
+
+use super::results::{Closing, ShownCard};
+use super::saver::Environment;
+use super::view::{Briefing, Subject};
+use crate::decks::LoadedDeck;
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::moves::Event;
+use crate::engine::round::Round;
+use crate::engine::view::Outcome;
+use crate::progress::Direction;
+use crate::progress::day::{Day, date_of};
+use crate::progress::grades::{Asking, Graded};
+use crate::progress::schedule::Grade;
+
+/// A missed card comes back after this many others, or last if there are fewer.
+const GAP: usize = 6;
+
+/// A new card that was shown is asked after this many others.
+const GAP_AFTER_SHOWING: usize = 3;
+
+/// Something that was done to a card, and can be undone.
+enum Step {
+    /// It was graded.
+    Grade(Box<GradeStep>),
+    /// It was suspended, while it was still to be asked or not.
+    Suspension { item: Item, was_waiting: bool },
+}
+
+/// A grade that was given.
+struct GradeStep {
+    item: Item,
+    grade: Grade,
+    /// The last wrong answer that was typed.
+    wrong_answer: Option<String>,
+    /// What was saved of it, unless the store failed.
+    saved: Option<Graded>,
+}
+
+/// A review under way.
+pub struct Review {
+    /// Where its grades are saved.
+    pub environment: Environment,
+    options: ReviewOptions,
+    /// Each deck, in each direction that it is reviewed.
+    decks: Vec<LoadedDeck>,
+    /// Whether the learner named the deck.
+    is_named: bool,
+    /// How many cards were due at the start, and how many new.
+    subject: Subject,
+    /// How many cards have been dealt or shown.
+    dealt: u64,
+    /// How many grades have been given, and not undone.
+    graded: u64,
+    queue: VecDeque<Item>,
+    /// The card being asked, until it is graded.
+    asking: Option<Item>,
+    /// The card that was dealt or shown last.
+    current: Option<Item>,
+    /// Whether that card keeps being missed.
+    pub is_leech: bool,
+    steps: Vec<Step>,
+    /// The day that each card is due that is not asked today.
+    later: Vec<(Direction, Day)>,
+    /// How many cards are due, but past the day's limit.
+    held_back: usize,
+}
+
+impl Review {
+    /// Lines up the cards of some decks.
+    pub fn new(
+        options: ReviewOptions,
+        decks: ReviewDecks,
+        mut environment: Environment,
+        progress: &dyn Fn(usize, usize),
+    ) -> Self {
+        let is_named = matches!(decks, ReviewDecks::Named(_));
+        let (decks, Lineup { mut due, new, later, held_back }) =
+            start::line_up(&options, decks, &mut environment, progress);
+        // The longest overdue come first. Within a day they are mixed, or order would be a clue.
+        Dice::new(environment.seed, Stream::Deal, 0).shuffle(&mut due);
+        due.sort_by_key(|&(day, _)| day);
+        Self {
+            environment,
+            options,
+            decks,
+            is_named,
+            subject: Subject::Review { due: due.len(), new: new.len() },
+            dealt: 0,
+            graded: 0,
+            queue: due.into_iter().map(|(_, item)| item).chain(new).collect(),
+            asking: None,
+            current: None,
+            is_leech: false,
+            steps: Vec::new(),
+            later,
+            held_back,
+        }
+    }
+
+    /// What the next round is part of.
+    pub fn briefing(&self) -> Briefing {
+        Briefing {
+            settings: self.options.settings,
+            subject: self.subject.clone(),
+            instructions: None,
+            is_first_round: self.dealt == 0,
+        }
+    }
+
+    /// How many cards are still to be got right, counting the one being asked.
+    pub fn left(&self) -> usize {
+        self.queue.len() + usize::from(self.asking.is_some())
+    }
+
+    /// Whether there is another card to ask.
+    pub fn has_next(&self) -> bool {
+        let begun = self.graded + u64::from(self.asking.is_some());
+        !self.queue.is_empty() && self.options.rounds.is_none_or(|rounds| begun < rounds)
+    }
+
+    /// Shows the next card, if it is new and is to be shown before it is asked.
+    pub fn teach(&mut self) -> Option<ShownCard> {
+        let item = self.queue.pop_front_if(|item| item.is_unseen && self.options.teaches)?;
+        self.queue
+            .insert(self.queue.len().min(GAP_AFTER_SHOWING), Item { is_unseen: false, ..item });
+        self.turn_to(item);
+        Some(ShownCard::of(&self.decks[item.deck].deck, item.card))
+    }
+
+    /// Asks the next card, of which there must be one.
+    pub fn deal(&mut self) -> Round {
+        let item = self.queue[0];
+        self.asking = self.queue.pop_front();
+        self.turn_to(item);
+        let hints = Dice::new(self.environment.seed, Stream::Hints, self.dealt);
+        Round::new(self.decks[item.deck].deck.clone(), item.card, self.options.settings, hints)
+    }
+
+    /// Makes a card the current one.
+    fn turn_to(&mut self, item: Item) {
+        self.current = Some(item);
+        self.dealt += 1;
+        self.look_for_leech(item);
+    }
+
+    /// Finds out whether a card is a leech.
+    fn look_for_leech(&mut self, item: Item) {
+        self.is_leech =
+            self.environment.saver.read(|store| store.is_leech(item.direction)) == Some(true);
+    }
+
+    /// Grades the card being asked by its round. One that was quit stays ungraded.
+    pub fn grade(&mut self, round: &Round) {
+        if round.outcome() == Some(Outcome::Quit) {
+            return;
+        }
+        let Some(item) = self.asking.take() else { return };
+        let (item, grade) = (Item { is_unseen: false, ..item }, Grade::of(round.events()));
+        if grade == Grade::Again {
+            self.queue.insert(self.queue.len().min(GAP), item);
+        }
+        let (asking, now) = (asking(&self.decks, item), (self.environment.clock)());
+        let saved = self
+            .environment
+            .saver
+            .write(|store| store.grade(asking, round, self.options.retention, now));
+        let mut answers = round.events().iter().filter_map(Event::guess);
+        let wrong_answer = answers
+            .rfind(|(typed, right)| !right && !typed.is_empty())
+            .map(|(typed, _)| typed.to_owned());
+        self.steps.push(Step::Grade(Box::new(GradeStep { item, grade, wrong_answer, saved })));
+        self.graded += 1;
+        self.look_for_leech(item);
+    }
+
+    /// The last grade, unless something else has been done since.
+    pub fn last_grade(&self) -> Option<Grade> {
+        match self.steps.last()? {
+            Step::Grade(step) => Some(step.grade),
+            Step::Suspension { .. } => None,
+        }
+    }
+
+    /// Makes the last grade a better one, and gives the wrong answer that is right from now on, if any is.
+    pub fn regrade(&mut self, grade: Grade) -> Option<String> {
+        let Some(Step::Grade(step)) = self.steps.last_mut() else { return None };
+        let (item, synonym) = (step.item, step.wrong_answer.take());
+        step.grade = grade;
+        step.saved = step.saved.take().and_then(|saved| {
+            self.environment.saver.write(|store| store.regrade(&saved, grade, synonym.as_deref()))
+        });
+        self.withdraw(item);
+        synonym
+    }
+
+    /// Whether a card is being asked.
+    pub fn is_asking(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    /// Stops asking a card, now and later, and says whether it was still to be asked.
+    fn withdraw(&mut self, item: Item) -> bool {
+        let before = self.left();
+        self.queue.retain(|queued| queued.direction != item.direction);
+        self.asking.take_if(|asked| asked.direction == item.direction);
+        self.left() < before
+    }
+
+    /// Leaves the current card out of this review and all later ones.
+    pub fn suspend(&mut self) {
+        let Some(item) = self.current else { return };
+        let (was_waiting, asking) = (self.withdraw(item), asking(&self.decks, item));
+        self.environment.saver.write(|store| store.suspend(asking, true));
+        self.steps.push(Step::Suspension { item, was_waiting });
+    }
+
+    /// Whether there is a grade or a suspension to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// Takes back the last grade or suspension, so that its card is asked next. True if that was a grade.
+    pub fn undo(&mut self) -> bool {
+        let Some(step) = self.steps.pop() else { return false };
+        if let Some(asked) = self.asking.take() {
+            self.queue.push_front(asked);
+        }
+        let (saver, was_a_grade) = (&mut self.environment.saver, matches!(step, Step::Grade(_)));
+        let (item, is_asked_again) = match step {
+            Step::Grade(step) => {
+                step.saved.and_then(|saved| saver.write(|store| store.undo(&saved)));
+                self.graded -= 1;
+                (step.item, true)
+            }
+            Step::Suspension { item, was_waiting } => {
+                saver.write(|store| store.suspend(asking(&self.decks, item), false));
+                (item, was_waiting)
+            }
+        };
+        if is_asked_again {
+            self.withdraw(item);
+            self.queue.push_front(item);
+        }
+        was_a_grade
+    }
+
+    /// The first day on which a card of the named deck is due, of those that are not waiting now.
+    fn next_day(&self) -> Option<Day> {
+        let mut days: hashbrown::HashMap<Direction, Day> = self.later.iter().copied().collect();
+        for step in &self.steps {
+            match step {
+                Step::Grade(step) => days.extend(
+                    step.saved.as_ref().map(|saved| (step.item.direction, saved.after.due_day)),
+                ),
+                Step::Suspension { item, .. } => _ = days.remove(&item.direction),
+            }
+        }
+        days.into_values().min()
+    }
+
+    /// What is left, and when the next card is due.
+    pub fn closing(&mut self) -> Closing {
+        let today = (self.environment.clock)().day;
+        let in_any_deck = if self.is_named {
+            None
+        } else {
+            self.environment.saver.read(|store| store.due(today))
+        };
+        let next_day =
+            self.next_day().into_iter().chain(in_any_deck.and_then(|(_, next)| next)).min();
+        Closing::Review {
+            left: self.left(),
+            held_back: self.held_back,
+            next: next_day.map(|day| (date_of(day), day - today)),
+        }
+    }
+}
+
+/// A card as the store needs it.
+fn asking(decks: &[LoadedDeck], item: Item) -> Asking<'_> {
+    Asking { loaded: &decks[item.deck], card: item.card, id: item.direction.0 }
+}

@@ -1,0 +1,116 @@
+//! Packages that Anki's own library wrote: their cards, and the history that they hold.
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+/// A folder with one package, as `a.apkg`.
+fn with_package(name: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.copy(&format!("anki/{name}.apkg"), "a.apkg");
+    sandbox
+}
+
+#[test]
+fn cards_are_read_as_anki_asks_them() {
+    let packages = [
+        ("type", "der Hund|the dog; Lima|What is the capital of Peru?; die Katze|the cat"),
+        ("template", "perro|dog; gato|cat; casa|house"),
+        ("question", "Lima|What is the capital of Peru?; carbon dioxide|Which gas"),
+        (
+            "cloze",
+            "rufe an|Ich ___ dich morgen ___.; ne pas|Je ___ sais ___.; Der|___ Mann sieht den Hund und den Ball.; den|",
+        ),
+        ("html", "coche, carro|car; perro|dog; gato|cat, jack; a < b|less"),
+        ("german-article-field", "der Hund|dog; die Katze|cat"),
+        ("header2", "question|answer; book|livre"),
+    ];
+    for (name, start) in packages {
+        let cards = with_package(name).cards("a.apkg").join("; ");
+        assert!(cards.starts_with(start), "{name}: {cards}");
+    }
+    assert_eq!(with_package("filtered").cards("a.apkg --tag Animals"), ["oso|bear", "pato|duck"]);
+}
+
+#[test]
+fn answers_are_marked_and_explained_by_the_whole_note() {
+    let rounds = [
+        ("html", "--letter c --length 5", "carro", "Correct!"),
+        ("html", "--letter p", "perro", "Correct!\nNotes: El perro ladra."),
+        ("cloze", "--letter r", "rufe, an", "Correct!"),
+        ("cloze", "--letter r", "rufe", "wrong"),
+        ("furigana", "--letter お --marking lenient", "おちゃ", "Reading: おちゃ"),
+        ("japanese-reading", "--letter 学 --marking lenient", "がっこう", "Correct!"),
+        ("chinese", "--letter 买 --marking lenient", "mai3", "Correct!"),
+        ("two-languages", "--letter H", "perro", "Deck: German\nWhat is the word for \"dog\"?"),
+        ("two-languages", "--letter H", "perro", "Sorry, you're wrong!"),
+    ];
+    for (name, options, typed, expected) in rounds {
+        with_package(name).run(&format!("quiz a.apkg {options}"), typed).says(expected);
+    }
+}
+
+#[test]
+fn the_back_is_the_answer_if_it_is_plainly_in_the_language_of_the_deck() {
+    let export = |deck: &str, pairs: [(&str, &str); 3]| {
+        let rows: String =
+            pairs.iter().map(|(front, back)| format!("{deck}\t{front}\t{back}\n")).collect();
+        Sandbox::with("a.txt", format!("#separator:tab\n#deck column:1\n{rows}"))
+            .cards("a.txt")
+            .swap_remove(0)
+    };
+    let pairs = [("house", "casa"), ("water", "agua"), ("window", "ventana")];
+    assert_eq!(export("Spanish", pairs), "casa|house");
+    assert_eq!(export("Spanish", pairs.map(|(english, spanish)| (spanish, english))), "casa|house");
+    assert_eq!(export("Week 1", pairs), "house|casa");
+    assert_eq!(
+        export("Russian::Nouns", [("dog", "собака"), ("cat", "кошка"), ("sun", "солнце")]),
+        "собака|dog"
+    );
+}
+
+#[test]
+fn a_card_that_needs_its_picture_is_passed_over() {
+    let sandbox = with_package("media-spanish");
+    assert_eq!(sandbox.json("deck show a.apkg")["cards"][0]["clue_media"], json!(["dog.jpg"]));
+    let notice = "passed over 3 cards whose only clue is a picture or a sound";
+    sandbox.run("review a.apkg", "").warns(notice).says("3 new");
+    sandbox
+        .run("quiz a.apkg --rounds 9 --guesses 1", &"x\n".repeat(9))
+        .warns(notice)
+        .never_says("Unscramble");
+    with_package("picture").run("quiz a.apkg", "").fails(1, "a picture or a sound");
+}
+
+#[test]
+fn review_has_the_cards_that_anki_has_in_its_order() {
+    with_package("reversed").run("review a.apkg", "").says("0 due and 4 new");
+    with_package("order")
+        .run("review a.apkg", "uno\ndos\ntres\n")
+        .says("3 out of 3")
+        .never_says("wrong");
+    let sandbox = with_package("suspended");
+    sandbox.run("review a.apkg", "").warns("2 suspensions").says("0 due and 1 new");
+    sandbox.run("review a.apkg --restore gato", "").says("Restored 1 card.");
+    assert_eq!(sandbox.run("review a.apkg", "").says("2 new").err, "");
+}
+
+#[test]
+fn history_is_taken_over_once_in_the_direction_that_anki_asked() {
+    for name in ["history", "history-legacy"] {
+        let sandbox = with_package(name);
+        sandbox.run("review a.apkg --new 0", "").warns("the history of 2 cards, with 5 reviews");
+        assert_eq!(sandbox.run("review a.apkg --new 0", "").err, "");
+        assert_eq!(sandbox.grades(), ["good", "good", "again", "easy", "easy"]);
+        let cards = &sandbox.json("stats a.apkg")["cards"];
+        assert_eq!(
+            *cards,
+            json!([
+            {"answer": "dog", "clue": "perro", "reversed": true, "reviews": 2, "stability": 2.3065, "difficulty": 2.111, "due_on": "2026-12-27", "suspended": false},
+            {"answer": "cat", "clue": "gato", "reversed": true, "reviews": 2, "stability": 0.4244, "difficulty": 5.2, "due_on": "2026-12-30", "suspended": false},
+            ])
+        );
+        sandbox.pass_days(400);
+        sandbox.run("review a.apkg", "").says("2 due and 1 new").says("\"perro\"");
+    }
+}
