@@ -2,7 +2,7 @@
 
 Usage: python3 scripts/check_schedule.py BINARY
 
-It needs Debian's faketime, and `pip install fsrs`.
+Due days may differ by the fuzz. It needs Debian's faketime, and `pip install fsrs`.
 """
 
 import json
@@ -14,7 +14,6 @@ import sys
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from fsrs import Card, Rating, Scheduler
 
@@ -52,8 +51,8 @@ def check_history(binary: str, folder: Path, zone: str, retention: float, seed: 
     card, day, sessions = Card(), datetime(2027, 3, 1, 12, tzinfo=UTC), 8
     for _ in range(sessions):
         typed, grades = dice.choice(SITTINGS)
-        # Just after midnight or just before it, when the local date is not the one in UTC.
-        moment = day.replace(hour=dice.choice([0, 23]), minute=30, tzinfo=ZoneInfo(zone))
+        # Just after the day turns at 4 a.m., or just before it turns again.
+        moment = day.replace(hour=4, minute=30) + timedelta(hours=dice.choice([0, 23]))
         run(moment, typed, "review", f"--retention={retention}")
         for grade in grades:
             card, _ = scheduler.review_card(card, grade, day)
@@ -62,18 +61,28 @@ def check_history(binary: str, folder: Path, zone: str, retention: float, seed: 
         [own] = json.loads(run(moment, "", "stats", "--format=json"))["cards"]
         pairs = [(own["stability"], card.stability), (own["difficulty"], card.difficulty)]
         close = all(math.isclose(ours, theirs or 0, rel_tol=1e-4) for ours, theirs in pairs)
-        if not close or own["due_on"] != card.due.date().isoformat():
+        due = datetime.fromisoformat(own["due_on"]).replace(hour=12, tzinfo=UTC)
+        if not close or abs(due - card.due).days > 3 + (card.due - day).days // 20:
             sys.exit(f"{zone}, history {seed}: guesswork has {own}, and fsrs has {card}")
-        day = card.due + timedelta(days=dice.choice([0, 0, 1, 9]))
+        day = due + timedelta(days=dice.choice([0, 0, 1, 9]))
     return sessions
 
 
 def main() -> None:
-    """Checks three histories in each zone."""
+    """Checks three histories in each zone, and that the last day of all is no trouble."""
     compared = 0
     for seed, (zone, retention) in enumerate((z, r) for z in ZONES for r in (0.9, 0.9, 0.95)):
         with tempfile.TemporaryDirectory() as folder:
             compared += check_history(sys.argv[1], Path(folder), zone, retention, seed)
+    with tempfile.TemporaryDirectory() as folder:
+        for command in (["review", "spanish"], ["stats"], ["stats", "--format=csv"], ["daily"]):
+            subprocess.run(
+                ["faketime", "-f", "9999-12-31 23:00:00", sys.argv[1], *command],
+                env={**os.environ, "GUESSWORK_HOME": folder},
+                input=b"=\n",
+                stdout=subprocess.DEVNULL,
+                check=True,
+            )
     print(f"The two schedules agree after each of {compared} sessions.")
 
 

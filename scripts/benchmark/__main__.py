@@ -1,8 +1,8 @@
 """Times a release build beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 scripts/benchmark [start] [solver] [progress] [server]
+Usage: python3 scripts/benchmark [start] [solver] [progress] [takeover] [server]
 
-It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time.
+It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and `pip install anki`.
 """
 
 import os
@@ -14,8 +14,9 @@ import progress
 import server
 import solver
 import start
+import takeover
 
-PARTS = {"start": start, "solver": solver, "progress": progress, "server": server}
+PARTS = {part.__name__: part for part in (start, solver, progress, takeover, server)}
 
 
 def main() -> None:

@@ -59,5 +59,5 @@ def whole_run(*arguments: str) -> tuple[str, float, float]:
     """The output, seconds and megabytes of one run of guesswork."""
     began = time.perf_counter()
     command = ["/usr/bin/time", "-f", "%M", GUESSWORK, *arguments]
-    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    run = subprocess.run(command, input="", capture_output=True, text=True, check=True)
     return run.stdout, time.perf_counter() - began, int(run.stderr.split()[-1]) * 1024 / 1e6

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from measure import GUESSWORK, HANGMAN, Row, Start, beside, medians
+from measure import GUESSWORK, HANGMAN, Row, Start, beside, medians, whole_run
 
 CARDS, ROUNDS = 20_000, 500_000
 
@@ -29,7 +29,7 @@ def fill(database: Path) -> None:
             " VALUES (?, ?, ?, ?, ?, ?, 0, 'review', 0, 0)",
             rounds(),
         )
-        db.executemany("INSERT INTO schedules VALUES (?, 0, 30, 5, 25, 3, ?, ?, ?)", due)
+        db.executemany("INSERT INTO schedules VALUES (?, 0, 30, 5, 25, 3, ?, ?, ?, NULL)", due)
 
 
 def rows(scratch: Path) -> Iterator[Row]:
@@ -49,5 +49,7 @@ def rows(scratch: Path) -> Iterator[Row]:
     }
     for name, taken in zip(commands, medians(*commands.values(), runs=11), strict=True):
         yield name, f"{taken:.0f} ms", "", "200 ms"
+    _, seconds, megabytes = whole_run("stats", "--format=csv")
+    yield "`stats --format csv`", f"{seconds:.1f} s, {megabytes:.0f} MB", "", "streamed"
     peer, own = medians(HANGMAN, ([GUESSWORK, "puzzle"], "remaining"))
     yield "`puzzle`, full screen", beside(own, peer), f"BSD `hangman`: {peer:.1f} ms", "5×"
