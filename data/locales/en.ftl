@@ -160,6 +160,7 @@ title-won = Well done! You found the whole title.
 title-lost = You have no attempts left.
 title-answer = The title is { $answer }
 title-score = You guessed { $guessed } out of the { $words } title words in { attempts }.
+won-with-help = You won with help, so this is one to practise.
 meaning = { $answer }: { $clue }
 farewell = Press enter to end the game.
 
@@ -182,10 +183,15 @@ round-of = Round { $number } of { $count }
 round-number = Round { $number }
 cards-left = { cards } left
 rounds-won = { $count } won
-score = Score: { $won } out of { rounds }.
+score = Score: { $won } out of { rounds }.{ $helped ->
+    [0] { "" }
+   *[other] { " " }Won with help: { $helped }.
+}
+to-practise-line = { to-practise }: { $answers }
 daily-heading = guesswork daily { $date }
 daily-not-played = { game-name }: not played
 daily-won = { game-name }: won
+daily-helped = { game-name }: won with help
 daily-lost = { game-name }: lost
 daily-quit = { game-name }: quit
 review-done = { $days ->

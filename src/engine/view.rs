@@ -100,6 +100,8 @@ pub struct TitleScore {
 pub struct Ending {
     /// How it ended.
     pub outcome: Outcome,
+    /// Whether it was won with help.
+    pub was_helped: bool,
     /// The answer.
     pub answer: String,
     /// The answer with every cell shown.

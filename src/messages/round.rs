@@ -206,14 +206,18 @@ impl Messages {
     pub fn ending(self, round: &RoundView) -> Vec<String> {
         let Some(ending) = &round.ending else { return Vec::new() };
         let answer = &ending.answer;
-        match (round.game, ending.outcome) {
+        let mut lines = match (round.game, ending.outcome) {
             (Game::Puzzle, Outcome::Won) => vec![text!(self, "puzzle-won", answer = answer)],
             (Game::Puzzle, Outcome::Lost) => vec![text!(self, "puzzle-lost", answer = answer)],
             (Game::Puzzle, Outcome::Quit) => vec![text!(self, "puzzle-quit", answer = answer)],
             (Game::Quiz, Outcome::Won) => Vec::new(),
             (Game::Quiz, _) => vec![text!(self, "quiz-answer", answer = answer)],
             (Game::Title, _) => self.title_ending(ending, round.title_score),
+        };
+        if ending.was_helped {
+            lines.push(text!(self, "won-with-help"));
         }
+        lines
     }
 
     /// The sentences that end a round of Book Title.

@@ -9,7 +9,7 @@ use crate::progress::StoreError;
 use crate::progress::grades::LEECH;
 use crate::session::{
     Briefing, Closing, Command, Conflict, DAILY_GAMES, DeckName, Notice, Progress, RoundResult,
-    Score, Subject, View,
+    Score, ShownCard, Subject, View,
 };
 
 impl Messages {
@@ -100,7 +100,17 @@ impl Messages {
 
     /// The running score.
     pub fn score(self, score: Score) -> String {
-        text!(self, "score", won = score.won, count = score.played)
+        text!(self, "score", won = score.won, count = score.played, helped = score.helped)
+    }
+
+    /// The answers of the cards that were missed, if any were.
+    pub fn to_practise(self, cards: &[ShownCard]) -> Option<String> {
+        let answers: Vec<&str> = cards.iter().map(|card| card.answer.as_str()).collect();
+        if cards.is_empty() {
+            None
+        } else {
+            Some(text!(self, "to-practise-line", answers = answers.join("; ")))
+        }
     }
 
     /// The result of the daily, or where a review stands.
@@ -131,6 +141,7 @@ impl Messages {
     fn daily_round(self, result: &RoundResult) -> String {
         let game = result.game.id();
         let outcome = match result.outcome {
+            Outcome::Won if result.missed => text!(self, "daily-helped", game = game),
             Outcome::Won => text!(self, "daily-won", game = game),
             Outcome::Lost => text!(self, "daily-lost", game = game),
             Outcome::Quit => text!(self, "daily-quit", game = game),

@@ -32,7 +32,7 @@ fn values(
         let name = placeable.split(' ').next().unwrap();
         match name.strip_prefix('$') {
             Some("naming") => {}
-            None if name == "\"\"" => {}
+            None if name.starts_with('"') => {}
             Some(value) => found.extend([value.to_owned()]),
             None => found.extend(values(name, all, used)),
         }

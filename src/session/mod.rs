@@ -270,9 +270,14 @@ impl Session {
         View { phase: Phase::Finished, to_practise: self.missed_cards(), ..self.view() }
     }
 
-    /// The cards that have been missed.
-    fn missed_cards(&self) -> Vec<ShownCard> {
-        self.results.iter().filter_map(RoundResult::missed_card).collect()
+    /// The cards that have been missed, each once. A review has none, since its cards come back.
+    pub fn missed_cards(&self) -> Vec<ShownCard> {
+        if let Dealer::Review(_) = self.dealer {
+            return Vec::new();
+        }
+        let mut seen = hashbrown::HashSet::new();
+        let missed = self.results.iter().filter_map(RoundResult::missed_card);
+        missed.filter(|card| seen.insert(card.answer.clone())).collect()
     }
 
     /// The rounds that have ended, in order.
@@ -282,7 +287,7 @@ impl Session {
 
     /// The running score.
     pub fn score(&self) -> Score {
-        Score::of(&self.results)
+        Score::of(self.results.iter().map(|result| (result.outcome, result.missed)))
     }
 
     /// The coach's analysis of the puzzle that has just ended.

@@ -32,7 +32,7 @@ impl RoundResult {
         Self {
             game: round.game(),
             outcome,
-            missed: outcome != Outcome::Quit && round.was_missed(),
+            missed: round.was_missed(),
             guesses: round
                 .events()
                 .iter()
@@ -77,16 +77,22 @@ impl ShownCard {
 pub struct Score {
     /// How many were won.
     pub won: usize,
+    /// How many of those were won with help.
+    pub helped: usize,
     /// How many there were.
     pub played: usize,
 }
 
 impl Score {
-    /// The score of these rounds.
-    pub(super) fn of(results: &[RoundResult]) -> Self {
-        let count = |outcome| results.iter().filter(|result| result.outcome == outcome).count();
-        let won = count(Outcome::Won);
-        Self { won, played: won + count(Outcome::Lost) }
+    /// The score of some rounds, each given by how it ended and whether its card was missed.
+    pub(super) fn of(rounds: impl Iterator<Item = (Outcome, bool)>) -> Self {
+        let mut score = Self { won: 0, helped: 0, played: 0 };
+        for (outcome, missed) in rounds {
+            score.won += usize::from(outcome == Outcome::Won);
+            score.helped += usize::from(outcome == Outcome::Won && missed);
+            score.played += usize::from(outcome != Outcome::Quit);
+        }
+        score
     }
 }
 

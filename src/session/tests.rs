@@ -100,7 +100,7 @@ fn a_game_goes_through_its_phases_and_refuses_input_out_of_turn() {
     enter(&mut session, &["x"; 4]);
     session.apply(Input::Next);
     let view = session.view();
-    assert_eq!((view.phase, view.score), (Phase::Finished, Score { won: 1, played: 2 }));
+    assert_eq!((view.phase, view.score), (Phase::Finished, Score { won: 1, helped: 0, played: 2 }));
     assert_eq!(view.to_practise.len(), 1);
 }
 
@@ -144,7 +144,10 @@ fn a_missed_card_comes_back_until_it_is_overruled() {
     session.apply(Input::Next);
     assert_eq!(session.view().progress, Progress::CardsLeft(1));
     assert_eq!(enter(&mut session, &["!"]), Event::SynonymKept("z".into()));
-    assert_eq!((session.phase(), session.score()), (Phase::Finished, Score { won: 1, played: 1 }));
+    assert_eq!(
+        (session.phase(), session.score()),
+        (Phase::Finished, Score { won: 1, helped: 0, played: 1 })
+    );
     assert!(matches!(
         session.closing(),
         Some(Closing::Review { left: 0, next: Some((_, 1..)), .. })

@@ -96,7 +96,7 @@ pub struct DeckName {
 
 impl DeckName {
     /// The names of `deck`.
-    pub(super) fn of(deck: &Deck) -> Self {
+    pub fn of(deck: &Deck) -> Self {
         Self { name: deck.name.clone(), language: deck.alphabet.name().map(String::from) }
     }
 }

@@ -300,3 +300,18 @@ fn help_the_manual_and_completions_cover_the_commands() {
     sandbox.run("man", "").says(".TH guesswork").says("GUESSWORK DECK CHECK").says("marking");
     sandbox.run("completions bash", "").says("--reverse");
 }
+
+#[test]
+fn a_round_won_with_help_says_so_and_is_listed_to_practise() {
+    let sandbox = Sandbox::with("list.txt", "red fox|a sly one");
+    for (game, typed) in [("puzzle", "?\nredfox\n"), ("quiz", "x\nred fox\n"), ("title", "?\n?\n")]
+    {
+        sandbox
+            .run(&format!("{game} list.txt --rounds 2"), &format!("{typed}red fox\n"))
+            .says("You won with help, so this is one to practise.")
+            .says("Score: 2 out of 2 rounds. Won with help: 1.\nTo practise: red fox\n");
+    }
+    assert!(
+        !sandbox.run("puzzle list.txt", "z\nredfox\n").says("Good job").out.contains("practise")
+    );
+}

@@ -188,13 +188,19 @@ impl Round {
         }
     }
 
-    /// Whether a finished round shows that its card was not known: it was lost, or a question
-    /// needed another try or a hint. A stray letter in a puzzle that was won shows nothing.
+    /// Whether the round was won with help: a hint or, in the quiz, another try, which earns one. A
+    /// stray letter in a puzzle is no help.
+    fn was_helped(&self) -> bool {
+        let had_help = match self.game() {
+            Game::Quiz => self.events.len() > 1 && self.events.last() != Some(&Event::Overruled),
+            Game::Puzzle | Game::Title => self.events.iter().any(Event::is_hint),
+        };
+        had_help && self.outcome() == Some(Outcome::Won)
+    }
+
+    /// Whether a finished round shows that its card was not known: it was lost, or won with help.
     pub fn was_missed(&self) -> bool {
-        let needed_help = self.game() == Game::Quiz
-            && self.events.len() > 1
-            && self.events.last() != Some(&Event::Overruled);
-        needed_help || self.outcome() == Some(Outcome::Lost)
+        self.was_helped() || self.outcome() == Some(Outcome::Lost)
     }
 
     /// The game being played.

@@ -58,6 +58,12 @@ impl Round {
         if answer != in_full && answer != listed {
             details.insert(0, Detail::InFull(in_full.to_owned()));
         }
-        Ending { outcome, answer, board: self.rules.board(true), details }
+        Ending {
+            outcome,
+            was_helped: self.was_helped(),
+            answer,
+            board: self.rules.board(true),
+            details,
+        }
     }
 }

@@ -14,6 +14,7 @@ use crate::decks::builtin::Builtin;
 use crate::decks::{BUILTIN, LoadedDeck, Substitute};
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
+use crate::session::DeckName;
 
 /// Where a deck comes from.
 #[derive(Clone, Debug)]
@@ -146,6 +147,9 @@ pub struct Summary {
     pub card_count: usize,
     /// Whether it is in the binary.
     pub builtin: bool,
+    /// What a game on it is named by.
+    #[serde(skip)]
+    pub deck_name: DeckName,
     /// How to load it.
     #[serde(skip)]
     pub source: Source,
@@ -162,6 +166,7 @@ impl Summary {
             language,
             card_count: deck.len(),
             builtin,
+            deck_name: DeckName::of(&deck),
             source,
         })
     }

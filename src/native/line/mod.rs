@@ -45,6 +45,10 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
             console.say([""])?;
         }
     }
+    // Without help, the output stays as scripts have known it.
+    if play.session.score().helped > 0 {
+        console.say(WORDS.to_practise(&play.session.missed_cards()))?;
+    }
     show_closing(&mut play, last_round.is_some(), console)?;
     if let Some(prompt) = farewell {
         console.ask(&prompt)?;

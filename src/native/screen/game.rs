@@ -57,6 +57,7 @@ pub fn run(terminal: &mut Terminal, play: Play) -> Result<Parting> {
     if play.session.score().played > 0 {
         parting.lines.push(WORDS.score(play.session.score()));
     }
+    parting.lines.extend(WORDS.to_practise(&play.session.missed_cards()));
     parting.lines.extend(play.closing());
     parting.lines.extend(play.replay());
     parting.notices.extend(play.take_notices());

@@ -161,7 +161,10 @@ impl Home {
         let deck = self.deck.map(|at| &self.decks[at]);
         let due = english!("review-summary", count = self.due);
         let items = ITEMS.map(|item| match (item, deck) {
-            (Item::Game(game), _) => (WORDS.game_name(game), WORDS.game_summary(game)),
+            (Item::Game(game), None) => (WORDS.game_name(game), WORDS.game_summary(game)),
+            (Item::Game(game), Some(deck)) => {
+                (WORDS.game_on(game, &deck.deck_name), WORDS.game_summary(game))
+            }
             (Item::Daily, _) => (english!("daily"), english!("daily-summary")),
             (Item::Review, None) => (english!("review"), due.clone()),
             (Item::Review, Some(deck)) => {
