@@ -12,3 +12,4 @@ pub use dictionary::lexicon;
 pub use error::{DeckError, DeckProblem};
 pub use loaded::{BUILTIN, LoadedDeck, Substitute};
 pub use pace::Pace;
+pub use select::tags;

@@ -50,7 +50,7 @@ pub fn cards(
         }
     }
     if tagged == 0 {
-        return Err(DeckProblem::NoSuchTag { asked: tags.to_vec(), tags: some_tags(whole) });
+        return Err(DeckProblem::NoSuchTag { asked: tags.to_vec(), tags: self::tags(whole, 30) });
     } else if deck.is_empty() {
         return Err(DeckProblem::NoClues);
     }
@@ -69,8 +69,8 @@ fn groups(deck: &Deck, card: &Card) -> impl Iterator<Item = String> + use<> {
     card.tags.clone().into_iter().chain(card.genre.clone()).chain(shared_clue)
 }
 
-/// The first of a deck's tags, to offer in place of a wrong one.
-fn some_tags(deck: &Deck) -> Vec<String> {
+/// The first of a deck's tags, to choose from.
+pub fn tags(deck: &Deck, most: usize) -> Vec<String> {
     let tags: BTreeSet<String> = deck.cards().flat_map(|card| groups(deck, &card)).collect();
-    tags.into_iter().take(30).collect()
+    tags.into_iter().take(most).collect()
 }

@@ -1,8 +1,9 @@
 //! What a card tells the player about its answer, without giving it away.
 
-use super::deck::Deck;
+use super::deck::{Card, Deck};
 use super::dice::Dice;
 use super::letters::{clusters, lacks_spaces};
+use super::settings::Settings;
 use super::view::Detail;
 
 /// What stands in a clue where its answer was.
@@ -40,23 +41,55 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
     all(deck, index).into_iter().filter_map(hide).collect()
 }
 
-/// What the quiz shows at the start of a round, ending in its question: the card's clue or,
-/// when it has none, its letters mixed up.
-pub fn question(deck: &Deck, index: usize, dice: &mut Dice) -> Vec<Detail> {
+/// What the quiz shows at the start of a round, ending in its question: the card's clue or picture
+/// or, when it has none, its letters mixed up.
+pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) -> Vec<Detail> {
     let mut details = opening(deck, index);
-    let clue = details.iter().find_map(|detail| match detail {
-        Detail::Clue(clue) => Some(clue.clone()),
-        _ => None,
-    });
-    if let Some(clue) = clue {
+    let language = deck.alphabet.name().map(String::from);
+    if let Some(clue) = own(deck, index) {
         details.retain(|detail| !matches!(detail, Detail::Clue(_) | Detail::Category(_)));
-        details.push(Detail::Question { clue, language: deck.alphabet.name().map(String::from) });
+        details.push(Detail::Question { clue, language });
+    } else if settings.shows_media && !media_before(deck, index).is_empty() {
+        details.push(Detail::MediaQuestion { language });
+    } else if settings.dictates {
+        details = vec![Detail::Dictation];
     } else {
-        let words: Vec<String> =
-            deck.word(index).split(' ').map(|word| scrambled(deck, word, dice)).collect();
-        details.push(Detail::Scramble(words.join(" / ")));
+        details.push(scramble(deck, index, dice));
     }
     details
+}
+
+/// The clue that a round opens with, if the card has one of its own.
+pub fn own(deck: &Deck, index: usize) -> Option<String> {
+    opening(deck, index).into_iter().find_map(|detail| match detail {
+        Detail::Clue(clue) => Some(clue),
+        _ => None,
+    })
+}
+
+/// The pictures and sounds that a round opens with. A sound often says the answer, so it is played
+/// first only where there is no other clue.
+pub fn media_before(deck: &Deck, index: usize) -> Vec<String> {
+    let mut media = deck.card(index).clue_media;
+    if !deck.clue(index).is_empty() || media.iter().any(|name| !Card::is_sound(name)) {
+        media.retain(|name| !Card::is_sound(name));
+    }
+    media
+}
+
+/// All of a card's pictures and sounds, for when the round is over.
+pub fn media_after(deck: &Deck, index: usize) -> Vec<String> {
+    let Card { mut clue_media, mut answer_media, .. } = deck.card(index);
+    answer_media.retain(|name| !clue_media.contains(name));
+    clue_media.extend(answer_media);
+    clue_media
+}
+
+/// The letters of each word of a card's answer, mixed up.
+pub fn scramble(deck: &Deck, index: usize, dice: &mut Dice) -> Detail {
+    let words: Vec<String> =
+        deck.word(index).split(' ').map(|word| scrambled(deck, word, dice)).collect();
+    Detail::Scramble(words.join(" / "))
 }
 
 /// One word's letters mixed up, in lower case so that a capital gives nothing away.

@@ -17,6 +17,8 @@ pub enum Stream {
     Sample = 3,
     /// The days by which a card's interval is moved.
     Fuzz = 4,
+    /// The names by which a class's pictures and sounds are fetched.
+    Media = 5,
 }
 
 /// A repeatable source of chance.

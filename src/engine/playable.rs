@@ -56,7 +56,7 @@ pub fn playable(
     let wants_all = length == Some(&(1..=usize::MAX));
     let (mut good, mut poor, mut flaws) = (Vec::new(), Vec::new(), [0; 5]);
     for card in 0..deck.len() {
-        if deck.needs_media(card) {
+        if !settings.shows_media && deck.needs_media(card) {
             flaws[Flaw::NeedsMedia as usize] += 1;
             continue;
         }

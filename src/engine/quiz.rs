@@ -30,6 +30,8 @@ pub struct Quiz {
     shown: Vec<usize>,
     /// Whether the right answer has been given.
     solved: bool,
+    /// Whether no other card can be right, as for a word that is heard or pictured.
+    pub has_one_answer: bool,
     /// How many attempts are left.
     pub remaining: u32,
 }
@@ -45,6 +47,7 @@ impl Quiz {
             has_hint: false,
             shown: Vec::new(),
             solved: false,
+            has_one_answer: false,
             remaining: settings.guesses,
         }
     }
@@ -61,7 +64,8 @@ impl Quiz {
 
     /// Marks an answer. An empty line is a wrong answer like any other.
     pub fn guess(&mut self, typed: &str, dice: &mut Dice) -> Event {
-        let (right, near) = match marking::mark(&self.deck, self.card, typed, self.marking) {
+        let mark = if self.has_one_answer { marking::mark_alone } else { marking::mark };
+        let (right, near) = match mark(&self.deck, self.card, typed, self.marking) {
             Verdict::Right(near) => (true, near),
             Verdict::Wrong(near) => (false, near),
             // The question fitted two words, which is not the player's fault.

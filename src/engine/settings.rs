@@ -75,6 +75,12 @@ pub struct Settings {
     pub guesses: u32,
     /// How the quiz treats a near miss.
     pub marking: Marking,
+    /// Whether pictures and sounds can be shown, and so be clues.
+    #[serde(default)]
+    pub shows_media: bool,
+    /// Whether the quiz's cards without a clue are read aloud, and not scrambled.
+    #[serde(default)]
+    pub dictates: bool,
 }
 
 impl Settings {
@@ -83,6 +89,12 @@ impl Settings {
 
     /// A game by its usual rules.
     pub fn usual(game: Game) -> Self {
-        Self { game, guesses: game.usual_guesses(), marking: Marking::default() }
+        Self {
+            game,
+            guesses: game.usual_guesses(),
+            marking: Marking::default(),
+            shows_media: false,
+            dictates: false,
+        }
     }
 }

@@ -42,6 +42,10 @@ pub enum Detail {
     Question { clue: String, language: Option<String> },
     /// The quiz's question for a card without a clue: its letters, mixed up.
     Scramble(String),
+    /// The quiz's question for a card whose clue is a picture or a sound.
+    MediaQuestion { language: Option<String> },
+    /// The quiz's question for a word that is read aloud.
+    Dictation,
     /// How the answer is read.
     Reading(String),
     /// Whatever else the list says about it.
@@ -55,7 +59,13 @@ pub enum Detail {
 impl Detail {
     /// Whether this is what the player must answer, and not only a help.
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::Question { .. } | Self::Scramble(_))
+        matches!(
+            self,
+            Self::Question { .. }
+                | Self::Scramble(_)
+                | Self::MediaQuestion { .. }
+                | Self::Dictation
+        )
     }
 }
 
@@ -185,6 +195,8 @@ pub struct RoundView {
     pub game: Game,
     /// What the player is told at the start.
     pub details: Vec<Detail>,
+    /// The pictures and sounds that may be shown now.
+    pub media: Vec<String>,
     /// The partly hidden answer. Empty while even its length is secret.
     pub board: Vec<Cell>,
     /// The guesses left.

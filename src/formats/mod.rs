@@ -26,6 +26,7 @@ use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
 pub use anki::history as anki_history;
+pub use anki::media::Media;
 use builder::DeckBuilder;
 pub use decode::{decode, encoding_named};
 use document::{docx, html, markdown};

@@ -3,16 +3,14 @@
 use maud::{Markup, html};
 
 use crate::engine::letters::Alphabet;
-use crate::engine::settings::Game;
 use crate::engine::view::{Cell, Writing};
 use crate::messages::{Messages, text};
-use crate::session::DeckName;
 
 /// The content of a page, for a frame to put in a document.
 pub struct Page {
     /// What a tab shows, and a screen reader says first.
     pub title: String,
-    /// The class that sets its width.
+    /// Its classes: its width, and `live` if the script keeps it up to date.
     pub class: &'static str,
     /// What it shows.
     pub body: Markup,
@@ -45,11 +43,6 @@ pub fn alert(problem: Option<&str>) -> Markup {
             p.alert role="alert" { (text) }
         }
     }
-}
-
-/// What a room or worksheet is called.
-pub fn name(words: Messages, game: Game, deck: &DeckName) -> Markup {
-    html! { (words.game_on(game, deck)) " · " bdi { (deck.name) } }
 }
 
 /// An answer, in its own language and direction.

@@ -2,16 +2,30 @@
 //!
 //! Nothing here knows an address: a form posts to the page that it is on.
 
+pub mod fields;
+pub mod form;
 pub mod layout;
+pub mod media;
+mod painter;
 pub mod preview;
+pub mod reading_form;
 mod round;
 mod session;
+mod summary;
 pub mod worksheet;
 
-pub use session::{Player, page};
+pub use painter::Painter;
 
 /// The style sheet of every page but the worksheet.
-pub const STYLE: &str = include_str!("assets/style.css");
+pub const STYLE: &str = concat!(
+    include_str!("assets/style.css"),
+    include_str!("assets/play.css"),
+    include_str!("assets/class.css")
+);
 
 /// The script of those pages.
-pub const SCRIPT: &str = include_str!("assets/script.js");
+pub const SCRIPT: &str = concat!(
+    include_str!("assets/morph.js"),
+    include_str!("assets/play.js"),
+    include_str!("assets/rooms.js")
+);

@@ -28,12 +28,12 @@ pub fn of(words: Messages, loaded: &LoadedDeck) -> Markup {
             }
             section {
                 h2 { (text!(words, "first-cards")) }
-                table {
+                div.scroll tabindex="0" role="group" aria-label=(text!(words, "first-cards")) { table {
                     thead { tr { @for field in header { th { (words.field(field)) } } } }
                     tbody {
                         @for row in rows { tr { @for cell in row { td dir="auto" { (cell) } } } }
                     }
-                }
+                } }
             }
         }
     }

@@ -3,71 +3,101 @@
 use maud::{Markup, html};
 
 use super::layout::{self, SLOT, direction, language};
+use super::media;
+use super::painter::Painter;
 use crate::engine::moves::Event;
 use crate::engine::round::LONGEST_LINE;
-use crate::engine::view::{InputKind, Outcome, RoundView, Tried, Writing};
-use crate::messages::{self, Messages, text};
-use crate::session::View;
+use crate::engine::settings::Game;
+use crate::engine::view::{Detail, InputKind, Outcome, RoundView, Tried, Writing};
+use crate::messages::{self, text};
+use crate::session::{Subject, View};
 
 /// With more guesses than this, only their number is shown.
 const MOST_BALLOONS: u32 = 10;
 
-/// What every part of a round is painted with.
-pub struct Painter<'a> {
-    /// The language.
-    pub words: Messages,
-    /// The session.
-    pub view: &'a View,
-    /// Hidden fields for each form.
-    pub hidden_fields: &'a Markup,
-}
+/// How many pieces of confetti a win throws.
+const CONFETTI: usize = 18;
 
 impl Painter<'_> {
     /// The question for a consonant, with a button for each.
-    pub fn choosing(&self, consonants: &[String]) -> Markup {
+    pub(super) fn choosing(&self, view: &View, consonants: &[String]) -> Markup {
         let keys = html! {
             div.keys { div { @for one in consonants { button name="guess" value=(one) { (one) } } } }
         };
         html! {
             div.clues { p.question { (text!(self.words, "which-consonant")) } }
             (self.form("choice", keys))
-            (self.instructions())
+            (self.instructions(view))
         }
     }
 
     /// A round that is going on, with what was `said` of the last move.
-    pub fn guessing(&self, round: &RoundView, said: &[String]) -> Markup {
-        let right = self.view.event.as_ref().and_then(Event::guess).map(|(_, right)| right);
+    pub(super) fn guessing(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
+        let right = view.event.as_ref().and_then(Event::guess).map(|(_, right)| right);
+        let (words, is_test) = (self.words, matches!(view.briefing.subject, Subject::Test));
+        let (verdict, controls) =
+            (self.verdict(view, said, right), self.controls(round, text!(words, "guess-button")));
+        let aside = html! {
+            @if is_test {
+                (self.form("skip", html! { button name="do" value="skip" { (text!(words, "skip")) } }))
+            } @else {
+                (self.form("hint", html! {
+                    button name="guess" value="?" disabled[!round.affords_hint] {
+                        (text!(words, "hint-button", game = round.game.id()))
+                    }
+                }))
+                (self.form("stop", html! { button name="guess" value="QUIT" { (text!(words, "stop")) } }))
+            }
+        };
         html! {
-            (self.state(round))
-            (self.verdict(said, right))
-            (self.controls(round))
+            (self.clues(round))
+            @if is_test {
+                (self.controls(round, text!(words, "send")))
+                (verdict)
+            } @else if round.game == Game::Quiz {
+                // The field stays near the question, where a phone's keyboard does not hide either.
+                (self.remaining(round)) (controls) (verdict) (self.board(round))
+            } @else {
+                (self.board(round)) (self.remaining(round)) (verdict) (controls)
+            }
+            div.actions { (aside) }
             (self.past_guesses(&round.tried))
-            (self.instructions())
+            (self.instructions(view))
         }
     }
 
     /// A round that is over, with what was `said` of its end.
-    pub fn round_over(&self, round: &RoundView, said: &[String]) -> Markup {
+    pub(super) fn round_over(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
         let Some(ending) = &round.ending else { return Markup::default() };
         let (words, won) = (self.words, ending.outcome == Outcome::Won);
-        let onward = if self.view.has_next {
-            text!(words, "next-round")
-        } else {
-            text!(words, "see-summary")
+        let has_stopped = view.event == Some(Event::Revealed);
+        let onward = match (view.has_next, has_stopped) {
+            (true, false) => text!(words, "next-round"),
+            (true, true) => text!(words, "resume"),
+            (false, _) => text!(words, "see-summary"),
         };
         let next = html! { button.primary autofocus aria-describedby="verdict" { (onward) } };
         html! {
-            div.answer.won[won] { (layout::tiles(words, &round.writing, &ending.board, "")) }
-            (self.verdict(said, Some(won)))
-            div.clues { @for line in words.meaning(round) { p dir="auto" { (line) } } }
+            (media::files(words, &round.media, self.media, true))
+            div.answer.won[won] {
+                (layout::tiles(words, &round.writing, &ending.board, ""))
+                @if won && !ending.was_helped {
+                    div.confetti aria-hidden="true" { @for at in 0..CONFETTI { i style={ "--at:" (at) } {} } }
+                }
+            }
+            (self.verdict(view, said, Some(won)))
+            div.meaning { @for line in words.meaning(round) { p dir="auto" { (line) } } }
+            @if has_stopped {
+                p.score { (words.score(view.score)) }
+                @if view.has_next { p { (text!(words, "stopped")) } }
+            }
             (self.form("next", next))
         }
     }
 
     /// What was `said` of the last move and, after a near miss, the typed letters that differ.
-    fn verdict(&self, said: &[String], right: Option<bool>) -> Markup {
-        let misspelling = self.view.event.as_ref().and_then(Event::misspelling);
+    fn verdict(&self, view: &View, said: &[String], right: Option<bool>) -> Markup {
+        let misspelling = view.event.as_ref().and_then(Event::misspelling);
         let marked = |letters: &[(String, bool)]| {
             html! {
                 bdi {
@@ -79,7 +109,8 @@ impl Painter<'_> {
         };
         html! {
             div #verdict .verdict.right[right == Some(true)].wrong[right == Some(false)]
-                role="status" {
+                role="status" tabindex="0" {
+                @if said.is_empty() { (self.greeting) }
                 @for line in said { p { (line) } }
                 @if let Some(letters) = misspelling {
                     @let sentence = text!(self.words, "you-typed", typed = SLOT);
@@ -89,37 +120,52 @@ impl Painter<'_> {
         }
     }
 
-    /// The clues, the board and the guesses left.
-    fn state(&self, round: &RoundView) -> Markup {
+    /// The clues, of which pictures and emoji are large.
+    fn clues(&self, round: &RoundView) -> Markup {
+        let words = self.words;
+        let line = |detail: &Detail| match detail {
+            Detail::Clue(clue) if media::is_emoji(clue) => html! { p.emoji { (clue) } },
+            Detail::Question { clue, language } if media::is_emoji(clue) => html! {
+                p.emoji { (clue) }
+                p.question { (words.detail(&Detail::MediaQuestion { language: language.clone() })) }
+            },
+            _ => html! { p.question[detail.is_question()] { (words.detail(detail)) } },
+        };
+        html! {
+            (media::files(words, &round.media, self.media, true))
+            div #clues .clues { @for detail in &round.details { (line(detail)) } }
+        }
+    }
+
+    /// The board. The quiz keeps room for its hint, so that no key moves.
+    fn board(&self, round: &RoundView) -> Markup {
         let words = self.words;
         html! {
-            div #clues .clues {
-                @for detail in &round.details {
-                    p.question[detail.is_question()] { (words.detail(detail)) }
+            div.board.small[round.game == Game::Quiz] {
+                @if !round.board.is_empty() {
+                    p.caption { (words.board_caption(round)) }
+                    (layout::tiles(words, &round.writing, &round.board, messages::blank(round.game)))
                 }
             }
-            @if !round.board.is_empty() {
-                p.caption { (words.board_caption(round)) }
-                (layout::tiles(words, &round.writing, &round.board, messages::blank(round.game)))
-            }
-            p #remaining .remaining {
+        }
+    }
+
+    /// The guesses left.
+    fn remaining(&self, round: &RoundView) -> Markup {
+        html! {
+            p.remaining {
                 @if round.allowed <= MOST_BALLOONS {
                     span.balloons aria-hidden="true" {
                         @for at in 0..round.allowed { i.gone[at >= round.remaining] {} }
                     }
                 }
-                (words.remaining(round))
+                (self.words.remaining(round))
             }
         }
     }
 
-    /// A form that makes one move.
-    fn form(&self, class: &str, inside: Markup) -> Markup {
-        html! { form method="post" class=(class) { (self.hidden_fields) (inside) } }
-    }
-
-    /// The ways to guess.
-    fn controls(&self, round: &RoundView) -> Markup {
+    /// The ways to guess, of which the field has this `button`.
+    fn controls(&self, round: &RoundView, button: String) -> Markup {
         let words = self.words;
         // The field is required, or Enter pressed twice for the next round would miss its question.
         let entry = html! {
@@ -127,22 +173,17 @@ impl Painter<'_> {
             div.row {
                 input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
                     lang=[language(&round.writing)] dir="auto"
-                    aria-describedby="verdict clues remaining"
+                    aria-describedby="verdict clues"
                     autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
                     enterkeyhint="send" autofocus[round.input == InputKind::Line];
-                button.primary { (text!(words, "guess-button")) }
-            }
-        };
-        let hint = html! {
-            button name="guess" value="?" disabled[!round.affords_hint] {
-                (text!(words, "hint-button", game = round.game.id()))
+                button.primary { (button) }
             }
         };
         let keys = match &round.input {
             InputKind::Letters { used, .. } => self.form("keyboard", self.keyboard(round, used)),
             InputKind::Line => self.special_letters(&round.writing),
         };
-        html! { (self.form("entry", entry)) (keys) (self.form("hint", hint)) }
+        html! { (self.form("entry", entry)) (keys) }
     }
 
     /// The guesses so far.
@@ -205,10 +246,10 @@ impl Painter<'_> {
     }
 
     /// The game's instructions, which start open in its first round.
-    fn instructions(&self) -> Markup {
-        let briefing = &self.view.briefing;
+    fn instructions(&self, view: &View) -> Markup {
+        let (briefing, is_open) = (&view.briefing, view.briefing.is_first_round && !self.is_large);
         html! {
-            details open[briefing.is_first_round] {
+            details.opening[is_open] open[is_open] {
                 summary { (text!(self.words, "how-to-play")) }
                 @for line in self.words.instructions(briefing) { p { (line) } }
             }

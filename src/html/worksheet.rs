@@ -1,39 +1,90 @@
-//! A game on paper: one page of HTML that needs nothing else, with the answer key on a sheet of
+//! Cards on paper: one page of HTML that needs nothing else, with any answer key on a sheet of
 //! its own.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::layout;
-use crate::engine::view::RoundView;
+use super::fields::Fields;
+use super::{form, layout, media};
+use crate::engine::settings::Game;
+use crate::engine::view::{Detail, RoundView};
 use crate::messages::{Messages, text};
-use crate::session::Worksheet;
+use crate::session::{Assignment, Files};
 
-/// How many cards a worksheet has unless it is told otherwise.
-pub const USUAL_ITEMS: u64 = 30;
+/// What lets a browser run the Print button's `print()`, and no other script in the page.
+pub const PRINT_POLICY: &str =
+    "'unsafe-hashes' 'sha256-Ul1RMxNBbPGH9E+ofhdT7m0RVSwiCXU33cMrTtNPpo8='";
 
-/// The whole document.
-pub fn page(words: Messages, Worksheet { game, deck, items }: &Worksheet) -> Markup {
-    let name = layout::name(words, *game, deck);
+/// What a teacher asks of a worksheet.
+pub struct Paper {
+    /// Its title, if not the names of its game and deck.
+    pub title: Option<String>,
+    /// Whether the answers are listed at the top, to choose from.
+    pub has_word_bank: bool,
+    /// Whether it is for looking at each word, covering it, writing it and checking it.
+    pub is_look_cover: bool,
+}
+
+impl Paper {
+    /// How many cards it has in a game unless it is told otherwise.
+    pub fn usual_items(game: Game) -> u64 {
+        if game == Game::Quiz { 40 } else { 30 }
+    }
+
+    /// The fields that ask for one.
+    pub fn fields(words: Messages, fields: &Fields) -> Markup {
+        html! {
+            (form::entry(fields, "title", text!(words, "field-title"), String::new(), None))
+            (form::tick(fields, "bank", text!(words, "field-bank")))
+            (form::tick(fields, "cover", text!(words, "field-cover")))
+        }
+    }
+
+    /// What those fields ask for.
+    pub fn asked(fields: &Fields) -> Self {
+        Self {
+            title: fields.filled("title").map(String::from),
+            has_word_bank: fields.filled("bank").is_some(),
+            is_look_cover: fields.filled("cover").is_some(),
+        }
+    }
+}
+
+/// Whether a file's text is a worksheet of this release or an earlier one.
+pub fn is_one(text: &str) -> bool {
+    text.starts_with("<!DOCTYPE html><html lang=")
+        && text.contains("<section><div class=\"top\"><h1>")
+}
+
+/// The whole document. `files` are the pictures of the cards.
+pub fn page(words: Messages, set: &Assignment, files: &Files, paper: &Paper) -> Markup {
+    let kind = if paper.is_look_cover {
+        text!(words, "look-cover")
+    } else {
+        words.name_of(set.settings().game, &set.subject())
+    };
+    let title = paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", set.deck_name().name));
     html! {
         (DOCTYPE)
         html lang="en" {
             head {
-                (layout::head(&format!("{} · {}", words.game_on(*game, deck), deck.name)))
+                (layout::head(&title))
                 style { (PreEscaped(include_str!("assets/worksheet.css"))) }
             }
             body { main {
+                button.print onclick="print()" { (text!(words, "print")) }
                 section {
-                    div.top { h1 { (name) } p.name { (text!(words, "name")) } }
-                    p { (text!(words, "paper-instructions", game = game.id())) }
-                    ol.items { @for (round, _) in items { li { (item(words, round)) } } }
+                    div.top { h1 { bdi { (title) } } p.name { (text!(words, "name")) } }
+                    @if paper.is_look_cover {
+                        (look_cover(words, set))
+                    } @else {
+                        (exercise(words, set, files, paper.has_word_bank))
+                    }
                 }
-                section.key {
-                    h2 { (text!(words, "answer-key")) }
-                    p { (name) }
-                    ol {
-                        @for (round, answer) in items {
-                            li { (layout::answer(&round.writing, answer)) }
-                        }
+                @if !paper.is_look_cover {
+                    section.key {
+                        h2 { (text!(words, "answer-key")) }
+                        p { bdi { (title) } }
+                        ol { @for place in 0..set.rounds() { li { (layout::answer(&set.writing(), set.answer(place))) } } }
                     }
                 }
             } }
@@ -41,15 +92,96 @@ pub fn page(words: Messages, Worksheet { game, deck, items }: &Worksheet) -> Mar
     }
 }
 
-/// One card's clues, and boxes or a line to write in.
-fn item(words: Messages, round: &RoundView) -> Markup {
+/// A row for each word, with room to write it three times.
+fn look_cover(words: Messages, set: &Assignment) -> Markup {
     html! {
-        p { (words.details(&round.details).join(" · ")) }
-        @if let Some(choices) = words.choices(round) { p { (choices) } }
-        @if round.board.is_empty() {
-            div.line {}
-        } @else {
-            (layout::tiles(words, &round.writing, &round.board, ""))
+        p { (text!(words, "look-cover-instructions")) }
+        table {
+            thead { tr {
+                th { (text!(words, "look-at-it")) }
+                @for number in 1..=3 { th { (text!(words, "try-number", number = number)) } }
+            } }
+            tbody {
+                @for place in 0..set.rounds() {
+                    tr {
+                        th scope="row" { (layout::answer(&set.writing(), &set.card(place).answer)) }
+                        @for _ in 0..3 { td {} }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The instruction, any word bank, and the items.
+fn exercise(words: Messages, set: &Assignment, files: &Files, has_word_bank: bool) -> Markup {
+    let (rounds, game) = (set.on_paper(), set.settings().game);
+    let mut instructions: Vec<String> = Vec::new();
+    for instruction in rounds.iter().map(|round| instruction(words, round)) {
+        if !instructions.contains(&instruction) {
+            instructions.push(instruction);
+        }
+    }
+    // Boxes for a long word need the whole width.
+    let is_narrow = game != Game::Title && rounds.iter().all(|round| round.board.len() <= 10);
+    html! {
+        p { (instructions.join(" ")) }
+        @if has_word_bank {
+            ul.bank aria-label=(text!(words, "word-bank")) {
+                @for card in set.list() { li { (layout::answer(&card.writing, &card.answer)) } }
+            }
+        }
+        ol.items.two[is_narrow].quiz[game == Game::Quiz] {
+            @for round in &rounds { li { (item(words, round, files)) } }
+        }
+    }
+}
+
+/// What to do with an item.
+fn instruction(words: Messages, round: &RoundView) -> String {
+    match round
+        .details
+        .iter()
+        .find(|detail| detail.is_question())
+        .filter(|_| round.game == Game::Quiz)
+    {
+        Some(
+            Detail::Question { language: Some(language), .. }
+            | Detail::MediaQuestion { language: Some(language) },
+        ) => {
+            text!(words, "paper-translate", language = language)
+        }
+        Some(Detail::Scramble(_)) => text!(words, "paper-unscramble"),
+        Some(Detail::Dictation) => text!(words, "dictation-question"),
+        _ => text!(words, "paper-instructions", game = round.game.id()),
+    }
+}
+
+/// One card's clues, and boxes or a line to write in.
+fn item(words: Messages, round: &RoundView, files: &Files) -> Markup {
+    let address = |name: &str| {
+        files.get(name).map(|bytes| media::data_address(name, bytes)).unwrap_or_default()
+    };
+    let clue = |detail: &Detail| match detail {
+        Detail::Question { clue, .. } | Detail::Clue(clue) => Some(clue.clone()),
+        Detail::Scramble(letters) if round.game == Game::Quiz => Some(letters.clone()),
+        Detail::Category(name) if round.game == Game::Quiz => Some(name.clone()),
+        Detail::MediaQuestion { .. } if !round.media.is_empty() => None,
+        Detail::MediaQuestion { .. } | Detail::Dictation => Some(text!(words, "paper-listen")),
+        other => Some(words.detail(other)),
+    };
+    let clues: Vec<String> =
+        round.details.iter().filter_map(clue).chain(words.choices(round)).collect();
+    let clues = clues.join(" · ");
+    html! {
+        div.item {
+            (media::files(words, &round.media, &address, false))
+            @if !clues.is_empty() { p.emoji[media::is_emoji(&clues)] { bdi { (clues) } } }
+            @if round.board.is_empty() {
+                div.line {}
+            } @else {
+                (layout::tiles(words, &round.writing, &round.board, ""))
+            }
         }
     }
 }

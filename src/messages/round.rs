@@ -38,6 +38,13 @@ impl Messages {
                 text!(self, "question-in-no-language", clue = clue)
             }
             Detail::Scramble(letters) => text!(self, "scramble", letters = letters),
+            Detail::MediaQuestion { language: Some(language) } => {
+                text!(self, "media-question", language = language)
+            }
+            Detail::MediaQuestion { language: None } => {
+                text!(self, "media-question-in-no-language")
+            }
+            Detail::Dictation => text!(self, "dictation-question"),
             Detail::Reading(reading) => text!(self, "reading", reading = reading),
             Detail::Notes(notes) => text!(self, "notes", notes = notes),
             Detail::ByReading => text!(self, "by-reading"),

@@ -32,11 +32,36 @@ impl Messages {
         }
     }
 
+    /// The name of a room's game on any deck. A room without one is a test.
+    pub fn kind_of_room(self, game: Option<Game>) -> String {
+        match game {
+            Some(Game::Quiz) => text!(self, "quiz-in-no-language"),
+            Some(game) => self.game_name(game),
+            None => text!(self, "test"),
+        }
+    }
+
+    /// How many rounds a class plays, and with how many guesses each.
+    pub fn extent(self, rounds: usize, Settings { game, guesses, .. }: Settings) -> String {
+        let each = if game == Game::Puzzle {
+            text!(self, "guesses", count = guesses)
+        } else {
+            text!(self, "attempts", count = guesses)
+        };
+        text!(self, "extent", count = rounds, each = each)
+    }
+
     /// The name of what is being played.
     pub fn heading(self, briefing: &Briefing) -> String {
-        match &briefing.subject {
-            Subject::Deck(deck) => self.game_on(briefing.settings.game, deck),
+        self.name_of(briefing.settings.game, &briefing.subject)
+    }
+
+    /// The name of a game on a subject.
+    pub fn name_of(self, game: Game, subject: &Subject) -> String {
+        match subject {
+            Subject::Deck(deck) => self.game_on(game, deck),
             Subject::EvilDeck(_) => text!(self, "evil-puzzle"),
+            Subject::Test => text!(self, "test"),
             Subject::Review { .. } => text!(self, "review"),
         }
     }
@@ -48,6 +73,7 @@ impl Messages {
             (_, Subject::Review { due, new }) => {
                 text!(self, "instructions-review", due = due, new = new)
             }
+            (_, Subject::Test) => text!(self, "instructions-test"),
             (Game::Quiz, _) => text!(self, "instructions-quiz", count = guesses),
             (Game::Title, _) => text!(self, "instructions-title", count = guesses),
             (Game::Puzzle, _) => {

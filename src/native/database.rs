@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::error::{self, Error};
@@ -98,12 +99,20 @@ pub fn open(schema: &Schema, path: &Path) -> Result<Connection> {
         }
     }
     schema.migrate(&mut db)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(db)
+}
+
+/// Another connection to a database that is open already.
+pub fn connect_again(path: &Path) -> Result<Connection> {
+    connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)
 }
 
 /// Connects to a file, with the settings that all our databases share.
 fn connect(path: &Path, flags: OpenFlags) -> Result<Connection> {
     let mut db = Connection::open_with_flags(path, flags - OpenFlags::SQLITE_OPEN_URI)?;
+    // Even to close a file could write its log into it, and it may yet prove not to be ours.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     db.busy_timeout(PATIENCE)?;
     // A transaction that reads before it writes must wait its turn at the start, or it fails.
     db.set_transaction_behavior(TransactionBehavior::Immediate);

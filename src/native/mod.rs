@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod database;
 mod error;
+mod files;
 mod library;
 mod line;
 mod output;

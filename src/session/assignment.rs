@@ -1,79 +1,149 @@
 //! Cards that a teacher sets for a class, to play in a room or on paper.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::game_options::{GameOptions, Material};
+use super::kept_cards::{self, Files};
+use super::results::ShownCard;
 use super::saver::Notice;
 use super::view::{Briefing, DeckName, Progress, Subject};
-use crate::decks::DeckError;
+use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::round::Round;
+use crate::engine::round::{Boards, Round};
 use crate::engine::series::{ANY_LETTER, Order};
 use crate::engine::settings::{Game, Settings};
-use crate::engine::view::{RoundView, Writing};
+use crate::engine::view::{Detail, RoundView, Writing};
+use crate::formats::Media;
 
 /// The most rounds in a room or on a worksheet.
 pub const MOST_ROUNDS: u64 = 500;
 
-/// Of a larger deck than this, only the cards that were set and their like are kept.
-const LARGEST_KEPT: usize = 20_000;
+/// How many rounds of a game a class plays unless the teacher says otherwise.
+const USUAL_ROUNDS: u64 = 10;
 
-/// How many cards with the same clue are kept with each card of such a deck.
-const MOST_ALIKE: usize = 50;
+/// How many cards a test has unless the teacher says otherwise.
+const USUAL_IN_TEST: u64 = 40;
+
+/// The guesses in a puzzle on a spelling list, which has no clues. With four, it is nearly always lost.
+const SPELLING_GUESSES: u32 = 10;
+
+/// What a teacher asks of a class.
+#[derive(Clone)]
+pub struct ClassOptions {
+    /// The game and its cards.
+    pub game: GameOptions,
+    /// Whether it is a test: the quiz with one attempt, in one order and without verdicts.
+    pub is_test: bool,
+    /// Whether pupils may look at the list before they play.
+    pub may_look: bool,
+}
+
+impl ClassOptions {
+    /// Whether a deck is a teacher's own short list of bare words.
+    pub fn is_spelling_list(loaded: &LoadedDeck) -> bool {
+        let deck = &loaded.deck;
+        deck.is_bare()
+            && !deck.titles
+            && !loaded.is_builtin()
+            && (3..=MOST_ROUNDS as usize).contains(&deck.len())
+    }
+
+    /// The guesses that are fair to a class in a game on a deck.
+    pub fn fair_guesses(game: Game, loaded: &LoadedDeck) -> u32 {
+        if game == Game::Puzzle && Self::is_spelling_list(loaded) {
+            SPELLING_GUESSES
+        } else {
+            game.usual_guesses()
+        }
+    }
+
+    /// How many cards are set, if the deck has as many.
+    pub fn rounds(&self) -> u64 {
+        let usual = if self.is_test { USUAL_IN_TEST } else { USUAL_ROUNDS };
+        self.game.rounds.unwrap_or(usual).min(MOST_ROUNDS)
+    }
+}
 
 /// Some cards of a deck, and the game to play on them. A room stores this as JSON.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Assignment {
-    /// The whole deck, since another card's answer may be right too.
+    /// Other cards too, since their answers may be right as well.
     deck: Arc<Deck>,
     settings: Settings,
     /// The cards to play: at least one, and none twice.
     cards: Vec<usize>,
     /// Decides the hints and each player's order.
     seed: u64,
-}
-
-/// An assignment as it is printed.
-pub struct Worksheet {
-    /// The game.
-    pub game: Game,
-    /// The deck's name.
-    pub deck: DeckName,
-    /// Each round as it stands on paper, with its answer for the key.
-    pub items: Vec<(RoundView, String)>,
+    /// Whether it is a test.
+    #[serde(default)]
+    pub is_test: bool,
+    /// Whether pupils may look at the list before they play.
+    #[serde(default)]
+    pub may_look: bool,
 }
 
 impl Assignment {
-    /// The first cards that the options deal, none of them twice, or all of a shorter deck.
-    /// `usual_rounds` and `seed` count where the options leave them out. `tell` hears of cards that
-    /// are passed over.
+    /// The first cards that the options deal, none of them twice, or all of a shorter deck, with their
+    /// files from `media`. `chance` is a random number. `tell` hears of cards that are passed over.
     pub fn deal(
-        options: &GameOptions,
-        material: &Material,
-        usual_rounds: u64,
-        seed: u64,
+        options: &ClassOptions,
+        loaded: &LoadedDeck,
+        media: Option<Media>,
+        chance: u64,
         tell: impl FnMut(Notice),
-    ) -> Result<Self, DeckError> {
-        let seed = options.seed.unwrap_or(seed);
+    ) -> Result<(Self, Files), DeckError> {
+        let mut game = options.game.clone();
+        let seed = game.seed.unwrap_or(chance);
         // A class is never asked for a consonant.
-        let letter = options.letter.clone().unwrap_or(ANY_LETTER.to_owned());
-        let options = GameOptions { letter: Some(letter), ..options.clone() };
-        let order = Order { seed, skip: options.skip.unwrap_or(0), ..Order::default() };
-        let series =
-            options.series(&material.loaded, options.cards(material, seed, tell)?, order)?;
-        let rounds = options.rounds.unwrap_or(usual_rounds).min(MOST_ROUNDS);
+        game.letter.get_or_insert(ANY_LETTER.to_owned());
+        game.settings.shows_media = media.is_some();
+        let order = Order { seed, skip: game.skip.unwrap_or(0), ..Order::default() };
+        let playable = game.cards(&Material::of(loaded.clone()), seed, tell)?;
+        let cards =
+            game.series(loaded, playable, order)?.different_cards(options.rounds() as usize);
 
-        let mut cards = series.different_cards(rounds as usize);
-        let mut deck = material.loaded.deck.clone();
-        if deck.len() > LARGEST_KEPT {
-            deck = Arc::new(with_their_like(&deck, &cards));
-            cards = (0..cards.len()).collect();
+        let (deck, settings) = (loaded.deck.clone(), game.settings);
+        let mut set =
+            Self { deck, settings, cards, seed, is_test: false, may_look: options.may_look };
+        if options.is_test {
+            set = set.as_test();
         }
-        Ok(Self { deck, settings: options.settings, cards, seed })
+        if set.deck.len() > kept_cards::LARGEST_SEARCHED {
+            set = set.trimmed();
+        }
+        let mut files = Files::new();
+        if let Some(media) = media {
+            let dice = Dice::new(chance, Stream::Media, 0);
+            set.deck =
+                Arc::new(kept_cards::with_files(&set.deck, &set.cards, media, dice, &mut files));
+        }
+        Ok((set, files))
+    }
+
+    /// The same, with no more of its deck than it needs.
+    pub fn trimmed(&self) -> Self {
+        let deck = Arc::new(kept_cards::needed(&self.deck, &self.cards));
+        Self { deck, cards: (0..self.cards.len()).collect(), ..self.clone() }
+    }
+
+    /// The same cards as a test.
+    pub fn as_test(&self) -> Self {
+        let settings = Settings { game: Game::Quiz, guesses: 1, dictates: true, ..self.settings };
+        Self { settings, is_test: true, may_look: false, ..self.clone() }
+    }
+
+    /// The cards at some places, of which there must be one, to practise. Those of a test make a quiz.
+    pub fn for_practice(&self, places: &[usize]) -> Self {
+        let mut few =
+            Self { cards: places.iter().map(|&place| self.cards[place]).collect(), ..self.clone() };
+        if self.is_test {
+            (few.settings.guesses, few.settings.dictates) = (Game::Quiz.usual_guesses(), false);
+            (few.is_test, few.may_look) = (false, true);
+        }
+        few
     }
 
     /// Whether it can be played. One that was read from a damaged file may not be.
@@ -83,9 +153,14 @@ impl Assignment {
             && self.cards.iter().all(|&card| card < self.deck.len())
     }
 
-    /// The game.
-    pub fn game(&self) -> Game {
-        self.settings.game
+    /// The game and its rules.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// What the game is played on.
+    pub fn subject(&self) -> Subject {
+        if self.is_test { Subject::Test } else { Subject::Deck(self.deck_name()) }
     }
 
     /// The deck's name.
@@ -98,6 +173,11 @@ impl Assignment {
         Writing::of(self.deck.clone())
     }
 
+    /// Whether the cards are bare words, so that it takes a look at the list to know them.
+    pub fn is_bare(&self) -> bool {
+        self.deck.is_bare()
+    }
+
     /// How many cards were set.
     pub fn rounds(&self) -> usize {
         self.cards.len()
@@ -108,21 +188,42 @@ impl Assignment {
         self.deck.answer(self.cards[place])
     }
 
+    /// The clue of the card at a place, or nothing.
+    pub fn clue(&self, place: usize) -> &str {
+        self.deck.clue(self.cards[place])
+    }
+
+    /// The card at a place, with its answer.
+    pub fn card(&self, place: usize) -> ShownCard {
+        ShownCard::of(&self.deck, self.cards[place], self.settings)
+    }
+
+    /// Every card in alphabetical order, which tells nothing of the order of play.
+    pub fn list(&self) -> Vec<ShownCard> {
+        let mut cards: Vec<ShownCard> = (0..self.rounds()).map(|place| self.card(place)).collect();
+        cards.sort_by_cached_key(|card| self.deck.alphabet.bare(&card.answer));
+        cards
+    }
+
+    /// The places of the cards that the teacher must read aloud.
+    pub fn dictation(&self) -> Vec<usize> {
+        let is_dictated = |&place: &usize| self.round(place).view().details == [Detail::Dictation];
+        if self.is_test { (0..self.rounds()).filter(is_dictated).collect() } else { Vec::new() }
+    }
+
     /// The places of the cards, in the order in which the player with this number gets them.
     pub fn order(&self, player: u64) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.cards.len()).collect();
-        Dice::new(self.seed, Stream::Seat, player).shuffle(&mut order);
+        if !self.is_test {
+            Dice::new(self.seed, Stream::Seat, player).shuffle(&mut order);
+        }
         order
     }
 
-    /// The cards on paper.
-    pub fn worksheet(&self) -> Worksheet {
-        let item = |place| (self.round(place).on_paper(), self.answer(place).to_owned());
-        Worksheet {
-            game: self.game(),
-            deck: self.deck_name(),
-            items: (0..self.rounds()).map(item).collect(),
-        }
+    /// Each round as it stands on paper.
+    pub fn on_paper(&self) -> Vec<RoundView> {
+        let boards = Boards::of(&self.deck, self.settings);
+        (0..self.rounds()).map(|place| self.round(place).on_paper(&boards)).collect()
     }
 
     /// A fresh round on the card at a place.
@@ -130,27 +231,6 @@ impl Assignment {
         let hints = Dice::new(self.seed, Stream::Hints, place as u64);
         Round::new(self.deck.clone(), self.cards[place], self.settings, hints)
     }
-}
-
-/// A deck of `cards`, followed by others with the same clues, which are right answers too or
-/// make a category.
-fn with_their_like(deck: &Deck, cards: &[usize]) -> Deck {
-    let mut few = deck.emptied();
-    let mut wanted = HashMap::new();
-    for &card in cards {
-        few.push(&deck.card(card));
-        wanted.insert(deck.clue(card), MOST_ALIKE);
-    }
-    wanted.remove("");
-    for card in 0..deck.len() {
-        if let Some(more) = wanted.get_mut(deck.clue(card))
-            && *more > 0
-        {
-            *more -= 1;
-            few.push(&deck.card(card));
-        }
-    }
-    few
 }
 
 /// One player's way through an assignment.
@@ -176,7 +256,7 @@ impl AssignedRun {
     pub fn briefing(&self) -> Briefing {
         Briefing {
             settings: self.assignment.settings,
-            subject: Subject::Deck(self.assignment.deck_name()),
+            subject: self.assignment.subject(),
             instructions: self.instructions.clone(),
             is_first_round: self.dealt == 0,
         }

@@ -9,12 +9,16 @@ mod dealer;
 mod game_options;
 mod game_run;
 mod games;
+mod kept_cards;
 mod learner;
+mod pupil;
 mod record;
 mod results;
 mod review;
 mod saver;
+mod teams;
 mod view;
+mod work;
 
 #[cfg(test)]
 mod tests;
@@ -22,7 +26,7 @@ mod tests;
 use std::sync::Arc;
 
 use assignment::AssignedRun;
-pub use assignment::{Assignment, MOST_ROUNDS, Worksheet};
+pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS};
 pub use command::Command;
 use dealer::Dealer;
 pub use game_options::{Conflict, GameOptions, Material};
@@ -30,12 +34,16 @@ pub use game_run::Replay;
 pub use games::DAILY_GAMES;
 use games::Games;
 use jiff::civil::Date;
+pub use kept_cards::Files;
+pub use pupil::{Move, Pupil, Stage};
 pub use record::Record;
 pub use results::{Closing, RoundResult, Score, ShownCard};
 use review::Review;
 pub use review::{ReviewDecks, ReviewOptions, notices_of};
 pub use saver::{Environment, Notice, Saver, Storage};
+pub use teams::{MOST_TEAMS, Teams};
 pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
+pub use work::{Mark, Summary, Work};
 
 use crate::decks::DeckError;
 use crate::engine::moves::{Action, Event, Refusal};
@@ -50,9 +58,13 @@ use crate::engine::view::Outcome;
 pub enum Input {
     /// A typed line: a consonant, a guess, `?`, a review's command or QUIT.
     Line(String),
+    /// A line that is a guess, whatever else it could mean.
+    Answer(String),
+    /// Give up the card that is being played, so that it counts as lost.
+    GiveUp,
     /// Go on from a round that is over, or a card that was shown.
     Next,
-    /// Give up the round that is being played or, between rounds, stop.
+    /// Stop, without counting the round that is being played.
     Quit,
 }
 
@@ -102,11 +114,7 @@ impl Session {
     }
 
     /// An assignment's cards, in the order of the player with this number. Nothing is saved.
-    pub fn assigned(
-        assignment: Arc<Assignment>,
-        player: u64,
-        instructions: Option<Arc<str>>,
-    ) -> Self {
+    fn assigned(assignment: Arc<Assignment>, player: u64, instructions: Option<Arc<str>>) -> Self {
         Self::start(Dealer::Assigned(AssignedRun::new(assignment, player, instructions)))
     }
 
@@ -141,6 +149,8 @@ impl Session {
                 self.obey(command)
             }
             (Phase::Guessing(round), Input::Line(line)) => self.play(round.read(&line)),
+            (_, Input::Answer(line)) => self.play(Action::Guess(line)),
+            (_, Input::GiveUp) => self.play(Action::Reveal),
             (Phase::Guessing(_), Input::Quit) => self.play(Action::Quit),
             (Phase::Teaching(_), Input::Line(_))
             | (Phase::Teaching(_) | Phase::RoundOver(_), Input::Next) => {
@@ -254,20 +264,11 @@ impl Session {
             round_number: self.round_number,
             event: self.event.clone(),
             score: self.score(),
-            to_practise: match self.phase {
-                Phase::Finished => self.missed_cards(),
-                _ => Vec::new(),
-            },
             has_next: self.has_next(),
             commands: self.commands(),
             is_leech: self.dealer.is_leech(),
             has_coach: self.finished_puzzle().is_some(),
         }
-    }
-
-    /// The view as it would be if the session finished now.
-    pub fn final_view(&self) -> View {
-        View { phase: Phase::Finished, to_practise: self.missed_cards(), ..self.view() }
     }
 
     /// The cards that have been missed, each once. A review has none, since its cards come back.
@@ -278,11 +279,6 @@ impl Session {
         let mut seen = hashbrown::HashSet::new();
         let missed = self.results.iter().filter_map(RoundResult::missed_card);
         missed.filter(|card| seen.insert(card.answer.clone())).collect()
-    }
-
-    /// The rounds that have ended, in order.
-    pub fn results(&self) -> &[RoundResult] {
-        &self.results
     }
 
     /// The running score.

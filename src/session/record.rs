@@ -1,5 +1,5 @@
-//! A move with what came of it, so that a session can be rebuilt as it was whatever has become of
-//! the rules.
+//! A pupil's move with what came of it, so that a session can be rebuilt as it was whatever has
+//! become of the rules.
 
 use super::results::RoundResult;
 use super::{Input, Phase, Session};
@@ -17,13 +17,20 @@ pub struct Record {
     pub outcome: Option<Outcome>,
     /// Whether that round showed that its card was not known.
     pub missed: bool,
+    /// The places of the cards that the pupil began to practise, if the move was that.
+    pub practice: Option<Vec<usize>>,
 }
 
 impl Session {
-    /// Applies a typed line or, without one, goes on. Gives nothing if that was refused.
-    pub fn record(&mut self, line: Option<String>) -> Option<Record> {
+    /// Applies an input, and gives its record unless it was refused.
+    pub(super) fn record(&mut self, input: Input) -> Option<Record> {
+        let line = match &input {
+            Input::Line(line) | Input::Answer(line) => Some(line.clone()),
+            Input::Quit | Input::GiveUp => Some("QUIT".to_owned()),
+            Input::Next => None,
+        };
         let ended_before = self.results.len();
-        let event = self.apply(line.clone().map_or(Input::Next, Input::Line));
+        let event = self.apply(input);
         if let Event::Refused(_) = event {
             return None;
         }
@@ -33,11 +40,12 @@ impl Session {
             right: event.guess().map(|(_, right)| right),
             outcome: result.map(|result| result.outcome),
             missed: result.is_some_and(|result| result.missed),
+            practice: None,
         })
     }
 
     /// Makes a recorded move again, with the same verdict and outcome.
-    pub fn replay(&mut self, record: &Record) {
+    pub(super) fn replay(&mut self, record: &Record) {
         let Some(line) = &record.line else {
             self.apply(Input::Next);
             return;

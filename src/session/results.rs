@@ -8,7 +8,7 @@ use crate::engine::clues;
 use crate::engine::deck::Deck;
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
-use crate::engine::settings::Game;
+use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, Outcome, Writing};
 
 /// A round that has ended.
@@ -24,6 +24,7 @@ pub struct RoundResult {
     pub guesses: Vec<bool>,
     deck: Arc<Deck>,
     card: usize,
+    settings: Settings,
 }
 
 impl RoundResult {
@@ -41,12 +42,13 @@ impl RoundResult {
                 .collect(),
             deck: round.deck().clone(),
             card: round.card(),
+            settings: round.settings(),
         }
     }
 
     /// Its card, if that was missed.
     pub(super) fn missed_card(&self) -> Option<ShownCard> {
-        if self.missed { Some(ShownCard::of(&self.deck, self.card)) } else { None }
+        if self.missed { Some(ShownCard::of(&self.deck, self.card, self.settings)) } else { None }
     }
 }
 
@@ -57,16 +59,19 @@ pub struct ShownCard {
     pub answer: String,
     /// All that it says about that.
     pub details: Vec<Detail>,
+    /// Its pictures and sounds, where they can be shown.
+    pub media: Vec<String>,
     /// The language of the answer.
     pub writing: Writing,
 }
 
 impl ShownCard {
     /// One card of a deck.
-    pub(super) fn of(deck: &Arc<Deck>, card: usize) -> Self {
+    pub(super) fn of(deck: &Arc<Deck>, card: usize, settings: Settings) -> Self {
         Self {
             answer: deck.written(card).into_owned(),
             details: clues::all(deck, card),
+            media: if settings.shows_media { clues::media_after(deck, card) } else { Vec::new() },
             writing: Writing::of(deck.clone()),
         }
     }

@@ -101,7 +101,7 @@ fn a_game_goes_through_its_phases_and_refuses_input_out_of_turn() {
     session.apply(Input::Next);
     let view = session.view();
     assert_eq!((view.phase, view.score), (Phase::Finished, Score { won: 1, helped: 0, played: 2 }));
-    assert_eq!(view.to_practise.len(), 1);
+    assert_eq!(session.missed_cards().len(), 1);
 }
 
 #[test]
@@ -164,12 +164,15 @@ fn a_broken_store_is_told_once_and_play_goes_on() {
     assert!(session.take_notices().is_empty());
 }
 
+/// A list, set for a class.
+fn set(game: Game, list: &str) -> Arc<Assignment> {
+    let options = ClassOptions { game: GameOptions::usual(game), is_test: false, may_look: true };
+    Arc::new(Assignment::deal(&options, &deck(list), None, 1, drop).unwrap().0)
+}
+
 #[test]
 fn each_player_gets_an_assignments_cards_in_their_own_order() {
-    let material = Material::of(deck("one\ntwo\nsix\nten"));
-    let assignment = Arc::new(
-        Assignment::deal(&GameOptions::usual(Game::Puzzle), &material, 10, 1, drop).unwrap(),
-    );
+    let assignment = set(Game::Puzzle, "one\ntwo\nsix\nten");
     assert!((2..9).any(|player| assignment.order(player) != assignment.order(1)));
     let mut session = Session::assigned(assignment.clone(), 1, None);
     for place in assignment.order(1) {
@@ -181,10 +184,7 @@ fn each_player_gets_an_assignments_cards_in_their_own_order() {
 
 #[test]
 fn a_replay_keeps_verdicts_that_todays_rules_would_not_give() {
-    let material = Material::of(deck("gato|cat"));
-    let assignment =
-        Assignment::deal(&GameOptions::usual(Game::Quiz), &material, 1, 1, drop).unwrap();
-    let mut session = Session::assigned(Arc::new(assignment), 1, None);
+    let mut session = Session::assigned(set(Game::Quiz, "gato|cat"), 1, None);
     let guess = |line: &str, right| Record {
         line: Some(line.into()),
         right: Some(right),

@@ -49,8 +49,6 @@ pub struct View {
     pub event: Option<Event>,
     /// The running score.
     pub score: Score,
-    /// The cards that were missed, once the session has finished.
-    pub to_practise: Vec<ShownCard>,
     /// Whether another round follows this one.
     pub has_next: bool,
     /// What a learner can do now, besides answering.
@@ -81,6 +79,8 @@ pub enum Subject {
     Deck(DeckName),
     /// A deck from which an evil puzzle may take any word.
     EvilDeck(DeckName),
+    /// The cards of a class's test.
+    Test,
     /// The cards to review, counted at the start.
     Review { due: usize, new: usize },
 }

@@ -42,7 +42,7 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 28] = [
+const EVIDENCE: [(&str, &str); 29] = [
     ("--suspended", "No card is suspended"),
     ("--restore", "Restored 0 cards"),
     ("--optimise", "not enough history"),
@@ -60,6 +60,7 @@ const EVIDENCE: [(&str, &str); 28] = [
     ("solve", "Best letter: "),
     ("completions", "_guesswork()"),
     (" man", ".TH guesswork"),
+    ("--look-cover", "Cover it, write it"),
     ("print", "Answer key"),
     ("daily", "guesswork daily 20"),
     ("--guesses 6", "Guess a letter (6 guesses remaining)"),

@@ -1,17 +1,10 @@
-//! `serve` and `print`, without JavaScript. `tests/browser` has the tests that need Chromium.
+//! `serve`, without JavaScript. `tests/browser` has the tests that need Chromium.
 
 use std::collections::HashMap;
 use std::fs;
 
 use crate::sandbox::Sandbox;
 use crate::web_client::{Browser, Server};
-
-/// A server with a room on a list.
-fn room(list: &str, options: &str) -> (Sandbox, Server) {
-    let sandbox = Sandbox::with("list.txt", list);
-    let server = Server::start(&sandbox, &format!("list.txt --port 0 {options}"));
-    (sandbox, server)
-}
 
 #[test]
 fn each_game_gives_its_verdicts_and_keeps_its_secrets() {
@@ -26,8 +19,10 @@ fn each_game_gives_its_verdicts_and_keeps_its_secrets() {
         ),
     ];
     for (game, miss, after_miss, after_win) in games {
-        let (_sandbox, server) =
-            room("quixotic fjord|a dreamy inlet", &format!("--game {game} --seed 987654321"));
+        let (_sandbox, server) = Server::with_room(
+            "quixotic fjord|a dreamy inlet",
+            &format!("--game {game} --seed 987654321"),
+        );
         let mut player = server.player("one");
         player.sees(200, "a dreamy inlet").play(Some(miss)).sees(200, after_miss);
         player.never_sees("uixoti").never_sees("987654321").never_sees(&server.host[6..]);
@@ -60,7 +55,7 @@ fn everyone_gets_the_same_cards_in_their_own_order() {
 
 #[test]
 fn a_form_that_is_sent_again_counts_once() {
-    let (_sandbox, server) = room("apple", "");
+    let (_sandbox, server) = Server::with_room("apple", "");
     let ticket =
         server.browser().get(&server.room).between("name=\"ticket\" value=\"", "\"").unwrap();
     let mut player = server.browser();
@@ -77,7 +72,7 @@ fn a_form_that_is_sent_again_counts_once() {
 
 #[test]
 fn a_killed_server_resumes_with_the_same_links() {
-    let (sandbox, server) = room("apple\nmango", "");
+    let (sandbox, server) = Server::with_room("apple\nmango", "");
     let (mut player, host) = (server.player("one"), server.host.clone());
     let before = player.play(Some("?")).play(Some("z")).between("<main>", "</main>");
     let port = server.port;
@@ -117,6 +112,9 @@ fn resume(file: &str) -> (String, HashMap<String, Browser>, Server, Sandbox) {
 fn rooms_of_every_version_still_open() {
     assert!(resume("v1/rooms.db").0.contains("first,1,1,1,won with help"));
     assert!(resume("v2/rooms.db").0.contains("helped,1,1,1,won with help\nquit,0,0,1,\n"));
+    let (results, mut players, _server, _sandbox) = resume("v3/rooms.db");
+    assert!(results.contains("overruled,1,1,1,won\npractising,0,1,1,lost\n"), "{results}");
+    players.remove("practising").unwrap().sees(200, "2 attempts remaining");
 }
 
 #[test]
@@ -144,7 +142,7 @@ fn an_upgrade_keeps_the_marks_that_were_given_and_each_pupils_place() {
 
 #[test]
 fn the_host_watches_renames_removes_closes_and_deletes() {
-    let (sandbox, server) = room("perro|dog", "--guesses 1");
+    let (sandbox, server) = Server::with_room("perro|dog", "--guesses 1");
     let (mut one, mut two) = (server.player("=<b>1</b>"), server.player("second-name"));
     one.play(Some("gato"));
     let mut host = server.host_of_room();
@@ -201,7 +199,9 @@ fn a_list_is_uploaded_mended_and_opened() {
         .path
         .clone();
     host.get(&format!("{list}?sheet=9")).sees(422, "Week 1, Empty, Week 2");
-    host.get(&format!("{list}/worksheet?sheet=1&answer=3")).sees(200, "\"año\" to English?");
+    host.get(&format!("{list}/worksheet?sheet=1&answer=3"))
+        .sees(200, "these in English")
+        .sees(200, "<bdi>año<");
     host.post(&list, &[("rounds", "0")]).sees(422, "from 1 to 500");
     host.post(&list, &[("game", "puzzle"), ("rounds", "2")])
         .sees(200, "Word Puzzle")
@@ -218,7 +218,7 @@ fn a_list_is_uploaded_mended_and_opened() {
 
 #[test]
 fn nobody_acts_as_the_host_or_as_another_player() {
-    let (_sandbox, server) = room("apple", "");
+    let (_sandbox, server) = Server::with_room("apple", "");
     let mut player = server.player("one");
     let mut other = server.browser();
     other.get(&server.host[..server.host.len() - 1]).sees(404, "no such page");
@@ -238,41 +238,11 @@ fn nobody_acts_as_the_host_or_as_another_player() {
 
 #[test]
 fn a_code_cannot_be_found_by_trying_but_the_link_still_works() {
-    let (_sandbox, server) = room("apple", "");
+    let (_sandbox, server) = Server::with_room("apple", "");
     let mut browser = server.browser();
     browser
         .post("/", &[("code", &format!(" {} ", server.code.to_lowercase()))])
         .sees(200, "Your name");
     assert!((0..400).any(|_| browser.post("/", &[("code", "AAAAAA")]).status == 429));
     server.player("one").sees(200, "Guess a letter");
-}
-
-#[test]
-fn a_category_stays_one_in_a_very_large_deck() {
-    let list: String = (0..20_100).map(|n| format!("word{n}|group{}\n", n / 10)).collect();
-    Sandbox::with("big.txt", list)
-        .run("print big.txt --game quiz --rounds 1", "")
-        .says("Category: group");
-}
-
-#[test]
-fn a_worksheet_has_its_answers_only_in_its_key() {
-    let sandbox = Sandbox::with("list.txt", "quixotic|<dreamy>\nfjord|an inlet\n");
-    for game in ["puzzle", "quiz", "title"] {
-        let page = sandbox
-            .run(&format!("print list.txt --game {game}"), "")
-            .says("&lt;dreamy&gt;")
-            .out
-            .clone();
-        let (sheet, key) = page.split_once("Answer key").unwrap();
-        assert!(
-            ["quixotic", "fjord"]
-                .iter()
-                .all(|answer| key.contains(answer) && !sheet.contains(answer))
-        );
-    }
-    sandbox.run("print fruit -o sheet.html --letter w", "").says("");
-    let page = fs::read_to_string(sandbox.path("sheet.html")).unwrap();
-    assert!((3..=6).contains(&page.matches("tile shown").count()), "{page}");
-    sandbox.run("print list.txt -o list.txt", "").fails(2, "the list itself");
 }

@@ -18,6 +18,20 @@ pub struct Server {
 }
 
 impl Server {
+    /// A server with a room on a list.
+    pub fn with_room(list: &str, options: &str) -> (Sandbox, Self) {
+        let sandbox = Sandbox::with("list.txt", list);
+        let server = Self::start(&sandbox, &format!("list.txt --port 0 {options}"));
+        (sandbox, server)
+    }
+
+    /// Kills it, and starts another on its port.
+    pub fn restart(self, sandbox: &Sandbox, arguments: &str) -> Self {
+        let port = self.port;
+        drop(self);
+        Self::start(sandbox, &format!("{arguments} --port {port}"))
+    }
+
     /// Starts `guesswork serve`, and waits until it listens.
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         let mut child = sandbox.command(&format!("serve {arguments}")).spawn().unwrap();
@@ -35,6 +49,11 @@ impl Server {
             code: after("Code: ").to_owned(),
             child,
         }
+    }
+
+    /// The first line that it writes to standard error.
+    pub fn first_notice(&mut self) -> String {
+        BufReader::new(self.child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap()
     }
 
     /// A browser that has no cookies.
@@ -71,6 +90,7 @@ impl Drop for Server {
 }
 
 /// Follows redirects and keeps cookies.
+#[derive(Clone)]
 pub struct Browser {
     port: u16,
     /// Header lines to send.
@@ -94,13 +114,13 @@ impl Browser {
         let _ = stream.write_all(&[head.as_bytes(), body].concat());
         let _ = stream.read_to_end(&mut answer);
         (self.page, self.path) =
-            (String::from_utf8(answer).unwrap().replace("&quot;", "\""), path.to_owned());
+            (String::from_utf8_lossy(&answer).replace("&quot;", "\""), path.to_owned());
         self.status = self.page[9..12].parse().unwrap();
         if let Some(cookie) = self.between("set-cookie: ", ";") {
             self.headers = format!("Cookie: {cookie}\r\n");
         }
         match self.between("\nlocation: ", "\r") {
-            Some(next) => self.get(&next),
+            Some(next) => self.get(next.split('#').next().unwrap()),
             None => self,
         }
     }
@@ -140,13 +160,30 @@ impl Browser {
 
     /// Guesses or, with nothing, goes on to the next round.
     pub fn play(&mut self, guess: Option<&str>) -> &mut Self {
-        let step = self.between("name=\"step\" value=\"", "\"").unwrap();
+        let step = self.field("step");
         self.submit(
             &[("step", step.as_str())]
                 .into_iter()
                 .chain(guess.map(|guess| ("guess", guess)))
                 .collect::<Vec<_>>(),
         )
+    }
+
+    /// Sends the page's own form, which names its player, with some more fields.
+    pub fn press(&mut self, fields: &[(&str, &str)]) -> &mut Self {
+        let own = ["step", "player"].map(|name| (name, self.field(name)));
+        let own = own.iter().map(|(name, value)| (*name, value.as_str()));
+        self.submit(&own.chain(fields.iter().copied()).collect::<Vec<_>>())
+    }
+
+    /// The value of a hidden field.
+    pub fn field(&self, name: &str) -> String {
+        self.between(&format!("name=\"{name}\" value=\""), "\"").unwrap()
+    }
+
+    /// Opens the same page again.
+    pub fn reload(&mut self) -> &mut Self {
+        self.get(&self.path.clone())
     }
 
     /// The first text on the page between two others.

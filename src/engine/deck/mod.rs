@@ -89,6 +89,13 @@ impl Deck {
         }
     }
 
+    /// The same cards, with answers in another language.
+    pub fn in_language(&self, alphabet: Arc<Alphabet>) -> Self {
+        let mut deck = Self { alphabet, ..self.emptied() };
+        self.cards().for_each(|card| deck.push(&card));
+        deck
+    }
+
     /// How many cards there are.
     pub fn len(&self) -> usize {
         self.ends.len()

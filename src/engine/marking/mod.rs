@@ -2,18 +2,19 @@
 
 mod fault;
 mod reading;
+mod rivals;
 
 #[cfg(test)]
 mod tests;
 
 pub use fault::Fault;
 use fault::{differing_letters, is_same, slots};
+pub use rivals::rivals;
 
 use super::clues;
 use super::deck::{Deck, forms};
 use super::letters::with_tone_marks;
 use super::settings::Marking;
-use super::view::Detail;
 
 /// An answer that is nearly right. It holds nothing of the answer unless that is forgiven.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +77,16 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Verdict 
     }
 }
 
+/// Marks `typed` where no other card can be right: a dictated `from` is not `form`.
+pub fn mark_alone(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Verdict {
+    match mark(deck, card, typed, marking) {
+        Verdict::Right(None) | Verdict::TryAnother if !is_listed(deck, card, typed) => {
+            Verdict::Wrong(None)
+        }
+        verdict => verdict,
+    }
+}
+
 /// Whether `typed` is one of a card's answers, or lists several of them.
 fn is_listed(deck: &Deck, card: usize, typed: &str) -> bool {
     let (rules, answers) = (deck.marking_rules(), deck.right_answers(card));
@@ -125,32 +136,36 @@ fn own_clue(deck: &Deck, card: usize) -> Option<String> {
 
 /// Whether `other` fits what `card` asks: the same clue, or the same scrambled letters.
 fn answers_the_same_question(deck: &Deck, card: usize, other: usize) -> bool {
-    if clues::opening(deck, card).iter().any(|detail| matches!(detail, Detail::Clue(_))) {
+    if clues::own(deck, card).is_some() {
         let clue = |card| own_clue(deck, card).map(|clue| deck.clue_alphabet.fold(&clue));
         return clue(card) == clue(other);
     }
-    let letters = |card| {
-        let mut slots = slots(&deck.alphabet, &deck.alphabet.fold(&deck.word(card)));
-        slots.sort_unstable();
-        slots
-    };
-    letters(card) == letters(other)
+    sorted_letters(deck, card) == sorted_letters(deck, other)
+}
+
+/// The letters of a card's word in order, which a scramble shares with it.
+fn sorted_letters(deck: &Deck, card: usize) -> Vec<String> {
+    let mut slots = slots(&deck.alphabet, &deck.alphabet.fold(&deck.word(card)));
+    slots.sort_unstable();
+    slots
 }
 
 /// Whether the clues of two cards list a meaning in common, as `to begin, to start` and
 /// `to start` do.
 fn shares_a_meaning(deck: &Deck, card: usize, other: usize) -> bool {
+    let wanted = meanings(deck, card);
+    meanings(deck, other).iter().any(|meaning| wanted.contains(meaning))
+}
+
+/// The meanings that a card's clue lists.
+fn meanings(deck: &Deck, card: usize) -> Vec<String> {
     let language = &deck.clue_alphabet;
-    let meanings = |card| -> Vec<String> {
-        let listed = own_clue(deck, card).map(|clue| forms::all(&clue)).unwrap_or_default();
-        let bare = |meaning: &String| {
-            let meaning = language.comparable(meaning);
-            // Most clues are English without saying so, and a list writes `to` only once.
-            let meaning = meaning.strip_prefix("to ").unwrap_or(&meaning);
-            language.split_article(meaning).1.to_owned()
-        };
-        listed.iter().map(bare).collect()
+    let listed = own_clue(deck, card).map(|clue| forms::all(&clue)).unwrap_or_default();
+    let bare = |meaning: &String| {
+        let meaning = language.comparable(meaning);
+        // Most clues are English without saying so, and a list writes `to` only once.
+        let meaning = meaning.strip_prefix("to ").unwrap_or(&meaning);
+        language.split_article(meaning).1.to_owned()
     };
-    let wanted = meanings(card);
-    meanings(other).iter().any(|meaning| wanted.contains(meaning))
+    listed.iter().map(bare).collect()
 }

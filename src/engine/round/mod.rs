@@ -9,6 +9,7 @@ mod show;
 
 use std::sync::Arc;
 
+pub use paper::Boards;
 use rules::Rules;
 
 use super::clues;
@@ -77,8 +78,13 @@ impl Round {
                 (Rules::Puzzle(puzzle_on(&deck, card, settings.guesses)), details)
             }
             Game::Quiz => {
-                let quiz = Quiz::new(deck.clone(), card, settings);
-                (Rules::Quiz(quiz), clues::question(&deck, card, &mut dice))
+                let question = clues::question(&deck, card, settings, &mut dice);
+                let mut quiz = Quiz::new(deck.clone(), card, settings);
+                quiz.has_one_answer = matches!(
+                    question.last(),
+                    Some(Detail::Dictation | Detail::MediaQuestion { .. })
+                );
+                (Rules::Quiz(quiz), question)
             }
             Game::Title => {
                 let title = Title::new(deck.alphabet.clone(), &deck.title(card), settings.guesses);
@@ -206,6 +212,11 @@ impl Round {
     /// The game being played.
     pub fn game(&self) -> Game {
         self.settings.game
+    }
+
+    /// The game with its rules.
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
     /// The deck being played.

@@ -1,19 +1,112 @@
 //! A round on a worksheet, where nobody answers guesses.
 
-use super::Round;
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+
+use super::{Round, puzzle_on};
+use crate::engine::clues;
+use crate::engine::deck::{Card, Deck};
 use crate::engine::moves::Action;
-use crate::engine::settings::Settings;
+use crate::engine::quiz::Quiz;
+use crate::engine::settings::{Game, Settings};
+use crate::engine::title::Title;
 use crate::engine::view::{Cell, Detail, RoundView};
 
+/// The answers of a whole list as they would fill boxes, to see which fit an item.
+pub struct Boards(HashMap<usize, Vec<(usize, Vec<Cell>)>>);
+
+impl Boards {
+    /// Those of a deck in one game, by their lengths.
+    pub fn of(deck: &Arc<Deck>, settings: Settings) -> Self {
+        let mut by_length: HashMap<usize, Vec<_>> = HashMap::new();
+        for card in 0..deck.len() {
+            let board = match settings.game {
+                Game::Puzzle => puzzle_on(deck, card, 1).board(true),
+                Game::Quiz => Quiz::new(deck.clone(), card, settings).board(true),
+                Game::Title => Title::new(deck.alphabet.clone(), &deck.title(card), 1).board(true),
+            };
+            by_length.entry(board.len()).or_default().push((card, folded(deck, &board)));
+        }
+        Self(by_length)
+    }
+}
+
 impl Round {
-    /// The round as it is printed. If it has boxes to fill and no clue of its own, hints fill
-    /// about a third of them, and never more than two thirds.
-    pub fn on_paper(self) -> RoundView {
-        let has_clue = self.details.iter().any(|detail| matches!(detail, Detail::Clue(_)));
+    /// The round as it is printed, so that no other answer of the list fits it.
+    pub fn on_paper(self, Boards(boards): &Boards) -> RoundView {
+        let (deck, whole) = (&self.deck, self.rules.board(true));
+        let mut view = self.with_a_start();
+        view.media.retain(|name| !Card::is_sound(name));
+        let own = folded(deck, &whole);
+        let is_rival =
+            |card: usize, board: &[Cell]| board != own && self.asks_the_same(card, board, &own);
+        let of_its_length = boards.get(&own.len()).into_iter().flatten();
+        let mut rivals: Vec<&[Cell]> = of_its_length
+            .filter(|(card, board)| is_rival(*card, board))
+            .map(|(_, board)| &board[..])
+            .collect();
+
+        // A line to write on would take a word of any length.
+        let mut all = boards.values().flatten();
+        if view.board.is_empty() && all.any(|(card, board)| is_rival(*card, board)) {
+            let hide =
+                |cell: &Cell| if let Cell::Shown(_) = cell { Cell::Hidden } else { cell.clone() };
+            view.board = whole.iter().map(hide).collect();
+        }
+        loop {
+            let shown = folded(deck, &view.board);
+            rivals.retain(|rival| fits(rival, &shown));
+            let hidden = (0..shown.len()).filter(|&at| shown[at] == Cell::Hidden);
+            let ruled_out =
+                |&at: &usize| rivals.iter().filter(|rival| rival[at] != own[at]).count();
+            let Some(at) = hidden.rev().max_by_key(ruled_out).filter(|at| ruled_out(at) > 0) else {
+                return view;
+            };
+            // To fill the last box would leave nothing to do, so the letters are given instead.
+            if empty_boxes(&view) == 1 {
+                view.details.push(clues::scramble(deck, self.card, &mut self.dice.clone()));
+                return view;
+            }
+            view.board[at] = whole[at].clone();
+        }
+    }
+
+    /// Whether the clues of this round, whose answer is `own`, would do for another card as well.
+    fn asks_the_same(&self, card: usize, board: &[Cell], own: &[Cell]) -> bool {
+        let count =
+            |cells: &[Cell], wanted: &Cell| cells.iter().filter(|&cell| cell == wanted).count();
+        if let Some(Detail::Scramble(_)) = self.details.last() {
+            board.len() == own.len()
+                && own.iter().all(|cell| count(own, cell) == count(board, cell))
+        } else {
+            !self.has_clue()
+                || (!self.deck.clue(card).is_empty()
+                    && self.deck.clue(card) == self.deck.clue(self.card))
+        }
+    }
+
+    /// Whether the round has a clue of its own, in words or as a picture.
+    fn has_clue(&self) -> bool {
+        let is_clue = |detail: &Detail| {
+            matches!(
+                detail,
+                Detail::Clue(_)
+                    | Detail::Question { .. }
+                    | Detail::MediaQuestion { .. }
+                    | Detail::Dictation
+            )
+        };
+        self.details.iter().any(is_clue)
+    }
+
+    /// The round with a start: if it has boxes to fill and no clue, hints fill about a third of them,
+    /// and never more than two thirds.
+    fn with_a_start(&self) -> RoundView {
         let with_free_hints = Settings { guesses: Settings::MOST_GUESSES, ..self.settings };
-        let mut round = Self::new(self.deck, self.card, with_free_hints, self.dice);
+        let mut round = Self::new(self.deck.clone(), self.card, with_free_hints, self.dice.clone());
         let mut view = round.view();
-        if has_clue {
+        if self.has_clue() {
             return view;
         }
         let boxes = empty_boxes(&view);
@@ -27,6 +120,23 @@ impl Round {
         }
         view
     }
+}
+
+/// A board without capitals, which tell no two words apart in a box.
+fn folded(deck: &Deck, board: &[Cell]) -> Vec<Cell> {
+    let fold = |cell: &Cell| match cell {
+        Cell::Shown(text) => Cell::Shown(deck.alphabet.fold(text)),
+        other => other.clone(),
+    };
+    board.iter().map(fold).collect()
+}
+
+/// Whether a whole answer could be written into a board of its length.
+fn fits(answer: &[Cell], board: &[Cell]) -> bool {
+    let fits = |(own, shown): (&Cell, &Cell)| {
+        own == shown || matches!((own, shown), (Cell::Shown(_), Cell::Hidden))
+    };
+    answer.iter().zip(board).all(fits)
 }
 
 /// How many cells of the board are still to be filled.

@@ -6,7 +6,7 @@ use crate::engine::moves::{Action, Event};
 use crate::engine::view::Outcome;
 
 impl Round {
-    /// Makes a move again. It was a guess that was `right` or not, or else a hint or QUIT, and it
+    /// Makes a move again. It was a guess that was `right` or not, or else a hint or giving up, and it
     /// ended the round if it has an `outcome`. Gives nothing if today's rules cannot show it.
     pub fn replay(
         &mut self,
@@ -17,6 +17,7 @@ impl Round {
         let action = match (right, outcome) {
             (Some(_), _) => Action::Guess(line.to_owned()),
             (None, Some(Outcome::Quit)) => Action::Quit,
+            (None, Some(Outcome::Lost)) => Action::Reveal,
             (None, _) => Action::Hint,
         };
         let mut today = self.clone();

@@ -13,6 +13,11 @@ impl Round {
         RoundView {
             game: self.settings.game,
             details: self.details.clone(),
+            media: match self.outcome() {
+                _ if !self.settings.shows_media || self.evil.is_some() => Vec::new(),
+                Some(_) => clues::media_after(&self.deck, self.card),
+                None => clues::media_before(&self.deck, self.card),
+            },
             board: self.rules.board(false),
             remaining: self.rules.remaining(),
             allowed: self.settings.guesses,

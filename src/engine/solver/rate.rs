@@ -27,7 +27,7 @@ pub struct Rating {
 }
 
 /// A third of a deck, by how hard the solver finds its words.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Difficulty {
     /// The easiest third.
     Easy,

@@ -5,6 +5,7 @@ mod collection;
 pub mod export;
 pub mod history;
 mod markup;
+pub mod media;
 mod note;
 mod note_type;
 pub mod package;

@@ -9,7 +9,7 @@ use super::options::{DeckFlags, GameFlags, marking, one_of};
 use crate::engine::settings::{Game, Marking};
 
 /// What a class plays.
-#[derive(Args)]
+#[derive(Args, Debug, Default, PartialEq)]
 pub struct ClassGame {
     /// Which game [default: title for books, quiz for cards with clues, else puzzle]
     #[arg(long, value_parser = one_of(Game::ALL.map(|game| (game.id(), game))))]
@@ -18,6 +18,23 @@ pub struct ClassGame {
     pub options: GameFlags,
     #[command(flatten)]
     pub read: DeckFlags,
+}
+
+/// What kind of room is opened.
+#[derive(Args, Debug, Default, PartialEq)]
+pub struct RoomFlags {
+    /// What the room is called [default: the deck's name]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Make it a test: one order, one attempt, and no verdicts until you release them
+    #[arg(long, conflicts_with = "guesses")]
+    pub test: bool,
+    /// Do not let pupils look at the list before they play
+    #[arg(long)]
+    pub no_look: bool,
+    /// Whether the quiz forgives missing accents and small slips [default: strict]
+    #[arg(long, value_parser = marking())]
+    pub marking: Option<Marking>,
 }
 
 /// The arguments of `serve`.
@@ -34,9 +51,8 @@ pub struct Serve {
     /// Listen on this address of the computer
     #[arg(long, value_name = "ADDRESS", conflicts_with = "lan")]
     pub bind: Option<IpAddr>,
-    /// Whether the quiz forgives missing accents and small slips [default: strict]
-    #[arg(long, value_parser = marking())]
-    pub marking: Option<Marking>,
+    #[command(flatten)]
+    pub room: RoomFlags,
     #[command(flatten)]
     pub class: ClassGame,
 }
@@ -49,6 +65,15 @@ pub struct Print {
     /// Write to this file, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// The sheet's title [default: the names of the game and the deck]
+    #[arg(long)]
+    pub title: Option<String>,
+    /// List the answers at the top, to choose from
+    #[arg(long)]
+    pub word_bank: bool,
+    /// Make a look, cover, write, check sheet for spellings
+    #[arg(long, conflicts_with = "word_bank")]
+    pub look_cover: bool,
     #[command(flatten)]
     pub class: ClassGame,
 }

@@ -128,13 +128,15 @@ Examples:
     #[command(after_help = "\
 Examples:
   guesswork serve --lan
-  guesswork serve week3.xlsx --game quiz --marking lenient --lan")]
+  guesswork serve week3.xlsx --game quiz --marking lenient --lan
+  guesswork serve spellings.txt --test --lan")]
     Serve(class::Serve),
     /// Make a worksheet with an answer key, as one HTML page
     #[command(after_help = "\
 Examples:
   guesswork print week3.xlsx -o week3.html
-  guesswork print words --tag animals --game puzzle --rounds 12 -o animals.html")]
+  guesswork print words --tag animals --game puzzle --rounds 12 -o animals.html
+  guesswork print spellings.txt --look-cover --title Spellings -o spellings.html")]
     Print(class::Print),
     /// Print completions for a shell
     #[command(after_help = "\

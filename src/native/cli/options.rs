@@ -53,7 +53,7 @@ fn encoding(label: &str) -> Result<String, String> {
 }
 
 /// How to read a deck.
-#[derive(Args, Clone, Default, PartialEq)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Deck options")]
 pub struct DeckFlags {
     /// The language of the answers: a tag such as cy, or a name such as welsh
@@ -93,7 +93,7 @@ impl From<DeckFlags> for ReadOptions {
 }
 
 /// Which cards are dealt, and with how many guesses.
-#[derive(Args, Clone, Default, PartialEq)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Game options")]
 pub struct GameFlags {
     /// Deal in the order that this number always gives
@@ -104,7 +104,7 @@ pub struct GameFlags {
     skip: Option<u64>,
     /// Guesses in each round [default: puzzle 4, quiz 3, title 10]
     #[arg(long, visible_alias = "attempts", value_name = "N", value_parser = guesses())]
-    guesses: Option<u32>,
+    pub guesses: Option<u32>,
     /// How many rounds to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     rounds: Option<u64>,

@@ -34,7 +34,11 @@ pub fn run(flags: ReviewFlags, mode: Mode) -> Result<()> {
         };
     }
     let options = ReviewOptions {
-        settings: Settings { game: Game::Quiz, guesses: flags.guesses, marking: flags.marking },
+        settings: Settings {
+            guesses: flags.guesses,
+            marking: flags.marking,
+            ..Settings::usual(Game::Quiz)
+        },
         pace: flags.pace.into(),
         retention: flags.retention,
         rounds: flags.rounds,

@@ -54,8 +54,8 @@ pub enum Error {
     ProgressUnusable(PathBuf, StoreError),
     /// The file of rooms cannot be used.
     RoomsUnusable(PathBuf, Box<Error>),
-    /// A stored room cannot be played.
-    DamagedRoom,
+    /// This stored room cannot be played.
+    DamagedRoom { name: String, code: String },
     /// The server cannot have this address.
     CannotListen(SocketAddr, io::Error),
     /// A worksheet cannot be written to this file.
@@ -79,6 +79,10 @@ pub enum Misuse {
     TooManyRounds,
     /// The output would replace the list itself.
     OutputIsList(PathBuf),
+    /// The output would replace a file of another kind.
+    OutputIsOther(PathBuf),
+    /// A test was asked for with another game than the quiz.
+    TestIsQuiz,
     /// History was asked for by tag.
     StatsByTag,
     /// History was to be forgotten without saving.
@@ -104,6 +108,12 @@ pub enum Misuse {
 /// A request to a room or a host's form that cannot be met. Whoever sent it is told why.
 #[derive(Debug)]
 pub enum Refused {
+    /// There is no such room.
+    NoSuchRoom,
+    /// The room has no such player.
+    NoSuchPlayer,
+    /// The marks of the test have been released.
+    TestOver,
     /// The room is closed.
     Closed,
     /// The server has as many rooms as it may.

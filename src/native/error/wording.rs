@@ -51,7 +51,9 @@ impl Error {
                 text!(words, "rooms-unusable", file = shown(file), cause = cause.message(words))
             }
             Self::NoSuchSuspended(word) => text!(words, "no-such-suspended", word = word),
-            Self::DamagedRoom => text!(words, "room-damaged"),
+            Self::DamagedRoom { name, code } => {
+                text!(words, "room-damaged", name = name, code = code)
+            }
             Self::CannotListen(address, cause) => {
                 let (address, cause) = (address.to_string(), cause.to_string());
                 text!(words, "cannot-listen", address = address, cause = cause)
@@ -82,6 +84,8 @@ impl Misuse {
             Self::OptionsNeedRoom => text!(words, "options-need-room"),
             Self::TooManyRounds => text!(words, "too-many-rounds", limit = MOST_ROUNDS),
             Self::OutputIsList(file) => text!(words, "output-is-list", file = shown(file)),
+            Self::OutputIsOther(file) => text!(words, "output-is-other", file = shown(file)),
+            Self::TestIsQuiz => text!(words, "test-is-quiz"),
             Self::StatsByTag => text!(words, "stats-by-tag"),
             Self::ForgetWithoutSaving => text!(words, "forget-without-saving"),
             Self::ForgetOneDirection => text!(words, "forget-one-direction"),
@@ -100,6 +104,9 @@ impl Refused {
     /// Why the request was not met.
     pub fn message(&self, words: Messages) -> String {
         match self {
+            Self::NoSuchRoom => text!(words, "not-found"),
+            Self::NoSuchPlayer => text!(words, "no-such-player"),
+            Self::TestOver => text!(words, "test-over"),
             Self::Closed => text!(words, "room-closed"),
             Self::TooManyRooms { limit } => text!(words, "too-many-rooms", limit = limit),
             Self::RoomFull { limit } => text!(words, "room-full", limit = limit),

@@ -16,6 +16,7 @@ use crate::formats::ReadOptions;
 use crate::formats::report::Report;
 use crate::native::database::data_folder;
 use crate::native::error::{Error, Result};
+use crate::native::files;
 
 /// The version of the JSON that this release writes.
 const VERSION: u32 = 1;
@@ -100,13 +101,11 @@ fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
         pace: loaded.pace,
         deck: Deck::clone(&loaded.whole),
     };
-    let unfinished = file.with_extension(format!("{}.tmp", std::process::id()));
     let write = || -> io::Result<()> {
         if let Some(folder) = file.parent() {
             fs::create_dir_all(folder)?;
         }
-        fs::write(&unfinished, serde_json::to_vec(&kept)?)?;
-        fs::rename(&unfinished, &file)
+        files::write_whole(&file, &serde_json::to_vec(&kept)?)
     };
     write().map_err(|cause| Error::CannotWriteDeck(file, cause))
 }

@@ -12,7 +12,7 @@ use super::error::{Error, Result};
 use super::shell::quoted;
 use crate::decks::builtin::Builtin;
 use crate::decks::{BUILTIN, LoadedDeck, Substitute};
-use crate::formats::ReadOptions;
+use crate::formats::{Media, ReadOptions};
 use crate::messages::{Messages, english};
 use crate::session::DeckName;
 
@@ -90,6 +90,12 @@ impl Source {
             Self::Builtin(deck) | Self::Embedded(deck) => Ok(deck.load(options)?),
         }
     }
+}
+
+/// The pictures and sounds of a deck, if its file is a package that has any.
+pub fn media(loaded: &LoadedDeck) -> Option<Media> {
+    loaded.history.as_ref()?;
+    Media::open(std::io::BufReader::new(std::fs::File::open(&loaded.address).ok()?))
 }
 
 /// What to tell a user about how a deck was read: where it came from, and in one line what was

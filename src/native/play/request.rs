@@ -46,7 +46,7 @@ impl GameRequest {
     /// The command line that deals some rounds of this game again.
     pub fn command(&self, replay: &Replay) -> String {
         let Self { options, source, read, dictionary, .. } = self;
-        let Settings { game, guesses, marking } = options.settings;
+        let Settings { game, guesses, marking, .. } = options.settings;
         let mut line = format!("guesswork {}", game.id());
         let is_own_deck =
             matches!(source, Source::Builtin(deck) if deck.name == Builtin::of(game).name);

@@ -1,7 +1,10 @@
 //! The rooms of one server, and who may do what in them. Every change is stored before it is
-//! answered, so a server that is killed comes back as it was.
+//! answered, so a server that is killed comes back as it was. A room is read when it is first wanted.
 
+pub mod file;
+pub mod media;
 pub mod player;
+pub mod register;
 pub mod room;
 pub mod secret;
 mod store;
@@ -10,14 +13,16 @@ mod upgrade;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use file::RoomsFile;
 use player::Player;
-use room::{Fixed, Room};
+use room::{Heading, Room};
 use store::RoomStore;
 
-use super::database;
 use super::error::{Error, Refused, Result};
+use super::{database, system};
 use crate::engine::letters::clean;
-use crate::session::Assignment;
+use crate::engine::view::Outcome;
+use crate::session::{Assignment, Move, Pupil, Stage, Work};
 
 /// The most rooms on a server, open or closed.
 const MOST_ROOMS: usize = 200;
@@ -25,158 +30,213 @@ const MOST_ROOMS: usize = 200;
 /// The most players in a room.
 const MOST_PLAYERS: usize = 2000;
 
-/// The longest name, in characters.
+/// The longest name of a player or a room, in characters.
 pub const LONGEST_NAME: usize = 60;
 
 /// Every room on one port.
 pub struct Rooms {
-    store: RoomStore,
+    /// Where they are kept.
+    pub store: RoomStore,
+    /// The file of that store, if it is one.
+    pub file: Option<RoomsFile>,
     /// Instructions that replace Word Puzzle's own.
     instructions: Option<Arc<str>>,
     /// What the host's pages are found by.
     pub key: String,
-    /// The rooms, oldest first.
-    pub all: Vec<Room>,
+    /// The rooms that have been read, by their ids.
+    read: HashMap<String, Room>,
 }
 
 impl Rooms {
     /// The rooms that were left on `port`. Unless it `saves`, there are none and nothing is kept.
     pub fn open(port: u16, saves: bool, instructions: Option<Arc<str>>) -> Result<Self> {
+        let start = |store: RoomStore, file| {
+            let key = store.host_key(&secret::text(secret::KEY)?)?;
+            Ok(Self { store, file, instructions: instructions.clone(), key, read: HashMap::new() })
+        };
         if !saves {
-            return Self::load(RoomStore::in_memory(port)?, instructions);
+            return start(RoomStore::in_memory(port)?, None);
         }
         let path = database::data_folder()?.join("rooms.db");
+        let file = RoomsFile {
+            path: path.clone(),
+            port,
+            instructions: instructions.clone(),
+            copying: Arc::default(),
+        };
         RoomStore::open(&path, port)
-            .and_then(|store| Self::load(store, instructions))
+            .and_then(|store| start(store, Some(file)))
             .map_err(|cause| Error::RoomsUnusable(path, Box::new(cause)))
     }
 
-    /// Reads the rooms, and replays their players' moves.
-    fn load(store: RoomStore, instructions: Option<Arc<str>>) -> Result<Self> {
-        let key = store.host_key(&secret::text(secret::KEY)?)?;
-        let mut all = Vec::new();
-        for (id, open, fixed) in store.rooms()? {
-            let mut players = HashMap::new();
-            for (id, token, name) in store.players(&id)? {
-                let mut player = Player::new(id, name, &fixed.assignment, instructions.clone());
-                player.replay(store.moves(id)?);
-                players.insert(token, player);
-            }
-            all.push(Room { id, open, fixed, players });
+    /// A room that has been read.
+    pub fn room(&self, id: &str) -> Result<&Room> {
+        Ok(self.read.get(id).ok_or(Refused::NoSuchRoom)?)
+    }
+
+    /// Takes a room that has just been read, unless it was deleted meanwhile.
+    pub fn keep(&mut self, room: Room) -> Result<()> {
+        if self.store.heading_by("id", &room.heading.id)?.is_some() {
+            self.read.entry(room.heading.id.clone()).or_insert(room);
         }
-        Ok(Self { store, instructions, key, all })
-    }
-
-    /// The other ports on which rooms were left.
-    pub fn other_ports(&self) -> Result<Vec<u16>> {
-        self.store.other_ports()
-    }
-
-    /// The place of a room in `all`.
-    pub fn find(&self, id: &str) -> Option<usize> {
-        self.all.iter().position(|room| secret::matches(id, &room.id))
-    }
-
-    /// Opens a room.
-    pub fn add_room(&mut self, assignment: Assignment) -> Result<&Room> {
-        if self.all.len() >= MOST_ROOMS {
-            return Err(Refused::TooManyRooms { limit: MOST_ROOMS }.into());
-        }
-        let mut code = secret::text(secret::CODE)?;
-        while self.all.iter().any(|room| room.fixed.code == code) {
-            code = secret::text(secret::CODE)?;
-        }
-        let (id, board) = (secret::text(secret::LINK)?, secret::text(secret::LINK)?);
-        let fixed = Fixed { code, board, assignment: Arc::new(assignment) };
-        self.store.add_room(&id, &fixed)?;
-        Ok(self.all.push_mut(Room { id, open: true, fixed, players: HashMap::new() }))
-    }
-
-    /// Closes a room, or opens it again.
-    pub fn set_open(&mut self, room: usize, open: bool) -> Result<()> {
-        self.store.set_open(&self.all[room].id, open)?;
-        self.all[room].open = open;
         Ok(())
     }
 
-    /// Deletes a room, with its cards, its players and their moves.
-    pub fn delete_room(&mut self, room: usize) -> Result<()> {
-        self.store.delete_room(&self.all[room].id)?;
-        self.all.remove(room);
-        self.store.scrub()
+    /// Opens a room, with its deck's name unless it has a `name`. `command` is what the command that opens it
+    /// asked for.
+    pub fn add_room(
+        &mut self,
+        assignment: Assignment,
+        name: Option<&str>,
+        command: Option<String>,
+    ) -> Result<Heading> {
+        let others = self.store.headings()?;
+        if others.len() >= MOST_ROOMS {
+            return Err(Refused::TooManyRooms { limit: MOST_ROOMS }.into());
+        }
+        let mut code = secret::text(secret::CODE)?;
+        while others.iter().any(|other| other.code == code) {
+            code = secret::text(secret::CODE)?;
+        }
+        let heading = Heading {
+            id: secret::text(secret::LINK)?,
+            name: name.map_or(Ok(assignment.deck_name().name), checked_name)?,
+            game: if assignment.is_test { None } else { Some(assignment.settings().game) },
+            code,
+            board: secret::text(secret::LINK)?,
+            created: Some(system::now().time),
+            is_open: true,
+            is_released: false,
+            command,
+        };
+        self.store.add_room(&heading, &assignment)?;
+        let room = Room {
+            heading: heading.clone(),
+            assignment: Arc::new(assignment),
+            players: HashMap::new(),
+        };
+        self.read.insert(heading.id.clone(), room);
+        Ok(heading)
     }
 
-    /// Adds a player, and gives their token. The same `ticket` and name join only once.
-    pub fn join(&mut self, room: usize, name: &str, ticket: &str) -> Result<String> {
-        let (room, name) = (&mut self.all[room], checked_name(name)?);
-        if !room.open {
+    /// Changes a room's name or state.
+    pub fn change(&mut self, id: &str, change: impl FnOnce(&mut Heading)) -> Result<()> {
+        let room = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+        let mut heading = room.heading.clone();
+        change(&mut heading);
+        self.store.update(&heading)?;
+        room.heading = heading;
+        Ok(())
+    }
+
+    /// Deletes a part of a room, and says whether it is all gone.
+    pub fn delete_some_of(&mut self, id: &str) -> Result<bool> {
+        self.read.remove(id);
+        self.store.delete_some_of(id)
+    }
+
+    /// Adds a player, and gives their token. The same `ticket` and name join only once. Only the class at
+    /// the projector has `teams`.
+    pub fn join(
+        &mut self,
+        id: &str,
+        name: &str,
+        ticket: &str,
+        teams: Option<usize>,
+    ) -> Result<String> {
+        let (room, name) = (self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?, checked_name(name)?);
+        if !room.heading.is_open {
             return Err(Refused::Closed.into());
-        }
-        let ticket =
-            if ticket.len() == secret::KEY { format!("{ticket}{name}") } else { String::new() };
-        for (token, player) in &room.players {
-            if !ticket.is_empty() && secret::matches(&ticket, &player.ticket) {
-                return Ok(token.clone());
-            }
-        }
-        if room.players.len() >= MOST_PLAYERS {
+        } else if let Some(token) = room.joined_with(ticket, &name) {
+            return Ok(token.clone());
+        } else if room.heading.is_released {
+            return Err(Refused::TestOver.into());
+        } else if room.players.len() >= MOST_PLAYERS {
             return Err(Refused::RoomFull { limit: MOST_PLAYERS }.into());
         }
+        let ticket = player::ticket(ticket, &name).unwrap_or_default();
         let (token, name) = (secret::text(secret::KEY)?, room.unique_name(name, None));
-        let id = self.store.add_player(&room.id, &token, &name)?;
-        let mut player = Player::new(id, name, &room.fixed.assignment, self.instructions.clone());
-        player.ticket = ticket;
-        room.players.insert(token.clone(), player);
+        let id = self.store.add_player(id, &token, &name, teams)?;
+        let pupil =
+            Pupil::new(Work::new(room.assignment.clone(), id as u64), self.instructions.clone());
+        room.players.insert(token.clone(), Player { id, name, ticket, teams, pupil });
         Ok(token)
+    }
+
+    /// The token of the class at the projector. It goes on with its game, unless that has finished or had
+    /// other teams.
+    pub fn class_token(&mut self, id: &str, name: &str, teams: usize) -> Result<String> {
+        match self.room(id)?.the_class() {
+            Some((token, class))
+                if class.teams == Some(teams)
+                    && matches!(class.pupil.stage(false), Stage::Playing(_)) =>
+            {
+                Ok(token.clone())
+            }
+            _ => self.join(id, name, "", Some(teams)),
+        }
     }
 
     /// Makes a player's move, unless it comes from a page that showed an earlier `step`. A move
     /// that cannot be stored is taken back.
-    pub fn play(
-        &mut self,
-        room: usize,
-        token: &str,
-        step: Option<usize>,
-        line: Option<String>,
-    ) -> Result<()> {
-        let Room { open, fixed, players, .. } = &mut self.all[room];
-        if !*open {
+    pub fn play(&mut self, id: &str, token: &str, step: Option<usize>, made: Move) -> Result<()> {
+        let Room { heading, players, .. } = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+        if !heading.is_open {
             return Err(Refused::Closed.into());
         }
         let Some(player) = players.get_mut(token) else { return Ok(()) };
-        let next_step = player.step();
+        let next_step = player.pupil.step();
         if step.is_some_and(|step| step != next_step) {
             return Ok(());
         }
-        let Some(record) = player.play(line) else { return Ok(()) };
-        let stored = self.store.add_move(player.id, next_step, &record);
-        if stored.is_err() {
-            player.take_back(&fixed.assignment, self.instructions.clone());
-        }
-        stored
+        let Some(record) = player.pupil.make(made, heading.is_released) else { return Ok(()) };
+        self.store.add_move(player.id, next_step, &record).inspect_err(|_| player.pupil.take_back())
     }
 
     /// Renames a player.
-    pub fn rename(&mut self, room: usize, id: i64, name: &str) -> Result<()> {
-        let room = &mut self.all[room];
-        let name = room.unique_name(checked_name(name)?, Some(id));
-        self.store.rename(&room.id, id, &name)?;
-        if let Some(player) = room.players.values_mut().find(|player| player.id == id) {
-            player.name = name;
-        }
+    pub fn rename(&mut self, id: &str, player: i64, name: &str) -> Result<()> {
+        let name = self.room(id)?.unique_name(checked_name(name)?, Some(player));
+        let player = find(&mut self.read, id, player)?;
+        self.store.rename(player.id, &name)?;
+        player.name = name;
+        Ok(())
+    }
+
+    /// Counts a player's card as right or wrong, whatever the game said. To give the game's own
+    /// verdict back is no overruling.
+    pub fn overrule(&mut self, id: &str, player: i64, place: usize, right: bool) -> Result<()> {
+        let work = &mut find(&mut self.read, id, player)?.pupil.work;
+        let mut changed = work.clone();
+        changed.overrules.remove(&place);
+        let own = changed
+            .marks()
+            .iter()
+            .find(|mark| mark.place == place)
+            .map(|mark| mark.outcome == Outcome::Won);
+        let verdict = if own.is_some_and(|own| own != right) { Some(right) } else { None };
+        self.store.overrule(player, place, verdict)?;
+        changed.overrules.extend(verdict.map(|right| (place, right)));
+        *work = changed;
         Ok(())
     }
 
     /// Removes a player, with their moves.
-    pub fn remove(&mut self, room: usize, id: i64) -> Result<()> {
-        self.store.remove(&self.all[room].id, id)?;
-        self.all[room].players.retain(|_, player| player.id != id);
-        self.store.scrub()
+    pub fn remove(&mut self, id: &str, player: i64) -> Result<()> {
+        let room = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+        self.store.remove(id, player)?;
+        room.players.retain(|_, other| other.id != player);
+        Ok(())
     }
 }
 
+/// A player of a room that has been read.
+fn find<'r>(rooms: &'r mut HashMap<String, Room>, id: &str, player: i64) -> Result<&'r mut Player> {
+    let room = rooms.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+    Ok(room.players.values_mut().find(|other| other.id == player).ok_or(Refused::NoSuchPlayer)?)
+}
+
 /// A name, cleaned, unless it is empty or too long.
-fn checked_name(name: &str) -> Result<String, Refused> {
+pub fn checked_name(name: &str) -> Result<String, Refused> {
     let name = clean(name);
     if name.is_empty() {
         Err(Refused::NoName)

@@ -1,78 +1,52 @@
-//! Someone in a room. Their session is rebuilt from their moves after a restart.
+//! Someone in a room.
 
-use std::sync::Arc;
-
-use crate::engine::view::Outcome;
-use crate::session::{Assignment, Record, RoundResult, Session};
+use super::secret;
+use crate::engine::letters::Alphabet;
+use crate::session::{Pupil, Work};
 
 /// Someone in a room.
 pub struct Player {
-    /// Their number, which the host's pages use and which decides their order of cards.
+    /// Their number, which forms name them by.
     pub id: i64,
     /// Their name.
     pub name: String,
     /// The form that they joined with, so that a double tap does not join twice.
     pub ticket: String,
-    session: Session,
-    /// The places of the room's cards, in their own order.
-    order: Vec<usize>,
-    moves: Vec<Record>,
+    /// If this is the class at the projector: how many teams it has, or 0.
+    pub teams: Option<usize>,
+    /// Their game.
+    pub pupil: Pupil,
 }
 
-impl Player {
-    /// A player who has not moved yet. `instructions` replace Word Puzzle's own.
-    pub fn new(
-        id: i64,
-        name: String,
-        assignment: &Arc<Assignment>,
-        instructions: Option<Arc<str>>,
-    ) -> Self {
-        Self {
-            id,
-            name,
-            ticket: String::new(),
-            session: Session::assigned(assignment.clone(), id as u64, instructions),
-            order: assignment.order(id as u64),
-            moves: Vec::new(),
-        }
-    }
+/// A player as the host's pages and the board need them.
+pub struct Listed {
+    /// Their number.
+    pub id: i64,
+    /// Their name.
+    pub name: String,
+    /// What gets them their game back.
+    pub pin: String,
+    /// What they have done.
+    pub work: Work,
+}
 
-    /// Their session, to look at.
-    pub fn session(&self) -> &Session {
-        &self.session
-    }
+/// The four digits with which the player who holds `token` gets their game back in another browser.
+pub fn pin(token: &str) -> String {
+    format!("{:04}", crc32fast::hash(token.as_bytes()) % 10_000)
+}
 
-    /// How many moves they have made. A form carries this, so that it counts only once.
-    pub fn step(&self) -> usize {
-        self.moves.len()
-    }
+/// What a name sorts by: `Émile` comes with the other Es, and `Table 2` before `Table 10`.
+pub fn sort_key(name: &str) -> Vec<String> {
+    let (letters, chars): (_, Vec<char>) = (Alphabet::default(), name.chars().collect());
+    let kind = |c: &char| (c.is_ascii_digit(), c.is_whitespace());
+    let key = |run: &[char]| match String::from_iter(run) {
+        digits if run[0].is_ascii_digit() => format!("{digits:0>20}"),
+        text => letters.bare(&text).replace('ø', "o").replace('ł', "l").replace('đ', "d"),
+    };
+    chars.chunk_by(|a, b| kind(a) == kind(b)).map(key).filter(|key| !key.is_empty()).collect()
+}
 
-    /// The rounds that they won or lost, each with its place among the room's cards.
-    pub fn finished(&self) -> impl Iterator<Item = (usize, &RoundResult)> {
-        let rounds = self.order.iter().copied().zip(self.session.results());
-        rounds.filter(|(_, result)| result.outcome != Outcome::Quit)
-    }
-
-    /// Plays a line or, without one, goes on. Gives the move, unless it was refused.
-    pub fn play(&mut self, line: Option<String>) -> Option<Record> {
-        let record = self.session.record(line)?;
-        self.moves.push(record.clone());
-        Some(record)
-    }
-
-    /// Makes again the moves that were stored.
-    pub fn replay(&mut self, moves: Vec<Record>) {
-        for record in &moves {
-            self.session.replay(record);
-        }
-        self.moves = moves;
-    }
-
-    /// Takes back the last move, by playing the others again in a new session.
-    pub fn take_back(&mut self, assignment: &Arc<Assignment>, instructions: Option<Arc<str>>) {
-        let mut moves = std::mem::take(&mut self.moves);
-        moves.pop();
-        self.session = Session::assigned(assignment.clone(), self.id as u64, instructions);
-        self.replay(moves);
-    }
+/// What a player who joins under `name` with a form's ticket is known by, if it is a real one.
+pub fn ticket(offered: &str, name: &str) -> Option<String> {
+    if offered.len() == secret::KEY { Some(format!("{offered}{name}")) } else { None }
 }

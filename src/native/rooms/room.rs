@@ -1,51 +1,77 @@
-//! A room: the cards that a class plays, and how its players are getting on.
+//! A room: the cards that a class plays, and its players.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::player::Player;
-use crate::engine::view::Outcome;
+use super::player::{self, Player};
+use super::secret;
+use crate::engine::settings::Game;
 use crate::session::Assignment;
 
-/// What is fixed when a room opens, and is stored as JSON.
-#[derive(Deserialize, Serialize)]
-pub struct Fixed {
+/// What is known of a room without reading its cards and players.
+#[derive(Clone)]
+pub struct Heading {
+    /// What its link ends in.
+    pub id: String,
+    /// What the teacher calls it.
+    pub name: String,
+    /// Its game, unless it is a test.
+    pub game: Option<Game>,
     /// What players type to find it.
     pub code: String,
     /// What its read-only board is found by. That page is projected, so its address must not
     /// hold the host's key.
     pub board: String,
-    /// What is played.
-    #[serde(flatten)]
-    pub assignment: Arc<Assignment>,
+    /// When it was opened, in Unix seconds, if that was kept.
+    pub created: Option<i64>,
+    /// Whether players may join and play.
+    pub is_open: bool,
+    /// Whether it is a test whose marks the pupils may see.
+    pub is_released: bool,
+    /// What the command that opened it asked for, if one did.
+    pub command: Option<String>,
 }
 
 /// A class at play.
 pub struct Room {
-    /// What its link ends in.
-    pub id: String,
-    /// Whether players may join and play.
-    pub open: bool,
-    /// What never changes.
-    pub fixed: Fixed,
+    /// Its name, links and state.
+    pub heading: Heading,
+    /// What is played.
+    pub assignment: Arc<Assignment>,
     /// The players, by the tokens that their browsers hold.
     pub players: HashMap<String, Player>,
 }
 
 impl Room {
-    /// What is played.
-    pub fn assignment(&self) -> &Assignment {
-        &self.fixed.assignment
+    /// The token of the class that last played at the projector, and its player.
+    pub fn the_class(&self) -> Option<(&String, &Player)> {
+        self.players
+            .iter()
+            .filter(|(_, player)| player.teams.is_some())
+            .max_by_key(|(_, player)| player.id)
     }
 
-    /// The players, by name.
-    pub fn roll(&self) -> Vec<&Player> {
-        let mut players: Vec<&Player> = self.players.values().collect();
-        players.sort_by_cached_key(|player| (player.name.to_lowercase(), player.id));
-        players
+    /// The players who gave this name, with their tokens.
+    pub fn namesakes(&self, name: &str) -> Vec<(&String, &Player)> {
+        let name = name.to_lowercase();
+        let gave_it = |own: &str| {
+            own.strip_prefix(&name).is_some_and(|rest| {
+                rest.is_empty()
+                    || rest
+                        .strip_prefix(" (")
+                        .is_some_and(|rest| rest.trim_end_matches(')').parse::<u32>().is_ok())
+            })
+        };
+        self.players.iter().filter(|(_, player)| gave_it(&player.name.to_lowercase())).collect()
+    }
+
+    /// The token of the player who has joined under `name` with this very form.
+    pub fn joined_with(&self, ticket: &str, name: &str) -> Option<&String> {
+        let ticket = player::ticket(ticket, name)?;
+        self.players
+            .iter()
+            .find(|(_, player)| secret::matches(&ticket, &player.ticket))
+            .map(|(token, _)| token)
     }
 
     /// `name`, numbered if someone other than player `own` has it, so that results can be told apart.
@@ -61,41 +87,5 @@ impl Room {
             unique = format!("{name} ({number})");
         }
         unique
-    }
-
-    /// The places of the cards that anyone missed, each with how many did, most missed first.
-    pub fn most_missed(&self) -> Vec<(usize, usize)> {
-        let mut counts: Vec<(usize, usize)> =
-            (0..self.assignment().rounds()).map(|place| (place, 0)).collect();
-        for (place, result) in self.players.values().flat_map(Player::finished) {
-            counts[place].1 += usize::from(result.missed);
-        }
-        counts.retain(|&(_, missed)| missed > 0);
-        counts.sort_by_key(|&(_, missed)| Reverse(missed));
-        counts
-    }
-
-    /// The rows of `results.csv`: a header and each player, with a column for each card.
-    pub fn results(&self) -> Vec<Vec<String>> {
-        let rounds = self.assignment().rounds();
-        let mut header = ["name", "won", "played", "rounds"].map(String::from).to_vec();
-        header.extend((0..rounds).map(|place| self.assignment().answer(place).to_owned()));
-        let mut rows = vec![header];
-        for player in self.roll() {
-            let mut marks = vec![""; rounds];
-            for (place, result) in player.finished() {
-                marks[place] = match (result.outcome, result.missed) {
-                    (Outcome::Won, false) => "won",
-                    (Outcome::Won, true) => "won with help",
-                    _ => "lost",
-                };
-            }
-            let score = player.session().score();
-            let mut row = vec![player.name.clone()];
-            row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
-            row.extend(marks.into_iter().map(String::from));
-            rows.push(row);
-        }
-        rows
     }
 }

@@ -1,20 +1,50 @@
-//! `rooms.db`: the rooms, players and moves of one port.
+//! `rooms.db`, as the server changes it: the rooms, players and moves of one port.
 
-use rusqlite::{Connection, params};
+use std::path::Path;
 
-use super::room::Fixed;
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::room::Heading;
 use super::upgrade;
+use crate::engine::settings::Game;
 use crate::engine::view::Outcome;
 use crate::native::database;
-use crate::native::error::{Error, Result};
+use crate::native::error::Result;
 use crate::progress::{Schema, StoreError};
-use crate::session::Record;
+use crate::session::{Assignment, Record};
 
 /// The versions of the database.
 const SCHEMA: Schema = Schema {
     application_id: 0x4757_524d,
-    migrations: &[|db| Ok(db.execute_batch(include_str!("001-start.sql"))?), upgrade::to_version_2],
+    migrations: &[
+        |db| Ok(db.execute_batch(include_str!("001-start.sql"))?),
+        upgrade::to_version_2,
+        |db| Ok(db.execute_batch(include_str!("003-week.sql"))?),
+    ],
 };
+
+/// How many players of a room are deleted at a time, so that other rooms are not held up.
+const DELETED_AT_ONCE: u32 = 10;
+
+/// The start of a query for what [`heading`] reads, of the rooms on the port `?1`.
+pub const HEADINGS: &str = "SELECT id, name, kind, code, board, created, open, released, command
+                            FROM rooms JOIN headings ON room = id WHERE port = ?1";
+
+/// The heading in a row.
+pub fn heading(row: &Row) -> rusqlite::Result<Heading> {
+    let kind: String = row.get(2)?;
+    Ok(Heading {
+        id: row.get(0)?,
+        name: row.get(1)?,
+        game: Game::ALL.into_iter().find(|game| game.id() == kind),
+        code: row.get(3)?,
+        board: row.get(4)?,
+        created: row.get(5)?,
+        is_open: row.get(6)?,
+        is_released: row.get(7)?,
+        command: row.get(8)?,
+    })
+}
 
 /// The database, as the server on one port uses it.
 pub struct RoomStore {
@@ -29,13 +59,15 @@ impl RoomStore {
     }
 
     /// Opens the file, making it on first use.
-    pub fn open(path: &std::path::Path, port: u16) -> Result<Self> {
+    pub fn open(path: &Path, port: u16) -> Result<Self> {
         let db = database::open(&SCHEMA, path)?;
         // It holds keys and pupils' names. On Windows the data folder is private already.
         #[cfg(unix)]
         std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
         // A commit is then one append, which a killed process cannot lose.
         db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
+        // Another thread keeps the log short. This is for when play never pauses long enough.
+        db.pragma_update(None, "wal_autocheckpoint", 8000)?;
         Ok(Self { db, port })
     }
 
@@ -55,76 +87,83 @@ impl RoomStore {
         Ok(ports.collect::<Result<_, _>>()?)
     }
 
-    /// Each room's id, whether it is open, and what is fixed of it, oldest first.
-    pub fn rooms(&self) -> Result<Vec<(String, bool, Fixed)>> {
-        let mut query =
-            self.db.prepare("SELECT id, open, setup FROM rooms WHERE port = ? ORDER BY rowid")?;
-        let mut rooms = Vec::new();
-        for row in query.query_map([self.port], |row| row.try_into())? {
-            let (id, open, json): (String, bool, String) = row?;
-            let fixed: Fixed = serde_json::from_str(&json).map_err(StoreError::from)?;
-            if !fixed.assignment.is_sound() {
-                return Err(Error::DamagedRoom);
-            }
-            rooms.push((id, open, fixed));
-        }
-        Ok(rooms)
+    /// The heading of each room, oldest first.
+    pub fn headings(&self) -> Result<Vec<Heading>> {
+        let mut query = self.db.prepare_cached(&format!("{HEADINGS} ORDER BY rooms.rowid"))?;
+        Ok(query.query_map([self.port], heading)?.collect::<Result<_, _>>()?)
     }
 
-    /// The id, token and name of each player in a room.
-    pub fn players(&self, room: &str) -> Result<Vec<(i64, String, String)>> {
-        let mut query = self.db.prepare("SELECT id, token, name FROM players WHERE room = ?")?;
-        Ok(query.query_map([room], |row| row.try_into())?.collect::<Result<_, _>>()?)
+    /// The heading of the room whose `column` has this value.
+    pub fn heading_by(&self, column: &'static str, value: &str) -> Result<Option<Heading>> {
+        let mut query = self.db.prepare_cached(&format!("{HEADINGS} AND {column} = ?2"))?;
+        Ok(query.query_row(params![self.port, value], heading).optional()?)
     }
 
-    /// A player's moves, in order.
-    pub fn moves(&self, player: i64) -> Result<Vec<Record>> {
-        let mut query = self.db.prepare_cached(
-            "SELECT line, was_right, outcome, missed FROM moves WHERE player = ? ORDER BY step",
-        )?;
-        let record = |row: &rusqlite::Row| {
-            let id: Option<String> = row.get(2)?;
-            let outcome =
-                Outcome::ALL.into_iter().find(|outcome| Some(outcome.id()) == id.as_deref());
-            Ok(Record { line: row.get(0)?, right: row.get(1)?, outcome, missed: row.get(3)? })
-        };
-        Ok(query.query_map([player], record)?.collect::<Result<_, _>>()?)
+    /// How many players a room has.
+    pub fn player_count(&self, room: &str) -> Result<u32> {
+        let mut query = self.db.prepare_cached("SELECT count(*) FROM players WHERE room = ?")?;
+        Ok(query.query_row([room], |row| row.get(0))?)
     }
 
     /// Adds an open room.
-    pub fn add_room(&self, id: &str, fixed: &Fixed) -> Result<()> {
-        let json = serde_json::to_string(fixed).map_err(StoreError::from)?;
-        self.db.execute("INSERT INTO rooms VALUES (?, ?, 1, ?)", params![id, self.port, json])?;
-        Ok(())
+    pub fn add_room(&mut self, heading: &Heading, assignment: &Assignment) -> Result<()> {
+        let Heading { id, name, game, code, board, created, command, .. } = heading;
+        let json = serde_json::to_string(assignment).map_err(StoreError::from)?;
+        let change = self.db.transaction()?;
+        change.execute("INSERT INTO rooms VALUES (?, ?, 1, ?)", params![id, self.port, json])?;
+        change.execute(
+            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+            params![id, name, game.map_or("test", Game::id), code, board, created, command],
+        )?;
+        Ok(change.commit()?)
     }
 
-    /// Closes a room, or opens it again.
-    pub fn set_open(&self, room: &str, open: bool) -> Result<()> {
-        self.db.execute("UPDATE rooms SET open = ? WHERE id = ?", params![open, room])?;
-        Ok(())
+    /// Keeps a room's name and state.
+    pub fn update(
+        &mut self,
+        Heading { id, name, is_open, is_released, .. }: &Heading,
+    ) -> Result<()> {
+        let change = self.db.transaction()?;
+        change.execute(
+            "UPDATE rooms SET open = ?1 WHERE id = ?2 AND open != ?1",
+            params![is_open, id],
+        )?;
+        change.execute(
+            "UPDATE headings SET name = ?, released = ? WHERE room = ?",
+            params![name, is_released, id],
+        )?;
+        Ok(change.commit()?)
     }
 
-    /// Deletes a room, with its cards, its players and their moves.
-    pub fn delete_room(&self, room: &str) -> Result<()> {
+    /// Deletes a few of a room's players or, once it has none, the room. True when it is gone.
+    pub fn delete_some_of(&self, room: &str) -> Result<bool> {
+        let some =
+            "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE room = ? LIMIT ?)";
+        if self.db.execute(some, params![room, DELETED_AT_ONCE])? > 0 {
+            return Ok(false);
+        }
         self.db.execute("DELETE FROM rooms WHERE id = ?", [room])?;
-        Ok(())
+        Ok(true)
     }
 
     /// Adds a player, and gives their id.
-    pub fn add_player(&self, room: &str, token: &str, name: &str) -> Result<i64> {
+    pub fn add_player(
+        &self,
+        room: &str,
+        token: &str,
+        name: &str,
+        teams: Option<usize>,
+    ) -> Result<i64> {
         self.db.execute(
-            "INSERT INTO players (room, token, name) VALUES (?, ?, ?)",
-            [room, token, name],
+            "INSERT INTO players (room, token, name, teams) VALUES (?, ?, ?, ?)",
+            params![room, token, name, teams.map(|teams| teams as i64)],
         )?;
         Ok(self.db.last_insert_rowid())
     }
 
     /// Renames a player.
-    pub fn rename(&self, room: &str, player: i64, name: &str) -> Result<()> {
-        self.db.execute(
-            "UPDATE players SET name = ? WHERE id = ? AND room = ?",
-            params![name, player, room],
-        )?;
+    pub fn rename(&self, player: i64, name: &str) -> Result<()> {
+        self.db.execute("UPDATE players SET name = ? WHERE id = ?", params![name, player])?;
         Ok(())
     }
 
@@ -136,21 +175,35 @@ impl RoomStore {
 
     /// Adds a player's move.
     pub fn add_move(&self, player: i64, step: usize, record: &Record) -> Result<()> {
-        let Record { line, right, outcome, missed } = record;
-        let mut insert = self.db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)")?;
+        let Record { line, right, outcome, missed, practice } = record;
+        let practice =
+            practice.as_ref().map(serde_json::to_string).transpose().map_err(StoreError::from)?;
+        let mut insert =
+            self.db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)")?;
         insert.execute(params![
             player,
             step as i64,
             line,
             right,
             outcome.map(Outcome::id),
-            missed
+            missed,
+            practice
         ])?;
         Ok(())
     }
 
-    /// Empties the write-ahead log, in which deleted names would linger.
-    pub fn scrub(&self) -> Result<()> {
-        Ok(self.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+    /// Keeps the teacher's verdict on a player's card or, with none, drops it.
+    pub fn overrule(&self, player: i64, place: usize, right: Option<bool>) -> Result<()> {
+        let place = place as i64;
+        match right {
+            Some(right) => self.db.execute(
+                "REPLACE INTO overrules VALUES (?, ?, ?)",
+                params![player, place, right],
+            )?,
+            None => self
+                .db
+                .execute("DELETE FROM overrules WHERE player = ? AND place = ?", [player, place])?,
+        };
+        Ok(())
     }
 }

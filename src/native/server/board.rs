@@ -4,36 +4,55 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::problem::{Answer, Problem};
-use super::{Site, WORDS, frame, lock, room_path};
+use super::problem::Answer;
+use super::site::Site;
+use super::{WORDS, frame, room_path};
 use crate::html::layout::{self, SLOT};
 use crate::messages::text;
-use crate::native::rooms::player::Player;
-use crate::native::rooms::room::Room;
-use crate::native::rooms::secret;
+use crate::native::error::{Error, Refused};
+use crate::native::rooms::register::Register;
+use crate::native::rooms::room::Heading;
 
-/// How many of the most missed words are listed.
-const MOST_MISSED: usize = 10;
-
-/// `GET /board/{board}`: the board without the host's controls or answers.
+/// `GET /board/{board}`: the board, which has no controls and no answers.
 pub async fn page(State(site): State<Arc<Site>>, Path(token): Path<String>) -> Answer {
-    let rooms = lock(&site.rooms);
-    let room = rooms
-        .all
-        .iter()
-        .find(|room| secret::matches(&token, &room.fixed.board))
-        .ok_or_else(Problem::not_found)?;
-    let body = html! {
-        h1 { (frame::room_name(room)) }
-        (invitation(&site, room))
-        (live(room, false, false))
+    let (status, body) = match site.heading_by("board", &token) {
+        Err(Error::Refused(Refused::NoSuchRoom)) => {
+            (StatusCode::NOT_FOUND, html! { h1.notice { (text!(WORDS, "board-gone")) } })
+        }
+        found => (StatusCode::OK, site.with_register(&found?.id, board).await?),
     };
-    Ok(frame::page(text!(WORDS, "board"), "projected", body).into_response())
+    Ok((status, frame::page(text!(WORDS, "board"), "projected live", body)).into_response())
+}
+
+/// The way in, beside each player's progress. A test shows nobody's marks.
+fn board(site: &Site, Register { heading, assignment, players, .. }: Register) -> Markup {
+    let rounds = assignment.rounds();
+    html! {
+        div.way-in {
+            h1 { (frame::room_name(&heading, &assignment)) }
+            (invitation(site, &heading))
+        }
+        section {
+            h2 { (text!(WORDS, "players", count = players.len())) }
+            ul.players {
+                @for player in &players {
+                    @let score = player.work.score();
+                    li.player.done[score.played == rounds] {
+                        bdi { (player.name) }
+                        @if !assignment.is_test { span.stars { (score.won) } }
+                        progress max=(rounds) value=(score.played)
+                            aria-label=(text!(WORDS, "played-of", played = score.played, count = rounds)) {}
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// Says when other devices cannot reach the server, and what to do about it.
@@ -46,110 +65,28 @@ pub fn reach_warning(site: &Site) -> Markup {
     }
 }
 
-/// The join code, the link and its QR code.
-pub fn invitation(site: &Site, room: &Room) -> Markup {
-    let link = format!("{}{}", site.origin, room_path(room));
+/// The join code, the link and its QR code, or else why nobody can join.
+pub fn invitation(site: &Site, room: &Heading) -> Markup {
+    if !room.is_open {
+        return html! { p.note.notice { (text!(WORDS, "room-closed")) } };
+    }
+    let link = format!("{}{}", site.origin, room_path(&room.id));
     let drawing =
         QrCode::new(&link).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     let address = html! { strong { (site.origin.trim_start_matches("http://")) } };
     let anchor = html! { a href=(link) { (link) } };
     html! {
-        @if room.open {
-            section.invitation aria-label=(text!(WORDS, "how-to-join")) {
-                div {
-                    p { (layout::around(text!(WORDS, "join-go-to", address = SLOT), address)) }
-                    p.join-code { (room.fixed.code) }
-                    p { (layout::around(text!(WORDS, "join-or-scan", link = SLOT), anchor)) }
-                }
-                // The drawing is made of our own link only.
-                div.qr role="img" aria-label=(text!(WORDS, "qr-code")) {
-                    (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
-                }
+        section.invitation aria-label=(text!(WORDS, "how-to-join")) {
+            div {
+                p { (layout::around(text!(WORDS, "join-go-to", address = SLOT), address)) }
+                p.join-code { (room.code) }
+                p.aside { (layout::around(text!(WORDS, "join-or-scan", link = SLOT), anchor)) }
             }
-            (reach_warning(site))
-        } @else {
-            p.note { (text!(WORDS, "room-closed")) }
-        }
-    }
-}
-
-/// Each player's progress and the most missed words, which the script keeps up to date.
-pub fn live(room: &Room, for_host: bool, answers: bool) -> Markup {
-    html! {
-        div #live.columns {
-            section { (players(room, for_host)) }
-            section {
-                (most_missed(room, answers))
-                @if for_host && answers {
-                    p { a href="?" { (text!(WORDS, "hide-answers")) } }
-                } @else if for_host {
-                    p { a href="?answers=show" { (text!(WORDS, "show-answers")) } }
-                }
+            // The drawing is made of our own link only.
+            div.qr role="img" aria-label=(text!(WORDS, "qr-code")) {
+                (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
             }
         }
-    }
-}
-
-/// The players, with how far each has got. For the host, a name is a link.
-fn players(room: &Room, for_host: bool) -> Markup {
-    let rounds = room.assignment().rounds();
-    let row = |player: &Player| {
-        let (score, name) = (player.session().score(), html! { bdi { (player.name) } });
-        html! {
-            th scope="row" {
-                @if for_host {
-                    a href={ "?player=" (player.id) } title=(text!(WORDS, "rename-or-remove")) {
-                        (name)
-                    }
-                } @else {
-                    (name)
-                }
-            }
-            td {
-                progress max=(rounds) value=(score.played) aria-hidden="true" {}
-                " " (text!(WORDS, "played-of", played = score.played, count = rounds))
-            }
-            td { (score.won) }
-        }
-    };
-    let headings = [text!(WORDS, "name"), text!(WORDS, "played"), text!(WORDS, "won")];
-    html! {
-        h2 { (text!(WORDS, "players", count = room.players.len())) }
-        @if room.players.is_empty() {
-            p { (text!(WORDS, "nobody-joined")) }
-        } @else {
-            table {
-                thead { tr { @for heading in headings { th { (heading) } } } }
-                tbody { @for player in room.roll() { tr { (row(player)) } } }
-            }
-            @if for_host { p.aside { (text!(WORDS, "choose-a-name")) } }
-        }
-    }
-}
-
-/// The most missed cards, by their `answers` or else only by their numbers.
-fn most_missed(room: &Room, answers: bool) -> Markup {
-    let (assignment, missed) = (room.assignment(), room.most_missed());
-    let card = |place: usize| {
-        if answers {
-            layout::answer(&assignment.writing(), assignment.answer(place))
-        } else {
-            html! { (text!(WORDS, "card-number", number = place + 1)) }
-        }
-    };
-    html! {
-        h2 { (text!(WORDS, "most-missed")) }
-        @if missed.is_empty() {
-            p { (text!(WORDS, "nothing-missed")) }
-        } @else {
-            table {
-                thead { tr { th { (text!(WORDS, "card")) } th { (text!(WORDS, "missed-by")) } } }
-                tbody {
-                    @for &(place, players) in missed.iter().take(MOST_MISSED) {
-                        tr { th scope="row" { (card(place)) } td { (players) } }
-                    }
-                }
-            }
-        }
+        (reach_warning(site))
     }
 }

@@ -4,9 +4,13 @@ use maud::{DOCTYPE, Markup, html};
 
 use super::WORDS;
 use crate::html::layout::{self, Page};
-use crate::native::rooms::room::Room;
+use crate::messages::text;
+use crate::native::rooms::room::Heading;
+use crate::native::system;
+use crate::progress::day::Now;
+use crate::session::Assignment;
 
-/// A whole page. `class` sets its width.
+/// A whole page with these classes.
 pub fn page(title: String, class: &'static str, body: Markup) -> Markup {
     document(Page { title, class, body })
 }
@@ -20,17 +24,27 @@ pub fn document(Page { title, class, body }: Page) -> Markup {
                 (layout::head(&format!("{title} · guesswork")))
                 link rel="stylesheet" href="/style.css";
                 script type="module" src="/script.js" {}
-                @if class == "projected" { noscript { meta http-equiv="refresh" content="5"; } }
+                @if class.starts_with("projected") { noscript { meta http-equiv="refresh" content="5"; } }
             }
             body class=(class) {
-                header.brand { span { "guess" } "work" }
+                header.brand {
+                    span { "guess" } "work"
+                    p #offline role="alert" hidden { (text!(WORDS, "offline")) }
+                }
                 main { (body) }
             }
         }
     }
 }
 
-/// What a room is called.
-pub fn room_name(room: &Room) -> Markup {
-    layout::name(WORDS, room.assignment().game(), &room.assignment().deck_name())
+/// A room's game and name.
+pub fn room_name(heading: &Heading, assignment: &Assignment) -> Markup {
+    html! { (WORDS.name_of(assignment.settings().game, &assignment.subject())) " · " bdi { (heading.name) } }
+}
+
+/// The day that a room was opened, if that was kept.
+pub fn room_date(heading: &Heading) -> Option<String> {
+    Some(
+        Now::at(heading.created?, system::now().offset).date().strftime("%a %-d %b %Y").to_string(),
+    )
 }

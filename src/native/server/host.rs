@@ -5,24 +5,40 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use maud::{Markup, html};
 
-use super::{Site, WORDS, board, frame, host_path, lock};
+use super::problem::Problem;
+use super::site::{Site, aside, lock};
+use super::{WORDS, board, frame, host_path, host_room_path};
 use crate::html::layout;
 use crate::messages::text;
+use crate::native::error::Result;
 use crate::native::library;
 use crate::native::output::notice;
-use crate::native::rooms::room::Room;
+use crate::native::rooms::room::Heading;
 
 /// `GET /host/{key}`.
-pub async fn page(State(site): State<Arc<Site>>, Path(key): Path<String>) -> Markup {
-    render(&site, &key, None).await
+pub async fn page(
+    State(site): State<Arc<Site>>,
+    Path(key): Path<String>,
+) -> Result<Markup, Problem> {
+    render(site, key, None).await
 }
 
 /// The page, with why the last list was refused if it was.
-pub async fn render(site: &Site, key: &str, problem: Option<&str>) -> Markup {
-    let decks = tokio::task::spawn_blocking(|| library::list(&mut |problem| notice(&problem)))
-        .await
-        .unwrap_or_default();
-    let (home, rooms) = (host_path(key), lock(&site.rooms));
+pub async fn render(
+    site: Arc<Site>,
+    key: String,
+    problem: Option<String>,
+) -> Result<Markup, Problem> {
+    Ok(aside(move || paint(&site, &key, problem.as_deref())).await??)
+}
+
+/// Paints the page, which reads every deck and so is slow.
+fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
+    let (home, decks) = (host_path(key), library::list(&mut |problem| notice(&problem)));
+    let (headings, mut rooms) = (lock(&site.rooms).store.headings()?, Vec::new());
+    for heading in headings {
+        rooms.push((lock(&site.rooms).store.player_count(&heading.id)?, heading));
+    }
     let way = |heading: String, button: String, field: Markup| {
         html! {
             form.panel method="post" action={ (home) "/lists" } enctype="multipart/form-data" {
@@ -61,27 +77,28 @@ pub async fn render(site: &Site, key: &str, problem: Option<&str>) -> Markup {
             (way(text!(WORDS, "paste-heading"), text!(WORDS, "paste-button"), paste))
             (way(text!(WORDS, "pick-heading"), text!(WORDS, "pick-button"), pick))
         }
-        @if !rooms.all.is_empty() {
+        @if !rooms.is_empty() {
             h2 { (text!(WORDS, "your-rooms")) }
             ul.cards {
-                @for room in rooms.all.iter().rev() {
+                @for (players, room) in rooms.iter().rev() {
                     li {
-                        a href={ (home) "/rooms/" (room.id) } { (frame::room_name(room)) }
-                        " " span { (state(room)) }
+                        a href=(host_room_path(key, &room.id)) { bdi { (room.name) } }
+                        " " span { (state(room, *players)) }
                     }
                 }
             }
         }
     };
-    frame::page(text!(WORDS, "host-heading"), "wide", body)
+    Ok(frame::page(text!(WORDS, "host-heading"), "wide", body))
 }
 
-/// A room's code, how many players it has, and whether it is open.
-fn state(room: &Room) -> String {
-    let (code, count) = (&room.fixed.code, room.players.len());
-    if room.open {
-        text!(WORDS, "room-is-open", code = code, count = count)
+/// A room's game, date and code, how many players it has, and whether it is open.
+fn state(room: &Heading, count: u32) -> String {
+    let state = if room.is_open {
+        text!(WORDS, "room-is-open", code = &room.code, count = count)
     } else {
-        text!(WORDS, "room-is-closed", code = code, count = count)
-    }
+        text!(WORDS, "room-is-closed", code = &room.code, count = count)
+    };
+    let parts = [Some(WORDS.kind_of_room(room.game)), frame::room_date(room), Some(state)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -1,167 +1,269 @@
-//! The host's page for one room, and all that can be done to it.
+//! The host's page for one room.
 
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Redirect};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
 use maud::{Markup, html};
 
-use super::problem::{Answer, Fields, Problem};
-use super::{Site, WORDS, board, frame, host_path, lock, player};
+use super::host_actions::{button, form};
+use super::problem::Answer;
+use super::site::Site;
+use super::{WORDS, board, frame, host_marks, host_path, host_room_path};
+use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
-use crate::html::worksheet;
+use crate::html::worksheet::Paper;
 use crate::messages::text;
 use crate::native::error::Error;
-use crate::native::output::table;
 use crate::native::rooms::LONGEST_NAME;
-use crate::native::rooms::player::Player;
-use crate::native::rooms::room::Room;
+use crate::native::rooms::player::Listed;
+use crate::native::rooms::register::Register;
+use crate::session::MOST_TEAMS;
 
-/// The host's key and a room's id.
-type Place = Path<(String, String)>;
+/// How many of the most missed words are listed.
+const MOST_MISSED: usize = 10;
 
-/// The path of the host's page for a room.
-pub fn path(key: &str, room: &str) -> String {
-    format!("{}/rooms/{room}", host_path(key))
-}
-
-/// Answers with something made of one room.
-fn with_room(site: &Site, id: &str, answer: impl FnOnce(&Room) -> Answer) -> Answer {
-    let rooms = lock(&site.rooms);
-    answer(&rooms.all[rooms.find(id).ok_or_else(Problem::not_found)?])
-}
-
-/// A form with one button, which does `deed` to the room.
-fn button(deed: &str, label: String, class: &str) -> Markup {
-    html! {
-        form method="post" action="?" {
-            input type="hidden" name="do" value=(deed);
-            button class=(class) { (label) }
+/// `GET /host/{key}/rooms/{room}`: the room or, by its query, its marks, a player or a question.
+pub async fn page(
+    State(site): State<Arc<Site>>,
+    Path((key, id)): Path<(String, String)>,
+    query: Fields,
+) -> Answer {
+    let home = host_path(&key);
+    let paint = move |site: &Site, room: Register| match room
+        .players
+        .iter()
+        .find(|player| query.number("player") == Some(player.id))
+    {
+        Some(player) if query.has("remove") => remove_page(player),
+        Some(player) => host_marks::player_page(&room, player),
+        None if query.has("marks") => host_marks::page(&room),
+        None if query.has("delete") => delete_page(&room),
+        None => room_page(site, &key, &room, query.has("answers")),
+    };
+    match site.with_register(&id, paint).await {
+        Err(Error::DamagedRoom { name, .. }) => {
+            let warning = html! { bdi { (name) } ": " (text!(WORDS, "room-unplayable")) };
+            let delete = button("delete", text!(WORDS, "delete-it"), "danger");
+            Ok((
+                StatusCode::GONE,
+                question(text!(WORDS, "delete-question"), warning, delete, &home),
+            )
+                .into_response())
         }
+        page => Ok(page?.into_response()),
     }
 }
 
-/// `GET`: the board with its controls, or a question about a player or about deleting the room.
-pub async fn page(State(site): State<Arc<Site>>, Path((key, id)): Place, query: Fields) -> Answer {
-    with_room(&site, &id, |room| {
-        let chosen = query
-            .sent("player")
-            .and_then(|id| room.players.values().find(|player| player.id.to_string() == id));
-        let page = match chosen {
-            Some(player) => player_page(player),
-            None if query.sent("delete").is_some() => delete_page(room),
-            None => room_page(&site, &key, room, query.sent("answers").is_some()),
-        };
-        Ok(page.into_response())
-    })
-}
-
-/// The board with its controls, and with the `answers` of missed cards if asked.
-fn room_page(site: &Site, key: &str, room: &Room, answers: bool) -> Markup {
-    let here = path(key, &room.id);
+/// The room with its controls, and with the `answers` of missed cards if asked.
+fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
+    let (Register { heading, assignment, .. }, here) =
+        (room, host_room_path(key, &room.heading.id));
     let body = html! {
         p { a href=(host_path(key)) { (text!(WORDS, "all-rooms")) } }
-        h1 { (frame::room_name(room)) }
-        (board::invitation(site, room))
+        h1 { (frame::room_name(heading, assignment)) }
+        p.aside {
+            @if let Some(date) = frame::room_date(heading) { (date) " · " }
+            (WORDS.extent(assignment.rounds(), assignment.settings()))
+        }
+        (board::invitation(site, heading))
         div.actions {
-            a.button.primary href={ "/board/" (room.fixed.board) } target="_blank" rel="noopener" {
+            a.button.primary href={ "/board/" (heading.board) } target="_blank" rel="noopener" {
                 (text!(WORDS, "open-board"))
             }
-            @if room.open { (button("play", text!(WORDS, "play-here"), "")) }
-            a.button href={ (here) "/results.csv" } { (text!(WORDS, "download-results")) }
-            a.button href={ (here) "/worksheet" } { (text!(WORDS, "print-worksheet")) }
-            @if room.open {
+            @if assignment.is_test && heading.is_released {
+                (button("withhold", text!(WORDS, "withhold-marks"), ""))
+            } @else if assignment.is_test {
+                (button("release", text!(WORDS, "release-marks"), ""))
+            }
+            @if heading.is_open {
                 (button("close", text!(WORDS, "close-room"), ""))
             } @else {
                 (button("open", text!(WORDS, "reopen-room"), ""))
             }
-            a.button.danger href="?delete" { (text!(WORDS, "delete-room")) }
         }
         p.aside { (text!(WORDS, "project-the-board")) }
-        (board::live(room, true, answers))
-        noscript { p { a href="" { (text!(WORDS, "refresh")) } } }
-    };
-    frame::page(text!(WORDS, "room"), "wide", body)
-}
-
-/// The forms that rename and remove a player.
-fn player_page(player: &Player) -> Markup {
-    let which = html! { input type="hidden" name="player" value=(player.id); };
-    let body = html! {
-        p { a href="?" { (text!(WORDS, "back-to-room")) } }
-        h1 { bdi { (player.name) } }
-        form.entry method="post" action="?" {
-            (which)
-            input type="hidden" name="do" value="rename";
-            label for="name" { (text!(WORDS, "name")) }
-            div.row {
-                input #name name="name" type="text" value=(player.name) required dir="auto"
-                    maxlength=(LONGEST_NAME);
-                button.primary { (text!(WORDS, "rename")) }
+        (dictation(room))
+        div.columns {
+            section { (players(room)) }
+            section {
+                (most_missed(room, answers))
+                div.actions {
+                    a.button href="?marks" { (text!(WORDS, "check-marks")) }
+                    a.button href={ (here) "/results.csv" } { (text!(WORDS, "download-results")) }
+                    a.button href={ (here) "/answers.csv" } { (text!(WORDS, "download-answers")) }
+                }
             }
         }
-        form method="post" action="?" {
-            (which)
-            input type="hidden" name="do" value="remove";
-            button.danger { (text!(WORDS, "remove-player")) }
+        noscript { p { a href="" { (text!(WORDS, "refresh")) } } }
+        div.columns.spaced {
+            @if heading.is_open && !assignment.is_test { (projector(room.teams)) }
+            (again(room))
+            form.panel action={ (here) "/worksheet" } {
+                h2 { (text!(WORDS, "on-paper")) }
+                (Paper::fields(WORDS, &Fields::default()))
+                button { (text!(WORDS, "print-worksheet")) }
+            }
+        }
+        (form("name", "entry spaced", html! {
+            label for="name" { (text!(WORDS, "room-name")) }
+            div.row {
+                input #name name="name" type="text" value=(heading.name) required dir="auto" maxlength=(LONGEST_NAME);
+                button { (text!(WORDS, "rename")) }
+            }
+        }))
+        a.button.danger href="?delete" { (text!(WORDS, "delete-room")) }
+    };
+    frame::page(heading.name.clone(), "wide live", body)
+}
+
+/// The words of a test that the teacher reads aloud, by the numbers that pupils see.
+fn dictation(Register { assignment, .. }: &Register) -> Markup {
+    let places = assignment.dictation();
+    html! {
+        @if !places.is_empty() {
+            section.panel.spaced {
+                h2 { (text!(WORDS, "dictation")) }
+                p.aside { (text!(WORDS, "dictation-how")) }
+                ol.dictation {
+                    @for place in places {
+                        li value=(place + 1) { (layout::answer(&assignment.writing(), assignment.answer(place))) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The form that plays on the host's own screen, where `teams` played last.
+fn projector(teams: usize) -> Markup {
+    form(
+        "play",
+        "panel",
+        html! {
+            h2 { (text!(WORDS, "whole-class")) }
+            p.aside { (text!(WORDS, "whole-class-how")) }
+            label for="teams" { (text!(WORDS, "teams")) }
+            select #teams name="teams" {
+                option value="0" { (text!(WORDS, "no-teams")) }
+                @for count in 2..=MOST_TEAMS { option value=(count) selected[count == teams] { (count) } }
+            }
+            button { (text!(WORDS, "play-here")) }
+        },
+    )
+}
+
+/// The buttons that open another room on these cards.
+fn again(room: &Register) -> Markup {
+    let missed = room.most_missed().len();
+    html! {
+        section.panel.stack {
+            h2 { (text!(WORDS, "again-heading")) }
+            (button("again", text!(WORDS, "again-same"), ""))
+            @if missed > 0 { (button("missed", text!(WORDS, "again-missed", count = missed), "")) }
+            @if !room.assignment.is_test { (button("test", text!(WORDS, "again-test"), "")) }
+        }
+    }
+}
+
+/// The players, with how far each has got.
+fn players(room: &Register) -> Markup {
+    let rounds = room.assignment.rounds();
+    let row = |player: &Listed| {
+        let score = player.work.score();
+        html! {
+            th scope="row" { a href={ "?player=" (player.id) } { bdi { (player.name) } } }
+            td.played {
+                progress max=(rounds) value=(score.played) aria-hidden="true" {}
+                " " (text!(WORDS, "played-of", played = score.played, count = rounds))
+            }
+            td { (score.won) }
+            @if !room.assignment.is_test { td { (score.helped) } }
         }
     };
-    frame::page(text!(WORDS, "player"), "narrow", body)
+    html! {
+        h2 { (text!(WORDS, "players", count = room.players.len())) }
+        @if room.players.is_empty() {
+            p { (text!(WORDS, "nobody-joined")) }
+        } @else {
+            table {
+                thead { tr {
+                    th { (text!(WORDS, "name")) } th { (text!(WORDS, "played")) } th { (text!(WORDS, "won")) }
+                    @if !room.assignment.is_test { th { (text!(WORDS, "with-help")) } }
+                } }
+                tbody { @for player in &room.players { tr id={ "player-" (player.id) } { (row(player)) } } }
+            }
+            p.aside { (text!(WORDS, "choose-a-name")) }
+        }
+    }
+}
+
+/// The most missed cards, by their `answers` or else only by their numbers.
+fn most_missed(room: &Register, answers: bool) -> Markup {
+    let (assignment, missed) = (&room.assignment, room.most_missed());
+    let card = |place: usize| {
+        if answers {
+            layout::answer(&assignment.writing(), assignment.answer(place))
+        } else {
+            html! { (text!(WORDS, "card-number", number = place + 1)) }
+        }
+    };
+    html! {
+        h2 { (text!(WORDS, "most-missed")) }
+        @if missed.is_empty() {
+            p { (text!(WORDS, "nothing-missed")) }
+        } @else {
+            table {
+                thead { tr { th { (text!(WORDS, "card")) } th { (text!(WORDS, "missed-by")) } } }
+                tbody {
+                    @for &(place, players) in missed.iter().take(MOST_MISSED) {
+                        tr { th scope="row" { (card(place)) } td { (players) } }
+                    }
+                }
+            }
+            @if answers {
+                p { a href="?" { (text!(WORDS, "hide-answers")) } }
+            } @else {
+                p { a href="?answers=show" { (text!(WORDS, "show-answers")) } }
+            }
+        }
+    }
+}
+
+/// Asks before something goes for good. To keep it leads `back`.
+fn question(heading: String, warning: Markup, yes: Markup, back: &str) -> Markup {
+    let body = html! {
+        h1 { (heading) }
+        p { (warning) }
+        div.actions { (yes) a.button href=(back) { (text!(WORDS, "cancel")) } }
+    };
+    frame::page(heading, "narrow", body)
 }
 
 /// Asks before a room is deleted.
-fn delete_page(room: &Room) -> Markup {
+fn delete_page(room: &Register) -> Markup {
     let warning = text!(WORDS, "delete-warning", room = SLOT, count = room.players.len());
-    let body = html! {
-        h1 { (text!(WORDS, "delete-question")) }
-        p { (layout::around(warning, frame::room_name(room))) }
-        div.actions {
-            (button("delete", text!(WORDS, "delete-it"), "danger"))
-            a.button href="?" { (text!(WORDS, "keep-it")) }
-        }
-    };
-    frame::page(text!(WORDS, "delete-question"), "narrow", body)
+    let warning = layout::around(warning, frame::room_name(&room.heading, &room.assignment));
+    question(
+        text!(WORDS, "delete-question"),
+        warning,
+        button("delete", text!(WORDS, "delete-it"), "danger"),
+        "?",
+    )
 }
 
-/// `POST`: does what the field `do` names.
-pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: Fields) -> Answer {
-    let mut rooms = lock(&site.rooms);
-    let room = rooms.find(&id).ok_or_else(Problem::not_found)?;
-    let chosen =
-        || fields.sent("player").and_then(|id| id.parse().ok()).ok_or_else(Problem::not_found);
-    match fields.sent("do").unwrap_or_default() {
-        "play" => {
-            let token = rooms.join(room, &text!(WORDS, "the-class"), "")?;
-            return Ok(player::welcome(&rooms.all[room], &token));
-        }
-        "delete" => {
-            rooms.delete_room(room)?;
-            return Ok(Redirect::to(&host_path(&key)).into_response());
-        }
-        deed @ ("open" | "close") => rooms.set_open(room, deed == "open")?,
-        "rename" => rooms.rename(room, chosen()?, fields.sent("name").unwrap_or_default())?,
-        "remove" => rooms.remove(room, chosen()?)?,
-        _ => return Err(Problem::not_found()),
-    }
-    Ok(Redirect::to(&path(&key, &id)).into_response())
-}
-
-/// `GET …/results.csv`.
-pub async fn results(State(site): State<Arc<Site>>, Path((_, id)): Place) -> Answer {
-    with_room(&site, &id, |room| {
-        // Without a byte-order mark, Excel misreads accents.
-        let mut csv = "\u{feff}".as_bytes().to_vec();
-        table::write_csv(&mut csv, room.results()).map_err(Error::from)?;
-        let file = format!("attachment; filename=\"results-{}.csv\"", room.fixed.code);
-        Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &file)], csv)
-            .into_response())
-    })
-}
-
-/// `GET …/worksheet`: the room's cards on paper.
-pub async fn worksheet(State(site): State<Arc<Site>>, Path((_, id)): Place) -> Answer {
-    with_room(&site, &id, |room| {
-        Ok(worksheet::page(WORDS, &room.assignment().worksheet()).into_response())
-    })
+/// Asks before a player is removed.
+fn remove_page(player: &Listed) -> Markup {
+    let warning = layout::around(
+        text!(WORDS, "remove-warning", name = SLOT),
+        html! { bdi { (player.name) } },
+    );
+    let yes = html! { (crate::html::form::hidden("player", player.id)) button.danger { (text!(WORDS, "remove-yes")) } };
+    question(
+        text!(WORDS, "remove-question"),
+        warning,
+        form("remove", "", yes),
+        &format!("?player={}", player.id),
+    )
 }

@@ -35,7 +35,7 @@ impl Listener {
         let _ = rlimit::increase_nofile_limit(MOST_CONNECTIONS as u64 + 100);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
-            .max_blocking_threads(2)
+            .max_blocking_threads(8)
             .build()?;
         let bind = || {
             let _inside = runtime.enter();

@@ -4,31 +4,36 @@ mod board;
 mod frame;
 mod guard;
 mod host;
+mod host_actions;
+mod host_marks;
 mod host_room;
-
+mod join;
 mod list_form;
 mod listen;
+mod media;
 mod pending_list;
 mod player;
 mod problem;
+mod rates;
+mod sheets;
+mod site;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{get, post};
+use axum::routing::{any, get, post};
 pub use listen::Listener;
+use site::Site;
 
 use crate::html;
 use crate::messages::Messages;
 use crate::native::error::Result;
+use crate::native::output::notices;
 use crate::native::rooms::Rooms;
-use crate::native::rooms::room::Room;
-
-/// How many rounds a room has unless the host says otherwise.
-pub const USUAL_ROUNDS: u64 = 10;
+use crate::native::rooms::media::MediaStore;
 
 /// The language of the pages, on which options are fields of a form.
 const WORDS: Messages = Messages::ENGLISH.for_forms();
@@ -36,41 +41,32 @@ const WORDS: Messages = Messages::ENGLISH.for_forms();
 /// The largest form, in bytes. A field of 4 KiB is three times that once it is encoded.
 const LARGEST_FORM: usize = 64 * 1024;
 
-/// What every request shares.
-pub struct Site {
-    rooms: Mutex<Rooms>,
-    pending: Mutex<pending_list::PendingLists>,
-    rates: Mutex<guard::Rates>,
-    /// Where players find the server, such as `http://192.168.1.20:8040`.
-    origin: String,
-    /// Whether only this computer can reach it.
-    loopback: bool,
-}
-
-/// Locks shared state. A request that panicked must not stop the class, so poison is ignored.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// The path of the host's page.
 pub fn host_path(key: &str) -> String {
     format!("/host/{key}")
 }
 
+/// The path of the host's page for a room.
+fn host_room_path(key: &str, room: &str) -> String {
+    format!("{}/rooms/{room}", host_path(key))
+}
+
 /// The path at which players join a room and play in it.
-pub fn room_path(room: &Room) -> String {
-    format!("/r/{}", room.id)
+pub fn room_path(room: &str) -> String {
+    format!("/r/{room}")
 }
 
 /// Serves `rooms` until the program is stopped.
-pub fn serve(listener: Listener, rooms: Rooms) -> Result<()> {
-    let site = Arc::new(Site {
-        rooms: Mutex::new(rooms),
-        pending: Mutex::default(),
-        rates: Mutex::default(),
-        origin: listener.players_origin(),
-        loopback: listener.is_loopback(),
-    });
+pub fn serve(listener: Listener, rooms: Rooms, media: MediaStore) -> Result<()> {
+    if let Some(file) = rooms.file.clone() {
+        // Reading every room would delay the start.
+        std::thread::spawn(move || {
+            notices(file.check().iter().flatten().map(ToString::to_string));
+            file.keep_log_short()
+        });
+    }
+    let site = Arc::new(Site::new(rooms, media, listener.players_origin(), listener.is_loopback()));
+    let not_found = async || problem::Problem::not_found();
     let host = Router::new()
         .route("/host/{key}", get(host::page))
         .route(
@@ -80,21 +76,26 @@ pub fn serve(listener: Listener, rooms: Rooms) -> Result<()> {
         )
         .route("/host/{key}/lists/{list}", get(pending_list::page).post(pending_list::open_room))
         .route("/host/{key}/lists/{list}/worksheet", get(pending_list::worksheet))
-        .route("/host/{key}/rooms/{room}", get(host_room::page).post(host_room::act))
-        .route("/host/{key}/rooms/{room}/results.csv", get(host_room::results))
-        .route("/host/{key}/rooms/{room}/worksheet", get(host_room::worksheet))
-        .route_layer(from_fn_with_state(site.clone(), guard::host_only));
+        .route("/host/{key}/rooms/{room}", get(host_room::page).post(host_actions::act))
+        .route("/host/{key}/rooms/{room}/results.csv", get(host_marks::results))
+        .route("/host/{key}/rooms/{room}/answers.csv", get(host_marks::answers))
+        .route("/host/{key}/rooms/{room}/worksheet", get(host_actions::worksheet))
+        .route("/host/{key}/{*rest}", any(not_found))
+        .method_not_allowed_fallback(not_found)
+        .layer(from_fn_with_state(site.clone(), guard::host_only));
     let routes = Router::new()
-        .route("/", get(player::front_door).post(player::enter_code))
+        .route("/", get(join::front_door).post(join::enter_code))
         .route("/r/{room}", get(player::page).post(player::act))
+        .route("/r/{room}/media/{name}", get(media::file))
         .route("/board/{board}", get(board::page))
+        .route("/sheet/{sheet}", get(sheets::page))
         .route("/style.css", get(([(CONTENT_TYPE, "text/css; charset=utf-8")], html::STYLE)))
         .route(
             "/script.js",
             get(([(CONTENT_TYPE, "text/javascript; charset=utf-8")], html::SCRIPT)),
         )
         .merge(host)
-        .fallback(async || problem::Problem::not_found())
+        .fallback(not_found)
         .layer(DefaultBodyLimit::max(LARGEST_FORM))
         .layer(from_fn_with_state(site.clone(), guard::every_request))
         .with_state(site);

@@ -1,135 +1,99 @@
-//! A player's requests: finding a room by its code, joining it, and making moves.
+//! A player's pages in a room, and their moves.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::Extension;
 use axum::extract::{Path, State};
-use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
 
-use super::guard::Rate;
-use super::problem::{Answer, Fields, Problem};
-use super::{Site, WORDS, frame, lock, room_path};
-use crate::html::{self, layout};
+use super::problem::{Answer, Problem, cookies};
+use super::site::{Site, lock};
+use super::{WORDS, frame, join, room_path};
+use crate::html::Painter;
+use crate::html::fields::Fields;
+use crate::html::form::hidden;
+use crate::html::layout::{self, SLOT};
 use crate::messages::text;
-use crate::native::rooms::player::Player;
+use crate::native::rooms::Rooms;
+use crate::native::rooms::player::{Player, pin};
 use crate::native::rooms::room::Room;
-use crate::native::rooms::{LONGEST_NAME, Rooms, secret};
-use crate::session::Phase;
+use crate::session::{Move, Stage, Teams};
 
-/// The page that asks for a join code.
-fn code_page(problem: Option<&str>) -> Markup {
-    let body = html! {
-        h1 { (text!(WORDS, "join-heading")) }
-        (layout::alert(problem))
-        form.entry method="post" action="/" {
-            label for="code" { (text!(WORDS, "room-code")) }
-            div.row {
-                input #code .code name="code" required autofocus maxlength="20"
-                    autocomplete="off" autocorrect="off" autocapitalize="characters"
-                    spellcheck="false";
-                button.primary { (text!(WORDS, "go")) }
-            }
-        }
-    };
-    frame::page(text!(WORDS, "join-heading"), "narrow", body)
-}
-
-/// `GET /`.
-pub async fn front_door() -> Markup {
-    code_page(None)
-}
-
-/// `POST /`: leads to the room with a code. Once too many were wrong, none is looked up.
-pub async fn enter_code(
-    State(site): State<Arc<Site>>,
-    Extension(ip): Extension<IpAddr>,
-    fields: Fields,
-) -> Answer {
-    let (mut rates, limits) = (lock(&site.rates), [Rate::WrongCodes(ip), Rate::AllWrongCodes]);
-    if !limits.iter().all(|&rate| rates.allows(rate)) {
-        return Err(Problem::too_fast());
-    }
-    let code = fields.sent("code").unwrap_or_default().replace([' ', '-'], "").to_uppercase();
-    if let Some(room) =
-        lock(&site.rooms).all.iter().find(|room| secret::matches(&code, &room.fixed.code))
-    {
-        return Ok(Redirect::to(&room_path(room)).into_response());
-    }
-    limits.into_iter().for_each(|rate| rates.count(rate));
-    Ok((StatusCode::NOT_FOUND, code_page(Some(&text!(WORDS, "no-such-code")))).into_response())
+/// Which of a player's pages is wanted.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    /// Wherever their game has got to.
+    Game,
+    /// The list, to look at first.
+    List,
+    /// The question before stopping.
+    Stop,
 }
 
 /// The token in a browser's cookies that belongs to one of a room's players.
 fn token_in<'h>(room: &Room, headers: &'h HeaderMap) -> Option<&'h str> {
-    let cookies = headers
-        .get_all(COOKIE)
-        .into_iter()
-        .filter_map(|header| header.to_str().ok())
-        .flat_map(|line| line.split(';'));
-    cookies
-        .filter_map(|cookie| cookie.trim().strip_prefix("player="))
-        .find(|token| room.players.contains_key(*token))
+    cookies(headers, "player").find(|token| room.players.contains_key(*token))
 }
 
-/// Sends a browser to a room, as the player with this token.
-pub fn welcome(room: &Room, token: &str) -> Response {
-    let cookie = format!(
-        "player={token}; Path={}; Max-Age=2592000; HttpOnly; SameSite=Lax",
-        room_path(room)
-    );
-    ([(SET_COOKIE, cookie)], Redirect::to(&room_path(room))).into_response()
-}
-
-/// What a browser sees of a room: its round, its summary, or the form to join.
-fn room_page(room: &Room, token: Option<&str>, problem: Option<&str>) -> Result<Markup, Problem> {
+/// What a browser sees of a room: its player's page, or the form to join.
+fn room_page(
+    room: &Room,
+    token: Option<&str>,
+    wanted: Wanted,
+    problem: Option<&str>,
+) -> Result<Markup, Problem> {
     let closed = text!(WORDS, "room-closed");
-    let alert = if room.open { problem } else { Some(closed.as_str()) };
-    match token.and_then(|token| room.players.get(token)) {
-        Some(player) => Ok(session_page(room, player, alert)),
-        None => join_page(room, alert),
+    let alert = if room.heading.is_open { problem } else { Some(closed.as_str()) };
+    match token.and_then(|token| room.players.get_key_value(token)) {
+        Some((token, player)) => Ok(player_page(room, token, player, wanted, alert)),
+        None => join::name_page(room, None, alert),
     }
 }
 
 /// A player's round or, once they have finished or the room has closed, their summary.
-fn session_page(room: &Room, player: &Player, alert: Option<&str>) -> Markup {
-    let view = if room.open { player.session().view() } else { player.session().final_view() };
-    // Each form names the step that it was shown at, and so counts only once.
-    let hidden_fields = html! { input type="hidden" name="step" value=(player.step()); };
-    let mut page =
-        html::page(WORDS, &view, &html::Player { name: &player.name, alert, hidden_fields });
-    if view.phase == Phase::Finished {
-        page.body = html! {
-            (page.body)
-            p { a href="?another" { (text!(WORDS, "someone-else")) } }
-        };
-    }
-    frame::document(page)
-}
-
-/// The form that asks for a name.
-fn join_page(room: &Room, alert: Option<&str>) -> Result<Markup, Problem> {
-    let body = html! {
-        h1 { (frame::room_name(room)) }
-        (layout::alert(alert))
-        @if room.open {
-            p { (text!(WORDS, "own-pace", count = room.assignment().rounds())) }
-            form.entry method="post" action=(room_path(room)) {
-                input type="hidden" name="ticket" value=(secret::text(secret::KEY)?);
-                label for="name" { (text!(WORDS, "your-name")) }
-                div.row {
-                    input #name name="name" type="text" required autofocus dir="auto"
-                        maxlength=(LONGEST_NAME) autocomplete="off" autocorrect="off"
-                        spellcheck="false";
-                    button.primary { (text!(WORDS, "join")) }
-                }
+fn player_page(
+    room: &Room,
+    token: &str,
+    player: &Player,
+    wanted: Wanted,
+    alert: Option<&str>,
+) -> Markup {
+    let (Room { heading, assignment, .. }, Player { name, pupil, .. }) = (room, player);
+    let (path, is_class) = (room_path(&heading.id), player.teams.is_some());
+    let may_look = assignment.may_look && (pupil.step() == 0 || assignment.is_bare());
+    let not_me = layout::around(text!(WORDS, "not-me", name = SLOT), html! { bdi { (name) } });
+    let painter = Painter {
+        words: WORDS,
+        name,
+        badge: html! {
+            span.badge {
+                strong { bdi { (name) } }
+                @if !is_class { " " a href={ (path) "?another" } { (not_me) } }
             }
-        }
+        },
+        // The PIN is shown only at the start, or whoever found the page open would have it.
+        greeting: html! {
+            @if pupil.step() == 0 && !is_class { p.pin { (text!(WORDS, "this-is-your-pin", pin = pin(token))) } }
+            @if may_look && wanted != Wanted::List { p { a href={ (path) "?list" } { (text!(WORDS, "look-at-list")) } } }
+        },
+        alert,
+        // Each form names its player and the step that it was shown at, and so counts only once.
+        hidden_fields: html! { (hidden("step", pupil.step())) (hidden("player", player.id)) },
+        may_play: heading.is_open,
+        is_large: is_class,
+        teams: player.teams.and_then(|count| Teams::after(count, &pupil.work.records)),
+        media: &|name| format!("{path}/media/{name}"),
     };
-    Ok(frame::page(text!(WORDS, "join"), "narrow", body))
+    frame::document(match (pupil.stage(heading.is_released), wanted) {
+        (Stage::Finished(summary), _) => painter.summary(&summary),
+        (Stage::HandedIn, _) => painter.handed_in(),
+        (Stage::Playing(_), _) if !heading.is_open && pupil.is_in_test() => painter.handed_in(),
+        (Stage::Playing(_), _) if !heading.is_open => painter.summary(&pupil.work.summary()),
+        (Stage::Playing(_), Wanted::List) if may_look => painter.list(&assignment.list()),
+        (Stage::Playing(_), Wanted::Stop) if pupil.would_quit("QUIT") => painter.confirm_stop(),
+        (Stage::Playing(view), _) => painter.playing(&view),
+    })
 }
 
 /// `GET /r/{room}`.
@@ -139,10 +103,20 @@ pub async fn page(
     headers: HeaderMap,
     query: Fields,
 ) -> Answer {
+    site.read_room(&id).await?;
     let rooms = lock(&site.rooms);
-    let room = &rooms.all[rooms.find(&id).ok_or_else(Problem::not_found)?];
-    let token = if query.sent("another").is_some() { None } else { token_in(room, &headers) };
-    Ok(room_page(room, token, None)?.into_response())
+    let room = rooms.room(&id)?;
+    let token = token_in(room, &headers);
+    let page = if query.has("another") && room.heading.is_open {
+        join::name_page(room, token.and_then(|token| room.players.get(token)), None)
+    } else if query.has("another") {
+        room_page(room, None, Wanted::Game, None)
+    } else if query.has("list") {
+        room_page(room, token, Wanted::List, None)
+    } else {
+        room_page(room, token, if query.has("stop") { Wanted::Stop } else { Wanted::Game }, None)
+    };
+    Ok(page?.into_response())
 }
 
 /// `POST /r/{room}`: joins, or makes a move. A refusal shows the same form again.
@@ -152,27 +126,52 @@ pub async fn act(
     headers: HeaderMap,
     fields: Result<Fields, Problem>,
 ) -> Answer {
+    site.read_room(&id).await?;
     let mut rooms = lock(&site.rooms);
-    let at = rooms.find(&id).ok_or_else(Problem::not_found)?;
-    let joining = fields.as_ref().is_ok_and(|fields| fields.sent("name").is_some());
-    let token = if joining { None } else { token_in(&rooms.all[at], &headers) };
-    fields.and_then(|fields| apply(&mut rooms, at, token, &fields)).or_else(
-        |Problem { status, text }| {
-            Ok((status, room_page(&rooms.all[at], token, Some(&text))?).into_response())
-        },
-    )
+    let token = token_in(rooms.room(&id)?, &headers);
+    let (answer, shown_to) = match fields {
+        Ok(fields) if fields.has("name") => {
+            (join::join(&site, &mut rooms, &id, token, &fields), None)
+        }
+        fields => (fields.and_then(|fields| make_move(&mut rooms, &id, token, &fields)), token),
+    };
+    answer.or_else(|Problem { status, text }| {
+        Ok((status, room_page(rooms.room(&id)?, shown_to, Wanted::Game, Some(&text))?)
+            .into_response())
+    })
 }
 
-/// Does what a player's form asks.
-fn apply(rooms: &mut Rooms, room: usize, token: Option<&str>, fields: &Fields) -> Answer {
-    if let Some(name) = fields.sent("name") {
-        let token = rooms.join(room, name, fields.sent("ticket").unwrap_or_default())?;
-        return Ok(welcome(&rooms.all[room], &token));
-    }
+/// Does what a player's form asks. The script, which sends `in-place`, is spared the redirect.
+fn make_move(rooms: &mut Rooms, id: &str, token: Option<&str>, fields: &Fields) -> Answer {
     let token =
         token.ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, text!(WORDS, "join-first")))?;
-    // A step that is no number matches none.
-    let step = fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX));
-    rooms.play(room, token, step, fields.sent("guess").map(String::from))?;
-    Ok(Redirect::to(&room_path(&rooms.all[room])).into_response())
+    let room = rooms.room(id)?;
+    let player = &room.players[token];
+    if fields.has("player") && fields.number("player") != Some(player.id) {
+        let page = join::name_page(room, Some(player), Some(&text!(WORDS, "old-tab")))?;
+        return Ok((StatusCode::CONFLICT, page).into_response());
+    }
+    let mut wanted = Wanted::Game;
+    let made = match (fields.sent("do"), fields.sent("guess")) {
+        (Some("stop" | "skip"), _) => Some(Move::GiveUp),
+        (Some("practise"), _) => Some(Move::Practise),
+        (Some(_), _) => None,
+        // Only a page's form names its player. A script's QUIT needs no confirming.
+        (None, Some(line)) if fields.has("player") && player.pupil.would_quit(line) => {
+            wanted = Wanted::Stop;
+            None
+        }
+        (None, Some(line)) => Some(Move::Line(line.to_owned())),
+        (None, None) => Some(Move::Next),
+    };
+    if let Some(made) = made {
+        // A step that is no number matches none.
+        let step = fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX));
+        rooms.play(id, token, step, made)?;
+    }
+    if fields.has("in-place") {
+        return Ok(room_page(rooms.room(id)?, Some(token), wanted, None)?.into_response());
+    }
+    Ok(Redirect::to(&(room_path(id) + if wanted == Wanted::Stop { "?stop" } else { "" }))
+        .into_response())
 }

@@ -1,22 +1,24 @@
-//! Refusals as pages, and forms whose size has been checked.
+//! What is read of a request, and refusals as pages.
 
 use std::collections::HashMap;
 
-use axum::Form;
 use axum::extract::{FromRequest, Request};
-use axum::http::StatusCode;
+use axum::http::header::COOKIE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use maud::html;
+use axum::{Extension, Form};
+use maud::{Markup, html};
 
 use super::{WORDS, frame};
-use crate::engine::letters::clean;
 use crate::engine::round::LONGEST_LINE;
+use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
 use crate::messages::text;
-use crate::native::error::Error;
+use crate::native::error::{Error, Refused};
 use crate::native::output;
 
 /// Why a request was not met.
+#[derive(Clone)]
 pub struct Problem {
     /// The answer's status.
     pub status: StatusCode,
@@ -42,45 +44,51 @@ impl Problem {
     pub fn too_fast() -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, text!(WORDS, "too-fast"))
     }
+
+    /// Its page, with a link that leads on to `path`.
+    pub fn page(&self, path: &str, label: String) -> (StatusCode, Markup) {
+        let link = html! { a href=(path) { (label) } };
+        let body = html! {
+            h1 { (text!(WORDS, "sorry")) }
+            p role="alert" { (self.text) }
+            p { (layout::around(text!(WORDS, "go-back-or", link = SLOT), link)) }
+        };
+        (self.status, frame::page(text!(WORDS, "sorry"), "narrow", body))
+    }
 }
 
 impl From<Error> for Problem {
     /// A refusal is told to whoever asked. Any other error may name files, so only the host's
     /// terminal gets it.
     fn from(error: Error) -> Self {
-        if let Error::Refused(refused) = error {
-            return Self::new(StatusCode::UNPROCESSABLE_ENTITY, refused.message(WORDS));
-        }
-        output::notice(&error.to_string());
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, text!(WORDS, "not-saved"))
+        let status = match error {
+            Error::Refused(Refused::NoSuchRoom | Refused::NoSuchPlayer) => StatusCode::NOT_FOUND,
+            Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Error::DamagedRoom { .. } => {
+                return Self::new(StatusCode::GONE, text!(WORDS, "room-unplayable"));
+            }
+            _ => {
+                output::notice(&error.to_string());
+                return Self::new(StatusCode::SERVICE_UNAVAILABLE, text!(WORDS, "not-saved"));
+            }
+        };
+        Self::new(status, error.message(WORDS))
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let link = html! { a href="/" { (text!(WORDS, "join-link")) } };
-        let body = html! {
-            h1 { (text!(WORDS, "sorry")) }
-            p role="alert" { (self.text) }
-            p { (layout::around(text!(WORDS, "go-back-or-join", link = SLOT), link)) }
-        };
-        (self.status, frame::page(text!(WORDS, "sorry"), "narrow", body)).into_response()
+        let (status, page) = self.page("/", text!(WORDS, "join-link"));
+        (status, Extension(self), page).into_response()
     }
 }
 
-/// The fields of a form or a query, each cleaned and within the limit.
-pub struct Fields(HashMap<String, String>);
-
-impl Fields {
-    /// A field, which may be empty, if it was sent.
-    pub fn sent(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
-    }
-
-    /// A field, if it holds anything.
-    pub fn filled(&self, name: &str) -> Option<&str> {
-        self.sent(name).filter(|text| !text.is_empty())
-    }
+/// The values of a browser's cookies of one name.
+pub fn cookies<'h>(headers: &'h HeaderMap, name: &str) -> impl Iterator<Item = &'h str> {
+    let lines = headers.get_all(COOKIE).into_iter().filter_map(|header| header.to_str().ok());
+    lines
+        .flat_map(|line| line.split(';'))
+        .filter_map(move |cookie| cookie.trim().strip_prefix(name)?.strip_prefix('='))
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
@@ -97,8 +105,6 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
         if fields.values().any(|value| value.len() > LONGEST_LINE) {
             return Err(too_long());
         }
-        Ok(Self(
-            fields.into_iter().map(|(name, value)| (name, clean(&value).into_owned())).collect(),
-        ))
+        Ok(Self::new(fields))
     }
 }

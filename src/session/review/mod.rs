@@ -133,7 +133,7 @@ impl Review {
         self.queue
             .insert(self.queue.len().min(GAP_AFTER_SHOWING), Item { is_unseen: false, ..item });
         self.turn_to(item);
-        Some(ShownCard::of(&self.decks[item.deck].deck, item.card))
+        Some(ShownCard::of(&self.decks[item.deck].deck, item.card, self.options.settings))
     }
 
     /// Asks the next card, of which there must be one.

@@ -11,7 +11,7 @@ use version_1::Rules;
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::settings::Settings;
-use crate::progress::{Result, StoreError};
+use crate::progress::Result;
 
 /// What version 1 stored of a room's game.
 #[derive(Deserialize)]
@@ -25,13 +25,16 @@ struct Setup {
 /// Adds the columns of version 2, and fills them.
 pub fn to_version_2(db: &Connection) -> Result<()> {
     db.execute_batch(include_str!("../002-outcomes.sql"))?;
-    let mut rooms = db.prepare("SELECT id, setup, setup ->> '$.deck.language' FROM rooms")?;
+    let mut rooms = db.prepare(
+        "SELECT id, setup, setup ->> '$.deck.language' FROM rooms WHERE json_valid(setup)",
+    )?;
     let mut players = db.prepare("SELECT id FROM players WHERE room = ?")?;
     for room in rooms.query_map([], |row| row.try_into())? {
         let (id, json, language): (String, String, Option<String>) = room?;
-        let mut setup: Setup = serde_json::from_str(&json)?;
-        if setup.cards.iter().any(|&card| card >= setup.deck.len()) {
-            return Err(StoreError::Damaged);
+        // A damaged room is left as it is, and is named when the server finds it.
+        let Ok(mut setup) = serde_json::from_str::<Setup>(&json) else { continue };
+        if setup.settings.guesses == 0 || setup.cards.iter().any(|&card| card >= setup.deck.len()) {
+            continue;
         }
         setup.deck.alphabet = version_1::alphabet(language.as_deref());
         let rules = Rules::new(&setup.deck, setup.settings);

@@ -1,0 +1,195 @@
+// Plays in place. Input waits in a queue, and each piece is applied to the page as the one before left
+// it, so that nothing is lost or doubled however slow the answers are.
+/* global morphPage */
+/* exported Play */
+
+/**
+ * A key that guesses a letter, a typed line, Enter alone, or a button of the form with that class.
+ * @typedef {{ kind: "letter" | "line" | "enter" } & { value: string }
+ *   | { kind: "button", form: string, value: string }} Input
+ */
+
+/** A second tap within this many milliseconds and pixels belongs to the first. */
+const DOUBLE_TAP = { time: 500, distance: 30 };
+
+/** The field for guesses, while there is one. */
+function guessField() {
+  const field = document.querySelector("#guess");
+  return field instanceof HTMLInputElement ? field : null;
+}
+
+/** A player's input, on its way to their game. */
+class Play {
+  /** @type {Input[]} */
+  queue = [];
+  /** What was typed while there was no field for it. */
+  carried = "";
+  /** The puzzle's keys, or none if the latest round took lines. */
+  letters = /** @type {string[]} */ ([]);
+  /** Whether the field has the focus only until a letter of several characters is sent. */
+  isMidLetter = false;
+  lastTap = { time: -Infinity, x: 0, y: 0, wasKey: false };
+
+  /**
+   * @param {(fields: URLSearchParams) => Promise<{ page: Document, ok: boolean }>} send Makes a move.
+   */
+  constructor(send) {
+    this.send = send;
+    document.addEventListener("keydown", (event) => this.onKey(event));
+    document.addEventListener("click", (event) => this.onTap(event), true);
+    document.addEventListener("submit", (event) => this.onSubmit(event));
+    this.prepare();
+  }
+
+  /** Notes what kind of round this is, and shows the keys that need a script. */
+  prepare() {
+    document.querySelector(".special")?.removeAttribute("hidden");
+    if (!guessField()) return;
+    this.letters = [...document.querySelectorAll("form.keyboard button")].map((key) => key.getAttribute("value") ?? "");
+  }
+
+  /**
+   * Shows another page, and carries over what has been typed.
+   * @param {Document} page
+   */
+  show(page) {
+    const [before, wasFirst] = [guessField(), document.querySelector("[autofocus]")];
+    morphPage(page);
+    const [after, first] = [guessField(), document.querySelector("[autofocus]")];
+    if (before !== after) {
+      this.carried += before?.value ?? "";
+      if (after) [after.value, this.carried] = [this.carried, ""];
+    }
+    if (first instanceof HTMLElement && first !== wasFirst) first.focus();
+    this.prepare();
+  }
+
+  /**
+   * Adds to the queue, and works through it unless that is going on.
+   * @param {Input} input
+   */
+  async push(input) {
+    if (this.queue.push(input) > 1) return;
+    while (this.queue.length > 0) {
+      const fields = this.fieldsFor(this.queue[0]);
+      if (fields) {
+        const { page, ok } = await this.send(fields);
+        this.show(page);
+        if (!ok) this.queue.length = 0;
+      }
+      this.queue.shift();
+    }
+  }
+
+  /**
+   * What to send for some input, unless the page has no use for it now.
+   * @param {Input} input
+   */
+  fieldsFor(input) {
+    const kind = input.kind === "button" ? input.form : input.kind === "enter" ? "next" : "entry";
+    const form = document.querySelector(`form.${kind}:has([name=step])`);
+    if (!(form instanceof HTMLFormElement)) {
+      // The round ended first. The line waits in the next one's field, since it has not seen that clue.
+      if (input.kind === "line") this.carried ||= input.value;
+      return null;
+    }
+    const fields = new URLSearchParams();
+    for (const { name, value } of form.querySelectorAll("input")) {
+      if (name !== "guess") fields.set(name, value);
+    }
+    if (input.kind === "button") {
+      const button = [...form.querySelectorAll("button")].find(({ value }) => value === input.value);
+      if (!button || button.disabled) return null;
+      fields.set(button.name, button.value);
+    } else if (input.kind !== "enter") {
+      fields.set("guess", input.value);
+    }
+    return fields;
+  }
+
+  /** @param {SubmitEvent} event */
+  onSubmit(event) {
+    const [form, field] = [event.target, guessField()];
+    if (!(form instanceof HTMLFormElement && form.querySelector("[name=step]"))) return;
+    event.preventDefault();
+    if (field?.form === form) {
+      const { value } = field;
+      field.value = "";
+      if (this.isMidLetter) field.blur();
+      this.isMidLetter = false;
+      this.push({ kind: "line", value });
+    } else if (form.classList.contains("next")) {
+      this.push({ kind: "enter", value: "" });
+    } else {
+      const value = event.submitter?.getAttribute("value") ?? "";
+      if (this.queue.some((input) => input.kind === "button" && input.value === value)) return;
+      if (this.letters.length === 0) field?.focus();
+      this.push({ kind: "button", form: form.classList[0], value });
+    }
+  }
+
+  /**
+   * Types a special letter, and drops the second half of a double tap, wherever it lands.
+   * @param {MouseEvent} event
+   */
+  onTap(event) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button) return;
+    const field = guessField();
+    if (field && button.closest(".special")) {
+      field.setRangeText(button.value, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+      field.focus();
+    } else if (event.detail > 0 && button.closest("form:has([name=step])")) {
+      const last = this.lastTap;
+      const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, wasKey: !!button.closest(".keyboard") };
+      const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.distance;
+      if (isNear && tap.time - last.time < DOUBLE_TAP.time && !(tap.wasKey && last.wasKey)) event.preventDefault();
+      else this.lastTap = tap;
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const [field, { key, target }] = [guessField(), event];
+    const isPlaying = field || document.querySelector("form.next");
+    if (!isPlaying || event.ctrlKey || event.metaKey || event.isComposing) return;
+    this.lastTap.time = -Infinity;
+    if (key === "Enter" && this.carried && this.queue.length > 0) {
+      // The next round is on its way, and this is its first guess.
+      event.preventDefault();
+      this.push({ kind: "line", value: this.carried });
+      this.carried = "";
+    } else if (key === "Enter") {
+      const isIdle = target === field ? field?.value === "" : target === document.body;
+      if (isIdle || event.repeat) event.preventDefault();
+      if (isIdle && !event.repeat) this.push({ kind: "enter", value: "" });
+    } else if (target === field || event.altKey || [...key].length > 1) {
+      return;
+    } else if (this.letters.length > 0) {
+      if (!/[\p{L}\p{M}'?？؟]/u.test(key)) return;
+      event.preventDefault();
+      if (!event.repeat) this.onLetter(key, field);
+    } else if (key !== " " && field) {
+      field.focus();
+    } else if (!field && (key !== " " || this.carried)) {
+      event.preventDefault();
+      this.carried += key;
+    }
+  }
+
+  /**
+   * Guesses a letter, or starts it in the field if more may follow.
+   * @param {string} key
+   * @param {HTMLInputElement | null} field
+   */
+  onLetter(key, field) {
+    const start = key.toLowerCase();
+    if (field && this.letters.some((letter) => letter !== start && letter.startsWith(start))) {
+      field.value += key;
+      field.focus();
+      this.isMidLetter = true;
+    } else {
+      this.push({ kind: "letter", value: key });
+    }
+  }
+}

@@ -1,0 +1,39 @@
+//! What all of a player's pages are painted with.
+
+use maud::{Markup, html};
+
+use super::media::Address;
+use crate::messages::Messages;
+use crate::session::Teams;
+
+/// Paints one player's pages. A form's `guess` field is a line of input, its `do` names another
+/// move, and a form with neither goes on to the next round.
+pub struct Painter<'a> {
+    /// The language.
+    pub words: Messages,
+    /// The player's name.
+    pub name: &'a str,
+    /// Their name with a way to leave, for the top of each page.
+    pub badge: Markup,
+    /// What they are told before their first move.
+    pub greeting: Markup,
+    /// Something to tell them first, such as why their last form was refused.
+    pub alert: Option<&'a str>,
+    /// Hidden fields for each form that makes a move.
+    pub hidden_fields: Markup,
+    /// Whether they may make moves.
+    pub may_play: bool,
+    /// Whether the page fills a projector.
+    pub is_large: bool,
+    /// The teams that take turns, if there are any.
+    pub teams: Option<Teams>,
+    /// Where pictures and sounds are.
+    pub media: Address<'a>,
+}
+
+impl Painter<'_> {
+    /// A form that makes one move.
+    pub(super) fn form(&self, class: &str, inside: Markup) -> Markup {
+        html! { form method="post" class=(class) { (self.hidden_fields) (inside) } }
+    }
+}

@@ -1,0 +1,121 @@
+//! A player's pages that are no round: the list, the question before stopping, and how they did.
+
+use maud::{Markup, html};
+
+use super::layout::{self, Page, SLOT};
+use super::media;
+use super::painter::Painter;
+use crate::engine::view::Detail;
+use crate::messages::text;
+use crate::session::{ShownCard, Summary};
+
+impl Painter<'_> {
+    /// A page with the player's name at its top.
+    fn plain(&self, title: String, class: &'static str, inside: Markup) -> Page {
+        let body = html! { div.status { (self.badge) } (layout::alert(self.alert)) (inside) };
+        Page { title, class, body }
+    }
+
+    /// Some cards with their answers.
+    fn cards(&self, cards: &[ShownCard]) -> Markup {
+        let detail = |detail: &Detail| match detail {
+            Detail::Clue(clue) => html! { span.emoji[media::is_emoji(clue)] dir="auto" { (clue) } },
+            other => html! { span { (self.words.detail(other)) } },
+        };
+        html! {
+            ul.words {
+                @for card in cards {
+                    li {
+                        strong { (layout::answer(&card.writing, &card.answer)) }
+                        @for one in &card.details { " " (detail(one)) }
+                        (media::files(self.words, &card.media, self.media, false))
+                    }
+                }
+            }
+        }
+    }
+
+    /// The list to look at before playing.
+    pub fn list(&self, cards: &[ShownCard]) -> Page {
+        let words = self.words;
+        let back = html! { button.primary name="do" value="back" { (text!(words, "ready")) } };
+        let inside = html! {
+            h1 { (text!(words, "look-heading")) }
+            (self.greeting)
+            (self.cards(cards))
+            (self.form("onward", back))
+        };
+        self.plain(text!(words, "look-heading"), "narrow", inside)
+    }
+
+    /// Asks before a card is given up.
+    pub fn confirm_stop(&self) -> Page {
+        let words = self.words;
+        let buttons = html! {
+            button.primary name="do" value="back" autofocus { (text!(words, "keep-playing")) }
+            button name="do" value="stop" { (text!(words, "stop-yes")) }
+        };
+        let inside = html! {
+            h1 { (text!(words, "stop-question")) }
+            p { (text!(words, "stop-warning")) }
+            (self.form("actions", buttons))
+        };
+        self.plain(text!(words, "stop-question"), self.class(), inside)
+    }
+
+    /// A test whose marks have not been released.
+    pub fn handed_in(&self) -> Page {
+        let inside = html! {
+            h1 { (text!(self.words, "handed-in")) }
+            p { (text!(self.words, "wait-for-marks")) }
+        };
+        self.plain(text!(self.words, "handed-in"), "narrow live", inside)
+    }
+
+    /// How a player did, and what to practise.
+    pub fn summary(&self, Summary { score, to_practise, answers }: &Summary) -> Page {
+        let words = self.words;
+        let heading = text!(words, "finished-with-name", name = SLOT);
+        let practise = html! { button.primary name="do" value="practise" { (text!(words, "practise-these")) } };
+        let inside = html! {
+            h1 { (layout::around(heading, html! { bdi { (self.name) } })) }
+            (self.scoreboard(false))
+            @if score.played == 0 {
+                p { (text!(words, "nothing-finished")) }
+            } @else {
+                p.score { (words.score(*score)) }
+                @if to_practise.is_empty() { p.cheer { (text!(words, "nothing-to-practise")) } }
+            }
+            @if !answers.is_empty() { (self.answers(answers)) }
+            @if !to_practise.is_empty() {
+                h2 { (text!(words, "to-practise")) }
+                (self.cards(to_practise))
+                @if self.may_play { (self.form("onward", practise)) }
+            }
+        };
+        // A mark may be overruled, and a room that is closed may be opened again.
+        let class = if self.is_large { "large live" } else { "narrow live" };
+        self.plain(text!(words, "finished"), class, inside)
+    }
+
+    /// Each card of a test, with what was typed for it.
+    fn answers(&self, answers: &[(ShownCard, String, bool)]) -> Markup {
+        let words = self.words;
+        html! {
+            table {
+                thead { tr { th { (text!(words, "answer")) } th { (text!(words, "you-wrote")) } th { (text!(words, "mark")) } } }
+                tbody {
+                    @for (card, typed, right) in answers {
+                        tr {
+                            th scope="row" { (layout::answer(&card.writing, &card.answer)) }
+                            td.typed { bdi { (typed) } }
+                            td.right[*right].wrong[!right] {
+                                @if *right { (text!(words, "mark-right")) } @else { (text!(words, "mark-wrong")) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Slow work on `rooms.db`, done through a connection of its own so that no player waits for it.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rusqlite::{Connection, Row};
+
+use super::player::Player;
+use super::room::{Heading, Room};
+use super::store::{self, HEADINGS};
+use crate::engine::view::Outcome;
+use crate::native::database;
+use crate::native::error::{Error, Result};
+use crate::progress::StoreError;
+use crate::session::{Assignment, Pupil, Record, Work};
+
+/// The file of rooms, which is up to date.
+#[derive(Clone)]
+pub struct RoomsFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// The port whose rooms are wanted.
+    pub port: u16,
+    /// Instructions that replace Word Puzzle's own.
+    pub instructions: Option<Arc<str>>,
+    /// Held while the write-ahead log is copied into the file, which only one may do at a time.
+    pub copying: Arc<Mutex<()>>,
+}
+
+impl RoomsFile {
+    /// Reads a room with its players. Their moves are played again only when they come back.
+    pub fn read(&self, heading: Heading) -> Result<Room> {
+        let db = database::connect_again(&self.path)?;
+        let read = || -> Result<_, StoreError> {
+            let assignment = Arc::new(assignment(&db, &heading.id)?);
+            Ok((self.players(&db, &heading.id, &assignment)?, assignment))
+        };
+        match read() {
+            Ok((players, assignment)) => Ok(Room { heading, assignment, players }),
+            Err(_) => Err(damaged(heading)),
+        }
+    }
+
+    /// The players of a room, by their tokens.
+    fn players(
+        &self,
+        db: &Connection,
+        room: &str,
+        assignment: &Arc<Assignment>,
+    ) -> Result<HashMap<String, Player>, StoreError> {
+        let mut query = db.prepare("SELECT id, token, name, teams FROM players WHERE room = ?")?;
+        let mut players = HashMap::new();
+        for row in query.query_map([room], |row| row.try_into())? {
+            let (id, token, name, teams): (i64, String, String, Option<u8>) = row?;
+            let pupil = Pupil::new(work(db, id, assignment)?, self.instructions.clone());
+            players.insert(
+                token,
+                Player { id, name, ticket: String::new(), teams: teams.map(usize::from), pupil },
+            );
+        }
+        Ok(players)
+    }
+
+    /// What is wrong with each room whose cards cannot be read.
+    pub fn check(&self) -> Result<Vec<Error>> {
+        let db = database::connect_again(&self.path)?;
+        let mut rooms: Vec<Heading> = db
+            .prepare(HEADINGS)?
+            .query_map([self.port], store::heading)?
+            .collect::<Result<_, _>>()?;
+        rooms.retain(|room| assignment(&db, &room.id).is_err());
+        Ok(rooms.into_iter().map(damaged).collect())
+    }
+
+    /// Copies the write-ahead log into the file twice a second, for as long as that works. Left to itself,
+    /// SQLite would do so within a player's move, and everyone would wait for the disk.
+    pub fn keep_log_short(&self) -> Result<()> {
+        let db = database::connect_again(&self.path)?;
+        loop {
+            std::thread::sleep(Duration::from_millis(500));
+            let _turn = self.copying.lock();
+            db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
+        }
+    }
+
+    /// Empties the write-ahead log, in which deleted names would linger. False if another program is
+    /// reading it, since to wait would keep players from writing.
+    pub fn scrub(&self) -> Result<bool> {
+        let db = database::connect_again(&self.path)?;
+        let _turn = self.copying.lock();
+        db.busy_timeout(Duration::ZERO)?;
+        // The slow part is done first, in the way that locks nobody out.
+        db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
+        Ok(!db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0))?)
+    }
+}
+
+/// The error that names a room as damaged.
+fn damaged(Heading { name, code, .. }: Heading) -> Error {
+    Error::DamagedRoom { name, code }
+}
+
+/// What is played in a room.
+fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
+    let json: String =
+        db.query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))?;
+    Some(serde_json::from_str(&json)?).filter(Assignment::is_sound).ok_or(StoreError::Damaged)
+}
+
+/// What a player has done.
+fn work(db: &Connection, player: i64, assignment: &Arc<Assignment>) -> Result<Work, StoreError> {
+    let mut query = db.prepare_cached(
+        "SELECT line, was_right, outcome, missed, practice FROM moves WHERE player = ? ORDER BY step",
+    )?;
+    let records = query.query_and_then([player], |row| record(row, assignment.rounds()))?;
+    let records = Arc::new(records.collect::<Result<_, _>>()?);
+    let mut query = db.prepare_cached("SELECT place, is_right FROM overrules WHERE player = ?")?;
+    let overrules =
+        query.query_map([player], |row| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?)))?;
+    Ok(Work {
+        assignment: assignment.clone(),
+        number: player as u64,
+        records,
+        overrules: overrules.collect::<Result<_, _>>()?,
+    })
+}
+
+/// The move in a row, in a room with this many cards.
+fn record(row: &Row, cards: usize) -> Result<Record, StoreError> {
+    let (line, right, id, missed, practice): (_, _, Option<String>, _, Option<String>) =
+        row.try_into()?;
+    let outcome = Outcome::ALL.into_iter().find(|outcome| Some(outcome.id()) == id.as_deref());
+    let practice: Option<Vec<usize>> = practice.as_deref().map(serde_json::from_str).transpose()?;
+    if practice.iter().flatten().any(|&place| place >= cards) {
+        return Err(StoreError::Damaged);
+    }
+    Ok(Record { line, right, outcome, missed, practice })
+}

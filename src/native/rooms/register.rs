@@ -1,0 +1,107 @@
+//! How a room's players are getting on: the board's figures, and the two CSV files.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::player::{self, Listed, Player};
+use super::room::{Heading, Room};
+use crate::engine::view::Outcome;
+use crate::session::{Assignment, Mark};
+
+/// A room as it stood at one moment.
+pub struct Register {
+    /// Its name, links and state.
+    pub heading: Heading,
+    /// What is played.
+    pub assignment: Arc<Assignment>,
+    /// Its players.
+    pub players: Vec<Listed>,
+    /// How many teams last played at the projector.
+    pub teams: usize,
+}
+
+impl Register {
+    /// A copy of how everyone stands, which can be worked through without holding the class up.
+    pub fn of(room: &Room) -> Self {
+        let listed = |(token, player): (&String, &Player)| Listed {
+            id: player.id,
+            name: player.name.clone(),
+            pin: player::pin(token),
+            work: player.pupil.work.clone(),
+        };
+        Self {
+            heading: room.heading.clone(),
+            assignment: room.assignment.clone(),
+            players: room.players.iter().map(listed).collect(),
+            teams: room.the_class().and_then(|(_, class)| class.teams).unwrap_or(0),
+        }
+    }
+
+    /// The same, with its players in the order of their names.
+    pub fn sorted(mut self) -> Self {
+        self.players.sort_by_cached_key(|listed| (player::sort_key(&listed.name), listed.id));
+        self
+    }
+
+    /// The places of the cards that anyone missed, each with how many did, most missed first.
+    pub fn most_missed(&self) -> Vec<(usize, usize)> {
+        let mut counts: Vec<(usize, usize)> =
+            (0..self.assignment.rounds()).map(|place| (place, 0)).collect();
+        for mark in self.players.iter().flat_map(|player| player.work.marks()) {
+            counts[mark.place].1 += usize::from(mark.missed);
+        }
+        counts.retain(|&(_, missed)| missed > 0);
+        counts.sort_by_key(|&(_, missed)| Reverse(missed));
+        counts
+    }
+
+    /// The rows of `results.csv`: a header and each player, with a column for each card.
+    pub fn results(&self) -> Vec<Vec<String>> {
+        let rounds = self.assignment.rounds();
+        let mut header = ["name", "won", "played", "rounds"].map(String::from).to_vec();
+        header.extend((0..rounds).map(|place| self.assignment.answer(place).to_owned()));
+        let mut rows = vec![header];
+        for Listed { name, work, .. } in &self.players {
+            let mut results = vec![""; rounds];
+            for mark in work.marks() {
+                results[mark.place] = result(&mark);
+            }
+            let (score, mut row) = (work.score(), vec![name.clone()]);
+            row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
+            row.extend(results.into_iter().map(String::from));
+            rows.push(row);
+        }
+        rows
+    }
+
+    /// The rows of `answers.csv`: a header, and what each player typed for each card that they finished.
+    pub fn answers(&self) -> Vec<Vec<String>> {
+        let header = ["name", "card", "answer", "clue", "typed", "result", "overruled"];
+        let mut rows = vec![header.map(String::from).to_vec()];
+        for Listed { name, work, .. } in &self.players {
+            let mut marks = work.marks();
+            marks.sort_by_key(|mark| mark.place);
+            for mark in marks {
+                rows.push(vec![
+                    name.clone(),
+                    (mark.place + 1).to_string(),
+                    self.assignment.answer(mark.place).to_owned(),
+                    self.assignment.clue(mark.place).to_owned(),
+                    mark.typed.join(" | "),
+                    result(&mark).to_owned(),
+                    if mark.is_overruled { "yes" } else { "" }.to_owned(),
+                ]);
+            }
+        }
+        rows
+    }
+}
+
+/// A mark as the CSV files have it.
+fn result(mark: &Mark) -> &'static str {
+    match (mark.outcome, mark.missed) {
+        (Outcome::Won, false) => "won",
+        (Outcome::Won, true) => "won with help",
+        _ => "lost",
+    }
+}

@@ -1,0 +1,144 @@
+//! What pupils typed and the marks that it got: to overrule, and to download.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use maud::{Markup, html};
+
+use super::host_actions::form;
+use super::problem::Answer;
+use super::site::Site;
+use super::{WORDS, frame};
+use crate::engine::view::Outcome;
+use crate::html::form::hidden;
+use crate::html::layout;
+use crate::messages::text;
+use crate::native::error::Error;
+use crate::native::output::table;
+use crate::native::rooms::LONGEST_NAME;
+use crate::native::rooms::player::Listed;
+use crate::native::rooms::register::Register;
+use crate::session::Mark;
+
+/// Every answer that was marked wrong or overruled, card by card.
+pub fn page(room: &Register) -> Markup {
+    let mut marks: Vec<(&Listed, Mark)> = Vec::new();
+    for player in &room.players {
+        let to_check = player
+            .work
+            .marks()
+            .into_iter()
+            .filter(|mark| mark.outcome == Outcome::Lost || mark.is_overruled);
+        marks.extend(to_check.map(|mark| (player, mark)));
+    }
+    marks.sort_by_key(|(_, mark)| mark.place);
+    let body = html! {
+        p { a href="?" { (text!(WORDS, "back-to-room")) } }
+        h1 { (text!(WORDS, "check-marks")) }
+        p { (text!(WORDS, "check-marks-how", count = marks.len())) }
+        (marks_table(room, &marks, true))
+    };
+    frame::page(text!(WORDS, "check-marks"), "wide", body)
+}
+
+/// One player's PIN and answers, with the ways to rename and remove them.
+pub fn player_page(room: &Register, player: &Listed) -> Markup {
+    let mut marks: Vec<(&Listed, Mark)> =
+        player.work.marks().into_iter().map(|mark| (player, mark)).collect();
+    marks.sort_by_key(|(_, mark)| mark.place);
+    let rename = html! {
+        (hidden("player", player.id))
+        label for="name" { (text!(WORDS, "name")) }
+        div.row {
+            input #name name="name" type="text" value=(player.name) required dir="auto" maxlength=(LONGEST_NAME);
+            button { (text!(WORDS, "rename")) }
+        }
+    };
+    let body = html! {
+        p { a href="?" { (text!(WORDS, "back-to-room")) } }
+        h1 { bdi { (player.name) } }
+        p { (text!(WORDS, "their-pin", pin = &player.pin)) }
+        (marks_table(room, &marks, false))
+        (form("rename", "entry spaced", rename))
+        a.button.danger href={ "?player=" (player.id) "&remove" } { (text!(WORDS, "remove-player")) }
+    };
+    frame::page(text!(WORDS, "player"), "wide", body)
+}
+
+/// Some marks, each with a button that turns it round. If they are `of_all`, each has its player's name.
+fn marks_table(
+    Register { assignment, .. }: &Register,
+    marks: &[(&Listed, Mark)],
+    of_all: bool,
+) -> Markup {
+    let row = |player: &Listed, mark: &Mark| {
+        let is_won = mark.outcome == Outcome::Won;
+        let overrule = html! {
+            (hidden("player", player.id)) (hidden("place", mark.place))
+            @if of_all { (hidden("marks", "yes")) }
+            button { @if is_won { (text!(WORDS, "count-wrong")) } @else { (text!(WORDS, "count-right")) } }
+        };
+        html! {
+            th scope="row" { (layout::answer(&assignment.writing(), assignment.answer(mark.place))) }
+            @if of_all { td { bdi { (player.name) } } }
+            td.typed { @for (at, typed) in mark.typed.iter().enumerate() { @if at > 0 { ", " } bdi { (typed) } } }
+            td.right[is_won].wrong[!is_won] {
+                @match (is_won, mark.missed) {
+                    (true, false) => (text!(WORDS, "mark-right")),
+                    (true, true) => (text!(WORDS, "with-help")),
+                    (false, _) => (text!(WORDS, "mark-wrong")),
+                }
+                @if mark.is_overruled { " " small { (text!(WORDS, "by-you")) } }
+            }
+            td { (form(if is_won { "wrong" } else { "right" }, "", overrule)) }
+        }
+    };
+    html! {
+        @if !marks.is_empty() {
+            div.scroll { table {
+                thead { tr {
+                    th { (text!(WORDS, "answer")) }
+                    @if of_all { th { (text!(WORDS, "name")) } }
+                    th { (text!(WORDS, "typed")) } th { (text!(WORDS, "mark")) } th { (text!(WORDS, "overrule")) }
+                } }
+                tbody { @for (player, mark) in marks { tr id={ "mark-" (player.id) "-" (mark.place) } { (row(player, mark)) } } }
+            } }
+        }
+    }
+}
+
+/// A file of CSV to download, of the `rows` of a room.
+async fn download(
+    site: Arc<Site>,
+    id: &str,
+    name: &'static str,
+    rows: fn(&Register) -> Vec<Vec<String>>,
+) -> Answer {
+    let write = move |_: &Site, room: Register| {
+        // Without a byte-order mark, Excel misreads accents.
+        let mut csv = "\u{feff}".as_bytes().to_vec();
+        table::write_csv(&mut csv, rows(&room)).map_err(Error::from)?;
+        let file = format!("attachment; filename=\"{name}-{}.csv\"", room.heading.code);
+        Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &file)], csv)
+            .into_response())
+    };
+    site.with_register(id, write).await?
+}
+
+/// `GET …/results.csv`.
+pub async fn results(
+    State(site): State<Arc<Site>>,
+    Path((_, id)): Path<(String, String)>,
+) -> Answer {
+    download(site, &id, "results", Register::results).await
+}
+
+/// `GET …/answers.csv`.
+pub async fn answers(
+    State(site): State<Arc<Site>>,
+    Path((_, id)): Path<(String, String)>,
+) -> Answer {
+    download(site, &id, "answers", Register::answers).await
+}

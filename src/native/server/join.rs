@@ -1,0 +1,180 @@
+//! The way into a room: its code, a name, and the PIN that gets a player their own game back.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::SET_COOKIE;
+use axum::response::{IntoResponse, Redirect, Response};
+use maud::{Markup, html};
+
+use super::problem::{Answer, Problem};
+use super::rates::Rate;
+use super::site::{Site, lock};
+use super::{WORDS, frame, room_path};
+use crate::html::fields::Fields;
+use crate::html::form::hidden;
+use crate::html::layout::{self, SLOT};
+use crate::messages::text;
+use crate::native::rooms::player::{Player, pin};
+use crate::native::rooms::room::Room;
+use crate::native::rooms::{LONGEST_NAME, Rooms, secret};
+
+/// The page that asks for a join code, with one that was `wrong` still in its box.
+fn code_page(wrong: Option<&str>) -> Markup {
+    let body = html! {
+        h1 { (text!(WORDS, "join-heading")) }
+        (layout::alert(wrong.map(|_| text!(WORDS, "no-such-code")).as_deref()))
+        form.entry method="post" action="/" {
+            label for="code" { (text!(WORDS, "room-code")) }
+            div.row {
+                input #code .code name="code" value=[wrong] required autofocus maxlength="20"
+                    autocomplete="off" autocorrect="off" autocapitalize="characters"
+                    spellcheck="false";
+                button.primary { (text!(WORDS, "go")) }
+            }
+        }
+    };
+    frame::page(text!(WORDS, "join-heading"), "narrow door", body)
+}
+
+/// `GET /`.
+pub async fn front_door() -> Markup {
+    code_page(None)
+}
+
+/// `POST /`: leads to the room with a code. Once too many were wrong, none is looked up.
+pub async fn enter_code(
+    State(site): State<Arc<Site>>,
+    Extension(ip): Extension<IpAddr>,
+    fields: Fields,
+) -> Answer {
+    let limits = [Rate::WrongCodes(ip), Rate::AllWrongCodes];
+    if !limits.iter().all(|&rate| lock(&site.rates).allows(rate)) {
+        return Err(Problem::too_fast());
+    }
+    let typed = fields.sent("code").unwrap_or_default();
+    if let Ok(room) = site.heading_by("code", &typed.replace([' ', '-'], "").to_uppercase()) {
+        return Ok(Redirect::to(&room_path(&room.id)).into_response());
+    }
+    limits.into_iter().for_each(|rate| lock(&site.rates).count(rate));
+    Ok((StatusCode::NOT_FOUND, code_page(Some(typed))).into_response())
+}
+
+/// Sends a browser to the page of a room with this `query`, as the player with this token.
+pub fn welcome(room: &str, token: &str, query: &str) -> Response {
+    let path = room_path(room);
+    let cookie = format!("player={token}; Path={path}; Max-Age=2592000; HttpOnly; SameSite=Lax");
+    ([(SET_COOKIE, cookie)], Redirect::to(&(path + query))).into_response()
+}
+
+/// The form that asks for a name. The browser may be another player's, the `present` one.
+pub fn name_page(
+    room: &Room,
+    present: Option<&Player>,
+    alert: Option<&str>,
+) -> Result<Markup, Problem> {
+    let (Room { heading, assignment, .. }, path) = (room, room_path(&room.heading.id));
+    // Bare words can only be known by looking at them, so that is what Enter does.
+    let looks_first = assignment.may_look && assignment.is_bare();
+    let look = html! { button.primary[looks_first] name="look" value="yes" { (text!(WORDS, "look-first")) } };
+    let body = html! {
+        h1 { (frame::room_name(heading, assignment)) }
+        (layout::alert(alert))
+        @if heading.is_open {
+            @if assignment.is_test {
+                p { (text!(WORDS, "instructions-test")) }
+            } @else {
+                p { (text!(WORDS, "own-pace", count = assignment.rounds())) }
+            }
+            form.entry method="post" action=(path) {
+                (hidden("ticket", secret::text(secret::KEY)?))
+                label for="name" { (text!(WORDS, "your-name")) }
+                div.row {
+                    input #name name="name" type="text" required autofocus dir="auto"
+                        maxlength=(LONGEST_NAME) autocomplete="off" autocorrect="off"
+                        spellcheck="false";
+                }
+                div.actions {
+                    @if looks_first { (look) }
+                    button.primary[!looks_first] { (text!(WORDS, "join")) }
+                    @if assignment.may_look && !looks_first { (look) }
+                }
+            }
+        }
+        @if let Some(player) = present {
+            p { a href=(path) { (layout::around(text!(WORDS, "go-on-as", name = SLOT), html! { bdi { (player.name) } })) } }
+        }
+    };
+    Ok(frame::page(
+        text!(WORDS, "join"),
+        if heading.is_open { "narrow door" } else { "narrow door live" },
+        body,
+    ))
+}
+
+/// Asks someone who has given a name that is taken whether it is they who took it.
+fn pin_page(room: &Room, fields: &Fields, alert: Option<&str>) -> Markup {
+    let (name, path) = (fields.sent("name").unwrap_or_default(), room_path(&room.heading.id));
+    let named = |sentence: String| layout::around(sentence, html! { bdi { (name) } });
+    let same = html! { @for field in ["name", "ticket", "look"] { @if let Some(value) = fields.sent(field) { (hidden(field, value)) } } };
+    let body = html! {
+        h1 { (named(text!(WORDS, "played-before", name = SLOT))) }
+        (layout::alert(alert))
+        p { (text!(WORDS, "pin-how")) }
+        form.entry method="post" action=(path) {
+            (same)
+            label for="pin" { (text!(WORDS, "your-pin")) }
+            div.row {
+                input #pin .code name="pin" required autofocus inputmode="numeric" maxlength="8" autocomplete="off";
+                button.primary { (text!(WORDS, "get-my-game")) }
+            }
+        }
+        form method="post" action=(path) {
+            (same)
+            button name="namesake" value="yes" { span { (named(text!(WORDS, "another-namesake", name = SLOT))) } }
+        }
+    };
+    frame::page(text!(WORDS, "join"), "narrow door", body)
+}
+
+/// Joins a room under a name, or goes back to the game of that name. `present` is the browser's token. A
+/// script's post has no ticket, and always makes a new player.
+pub fn join(
+    site: &Site,
+    rooms: &mut Rooms,
+    id: &str,
+    present: Option<&str>,
+    fields: &Fields,
+) -> Answer {
+    let (name, ticket) =
+        (fields.sent("name").unwrap_or_default(), fields.sent("ticket").unwrap_or_default());
+    let (room, query) = (rooms.room(id)?, if fields.has("look") { "?list" } else { "" });
+    let namesakes = room.namesakes(name);
+    let is_new =
+        ticket.is_empty() || fields.has("namesake") || room.joined_with(ticket, name).is_some();
+    let Some(first) = namesakes.iter().map(|(_, player)| player.id).min().filter(|_| !is_new)
+    else {
+        return Ok(welcome(id, &rooms.join(id, name, ticket, None)?, query));
+    };
+    let (offered, mut rates) = (fields.sent("pin"), lock(&site.rates));
+    let may_try = rates.allows(Rate::WrongPins(first));
+    for (token, _) in namesakes {
+        if present == Some(token)
+            || (may_try && offered.is_some_and(|offered| secret::matches(offered, &pin(token))))
+        {
+            return Ok(welcome(id, token, query));
+        }
+    }
+    let alert = match offered {
+        None => None,
+        Some(_) if may_try => {
+            rates.count(Rate::WrongPins(first));
+            Some(text!(WORDS, "wrong-pin"))
+        }
+        Some(_) => Some(text!(WORDS, "too-many-pins")),
+    };
+    Ok((StatusCode::CONFLICT, pin_page(room, fields, alert.as_deref())).into_response())
+}

@@ -1,0 +1,275 @@
+//! A teacher's week in rooms: practice, a test, marks and the projector, and a year of them.
+
+use std::fs;
+
+use rusqlite::Connection;
+
+use crate::sandbox::Sandbox;
+use crate::web_client::{Browser, Server};
+
+/// Gives a name on the join page, in a browser that may be someone else's.
+fn join<'b>(server: &Server, browser: &'b mut Browser, fields: &[(&str, &str)]) -> &'b mut Browser {
+    let ticket = browser.get(&format!("{}?another", server.room)).field("ticket");
+    browser.post(&server.room, &[&[("ticket", ticket.as_str())], fields].concat())
+}
+
+#[test]
+fn pupils_share_a_device_and_get_back_only_their_own_games() {
+    let (_sandbox, server) = Server::with_room("apple", "");
+    let mut device = server.browser();
+    let pin = join(&server, &mut device, &[("name", "Bea")]).between("Your PIN is ", ".").unwrap();
+    let mut old_tab =
+        device.press(&[("guess", "z")]).sees(200, "Not <bdi>Bea</bdi>?").never_sees("PIN").clone();
+    join(&server, &mut device, &[("name", "Cal")]).sees(200, "4 guesses remaining");
+    old_tab.headers = device.headers.clone();
+    old_tab.press(&[("guess", "q")]).sees(409, "another player").never_sees("remaining");
+    device.reload().sees(200, "4 guesses remaining");
+
+    join(&server, &mut device, &[("name", "bea")]).sees(409, "Your PIN");
+    join(&server, &mut device, &[("name", "bea"), ("pin", "x")]).sees(409, "not the PIN");
+    join(&server, &mut device, &[("name", "bea"), ("pin", &pin)]).sees(200, "3 guesses remaining");
+    join(&server, &mut server.browser(), &[("name", "Bea"), ("namesake", "yes")])
+        .sees(200, "Bea (2)");
+    let mut host = server.host_of_room();
+    host.get(&format!("{}?player=1", host.path)).sees(200, &pin);
+
+    let mut other = server.browser();
+    (0..5).for_each(|_| _ = join(&server, &mut other, &[("name", "Bea"), ("pin", "x")]));
+    join(&server, &mut other, &[("name", "Bea"), ("pin", &pin)]).sees(409, "too many tries");
+}
+
+#[test]
+fn a_page_confirms_quit_counts_the_card_and_goes_on_but_a_script_quits() {
+    let (sandbox, server) = Server::with_room("uno|one\ndos|two", "");
+    let mut pupil = server.player("one");
+    pupil
+        .press(&[("guess", "quit")])
+        .sees(200, "Stop for now?")
+        .press(&[("do", "back")])
+        .sees(200, "3 attempts");
+    pupil
+        .press(&[("guess", "QUIT")])
+        .press(&[("do", "stop")])
+        .sees(200, "0 out of 1 round.")
+        .sees(200, "Go on playing");
+    server.player("script").play(Some("QUIT")).play(None).sees(200, "No round was finished");
+    let _server = server.restart(&sandbox, "");
+    pupil.reload().sees(200, "Go on playing").press(&[]).sees(200, "Round 2 of 2");
+}
+
+#[test]
+fn a_spelling_list_is_looked_at_played_fairly_and_practised() {
+    let (sandbox, server) = Server::with_room("would\nbecause\nfriend", "--rounds 1 --letter w");
+    let mut pupil = server.browser();
+    join(&server, &mut pupil, &[("name", "one"), ("look", "yes")]).sees(200, "would");
+    pupil.press(&[("do", "back")]).sees(200, "10 guesses remaining").never_sees("would");
+    pupil.play(Some("?")).play(Some("would")).sees(200, "won with help").play(None);
+    pupil.sees(200, "Won with help: 1").press(&[("do", "practise")]).play(Some("z"));
+    let mut host = server.host_of_room();
+    let _server = server.restart(&sandbox, "");
+    pupil
+        .reload()
+        .sees(200, "9 guesses")
+        .play(Some("would"))
+        .play(None)
+        .sees(200, "nothing to practise");
+    host.get(&format!("{}/results.csv", host.path)).sees(200, "one,1,1,1,won with help");
+
+    let (_sandbox, server) = Server::with_room("would\nbecause\nfriend", "--no-look --game puzzle");
+    server
+        .player("one")
+        .get(&format!("{}?list", server.room))
+        .sees(200, "4 guesses")
+        .never_sees("friend");
+}
+
+#[test]
+fn a_test_has_one_order_and_no_verdict_until_it_is_released() {
+    let (sandbox, server) = Server::with_room("quiet\nform\nfrom", "--test --seed 1");
+    let mut host = server.host_of_room();
+    let (room, dictation) =
+        (host.path.clone(), host.between("class=\"dictation\"", "</ol>").unwrap());
+    let mut words = ["quiet", "form", "from"];
+    words.sort_by_key(|word| dictation.find(&format!(">{word}<")).unwrap());
+    let (mut good, mut poor) = (server.player("good"), server.player("poor"));
+    for (number, word) in (1..).zip(words) {
+        good.get(&format!("{}?list", server.room))
+            .sees(200, &format!("Number {number} of 3"))
+            .never_sees("quiet");
+        good.press(&[("guess", "?")])
+            .never_sees("Hint")
+            .press(&[("guess", word)])
+            .never_sees("Correct")
+            .never_sees(" won");
+        poor.press(&[("guess", if word == "quiet" { "quit" } else { "form" })]).never_sees("wrong");
+    }
+    poor.sees(200, "handed in").submit(&[("do", "practise")]).sees(200, "handed in");
+    let mut late = server.player("late");
+    let board = host.between("href=\"/board/", "\"").unwrap();
+    server.browser().get(&format!("/board/{board}")).sees(200, "poor").never_sees("stars");
+    host.submit(&[("do", "close")]);
+    late.reload().never_sees("quiet");
+
+    let place = words.iter().position(|word| *word == "quiet").unwrap().to_string();
+    host.submit(&[("do", "open")]).get(&format!("{room}?marks")).sees(200, ">quit<");
+    host.post(&room, &[("do", "right"), ("player", "2"), ("place", &place)]).sees(200, "(by you)");
+    host.post(&room, &[("do", "release")]);
+    let server = server.restart(&sandbox, "");
+    good.reload().sees(200, "3 out of 3");
+    late.submit(&[("guess", words[0])]).sees(200, "0 out of 3");
+    poor.reload()
+        .sees(200, "2 out of 3")
+        .press(&[("do", "practise")])
+        .sees(200, "3 attempts remaining");
+    host.get(&format!("{room}/answers.csv"))
+        .sees(200, ",quiet,,quit,won,yes\n")
+        .sees(200, ",from,,form,lost,\n");
+
+    host.post(&room, &[("do", "missed")])
+        .sees(200, "list (missed)")
+        .sees(200, "1 round, with 3 attempts");
+    host.post(&room, &[("do", "again")])
+        .sees(200, "Test · ")
+        .sees(200, &dictation)
+        .sees(200, "0 players");
+    host.submit(&[("do", "name"), ("name", "Class 4B")]).get(&server.host).sees(200, "Class 4B");
+    sandbox.run("serve list.txt --test --game title", "").fails(2, "always the quiz");
+}
+
+#[test]
+fn teams_take_turns_and_the_projector_resumes() {
+    let (_sandbox, server) = Server::with_room("apple", "");
+    let mut host = server.host_of_room();
+    let room = host.path.clone();
+    host.submit(&[("do", "play"), ("teams", "2")]).play(Some("a")).play(Some("z")).play(Some("p"));
+    host.post(&room, &[("do", "play"), ("teams", "2")]).sees(200, "3 guesses remaining");
+    host.sees(200, "Team 1 <strong>2</strong></li>")
+        .sees(200, "Team 2 <strong>0</strong> <small>your turn");
+    host.play(Some("apple")).play(None).sees(200, "Team 2 <strong>3</strong> <small>wins!");
+    host.post(&room, &[("do", "play")]).sees(200, "4 guesses remaining").never_sees("Team");
+}
+
+#[test]
+fn pictures_and_sounds_are_shown_without_their_names() {
+    let sandbox = Sandbox::new();
+    for name in ["with-media", "with-media-legacy"] {
+        fs::copy(
+            format!("{}/tests/anki/{name}.apkg", env!("CARGO_MANIFEST_DIR")),
+            sandbox.path("a.apkg"),
+        )
+        .unwrap();
+        let server = Server::start(&sandbox, "a.apkg --port 0 --game quiz --guesses 1 --seed 1");
+        let mut pupil = server.player("one");
+        sandbox.run("print a.apkg", "").says("<img src=\"data:image/png;base64,");
+        fs::remove_file(sandbox.path("a.apkg")).unwrap();
+        let _server = server.restart(&sandbox, "");
+        let mut shown = Vec::new();
+        while pupil.page.contains("id=\"guess\"") {
+            let media = |pupil: &Browser| pupil.page.matches("/media/").count();
+            let before =
+                media(pupil.never_sees("Unscramble").never_sees("sol.").never_sees("mar."));
+            if let Some(address) = pupil.between("<img src=\"", "\"") {
+                pupil.clone().get(&address).sees(200, "image/png").sees(200, "PNG");
+            }
+            let answer = pupil.play(Some("x")).between("answer is ", "<").unwrap();
+            shown.push(format!("{answer} {before} {}", media(&pupil)));
+            pupil.play(None);
+        }
+        shown.sort();
+        assert_eq!(shown, ["casa 0 1", "luna 1 1", "mar 1 1", "sol 1 2"], "{name}");
+    }
+}
+
+#[test]
+fn the_form_puts_each_choice_on_the_side_that_is_played() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "--port 0");
+    let mut host = server.browser();
+    let list =
+        host.upload(&server.host, "name=\"words\"", "year,año\nday,día".as_bytes()).path.clone();
+    for choice in ["language=es", "language=es&answer=2", "language=es&clue=1"] {
+        host.get(&format!("{list}?reverse=yes&{choice}"))
+            .sees(200, "Spanish Quiz")
+            .sees(200, "<tr><td dir=\"auto\">año");
+    }
+    host.never_sees("Klingon Quiz")
+        .sees(200, "2 rounds, with 3 attempts each. They are drawn from 2 cards.");
+
+    let list = host
+        .upload(&server.host, "name=\"deck\"", b"books")
+        .sees(200, "<option value=\"Fantasy\"")
+        .path
+        .clone();
+    host.get(&format!("{list}?tag=fantsy")).sees(422, "value=\"title\" checked");
+    for lost in ["lists/x", "rooms/x", "x/y"] {
+        host.get(&format!("{}/{lost}", server.host))
+            .sees(404, &format!("href=\"{}\"", server.host));
+    }
+    host.post("/", &[("code", "abc 12")]).sees(404, "value=\"abc 12\"");
+}
+
+#[test]
+fn names_sort_as_people_expect() {
+    let (_sandbox, server) = Server::with_room("apple", "");
+    let names = ["adam", "Émile", "Eva", "Øyvind", "Table 2", "Table 10", "Zoe"];
+    names.iter().rev().for_each(|name| drop(server.player(name)));
+    let page = server.host_of_room().page;
+    assert!(names.is_sorted_by_key(|name| page.find(&format!(">{name}<")).unwrap()));
+}
+
+#[test]
+fn a_room_keeps_only_the_cards_that_bear_on_its_marks() {
+    let mut list: String = (0..5000).map(|n| format!("palabra{n}|word {n}\n")).collect();
+    list += "ventana|window, pane\nluna|pane\nmentana|a town\n";
+    let (sandbox, server) = Server::with_room(&list, "--letter v --marking lenient");
+    server
+        .player("one")
+        .play(Some("luna"))
+        .sees(200, "means that too")
+        .play(Some("mentana"))
+        .sees(200, "you're wrong");
+    let db = Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    let size: u32 = db.query_row("SELECT length(setup) FROM rooms", [], |row| row.get(0)).unwrap();
+    assert!(size < 20_000, "{size}");
+}
+
+#[test]
+fn a_start_resumes_its_room_and_survives_a_damaged_or_full_store() {
+    let (sandbox, server) = Server::with_room("apple", "");
+    let first = server.room.clone();
+    let server = server.restart(&sandbox, "list.txt");
+    assert_eq!(server.room, first);
+    let server = server.restart(&sandbox, "list.txt --guesses 5");
+    let second = server.room.clone();
+    assert_ne!(second, first);
+
+    let db = Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    db.execute("UPDATE rooms SET setup = '{' WHERE id = ?", [&first[3..]]).unwrap();
+    let mut server = server.restart(&sandbox, "");
+    assert!(server.first_notice().contains("the room list (code"));
+    let (mut host, damaged) = (server.browser(), format!("{}/rooms/{}", server.host, &first[3..]));
+    host.get(&first)
+        .sees(410, "damaged")
+        .get(&damaged)
+        .sees(410, "Delete it")
+        .submit(&[("do", "delete")]);
+
+    let room = format!("{}/rooms/{}", server.host, &second[3..]);
+    (1..200).for_each(|_| _ = host.post(&room, &[("do", "again")]).sees(200, "0 players"));
+    let mut server = server.restart(&sandbox, "fruit");
+    assert!(server.first_notice().contains("limit of 200 rooms"));
+    server.browser().get(&server.host).sees(200, "Your rooms");
+}
+
+#[test]
+fn a_newer_store_is_left_exactly_as_it_is() {
+    let (sandbox, server) = Server::with_room("apple", "");
+    let db = Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    db.pragma_update(None, "user_version", 99).unwrap();
+    drop((db, server));
+    let files =
+        || ["home/rooms.db", "home/rooms.db-wal"].map(|file| fs::read(sandbox.path(file)).unwrap());
+    let before = files();
+    sandbox.run("serve --port 0", "").fails(1, "newer");
+    assert!(files() == before);
+}
