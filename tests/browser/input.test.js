@@ -1,0 +1,80 @@
+// Fast fingers on a slow or broken network.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE, check, joinRoom, openRoom, sees, startServer, stopServer } from "./room.js";
+
+/** A pupil whose every request takes 400 ms. */
+async function slowPupil(words, game) {
+  const page = await joinRoom((await openRoom(words, game))[1], "Bea", PHONE);
+  await page.route("**/r/*", (route) => setTimeout(() => route.continue(), 400));
+  return page;
+}
+
+const type = (page, text) => page.keyboard.type(text, { delay: 100 });
+const tried = async (page) => (await page.locator(".tried bdi").allInnerTexts()).join(" ");
+const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+test("lines typed at ten keys a second are each charged once and whole", async () => {
+  const page = await slowPupil("The House of Night|A. Writer|1999", "Book Title");
+  await type(page, "house\nnight\ncat\nof\nth");
+  await sees(page, "6 attempts remaining");
+  assert.equal(await tried(page), "house night cat of");
+  assert.equal(await page.locator("#guess").inputValue(), "th");
+});
+
+test("typing goes on through the end of a round into the next", async () => {
+  const page = await slowPupil("uno, one\nuno, a", "Quiz");
+  await type(page, "uno\n\nuno\n\n");
+  await sees(page, "Score: 2 out of 2 rounds.");
+});
+
+test("quick keys and taps all count, and none after the word is found", async () => {
+  const page = await slowPupil("planet, a world\nplanet, it orbits", "Word Puzzle");
+  const keys = await Promise.all([..."pzzl"].map(async (key) => middle(await button(page, key).boundingBox())));
+  for (const key of keys) await page.touchscreen.tap(...key);
+  await type(page, "an");
+  await sees(page, "the word has n.");
+  assert.equal(await tried(page), "p z l a n");
+  assert.deepEqual(middle(await button(page, "p").or(button(page, "p, right")).boundingBox()), keys[0]);
+  await type(page, "etxx\nq");
+  await sees(page, "the word has no q");
+  assert.equal(await tried(page), "q");
+});
+
+test("a double tap never buys a hint, and a long message moves no key", async () => {
+  const page = await joinRoom((await openRoom("uno, one\nuno, a", "Quiz"))[1], "Bea", PHONE);
+  const hint = middle(await button(page, /Hint/).boundingBox());
+  await page.keyboard.type("una\n");
+  await sees(page, "Almost");
+  assert.deepEqual(middle(await button(page, /Hint/).boundingBox()), hint);
+  await page.keyboard.type("uno\n");
+  // Wherever the next page puts its hint, the second tap is not for it.
+  await button(page, "Next round").evaluate((next, [x, y]) => (next.style = `position: fixed; margin: 0; top: ${y - 20}px; left: ${x - 99}px`), hint);
+  await page.touchscreen.tap(...hint);
+  await page.locator("#guess").waitFor();
+  await page.touchscreen.tap(...hint);
+  await page.waitForTimeout(700);
+  await sees(page, "3 attempts remaining");
+  await page.touchscreen.tap(...hint);
+  await page.waitForTimeout(200);
+  await page.touchscreen.tap(...hint);
+  await page.waitForTimeout(500);
+  await sees(page, "2 attempts remaining");
+});
+
+test("a lost connection says so, and its guesses arrive once", async () => {
+  const page = await joinRoom((await openRoom("planet, a world", "Word Puzzle"))[1], "Bea", PHONE);
+  await page.route("**/r/*", async (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type("z");
+  await sees(page, "3 guesses remaining");
+  await stopServer();
+  await page.keyboard.type("qp");
+  await sees(page, "The connection is lost");
+  await check(page, "offline");
+  await startServer();
+  await sees(page, "the word has p.");
+  assert.equal(await tried(page), "z q p");
+  assert.ok(await page.locator("#offline").isHidden());
+});

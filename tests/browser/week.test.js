@@ -1,0 +1,156 @@
+// A teacher's week: spellings, a test, the projector and paper.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, binary, check, env, follow, fromRoot, guess, hostUrl, joinRoom, openRoom, press, sees, startServer, stopServer, visit } from "./room.js";
+
+const PROJECTOR = { width: 1280, height: 720 };
+const SPELLINGS = "would\ncould\nbecause";
+
+async function fitsTheScreen(page, name) {
+  await check(page, name);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), `${name} is too tall`);
+}
+
+/** How many sheets a page prints on. */
+async function sheets(page, name, format) {
+  const pdf = await page.pdf({ format, path: process.env.SHOTS && join(process.env.SHOTS, `${name}.pdf`) });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+test("two pupils share a device, and look at the spellings first", async () => {
+  const [, link] = await openRoom(SPELLINGS, "Word Puzzle");
+  const page = await visit(link, PHONE);
+  await page.keyboard.type("Bea\n");
+  await sees(page, "because");
+  await check(page, "look");
+  const [pin] = (await page.locator(".pin").innerText()).match(/\d+/);
+  await press(page, "I am ready");
+  await sees(page, "10 guesses remaining");
+  await check(page, "spelling");
+  await page.keyboard.type("z");
+  await sees(page, "9 guesses remaining");
+
+  const next = await page.context().newPage();
+  await next.goto(link);
+  await follow(next, "Not Bea?");
+  await next.getByLabel("Your name").fill("Cal");
+  await press(next, "Join");
+  await sees(next, "10 guesses remaining");
+  await page.keyboard.type("q");
+  await sees(page, "another player's");
+  await page.keyboard.type("Bea\n");
+  await page.getByLabel("Your PIN").fill(pin);
+  await check(page, "pin");
+  await press(page, "Get my game back");
+  await press(page, "I am ready");
+  await sees(page, "9 guesses remaining");
+});
+
+test("a dictation is marked, overruled, released and practised", async () => {
+  const [host, link] = await openRoom(SPELLINGS, "Test");
+  const words = await host.locator(".dictation li").allInnerTexts();
+  const pupil = await joinRoom(link, "Bea", PHONE);
+  await check(pupil, "test");
+  await pupil.keyboard.type(words.map((word) => (word === "because" ? word : "wood") + "\n").join(""));
+  await sees(pupil, "handed in");
+  await check(pupil, "handed-in");
+  await host.getByRole("row", { name: "Bea 3 of 3" }).waitFor();
+  await check(host, "test-room");
+  await follow(host, "Check the marks");
+  await host.getByRole("row", { name: "would" }).getByRole("button").click();
+  await sees(host, "by you");
+  await check(host, "marks");
+  await follow(host, "Back to the room");
+  await press(host, "End the test and release the marks");
+  await sees(pupil, "2 out of 3");
+  await check(pupil, "test-marks");
+  await press(pupil, "Practise these");
+  await guess(pupil, "could", "Correct!");
+});
+
+test("the board fits a class, and follows its room", async () => {
+  const [host, link] = await openRoom("Français,English\nle chat,the cat\nl'été,summer", "French Quiz");
+  const board = await visit(new URL(await host.getByRole("link", { name: "project" }).getAttribute("href"), link).href, { viewport: PROJECTOR });
+  for (let number = 1; number <= 35; number++) {
+    const joined = await fetch(link, { method: "POST", body: new URLSearchParams({ name: `Pupil ${number}` }), redirect: "manual" });
+    const headers = { cookie: joined.headers.get("set-cookie") };
+    for (const line of ["le chat", "l'été"].slice(0, number % 3)) await fetch(link, { method: "POST", headers, body: new URLSearchParams({ guess: line }) });
+  }
+  await sees(board, "35 players");
+  await fitsTheScreen(board, "board");
+  await press(host, "Close room");
+  await sees(board, "This room is closed.");
+  await press(host, "Open room again");
+  await board.locator(".join-code").waitFor();
+  await stopServer();
+  await sees(board, "The connection is lost");
+  await startServer();
+  await follow(host, "Delete room");
+  await press(host, "Delete it");
+  await sees(board, "It was deleted");
+  await check(board, "board-gone");
+});
+
+test("teams play each game in large type", async () => {
+  const lists = { "Word Puzzle": "watermelon, a big green fruit", Quiz: "Français,Clue\nla pomme,🍎", "Book Title": "The Hound of the Baskervilles|Arthur Conan Doyle|1902|Mystery" };
+  for (const [game, words] of Object.entries(lists)) {
+    const [host] = await openRoom(words, game);
+    await host.setViewportSize(PROJECTOR);
+    await host.getByLabel("Teams").selectOption("3");
+    await press(host, "Play on this screen");
+    assert.doesNotMatch(host.url(), /host/);
+    await guess(host, "e", "Team 2 0 your turn");
+    await fitsTheScreen(host, `projector-${game}`);
+    await guess(host, words.match(/watermelon|la pomme|The.*les/)[0], "Team 2 3");
+    await fitsTheScreen(host, `projector-won-${game}`);
+    await host.keyboard.press("Enter");
+    await sees(host, "wins!");
+    await fitsTheScreen(host, "projector-end");
+  }
+});
+
+test("a package's pictures show and its sounds play", async () => {
+  const host = await visit(hostUrl, DESKTOP);
+  await host.locator("#file").setInputFiles(fromRoot("tests/anki/with-media.apkg"));
+  await press(host, "Upload");
+  await host.getByRole("radio", { name: "Quiz" }).check();
+  await press(host, "Open a room");
+  const pupil = await joinRoom(await host.locator(".invitation a").getAttribute("href"), "Bea", PHONE);
+  for (let round = 1; round <= 4; round++) {
+    await sees(pupil, `Round ${round} of 4`);
+    if (await pupil.locator("img").count()) await check(pupil, "picture");
+    await pupil.keyboard.type("x\nx\nx\n");
+    await sees(pupil, "The correct answer is");
+    await pupil.waitForFunction(() => [...document.querySelectorAll("img, audio")].every((one) => one.naturalWidth > 0 || one.currentTime > 0));
+    await pupil.keyboard.press("Enter");
+  }
+  await sees(pupil, "To practise");
+  await check(pupil, "picture-summary");
+});
+
+test("the host prints from an address without the key", async () => {
+  const [host] = await openRoom(SPELLINGS, "Word Puzzle");
+  await host.getByLabel("Title").fill("Week 3");
+  await host.getByLabel("Look, cover").check();
+  await press(host, "Print a worksheet");
+  await sees(host, "Try 3");
+  assert.doesNotMatch(host.url(), /host/);
+  await host.evaluate(() => (window.print = () => (document.title = "printed")));
+  await press(host, "Print");
+  assert.equal(await host.title(), "printed");
+  await check(host, "look-cover");
+  assert.equal(await sheets(host, "look-cover", "A4"), 1);
+});
+
+test("a worksheet fits one sheet, with its key on another", async () => {
+  const commands = ["words --rounds 12 --word-bank", "spanish --rounds 40 --word-bank", "books --rounds 8", "words --game quiz --rounds 20", "tests/anki/with-media.apkg --game quiz"];
+  for (const [number, command] of commands.entries()) {
+    const page = await visit("about:blank", DESKTOP);
+    await page.setContent(execFileSync(binary, ["print", ...command.split(" "), "--seed", "1"], { env, cwd: fromRoot("") }).toString());
+    await check(page, `worksheet-${number}`);
+    for (const format of ["A4", "Letter"]) assert.equal(await sheets(page, `worksheet-${number}`, format), 2, command);
+  }
+});
