@@ -1,6 +1,6 @@
 """Times a release build beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 scripts/benchmark [start] [solver] [progress] [takeover] [server]
+Usage: python3 scripts/benchmark [start] [solver] [progress] [takeover] [server] [year]
 
 It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and `pip install anki`.
 """
@@ -15,8 +15,9 @@ import server
 import solver
 import start
 import takeover
+import year
 
-PARTS = {part.__name__: part for part in (start, solver, progress, takeover, server)}
+PARTS = {part.__name__: part for part in (start, solver, progress, takeover, server, year)}
 
 
 def main() -> None:
