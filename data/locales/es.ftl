@@ -1,0 +1,645 @@
+### Spanish. A language model wrote this translation of en.ftl.
+
+## This language
+
+interface-name = Español
+interface-direction = ltr
+language-name = { $key ->
+    [english] inglés
+    [klingon] klingon
+    [amharic] amárico
+    [arabic] árabe
+    [azerbaijani] azerbaiyano
+    [bulgarian] búlgaro
+    [bengali] bengalí
+    [bosnian] bosnio
+    [catalan] catalán
+    [czech] checo
+    [welsh] galés
+    [danish] danés
+    [german] alemán
+    [greek] griego
+    [esperanto] esperanto
+    [spanish] español
+    [estonian] estonio
+    [persian] persa
+    [finnish] finés
+    [filipino] filipino
+    [french] francés
+    [irish] irlandés
+    [galician] gallego
+    [gujarati] guyaratí
+    [hausa] hausa
+    [hebrew] hebreo
+    [hindi] hindi
+    [croatian] croata
+    [hungarian] húngaro
+    [indonesian] indonesio
+    [icelandic] islandés
+    [italian] italiano
+    [japanese] japonés
+    [kannada] canarés
+    [korean] coreano
+    [latin] latín
+    [lithuanian] lituano
+    [latvian] letón
+    [malayalam] malayálam
+    [marathi] maratí
+    [malay] malayo
+    [maltese] maltés
+    [norwegian] noruego
+    [dutch] neerlandés
+    [nynorsk] noruego nynorsk
+    [punjabi] panyabí
+    [polish] polaco
+    [portuguese] portugués
+    [romanian] rumano
+    [russian] ruso
+    [slovak] eslovaco
+    [slovenian] esloveno
+    [albanian] albanés
+    [serbian] serbio
+    [swedish] sueco
+    [swahili] suajili
+    [tamil] tamil
+    [telugu] telugu
+    [thai] tailandés
+    [turkish] turco
+    [ukrainian] ucraniano
+    [urdu] urdu
+    [vietnamese] vietnamita
+    [yoruba] yoruba
+    [chinese] chino
+   *[other] { $name }
+}
+
+## Names
+
+motto = Juegos de palabras con tus propias listas
+game-name = { $game ->
+    [puzzle] Palabra secreta
+    [quiz] Reto de klingon
+   *[title] Título del libro
+}
+game-summary = { $game ->
+    [puzzle] adivina la palabra secreta
+    [quiz] escribe la traducción
+   *[title] adivina las palabras de un título
+}
+quiz-in-language = Reto de { $language }
+quiz-in-no-language = Reto
+evil-puzzle = Palabra secreta malvada
+test = Examen
+daily = Juego del día
+daily-summary = las tres rondas de hoy
+review = Repaso
+review-summary = { $count ->
+    [0] nada pendiente
+    [one] { $count } tarjeta pendiente
+   *[other] { $count } tarjetas pendientes
+}
+cards = { $count ->
+    [one] { $count } tarjeta
+   *[other] { $count } tarjetas
+}
+words = { $count ->
+    [one] { $count } palabra
+   *[other] { $count } palabras
+}
+rounds = { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+}
+guesses = { $count ->
+    [one] { $count } oportunidad
+   *[other] { $count } oportunidades
+}
+attempts = { $count ->
+    [one] { $count } intento
+   *[other] { $count } intentos
+}
+
+## Clues
+
+clue = Pista: { $clue }
+category = Categoría: { $name }
+author = Escrito por: { $author }
+year = Año: { $year }
+year-bc = Año: { $year } a. C.
+genre = Género: { $genre }
+subtitle = Subtítulo: { $subtitle }
+in-full = Respuesta completa: { $answer }
+question = ¿Cómo se dice "{ $clue }" en { $language }?
+question-in-no-language = ¿Cuál es la palabra para "{ $clue }"?
+scramble = Ordena estas letras: { $letters }
+media-question = ¿Cómo se dice esto en { $language }?
+media-question-in-no-language = ¿Qué es esto?
+dictation-question = Escribe la palabra que oyes.
+reading = Lectura: { $reading }
+deck-of-card = Mazo: { $name }
+notes = Notas: { $notes }
+by-reading = Esta palabra se juega tal como se lee.
+choices = Elige entre: { $keys }
+word-count = El título tiene { words }.
+
+## A round
+
+board-caption = { $game ->
+    [puzzle] Por ahora, la respuesta es
+    [quiz] Ayuda:
+   *[title] Por ahora, el título es
+}
+request = { $game ->
+    [puzzle] Adivina una letra
+    [quiz] Tu respuesta
+   *[title] Adivina una palabra del título
+}
+remaining = { $game ->
+    [puzzle] Tienes { guesses }
+   *[other] Tienes { attempts }
+}
+which-consonant = ¿Con qué consonante quieres practicar?
+not-a-consonant = Escribe una consonante del klingon: { $consonants }
+
+## Verdicts
+
+answer-right = ¡Correcto!
+answer-wrong = ¡Lo siento, no es así!
+title-word-right = ¡Correcto! "{ $typed }" está en el título.
+title-word-wrong = Incorrecto. "{ $typed }" no está en el título.
+title-right = ¡Correcto! "{ $typed }" es el título.
+title-wrong = Incorrecto. "{ $typed }" no es el título.
+letter-found = Sí, la palabra tiene la letra { $letter }.
+letter-missed = No, la palabra no tiene la letra { $letter }.
+letter-repeated = La letra { $letter } ya salió. Te costó una oportunidad.
+word-wrong = No, la palabra no es { $typed }.
+letter-shown = Ayuda: la palabra tiene la letra { $letter }.
+word-shown = Ayuda: el título tiene la palabra "{ $word }".
+overruled = Cuenta como acierto.
+other-meaning = "{ $typed }" significa "{ $meaning }".
+other-card = "{ $typed }" es la respuesta de otra tarjeta.
+near-accents = Casi: revisa los acentos.
+near-case = Casi: revisa las mayúsculas.
+near-slip = Casi: hay una letra mal.
+near-short-word = Casi: hay una letra mal. En una palabra corta, eso la convierte en otra.
+near-substitute = Casi: pusiste { $typed } en lugar de { $letter }.
+near-kana = Casi: se escribe con el otro kana.
+near-reading = Casi: así es como se lee.
+near-missing-article = Casi: falta el artículo.
+near-added-article = Casi: la tarjeta no lleva artículo.
+near-wrong-article = Casi: el artículo es otro.
+near-ending = Casi: revisa la terminación.
+near-umlaut = Casi: revisa las diéresis.
+near-tone = Casi: revisa los tonos.
+near-vowel-marks = Casi: revisa los signos de las vocales.
+near-stress = Casi: revisa la sílaba fuerte.
+near-with-spelling = { $fault } Se escribe { $spelling }
+you-typed = Escribiste { $typed }
+
+## Moves that are refused
+
+not-a-letter = { $count ->
+    [1] Escribe una sola letra. No te costó nada.
+   *[other] Escribe una sola letra, o la palabra entera de { $count } letras. No te costó nada.
+}
+foreign-letter = Este alfabeto no tiene la letra { $letter }. No te costó nada.
+no-word = Escribe una palabra. No te costó nada.
+word-repeated = Ya probaste o viste "{ $word }". No te costó nada.
+another-word = "{ $typed }" también significa eso, pero busco otra palabra. No te costó nada.
+not-in-reading = { by-reading } No te costó nada.
+no-hint-on-last = No hay ayuda en el último intento. No te costó nada.
+no-hint-left = Otra ayuda te daría la respuesta. No te costó nada.
+too-long = Eso pasa del límite de 4 KiB. Inténtalo otra vez.
+synonym-kept = Desde ahora, "{ $typed }" vale para esta tarjeta.
+made-easy = La última tarjeta quedó marcada como fácil.
+suspended = Tarjeta suspendida. { $naming ->
+    [fields] Puedes recuperarla en la página de estadísticas.
+   *[flags] Puedes recuperarla con guesswork review --restore.
+}
+undone = Se deshizo.
+not-known = Solo puedes marcar como fácil una tarjeta que acertaste a la primera.
+nothing-to-undo = No hay nada que deshacer.
+no-verdict = No hay ningún resultado que corregir. No te costó nada.
+round-over = Esta ronda ya terminó.
+round-not-over = Esta ronda aún no termina.
+
+## The end of a round
+
+puzzle-won = ¡Muy bien! ¡Encontraste la palabra { $answer }!
+puzzle-lost = Esta vez no. La palabra era { $answer }. ¡Suerte en la próxima!
+puzzle-quit = La palabra era { $answer }.
+quiz-answer = La respuesta correcta es { $answer }
+title-won = ¡Muy bien! Encontraste todo el título.
+title-lost = No te quedan intentos.
+title-answer = El título es { $answer }
+title-score = Palabras del título que adivinaste: { $guessed } de { $words }, en { attempts }.
+won-with-help = Ganaste con ayuda, así que vale la pena practicarla.
+meaning = { $answer }: { $clue }
+
+## Instructions
+
+instructions-puzzle =
+    ¡Vamos a jugar a Palabra secreta! Estoy pensando en una palabra secreta.
+    Adivínala letra por letra, y te mostraré qué letras encontraste y cuáles faltan.
+    Tienes { guesses }. Una letra equivocada te cuesta una, y una letra que ya probaste, también.
+    ¡Buena suerte!
+how-to-play = Cómo jugar
+instructions-quiz = Escribe la palabra que te pido. Tienes { attempts }, y con cada fallo te doy más ayuda.
+instructions-test = Esto es un examen. Tienes un intento por palabra, y tu profe mostrará las calificaciones después.
+instructions-review =
+    Tarjetas para repasar: { $due } de antes y { $new } por estrenar. Si necesitas ayuda u otro intento, la tarjeta vuelve a salir.
+    Escribe ? para pedir ayuda, ! si en realidad tenías razón, o QUIT para parar.
+    = muestra la respuesta, + marca la última tarjeta como fácil, < deshace la última calificación y @ suspende esta tarjeta.
+instructions-title =
+    ¡Vamos a jugar a Título del libro! Estoy pensando en un libro. Adivina las palabras de su título, una por una o todas a la vez.
+    Tienes { attempts }, y cada respuesta nueva gasta uno. Escribe QUIT para parar y ver la respuesta.
+instructions-evil = Este juego es malvado: aún no decidí mi palabra. La cambiaré siempre que eso te lo ponga más difícil, pero siempre encajará con lo que ya te mostré.
+
+## A session
+
+round-of = Ronda { $number } de { $count }
+round-number = Ronda { $number }
+number-of = Número { $number } de { $count }
+cards-left = { cards } por ver
+rounds-won = Ganadas: { $count }
+score = Resultado: { $won } de { rounds }.{ $helped ->
+    [0] { "" }
+   *[other] { " " }Ganadas con ayuda: { $helped }.
+}
+daily-heading = guesswork del día { $date }
+daily-not-played = { game-name }: sin jugar
+daily-won = { game-name }: ronda ganada
+daily-helped = { game-name }: ronda ganada con ayuda
+daily-lost = { game-name }: ronda perdida
+daily-quit = { game-name }: sin terminar
+review-done = { $days ->
+    [1] No queda nada pendiente. La próxima tarjeta toca mañana, { $date }.
+   *[other] No queda nada pendiente. La próxima tarjeta toca en { $days } días, el { $date }.
+}
+review-limited = Llegaste al límite de hoy. { $count ->
+    [one] Queda una tarjeta pendiente
+   *[other] Quedan { $count } tarjetas pendientes
+} para mañana.
+new-card = Tarjeta nueva
+leech = Esta tarjeta es rebelde: últimamente la fallaste { $count } veces o más. Con @ la suspendes.
+started-from = { $deck }: empieza con el historial de { $original }, y desde ahora guarda el suyo
+took-over = { $deck }: se trajo de Anki el historial de { cards }, con { $reviews ->
+    [one] { $reviews } repaso
+   *[other] { $reviews } repasos
+}{ $suspended ->
+    [0] { "" }
+    [one] { " " }y { $suspended } suspensión
+   *[other] { " " }y { $suspended } suspensiones
+}{ $doubles ->
+    [0] { "" }
+    [one] ; quedó fuera { $doubles } tarjeta de Anki que pregunta lo mismo que otra
+   *[other] ; quedaron fuera { $doubles } tarjetas de Anki que preguntan lo mismo que otra
+}
+taking-over = Trayendo el historial de Anki
+review-empty = No hay nada pendiente. { $naming ->
+    [fields] Para ver tarjetas nuevas, elige una lista y luego Repaso.
+   *[flags] Para ver tarjetas nuevas, indica un mazo, con --new mayor que 0.
+}
+review-unfinished = Aún tienes { cards } por repasar.
+passed-over = { $deck }: se dejó fuera un total de { cards } { $reason ->
+    [one-word] con título de una sola palabra
+    [many-words] con más palabras distintas que intentos
+    [no-letters] sin letras que adivinar
+    [media] cuya única pista es una imagen o un sonido
+   *[dictionary] por tener nombres propios, posesivos o palabras de menos de cuatro letras
+}
+
+## The coach
+
+coach = Guía
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+coach-fitted = { $count ->
+    [0] no encajaba ninguna palabra conocida
+    [one] encajaba { words }
+   *[other] encajaban { words }
+}
+coach-hint = Ayuda: { coach-fitted }.
+coach-guess = { $guess }: { coach-fitted }.
+coach-best = Daba un { $chance } de probabilidad de ganar; no había otra mejor.
+coach-not-best = Daba un { $chance } de probabilidad de ganar; la mejor era { $best }, con un { $best_chance }.
+coach-hit = Un acierto.
+coach-lucky-hit = Un acierto con suerte.
+coach-miss = Un fallo.
+coach-unlucky-miss = Un fallo por mala suerte.
+coach-repeat = Una letra repetida.
+coach-nothing = No hubo letras que tu guía pudiera valorar.
+skill-best = Habilidad: tus letras fueron tan buenas como las de tu guía.
+skill-good = Habilidad: buena. Con tus letras solo perdiste { points } de probabilidad de ganar.
+skill-poor = Habilidad: con tus letras perdiste en total { points } de probabilidad de ganar.
+luck-unknown-word = Suerte: tu guía no conoce esta palabra, así que se fijó en las que sí conoce.
+luck-evil = Suerte: no hubo, porque la palabra te esquivaba.
+luck-good = Suerte: a tu favor. Lo que mostraron las letras te sumó { points }.
+luck-bad = Suerte: en tu contra. Lo que mostraron las letras te quitó { points }.
+luck-even = Suerte: ni buena ni mala.
+coach-knows = Tu guía conoce { words }, y ve el tablero, pero no la pista.
+
+## Mending a list
+
+field-language = Idioma de las respuestas
+field-answer-column = Columna de respuestas
+field-clue-column = Columna de pistas
+field-reverse = Intercambiar respuestas y pistas
+field-sheet = Hoja
+field-tag = Categoría, estante o etiqueta
+field-header = Primera fila
+field-header-yes = Nombres de las columnas
+field-header-no = Una tarjeta
+field-separator = Separador
+field-encoding = Codificación
+
+## What was found in a list
+
+finding-cards = Tarjetas
+finding-format = Formato
+finding-language = Idioma
+finding-columns = Columnas
+finding-unused = Sin leer
+unused-columns = { $count ->
+    [one] columna { $numbers }
+   *[other] columnas { $numbers }
+}
+finding-assumed = Se supuso
+cards-with-repeats = { $count ->
+    [0] { $cards }
+    [one] { $cards }, con { $count } repetida que saldrá solo una vez
+   *[other] { $cards }, con { $count } repetidas que saldrán solo una vez
+}
+card-field = { $field ->
+   *[answer] respuesta
+    [title] título
+    [clue] pista
+    [category] categoría
+    [author] autoría
+    [year] año
+    [genre] género
+    [subtitle] subtítulo
+    [tags] etiquetas
+    [reading] lectura
+    [notes] notas
+}
+skipped-rows = { $count ->
+    [one] Se saltó { $count } fila
+   *[other] Se saltaron { $count } filas
+}
+
+## A round in a browser
+
+blank = hueco
+space = espacio
+rounds-finished = Rondas terminadas
+guess-button = Adivinar
+send = Enviar
+hint-button = { $game ->
+    [puzzle] Ayuda (cuesta 1 oportunidad)
+   *[other] Ayuda (cuesta 1 intento)
+}
+past-guesses = Lo que ya probaste
+letters = Letras
+special-letters = Letras especiales
+key-right = { $letter }, correcta
+key-wrong = { $letter }, incorrecta
+next-round = Siguiente ronda
+see-summary = Mira cómo te fue
+finished = Terminaste
+finished-with-name = ¡Terminaste, { $name }!
+nothing-to-practise = No hay nada que practicar. ¡Muy bien!
+nothing-finished = No se terminó ninguna ronda.
+to-practise = Para practicar
+practise-these = Practicar estas
+picture = Pista con imagen
+sound = Sonido
+skip = No lo sé
+stop = Parar
+stop-question = ¿Quieres parar por ahora?
+stop-warning = Esta palabra contará como fallo. Puedes seguir con las demás después.
+stop-yes = Sí, parar
+keep-playing = Seguir jugando
+stopped = Tu partida está guardada. Sigue cuando quieras.
+resume = Volver al juego
+look-heading = Mira las palabras
+ready = Ya puedo empezar
+handed-in = Tu examen está entregado.
+wait-for-marks = Tus calificaciones estarán aquí cuando tu profe las muestre.
+answer = Respuesta
+you-wrote = Escribiste
+mark = Calificación
+mark-right = ✓ Bien
+mark-wrong = × Mal
+teams = Equipos
+team = Equipo { $number }
+your-turn = te toca
+winner = ¡gana!
+offline = Se perdió la conexión. Intentando otra vez…
+
+## Worksheets
+
+paper-instructions = { $game ->
+    [puzzle] Completa cada palabra con las letras que faltan.
+    [quiz] Escribe cada respuesta en su línea.
+   *[title] Completa cada título con las palabras que faltan.
+}
+name = Nombre
+answer-key = Soluciones
+paper-translate = Escribe cada una en { $language }.
+paper-unscramble = Ordena las letras para formar una palabra.
+paper-listen = Escucha:
+word-bank = Banco de palabras
+look-cover = Mira, tapa, escribe, comprueba
+look-cover-instructions = Mira la palabra y dila. Tápala, escríbela y luego compruébala.
+look-at-it = Mira
+try-number = Intento { $number }
+print = Imprimir
+on-paper = En papel
+field-title = Título
+field-bank = Incluir un banco de palabras
+field-cover = Mira, tapa, escribe, comprueba, en lugar del juego
+
+## Checking a list in a browser
+
+first-cards = Primeras tarjetas
+choose-game = Elige el juego
+field-game = Juego
+field-rounds = Rondas
+field-guesses = Oportunidades
+field-marking = Calificación en el reto
+extent = { rounds }, con { $each } por ronda.
+drawn-from = Se eligen de un total de { cards }.
+marking-strict = Estricta
+marking-lenient = Flexible: perdona acentos y fallos pequeños
+as-found = Como se encontró
+all = Todo
+no-column = Ninguna
+print-worksheet = Imprimir una ficha de ejercicios
+mend-heading = ¿No se leyó bien?
+mend-more = Más formas de leerla
+read-again = Leerla otra vez
+rounds-not-a-number = las rondas deben ser un número del 1 al { $most }
+guesses-not-a-number = las oportunidades deben ser un número del 1 al { $most }
+pasted-words = Palabras pegadas
+
+## Joining a room
+
+join-heading = Entra en una sala
+room-code = Código de la sala
+go = Ir
+no-such-code = Ninguna sala tiene ese código. Revísalo.
+join = Entrar
+own-pace = { rounds }, a tu ritmo.
+your-name = Tu nombre
+join-first = Primero entra en la sala. Para eso hay que permitir las cookies.
+look-first = Mirar primero las palabras
+look-at-list = Mirar las palabras
+not-me = ¿No eres { $name }?
+go-on-as = Seguir como { $name }
+old-tab = Esa página era de otra persona, así que no se hizo nada. Escribe tu nombre.
+this-is-your-pin = Tu PIN es { $pin }. Sirve para recuperar tu partida.
+played-before = ¿Ya jugaste aquí antes, { $name }?
+pin-how = Alguien ya entró con ese nombre. Si fuiste tú, escribe el PIN que recibiste. Tu profe puede buscarlo.
+your-pin = Tu PIN
+get-my-game = Recuperar mi partida
+another-namesake = Soy otra persona y también me llamo { $name }
+wrong-pin = Ese no es el PIN. Inténtalo otra vez o pregunta a tu profe.
+too-many-pins = Son demasiados intentos. Espera un minuto y pide el PIN a tu profe.
+test-over = Este examen ya terminó.
+room-unplayable = Esta sala está dañada y no se puede jugar en ella.
+room-closed = Esta sala está cerrada.
+room-full = Esta sala llegó a su límite de { $limit } participantes.
+name-empty = Escribe un nombre.
+name-too-long = El nombre no puede pasar del límite de { $limit } caracteres.
+
+## The board
+
+board = Tablero
+board-gone = Esta sala ya no está. Se borró, o el servidor la perdió.
+how-to-join = Cómo entrar
+join-go-to = Ve a { $address } y escribe
+join-or-scan = o escanea la imagen, o abre { $link }
+qr-code = Código QR del enlace
+reach-warning = Solo esta computadora puede conectarse a este servidor. Para usar teléfonos y otras computadoras, páralo y ejecuta { $command }. Tus salas seguirán aquí.
+players = { $count ->
+    [one] { $count } participante
+   *[other] { $count } participantes
+}
+played-of = { $played } de { $count }
+
+## For a teacher
+
+paste-label = Una palabra en cada línea, o una palabra, una coma y su significado
+paste-button = Usar estas palabras
+play-here = Jugar en esta pantalla
+the-class = La clase
+whole-class = Con toda la clase
+no-teams = Sin equipos
+cancel = Cancelar
+sheet-gone = Esa ficha de ejercicios no está aquí. Tu profe puede crearla otra vez desde su página.
+
+## Requests that are refused
+
+sorry = Lo siento
+go-back-or = Vuelve atrás para intentarlo otra vez, o { $link }.
+join-link = entra en una sala
+not-found = Esa página o sala no existe. Revisa el enlace o pide el código.
+too-fast = Son demasiados intentos desde esta red. Espera un minuto o usa el enlace de la sala.
+not-saved = No se pudo guardar, así que no contó. Inténtalo otra vez.
+unreadable-form = No se pudo leer ese formulario.
+other-site = Ese formulario vino de otro sitio, así que no se hizo nada.
+too-slow = Eso tardó demasiado. Inténtalo otra vez.
+
+## Review and the menu
+
+home-stats = Estadísticas
+home-stats-summary = victorias y rachas
+key-reveal = mostrar
+key-easy = fácil
+key-undo = deshacer
+key-suspend = suspender
+key-overrule = tenía razón
+
+## Stats
+
+stats-empty = Aún no hay rondas guardadas. Termina una y aparecerá aquí.
+stats-rounds = rondas
+stats-won = ganadas
+stats-streak = racha
+stats-best = récord
+stats-daily-streak = { $count ->
+    [one] Racha diaria: { $count } día
+   *[other] Racha diaria: { $count } días
+}
+stats-weekday = { $day ->
+    [1] lun
+    [2] mar
+    [3] mié
+    [4] jue
+    [5] vie
+    [6] sáb
+   *[7] dom
+}
+stats-cards = Tarjetas pendientes: { $due }; aprendidas: { $learned }; vistas: { $seen }. Próximos repasos:
+stats-today = hoy
+stats-later = luego
+stats-hardest = Palabras más difíciles:
+stats-missed = fallos: { $missed } de { $count }
+
+## The page
+
+home = Inicio
+play-heading = Jugar
+evil-summary = la palabra esquiva tus letras
+your-lists = Tus listas
+built-in-lists = Listas incluidas
+open-list = Abrir una lista
+open-list-how = Elige o arrastra un archivo: texto, una hoja de cálculo, un documento o un mazo de Anki. Se queda en este dispositivo.
+keep-list = Guardar esta lista
+list-name = Nombre de la lista
+replaces-list = Esto reemplaza tu lista con ese nombre. Su historial se conserva.
+mend-list = Ver cómo se leyó
+remove-list = Quitar esta lista
+remove-list-warning = Se quitará { $name } de este navegador. Tu archivo y tu historial se conservan.
+yes-remove = Sí, quitarla
+list-not-here = Hay tarjetas pendientes en { $name }, que no está en este navegador. Abre esa lista para repasarlas.
+learn-list = apréndela, un poco cada día
+spelling = Dictado
+spelling-summary = escucha cada palabra y escríbela
+hear = Escuchar
+says-words = Decir cada palabra después de su resultado
+remote-voice = La única voz para este idioma no está en este dispositivo, así que la palabra se enviaría por internet. ¿Quieres usarla?
+ask-coach = Pregunta a tu guía
+play-again = Jugar otra vez
+start-again = Empezar de nuevo
+start-again-warning = Se perderán los resultados que llevas.
+copy = Copiar
+copied = Copiado.
+save-file = Guardar como archivo
+your-result = Tu resultado
+for-teachers = Para profes
+hand-out = Juego para repartir
+hand-out-how = Un solo archivo para jugar con estas tarjetas al momento, sin instalar nada. Quien se empeñe puede encontrar las respuestas dentro.
+make-hand-out = Crear un juego para repartir
+make-scorm = Crearlo como paquete SCORM
+field-interface = Idioma de la interfaz
+as-browser = El del navegador
+field-seed = Semilla, para que salgan otra vez las mismas tarjetas
+settings = Ajustes
+translated-by-model = Las traducciones las escribió un modelo de lenguaje.
+backup = Copia de seguridad
+backup-how = Tu progreso se guarda solo en este navegador. La copia de seguridad es un archivo progress.db, que el programa instalado también abre. Para restaurarla, ábrela como si fuera una lista.
+save-backup = Guardar una copia de seguridad
+restore-question = ¿Restaurar esta copia de seguridad?
+restore-warning = Sus rondas ({ $theirs }) reemplazarán a las que están guardadas aquí ({ $ours }).
+restore-yes = Sí, restaurarla
+backup-restored = Se restauró la copia de seguridad.
+backup-unusable = Ese archivo está dañado, o es de una versión más nueva de guesswork. No se cambió nada.
+restore-suspended = Recuperar las tarjetas suspendidas ({ $count })
+not-stored = Este navegador no está guardando nada. Puedes seguir jugando, pero tus listas y tu progreso se perderán al cerrar esta página.
+progress-not-stored = Tu progreso guardado no se puede usar, así que no se guardará nada más. Puedes seguir jugando. Se arregla al restaurar una copia de seguridad.
+working = Un momento…
+could-not-read = No se pudo leer. Quizá esté dañado, o sea demasiado grande para este navegador. No se perdió nada.
