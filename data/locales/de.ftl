@@ -1,0 +1,645 @@
+### German. A language model wrote this translation of en.ftl.
+
+## This language
+
+interface-name = Deutsch
+interface-direction = ltr
+language-name = { $key ->
+    [english] Englisch
+    [klingon] Klingonisch
+    [amharic] Amharisch
+    [arabic] Arabisch
+    [azerbaijani] Aserbaidschanisch
+    [bulgarian] Bulgarisch
+    [bengali] Bengalisch
+    [bosnian] Bosnisch
+    [catalan] Katalanisch
+    [czech] Tschechisch
+    [welsh] Walisisch
+    [danish] Dänisch
+    [german] Deutsch
+    [greek] Griechisch
+    [esperanto] Esperanto
+    [spanish] Spanisch
+    [estonian] Estnisch
+    [persian] Persisch
+    [finnish] Finnisch
+    [filipino] Filipino
+    [french] Französisch
+    [irish] Irisch
+    [galician] Galicisch
+    [gujarati] Gujarati
+    [hausa] Hausa
+    [hebrew] Hebräisch
+    [hindi] Hindi
+    [croatian] Kroatisch
+    [hungarian] Ungarisch
+    [indonesian] Indonesisch
+    [icelandic] Isländisch
+    [italian] Italienisch
+    [japanese] Japanisch
+    [kannada] Kannada
+    [korean] Koreanisch
+    [latin] Latein
+    [lithuanian] Litauisch
+    [latvian] Lettisch
+    [malayalam] Malayalam
+    [marathi] Marathi
+    [malay] Malaiisch
+    [maltese] Maltesisch
+    [norwegian] Norwegisch
+    [dutch] Niederländisch
+    [nynorsk] Nynorsk
+    [punjabi] Pandschabi
+    [polish] Polnisch
+    [portuguese] Portugiesisch
+    [romanian] Rumänisch
+    [russian] Russisch
+    [slovak] Slowakisch
+    [slovenian] Slowenisch
+    [albanian] Albanisch
+    [serbian] Serbisch
+    [swedish] Schwedisch
+    [swahili] Swahili
+    [tamil] Tamil
+    [telugu] Telugu
+    [thai] Thai
+    [turkish] Türkisch
+    [ukrainian] Ukrainisch
+    [urdu] Urdu
+    [vietnamese] Vietnamesisch
+    [yoruba] Yoruba
+    [chinese] Chinesisch
+   *[other] { $name }
+}
+
+## Names
+
+motto = Wortspiele mit deinen eigenen Listen
+game-name = { $game ->
+    [puzzle] Worträtsel
+    [quiz] Klingonisch-Quiz
+   *[title] Buchtitel
+}
+game-summary = { $game ->
+    [puzzle] errate das geheime Wort
+    [quiz] schreib die Übersetzung
+   *[title] errate die Wörter eines Titels
+}
+quiz-in-language = { $language }-Quiz
+quiz-in-no-language = Quiz
+evil-puzzle = Fieses Worträtsel
+test = Test
+daily = Tagesrätsel
+daily-summary = die drei Runden von heute
+review = Wiederholen
+review-summary = { $count ->
+    [0] nichts ist dran
+    [one] { $count } Karte ist dran
+   *[other] { $count } Karten sind dran
+}
+cards = { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+}
+words = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+}
+rounds = { $count ->
+    [one] { $count } Runde
+   *[other] { $count } Runden
+}
+guesses = { $count ->
+    [one] { $count } Versuch
+   *[other] { $count } Versuche
+}
+attempts = { $count ->
+    [one] { $count } Versuch
+   *[other] { $count } Versuche
+}
+
+## Clues
+
+clue = Hinweis: { $clue }
+category = Kategorie: { $name }
+author = Geschrieben von: { $author }
+year = Jahr: { $year }
+year-bc = Jahr: { $year } v. Chr.
+genre = Genre: { $genre }
+subtitle = Untertitel: { $subtitle }
+in-full = Vollständig: { $answer }
+question = Was heißt „{ $clue }“ auf { $language }?
+question-in-no-language = Wie heißt das Wort für „{ $clue }“?
+scramble = Ordne diese Buchstaben: { $letters }
+media-question = Wie heißt das auf { $language }?
+media-question-in-no-language = Was ist das?
+dictation-question = Schreib das Wort, das du hörst.
+reading = Lesung: { $reading }
+deck-of-card = Stapel: { $name }
+notes = Notizen: { $notes }
+by-reading = Dieses Wort wird mit seiner Lesung gespielt.
+choices = Zur Auswahl: { $keys }
+word-count = Der Titel hat { words }.
+
+## A round
+
+board-caption = { $game ->
+    [puzzle] Die Antwort ist bisher
+    [quiz] Tipp:
+   *[title] Der Titel ist bisher
+}
+request = { $game ->
+    [puzzle] Rate einen Buchstaben
+    [quiz] Deine Antwort
+   *[title] Rate ein Wort aus dem Titel
+}
+remaining = { $game ->
+    [puzzle] Noch { guesses }
+   *[other] Noch { attempts }
+}
+which-consonant = Mit welchem Konsonanten möchtest du üben?
+not-a-consonant = Bitte gib einen klingonischen Konsonanten ein: { $consonants }
+
+## Verdicts
+
+answer-right = Richtig!
+answer-wrong = Leider falsch!
+title-word-right = Richtig! „{ $typed }“ kommt im Titel vor.
+title-word-wrong = Falsch. „{ $typed }“ kommt im Titel nicht vor.
+title-right = Richtig! „{ $typed }“ ist der Titel.
+title-wrong = Falsch. „{ $typed }“ ist nicht der Titel.
+letter-found = Ja, das Wort hat ein { $letter }.
+letter-missed = Nein, das Wort hat kein { $letter }.
+letter-repeated = Du hattest { $letter } schon. Das hat einen Versuch gekostet.
+word-wrong = Nein, das Wort ist nicht { $typed }.
+letter-shown = Tipp: Das Wort hat den Buchstaben { $letter }.
+word-shown = Tipp: Im Titel kommt das Wort „{ $word }“ vor.
+overruled = Zählt als richtig.
+other-meaning = „{ $typed }“ bedeutet „{ $meaning }“.
+other-card = „{ $typed }“ ist die Antwort einer anderen Karte.
+near-accents = Fast: Achte auf die Akzente.
+near-case = Fast: Achte auf große und kleine Buchstaben.
+near-slip = Fast: Ein Buchstabe stimmt nicht.
+near-short-word = Fast: Ein Buchstabe stimmt nicht. Bei einem kurzen Wort wird daraus ein anderes Wort.
+near-substitute = Fast: { $typed } steht für { $letter }.
+near-kana = Fast: Das schreibt man mit den anderen Kana.
+near-reading = Fast: Das ist die Lesung.
+near-missing-article = Fast: Der Artikel fehlt.
+near-added-article = Fast: Die Karte hat keinen Artikel.
+near-wrong-article = Fast: Der Artikel ist falsch.
+near-ending = Fast: Achte auf die Endung.
+near-umlaut = Fast: Achte auf die Umlaute.
+near-tone = Fast: Achte auf die Töne.
+near-vowel-marks = Fast: Achte auf die Vokalzeichen.
+near-stress = Fast: Achte auf die Betonung.
+near-with-spelling = { $fault } Man schreibt es so: { $spelling }
+you-typed = Deine Antwort war { $typed }
+
+## Moves that are refused
+
+not-a-letter = { $count ->
+    [1] Bitte gib einen Buchstaben ein. Das hat nichts gekostet.
+   *[other] Bitte gib einen Buchstaben ein oder das ganze Wort mit { $count } Buchstaben. Das hat nichts gekostet.
+}
+foreign-letter = In diesem Alphabet gibt es kein { $letter }. Das hat nichts gekostet.
+no-word = Bitte gib ein Wort ein. Das hat nichts gekostet.
+word-repeated = Du hast „{ $word }“ schon versucht oder gesehen. Das hat nichts gekostet.
+another-word = „{ $typed }“ bedeutet das auch, aber gesucht ist ein anderes Wort. Das hat nichts gekostet.
+not-in-reading = { by-reading } Das hat nichts gekostet.
+no-hint-on-last = Beim letzten Versuch gibt es keinen Tipp. Das hat nichts gekostet.
+no-hint-left = Noch ein Tipp würde alles verraten. Das hat nichts gekostet.
+too-long = Das ist länger als die erlaubten 4 KiB. Bitte versuch es noch einmal.
+synonym-kept = „{ $typed }“ zählt bei dieser Karte ab jetzt als richtig.
+made-easy = Die letzte Karte ist als leicht markiert.
+suspended = Die Karte ist weggelegt. { $naming ->
+    [fields] Auf der Seite „Statistik“ holst du sie zurück.
+   *[flags] Mit guesswork review --restore holst du sie zurück.
+}
+undone = Rückgängig gemacht.
+not-known = Du kannst eine Karte nur als leicht markieren, wenn sie sofort richtig war.
+nothing-to-undo = Es gibt nichts rückgängig zu machen.
+no-verdict = Es gibt keine Bewertung zum Ändern. Das hat nichts gekostet.
+round-over = Diese Runde ist vorbei.
+round-not-over = Diese Runde ist noch nicht vorbei.
+
+## The end of a round
+
+puzzle-won = Gut gemacht! Du hast das Wort { $answer } gefunden!
+puzzle-lost = Nicht ganz, das richtige Wort war { $answer }. Viel Glück beim nächsten Mal!
+puzzle-quit = Das Wort war { $answer }.
+quiz-answer = Die richtige Antwort ist { $answer }
+title-won = Gut gemacht! Du hast den ganzen Titel gefunden.
+title-lost = Du hast keine Versuche mehr.
+title-answer = Der Titel ist { $answer }
+title-score = Du hast { $guessed } von { $words } Wörtern des Titels erraten und { attempts } gebraucht.
+won-with-help = Du hast mit Hilfe gewonnen. Übe das also noch einmal.
+meaning = { $answer }: { $clue }
+
+## Instructions
+
+instructions-puzzle =
+    Willkommen beim Worträtsel! Ich denke an ein geheimes Wort.
+    Errate es Buchstabe für Buchstabe. Ich zeige dir, welche Buchstaben du gefunden hast und welche noch fehlen.
+    Du hast { guesses }. Ein falscher Buchstabe kostet einen Versuch. Ein Buchstabe, den du schon hattest, auch.
+    Viel Glück!
+how-to-play = So geht’s
+instructions-quiz = Schreib das Wort, nach dem ich frage. Du hast { attempts }. Nach jedem Fehler bekommst du einen größeren Tipp.
+instructions-test = Das ist ein Test. Du hast für jedes Wort einen Versuch. Danach zeigt deine Lehrkraft die Bewertung.
+instructions-review =
+    Zum Wiederholen: { $due } dran und { $new } neu. Brauchst du einen Tipp oder noch einen Versuch, kommt die Karte wieder.
+    Schreib ? für einen Tipp, ! wenn du doch recht hattest, oder QUIT zum Aufhören.
+    = zeigt die Antwort, + markiert die letzte Karte als leicht, < macht die letzte Bewertung rückgängig und @ legt diese Karte weg.
+instructions-title =
+    Willkommen beim Spiel Buchtitel! Ich denke an ein Buch. Errate die Wörter im Titel, einzeln oder alle auf einmal.
+    Du hast { attempts }. Jedes neue Raten kostet einen Versuch. Schreib QUIT, um aufzuhören und die Antwort zu sehen.
+instructions-evil = Dieses Rätsel ist fies: Mein Wort steht nicht fest. Ich tausche es aus, wann immer es dadurch für dich schwerer wird. Aber es passt immer zu dem, was ich dir gezeigt habe.
+
+## A session
+
+round-of = Runde { $number } von { $count }
+round-number = Runde { $number }
+number-of = Nummer { $number } von { $count }
+cards-left = Noch { cards }
+rounds-won = { $count } gewonnen
+score = Ergebnis: { $won } von { rounds }.{ $helped ->
+    [0] { "" }
+   *[other] { " " }Mit Hilfe gewonnen: { $helped }.
+}
+daily-heading = guesswork Tagesrätsel { $date }
+daily-not-played = { game-name }: nicht gespielt
+daily-won = { game-name }: gewonnen
+daily-helped = { game-name }: mit Hilfe gewonnen
+daily-lost = { game-name }: verloren
+daily-quit = { game-name }: aufgehört
+review-done = { $days ->
+    [1] Jetzt ist nichts mehr dran. Die nächste Karte kommt morgen, am { $date }.
+   *[other] Jetzt ist nichts mehr dran. Die nächste Karte kommt in { $days } Tagen, am { $date }.
+}
+review-limited = Das ist genug für heute. { $count ->
+    [one] Eine Karte ist noch dran und wartet
+   *[other] { $count } Karten sind noch dran und warten
+} bis morgen.
+new-card = Neue Karte
+leech = Diese Karte ist eine harte Nuss: Du hattest sie zuletzt mindestens { $count }-mal falsch. @ legt sie weg.
+started-from = { $deck }: beginnt mit dem Verlauf von { $original } und hat ab jetzt einen eigenen
+took-over = { $deck }: aus Anki den Verlauf von { cards } übernommen, mit { $reviews ->
+    [one] { $reviews } Wiederholung
+   *[other] { $reviews } Wiederholungen
+}{ $suspended ->
+    [0] { "" }
+    [one] { " " }und { $suspended } weggelegten Karte
+   *[other] { " " }und { $suspended } weggelegten Karten
+}{ $doubles ->
+    [0] { "" }
+    [one] ; { $doubles } Anki-Karte ausgelassen, die dasselbe fragt wie eine andere
+   *[other] ; { $doubles } Anki-Karten ausgelassen, die dasselbe fragen wie eine andere
+}
+taking-over = Übernahme aus Anki
+review-empty = Nichts ist dran. { $naming ->
+    [fields] Neue Karten kommen, wenn du eine Liste und dann „Wiederholen“ wählst.
+   *[flags] Neue Karten kommen, wenn du einen Stapel angibst und --new größer als 0 ist.
+}
+review-unfinished = Noch { cards } zum Wiederholen.
+passed-over = { $deck }: { cards } übersprungen { $reason ->
+    [one-word] (der Titel hat nur ein Wort)
+    [many-words] (mehr verschiedene Wörter als Versuche)
+    [no-letters] (keine Buchstaben zum Raten)
+    [media] (der einzige Hinweis ist ein Bild oder ein Ton)
+   *[dictionary] (Namen, Besitzformen oder Wörter mit weniger als vier Buchstaben)
+}
+
+## The coach
+
+coach = Coach
+points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+coach-fitted = { $count ->
+    [0] Kein bekanntes Wort passte
+    [one] { words } passte
+   *[other] { words } passten
+}
+coach-hint = Tipp: { coach-fitted }.
+coach-guess = { $guess }: { coach-fitted }.
+coach-best = Deine Gewinnchance war damit { $chance }. Besser ging es nicht.
+coach-not-best = Deine Gewinnchance war damit { $chance }. Am besten war { $best } mit { $best_chance }.
+coach-hit = Treffer.
+coach-lucky-hit = Ein Glückstreffer.
+coach-miss = Daneben.
+coach-unlucky-miss = Daneben, das war Pech.
+coach-repeat = Das hattest du schon.
+coach-nothing = Es gab keine Buchstaben, die der Coach bewerten konnte.
+skill-best = Können: Deine Buchstaben waren so gut wie die vom Coach.
+skill-good = Können: gut. Deine Buchstaben haben deine Gewinnchance nur um { points } gesenkt.
+skill-poor = Können: Deine Buchstaben haben deine Gewinnchance insgesamt um { points } gesenkt.
+luck-unknown-word = Glück: Der Coach kennt dieses Wort nicht. Er hat mit den Wörtern gerechnet, die er kennt.
+luck-evil = Glück: Es gab keins, denn das Wort ist dir ausgewichen.
+luck-good = Glück: auf deiner Seite. Was die Buchstaben aufgedeckt haben, hat dir { points } gebracht.
+luck-bad = Glück: gegen dich. Was die Buchstaben aufgedeckt haben, hat dich { points } gekostet.
+luck-even = Glück: etwa so viel wie Pech.
+coach-knows = Der Coach kennt { words }. Er sieht das Spielfeld, aber nicht den Hinweis.
+
+## Mending a list
+
+field-language = Sprache der Antworten
+field-answer-column = Spalte der Antworten
+field-clue-column = Spalte der Hinweise
+field-reverse = Antworten und Hinweise tauschen
+field-sheet = Tabellenblatt
+field-tag = Kategorie, Regal oder Schlagwort
+field-header = Erste Zeile
+field-header-yes = Namen der Spalten
+field-header-no = Eine Karte
+field-separator = Trennzeichen
+field-encoding = Zeichenkodierung
+
+## What was found in a list
+
+finding-cards = Karten
+finding-format = Format
+finding-language = Sprache
+finding-columns = Spalten
+finding-unused = Nicht gelesen
+unused-columns = { $count ->
+    [one] Spalte { $numbers }
+   *[other] Spalten { $numbers }
+}
+finding-assumed = Vermutet
+cards-with-repeats = { $count ->
+    [0] { $cards }
+    [one] { $cards }, mit { $count } doppelten Karte, die nur einmal gezogen wird
+   *[other] { $cards }, mit { $count } doppelten Karten, die nur einmal gezogen werden
+}
+card-field = { $field ->
+   *[answer] Antwort
+    [title] Titel
+    [clue] Hinweis
+    [category] Kategorie
+    [author] geschrieben von
+    [year] Jahr
+    [genre] Genre
+    [subtitle] Untertitel
+    [tags] Schlagwörter
+    [reading] Lesung
+    [notes] Notizen
+}
+skipped-rows = { $count ->
+    [one] { $count } Zeile übersprungen
+   *[other] { $count } Zeilen übersprungen
+}
+
+## A round in a browser
+
+blank = Lücke
+space = Leerzeichen
+rounds-finished = Beendete Runden
+guess-button = Raten
+send = Senden
+hint-button = { $game ->
+    [puzzle] Tipp (kostet 1 Versuch)
+   *[other] Tipp (kostet 1 Versuch)
+}
+past-guesses = Bisherige Versuche
+letters = Buchstaben
+special-letters = Besondere Buchstaben
+key-right = { $letter }, richtig
+key-wrong = { $letter }, falsch
+next-round = Nächste Runde
+see-summary = Dein Ergebnis ansehen
+finished = Fertig
+finished-with-name = Fertig, { $name }!
+nothing-to-practise = Es gibt nichts zu üben. Gut gemacht!
+nothing-finished = Keine Runde wurde beendet.
+to-practise = Zum Üben
+practise-these = Diese Wörter üben
+picture = Bild als Hinweis
+sound = Ton
+skip = Ich weiß es nicht
+stop = Aufhören
+stop-question = Erst einmal aufhören?
+stop-warning = Dieses Wort zählt dann als falsch. Mit den anderen kannst du später weitermachen.
+stop-yes = Ja, aufhören
+keep-playing = Weiterspielen
+stopped = Dein Spiel ist gespeichert. Mach weiter, wann du willst.
+resume = Weiterspielen
+look-heading = Schau dir die Wörter an
+ready = Ich bin bereit
+handed-in = Dein Test ist abgegeben.
+wait-for-marks = Deine Bewertung steht hier, sobald deine Lehrkraft sie zeigt.
+answer = Antwort
+you-wrote = Du hast geschrieben
+mark = Bewertung
+mark-right = ✓ Richtig
+mark-wrong = × Falsch
+teams = Teams
+team = Team { $number }
+your-turn = ihr seid dran
+winner = gewinnt!
+offline = Die Verbindung ist weg. Neuer Versuch…
+
+## Worksheets
+
+paper-instructions = { $game ->
+    [puzzle] Ergänze in jedem Wort die fehlenden Buchstaben.
+    [quiz] Schreib jede Antwort auf ihre Linie.
+   *[title] Ergänze in jedem Titel die fehlenden Wörter.
+}
+name = Name
+answer-key = Lösungen
+paper-translate = Schreib alles auf { $language }.
+paper-unscramble = Ordne die Buchstaben zu einem Wort.
+paper-listen = Hör zu:
+word-bank = Wörterkasten
+look-cover = Anschauen, abdecken, schreiben, prüfen
+look-cover-instructions = Schau das Wort an und sprich es. Deck es ab, schreib es auf und prüfe es dann.
+look-at-it = Anschauen
+try-number = Versuch { $number }
+print = Drucken
+on-paper = Auf Papier
+field-title = Titel
+field-bank = Mit Wörterkasten
+field-cover = „Anschauen, abdecken, schreiben, prüfen“ statt des Spiels
+
+## Checking a list in a browser
+
+first-cards = Erste Karten
+choose-game = Wähle das Spiel
+field-game = Spiel
+field-rounds = Runden
+field-guesses = Versuche
+field-marking = Bewertung im Quiz
+extent = { rounds }, { $each } pro Runde.
+drawn-from = Gezogen wird aus { cards }.
+marking-strict = Streng
+marking-lenient = Mild: Akzente und kleine Fehler verzeihen
+as-found = Wie erkannt
+all = Alle
+no-column = Keine
+print-worksheet = Arbeitsblatt drucken
+mend-heading = Nicht richtig gelesen?
+mend-more = Mehr Einstellungen zum Lesen
+read-again = Noch einmal lesen
+rounds-not-a-number = Gib für die Runden eine Zahl von 1 bis { $most } ein
+guesses-not-a-number = Gib für die Versuche eine Zahl von 1 bis { $most } ein
+pasted-words = Eingefügte Wörter
+
+## Joining a room
+
+join-heading = Einen Raum betreten
+room-code = Raumcode
+go = Los
+no-such-code = Kein Raum hat diesen Code. Bitte prüfe ihn.
+join = Mitmachen
+own-pace = { rounds }, in deinem Tempo.
+your-name = Dein Name
+join-first = Bitte betritt zuerst den Raum. Dafür müssen Cookies erlaubt sein.
+look-first = Zuerst die Wörter anschauen
+look-at-list = Die Wörter anschauen
+not-me = Du bist nicht { $name }?
+go-on-as = Weiter als { $name }
+old-tab = Diese Seite gehörte jemand anderem. Darum ist nichts passiert. Bitte gib deinen Namen ein.
+this-is-your-pin = Deine PIN ist { $pin }. Damit bekommst du dein Spiel zurück.
+played-before = Hast du hier schon gespielt, { $name }?
+pin-how = Jemand macht schon mit diesem Namen mit. Wenn du das warst, gib die PIN ein, die du bekommen hast. Deine Lehrkraft kann sie nachschauen.
+your-pin = Deine PIN
+get-my-game = Mein Spiel zurückholen
+another-namesake = Ich heiße auch { $name }
+wrong-pin = Die PIN stimmt nicht. Versuch es noch einmal oder frag deine Lehrkraft.
+too-many-pins = Das waren zu viele Versuche. Warte eine Minute und frag deine Lehrkraft nach der PIN.
+test-over = Dieser Test ist vorbei.
+room-unplayable = Dieser Raum ist beschädigt. Hier kann man nicht spielen.
+room-closed = Dieser Raum ist geschlossen.
+room-full = Dieser Raum ist voll. Mehr als { $limit } können nicht mitmachen.
+name-empty = Bitte gib einen Namen ein.
+name-too-long = Der Name darf höchstens { $limit } Zeichen haben.
+
+## The board
+
+board = Tafel
+board-gone = Diesen Raum gibt es nicht mehr. Er wurde gelöscht, oder der Server hat ihn verloren.
+how-to-join = So machst du mit
+join-go-to = Geh auf { $address } und schreib
+join-or-scan = oder scanne das Bild oder öffne { $link }
+qr-code = QR-Code für den Link
+reach-warning = Nur dieser Computer erreicht diesen Server. Für Handys und andere Computer: Beende ihn und starte { $command }. Deine Räume bleiben erhalten.
+players = { $count ->
+    [one] { $count } Person
+   *[other] { $count } Personen
+}
+played-of = { $played } von { $count }
+
+## For a teacher
+
+paste-label = In jeder Zeile ein Wort, oder ein Wort, ein Komma und die Bedeutung
+paste-button = Diese Wörter nehmen
+play-here = Auf diesem Bildschirm spielen
+the-class = Die Klasse
+whole-class = Mit der ganzen Klasse
+no-teams = Keine Teams
+cancel = Abbrechen
+sheet-gone = Dieses Arbeitsblatt ist nicht hier. Eine Lehrkraft kann es auf der Seite der Spielleitung neu erstellen.
+
+## Requests that are refused
+
+sorry = Tut mir leid
+go-back-or = Geh zurück und versuch es noch einmal, oder { $link }.
+join-link = betritt einen Raum
+not-found = Diese Seite oder diesen Raum gibt es nicht. Prüfe den Link oder frag nach dem Code.
+too-fast = Das waren zu viele Versuche aus diesem Netzwerk. Warte eine Minute oder nimm den Link zum Raum.
+not-saved = Das konnte nicht gespeichert werden und zählt darum nicht. Bitte versuch es noch einmal.
+unreadable-form = Das Formular konnte nicht gelesen werden.
+other-site = Das Formular kam von einer anderen Website. Darum ist nichts passiert.
+too-slow = Das hat zu lange gedauert. Bitte versuch es noch einmal.
+
+## Review and the menu
+
+home-stats = Statistik
+home-stats-summary = Siege und Serien
+key-reveal = zeigen
+key-easy = leicht
+key-undo = rückgängig
+key-suspend = weglegen
+key-overrule = ich hatte recht
+
+## Stats
+
+stats-empty = Noch ist keine Runde gespeichert. Spiel eine zu Ende, dann siehst du sie hier.
+stats-rounds = Runden
+stats-won = Siege
+stats-streak = Serie
+stats-best = Rekord
+stats-daily-streak = { $count ->
+    [one] Tagesrätsel-Serie: { $count } Tag
+   *[other] Tagesrätsel-Serie: { $count } Tage
+}
+stats-weekday = { $day ->
+    [1] Mo
+    [2] Di
+    [3] Mi
+    [4] Do
+    [5] Fr
+    [6] Sa
+   *[7] So
+}
+stats-cards = Karten: { $due } dran, { $learned } gelernt, { $seen } gesehen. Nächste Wiederholungen:
+stats-today = heute
+stats-later = später
+stats-hardest = Die schwersten Wörter:
+stats-missed = { $missed } von { $count } falsch
+
+## The page
+
+home = Start
+play-heading = Spielen
+evil-summary = das Wort weicht dir aus
+your-lists = Deine Listen
+built-in-lists = Fertige Listen
+open-list = Liste öffnen
+open-list-how = Wähle eine Datei oder zieh sie hierher: Text, Tabelle, Dokument oder Anki-Stapel. Sie bleibt auf diesem Gerät.
+keep-list = Diese Liste behalten
+list-name = Name der Liste
+replaces-list = Das ersetzt deine Liste mit diesem Namen. Ihr Verlauf bleibt.
+mend-list = Ansehen, wie sie gelesen wurde
+remove-list = Diese Liste entfernen
+remove-list-warning = { $name } wird aus diesem Browser entfernt. Deine eigene Datei und dein Verlauf bleiben.
+yes-remove = Ja, entfernen
+list-not-here = In { $name } sind Karten dran, aber diese Liste ist nicht in diesem Browser. Öffne sie, um die Karten zu wiederholen.
+learn-list = lerne sie, jeden Tag ein bisschen
+spelling = Diktat
+spelling-summary = hör jedes Wort und schreib es auf
+hear = Anhören
+says-words = Jedes Wort nach der Bewertung vorlesen
+remote-voice = Die einzige Stimme für diese Sprache ist nicht auf diesem Gerät. Das Wort würde also über das Internet gesendet. Willst du sie benutzen?
+ask-coach = Den Coach fragen
+play-again = Noch einmal spielen
+start-again = Neu anfangen
+start-again-warning = Deine bisherigen Ergebnisse gehen verloren.
+copy = Kopieren
+copied = Kopiert.
+save-file = Als Datei speichern
+your-result = Dein Ergebnis
+for-teachers = Für Lehrkräfte
+hand-out = Spiel zum Verteilen
+hand-out-how = Eine Datei, mit der man diese Karten sofort spielen kann, ohne etwas zu installieren. Wer gründlich sucht, kann darin die Antworten finden.
+make-hand-out = Spiel zum Verteilen erstellen
+make-scorm = Als SCORM-Paket erstellen
+field-interface = Sprache des Programms
+as-browser = Wie im Browser
+field-seed = Startwert, um dieselben Karten noch einmal zu ziehen
+settings = Einstellungen
+translated-by-model = Die Übersetzungen hat ein Sprachmodell geschrieben.
+backup = Sicherung
+backup-how = Dein Fortschritt wird nur in diesem Browser gespeichert. Eine Sicherung ist eine Datei progress.db, die auch das installierte Programm öffnet. Um sie zu laden, öffne sie wie eine Liste.
+save-backup = Sicherung speichern
+restore-question = Diese Sicherung laden?
+restore-warning = Ihre Runden ({ $theirs }) ersetzen die Runden, die hier gespeichert sind ({ $ours }).
+restore-yes = Ja, laden
+backup-restored = Die Sicherung ist geladen.
+backup-unusable = Diese Datei ist beschädigt oder stammt aus einer neueren Version von guesswork. Nichts wurde geändert.
+restore-suspended = Weggelegte Karten zurückholen ({ $count })
+not-stored = Dieser Browser speichert nichts. Du kannst weiterspielen, aber deine Listen und dein Fortschritt sind weg, wenn du diese Seite schließt.
+progress-not-stored = Dein gespeicherter Fortschritt lässt sich nicht nutzen. Darum wird nichts mehr gespeichert. Du kannst weiterspielen. Lade eine Sicherung, dann geht es wieder.
+working = Einen Moment…
+could-not-read = Die Datei konnte nicht gelesen werden. Vielleicht ist sie beschädigt oder zu groß für diesen Browser. Nichts ist verloren.
