@@ -1,0 +1,678 @@
+### Arabic. A language model wrote this translation of en.ftl.
+
+## This language
+
+interface-name = العربية
+interface-direction = rtl
+language-name = { $key ->
+    [english] الإنجليزية
+    [klingon] الكلينغونية
+    [amharic] الأمهرية
+    [arabic] العربية
+    [azerbaijani] الأذربيجانية
+    [bulgarian] البلغارية
+    [bengali] البنغالية
+    [bosnian] البوسنية
+    [catalan] الكتالونية
+    [czech] التشيكية
+    [welsh] الويلزية
+    [danish] الدنماركية
+    [german] الألمانية
+    [greek] اليونانية
+    [esperanto] الإسبرانتية
+    [spanish] الإسبانية
+    [estonian] الإستونية
+    [persian] الفارسية
+    [finnish] الفنلندية
+    [filipino] الفلبينية
+    [french] الفرنسية
+    [irish] الأيرلندية
+    [galician] الجاليكية
+    [gujarati] الغوجاراتية
+    [hausa] الهوسية
+    [hebrew] العبرية
+    [hindi] الهندية
+    [croatian] الكرواتية
+    [hungarian] المجرية
+    [indonesian] الإندونيسية
+    [icelandic] الأيسلندية
+    [italian] الإيطالية
+    [japanese] اليابانية
+    [kannada] الكنادية
+    [korean] الكورية
+    [latin] اللاتينية
+    [lithuanian] الليتوانية
+    [latvian] اللاتفية
+    [malayalam] المالايالامية
+    [marathi] الماراثية
+    [malay] الملايوية
+    [maltese] المالطية
+    [norwegian] النرويجية
+    [dutch] الهولندية
+    [nynorsk] النرويجية الجديدة
+    [punjabi] البنجابية
+    [polish] البولندية
+    [portuguese] البرتغالية
+    [romanian] الرومانية
+    [russian] الروسية
+    [slovak] السلوفاكية
+    [slovenian] السلوفينية
+    [albanian] الألبانية
+    [serbian] الصربية
+    [swedish] السويدية
+    [swahili] السواحلية
+    [tamil] التاميلية
+    [telugu] التيلوغوية
+    [thai] التايلاندية
+    [turkish] التركية
+    [ukrainian] الأوكرانية
+    [urdu] الأردية
+    [vietnamese] الفيتنامية
+    [yoruba] اليوروبية
+    [chinese] الصينية
+   *[other] { $name }
+}
+
+## Names
+
+motto = ألعاب كلمات من قوائمك أنت
+game-name = { $game ->
+    [puzzle] لغز الكلمة
+    [quiz] مسابقة الكلينغونية
+   *[title] عنوان الكتاب
+}
+game-summary = { $game ->
+    [puzzle] خمّن الكلمة السرية
+    [quiz] اكتب الترجمة
+   *[title] خمّن كلمات العنوان
+}
+quiz-in-language = مسابقة اللغة { $language }
+quiz-in-no-language = مسابقة
+evil-puzzle = لغز الكلمة الماكر
+test = اختبار
+daily = تحدي اليوم
+daily-summary = جولات اليوم الثلاث
+review = المراجعة
+review-summary = { $count ->
+    [0] لا شيء للمراجعة
+   *[other] { cards } للمراجعة
+}
+cards = { $count ->
+    [zero] { $count } بطاقة
+    [one] بطاقة واحدة
+    [two] بطاقتان
+    [few] { $count } بطاقات
+    [many] { $count } بطاقة
+   *[other] { $count } بطاقة
+}
+words = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+rounds = { $count ->
+    [zero] { $count } جولة
+    [one] جولة واحدة
+    [two] جولتان
+    [few] { $count } جولات
+    [many] { $count } جولة
+   *[other] { $count } جولة
+}
+guesses = { $count ->
+    [zero] { $count } تخمين
+    [one] تخمين واحد
+    [two] تخمينان
+    [few] { $count } تخمينات
+    [many] { $count } تخمينًا
+   *[other] { $count } تخمين
+}
+attempts = { $count ->
+    [zero] { $count } محاولة
+    [one] محاولة واحدة
+    [two] محاولتان
+    [few] { $count } محاولات
+    [many] { $count } محاولة
+   *[other] { $count } محاولة
+}
+
+## Clues
+
+clue = الدليل: { $clue }
+category = الفئة: { $name }
+author = المؤلف: { $author }
+year = السنة: { $year }
+year-bc = السنة: { $year } قبل الميلاد
+genre = النوع: { $genre }
+subtitle = العنوان الفرعي: { $subtitle }
+in-full = الإجابة كاملة: { $answer }
+question = كيف تترجم «{ $clue }» إلى اللغة { $language }؟
+question-in-no-language = ما الكلمة التي تعني «{ $clue }»؟
+scramble = رتّب هذه الحروف: { $letters }
+media-question = ما هذا باللغة { $language }؟
+media-question-in-no-language = ما هذا؟
+dictation-question = اكتب الكلمة التي تسمعها.
+reading = النطق: { $reading }
+deck-of-card = المجموعة: { $name }
+notes = ملاحظات: { $notes }
+by-reading = نلعب هذه الكلمة بحروف نطقها.
+choices = اختر من: { $keys }
+word-count = في العنوان { words }.
+
+## A round
+
+board-caption = { $game ->
+    [puzzle] الإجابة حتى الآن
+    [quiz] تلميح:
+   *[title] العنوان حتى الآن
+}
+request = { $game ->
+    [puzzle] خمّن حرفًا
+    [quiz] إجابتك
+   *[title] خمّن كلمة من العنوان
+}
+remaining = { $game ->
+    [puzzle] الباقي: { guesses }
+   *[other] الباقي: { attempts }
+}
+which-consonant = على أي حرف صامت تريد أن تتدرب؟
+not-a-consonant = من فضلك اكتب حرفًا صامتًا من الكلينغونية: { $consonants }
+
+## Verdicts
+
+answer-right = صحيح!
+answer-wrong = للأسف، الإجابة خاطئة!
+title-word-right = صحيح! كلمة «{ $typed }» في العنوان.
+title-word-wrong = خطأ. كلمة «{ $typed }» ليست في العنوان.
+title-right = صحيح! «{ $typed }» هو العنوان.
+title-wrong = خطأ. «{ $typed }» ليس هو العنوان.
+letter-found = نعم، في الكلمة الحرف { $letter }.
+letter-missed = لا، ليس في الكلمة الحرف { $letter }.
+letter-repeated = جرّبت الحرف { $letter } من قبل. خسرت تخمينًا.
+word-wrong = لا، الكلمة ليست { $typed }.
+letter-shown = تلميح: في الكلمة الحرف { $letter }.
+word-shown = تلميح: في العنوان كلمة «{ $word }».
+overruled = حُسبت إجابة صحيحة.
+other-meaning = «{ $typed }» تعني «{ $meaning }».
+other-card = «{ $typed }» إجابة بطاقة أخرى.
+near-accents = اقتربت: انتبه للإشارات على الحروف.
+near-case = اقتربت: انتبه للحروف الكبيرة والصغيرة.
+near-slip = اقتربت: الخطأ في حرف واحد.
+near-short-word = اقتربت: الخطأ في حرف واحد. وهذا يجعل الكلمة القصيرة كلمة أخرى.
+near-substitute = اقتربت: كتبت { $typed } بدل { $letter }.
+near-kana = اقتربت: تُكتب بالنوع الآخر من حروف الكانا.
+near-reading = اقتربت: هذا نطقها.
+near-missing-article = اقتربت: تنقص أداة التعريف أو التنكير.
+near-added-article = اقتربت: ليس في البطاقة أداة تعريف أو تنكير.
+near-wrong-article = اقتربت: أداة التعريف أو التنكير خاطئة.
+near-ending = اقتربت: انتبه لآخر الكلمة.
+near-umlaut = اقتربت: انتبه للنقطتين فوق الحرف.
+near-tone = اقتربت: انتبه للنغمات.
+near-vowel-marks = اقتربت: انتبه للحركات.
+near-stress = اقتربت: انتبه لموضع النبر.
+near-with-spelling = { $fault } تُكتب هكذا: { $spelling }
+you-typed = كتبتَ { $typed }
+
+## Moves that are refused
+
+not-a-letter = { $count ->
+    [1] من فضلك اكتب حرفًا واحدًا. لم تخسر شيئًا.
+   *[other] من فضلك اكتب حرفًا واحدًا، أو الكلمة كلها وعدد حروفها { $count }. لم تخسر شيئًا.
+}
+foreign-letter = ليس في هذه الأبجدية الحرف { $letter }. لم تخسر شيئًا.
+no-word = من فضلك اكتب كلمة. لم تخسر شيئًا.
+word-repeated = جرّبت «{ $word }» أو رأيتها من قبل. لم تخسر شيئًا.
+another-word = «{ $typed }» لها المعنى نفسه، لكن المطلوب كلمة أخرى. لم تخسر شيئًا.
+not-in-reading = { by-reading } لم تخسر شيئًا.
+no-hint-on-last = لا تلميح في المحاولة الأخيرة. لم تخسر شيئًا.
+no-hint-left = أي تلميح آخر سيكشف الإجابة. لم تخسر شيئًا.
+too-long = هذا أطول من الحد المسموح، وهو 4 KiB. حاول مرة أخرى.
+synonym-kept = من الآن ستكون «{ $typed }» إجابة صحيحة لهذه البطاقة.
+made-easy = حُسبت البطاقة السابقة سهلة.
+suspended = عُلّقت البطاقة. { $naming ->
+    [fields] يمكنك إعادتها من صفحة الإحصاءات.
+   *[flags] يمكنك إعادتها بالأمر guesswork review --restore.
+}
+undone = تم التراجع.
+not-known = لا تُحسب البطاقة سهلة إلا إذا عرفتها من أول مرة.
+nothing-to-undo = لا يوجد ما تتراجع عنه.
+no-verdict = لا توجد نتيجة لتصحيحها. لم تخسر شيئًا.
+round-over = انتهت هذه الجولة.
+round-not-over = لم تنتهِ هذه الجولة بعد.
+
+## The end of a round
+
+puzzle-won = أحسنت! وجدت الكلمة { $answer }!
+puzzle-lost = للأسف، الكلمة الصحيحة هي { $answer }. حظًا أوفر في المرة القادمة
+puzzle-quit = الكلمة هي { $answer }.
+quiz-answer = الإجابة الصحيحة هي { $answer }
+title-won = أحسنت! وجدت العنوان كله.
+title-lost = لم تبقَ لك محاولات.
+title-answer = العنوان هو { $answer }
+title-score = خمّنت { $guessed } من أصل { $words } من كلمات العنوان. عدد المحاولات: { $count }.
+won-with-help = فزت بمساعدة، فتدرّب على هذه البطاقة.
+meaning = { $answer }: { $clue }
+
+## Instructions
+
+instructions-puzzle =
+    أهلًا بك في لغز الكلمة! أنا أفكر في كلمة سرية.
+    خمّنها حرفًا حرفًا، وسأريك الحروف التي وجدتها والحروف التي ما زالت ناقصة.
+    لديك { guesses }. تخسر تخمينًا إذا كتبت حرفًا خاطئًا، أو حرفًا جرّبته من قبل.
+    حظًا سعيدًا!
+how-to-play = طريقة اللعب
+instructions-quiz = اكتب الكلمة التي أطلبها. لديك { attempts }، وبعد كل خطأ أعطيك تلميحًا أكبر.
+instructions-test = هذا اختبار. لديك محاولة واحدة لكل كلمة، وسيعرض معلمك العلامات بعد ذلك.
+instructions-review =
+    بطاقات حان موعدها: { $due }، وبطاقات جديدة: { $new }. تعود البطاقة إذا احتجت إلى تلميح أو محاولة أخرى.
+    اكتب ? للتلميح، أو ! إذا كانت إجابتك صحيحة فعلًا، أو QUIT للتوقف.
+    اكتب = لعرض الإجابة، أو + لحساب البطاقة السابقة سهلة، أو < للتراجع عن آخر نتيجة، أو @ لتعليق هذه البطاقة.
+instructions-title =
+    أهلًا بك في عنوان الكتاب! أنا أفكر في كتاب. خمّن كلمات عنوانه، واحدة واحدة أو كلها معًا.
+    لديك { attempts }، وكل تخمين جديد يأخذ محاولة. اكتب QUIT لتتوقف وترى الإجابة.
+instructions-evil = هذا اللغز ماكر: لم أثبت على كلمة. سأغيّرها كلما صعّب ذلك الأمر عليك، لكنني لن أخالف أبدًا ما كشفته لك.
+
+## A session
+
+round-of = الجولة { $number } من { $count }
+round-number = الجولة { $number }
+number-of = رقم { $number } من { $count }
+cards-left = الباقي: { cards }
+rounds-won = مرات الفوز: { $count }
+score = النتيجة: { $won } من { $count }.{ $helped ->
+    [0] { "" }
+   *[other] { " " }مرات الفوز بمساعدة: { $helped }.
+}
+daily-heading = تحدي اليوم من guesswork بتاريخ { $date }
+daily-not-played = { game-name }: لم تلعب
+daily-won = { game-name }: فوز
+daily-helped = { game-name }: فوز بمساعدة
+daily-lost = { game-name }: خسارة
+daily-quit = { game-name }: توقف
+review-done = لم يبقَ شيء للمراجعة. موعد البطاقة التالية { $days ->
+    [1] غدًا
+    [two] بعد يومين
+    [few] بعد { $days } أيام
+    [many] بعد { $days } يومًا
+   *[other] بعد { $days } يوم
+}، بتاريخ { $date }.
+review-limited = وصلت إلى حد اليوم. بقيت { cards } لمراجعة الغد.
+new-card = بطاقة جديدة
+leech = هذه بطاقة عنيدة: أخطأت فيها مؤخرًا { $count ->
+    [one] مرة واحدة
+    [two] مرتين
+    [few] { $count } مرات
+   *[other] { $count } مرة
+} أو أكثر. اكتب @ لتعليقها.
+started-from = { $deck }: تبدأ من سجل { $original }، ولها سجلها الخاص من الآن
+took-over = { $deck }: نُقل السجل من Anki، وفيه { cards }، وعدد المراجعات { $reviews }{ $suspended ->
+    [0] { "" }
+   *[other] ، وعدد البطاقات المعلّقة { $suspended }
+}{ $doubles ->
+    [0] { "" }
+   *[other] ؛ وتُركت { $doubles } من بطاقات Anki لأن سؤالها مكرر
+}
+taking-over = النقل من Anki
+review-empty = لا شيء للمراجعة. { $naming ->
+    [fields] تأتي البطاقات الجديدة عندما تختار قائمة، ثم «المراجعة».
+   *[flags] تأتي البطاقات الجديدة عندما تحدد مجموعة، وتجعل --new أكبر من 0.
+}
+review-unfinished = بقيت { cards } للمراجعة.
+passed-over = { $deck }: تُركت { cards }، والسبب: { $reason ->
+    [one-word] العنوان كلمة واحدة
+    [many-words] الكلمات المختلفة أكثر من المحاولات
+    [no-letters] لا حروف للتخمين
+    [media] الدليل الوحيد صورة أو صوت
+   *[dictionary] أسماء أعلام، أو صيغ ملكية، أو كلمات أقل من أربعة حروف
+}
+
+## The coach
+
+coach = المدرب
+points = { $count ->
+    [zero] { $count } نقطة
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $count } نقاط
+    [many] { $count } نقطة
+   *[other] { $count } نقطة
+}
+coach-fitted = { $count ->
+    [0] لم تكن هناك كلمة معروفة مناسبة
+   *[other] كان عدد الكلمات المناسبة { $count }
+}
+coach-hint = تلميح: { coach-fitted }.
+coach-guess = { $guess }: { coach-fitted }.
+coach-best = كانت فرصة الفوز به { $chance }، ولا حرف أفضل منه.
+coach-not-best = كانت فرصة الفوز به { $chance }، والأفضل هو { $best } بفرصة { $best_chance }.
+coach-hit = أصبت.
+coach-lucky-hit = أصبت بحسن الحظ.
+coach-miss = أخطأت.
+coach-unlucky-miss = أخطأت لسوء الحظ.
+coach-repeat = حرف مكرر.
+coach-nothing = لم يجد المدرب حروفًا يقيّمها.
+skill-best = المهارة: حروفك جيدة مثل حروف المدرب.
+skill-good = المهارة: جيدة. ضاعت بحروفك { points } فقط من فرصة الفوز.
+skill-poor = المهارة: مجموع ما ضاع بحروفك من فرصة الفوز { points }.
+luck-unknown-word = الحظ: المدرب لا يعرف هذه الكلمة، فاعتمد على الكلمات التي يعرفها.
+luck-evil = الحظ: لا حظ هنا، فالكلمة كانت تهرب منك.
+luck-good = الحظ: كان معك. أُضيفت إلى فرصتك { points } بما كشفته الحروف.
+luck-bad = الحظ: كان ضدك. نقصت من فرصتك { points } بما كشفته الحروف.
+luck-even = الحظ: متعادل تقريبًا.
+coach-knows = في ذاكرة المدرب { words }، وهو يرى اللوحة ولا يرى الدليل.
+
+## Mending a list
+
+field-language = لغة الإجابات
+field-answer-column = عمود الإجابة
+field-clue-column = عمود الدليل
+field-reverse = بدّل بين الإجابات والأدلة
+field-sheet = ورقة الجدول
+field-tag = الفئة أو الرف أو الوسم
+field-header = السطر الأول
+field-header-yes = أسماء الأعمدة
+field-header-no = بطاقة
+field-separator = الفاصل
+field-encoding = الترميز
+
+## What was found in a list
+
+finding-cards = البطاقات
+finding-format = الصيغة
+finding-language = اللغة
+finding-columns = الأعمدة
+finding-unused = لم يُقرأ
+unused-columns = { $count ->
+    [one] العمود { $numbers }
+    [two] العمودان { $numbers }
+   *[other] الأعمدة { $numbers }
+}
+finding-assumed = بالتخمين
+cards-with-repeats = { $count ->
+    [0] { $cards }
+   *[other] { $cards }، وعدد المكرر { $count }، ولن يظهر إلا مرة واحدة
+}
+card-field = { $field ->
+   *[answer] الإجابة
+    [title] العنوان
+    [clue] الدليل
+    [category] الفئة
+    [author] المؤلف
+    [year] السنة
+    [genre] النوع
+    [subtitle] العنوان الفرعي
+    [tags] الوسوم
+    [reading] النطق
+    [notes] الملاحظات
+}
+skipped-rows = { $count ->
+    [one] تُرك سطر واحد
+    [two] تُرك سطران
+    [few] تُركت { $count } أسطر
+    [many] تُرك { $count } سطرًا
+   *[other] تُرك { $count } سطر
+}
+
+## A round in a browser
+
+blank = فراغ
+space = مسافة
+rounds-finished = الجولات المنتهية
+guess-button = خمّن
+send = أرسل
+hint-button = { $game ->
+    [puzzle] تلميح (يكلّف تخمينًا واحدًا)
+   *[other] تلميح (يكلّف محاولة واحدة)
+}
+past-guesses = التخمينات السابقة
+letters = الحروف
+special-letters = حروف خاصة
+key-right = { $letter }، صحيح
+key-wrong = { $letter }، خطأ
+next-round = الجولة التالية
+see-summary = شاهد نتيجتك
+finished = انتهيت
+finished-with-name = انتهيت يا { $name }!
+nothing-to-practise = لا شيء يحتاج إلى تدريب. أحسنت!
+nothing-finished = لم تكتمل أي جولة.
+to-practise = للتدريب
+practise-these = تدرّب عليها
+picture = صورة الدليل
+sound = صوت
+skip = لا أعرف
+stop = توقف
+stop-question = هل تتوقف الآن؟
+stop-warning = ستُحسب هذه الكلمة خطأ. يمكنك أن تكمل الباقي لاحقًا.
+stop-yes = نعم، توقف
+keep-playing = تابع اللعب
+stopped = مكانك محفوظ. تابع متى شئت.
+resume = عد إلى اللعب
+look-heading = انظر إلى الكلمات
+ready = أنا مستعد
+handed-in = تم تسليم اختبارك.
+wait-for-marks = ستظهر علاماتك هنا عندما يعرضها معلمك.
+answer = الإجابة
+you-wrote = ما كتبته
+mark = العلامة
+mark-right = ✓ صحيح
+mark-wrong = × خطأ
+teams = الفرق
+team = الفريق { $number }
+your-turn = دوركم
+winner = فاز!
+offline = انقطع الاتصال. نحاول مرة أخرى…
+
+## Worksheets
+
+paper-instructions = { $game ->
+    [puzzle] أكمل الحروف الناقصة في كل كلمة.
+    [quiz] اكتب كل إجابة على سطرها.
+   *[title] أكمل الكلمات الناقصة في كل عنوان.
+}
+name = الاسم
+answer-key = الإجابات الصحيحة
+paper-translate = اكتب كلًا مما يلي باللغة { $language }.
+paper-unscramble = رتّب الحروف لتكوّن كلمة.
+paper-listen = استمع:
+word-bank = بنك الكلمات
+look-cover = انظر، غطِّ، اكتب، تحقق
+look-cover-instructions = انظر إلى الكلمة وانطقها. غطِّها، واكتبها، ثم تحقق منها.
+look-at-it = انظر
+try-number = المحاولة { $number }
+print = اطبع
+on-paper = على الورق
+field-title = العنوان
+field-bank = أضف بنك الكلمات
+field-cover = «انظر، غطِّ، اكتب، تحقق» بدل اللعبة
+
+## Checking a list in a browser
+
+first-cards = البطاقات الأولى
+choose-game = اختر اللعبة
+field-game = اللعبة
+field-rounds = الجولات
+field-guesses = التخمينات
+field-marking = التصحيح في المسابقة
+extent = { rounds }، ولكل جولة { $each }.
+drawn-from = تُسحب من قائمة فيها { cards }.
+marking-strict = صارم
+marking-lenient = متساهل: يتجاوز عن إشارات الحروف والأخطاء الصغيرة
+as-found = كما في القائمة
+all = الكل
+no-column = لا شيء
+print-worksheet = اطبع ورقة عمل
+mend-heading = هل في القراءة خطأ؟
+mend-more = طرق أخرى لقراءتها
+read-again = اقرأها مرة أخرى
+rounds-not-a-number = يجب أن يكون عدد الجولات من 1 إلى { $most }
+guesses-not-a-number = يجب أن يكون عدد التخمينات من 1 إلى { $most }
+pasted-words = الكلمات الملصقة
+
+## Joining a room
+
+join-heading = انضم إلى غرفة
+room-code = رمز الغرفة
+go = ادخل
+no-such-code = لا توجد غرفة بهذا الرمز. تحقق منه من فضلك.
+join = انضم
+own-pace = { rounds }، بالسرعة التي تناسبك.
+your-name = اسمك
+join-first = انضم أولًا من فضلك. يلزم السماح بملفات تعريف الارتباط (الكوكيز).
+look-first = انظر إلى الكلمات أولًا
+look-at-list = انظر إلى الكلمات
+not-me = لست { $name }؟
+go-on-as = تابع باسم { $name }
+old-tab = كانت تلك الصفحة للاعب آخر، فلم يتغير شيء. اكتب اسمك من فضلك.
+this-is-your-pin = رقمك السري هو { $pin }. به تستعيد لعبتك.
+played-before = هل لعبت هنا من قبل يا { $name }؟
+pin-how = انضم شخص بهذا الاسم. إذا كنت أنت، فاكتب الرقم السري الذي ظهر لك. يستطيع معلمك أن يجده.
+your-pin = رقمك السري
+get-my-game = أعد لي لعبتي
+another-namesake = أنا شخص آخر اسمه { $name }
+wrong-pin = هذا ليس الرقم السري. حاول مرة أخرى، أو اسأل معلمك.
+too-many-pins = المحاولات كثيرة جدًا. انتظر دقيقة، واسأل معلمك عن الرقم السري.
+test-over = انتهى هذا الاختبار.
+room-unplayable = هذه الغرفة تالفة، ولا يمكن اللعب فيها.
+room-closed = هذه الغرفة مغلقة.
+room-full = امتلأت هذه الغرفة. أكبر عدد للاعبين هو { $limit }.
+name-empty = من فضلك اكتب اسمًا.
+name-too-long = من فضلك اكتب اسمًا لا يزيد عدد حروفه على { $limit }.
+
+## The board
+
+board = اللوحة
+board-gone = لم تعد هذه الغرفة موجودة. لقد حُذفت، أو فقدها الخادم.
+how-to-join = طريقة الانضمام
+join-go-to = اذهب إلى { $address } واكتب
+join-or-scan = أو امسح الصورة بالكاميرا، أو افتح { $link }
+qr-code = رمز QR للرابط
+reach-warning = لا يصل إلى هذا الخادم إلا هذا الحاسوب. لتصل إليه الهواتف والحواسيب الأخرى، أوقفه وشغّل { $command }. ستبقى غرفك هنا.
+players = { $count ->
+    [zero] { $count } لاعب
+    [one] لاعب واحد
+    [two] لاعبان
+    [few] { $count } لاعبين
+    [many] { $count } لاعبًا
+   *[other] { $count } لاعب
+}
+played-of = { $played } من { $count }
+
+## For a teacher
+
+paste-label = في كل سطر كلمة واحدة، أو كلمة ثم فاصلة (,) ثم معناها
+paste-button = استخدم هذه الكلمات
+play-here = العب على هذه الشاشة
+the-class = الصف
+whole-class = مع الصف كله
+no-teams = بلا فرق
+cancel = إلغاء
+sheet-gone = ورقة العمل هذه غير موجودة. يستطيع المعلم إنشاءها من جديد في صفحة المضيف.
+
+## Requests that are refused
+
+sorry = عذرًا
+go-back-or = ارجع وحاول مرة أخرى، أو { $link }.
+join-link = انضم إلى غرفة
+not-found = لا توجد هذه الصفحة أو الغرفة. تحقق من الرابط، أو اطلب الرمز.
+too-fast = المحاولات من هذه الشبكة كثيرة جدًا. انتظر دقيقة، أو استخدم رابط الغرفة.
+not-saved = لم نستطع حفظ ذلك، فلم يُحسب. حاول مرة أخرى.
+unreadable-form = لم نستطع قراءة هذا النموذج.
+other-site = جاء هذا النموذج من موقع آخر، فلم يتغير شيء.
+too-slow = استغرق ذلك وقتًا طويلًا. حاول مرة أخرى.
+
+## Review and the menu
+
+home-stats = الإحصاءات
+home-stats-summary = مرات الفوز وسلاسله
+key-reveal = اعرض
+key-easy = سهلة
+key-undo = تراجع
+key-suspend = علّق
+key-overrule = إجابتي صحيحة
+
+## Stats
+
+stats-empty = لا توجد جولات محفوظة بعد. أكمل جولة، وستظهر هنا.
+stats-rounds = الجولات
+stats-won = الفوز
+stats-streak = السلسلة
+stats-best = الأفضل
+stats-daily-streak = سلسلة تحدي اليوم: { $count ->
+    [zero] { $count } يوم
+    [one] يوم واحد
+    [two] يومان
+    [few] { $count } أيام
+    [many] { $count } يومًا
+   *[other] { $count } يوم
+}
+stats-weekday = { $day ->
+    [1] الاثنين
+    [2] الثلاثاء
+    [3] الأربعاء
+    [4] الخميس
+    [5] الجمعة
+    [6] السبت
+   *[7] الأحد
+}
+stats-cards = البطاقات: { $due } للمراجعة، وتعلمت { $learned }، ورأيت { $seen }. المراجعات القادمة:
+stats-today = اليوم
+stats-later = لاحقًا
+stats-hardest = أصعب الكلمات:
+stats-missed = أخطأت في { $missed } من { $count }
+
+## The page
+
+home = الرئيسية
+play-heading = العب
+evil-summary = الكلمة تهرب من تخميناتك
+your-lists = قوائمك
+built-in-lists = قوائم جاهزة
+open-list = افتح قائمة
+open-list-how = اختر ملفًا أو اسحبه إلى هنا: نصًا أو جدولًا أو مستندًا أو مجموعة Anki. يبقى الملف على هذا الجهاز.
+keep-list = احفظ هذه القائمة
+list-name = اسم القائمة
+replaces-list = ستحل هذه محل قائمتك التي لها الاسم نفسه. وسيبقى سجلها.
+mend-list = انظر كيف قُرئت
+remove-list = احذف هذه القائمة
+remove-list-warning = ستُحذف القائمة { $name } من هذا المتصفح. وسيبقى ملفك وسجلك.
+yes-remove = نعم، احذفها
+list-not-here = في القائمة { $name } بطاقات للمراجعة، لكنها ليست في هذا المتصفح. افتح تلك القائمة لتراجعها.
+learn-list = تعلّمها، قليلًا كل يوم
+spelling = الإملاء
+spelling-summary = اسمع كل كلمة واكتبها
+hear = اسمعها
+says-words = انطق كل كلمة بعد ظهور نتيجتها
+remote-voice = الصوت الوحيد لهذه اللغة ليس على هذا الجهاز، لذلك ستُرسل الكلمة عبر الإنترنت. هل تريد استخدامه؟
+ask-coach = اسأل المدرب
+play-again = العب مرة أخرى
+start-again = ابدأ من جديد
+start-again-warning = ستفقد نتائجك حتى الآن.
+copy = انسخ
+copied = تم النسخ.
+save-file = احفظ في ملف
+your-result = نتيجتك
+for-teachers = للمعلمين
+hand-out = ملف للتلاميذ
+hand-out-how = ملف واحد للعب بهذه البطاقات فورًا، دون تثبيت أي شيء. قد يجد التلميذ الإجابات فيه إذا أصرّ على البحث.
+make-hand-out = أنشئ ملفًا للتلاميذ
+make-scorm = أنشئه كحزمة SCORM
+field-interface = لغة الواجهة
+as-browser = مثل لغة المتصفح
+field-seed = رقم الخلط، لتظهر البطاقات نفسها مرة أخرى
+settings = الإعدادات
+translated-by-model = كتب هذه الترجمات نموذج لغوي.
+backup = النسخة الاحتياطية
+backup-how = تقدمك محفوظ في هذا المتصفح فقط. النسخة الاحتياطية ملف progress.db، ويفتحه البرنامج المثبّت أيضًا. لاستعادة نسخة، افتحها كما تفتح قائمة.
+save-backup = احفظ نسخة احتياطية
+restore-question = هل تستعيد هذه النسخة الاحتياطية؟
+restore-warning = عدد الجولات فيها { $theirs }، وستحل محل الجولات المحفوظة هنا، وعددها { $ours }.
+restore-yes = نعم، استعدها
+backup-restored = تمت استعادة النسخة الاحتياطية.
+backup-unusable = هذا الملف تالف، أو من إصدار أحدث من guesswork. لم يتغير شيء.
+restore-suspended = أعد البطاقات المعلّقة ({ $count })
+not-stored = هذا المتصفح لا يحفظ شيئًا. يمكنك متابعة اللعب، لكن قوائمك وتقدمك سيضيعان عند إغلاق هذه الصفحة.
+progress-not-stored = لا يمكن استخدام تقدمك المحفوظ، لذلك لن يُحفظ شيء جديد. يمكنك متابعة اللعب. استعادة نسخة احتياطية تصلح ذلك.
+working = لحظة من فضلك…
+could-not-read = لم نستطع قراءة الملف. قد يكون تالفًا، أو كبيرًا جدًا على هذا المتصفح. لم يضع شيء.
