@@ -5,8 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 
 /// The layers, from the top. Each may import only those after it.
-const LAYERS: [&str; 8] =
-    ["native", "html", "messages", "session", "progress", "decks", "formats", "engine"];
+const LAYERS: [&str; 9] =
+    ["native", "browser", "html", "messages", "session", "progress", "decks", "formats", "engine"];
 
 /// Every Rust file in `src`: its path from there, and its text.
 pub fn source_files() -> Vec<(String, String)> {
@@ -68,11 +68,12 @@ fn imports_point_down_only() {
 }
 
 #[test]
-fn only_native_code_reaches_the_system() {
+fn only_a_front_end_reaches_the_system() {
     for (file, source) in source_files() {
-        let is_exempt =
-            ["native/", "main.rs", "layers.rs"].iter().any(|start| file.starts_with(start))
-                || file.ends_with("properties.rs");
+        let is_exempt = ["native/", "browser/", "main.rs", "layers.rs"]
+            .iter()
+            .any(|start| file.starts_with(start))
+            || file.ends_with("properties.rs");
         for call in ["std::fs", "std::env", "std::net", "getrandom", "::now()", ".exists()"] {
             assert!(is_exempt || !source.contains(call), "{file} uses {call}");
         }

@@ -2,9 +2,11 @@
 //!
 //! Everything but `native` also builds for a browser. `docs/architecture.md` has the layers.
 
-// Nothing calls the shared layers in a browser build, which is only checked.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, unused_macros))]
+// The page uses only a part of the shared layers.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod decks;
 mod engine;
 mod formats;
@@ -24,6 +26,6 @@ fn main() -> std::process::ExitCode {
     native::run()
 }
 
-/// A browser build has no command line.
+/// A browser has no command line. It calls `browser::Program`.
 #[cfg(target_family = "wasm")]
 fn main() {}

@@ -625,7 +625,6 @@ stats-missed = أخطأت في { $missed } من { $count }
 ## The page
 
 home = الرئيسية
-play-heading = العب
 evil-summary = الكلمة تهرب من تخميناتك
 your-lists = قوائمك
 built-in-lists = قوائم جاهزة
@@ -663,7 +662,6 @@ as-browser = مثل لغة المتصفح
 field-seed = رقم الخلط، لتظهر البطاقات نفسها مرة أخرى
 settings = الإعدادات
 translated-by-model = كتب هذه الترجمات نموذج لغوي.
-backup = النسخة الاحتياطية
 backup-how = تقدمك محفوظ في هذا المتصفح فقط. النسخة الاحتياطية ملف progress.db، ويفتحه البرنامج المثبّت أيضًا. لاستعادة نسخة، افتحها كما تفتح قائمة.
 save-backup = احفظ نسخة احتياطية
 restore-question = هل تستعيد هذه النسخة الاحتياطية؟

@@ -592,7 +592,6 @@ stats-missed = { $missed } von { $count } falsch
 ## The page
 
 home = Start
-play-heading = Spielen
 evil-summary = das Wort weicht dir aus
 your-lists = Deine Listen
 built-in-lists = Fertige Listen
@@ -630,7 +629,6 @@ as-browser = Wie im Browser
 field-seed = Startwert, um dieselben Karten noch einmal zu ziehen
 settings = Einstellungen
 translated-by-model = Die Übersetzungen hat ein Sprachmodell geschrieben.
-backup = Sicherung
 backup-how = Dein Fortschritt wird nur in diesem Browser gespeichert. Eine Sicherung ist eine Datei progress.db, die auch das installierte Programm öffnet. Um sie zu laden, öffne sie wie eine Liste.
 save-backup = Sicherung speichern
 restore-question = Diese Sicherung laden?

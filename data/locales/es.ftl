@@ -592,7 +592,6 @@ stats-missed = fallos: { $missed } de { $count }
 ## The page
 
 home = Inicio
-play-heading = Jugar
 evil-summary = la palabra esquiva tus letras
 your-lists = Tus listas
 built-in-lists = Listas incluidas
@@ -630,7 +629,6 @@ as-browser = El del navegador
 field-seed = Semilla, para que salgan otra vez las mismas tarjetas
 settings = Ajustes
 translated-by-model = Las traducciones las escribió un modelo de lenguaje.
-backup = Copia de seguridad
 backup-how = Tu progreso se guarda solo en este navegador. La copia de seguridad es un archivo progress.db, que el programa instalado también abre. Para restaurarla, ábrela como si fuera una lista.
 save-backup = Guardar una copia de seguridad
 restore-question = ¿Restaurar esta copia de seguridad?

@@ -595,7 +595,6 @@ stats-missed = raté { $missed } fois sur { $count }
 ## The page
 
 home = Accueil
-play-heading = Jouer
 evil-summary = le mot échappe à tes essais
 your-lists = Tes listes
 built-in-lists = Listes incluses
@@ -633,7 +632,6 @@ as-browser = Comme le navigateur
 field-seed = Graine du hasard, pour tirer à nouveau les mêmes cartes
 settings = Réglages
 translated-by-model = Les traductions ont été écrites par un modèle de langage.
-backup = Sauvegarde
 backup-how = Tes progrès sont gardés seulement dans ce navigateur. Une sauvegarde est un fichier progress.db, que le programme installé ouvre aussi. Pour la restaurer, ouvre-la comme une liste.
 save-backup = Faire une sauvegarde
 restore-question = Restaurer cette sauvegarde ?

@@ -601,7 +601,6 @@ stats-missed = erros: { $missed } de { $count }
 ## The page
 
 home = Início
-play-heading = Jogar
 evil-summary = a palavra foge dos seus palpites
 your-lists = Suas listas
 built-in-lists = Listas prontas
@@ -639,7 +638,6 @@ as-browser = O mesmo do navegador
 field-seed = Semente, para sortear os mesmos cartões de novo
 settings = Configurações
 translated-by-model = As traduções foram escritas por um modelo de linguagem.
-backup = Cópia de segurança
 backup-how = Seu progresso fica salvo só neste navegador. A cópia de segurança é um arquivo progress.db, que o programa instalado também abre. Para restaurar uma cópia, abra-a como se fosse uma lista.
 save-backup = Salvar uma cópia de segurança
 restore-question = Restaurar esta cópia de segurança?

@@ -551,7 +551,6 @@ stats-missed = { $count } 次里错了 { $missed } 次
 ## The page
 
 home = 首页
-play-heading = 玩游戏
 evil-summary = 单词会躲着你，不让你猜中
 your-lists = 你的词表
 built-in-lists = 自带的词表
@@ -589,7 +588,6 @@ as-browser = 跟随浏览器
 field-seed = 随机种子，用来再次抽到同样的卡片
 settings = 设置
 translated-by-model = 这些翻译由语言模型完成。
-backup = 备份
 backup-how = 你的进度只保存在这个浏览器里。备份是一个 progress.db 文件，安装版程序也能打开。要恢复备份，像打开词表一样打开它就行。
 save-backup = 保存备份
 restore-question = 要恢复这个备份吗？

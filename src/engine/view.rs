@@ -4,6 +4,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::deck::Deck;
 use super::letters::{Alphabet, in_rows};
 use super::settings::Game;
@@ -70,7 +72,8 @@ impl Detail {
 }
 
 /// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The answer was found.
     Won,

@@ -2,18 +2,23 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::letters::clean;
 
 /// The fields of a form or a query, each cleaned.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
+#[serde(from = "HashMap<String, String>")]
 pub struct Fields(HashMap<String, String>);
 
-impl Fields {
+impl From<HashMap<String, String>> for Fields {
     /// Cleans what was sent.
-    pub fn new(sent: HashMap<String, String>) -> Self {
+    fn from(sent: HashMap<String, String>) -> Self {
         Self(sent.into_iter().map(|(name, value)| (name, clean(&value).into_owned())).collect())
     }
+}
 
+impl Fields {
     /// A field, which may be empty, if it was sent.
     pub fn sent(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)
@@ -27,6 +32,14 @@ impl Fields {
     /// Whether a field was sent, as a ticked box or a pressed button is.
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
+    }
+
+    /// The fields that hold anything, apart from some.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub fn without(&self, names: &[&str]) -> Self {
+        let mut rest = self.clone();
+        rest.0.retain(|name, value| !value.is_empty() && !names.contains(&name.as_str()));
+        rest
     }
 
     /// A field, if it is a number.

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::fields::Fields;
+use crate::messages::{Messages, text};
 
 /// One choice of a list: its value and its name.
 pub type Choice = (String, String);
@@ -52,4 +53,16 @@ pub fn tick(fields: &Fields, name: &str, label: String) -> Markup {
 /// A field that is sent without being shown.
 pub fn hidden(name: &str, value: impl ToString) -> Markup {
     html! { input type="hidden" name=(name) value=(value.to_string()); }
+}
+
+/// The list of languages for the interface.
+pub fn interface(words: Messages, fields: &Fields) -> Markup {
+    let mut choices = vec![(String::new(), text!(words, "as-browser"))];
+    choices.extend(Messages::all().map(|own| (own.tag().to_owned(), text!(own, "interface-name"))));
+    select(fields, "interface", text!(words, "field-interface"), &choices)
+}
+
+/// The language that was chosen from that list, if one was.
+pub fn interface_in(fields: &Fields) -> Option<Messages> {
+    Messages::tagged(fields.sent("interface")?)
 }

@@ -13,7 +13,7 @@ pub type Address<'a> = &'a dyn Fn(&str) -> String;
 
 /// What kind of file a picture or a sound is. It is never one that a browser would run.
 pub fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next().unwrap_or_default() {
+    match &*name.rsplit('.').next().unwrap_or_default().to_lowercase() {
         "jpg" | "jpeg" => "image/jpeg",
         "png" => "image/png",
         "gif" => "image/gif",

@@ -4,6 +4,8 @@
 
 pub mod fields;
 pub mod form;
+pub mod game_form;
+pub mod handout;
 pub mod layout;
 pub mod media;
 mod painter;
@@ -16,7 +18,7 @@ pub mod worksheet;
 
 pub use painter::Painter;
 
-/// The style sheet of every page but the worksheet.
+/// The style sheet of the server's pages.
 pub const STYLE: &str = concat!(
     include_str!("assets/style.css"),
     include_str!("assets/play.css"),

@@ -11,12 +11,14 @@ use crate::session::Teams;
 pub struct Painter<'a> {
     /// The language.
     pub words: Messages,
-    /// The player's name.
+    /// The player's name, if they have given one.
     pub name: &'a str,
     /// Their name with a way to leave, for the top of each page.
     pub badge: Markup,
     /// What they are told before their first move.
     pub greeting: Markup,
+    /// The button that says the word, where there is one.
+    pub speech: Markup,
     /// Something to tell them first, such as why their last form was refused.
     pub alert: Option<&'a str>,
     /// Hidden fields for each form that makes a move.

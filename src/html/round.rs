@@ -10,7 +10,7 @@ use crate::engine::round::LONGEST_LINE;
 use crate::engine::settings::Game;
 use crate::engine::view::{Detail, InputKind, Outcome, RoundView, Tried, Writing};
 use crate::messages::{self, text};
-use crate::session::{Subject, View};
+use crate::session::{ShownCard, Subject, View};
 
 /// With more guesses than this, only their number is shown.
 const MOST_BALLOONS: u32 = 10;
@@ -26,7 +26,7 @@ impl Painter<'_> {
         };
         html! {
             div.clues { p.question { (text!(self.words, "which-consonant")) } }
-            (self.form("choice", keys))
+            (self.form("consonants", keys))
             (self.instructions(view))
         }
     }
@@ -51,6 +51,7 @@ impl Painter<'_> {
         };
         html! {
             (self.clues(round))
+            (self.speech)
             @if is_test {
                 (self.controls(round, text!(words, "send")))
                 (verdict)
@@ -61,6 +62,7 @@ impl Painter<'_> {
                 (self.board(round)) (self.remaining(round)) (verdict) (controls)
             }
             div.actions { (aside) }
+            (self.commands(view))
             (self.past_guesses(&round.tried))
             (self.instructions(view))
         }
@@ -70,7 +72,8 @@ impl Painter<'_> {
     pub(super) fn round_over(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
         let Some(ending) = &round.ending else { return Markup::default() };
         let (words, won) = (self.words, ending.outcome == Outcome::Won);
-        let has_stopped = view.event == Some(Event::Revealed);
+        let is_review = matches!(view.briefing.subject, Subject::Review { .. });
+        let has_stopped = view.event == Some(Event::Revealed) && !is_review;
         let onward = match (view.has_next, has_stopped) {
             (true, false) => text!(words, "next-round"),
             (true, true) => text!(words, "resume"),
@@ -91,7 +94,36 @@ impl Painter<'_> {
                 p.score { (words.score(view.score)) }
                 @if view.has_next { p { (text!(words, "stopped")) } }
             }
+            (self.speech)
             (self.form("next", next))
+            (self.commands(view))
+        }
+    }
+
+    /// A new card, which will be asked soon.
+    pub(super) fn teaching(&self, view: &View, card: &ShownCard, said: &[String]) -> Markup {
+        let words = self.words;
+        html! {
+            p.caption { (text!(words, "new-card")) }
+            (media::files(words, &card.media, self.media, true))
+            p #taught .number { (layout::answer(&card.writing, &card.answer)) }
+            div.meaning { @for line in words.details(&card.details) { p dir="auto" { (line) } } }
+            (self.verdict(view, said, None))
+            (self.form("next", html! { button.primary autofocus aria-describedby="taught" { (text!(words, "ready")) } }))
+            (self.commands(view))
+        }
+    }
+
+    /// What a learner can do besides answering. Each sign is a key too.
+    fn commands(&self, view: &View) -> Markup {
+        let buttons = html! {
+            @for &command in &view.commands {
+                button name="guess" value=(command.sign()) { kbd { (command.sign()) } (self.words.command(command)) }
+            }
+        };
+        html! {
+            @if let Some(leech) = self.words.leech(view) { p.note { (leech) } }
+            @if !view.commands.is_empty() { (self.form("commands actions", buttons)) }
         }
     }
 

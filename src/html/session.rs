@@ -25,7 +25,12 @@ impl Painter<'_> {
                 let inside = self.round_over(view, round, &said);
                 (said, inside)
             }
-            Phase::Teaching(_) | Phase::Finished => (Vec::new(), Markup::default()),
+            Phase::Teaching(card) => {
+                let said: Vec<String> =
+                    view.event.iter().flat_map(|event| words.comment(event)).collect();
+                (Vec::new(), self.teaching(view, card, &said))
+            }
+            Phase::Finished => (Vec::new(), Markup::default()),
         };
         let is_test = matches!(view.briefing.subject, Subject::Test);
         let progress = match view.progress {

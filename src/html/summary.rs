@@ -75,7 +75,11 @@ impl Painter<'_> {
     /// How a player did, and what to practise.
     pub fn summary(&self, Summary { score, to_practise, answers }: &Summary) -> Page {
         let words = self.words;
-        let heading = text!(words, "finished-with-name", name = SLOT);
+        let heading = if self.name.is_empty() {
+            text!(words, "finished")
+        } else {
+            text!(words, "finished-with-name", name = SLOT)
+        };
         let practise = html! { button.primary name="do" value="practise" { (text!(words, "practise-these")) } };
         let inside = html! {
             h1 { (layout::around(heading, html! { bdi { (self.name) } })) }

@@ -65,7 +65,7 @@ pub fn page(words: Messages, set: &Assignment, files: &Files, paper: &Paper) -> 
     let title = paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", set.deck_name().name));
     html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(words.tag()) dir=(text!(words, "interface-direction")) {
             head {
                 (layout::head(&title))
                 style { (PreEscaped(include_str!("assets/worksheet.css"))) }
@@ -149,7 +149,7 @@ fn instruction(words: Messages, round: &RoundView) -> String {
             Detail::Question { language: Some(language), .. }
             | Detail::MediaQuestion { language: Some(language) },
         ) => {
-            text!(words, "paper-translate", language = language)
+            text!(words, "paper-translate", language = words.language(language))
         }
         Some(Detail::Scramble(_)) => text!(words, "paper-unscramble"),
         Some(Detail::Dictation) => text!(words, "dictation-question"),

@@ -1,38 +1,73 @@
-//! The Fluent catalogue, and the macros that look a message up in it.
+//! The Fluent catalogues, and the macros that look a message up in them.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// The English catalogue, read once and never changed.
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let checked = "the embedded catalogue is checked by every test";
-    let source = include_str!("../../data/locales/en.ftl").to_owned();
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect(checked)]);
-    // Fluent would put invisible direction marks around each value, which scripts would see.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(FluentResource::try_new(source).expect(checked)).expect(checked);
-    bundle
-});
+/// The tag and the text of each language's catalogue. English is the first.
+pub(super) const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// The messages that are never translated.
+pub(super) const ONLY_IN_ENGLISH: &str = include_str!("../../data/english.ftl");
+
+/// Each catalogue, read when it is first needed and never changed.
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LOCALES.len()] =
+    [const { OnceLock::new() }; LOCALES.len()];
+
+/// The catalogue at a place in [`LOCALES`].
+fn bundle(locale: usize) -> &'static FluentBundle<FluentResource> {
+    BUNDLES[locale].get_or_init(|| {
+        let ((tag, text), checked) = (LOCALES[locale], "the catalogues are checked by a test");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(checked)]);
+        // The invisible direction marks around each value are needed only in such text. Scripts would see them.
+        bundle.set_use_isolating(text.contains("interface-direction = rtl"));
+        let source = [text, if locale == 0 { ONLY_IN_ENGLISH } else { "" }].concat();
+        bundle.add_resource(FluentResource::try_new(source).expect(checked)).expect(checked);
+        bundle
+    })
+}
 
 /// Puts facts into words. Its methods are in the files beside this one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Messages {
+    /// The place of its language in [`LOCALES`].
+    locale: usize,
     /// Whether an option is named by its field on a form, and not by its flag.
-    names_fields: bool,
+    pub(super) names_fields: bool,
 }
 
 impl Messages {
     /// English, for a terminal.
-    pub const ENGLISH: Self = Self { names_fields: false };
+    pub const ENGLISH: Self = Self { locale: 0, names_fields: false };
 
     /// The same language, for a page on which options are fields of a form.
     pub const fn for_forms(self) -> Self {
-        Self { names_fields: true }
+        Self { names_fields: true, ..self }
     }
 
-    /// The message `id` with its values filled in. Call it through [`text`].
+    /// Every language, for pages.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LOCALES.len()).map(|locale| Self { locale, names_fields: true })
+    }
+
+    /// The language with a tag such as `fr` or `pt-BR`, for pages.
+    pub fn tagged(tag: &str) -> Option<Self> {
+        let language = tag.trim().split(['-', '_', ';']).next()?;
+        Self::all().find(|words| words.tag().eq_ignore_ascii_case(language))
+    }
+
+    /// The first of a browser's languages that there is a catalogue for, or else English.
+    pub fn preferred<'t>(tags: impl IntoIterator<Item = &'t str>) -> Self {
+        tags.into_iter().find_map(Self::tagged).unwrap_or(Self::ENGLISH.for_forms())
+    }
+
+    /// The tag of its language.
+    pub fn tag(self) -> &'static str {
+        LOCALES[self.locale].0
+    }
+
+    /// The message `id` with its values filled in, in English if it is not translated. Call it through [`text`].
     pub fn format<'v>(
         self,
         id: &str,
@@ -40,9 +75,12 @@ impl Messages {
     ) -> String {
         let mut arguments: FluentArgs = values.into_iter().collect();
         arguments.set("naming", if self.names_fields { "fields" } else { "flags" });
-        let pattern = ENGLISH.get_message(id).and_then(|message| message.value());
-        let Some(pattern) = pattern else { return id.to_owned() };
-        ENGLISH.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        let found = [self.locale, 0]
+            .into_iter()
+            .map(bundle)
+            .find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
+        let Some((bundle, pattern)) = found else { return id.to_owned() };
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 }
 

@@ -6,6 +6,7 @@ mod reading;
 mod round;
 mod session;
 mod solver;
+mod stats;
 
 #[cfg(test)]
 mod tests;

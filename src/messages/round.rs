@@ -32,14 +32,14 @@ impl Messages {
             Detail::Subtitle(subtitle) => text!(self, "subtitle", subtitle = subtitle),
             Detail::InFull(answer) => text!(self, "in-full", answer = answer),
             Detail::Question { clue, language: Some(language) } => {
-                text!(self, "question", clue = clue, language = language)
+                text!(self, "question", clue = clue, language = self.language(language))
             }
             Detail::Question { clue, language: None } => {
                 text!(self, "question-in-no-language", clue = clue)
             }
             Detail::Scramble(letters) => text!(self, "scramble", letters = letters),
             Detail::MediaQuestion { language: Some(language) } => {
-                text!(self, "media-question", language = language)
+                text!(self, "media-question", language = self.language(language))
             }
             Detail::MediaQuestion { language: None } => {
                 text!(self, "media-question-in-no-language")

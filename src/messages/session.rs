@@ -1,6 +1,6 @@
 //! The sentences around the rounds: names, instructions, the score and what to share.
 
-use super::catalogue::{Messages, text};
+use super::catalogue::{Messages, english, text};
 use crate::decks::builtin::INSTRUCTIONS;
 use crate::engine::playable::Flaw;
 use crate::engine::settings::{Game, Settings};
@@ -13,6 +13,11 @@ use crate::session::{
 };
 
 impl Messages {
+    /// The name of a list's language, given its name in English.
+    pub fn language(self, name: &str) -> String {
+        text!(self, "language-name", key = name.to_lowercase().replace(' ', "-"), name = name)
+    }
+
     /// A game's name.
     pub fn game_name(self, game: Game) -> String {
         text!(self, "game-name", game = game.id())
@@ -26,7 +31,9 @@ impl Messages {
     /// A game's name on a deck. The quiz takes that of the deck's language: Spanish Quiz.
     pub fn game_on(self, game: Game, deck: &DeckName) -> String {
         match (game, &deck.language) {
-            (Game::Quiz, Some(language)) => text!(self, "quiz-in-language", language = language),
+            (Game::Quiz, Some(language)) => {
+                text!(self, "quiz-in-language", language = self.language(language))
+            }
             (Game::Quiz, None) => text!(self, "quiz-in-no-language"),
             (Game::Puzzle | Game::Title, _) => self.game_name(game),
         }
@@ -78,8 +85,14 @@ impl Messages {
             (Game::Title, _) => text!(self, "instructions-title", count = guesses),
             (Game::Puzzle, _) => {
                 let file = briefing.instructions.as_deref().unwrap_or(INSTRUCTIONS);
-                file.replace("{guesses} guesses", &text!(self, "guesses", count = guesses))
-                    .replace("{guesses}", &guesses.to_string())
+                let file = file
+                    .replace("{guesses} guesses", &english!("guesses", count = guesses))
+                    .replace("{guesses}", &guesses.to_string());
+                if briefing.instructions.is_some() {
+                    file
+                } else {
+                    text!(self, "instructions-puzzle", english = file, count = guesses)
+                }
             }
         };
         let mut lines: Vec<String> = instructions.trim_end().lines().map(String::from).collect();
@@ -190,7 +203,7 @@ impl Messages {
             }
             Notice::PassedOver { deck, count, flaw } => {
                 let passed = self.passed_over(deck, *count, *flaw);
-                if flaw.is_fatal() {
+                if flaw.is_fatal() || self.names_fields {
                     passed
                 } else {
                     self.with_advice(passed, text!(self, "advice-all-lengths"))

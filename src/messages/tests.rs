@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::catalogue::{LOCALES, ONLY_IN_ENGLISH};
 use crate::layers::source_files;
 
 /// The id of each message, with its text.
-fn catalogue() -> BTreeMap<String, String> {
+fn catalogue(text: &str) -> BTreeMap<String, String> {
     let (mut messages, mut id) = (BTreeMap::<String, String>::new(), String::new());
-    for line in include_str!("../../data/locales/en.ftl").lines() {
+    for line in text.lines() {
         if line.starts_with(char::is_alphabetic) {
             id = line.split(' ').next().unwrap().to_owned();
         }
@@ -60,7 +61,7 @@ fn call(source: &str) -> (&str, BTreeSet<String>) {
 
 #[test]
 fn every_message_is_used_and_is_given_exactly_its_values() {
-    let (all, mut used) = (catalogue(), BTreeSet::new());
+    let (all, mut used) = (catalogue(&[LOCALES[0].1, ONLY_IN_ENGLISH].concat()), BTreeSet::new());
     for (path, source) in source_files() {
         if path.ends_with("messages/catalogue.rs") || path.ends_with("messages/tests.rs") {
             continue;
@@ -72,4 +73,26 @@ fn every_message_is_used_and_is_given_exactly_its_values() {
     }
     let unused: Vec<&String> = all.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_translation_has_every_message_and_takes_no_other_values() {
+    let english = catalogue(LOCALES[0].1);
+    for words in super::Messages::all() {
+        let (tag, text) = LOCALES.iter().find(|(tag, _)| *tag == words.tag()).unwrap();
+        let (own, used) = (catalogue(text), &mut BTreeSet::new());
+        let missing: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).collect();
+        assert!(
+            missing.is_empty() && own.len() == english.len(),
+            "{tag} lacks {missing:?}, or has more"
+        );
+        for id in own.keys() {
+            let (mut taken, given) = (values(id, &own, used), values(id, &english, used));
+            assert!(taken.is_subset(&given), "{id} in {tag} takes {taken:?}");
+            // Only a number that English uses for a plural may go unsaid.
+            taken.extend(["count", "game", "key", "english"].map(String::from));
+            assert!(given.is_subset(&taken), "{id} in {tag} leaves out some of {given:?}");
+        }
+        assert!(["ltr", "rtl"].contains(&&*words.format("interface-direction", [])));
+    }
 }

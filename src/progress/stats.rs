@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::day::Day;
+use super::day::{Day, date_of};
 use super::error::Result;
 use super::schedule::{Grade, Schedule};
 use super::{Id, Store};
 
 /// How many of the hardest words are named.
 const HARDEST: usize = 5;
+
+/// How many weeks a calendar shows.
+pub const WEEKS: Day = 16;
 
 /// The rounds of one game.
 #[derive(Default, Serialize)]
@@ -88,6 +91,21 @@ impl Stats {
     pub fn daily_streak(&self, today: Day) -> usize {
         let last = if self.activity.contains_key(&today) { today } else { today - 1 };
         (0..).take_while(|back| self.activity.contains_key(&(last - back))).count()
+    }
+
+    /// The Monday on which a calendar starts that ends with this week.
+    pub fn calendar_start(today: Day) -> Day {
+        today - Day::from(date_of(today).weekday().to_monday_zero_offset()) - (WEEKS - 1) * 7
+    }
+
+    /// How much was played on a day, from 0 to 3.
+    pub fn level(&self, day: Day) -> usize {
+        match self.activity.get(&day) {
+            None => 0,
+            Some(..5) => 1,
+            Some(..20) => 2,
+            Some(_) => 3,
+        }
     }
 
     /// How many cards are due.

@@ -10,7 +10,7 @@ use super::results::ShownCard;
 use super::saver::Notice;
 use super::view::{Briefing, DeckName, Progress, Subject};
 use crate::decks::{DeckError, LoadedDeck};
-use crate::engine::deck::Deck;
+use crate::engine::deck::{Card, Deck};
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::round::{Boards, Round};
 use crate::engine::series::{ANY_LETTER, Order};
@@ -30,11 +30,33 @@ const USUAL_IN_TEST: u64 = 40;
 /// The guesses in a puzzle on a spelling list, which has no clues. With four, it is nearly always lost.
 const SPELLING_GUESSES: u32 = 10;
 
+/// Where a class plays.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Venue {
+    /// In a room, for one lesson.
+    Room,
+    /// In the page, which plays the whole list and can speak.
+    Page,
+}
+
+impl Venue {
+    /// The game that suits a deck here. The page dictates a spelling list, in the quiz.
+    pub fn game_for(self, loaded: &LoadedDeck) -> Game {
+        if self == Self::Page && ClassOptions::is_spelling_list(loaded) {
+            Game::Quiz
+        } else {
+            Game::suiting(&loaded.deck)
+        }
+    }
+}
+
 /// What a teacher asks of a class.
 #[derive(Clone)]
 pub struct ClassOptions {
     /// The game and its cards.
     pub game: GameOptions,
+    /// Where it is played.
+    pub venue: Venue,
     /// Whether it is a test: the quiz with one attempt, in one order and without verdicts.
     pub is_test: bool,
     /// Whether pupils may look at the list before they play.
@@ -62,7 +84,11 @@ impl ClassOptions {
 
     /// How many cards are set, if the deck has as many.
     pub fn rounds(&self) -> u64 {
-        let usual = if self.is_test { USUAL_IN_TEST } else { USUAL_ROUNDS };
+        let usual = match self.venue {
+            Venue::Page => MOST_ROUNDS,
+            Venue::Room if self.is_test => USUAL_IN_TEST,
+            Venue::Room => USUAL_ROUNDS,
+        };
         self.game.rounds.unwrap_or(usual).min(MOST_ROUNDS)
     }
 }
@@ -127,6 +153,23 @@ impl Assignment {
     pub fn trimmed(&self) -> Self {
         let deck = Arc::new(kept_cards::needed(&self.deck, &self.cards));
         Self { deck, cards: (0..self.cards.len()).collect(), ..self.clone() }
+    }
+
+    /// The same, with nothing of the teacher's own: no notes and no tags. A spelling list is dictated.
+    pub fn for_handing_out(&self) -> Self {
+        let (mut set, mut deck) = (self.trimmed(), self.deck.emptied());
+        set.deck
+            .cards()
+            .for_each(|card| deck.push(&Card { notes: None, tags: Vec::new(), ..card }));
+        (set.settings.dictates, set.deck) = (self.deck.is_bare(), Arc::new(deck));
+        set
+    }
+
+    /// The same on a device that has a voice for its deck, or not. Without one, nothing is dictated.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub fn voiced(&self, has_voice: impl Fn(&Deck) -> bool) -> Self {
+        let dictates = self.settings.dictates && has_voice(&self.deck);
+        Self { settings: Settings { dictates, ..self.settings }, ..self.clone() }
     }
 
     /// The same cards as a test.
@@ -211,10 +254,11 @@ impl Assignment {
         if self.is_test { (0..self.rounds()).filter(is_dictated).collect() } else { Vec::new() }
     }
 
-    /// The places of the cards, in the order in which the player with this number gets them.
+    /// The places of the cards, in the order in which the player with this number gets them. Number 0
+    /// gets them as they were dealt.
     pub fn order(&self, player: u64) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.cards.len()).collect();
-        if !self.is_test {
+        if !self.is_test && player > 0 {
             Dice::new(self.seed, Stream::Seat, player).shuffle(&mut order);
         }
         order

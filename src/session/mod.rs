@@ -26,7 +26,7 @@ mod tests;
 use std::sync::Arc;
 
 use assignment::AssignedRun;
-pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS};
+pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS, Venue};
 pub use command::Command;
 use dealer::Dealer;
 pub use game_options::{Conflict, GameOptions, Material};
@@ -46,12 +46,13 @@ pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
 pub use work::{Mark, Summary, Work};
 
 use crate::decks::DeckError;
+use crate::engine::deck::Deck;
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::{Round, is_quit};
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Game;
 use crate::engine::solver::coach::Analysis;
-use crate::engine::view::Outcome;
+use crate::engine::view::{Detail, Outcome};
 
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq)]
@@ -279,6 +280,18 @@ impl Session {
         let mut seen = hashbrown::HashSet::new();
         let missed = self.results.iter().filter_map(RoundResult::missed_card);
         missed.filter(|card| seen.insert(card.answer.clone())).collect()
+    }
+
+    /// The word that a voice may say now, with its deck: one that is dictated, or whose round is over.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub fn to_say(&self) -> Option<(String, &Deck)> {
+        match &self.phase {
+            Phase::Guessing(round) if round.view().details != [Detail::Dictation] => None,
+            Phase::Guessing(round) | Phase::RoundOver(round) => {
+                Some((round.deck().word(round.card()).into_owned(), round.deck()))
+            }
+            Phase::Choosing(_) | Phase::Teaching(_) | Phase::Finished => None,
+        }
     }
 
     /// The running score.

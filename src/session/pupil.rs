@@ -59,7 +59,7 @@ impl Pupil {
     }
 
     /// Their session as their moves left it.
-    fn session(&self) -> &Session {
+    pub fn session(&self) -> &Session {
         self.session.get_or_init(|| {
             let Work { assignment, number, records, .. } = &self.work;
             let (set, records) = match self.work.latest_practice() {

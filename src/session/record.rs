@@ -1,13 +1,16 @@
 //! A pupil's move with what came of it, so that a session can be rebuilt as it was whatever has
 //! become of the rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::results::RoundResult;
 use super::{Input, Phase, Session};
 use crate::engine::moves::Event;
 use crate::engine::view::Outcome;
 
-/// A move that counted.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A move that counted. A hand-out stores these as JSON.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
 pub struct Record {
     /// What was typed, or `None` for going on to the next round.
     pub line: Option<String>,

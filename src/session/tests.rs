@@ -166,7 +166,12 @@ fn a_broken_store_is_told_once_and_play_goes_on() {
 
 /// A list, set for a class.
 fn set(game: Game, list: &str) -> Arc<Assignment> {
-    let options = ClassOptions { game: GameOptions::usual(game), is_test: false, may_look: true };
+    let options = ClassOptions {
+        game: GameOptions::usual(game),
+        venue: Venue::Room,
+        is_test: false,
+        may_look: true,
+    };
     Arc::new(Assignment::deal(&options, &deck(list), None, 1, drop).unwrap().0)
 }
 

@@ -6,6 +6,7 @@ mod games;
 mod languages;
 mod lists;
 mod manual;
+mod page;
 mod paper;
 mod progress;
 mod readers;

@@ -42,7 +42,7 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 29] = [
+const EVIDENCE: [(&str, &str); 31] = [
     ("--suspended", "No card is suspended"),
     ("--restore", "Restored 0 cards"),
     ("--optimise", "not enough history"),
@@ -60,6 +60,8 @@ const EVIDENCE: [(&str, &str); 29] = [
     ("solve", "Best letter: "),
     ("completions", "_guesswork()"),
     (" man", ".TH guesswork"),
+    ("--scorm", "imsmanifest.xml"),
+    (" page ", "content=\"guesswork page\""),
     ("--look-cover", "Cover it, write it"),
     ("print", "Answer key"),
     ("daily", "guesswork daily 20"),
@@ -93,7 +95,7 @@ fn run_commands(text: &str) -> usize {
         }
         let mut run = sandbox.run(arguments, "");
         if let Some((_, file)) = arguments.split_once(" -o ") {
-            run.out = fs::read_to_string(sandbox.path(file)).unwrap();
+            run.out = String::from_utf8_lossy(&fs::read(sandbox.path(file)).unwrap()).into_owned();
         }
         match EVIDENCE.iter().find(|(words, _)| arguments.contains(words)) {
             Some((_, evidence)) => run.says(evidence),
@@ -124,6 +126,7 @@ fn every_example_in_the_help_works() {
         "solve",
         "deck",
         "serve",
+        "page",
         "print",
         "completions",
         "man",

@@ -43,13 +43,15 @@ function morph(old, fresh) {
 }
 
 /**
- * Shows the title, classes and main part of another page.
+ * Shows the title, language, classes and main part of another page.
  * @param {Document} page
  */
 function morphPage(page) {
   const [old, fresh] = [document, page].map((one) => one.querySelector("main"));
   if (!old || !fresh) return;
   document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+  document.documentElement.dir = page.documentElement.dir;
   document.body.className = page.body.className;
   morph(old, fresh);
 }

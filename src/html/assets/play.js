@@ -1,7 +1,7 @@
 // Plays in place. Input waits in a queue, and each piece is applied to the page as the one before left
 // it, so that nothing is lost or doubled however slow the answers are.
 /* global morphPage */
-/* exported Play */
+/* exported Play, guessField */
 
 /**
  * A key that guesses a letter, a typed line, Enter alone, or a button of the form with that class.
@@ -153,6 +153,7 @@ class Play {
     const [field, { key, target }] = [guessField(), event];
     const isPlaying = field || document.querySelector("form.next");
     if (!isPlaying || event.ctrlKey || event.metaKey || event.isComposing) return;
+    const command = document.querySelector(`.commands [value="${CSS.escape(key)}"]`);
     this.lastTap.time = -Infinity;
     if (key === "Enter" && this.carried && this.queue.length > 0) {
       // The next round is on its way, and this is its first guess.
@@ -163,6 +164,9 @@ class Play {
       const isIdle = target === field ? field?.value === "" : target === document.body;
       if (isIdle || event.repeat) event.preventDefault();
       if (isIdle && !event.repeat) this.push({ kind: "enter", value: "" });
+    } else if (command && !field?.value && !this.carried) {
+      event.preventDefault();
+      this.push({ kind: "button", form: "commands", value: key });
     } else if (target === field || event.altKey || [...key].length > 1) {
       return;
     } else if (this.letters.length > 0) {

@@ -1,12 +1,28 @@
-//! The arguments of `serve` and `print`.
+//! The arguments of `serve`, `print` and `page`.
 
 use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::options::{DeckFlags, GameFlags, marking, one_of};
 use crate::engine::settings::{Game, Marking};
+use crate::messages::Messages;
+
+/// The language that players see.
+#[derive(Args)]
+pub struct Interface {
+    /// The language that players see [default: their browser's, and English on paper]
+    #[arg(long = "interface", value_name = "LANGUAGE", value_parser = language())]
+    pub words: Option<Messages>,
+}
+
+/// A parser for `--interface`.
+fn language() -> impl TypedValueParser<Value = Messages> {
+    PossibleValuesParser::new(Messages::all().map(Messages::tag))
+        .try_map(|tag| Messages::tagged(&tag).ok_or("not listed"))
+}
 
 /// What a class plays.
 #[derive(Args, Debug, Default, PartialEq)]
@@ -52,6 +68,8 @@ pub struct Serve {
     #[arg(long, value_name = "ADDRESS", conflicts_with = "lan")]
     pub bind: Option<IpAddr>,
     #[command(flatten)]
+    pub interface: Interface,
+    #[command(flatten)]
     pub room: RoomFlags,
     #[command(flatten)]
     pub class: ClassGame,
@@ -74,6 +92,31 @@ pub struct Print {
     /// Make a look, cover, write, check sheet for spellings
     #[arg(long, conflicts_with = "word_bank")]
     pub look_cover: bool,
+    #[command(flatten)]
+    pub interface: Interface,
+    #[command(flatten)]
+    pub class: ClassGame,
+}
+
+/// The arguments of `page`.
+#[derive(Args)]
+pub struct Page {
+    /// Make a hand-out of this file or deck [default: the whole page]
+    pub deck: Option<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Write a SCORM 1.2 zip, which reports the score to a learning platform
+    #[arg(long)]
+    pub scorm: bool,
+    /// Do not let pupils look at the list before they play
+    #[arg(long)]
+    pub no_look: bool,
+    /// Whether the quiz forgives missing accents and small slips [default: strict]
+    #[arg(long, value_parser = marking())]
+    pub marking: Option<Marking>,
+    #[command(flatten)]
+    pub interface: Interface,
     #[command(flatten)]
     pub class: ClassGame,
 }

@@ -138,6 +138,13 @@ Examples:
   guesswork print words --tag animals --game puzzle --rounds 12 -o animals.html
   guesswork print spellings.txt --look-cover --title Spellings -o spellings.html")]
     Print(class::Print),
+    /// Write all of guesswork as one HTML file, or a hand-out of one list
+    #[command(after_help = "\
+Examples:
+  guesswork page -o guesswork.html
+  guesswork page week3.xlsx --interface fr -o homework.html
+  guesswork page week3.xlsx --scorm -o homework.zip")]
+    Page(class::Page),
     /// Print completions for a shell
     #[command(after_help = "\
 Examples:

@@ -34,7 +34,7 @@ pub fn list(format: Format) -> Result<()> {
         ["name", "language", "card_count", "builtin"].map(String::from)
     } else {
         [
-            english!("list-name"),
+            english!("deck-list-name"),
             english!("list-language"),
             english!("list-cards"),
             english!("list-kind"),

@@ -1,12 +1,14 @@
 //! One file for each command, wiring the rest together.
 
-mod class;
+mod class_game;
 mod deck;
 mod deck_check;
 mod deck_rate;
 mod manual;
+mod page;
 mod play;
 mod review;
+mod serve;
 mod solve;
 mod stats;
 
@@ -42,8 +44,9 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Review(flags) => review::run(flags, mode),
         Command::Stats(flags) => stats::run(flags, mode),
         Command::Solve(flags) => solve::run(flags),
-        Command::Serve(flags) => class::serve(flags, mode),
-        Command::Print(flags) => class::worksheet(flags),
+        Command::Serve(flags) => serve::run(flags, mode),
+        Command::Print(flags) => page::worksheet(flags),
+        Command::Page(flags) => page::run(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
     }

@@ -7,6 +7,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use crate::decks::{DeckError, DeckProblem};
+use crate::html::game_form::BadNumber;
 use crate::progress::StoreError;
 use crate::session::Conflict;
 
@@ -58,8 +59,8 @@ pub enum Error {
     DamagedRoom { name: String, code: String },
     /// The server cannot have this address.
     CannotListen(SocketAddr, io::Error),
-    /// A worksheet cannot be written to this file.
-    CannotWriteWorksheet(PathBuf, io::Error),
+    /// A worksheet or a page cannot be written to this file.
+    CannotWriteOutput(PathBuf, io::Error),
     /// The full screen cannot be set up.
     NoTerminal(io::Error),
     /// The system gives no random numbers.
@@ -75,6 +76,8 @@ pub enum Misuse {
     OptionsNeedDeck,
     /// A room's options were given without a deck.
     OptionsNeedRoom,
+    /// A hand-out's options were given without a deck.
+    OptionsNeedHandout,
     /// More rounds were asked for than a room or worksheet can have.
     TooManyRounds,
     /// The output would replace the list itself.
@@ -124,10 +127,8 @@ pub enum Refused {
     NoName,
     /// The name has more characters than this.
     LongName { limit: usize },
-    /// The form's rounds are no number within the limit.
-    BadRounds,
-    /// The form's guesses are no number within the limit.
-    BadGuesses,
+    /// A field is no number within its limit.
+    BadNumber(BadNumber),
 }
 
 impl Error {

@@ -4,7 +4,6 @@ use std::fmt;
 use std::path::Path;
 
 use super::{Error, Misuse, Refused};
-use crate::engine::settings::Settings;
 use crate::messages::{Messages, text};
 use crate::session::MOST_ROUNDS;
 
@@ -58,9 +57,9 @@ impl Error {
                 let (address, cause) = (address.to_string(), cause.to_string());
                 text!(words, "cannot-listen", address = address, cause = cause)
             }
-            Self::CannotWriteWorksheet(file, cause) => {
+            Self::CannotWriteOutput(file, cause) => {
                 let cause = cause.to_string();
-                text!(words, "cannot-write-worksheet", file = shown(file), cause = cause)
+                text!(words, "cannot-write-output", file = shown(file), cause = cause)
             }
             Self::NoTerminal(cause) => text!(words, "no-terminal", cause = cause.to_string()),
             Self::NoRandomness(cause) => text!(words, "no-randomness", cause = cause.to_string()),
@@ -82,6 +81,7 @@ impl Misuse {
             Self::Conflict(conflict) => words.conflict(*conflict),
             Self::OptionsNeedDeck => text!(words, "options-need-deck"),
             Self::OptionsNeedRoom => text!(words, "options-need-room"),
+            Self::OptionsNeedHandout => text!(words, "options-need-handout"),
             Self::TooManyRounds => text!(words, "too-many-rounds", limit = MOST_ROUNDS),
             Self::OutputIsList(file) => text!(words, "output-is-list", file = shown(file)),
             Self::OutputIsOther(file) => text!(words, "output-is-other", file = shown(file)),
@@ -112,8 +112,7 @@ impl Refused {
             Self::RoomFull { limit } => text!(words, "room-full", limit = limit),
             Self::NoName => text!(words, "name-empty"),
             Self::LongName { limit } => text!(words, "name-too-long", limit = limit),
-            Self::BadRounds => text!(words, "rounds-not-a-number", most = MOST_ROUNDS),
-            Self::BadGuesses => text!(words, "guesses-not-a-number", most = Settings::MOST_GUESSES),
+            Self::BadNumber(field) => field.message(words),
         }
     }
 }

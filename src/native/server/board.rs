@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
@@ -12,34 +13,45 @@ use qrcode::render::svg;
 
 use super::problem::Answer;
 use super::site::Site;
-use super::{WORDS, frame, room_path};
+use super::{frame, room_path};
 use crate::html::layout::{self, SLOT};
-use crate::messages::text;
+use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused};
 use crate::native::rooms::register::Register;
 use crate::native::rooms::room::Heading;
 
 /// `GET /board/{board}`: the board, which has no controls and no answers.
-pub async fn page(State(site): State<Arc<Site>>, Path(token): Path<String>) -> Answer {
+pub async fn page(
+    State(site): State<Arc<Site>>,
+    Extension(words): Extension<Messages>,
+    Path(token): Path<String>,
+) -> Answer {
     let (status, body) = match site.heading_by("board", &token) {
         Err(Error::Refused(Refused::NoSuchRoom)) => {
-            (StatusCode::NOT_FOUND, html! { h1.notice { (text!(WORDS, "board-gone")) } })
+            (StatusCode::NOT_FOUND, html! { h1.notice { (text!(words, "board-gone")) } })
         }
-        found => (StatusCode::OK, site.with_register(&found?.id, board).await?),
+        found => (
+            StatusCode::OK,
+            site.with_register(&found?.id, move |site, room| board(words, site, room)).await?,
+        ),
     };
-    Ok((status, frame::page(text!(WORDS, "board"), "projected live", body)).into_response())
+    Ok((status, frame::page(words, text!(words, "board"), "projected live", body)).into_response())
 }
 
 /// The way in, beside each player's progress. A test shows nobody's marks.
-fn board(site: &Site, Register { heading, assignment, players, .. }: Register) -> Markup {
+fn board(
+    words: Messages,
+    site: &Site,
+    Register { heading, assignment, players, .. }: Register,
+) -> Markup {
     let rounds = assignment.rounds();
     html! {
         div.way-in {
-            h1 { (frame::room_name(&heading, &assignment)) }
-            (invitation(site, &heading))
+            h1 { (frame::room_name(words, &heading, &assignment)) }
+            (invitation(words, site, &heading))
         }
         section {
-            h2 { (text!(WORDS, "players", count = players.len())) }
+            h2 { (text!(words, "players", count = players.len())) }
             ul.players {
                 @for player in &players {
                     @let score = player.work.score();
@@ -47,7 +59,7 @@ fn board(site: &Site, Register { heading, assignment, players, .. }: Register) -
                         bdi { (player.name) }
                         @if !assignment.is_test { span.stars { (score.won) } }
                         progress max=(rounds) value=(score.played)
-                            aria-label=(text!(WORDS, "played-of", played = score.played, count = rounds)) {}
+                            aria-label=(text!(words, "played-of", played = score.played, count = rounds)) {}
                     }
                 }
             }
@@ -56,19 +68,19 @@ fn board(site: &Site, Register { heading, assignment, players, .. }: Register) -
 }
 
 /// Says when other devices cannot reach the server, and what to do about it.
-pub fn reach_warning(site: &Site) -> Markup {
+pub fn reach_warning(words: Messages, site: &Site) -> Markup {
     let command = html! { code { "guesswork serve --lan" } };
     html! {
         @if site.loopback {
-            p.note { (layout::around(text!(WORDS, "reach-warning", command = SLOT), command)) }
+            p.note { (layout::around(text!(words, "reach-warning", command = SLOT), command)) }
         }
     }
 }
 
 /// The join code, the link and its QR code, or else why nobody can join.
-pub fn invitation(site: &Site, room: &Heading) -> Markup {
+pub fn invitation(words: Messages, site: &Site, room: &Heading) -> Markup {
     if !room.is_open {
-        return html! { p.note.notice { (text!(WORDS, "room-closed")) } };
+        return html! { p.note.notice { (text!(words, "room-closed")) } };
     }
     let link = format!("{}{}", site.origin, room_path(&room.id));
     let drawing =
@@ -76,17 +88,17 @@ pub fn invitation(site: &Site, room: &Heading) -> Markup {
     let address = html! { strong { (site.origin.trim_start_matches("http://")) } };
     let anchor = html! { a href=(link) { (link) } };
     html! {
-        section.invitation aria-label=(text!(WORDS, "how-to-join")) {
+        section.invitation aria-label=(text!(words, "how-to-join")) {
             div {
-                p { (layout::around(text!(WORDS, "join-go-to", address = SLOT), address)) }
+                p { (layout::around(text!(words, "join-go-to", address = SLOT), address)) }
                 p.join-code { (room.code) }
-                p.aside { (layout::around(text!(WORDS, "join-or-scan", link = SLOT), anchor)) }
+                p.aside { (layout::around(text!(words, "join-or-scan", link = SLOT), anchor)) }
             }
             // The drawing is made of our own link only.
-            div.qr role="img" aria-label=(text!(WORDS, "qr-code")) {
+            div.qr role="img" aria-label=(text!(words, "qr-code")) {
                 (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
             }
         }
-        (reach_warning(site))
+        (reach_warning(words, site))
     }
 }

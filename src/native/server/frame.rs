@@ -2,24 +2,23 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::WORDS;
 use crate::html::layout::{self, Page};
-use crate::messages::text;
+use crate::messages::{Messages, text};
 use crate::native::rooms::room::Heading;
 use crate::native::system;
 use crate::progress::day::Now;
 use crate::session::Assignment;
 
 /// A whole page with these classes.
-pub fn page(title: String, class: &'static str, body: Markup) -> Markup {
-    document(Page { title, class, body })
+pub fn page(words: Messages, title: String, class: &'static str, body: Markup) -> Markup {
+    document(words, Page { title, class, body })
 }
 
 /// A page with its head, style sheet and script.
-pub fn document(Page { title, class, body }: Page) -> Markup {
+pub fn document(words: Messages, Page { title, class, body }: Page) -> Markup {
     html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(words.tag()) dir=(text!(words, "interface-direction")) {
             head {
                 (layout::head(&format!("{title} · guesswork")))
                 link rel="stylesheet" href="/style.css";
@@ -27,9 +26,9 @@ pub fn document(Page { title, class, body }: Page) -> Markup {
                 @if class.starts_with("projected") { noscript { meta http-equiv="refresh" content="5"; } }
             }
             body class=(class) {
-                header.brand {
+                header.brand dir="ltr" {
                     span { "guess" } "work"
-                    p #offline role="alert" hidden { (text!(WORDS, "offline")) }
+                    p #offline dir="auto" role="alert" hidden { (text!(words, "offline")) }
                 }
                 main { (body) }
             }
@@ -38,8 +37,8 @@ pub fn document(Page { title, class, body }: Page) -> Markup {
 }
 
 /// A room's game and name.
-pub fn room_name(heading: &Heading, assignment: &Assignment) -> Markup {
-    html! { (WORDS.name_of(assignment.settings().game, &assignment.subject())) " · " bdi { (heading.name) } }
+pub fn room_name(words: Messages, heading: &Heading, assignment: &Assignment) -> Markup {
+    html! { (words.name_of(assignment.settings().game, &assignment.subject())) " · " bdi { (heading.name) } }
 }
 
 /// The day that a room was opened, if that was kept.

@@ -15,7 +15,7 @@ use super::problem::Problem;
 use super::rates::Rate;
 use super::site::{Site, lock};
 use super::{WORDS, host_path};
-use crate::messages::text;
+use crate::messages::{Messages, text};
 use crate::native::rooms::secret;
 
 /// How long one request may take, from its headers to its answer.
@@ -47,13 +47,19 @@ fn is_from_another_site(headers: &HeaderMap) -> bool {
     }
 }
 
-/// Checks a request's rate and origin, and adds the headers to its answer.
+/// Checks a request's rate and origin, finds its language, and adds the headers to its answer.
 pub async fn every_request(
     State(site): State<Arc<Site>>,
     Extension(ip): Extension<IpAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
+    let wanted =
+        request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let words = site
+        .interface
+        .unwrap_or_else(|| Messages::preferred(wanted.unwrap_or_default().split(',')));
+    request.extensions_mut().insert(words);
     let allowed = {
         let mut rates = lock(&site.rates);
         let allowed = rates.allows(Rate::Requests(ip));
@@ -65,12 +71,17 @@ pub async fn every_request(
     let mut response = if !allowed {
         Problem::too_fast().into_response()
     } else if request.method() == Method::POST && is_from_another_site(request.headers()) {
-        Problem::new(StatusCode::FORBIDDEN, text!(WORDS, "other-site")).into_response()
+        Problem::new(StatusCode::FORBIDDEN, |words| text!(words, "other-site")).into_response()
     } else {
-        let late =
-            |_| Problem::new(StatusCode::REQUEST_TIMEOUT, text!(WORDS, "too-slow")).into_response();
+        let late = |_| {
+            Problem::new(StatusCode::REQUEST_TIMEOUT, |words| text!(words, "too-slow"))
+                .into_response()
+        };
         tokio::time::timeout(PATIENCE, next.run(request)).await.unwrap_or_else(late)
     };
+    if let Some(problem) = response.extensions_mut().remove::<Problem>() {
+        response = problem.page(words, "/", text!(words, "join-link")).into_response();
+    }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
@@ -86,7 +97,9 @@ pub async fn host_only(State(site): State<Arc<Site>>, request: Request, next: Ne
     }
     let mut response = next.run(request).await;
     match response.extensions_mut().remove::<Problem>() {
-        Some(problem) => problem.page(&host_path(&key), text!(WORDS, "host-link")).into_response(),
+        Some(problem) => {
+            problem.page(WORDS, &host_path(&key), text!(WORDS, "host-link")).into_response()
+        }
         None => response,
     }
 }

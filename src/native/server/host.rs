@@ -70,7 +70,7 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
         h1 { (text!(WORDS, "host-heading")) }
         p { (text!(WORDS, "host-private")) }
         (layout::alert(problem))
-        (board::reach_warning(site))
+        (board::reach_warning(WORDS, site))
         h2 { (text!(WORDS, "choose-list")) }
         div.columns {
             (way(text!(WORDS, "upload-heading"), text!(WORDS, "upload-button"), upload))
@@ -89,7 +89,7 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
             }
         }
     };
-    Ok(frame::page(text!(WORDS, "host-heading"), "wide", body))
+    Ok(frame::page(WORDS, text!(WORDS, "host-heading"), "wide", body))
 }
 
 /// A room's game, date and code, how many players it has, and whether it is open.

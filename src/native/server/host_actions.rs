@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
@@ -10,9 +11,9 @@ use super::problem::{Answer, Problem};
 use super::site::{Site, lock};
 use super::{WORDS, host_path, host_room_path, join, sheets};
 use crate::html::fields::Fields;
-use crate::html::form::hidden;
+use crate::html::form::{self, hidden};
 use crate::html::worksheet::{self, Paper};
-use crate::messages::text;
+use crate::messages::{Messages, text};
 use crate::native::error::Result;
 use crate::native::rooms::register::Register;
 use crate::native::rooms::{LONGEST_NAME, Rooms, checked_name};
@@ -114,6 +115,7 @@ fn open_another(site: &Site, room: &Register, deed: &str) -> Result<String> {
 /// `GET …/worksheet`: leads to the room's cards on paper.
 pub async fn worksheet(
     State(site): State<Arc<Site>>,
+    Extension(words): Extension<Messages>,
     Path((_, id)): Place,
     fields: Fields,
 ) -> Answer {
@@ -121,7 +123,12 @@ pub async fn worksheet(
         let files = lock(&site.media).files(&room.heading.id)?;
         sheets::lead_to(
             site,
-            worksheet::page(WORDS, &room.assignment, &files, &Paper::asked(&fields)),
+            worksheet::page(
+                form::interface_in(&fields).unwrap_or(words),
+                &room.assignment,
+                &files,
+                &Paper::asked(&fields),
+            ),
         )
     };
     Ok(site.with_register(&id, print).await??)

@@ -40,7 +40,7 @@ pub fn page(room: &Register) -> Markup {
         p { (text!(WORDS, "check-marks-how", count = marks.len())) }
         (marks_table(room, &marks, true))
     };
-    frame::page(text!(WORDS, "check-marks"), "wide", body)
+    frame::page(WORDS, text!(WORDS, "check-marks"), "wide", body)
 }
 
 /// One player's PIN and answers, with the ways to rename and remove them.
@@ -64,7 +64,7 @@ pub fn player_page(room: &Register, player: &Listed) -> Markup {
         (form("rename", "entry spaced", rename))
         a.button.danger href={ "?player=" (player.id) "&remove" } { (text!(WORDS, "remove-player")) }
     };
-    frame::page(text!(WORDS, "player"), "wide", body)
+    frame::page(WORDS, text!(WORDS, "player"), "wide", body)
 }
 
 /// Some marks, each with a button that turns it round. If they are `of_all`, each has its player's name.

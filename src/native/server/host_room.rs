@@ -14,12 +14,12 @@ use super::{WORDS, board, frame, host_marks, host_path, host_room_path};
 use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
 use crate::html::worksheet::Paper;
+use crate::html::{form, game_form};
 use crate::messages::text;
 use crate::native::error::Error;
 use crate::native::rooms::LONGEST_NAME;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
-use crate::session::MOST_TEAMS;
 
 /// How many of the most missed words are listed.
 const MOST_MISSED: usize = 10;
@@ -62,12 +62,12 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
         (room, host_room_path(key, &room.heading.id));
     let body = html! {
         p { a href=(host_path(key)) { (text!(WORDS, "all-rooms")) } }
-        h1 { (frame::room_name(heading, assignment)) }
+        h1 { (frame::room_name(WORDS, heading, assignment)) }
         p.aside {
             @if let Some(date) = frame::room_date(heading) { (date) " · " }
             (WORDS.extent(assignment.rounds(), assignment.settings()))
         }
-        (board::invitation(site, heading))
+        (board::invitation(WORDS, site, heading))
         div.actions {
             a.button.primary href={ "/board/" (heading.board) } target="_blank" rel="noopener" {
                 (text!(WORDS, "open-board"))
@@ -103,6 +103,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
             form.panel action={ (here) "/worksheet" } {
                 h2 { (text!(WORDS, "on-paper")) }
                 (Paper::fields(WORDS, &Fields::default()))
+                (form::interface(WORDS, &Fields::default()))
                 button { (text!(WORDS, "print-worksheet")) }
             }
         }
@@ -115,7 +116,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
         }))
         a.button.danger href="?delete" { (text!(WORDS, "delete-room")) }
     };
-    frame::page(heading.name.clone(), "wide live", body)
+    frame::page(WORDS, heading.name.clone(), "wide live", body)
 }
 
 /// The words of a test that the teacher reads aloud, by the numbers that pupils see.
@@ -144,11 +145,7 @@ fn projector(teams: usize) -> Markup {
         html! {
             h2 { (text!(WORDS, "whole-class")) }
             p.aside { (text!(WORDS, "whole-class-how")) }
-            label for="teams" { (text!(WORDS, "teams")) }
-            select #teams name="teams" {
-                option value="0" { (text!(WORDS, "no-teams")) }
-                @for count in 2..=MOST_TEAMS { option value=(count) selected[count == teams] { (count) } }
-            }
+            (game_form::teams(WORDS, Some(teams)))
             button { (text!(WORDS, "play-here")) }
         },
     )
@@ -238,13 +235,13 @@ fn question(heading: String, warning: Markup, yes: Markup, back: &str) -> Markup
         p { (warning) }
         div.actions { (yes) a.button href=(back) { (text!(WORDS, "cancel")) } }
     };
-    frame::page(heading, "narrow", body)
+    frame::page(WORDS, heading, "narrow", body)
 }
 
 /// Asks before a room is deleted.
 fn delete_page(room: &Register) -> Markup {
     let warning = text!(WORDS, "delete-warning", room = SLOT, count = room.players.len());
-    let warning = layout::around(warning, frame::room_name(&room.heading, &room.assignment));
+    let warning = layout::around(warning, frame::room_name(WORDS, &room.heading, &room.assignment));
     question(
         text!(WORDS, "delete-question"),
         warning,
@@ -259,7 +256,7 @@ fn remove_page(player: &Listed) -> Markup {
         text!(WORDS, "remove-warning", name = SLOT),
         html! { bdi { (player.name) } },
     );
-    let yes = html! { (crate::html::form::hidden("player", player.id)) button.danger { (text!(WORDS, "remove-yes")) } };
+    let yes = html! { (form::hidden("player", player.id)) button.danger { (text!(WORDS, "remove-yes")) } };
     question(
         text!(WORDS, "remove-question"),
         warning,

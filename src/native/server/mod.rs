@@ -35,7 +35,7 @@ use crate::native::output::notices;
 use crate::native::rooms::Rooms;
 use crate::native::rooms::media::MediaStore;
 
-/// The language of the pages, on which options are fields of a form.
+/// The language of the host's pages, on which options are fields of a form.
 const WORDS: Messages = Messages::ENGLISH.for_forms();
 
 /// The largest form, in bytes. A field of 4 KiB is three times that once it is encoded.
@@ -57,7 +57,12 @@ pub fn room_path(room: &str) -> String {
 }
 
 /// Serves `rooms` until the program is stopped.
-pub fn serve(listener: Listener, rooms: Rooms, media: MediaStore) -> Result<()> {
+pub fn serve(
+    listener: Listener,
+    rooms: Rooms,
+    media: MediaStore,
+    interface: Option<Messages>,
+) -> Result<()> {
     if let Some(file) = rooms.file.clone() {
         // Reading every room would delay the start.
         std::thread::spawn(move || {
@@ -65,7 +70,7 @@ pub fn serve(listener: Listener, rooms: Rooms, media: MediaStore) -> Result<()> 
             file.keep_log_short()
         });
     }
-    let site = Arc::new(Site::new(rooms, media, listener.players_origin(), listener.is_loopback()));
+    let site = Arc::new(Site::new(rooms, media, &listener, interface));
     let not_found = async || problem::Problem::not_found();
     let host = Router::new()
         .route("/host/{key}", get(host::page))

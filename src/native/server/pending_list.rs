@@ -5,12 +5,13 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::list_form::{self, Shown};
+use super::list_form;
 use super::problem::{Answer, Problem};
 use super::site::{PendingList, Site, aside, lock};
 use super::{WORDS, host, host_path, host_room_path, sheets};
@@ -18,10 +19,11 @@ use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
 use crate::formats::{Input, Media, ReadOptions};
 use crate::html::fields::Fields;
-use crate::html::reading_form;
+use crate::html::game_form::{self, Shown, Venue};
 use crate::html::worksheet::{self, Paper};
-use crate::messages::text;
-use crate::native::error::Result;
+use crate::html::{form, reading_form};
+use crate::messages::{Messages, text};
+use crate::native::error::{Refused, Result};
 use crate::native::library::{self, Source};
 use crate::native::system;
 use crate::session::Assignment;
@@ -55,10 +57,10 @@ impl PendingList {
 /// The list in a form: its first field that holds one.
 async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
     let too_large =
-        || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, text!(WORDS, "upload-too-large"));
+        || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| text!(words, "upload-too-large"));
     let unreadable = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        status => Problem::new(status, text!(WORDS, "upload-broken")),
+        status => Problem::new(status, |words| text!(words, "upload-broken")),
     };
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
         let is_deck = field.name() == Some("deck");
@@ -77,7 +79,7 @@ async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
             return Ok(PendingList::Upload(name, bytes));
         }
     }
-    Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, text!(WORDS, "upload-empty")))
+    Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, |words| text!(words, "upload-empty")))
 }
 
 /// `POST /host/{key}/lists`.
@@ -89,7 +91,7 @@ pub async fn upload(
     let list = match list_in(form).await {
         Ok(list) => list,
         Err(Problem { status, text }) => {
-            return Ok((status, host::render(site, key, Some(text)).await?).into_response());
+            return Ok((status, host::render(site, key, Some(text(WORDS))).await?).into_response());
         }
     };
     let id = lock(&site.lists).add(list)?;
@@ -104,13 +106,17 @@ fn path(key: &str, id: &str) -> String {
 /// The host's key and a list's id.
 type Place = Path<(String, String)>;
 
-/// What is done with a list that has been read, given the host's key. It may leave the answer to the list's page.
-type Deed = fn(&Site, &str, &Fields, &LoadedDeck, Option<Media>) -> Result<Option<Response>>;
-
-/// Reads a list, off the thread that answers players, and does a deed with it. If either fails, the
-/// answer is the list's page.
-async fn with_list(site: Arc<Site>, Path((key, id)): Place, fields: Fields, deed: Deed) -> Answer {
-    let gone = || Problem::new(StatusCode::NOT_FOUND, text!(WORDS, "list-gone"));
+/// Reads a list, off the thread that answers players, and does a deed with it. If either fails, or the
+/// deed has no answer, the answer is the list's page.
+async fn with_list(
+    site: Arc<Site>,
+    Path((key, id)): Place,
+    fields: Fields,
+    deed: impl FnOnce(&Site, &str, &Fields, &LoadedDeck, Option<Media>) -> Result<Option<Response>>
+    + Send
+    + 'static,
+) -> Answer {
+    let gone = || Problem::new(StatusCode::NOT_FOUND, |words| text!(words, "list-gone"));
     let list = lock(&site.lists).get(&id).cloned().ok_or_else(gone)?;
     let answer = move || {
         let shown = |loaded: LoadedDeck| Shown { has_media: list.media(&loaded).is_some(), loaded };
@@ -142,7 +148,8 @@ pub async fn page(State(site): State<Arc<Site>>, place: Place, fields: Fields) -
 /// `POST /host/{key}/lists/{list}`: opens a room.
 pub async fn open_room(State(site): State<Arc<Site>>, place: Place, fields: Fields) -> Answer {
     with_list(site, place, fields, |site, key, fields, loaded, media| {
-        let options = list_form::options(fields, loaded)?;
+        let options =
+            game_form::options(fields, loaded, Venue::Room).map_err(Refused::BadNumber)?;
         let (set, files) =
             Assignment::deal(&options, loaded, media, system::random_number()?, drop)?;
         let id = site.open_room(&set, &files, fields.filled("name"))?;
@@ -152,13 +159,28 @@ pub async fn open_room(State(site): State<Arc<Site>>, place: Place, fields: Fiel
 }
 
 /// `GET /host/{key}/lists/{list}/worksheet`: leads to the list on paper.
-pub async fn worksheet(State(site): State<Arc<Site>>, place: Place, fields: Fields) -> Answer {
-    with_list(site, place, fields, |site, _, fields, loaded, media| {
-        let mut options = list_form::options(fields, loaded)?;
+pub async fn worksheet(
+    State(site): State<Arc<Site>>,
+    Extension(words): Extension<Messages>,
+    place: Place,
+    fields: Fields,
+) -> Answer {
+    with_list(site, place, fields, move |site, _, fields, loaded, media| {
+        let mut options =
+            game_form::options(fields, loaded, Venue::Room).map_err(Refused::BadNumber)?;
         options.game.rounds.get_or_insert(Paper::usual_items(options.game.settings.game));
         let (set, files) =
             Assignment::deal(&options, loaded, media, system::random_number()?, drop)?;
-        sheets::lead_to(site, worksheet::page(WORDS, &set, &files, &Paper::asked(fields))).map(Some)
+        sheets::lead_to(
+            site,
+            worksheet::page(
+                form::interface_in(fields).unwrap_or(words),
+                &set,
+                &files,
+                &Paper::asked(fields),
+            ),
+        )
+        .map(Some)
     })
     .await
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect};
@@ -9,12 +10,12 @@ use maud::{Markup, html};
 
 use super::problem::{Answer, Problem, cookies};
 use super::site::{Site, lock};
-use super::{WORDS, frame, join, room_path};
+use super::{frame, join, room_path};
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
 use crate::html::layout::{self, SLOT};
-use crate::messages::text;
+use crate::messages::{Messages, text};
 use crate::native::rooms::Rooms;
 use crate::native::rooms::player::{Player, pin};
 use crate::native::rooms::room::Room;
@@ -38,21 +39,23 @@ fn token_in<'h>(room: &Room, headers: &'h HeaderMap) -> Option<&'h str> {
 
 /// What a browser sees of a room: its player's page, or the form to join.
 fn room_page(
+    words: Messages,
     room: &Room,
     token: Option<&str>,
     wanted: Wanted,
     problem: Option<&str>,
 ) -> Result<Markup, Problem> {
-    let closed = text!(WORDS, "room-closed");
+    let closed = text!(words, "room-closed");
     let alert = if room.heading.is_open { problem } else { Some(closed.as_str()) };
     match token.and_then(|token| room.players.get_key_value(token)) {
-        Some((token, player)) => Ok(player_page(room, token, player, wanted, alert)),
-        None => join::name_page(room, None, alert),
+        Some((token, player)) => Ok(player_page(words, room, token, player, wanted, alert)),
+        None => join::name_page(words, room, None, alert),
     }
 }
 
 /// A player's round or, once they have finished or the room has closed, their summary.
 fn player_page(
+    words: Messages,
     room: &Room,
     token: &str,
     player: &Player,
@@ -62,9 +65,9 @@ fn player_page(
     let (Room { heading, assignment, .. }, Player { name, pupil, .. }) = (room, player);
     let (path, is_class) = (room_path(&heading.id), player.teams.is_some());
     let may_look = assignment.may_look && (pupil.step() == 0 || assignment.is_bare());
-    let not_me = layout::around(text!(WORDS, "not-me", name = SLOT), html! { bdi { (name) } });
+    let not_me = layout::around(text!(words, "not-me", name = SLOT), html! { bdi { (name) } });
     let painter = Painter {
-        words: WORDS,
+        words,
         name,
         badge: html! {
             span.badge {
@@ -74,9 +77,10 @@ fn player_page(
         },
         // The PIN is shown only at the start, or whoever found the page open would have it.
         greeting: html! {
-            @if pupil.step() == 0 && !is_class { p.pin { (text!(WORDS, "this-is-your-pin", pin = pin(token))) } }
-            @if may_look && wanted != Wanted::List { p { a href={ (path) "?list" } { (text!(WORDS, "look-at-list")) } } }
+            @if pupil.step() == 0 && !is_class { p.pin { (text!(words, "this-is-your-pin", pin = pin(token))) } }
+            @if may_look && wanted != Wanted::List { p { a href={ (path) "?list" } { (text!(words, "look-at-list")) } } }
         },
+        speech: Markup::default(),
         alert,
         // Each form names its player and the step that it was shown at, and so counts only once.
         hidden_fields: html! { (hidden("step", pupil.step())) (hidden("player", player.id)) },
@@ -85,20 +89,24 @@ fn player_page(
         teams: player.teams.and_then(|count| Teams::after(count, &pupil.work.records)),
         media: &|name| format!("{path}/media/{name}"),
     };
-    frame::document(match (pupil.stage(heading.is_released), wanted) {
-        (Stage::Finished(summary), _) => painter.summary(&summary),
-        (Stage::HandedIn, _) => painter.handed_in(),
-        (Stage::Playing(_), _) if !heading.is_open && pupil.is_in_test() => painter.handed_in(),
-        (Stage::Playing(_), _) if !heading.is_open => painter.summary(&pupil.work.summary()),
-        (Stage::Playing(_), Wanted::List) if may_look => painter.list(&assignment.list()),
-        (Stage::Playing(_), Wanted::Stop) if pupil.would_quit("QUIT") => painter.confirm_stop(),
-        (Stage::Playing(view), _) => painter.playing(&view),
-    })
+    frame::document(
+        words,
+        match (pupil.stage(heading.is_released), wanted) {
+            (Stage::Finished(summary), _) => painter.summary(&summary),
+            (Stage::HandedIn, _) => painter.handed_in(),
+            (Stage::Playing(_), _) if !heading.is_open && pupil.is_in_test() => painter.handed_in(),
+            (Stage::Playing(_), _) if !heading.is_open => painter.summary(&pupil.work.summary()),
+            (Stage::Playing(_), Wanted::List) if may_look => painter.list(&assignment.list()),
+            (Stage::Playing(_), Wanted::Stop) if pupil.would_quit("QUIT") => painter.confirm_stop(),
+            (Stage::Playing(view), _) => painter.playing(&view),
+        },
+    )
 }
 
 /// `GET /r/{room}`.
 pub async fn page(
     State(site): State<Arc<Site>>,
+    Extension(words): Extension<Messages>,
     Path(id): Path<String>,
     headers: HeaderMap,
     query: Fields,
@@ -108,13 +116,19 @@ pub async fn page(
     let room = rooms.room(&id)?;
     let token = token_in(room, &headers);
     let page = if query.has("another") && room.heading.is_open {
-        join::name_page(room, token.and_then(|token| room.players.get(token)), None)
+        join::name_page(words, room, token.and_then(|token| room.players.get(token)), None)
     } else if query.has("another") {
-        room_page(room, None, Wanted::Game, None)
+        room_page(words, room, None, Wanted::Game, None)
     } else if query.has("list") {
-        room_page(room, token, Wanted::List, None)
+        room_page(words, room, token, Wanted::List, None)
     } else {
-        room_page(room, token, if query.has("stop") { Wanted::Stop } else { Wanted::Game }, None)
+        room_page(
+            words,
+            room,
+            token,
+            if query.has("stop") { Wanted::Stop } else { Wanted::Game },
+            None,
+        )
     };
     Ok(page?.into_response())
 }
@@ -122,6 +136,7 @@ pub async fn page(
 /// `POST /r/{room}`: joins, or makes a move. A refusal shows the same form again.
 pub async fn act(
     State(site): State<Arc<Site>>,
+    Extension(words): Extension<Messages>,
     Path(id): Path<String>,
     headers: HeaderMap,
     fields: Result<Fields, Problem>,
@@ -131,24 +146,35 @@ pub async fn act(
     let token = token_in(rooms.room(&id)?, &headers);
     let (answer, shown_to) = match fields {
         Ok(fields) if fields.has("name") => {
-            (join::join(&site, &mut rooms, &id, token, &fields), None)
+            (join::join(words, &site, &mut rooms, &id, token, &fields), None)
         }
-        fields => (fields.and_then(|fields| make_move(&mut rooms, &id, token, &fields)), token),
+        fields => {
+            (fields.and_then(|fields| make_move(words, &mut rooms, &id, token, &fields)), token)
+        }
     };
     answer.or_else(|Problem { status, text }| {
-        Ok((status, room_page(rooms.room(&id)?, shown_to, Wanted::Game, Some(&text))?)
+        Ok((
+            status,
+            room_page(words, rooms.room(&id)?, shown_to, Wanted::Game, Some(&text(words)))?,
+        )
             .into_response())
     })
 }
 
 /// Does what a player's form asks. The script, which sends `in-place`, is spared the redirect.
-fn make_move(rooms: &mut Rooms, id: &str, token: Option<&str>, fields: &Fields) -> Answer {
-    let token =
-        token.ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, text!(WORDS, "join-first")))?;
+fn make_move(
+    words: Messages,
+    rooms: &mut Rooms,
+    id: &str,
+    token: Option<&str>,
+    fields: &Fields,
+) -> Answer {
+    let token = token
+        .ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, |words| text!(words, "join-first")))?;
     let room = rooms.room(id)?;
     let player = &room.players[token];
     if fields.has("player") && fields.number("player") != Some(player.id) {
-        let page = join::name_page(room, Some(player), Some(&text!(WORDS, "old-tab")))?;
+        let page = join::name_page(words, room, Some(player), Some(&text!(words, "old-tab")))?;
         return Ok((StatusCode::CONFLICT, page).into_response());
     }
     let mut wanted = Wanted::Game;
@@ -170,7 +196,7 @@ fn make_move(rooms: &mut Rooms, id: &str, token: Option<&str>, fields: &Fields) 
         rooms.play(id, token, step, made)?;
     }
     if fields.has("in-place") {
-        return Ok(room_page(rooms.room(id)?, Some(token), wanted, None)?.into_response());
+        return Ok(room_page(words, rooms.room(id)?, Some(token), wanted, None)?.into_response());
     }
     Ok(Redirect::to(&(room_path(id) + if wanted == Wanted::Stop { "?stop" } else { "" }))
         .into_response())

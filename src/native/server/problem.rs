@@ -1,6 +1,7 @@
 //! What is read of a request, and refusals as pages.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
 use axum::http::header::COOKIE;
@@ -9,11 +10,11 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
 use maud::{Markup, html};
 
-use super::{WORDS, frame};
+use super::frame;
 use crate::engine::round::LONGEST_LINE;
 use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
-use crate::messages::text;
+use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused};
 use crate::native::output;
 
@@ -22,8 +23,8 @@ use crate::native::output;
 pub struct Problem {
     /// The answer's status.
     pub status: StatusCode,
-    /// What to tell the person.
-    pub text: String,
+    /// Words what to tell the person, in their language.
+    pub text: Arc<dyn Fn(Messages) -> String + Send + Sync>,
 }
 
 /// What a handler gives.
@@ -31,29 +32,32 @@ pub type Answer = Result<Response, Problem>;
 
 impl Problem {
     /// A problem with this status and text.
-    pub fn new(status: StatusCode, text: String) -> Self {
-        Self { status, text }
+    pub fn new(
+        status: StatusCode,
+        text: impl Fn(Messages) -> String + Send + Sync + 'static,
+    ) -> Self {
+        Self { status, text: Arc::new(text) }
     }
 
     /// There is no such page.
     pub fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, text!(WORDS, "not-found"))
+        Self::new(StatusCode::NOT_FOUND, |words| text!(words, "not-found"))
     }
 
     /// A rate has been passed.
     pub fn too_fast() -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, text!(WORDS, "too-fast"))
+        Self::new(StatusCode::TOO_MANY_REQUESTS, |words| text!(words, "too-fast"))
     }
 
     /// Its page, with a link that leads on to `path`.
-    pub fn page(&self, path: &str, label: String) -> (StatusCode, Markup) {
+    pub fn page(&self, words: Messages, path: &str, label: String) -> (StatusCode, Markup) {
         let link = html! { a href=(path) { (label) } };
         let body = html! {
-            h1 { (text!(WORDS, "sorry")) }
-            p role="alert" { (self.text) }
-            p { (layout::around(text!(WORDS, "go-back-or", link = SLOT), link)) }
+            h1 { (text!(words, "sorry")) }
+            p role="alert" { ((self.text)(words)) }
+            p { (layout::around(text!(words, "go-back-or", link = SLOT), link)) }
         };
-        (self.status, frame::page(text!(WORDS, "sorry"), "narrow", body))
+        (self.status, frame::page(words, text!(words, "sorry"), "narrow", body))
     }
 }
 
@@ -65,21 +69,23 @@ impl From<Error> for Problem {
             Error::Refused(Refused::NoSuchRoom | Refused::NoSuchPlayer) => StatusCode::NOT_FOUND,
             Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Error::DamagedRoom { .. } => {
-                return Self::new(StatusCode::GONE, text!(WORDS, "room-unplayable"));
+                return Self::new(StatusCode::GONE, |words| text!(words, "room-unplayable"));
             }
             _ => {
                 output::notice(&error.to_string());
-                return Self::new(StatusCode::SERVICE_UNAVAILABLE, text!(WORDS, "not-saved"));
+                return Self::new(StatusCode::SERVICE_UNAVAILABLE, |words| {
+                    text!(words, "not-saved")
+                });
             }
         };
-        Self::new(status, error.message(WORDS))
+        Self::new(status, move |words| error.message(words))
     }
 }
 
 impl IntoResponse for Problem {
+    /// The guards paint its page, since they know who is asking.
     fn into_response(self) -> Response {
-        let (status, page) = self.page("/", text!(WORDS, "join-link"));
-        (status, Extension(self), page).into_response()
+        (self.status, Extension(self)).into_response()
     }
 }
 
@@ -95,16 +101,17 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let too_long = || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, text!(WORDS, "too-long"));
+        let too_long =
+            || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| text!(words, "too-long"));
         let Form(fields) = Form::<HashMap<String, String>>::from_request(request, state)
             .await
             .map_err(|error| match error.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => too_long(),
-                status => Problem::new(status, text!(WORDS, "unreadable-form")),
+                status => Problem::new(status, |words| text!(words, "unreadable-form")),
             })?;
         if fields.values().any(|value| value.len() > LONGEST_LINE) {
             return Err(too_long());
         }
-        Ok(Self::new(fields))
+        Ok(fields.into())
     }
 }

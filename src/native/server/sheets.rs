@@ -9,7 +9,6 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use maud::Markup;
 
-use super::WORDS;
 use super::problem::{Answer, Problem, cookies};
 use super::site::{Sheet, Site, lock};
 use crate::html::worksheet::PRINT_POLICY;
@@ -35,7 +34,7 @@ pub async fn page(
         })
     };
     let mut sheets = lock(&site.sheets);
-    let gone = || Problem::new(StatusCode::NOT_FOUND, text!(WORDS, "sheet-gone"));
+    let gone = || Problem::new(StatusCode::NOT_FOUND, |words| text!(words, "sheet-gone"));
     let sheet = sheets.get(&id).filter(may_read).ok_or_else(gone)?;
     let reader = sheet.reader.get_or_insert(secret::text(secret::KEY)?);
     let cookie = format!("sheet={reader}; Path=/sheet/{id}; HttpOnly; SameSite=Lax");

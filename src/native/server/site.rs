@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 
+use super::listen::Listener;
 use super::rates::Rates;
+use crate::messages::Messages;
 use crate::native::error::{Error, Refused, Result};
 use crate::native::library::Source;
 use crate::native::rooms::media::MediaStore;
@@ -70,6 +72,8 @@ pub struct Site {
     pub origin: String,
     /// Whether only this computer can reach it.
     pub loopback: bool,
+    /// The language of all players' pages, if the teacher has chosen one.
+    pub interface: Option<Messages>,
     /// Held while a room is read, so that a class that comes back at once reads it once.
     reading: tokio::sync::Mutex<()>,
 }
@@ -86,15 +90,21 @@ pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 
 impl Site {
     /// A server that nobody has visited yet.
-    pub fn new(rooms: Rooms, media: MediaStore, origin: String, loopback: bool) -> Self {
+    pub fn new(
+        rooms: Rooms,
+        media: MediaStore,
+        listener: &Listener,
+        interface: Option<Messages>,
+    ) -> Self {
         Self {
             rooms: Mutex::new(rooms),
             media: Mutex::new(media),
             lists: Mutex::new(Held(VecDeque::new())),
             sheets: Mutex::new(Held(VecDeque::new())),
             rates: Mutex::default(),
-            origin,
-            loopback,
+            origin: listener.players_origin(),
+            loopback: listener.is_loopback(),
+            interface,
             reading: tokio::sync::Mutex::new(()),
         }
     }

@@ -1,27 +1,20 @@
-//! `serve` and `print`: a list for a whole class, in browsers or on paper.
+//! `serve`: rooms for a class.
 
-use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::Path;
 
-use super::{print, print_lines, show_notices};
-use crate::decks::LoadedDeck;
-use crate::decks::builtin::Builtin;
-use crate::engine::letters::clean;
+use super::{class_game, print_lines};
 use crate::engine::settings::Game;
-use crate::html::worksheet::{self, Paper};
 use crate::messages::{Messages, english};
 use crate::native::cli::Mode;
-use crate::native::cli::class::{ClassGame, Print, RoomFlags, Serve};
+use crate::native::cli::class::{ClassGame, RoomFlags, Serve};
 use crate::native::error::{Error, Misuse, Refused, Result};
-use crate::native::library::{self, Instructions, Source};
+use crate::native::library::{Instructions, Source};
 use crate::native::output::{notice, notices};
 use crate::native::rooms::Rooms;
 use crate::native::rooms::media::MediaStore;
 use crate::native::rooms::room::Heading;
 use crate::native::server::{self, Listener};
-use crate::native::{files, system};
-use crate::session::{Assignment, ClassOptions, Files, MOST_ROUNDS};
+use crate::session::{Assignment, Files, Venue};
 
 /// A room that the command line asks for.
 struct Asked {
@@ -32,36 +25,15 @@ struct Asked {
     command: String,
 }
 
-/// Reads a deck, and gives it with the options that the flags ask for.
-fn load(source: &Source, flags: &ClassGame) -> Result<(LoadedDeck, ClassOptions)> {
-    let loaded = source.load(&flags.read.clone().into())?;
-    show_notices(&loaded);
-    let game = flags.options.clone().for_game(flags.game.unwrap_or(Game::suiting(&loaded.deck)));
-    if game.rounds.is_some_and(|rounds| rounds > MOST_ROUNDS) {
-        return Err(Misuse::TooManyRounds.into());
-    }
-    Ok((loaded, ClassOptions { game, is_test: false, may_look: true }))
-}
-
-/// Deals the cards that a class will play.
-fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
-    let tell = |passed| notice(&Messages::ENGLISH.notice(&passed));
-    Ok(Assignment::deal(options, loaded, library::media(loaded), system::random_number()?, tell)?)
-}
-
 /// The room that some flags ask for on a deck.
 fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> {
     if room.test && *class.game.get_or_insert(Game::Quiz) != Game::Quiz {
         return Err(Misuse::TestIsQuiz.into());
     }
-    let (loaded, mut options) = load(source, &class)?;
-    let settings = &mut options.game.settings;
-    settings.marking = room.marking.unwrap_or_default();
-    if class.game.is_none() && class.options.guesses.is_none() {
-        settings.guesses = ClassOptions::fair_guesses(settings.game, &loaded);
-    }
+    let (loaded, mut options) = class_game::load(source, &class, Venue::Room)?;
+    options.game.settings.marking = room.marking.unwrap_or_default();
     (options.is_test, options.may_look) = (room.test, !room.no_look);
-    let (assignment, files) = deal(&loaded, &options)?;
+    let (assignment, files) = class_game::deal(&loaded, &options)?;
     let command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
     Ok(Asked { assignment: assignment.trimmed(), files, name: room.name, command })
 }
@@ -85,9 +57,11 @@ fn resume_or_open(rooms: &mut Rooms, media: &mut MediaStore, asked: Asked) -> Re
 }
 
 /// Serves the host's page and the rooms until the program is stopped.
-pub fn serve(Serve { deck, port, lan, bind, room, class }: Serve, mode: Mode) -> Result<()> {
-    let own_deck = class.game.map(|game| Source::Builtin(Builtin::of(game)));
-    let asked = match deck.as_deref().map(Source::named).transpose()?.or(own_deck) {
+pub fn run(
+    Serve { deck, port, lan, bind, interface, room, class }: Serve,
+    mode: Mode,
+) -> Result<()> {
+    let asked = match class_game::source(deck.as_deref(), &class)? {
         Some(source) => Some(ask(&source, class, room)?),
         None if (class, room) != Default::default() => return Err(Misuse::OptionsNeedRoom.into()),
         None => None,
@@ -133,27 +107,5 @@ pub fn serve(Serve { deck, port, lan, bind, room, class }: Serve, mode: Mode) ->
     for port in rooms.store.other_ports()? {
         notice(&english!("serve-other-port", port = port));
     }
-    server::serve(listener, rooms, media)
-}
-
-/// Writes a worksheet.
-pub fn worksheet(Print { deck, output, title, word_bank, look_cover, class }: Print) -> Result<()> {
-    let (loaded, mut options) = load(&Source::named(&deck)?, &class)?;
-    options.game.rounds.get_or_insert(Paper::usual_items(options.game.settings.game));
-    let (assignment, pictures) = deal(&loaded, &options)?;
-    let title = title.map(|title| clean(&title).into_owned());
-    let paper = Paper { title, has_word_bank: word_bank, is_look_cover: look_cover };
-    let page = worksheet::page(Messages::ENGLISH, &assignment, &pictures, &paper).into_string();
-    let Some(file) = output else { return print(|out| writeln!(out, "{page}")) };
-    let failed = |cause| Error::CannotWriteWorksheet(file.clone(), cause);
-    if file
-        .canonicalize()
-        .or(std::path::absolute(&file))
-        .is_ok_and(|file| file == Path::new(&loaded.address))
-    {
-        return Err(Misuse::OutputIsList(file).into());
-    } else if !files::may_replace(&file, worksheet::is_one).map_err(failed)? {
-        return Err(Misuse::OutputIsOther(file).into());
-    }
-    files::write_whole(&file, page.as_bytes()).map_err(failed)
+    server::serve(listener, rooms, media, interface.words)
 }

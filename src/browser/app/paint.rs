@@ -1,0 +1,83 @@
+//! Paints whichever screen the page is on.
+
+use super::{App, Screen, settings};
+use crate::browser::frame::{self, Painted};
+use crate::browser::saved_progress::{self, environment};
+use crate::browser::{home, list_pages, shelf, stats};
+use crate::html::layout::Page;
+use crate::messages::text;
+
+impl App {
+    /// The current screen, or the first one if what it needs is gone.
+    pub(super) fn paint(&mut self) -> Painted {
+        match (&mut self.screen, &self.class) {
+            (Screen::Solo(solo), _) => return solo.paint(self.words, &self.voices),
+            (Screen::Class, Some((_, class))) => return class.paint(self.words, &self.voices),
+            _ => {}
+        }
+        self.other_screen().unwrap_or_else(|| self.home()).into()
+    }
+
+    /// The first screen.
+    fn home(&mut self) -> Page {
+        self.screen = Screen::Home;
+        let due = environment()
+            .saver
+            .read(|store| store.due(shelf::now().day))
+            .map_or(0, |(count, _)| count);
+        home::page(
+            self.words,
+            due,
+            &settings(),
+            !self.voices.languages.is_empty(),
+            self.alert.as_deref(),
+        )
+    }
+
+    /// The current screen, if it is none of play and not the first.
+    fn other_screen(&mut self) -> Option<Page> {
+        let (words, alert) = (self.words, self.alert.as_deref());
+        Some(match &self.screen {
+            Screen::Home | Screen::Solo(_) | Screen::Class => return None,
+            Screen::Menu(fields) => {
+                let list = self.chosen.as_ref()?;
+                list_pages::menu(
+                    words,
+                    list,
+                    fields,
+                    self.voices.language_for(&list.loaded.deck).is_some(),
+                    alert,
+                )
+            }
+            Screen::Reading { list, former, loaded } => {
+                list_pages::reading(words, list, former.as_deref(), loaded.as_deref(), alert)
+            }
+            Screen::Remove => {
+                let warning = text!(
+                    words,
+                    "remove-list-warning",
+                    name = &self.chosen.as_ref()?.loaded.deck.name
+                );
+                let yes = frame::button("remove-now", &[], text!(words, "yes-remove"), "danger");
+                frame::question(words, text!(words, "remove-list"), warning, yes, "list")
+            }
+            Screen::Restore(theirs) => {
+                let ours = saved_progress::rounds_in(&self.progress.as_ref()?.db);
+                let warning = text!(words, "restore-warning", theirs = *theirs, ours = ours);
+                let yes = frame::button("restore", &[], text!(words, "restore-yes"), "danger");
+                frame::question(words, text!(words, "restore-question"), warning, yes, "home")
+            }
+            Screen::Stats(address) => {
+                let (address, today) = (address.clone(), shelf::now().day);
+                let (store, deck) = self.store_for(&address).ok()?;
+                stats::page(
+                    words,
+                    &store.stats(deck, false, today).ok()?,
+                    store.suspended(deck).ok()?.len(),
+                    &address,
+                    today,
+                )
+            }
+        })
+    }
+}

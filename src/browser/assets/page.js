@@ -1,0 +1,239 @@
+// Carries forms and files to the program in its worker, and shows what comes back.
+/* global Platform, Play, Speech, Stored, guessField */
+/* exported begin */
+
+/** Milliseconds after which the page says that it is working. */
+const SLOW = 200;
+
+/** The text of one of the page's own parts. */
+const part = (/** @type {string} */ id) => document.getElementById(id)?.textContent ?? "";
+
+/** The page as it was written, from which hand-outs are made. */
+const unstarted = document.querySelector("main")?.cloneNode(true);
+const handout = JSON.parse(part("start"))?.handout;
+
+/** The worker. A file that brings it down, or takes too long for the player, costs only a new one. */
+class Runner {
+  /** @type {(reply: any) => void} */
+  resolve = () => {};
+  /** Whether it has been sent all of the program, and what is stored. */
+  hasValues = false;
+  /** How many pieces of the program it has been sent. */
+  pieces = 0;
+
+  constructor() {
+    this.worker = new Worker(URL.createObjectURL(new Blob([part("worker")], { type: "text/javascript" })));
+    this.worker.onerror = ({ message }) => this.resolve({ failure: message ?? "the worker could not start" });
+    this.worker.onmessage = ({ data }) => {
+      if ("progress" in data) document.querySelector("#busy progress")?.setAttribute("value", data.progress);
+      else this.resolve(data);
+    };
+  }
+
+  /** Sends it the pieces of the program that have been read since it was last sent any. */
+  feed() {
+    const pieces = [...document.querySelectorAll(".program")];
+    pieces.slice(this.pieces).forEach((piece) => this.worker.postMessage({ piece: piece.textContent }));
+    this.pieces = pieces.length;
+  }
+
+  /**
+   * @param {Record<string, string>} fields
+   * @param {(string | Blob | Uint8Array)[][] | undefined} files
+   * @param {boolean} isStale Whether what is stored has changed.
+   * @returns {Promise<any>}
+   */
+  ask(fields, files, isStale) {
+    if (!this.hasValues) {
+      this.feed();
+      this.worker.postMessage({ start: part("start") });
+    }
+    const is_reloaded = isStale || !this.hasValues;
+    const voices = speech.voices().map(({ lang }) => lang);
+    const request = JSON.stringify({ fields, languages: navigator.languages, voices, is_reloaded, learner: platform.learner });
+    this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
+    this.hasValues = true;
+    return new Promise((resolve) => (this.resolve = resolve));
+  }
+}
+
+let runner = new Runner();
+const stored = new Stored(handout ? "guesswork-handouts" : "guesswork");
+const speech = new Speech(() => go({}));
+const platform = new Platform(!!handout?.is_scorm);
+/** Whether the worker can read files itself. */
+let readsFiles = true;
+/** The latest request. Each waits for the one before. */
+let latest = Promise.resolve(document);
+
+/**
+ * A file's key with all of its bytes.
+ * @param {[string, Blob]} file
+ */
+async function inMemory([key, file]) {
+  return [key, new Uint8Array(await file.arrayBuffer())];
+}
+
+/**
+ * Makes a request, and gives the page that it leads to once all that it changed is stored.
+ * @param {Record<string, string>} fields
+ * @param {[string, Blob][]} [files]
+ */
+function request(fields, files) {
+  return (latest = latest.then(async () => {
+    const timer = setTimeout(() => document.getElementById("busy")?.removeAttribute("hidden"), SLOW);
+    const sent = files && !readsFiles ? await Promise.all(files.map(inMemory)).catch(() => []) : files;
+    let reply = await stored.with((isStale) => runner.ask(fields, sent, isStale), !/^(home|open|read)$/.test(fields.go));
+    if ("failure" in reply) {
+      runner.worker.terminate();
+      runner = new Runner();
+      /** @type {Record<string, string>} */
+      const next = reply.failure ? { go: "crashed" } : {};
+      reply = await stored.with((isStale) => runner.ask(next, undefined, isStale));
+    }
+    clearTimeout(timer);
+    // A browser that cannot run the program at all is left with the words on how to open it.
+    if ("failure" in reply) return document;
+    readsFiles = reply.readsFiles;
+    reply.offers.forEach(offer);
+    speech.offer(reply.saying);
+    platform.report(reply.score);
+    const page = new DOMParser().parseFromString(reply.html, "text/html");
+    page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking);
+    return page;
+  }));
+}
+
+const play = new Play(async (fields) => ({ page: await request(Object.fromEntries(fields)), ok: true }));
+
+/**
+ * Goes to another screen or, if it `stays`, paints this one again.
+ * @param {Record<string, string>} fields
+ * @param {[string, Blob][]} [files]
+ */
+async function go(fields, files, stays = !fields.go || /^(print|hand-out|scorm|backup)$/.test(fields.go)) {
+  const page = await request(fields, files);
+  if (page === document) return;
+  if (!stays) {
+    document.querySelector("main")?.replaceChildren();
+    play.carried = "";
+    scrollTo(0, 0);
+  }
+  play.show(page);
+  // The browser's Back button leads home.
+  if (!handout && !document.body.classList.contains("home") && !history.state) history.pushState("away", "");
+  const heading = document.querySelector("h1");
+  if (!stays && heading && !document.querySelector("[autofocus]")) {
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Opens a worksheet to print, or saves a file.
+ * @param {{ name: string, bytes: BlobPart, forPrinting?: boolean }} file
+ */
+function offer({ name, bytes, forPrinting }) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: forPrinting ? "text/html" : "application/octet-stream" }));
+  if (forPrinting && window.open(href)) return;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** The page's own source. */
+function source() {
+  const root = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  if (unstarted) root.querySelector("main")?.replaceWith(unstarted.cloneNode(true));
+  Object.assign(root.querySelector("title") ?? {}, { textContent: "guesswork" });
+  Object.assign(root, { lang: "en", dir: "ltr" });
+  Object.assign(root.querySelector("body") ?? {}, { className: "narrow" });
+  return new Blob([`<!DOCTYPE html>\n${root.outerHTML}`]);
+}
+
+/** @param {Iterable<File>} files A list, with any files that it needs beside it, or a backup. */
+function openFiles(files) {
+  /** @type {[string, Blob][]} */
+  const named = [...files].map((file) => [`incoming/${file.name}`, file]);
+  if (named.length > 0 && !handout) go({ go: "open" }, named);
+}
+
+/** @param {string} text A list that was typed or pasted. */
+function openText(text) {
+  const name = document.getElementById("words")?.dataset.name;
+  if (name && text.trim()) openFiles([new File([text], `${name}.txt`)]);
+}
+
+/**
+ * A form's fields, with those of the button that sent it.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+function fieldsOf(form, button) {
+  const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  return button instanceof HTMLButtonElement && button.name ? { ...fields, [button.name]: button.value } : fields;
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  const fields = fieldsOf(form, event.submitter);
+  if (fields.words) openText(fields.words);
+  else if (event.submitter?.hidden) go(fields, undefined, true);
+  else go(fields, /^(hand-out|scorm)$/.test(fields.go) ? [["incoming/page", source()]] : undefined);
+});
+
+document.addEventListener("change", ({ target }) => {
+  const form = target instanceof Element && target.closest("form[data-preview]");
+  if (form instanceof HTMLFormElement) go(fieldsOf(form, null), undefined, true);
+  if (target instanceof HTMLInputElement && target.files) openFiles(target.files);
+});
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const [button, result] = [target instanceof Element && target.closest("button"), document.getElementById("result")];
+  if (!button) return;
+  if (button.type === "submit" && button.form && !event.defaultPrevented) {
+    // A sandboxed frame may forbid forms, and would then not even say that one was sent.
+    event.preventDefault();
+    if (button.form.reportValidity()) button.form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: button }));
+  } else if (button.closest("#busy")) {
+    runner.resolve({ failure: "" });
+  } else if (button.id === "hear") {
+    speech.say(true);
+    guessField()?.focus();
+  } else if (button.id === "save") {
+    offer({ name: "guesswork.txt", bytes: `${result?.textContent}\n` });
+  } else if (button.id === "copy" && result) {
+    // The clipboard's own interface is missing over plain HTTP and in a sandboxed frame.
+    getSelection()?.selectAllChildren(result);
+    if (document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
+  }
+});
+
+document.addEventListener("paste", ({ target, clipboardData }) => {
+  if (target instanceof HTMLTextAreaElement || !clipboardData || !document.getElementById("words")) return;
+  const text = clipboardData.getData("text/plain");
+  if (text) openText(text);
+  else openFiles(clipboardData.files);
+});
+
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  openFiles(event.dataTransfer.files);
+});
+
+addEventListener("popstate", () => go(firstFields()));
+
+/** The game that the address names, as in `#game=puzzle&seed=5`, or else the first screen. */
+function firstFields() {
+  const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  return { ...asked, go: asked.game && !handout && !document.querySelector(".play") ? "play" : "home" };
+}
+
+/** Shows the first screen, once all of the page has been read. */
+function begin() {
+  speech.listen();
+  go(firstFields());
+}

@@ -1,0 +1,85 @@
+// Runs the program off the main thread. It holds a copy of all that is stored, and sends back what each
+// request has changed.
+/* global wasm_bindgen */
+
+/** @type {Map<string, Uint8Array | Blob>} */
+let values = new Map();
+/** @type {Map<string, Uint8Array | Blob | undefined>} */
+const changes = new Map();
+/** @type {{ name: string, bytes: Uint8Array, forPrinting: boolean }[]} */
+const offers = [];
+
+/**
+ * Stores a value or, without one, drops it.
+ * @param {string} key
+ * @param {Uint8Array | Blob} [value]
+ */
+function change(key, value) {
+  if (value) values.set(key, value);
+  else values.delete(key);
+  changes.set(key, value);
+}
+
+// shelf.rs says what each of these does.
+Object.assign(self, {
+  shelf: {
+    keys: (/** @type {string} */ start) => [...values.keys()].filter((key) => key.startsWith(start)).sort(),
+    size(/** @type {string} */ key) {
+      const value = values.get(key);
+      return value instanceof Blob ? value.size : value?.length;
+    },
+    read(/** @type {string} */ key, /** @type {number} */ from, /** @type {number} */ to) {
+      const value = values.get(key) ?? new Uint8Array();
+      return value instanceof Blob ? new Uint8Array(new FileReaderSync().readAsArrayBuffer(value.slice(from, to))) : value.subarray(from, to);
+    },
+    put: (/** @type {string} */ key, /** @type {Uint8Array} */ bytes) => change(key, bytes.slice()),
+    copy: (/** @type {string} */ from, /** @type {string} */ to) => change(to, values.get(from)),
+    remove: change,
+    report: (/** @type {number} */ done, /** @type {number} */ all) => postMessage({ progress: done / all }),
+    offer: (/** @type {string} */ name, /** @type {Uint8Array} */ bytes, /** @type {boolean} */ forPrinting) =>
+      offers.push({ name, bytes: bytes.slice(), forPrinting }),
+    time: () => Date.now() / 1000,
+    offset: () => -60 * new Date().getTimezoneOffset(),
+  },
+});
+
+/**
+ * Newer browsers have a faster way of their own.
+ * @type {(base64: string) => Uint8Array<ArrayBuffer>}
+ */
+const fromBase64 = Reflect.get(Uint8Array, "fromBase64") ?? ((base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+
+// The program is compiled as its pieces come.
+const unpacker = new DecompressionStream("gzip");
+const pieces = unpacker.writable.getWriter();
+const compiled = wasm_bindgen({ module_or_path: new Response(unpacker.readable, { headers: { "content-type": "application/wasm" } }) });
+
+/** Whether a file can be read here a part at a time, which WebKit forbids in a page opened from disk. */
+const readsFiles = (() => {
+  try {
+    return new FileReaderSync().readAsText(new Blob(["yes"])) === "yes";
+  } catch {
+    return false;
+  }
+})();
+
+/** @type {Promise<InstanceType<typeof wasm_bindgen.Program>>} */
+let program;
+
+self.onmessage = async ({ data }) => {
+  if (data.piece) return pieces.write(fromBase64(data.piece));
+  if (data.start) {
+    program = compiled.then(() => new wasm_bindgen.Program(data.start));
+    return pieces.close();
+  }
+  const isIncoming = (/** @type {[string, unknown]} */ [key]) => key.startsWith("incoming/");
+  if (data.stored) values = new Map([...data.stored, ...[...values].filter(isIncoming)]);
+  if (data.files) values = new Map([...[...values].filter((entry) => !isIncoming(entry)), ...data.files]);
+  try {
+    const reply = JSON.parse((await program).handle(data.request));
+    postMessage({ ...reply, changes, offers: offers.splice(0), readsFiles });
+    changes.clear();
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+};

@@ -1,0 +1,119 @@
+//! The document around each of the page's screens, and the pieces that they share.
+
+use maud::{Markup, html};
+use serde::Serialize;
+
+use super::speech::Saying;
+use crate::html::form::hidden;
+use crate::html::layout::Page;
+use crate::messages::{Messages, text};
+
+/// A screen, with what the page's script must do besides showing it.
+pub struct Painted {
+    /// The screen.
+    pub page: Page,
+    /// The word that may be said.
+    pub saying: Option<Saying>,
+    /// A hand-out's score, for a learning platform.
+    pub score: Option<Reported>,
+}
+
+/// A score as a learning platform takes it.
+#[derive(Serialize)]
+pub struct Reported {
+    /// From 0 to 100.
+    pub percent: usize,
+    /// Whether every card has been played.
+    pub is_finished: bool,
+}
+
+impl From<Page> for Painted {
+    fn from(page: Page) -> Self {
+        Self { page, saying: None, score: None }
+    }
+}
+
+/// A whole document, which leads home if it `has_home`, and has some `notes` at its top.
+pub fn document(
+    words: Messages,
+    Page { title, class, body }: Page,
+    has_home: bool,
+    notes: &[String],
+) -> String {
+    let page = html! {
+        html lang=(words.tag()) dir=(text!(words, "interface-direction")) {
+            head { title { (title) " · guesswork" } }
+            body class=(class) { main {
+                div.top {
+                    span.brand dir="ltr" { span { "guess" } "work" }
+                    @if has_home { (button("home", &[], text!(words, "home"), "quiet")) }
+                }
+                div.notes role="status" {
+                    p #not-stored .note hidden { (text!(words, "not-stored")) }
+                    @for note in notes { p.note dir="auto" { (note) } }
+                }
+                (body)
+                div #busy role="status" hidden {
+                    label { (text!(words, "working")) progress {} }
+                    button type="button" { (text!(words, "cancel")) }
+                }
+            } }
+        }
+    };
+    page.into_string()
+}
+
+/// A form that asks to `go` somewhere, with some more fields.
+pub fn form(go: &str, fields: &[(&str, &str)], inside: Markup) -> Markup {
+    html! { form.go data-deed=(go) { (hidden("go", go)) @for (name, value) in fields { (hidden(name, value)) } (inside) } }
+}
+
+/// Such a form with one button.
+pub fn button(go: &str, fields: &[(&str, &str)], label: String, class: &str) -> Markup {
+    form(go, fields, html! { button class=(class) { bdi { (label) } } })
+}
+
+/// Such a form as a large button, with a sign, a name and a few words on what it is.
+pub fn tile(
+    go: &str,
+    fields: &[(&str, &str)],
+    sign: &str,
+    name: String,
+    summary: String,
+) -> Markup {
+    form(
+        go,
+        fields,
+        html! { button.way { i aria-hidden="true" { (sign) } strong { (name) } " " span { (summary) } } },
+    )
+}
+
+/// A screen that asks before something is lost. To decline goes `back`.
+pub fn question(
+    words: Messages,
+    heading: String,
+    warning: String,
+    yes: Markup,
+    back: &str,
+) -> Page {
+    let body = html! {
+        h1 { (heading) }
+        p { (warning) }
+        div.actions { (yes) (button(back, &[], text!(words, "cancel"), "")) }
+    };
+    Page { title: heading, class: "narrow", body }
+}
+
+/// A result as text, to copy or save.
+pub fn share(words: Messages, lines: &[String]) -> Markup {
+    html! {
+        section.share {
+            h2 { (text!(words, "your-result")) }
+            pre #result dir="auto" { (lines.join("\n")) }
+            div.actions {
+                button #copy type="button" data-done=(text!(words, "copied")) aria-live="polite" { (text!(words, "copy")) }
+                button #save type="button" { (text!(words, "save-file")) }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! One player's own session: a game, the daily or a review.
+
+use std::cell::RefCell;
+
+use maud::{Markup, html};
+
+use super::frame::{self, Painted};
+use super::speech::{self, Voices};
+use crate::formats::Media;
+use crate::html::Painter;
+use crate::html::fields::Fields;
+use crate::html::form::hidden;
+use crate::html::media::data_address;
+use crate::messages::{Messages, text};
+use crate::session::{Closing, Input, Phase, Session, Summary};
+
+/// A session in the page.
+pub struct Solo {
+    /// The session.
+    pub session: Session,
+    /// The form that started it, which starts another.
+    pub start: Fields,
+    /// The pictures and sounds of its decks.
+    media: RefCell<Vec<Media>>,
+    /// Whether the coach has been asked about this round.
+    shows_coach: bool,
+}
+
+impl Solo {
+    /// A session that `start` asked for.
+    pub fn new(session: Session, start: &Fields, media: Vec<Media>) -> Self {
+        Self { session, start: start.clone(), media: RefCell::new(media), shows_coach: false }
+    }
+
+    /// Makes the move that a form asks for.
+    pub fn make(&mut self, fields: &Fields) {
+        self.shows_coach = fields.sent("do") == Some("coach");
+        if !self.shows_coach {
+            self.session.apply(
+                fields.sent("guess").map_or(Input::Next, |line| Input::Line(line.to_owned())),
+            );
+        }
+    }
+
+    /// Paints the round, or how the session ended.
+    pub fn paint(&mut self, words: Messages, voices: &Voices) -> Painted {
+        let (view, saying) = (self.session.view(), voices.saying(words, &self.session));
+        let closing = if view.phase == Phase::Finished { self.session.closing() } else { None };
+        let address = |name: &str| {
+            let bytes = self.media.borrow_mut().iter_mut().find_map(|media| media.read(name));
+            data_address(name, &bytes.unwrap_or_default())
+        };
+        let painter = Painter {
+            words,
+            name: "",
+            badge: html! { span.badge {} },
+            greeting: Markup::default(),
+            speech: speech::button(words, saying.as_ref()),
+            alert: None,
+            hidden_fields: hidden("step", 0),
+            may_play: false,
+            is_large: false,
+            teams: None,
+            media: &address,
+        };
+        let (mut page, more) = if view.phase == Phase::Finished {
+            let summary = Summary {
+                score: view.score,
+                to_practise: self.session.missed_cards(),
+                answers: Vec::new(),
+            };
+            (painter.summary(&summary), ending(words, closing))
+        } else {
+            (painter.playing(&view), html! { @if view.has_coach { (self.coach(words)) } })
+        };
+        page.body = html! { (page.body) (more) };
+        Painted { page, saying, score: None }
+    }
+
+    /// The coach's account of a puzzle that is over, or the button that asks for it.
+    fn coach(&self, words: Messages) -> Markup {
+        let analysis = if self.shows_coach { self.session.coach() } else { None };
+        html! {
+            @if let Some(analysis) = analysis {
+                section.panel.coach tabindex="-1" autofocus {
+                    h2 { (text!(words, "coach")) }
+                    @for line in words.coach(&analysis) { p { (line) } }
+                }
+            } @else {
+                form.ask.actions { (hidden("step", 0)) button name="do" value="coach" { (text!(words, "ask-coach")) } }
+            }
+        }
+    }
+}
+
+/// What follows a session's summary: the daily's result, where a review stands, or a way to play again.
+fn ending(words: Messages, closing: Option<Closing>) -> Markup {
+    match closing {
+        Some(daily @ Closing::Daily { .. }) => frame::share(words, &words.closing(&daily)),
+        Some(review) => html! { @for line in words.closing(&review) { p.note { (line) } } },
+        None => {
+            html! { div.onward { (frame::button("again", &[], text!(words, "play-again"), "primary")) } }
+        }
+    }
+}

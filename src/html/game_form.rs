@@ -1,0 +1,151 @@
+//! The fields in which a teacher chooses a game, and the options that they ask for.
+
+use maud::{Markup, html};
+
+use super::fields::Fields;
+use super::form::{entry, select};
+use crate::decks::LoadedDeck;
+use crate::engine::playable::{Playable, playable};
+use crate::engine::settings::{Game, Marking, Settings};
+use crate::messages::{Messages, text};
+pub use crate::session::Venue;
+use crate::session::{ClassOptions, DeckName, GameOptions, MOST_ROUNDS, MOST_TEAMS};
+
+/// The value of the field `game` for a test.
+const TEST: &str = "test";
+
+/// A field that is no number within its limit.
+#[derive(Debug)]
+pub enum BadNumber {
+    Rounds,
+    Guesses,
+}
+
+impl BadNumber {
+    /// What it must be.
+    pub fn message(&self, words: Messages) -> String {
+        match self {
+            Self::Rounds => text!(words, "rounds-not-a-number", most = MOST_ROUNDS),
+            Self::Guesses => text!(words, "guesses-not-a-number", most = Settings::MOST_GUESSES),
+        }
+    }
+}
+
+/// A list that has been read for a form.
+pub struct Shown {
+    /// Its cards.
+    pub loaded: LoadedDeck,
+    /// Whether it has pictures or sounds.
+    pub has_media: bool,
+}
+
+/// The game that the field `game` names.
+pub fn game_in(fields: &Fields) -> Option<Game> {
+    Game::ALL.into_iter().find(|game| fields.sent("game") == Some(game.id()))
+}
+
+/// The game that the form asks for, or else the one that suits the deck, with its usual options.
+fn usual(fields: &Fields, loaded: &LoadedDeck, venue: Venue) -> ClassOptions {
+    let is_test = fields.sent("game") == Some(TEST) && venue == Venue::Room;
+    let name = if is_test {
+        Game::Quiz
+    } else {
+        game_in(fields).unwrap_or_else(|| venue.game_for(loaded))
+    };
+    let mut game = GameOptions::usual(name);
+    game.settings.guesses = if is_test { 1 } else { ClassOptions::fair_guesses(name, loaded) };
+    ClassOptions { game, venue, is_test, may_look: fields.filled("hide").is_none() }
+}
+
+/// The game and the options that the form asks for.
+pub fn options(
+    fields: &Fields,
+    loaded: &LoadedDeck,
+    venue: Venue,
+) -> Result<ClassOptions, BadNumber> {
+    let mut options = usual(fields, loaded, venue);
+    if fields.filled("guesses").is_some() && !options.is_test {
+        let guesses = fields.number("guesses").filter(|n| (1..=Settings::MOST_GUESSES).contains(n));
+        options.game.settings.guesses = guesses.ok_or(BadNumber::Guesses)?;
+    }
+    if fields.filled("rounds").is_some() {
+        let rounds = fields.number("rounds").filter(|n| (1..=MOST_ROUNDS).contains(n));
+        options.game.rounds = Some(rounds.ok_or(BadNumber::Rounds)?);
+    }
+    if fields.sent("marking") == Some("lenient") {
+        options.game.settings.marking = Marking::Lenient;
+    }
+    options.game.seed = fields.number("seed");
+    Ok(options)
+}
+
+/// The fields. `list` is what was read, if anything could be.
+pub fn fields(words: Messages, fields: &Fields, list: Option<&Shown>, venue: Venue) -> Markup {
+    let usual = list.map(|list| usual(fields, &list.loaded, venue));
+    let ticked = usual
+        .as_ref()
+        .map(|usual| if usual.is_test { TEST } else { usual.game.settings.game.id() });
+    let (ticked, deck) =
+        (ticked.or(fields.sent("game")), list.map(|list| DeckName::of(&list.loaded.deck)));
+    let choice = |id: &str, name: String, summary: String| {
+        html! {
+            label.choice {
+                input type="radio" name="game" value=(id) checked[ticked == Some(id)];
+                span { strong { (name) } ": " (summary) }
+            }
+        }
+    };
+    let name = |game| {
+        deck.as_ref()
+            .map_or_else(|| words.kind_of_room(Some(game)), |deck| words.game_on(game, deck))
+    };
+    let markings = [
+        ("strict".to_owned(), text!(words, "marking-strict")),
+        ("lenient".to_owned(), text!(words, "marking-lenient")),
+    ];
+    html! {
+        fieldset {
+            legend { (text!(words, "field-game")) }
+            @for game in Game::ALL { (choice(game.id(), name(game), words.game_summary(game))) }
+            @if venue == Venue::Room { (choice(TEST, text!(words, "test"), text!(words, "test-summary"))) }
+        }
+        @if let (Some(usual), Some(list)) = (usual, list) { (numbers(words, fields, usual, list)) }
+        (select(fields, "marking", text!(words, "field-marking"), &markings))
+    }
+}
+
+/// The fields for rounds and guesses, which are `usual` when they are empty, and what will be played.
+fn numbers(
+    words: Messages,
+    fields: &Fields,
+    usual: ClassOptions,
+    Shown { loaded, has_media }: &Shown,
+) -> Markup {
+    let asked = options(fields, loaded, usual.venue).unwrap_or(usual.clone());
+    let settings = Settings { shows_media: *has_media, ..asked.game.settings };
+    let Playable { cards, passed_over } = playable(&loaded.deck, settings, None);
+    let rounds = |options: &ClassOptions| cards.len().min(options.rounds() as usize);
+    let (guesses, most_guesses) =
+        (usual.game.settings.guesses.to_string(), Settings::MOST_GUESSES.into());
+    html! {
+        div.pair {
+            (entry(fields, "rounds", text!(words, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))
+            @if !usual.is_test { (entry(fields, "guesses", text!(words, "field-guesses"), guesses, Some(most_guesses))) }
+        }
+        div.note role="status" {
+            p { (words.extent(rounds(&asked), settings)) " " (text!(words, "drawn-from", count = cards.len())) }
+            @for (flaw, count) in passed_over { p { (words.passed_over(&loaded.deck.name, count, flaw)) } }
+        }
+    }
+}
+
+/// The list of how many teams play at the projector.
+pub fn teams(words: Messages, chosen: Option<usize>) -> Markup {
+    html! {
+        label for="teams" { (text!(words, "teams")) }
+        select #teams name="teams" {
+            option value="0" { (text!(words, "no-teams")) }
+            @for count in 2..=MOST_TEAMS { option value=(count) selected[Some(count) == chosen] { (count) } }
+        }
+    }
+}

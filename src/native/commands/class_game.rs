@@ -1,0 +1,46 @@
+//! The cards that `serve`, `print` and `page` set for a class.
+
+use std::path::Path;
+
+use super::show_notices;
+use crate::decks::LoadedDeck;
+use crate::decks::builtin::Builtin;
+use crate::messages::Messages;
+use crate::native::cli::class::ClassGame;
+use crate::native::error::{Misuse, Result};
+use crate::native::library::{self, Source};
+use crate::native::output::notice;
+use crate::native::system;
+use crate::session::{Assignment, ClassOptions, Files, MOST_ROUNDS, Venue};
+
+/// The deck that was named, or else that of the game that was.
+pub fn source(deck: Option<&Path>, flags: &ClassGame) -> Result<Option<Source>> {
+    Ok(deck
+        .map(Source::named)
+        .transpose()?
+        .or(flags.game.map(|game| Source::Builtin(Builtin::of(game)))))
+}
+
+/// Reads a deck, and gives it with the options that the flags ask for. A game that is named has its
+/// own number of guesses.
+pub fn load(
+    source: &Source,
+    flags: &ClassGame,
+    venue: Venue,
+) -> Result<(LoadedDeck, ClassOptions)> {
+    let loaded = source.load(&flags.read.clone().into())?;
+    show_notices(&loaded);
+    let mut game = flags.options.clone().for_game(flags.game.unwrap_or(venue.game_for(&loaded)));
+    if game.rounds.is_some_and(|rounds| rounds > MOST_ROUNDS) {
+        return Err(Misuse::TooManyRounds.into());
+    } else if flags.game.is_none() && flags.options.guesses.is_none() {
+        game.settings.guesses = ClassOptions::fair_guesses(game.settings.game, &loaded);
+    }
+    Ok((loaded, ClassOptions { game, venue, is_test: false, may_look: true }))
+}
+
+/// Deals the cards.
+pub fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
+    let tell = |passed| notice(&Messages::ENGLISH.notice(&passed));
+    Ok(Assignment::deal(options, loaded, library::media(loaded), system::random_number()?, tell)?)
+}
