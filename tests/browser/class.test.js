@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, check, follow, fromRoot, guess, hostUrl, joinRoom, openRoom, press, sees, visit } from "./room.js";
+import { DESKTOP, PHONE, check, follow, guess, press, sees, visit } from "./chromium.js";
+import { fromRoot } from "./program.js";
+import { hostUrl, joinRoom, openRoom } from "./room.js";
 
 test("a spreadsheet becomes a quiz for two, with a live board and results", async () => {
   const host = await visit(hostUrl, DESKTOP);

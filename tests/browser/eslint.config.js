@@ -5,5 +5,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/**/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

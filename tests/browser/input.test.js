@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, check, joinRoom, openRoom, sees, startServer, stopServer } from "./room.js";
+import { PHONE, check, sees } from "./chromium.js";
+import { joinRoom, openRoom, startServer, stopServer } from "./room.js";
 
 /** A pupil whose every request takes 400 ms. */
 async function slowPupil(words, game) {

@@ -4,7 +4,9 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, binary, check, env, follow, fromRoot, guess, hostUrl, joinRoom, openRoom, press, sees, startServer, stopServer, visit } from "./room.js";
+import { DESKTOP, PHONE, check, follow, guess, press, sees, visit } from "./chromium.js";
+import { binary, env, fromRoot } from "./program.js";
+import { hostUrl, joinRoom, openRoom, startServer, stopServer } from "./room.js";
 
 const PROJECTOR = { width: 1280, height: 720 };
 const SPELLINGS = "would\ncould\nbecause";
@@ -153,4 +155,16 @@ test("a worksheet fits one sheet, with its key on another", async () => {
     await check(page, `worksheet-${number}`);
     for (const format of ["A4", "Letter"]) assert.equal(await sheets(page, `worksheet-${number}`, format), 2, command);
   }
+});
+
+test("a room follows the browser's language", async () => {
+  const [, link] = await openRoom("Spanish,English\nperro,dog", "Quiz");
+  const page = await visit(link, { ...PHONE, locale: "ar-EG" });
+  assert.equal(await page.locator("html").getAttribute("dir"), "rtl");
+  await page.keyboard.type("Bea\n");
+  await page.locator("#guess").fill("pero");
+  await page.keyboard.press("Enter");
+  await page.locator(".verdict.wrong").waitFor();
+  assert.doesNotMatch((await page.locator("main").innerText()).replace(/Bea|dog|pero/g, ""), /[a-z]{2}/i);
+  await check(page, "arabic");
 });

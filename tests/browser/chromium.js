@@ -1,0 +1,50 @@
+// Real Chromium, which CHROMIUM may name. With SHOTS set to a folder, a picture of every page that is
+// checked is left there.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after } from "node:test";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+import { pathOf } from "./program.js";
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const browser = await chromium.launch({ executablePath: pathOf("CHROMIUM", "chromium") });
+after(() => browser.close());
+
+/** A page in a browser of its own, which fails the test on any script error. `script` runs before its own. */
+export async function visit(url, options, script) {
+  const page = await (await browser.newContext(options)).newPage();
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
+  page.on("pageerror", (error) => assert.fail(error));
+  if (script) await page.addInitScript(script);
+  await page.goto(url);
+  return page;
+}
+
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const follow = (page, name) => page.getByRole("link", { name }).click();
+
+/** Checks a page in light and dark: no axe-core violation, and no sideways scrolling. */
+export async function check(page, name) {
+  await page.waitForLoadState();
+  await page.evaluate(axe.source);
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate("axe.run()");
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
+    if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}-${colorScheme}.png`), fullPage: true });
+  }
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+}
+
+export async function guess(page, text, verdict) {
+  await page.locator("#guess").fill(text);
+  await page.keyboard.press("Enter");
+  await sees(page, verdict);
+  await page.waitForLoadState();
+}

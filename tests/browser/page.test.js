@@ -1,0 +1,273 @@
+// The page from file:// in Chromium: each screen, and what goes wrong.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { DESKTOP, PHONE, check, guess, press, sees, visit } from "./chromium.js";
+import { WHOLE_PAGE, fromRoot, home, run } from "./program.js";
+
+const choose = (page, name) => page.getByRole("button", { name }).first().click();
+
+/** Opens a file, or pastes a list, and keeps it. */
+async function keep(page, list) {
+  if (list.includes("\n")) {
+    await page.locator("#words").fill(list);
+    await press(page, "Use these words");
+  } else {
+    await page.locator("#file").setInputFiles(fromRoot(list));
+  }
+  await press(page, "Keep this list");
+  await sees(page, "For teachers");
+}
+
+/** Presses a button, and gives the path of the file that it saves. */
+async function download(page, name, file) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  await saved.saveAs(join(home, file));
+  return join(home, file);
+}
+
+/** Stands in for the browser's voices, of which there are none without a desktop. */
+const withVoices = (voices) => `
+  window.said = [];
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => ${JSON.stringify(voices.map((voice) => ({ ...voice, default: false })))}, addEventListener() {}, cancel() {},
+    speak: ({ text, voice }) => said.push(text + " " + voice.name) } });`;
+
+test("the daily, the coach and the evil mode are played by keyboard, without the network", async () => {
+  const page = await visit("about:blank", PHONE);
+  page.on("request", (request) => assert.match(request.url(), /^(file|blob|data):/));
+  await page.goto(WHOLE_PAGE);
+  await sees(page, "Your progress is kept");
+  await check(page, "page-home-phone");
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await sees(page, "4 guesses remaining");
+  await page.keyboard.type("zqxjvkwfy");
+  await page.getByRole("button", { name: "Ask the coach" }).press("Enter");
+  await sees(page, "The coach knows");
+  await check(page, "page-coach");
+  await page.goBack();
+  await choose(page, "Evil Word Puzzle");
+  await sees(page, "This puzzle is evil");
+  await press(page, "Home");
+  await choose(page, "Klingon Quiz");
+  await sees(page, "Which consonant");
+  await check(page, "page-consonant");
+  await press(page, "Home");
+
+  await choose(page, "Daily");
+  await sees(page, "Round 1 of 3");
+  await guess(page, "QUIT", "The word was");
+  const word = (await page.locator(".verdict").innerText()).match(/was (.*)\./)[1];
+  assert.ok(run(["daily", "--no-save"], "QUIT\n").includes(`The word was ${word}.`));
+  await page.keyboard.press("Enter");
+  await press(page, "Copy");
+  await sees(page, "Copied.");
+  await check(page, "page-daily");
+});
+
+test("a list is pasted, mended, kept, printed and projected", async () => {
+  const page = await visit(WHOLE_PAGE, DESKTOP);
+  await page.locator("#words").fill("year,año\n<b>day</b></script>,día");
+  await press(page, "Use these words");
+  await page.getByLabel("Swap answers").check();
+  await page.getByLabel("Language of the answers").selectOption("es");
+  await sees(page, "Spanish (es)");
+  await page.getByLabel("Name of the list").fill("Week 3");
+  await check(page, "page-reading");
+  await press(page, "Keep this list");
+  await sees(page, "For teachers");
+  await page.reload();
+  await sees(page, "Week 3 (2 cards)");
+  await check(page, "page-home");
+  await choose(page, "Week 3");
+  await sees(page, "For teachers");
+  await check(page, "page-menu");
+
+  const [sheet] = await Promise.all([page.waitForEvent("popup"), press(page, "Print a worksheet")]);
+  await sees(sheet, "Write each of these in Spanish.");
+  await page.getByLabel("Teams").selectOption("2");
+  await press(page, "Play on this screen");
+  await guess(page, "ano", "Team 2 0 your turn");
+  await check(page, "page-projector");
+  await press(page, "Home");
+  await choose(page, "Week 3");
+  await page.getByLabel("Language of the interface").selectOption("fr");
+  await page.setViewportSize(PHONE.viewport);
+  await check(page, "page-menu-phone");
+  const handout = await visit(pathToFileURL(await download(page, "Make a hand-out", "made.html")).href, PHONE);
+  await sees(handout, "espagnol");
+  assert.equal(await handout.locator("input[name=guess]").count(), 1);
+  run(["page", "fruit", "-o", "made.html"]);
+  await press(page, "Remove this list");
+  await press(page, "Yes, remove it");
+  await sees(page, "Built-in lists");
+  assert.equal(await page.getByText("Week 3").count(), 0);
+});
+
+test("a package is reviewed with its history and pictures, and backups go both ways", async () => {
+  const page = await visit(WHOLE_PAGE, PHONE);
+  await keep(page, "tests/anki/history.apkg");
+  await choose(page, "Review");
+  await sees(page, "took over from Anki");
+  // Whether a new card comes first depends on the date.
+  await page.keyboard.press("Enter");
+  await page.locator("#guess").press("=");
+  await sees(page, "The correct answer is");
+  await check(page, "page-review");
+  await page.keyboard.type("@");
+  await sees(page, /Suspended\.|Finished/);
+  await press(page, "Home");
+  await keep(page, "tests/anki/with-media.apkg");
+  await choose(page, "Review");
+  await sees(page, "New card");
+  await page.waitForFunction(() => document.querySelector("img").naturalWidth > 0);
+  await check(page, "page-teach");
+  await press(page, "Home");
+  await press(page, "Stats");
+  await sees(page, "Bring back the suspended cards");
+  await check(page, "page-stats");
+  const rounds = Number(await page.getByRole("row", { name: "Review" }).getByRole("cell").first().innerText());
+  await press(page, "Home");
+
+  await download(page, "Save a backup", "progress.db");
+  run(["quiz", fromRoot("tests/anki/history.apkg")], "x\nx\nx\n");
+  assert.equal(JSON.parse(run(["stats", "--format=json"])).rounds, rounds + 1);
+  await page.locator("#file").setInputFiles(join(home, "progress.db"));
+  await sees(page, `It has ${rounds + 1} rounds, and will replace the ${rounds}`);
+  await press(page, "Yes, restore it");
+  await sees(page, "The backup is restored.");
+  await page.reload();
+  await choose(page, "history");
+  await sees(page, "For teachers");
+  await press(page, "Stats");
+  await page.getByRole("row", { name: `Review ${rounds} ` }).waitFor();
+  await page.getByRole("row", { name: "Quiz 1 0" }).waitFor();
+  await press(page, "Home");
+  await page.locator("#file").setInputFiles(fromRoot("tests/saved/v1/progress.db"));
+  await press(page, "Yes, restore it");
+  await sees(page, "The backup is restored.");
+});
+
+test("a bad file, a failing worker or a browser that will not store does not stop play", async () => {
+  const page = await visit(WHOLE_PAGE, DESKTOP, "IDBFactory.prototype.open = () => { throw new Error('refused'); }");
+  await sees(page, "This browser is not saving anything");
+  await keep(page, "uno|one\ndos|two");
+  await press(page, "Home");
+  await page.locator("#file").setInputFiles({ name: "cut.xlsx", mimeType: "text/plain", buffer: readFileSync(fromRoot("tests/samples/class.xlsx")).subarray(0, 900) });
+  await sees(page, "cut.xlsx: the archive is damaged");
+  await press(page, "Home");
+  await sees(page, "Built-in lists");
+  await page.workers()[0].evaluate(() => (self.shelf.read = () => { throw new RangeError("out of memory"); }));
+  await page.locator("#file").setInputFiles(fromRoot("tests/samples/class.xlsx"));
+  await sees(page, "That could not be read");
+  await choose(page, "Pasted words");
+  await sees(page, "For teachers");
+  await choose(page, "type the translation");
+  await sees(page, "3 attempts remaining");
+});
+
+test("it plays in a sandboxed frame of a plain web site, which cannot store", async () => {
+  const page = await visit("about:blank", DESKTOP);
+  await page.route("http://school.test/", (route) => route.fulfill({ contentType: "text/html", body: '<iframe sandbox="allow-scripts" src="page" width="900" height="700"></iframe>' }));
+  await page.route("http://school.test/page", (route) => route.fulfill({ path: fromRoot("dist/guesswork.html") }));
+  await page.goto("http://school.test/");
+  const frame = page.frameLocator("iframe");
+  await sees(frame, "This browser is not saving anything");
+  await keep(frame, "uno|one\ndos|two");
+  await choose(frame, "type the translation");
+  await frame.locator("#guess").pressSequentially("x\n");
+  await sees(frame, "2 attempts remaining");
+});
+
+test("what the first release of the page stored still opens", async () => {
+  const page = await visit(WHOLE_PAGE, DESKTOP);
+  await sees(page, "Built-in lists");
+  const stored = JSON.parse(readFileSync(fromRoot("tests/saved/v1/page.json"), "utf8"));
+  await page.evaluate(async (values) => {
+    const db = await new Promise((resolve) => (indexedDB.open("guesswork", 1).onsuccess = ({ target }) => resolve(target.result)));
+    const transaction = db.transaction("values", "readwrite");
+    for (const [key, base64] of Object.entries(values)) {
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      transaction.objectStore("values").put(key.startsWith("files/") ? new Blob([bytes]) : bytes, key);
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, stored);
+  await page.reload();
+  await choose(page, "Tiere (2");
+  await page.locator("h1", { hasText: "Tiere" }).waitFor();
+  await page.locator("[data-deed=stats] button").click();
+  await page.locator(".words", { hasText: "dog" }).waitFor();
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+});
+
+test("a spelling list is dictated by a voice on the device, and a remote one is asked for", async () => {
+  const voices = [{ name: "far", lang: "en-US", localService: false }, { name: "near", lang: "en-GB", localService: true }, { name: "loin", lang: "fr-FR", localService: false }];
+  const page = await visit(WHOLE_PAGE, PHONE, withVoices(voices));
+  await keep(page, "would\nform\nfrom");
+  await choose(page, "Spelling");
+  await press(page, "Hear it");
+  await check(page, "page-dictation");
+  const said = await page.evaluate("said");
+  assert.ok(said.length === 2 && said[0].endsWith(" near"), String(said));
+  await guess(page, said[0].split(" ")[0], "Correct!");
+
+  await press(page, "Home");
+  await keep(page, "French,English\nle chat,the cat");
+  await choose(page, "French Quiz");
+  await guess(page, "le chat", "Correct!");
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await press(page, "Hear it");
+  await page.locator("#hear").waitFor({ state: "detached" });
+  assert.equal((await page.evaluate("said")).length, 2);
+});
+
+test("a hand-out holds only its cards, and ends with a result to save", async () => {
+  writeFileSync(join(home, "week.csv"), "word,meaning,notes,tags\nperro,</script><!--dog,private note,secret\n");
+  run(["page", "week.csv", "-o", "week.html"]);
+  assert.doesNotMatch(readFileSync(join(home, "week.html"), "utf8"), /private note|"secret"|week\.csv/);
+  const page = await visit(pathToFileURL(join(home, "week.html")).href, PHONE);
+  await sees(page, "</script><!--dog");
+  await check(page, "handout");
+  await page.keyboard.type("gato\nperro\n\n");
+  await sees(page, "Your result");
+  await check(page, "handout-summary");
+  assert.match(readFileSync(await download(page, "Save as a file", "result.txt"), "utf8"), /Won with help: 1\.[^]*~ perro/);
+  await press(page, "Start again");
+  await sees(page, "will be lost");
+  await page.locator(".danger").press("Enter");
+  await sees(page, "3 attempts remaining");
+});
+
+test("a SCORM package reports its score to a real run-time", async () => {
+  writeFileSync(join(home, "scorm.txt"), "uno|one\nuno|a\n");
+  run(["page", "scorm.txt", "--scorm", "-o", "scorm.zip"]);
+  const unpack = "import sys, zipfile, xml.dom.minidom as xml; zip = zipfile.ZipFile('scorm.zip'); zip.extractall(); print(xml.parse('imsmanifest.xml').getElementsByTagName('resource')[0].getAttribute('href'))";
+  const start = execFileSync("python3", ["-c", unpack], { cwd: home }).toString().trim();
+  copyFileSync(fromRoot("tests/browser/node_modules/scorm-again/dist/scorm12.js"), join(home, "scorm12.js"));
+  writeFileSync(join(home, "course.html"), `<script src="scorm12.js"></script><script>window.API = new Scorm12API({})</script><iframe src="${start}" width="600" height="700"></iframe>`);
+  const page = await visit("about:blank", DESKTOP);
+  await page.route("http://localhost/*", (route) => route.fulfill({ path: join(home, new URL(route.request().url()).pathname) }));
+  await page.goto("http://localhost/course.html");
+  const [frame, state] = [page.frameLocator("iframe"), "[API.cmi.core.lesson_status, API.cmi.core.score.raw, API.lastErrorCode].join()"];
+  await frame.locator("#guess").pressSequentially("uno\n");
+  await sees(frame, "Correct!");
+  assert.equal(await page.evaluate(state), "incomplete,50,0");
+  await page.keyboard.type("\nx\nuno\n");
+  await sees(frame, "You won with help");
+  assert.equal(await page.evaluate(state), "completed,75,0");
+  assert.ok(await page.evaluate("API.isTerminated()"));
+});
+
+test("each language of the interface fits a phone", async () => {
+  for (const locale of ["es-MX", "fr", "de", "pt-BR", "ar", "zh-CN"]) {
+    const page = await visit(WHOLE_PAGE, { ...PHONE, locale });
+    await page.locator(".way").first().waitFor();
+    assert.equal(await page.locator("html").getAttribute("lang"), locale.slice(0, 2));
+    await check(page, `page-${locale}`);
+  }
+});
