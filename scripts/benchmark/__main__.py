@@ -1,8 +1,8 @@
 """Times a release build beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 scripts/benchmark [start] [solver] [progress] [takeover] [server] [year]
+Usage: python3 scripts/benchmark [start] [solver] [progress] [takeover] [server] [year] [page]
 
-It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and `pip install anki`.
+It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and what `.ci/run` installs.
 """
 
 import os
@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import page
 import progress
 import server
 import solver
@@ -17,7 +18,7 @@ import start
 import takeover
 import year
 
-PARTS = {part.__name__: part for part in (start, solver, progress, takeover, server, year)}
+PARTS = {part.__name__: part for part in (start, solver, progress, takeover, server, year, page)}
 
 
 def main() -> None:

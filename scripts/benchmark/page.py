@@ -1,0 +1,28 @@
+"""The page in Chromium, beside an empty page and the program itself."""
+
+import json
+import statistics
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import Row, beside, whole_run
+from takeover import export
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def rows(scratch: Path) -> Iterator[Row]:
+    """Its size, its start, a guess, and a package of 20,000 cards."""
+    megabytes = (ROOT / "dist/guesswork.html").stat().st_size / 1e6
+    yield "The file", f"{megabytes:.2f} MB", "", "3 MB"
+    package = export(scratch)
+    command = ["node", str(ROOT / "tests/browser/measure.js"), package]
+    times = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    empty = times["empty"]
+    yield "Playable", beside(times["start"], empty), f"an empty page: {empty:.1f} ms", "6×"
+    frame = "a frame: 16.7 ms"
+    yield "A guess", f"{times['guess']:.1f} ms", frame, "a frame"
+    yield "One that ends its round, and is stored", f"{times['last']:.1f} ms", frame, "a frame"
+    own = statistics.median(whole_run("deck", "check", package)[1] for _ in range(5)) * 1000
+    yield "Opening the package", beside(times["package"], own), f"`deck check`: {own:.0f} ms", "4×"
