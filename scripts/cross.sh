@@ -11,12 +11,12 @@ case "${1:-}" in
   windows) target=x86_64-pc-windows-gnu ;;
   *) echo "usage: $0 browser|windows CARGO-ARGUMENTS" >&2 && exit 2 ;;
 esac
-shift
+arguments=("$2" --target "$target" "${@:3}")
 export CC_wasm32_unknown_unknown="${CC_wasm32_unknown_unknown:-clang-19}"
 export AR_wasm32_unknown_unknown="${AR_wasm32_unknown_unknown:-llvm-ar-19}"
 
 if rustup target list --installed 2>/dev/null | grep -qx "$target"; then
-  exec cargo "$@" --target "$target"
+  exec cargo "${arguments[@]}"
 fi
 
 if ! command -v micromamba >/dev/null; then
@@ -30,6 +30,6 @@ version=1.96.0
 export PATH="$toolchain/bin:$PATH" CARGO_TARGET_DIR=target/cross
 if [ "$target" = x86_64-pc-windows-gnu ]; then
   # conda-forge has no standard library for this target, so it is built from source.
-  RUSTC_BOOTSTRAP=1 exec cargo "$@" --target "$target" -Zbuild-std
+  RUSTC_BOOTSTRAP=1 exec cargo -Zbuild-std "${arguments[@]}"
 fi
-exec cargo "$@" --target "$target"
+exec cargo "${arguments[@]}"
