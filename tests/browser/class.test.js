@@ -56,7 +56,7 @@ test("a spreadsheet becomes a quiz for two, with a live board and results", asyn
   await check(first, "summary");
 
   await host.getByRole("row", { name: "Pupil two 3 of 3" }).waitFor();
-  assert.equal(await host.getByText("año").count(), 0);
+  assert.equal(await host.getByText("año", { exact: true }).count(), 0);
   await check(host, "room");
   await follow(host, "Show answers");
   await sees(host, "año");

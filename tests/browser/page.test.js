@@ -96,6 +96,7 @@ test("a list is pasted, mended, kept, printed and projected", async () => {
   await check(page, "page-projector");
   await press(page, "Home");
   await choose(page, "Week 3");
+  await sees(page, "For teachers");
   await page.getByLabel("Language of the interface").selectOption("fr");
   await page.setViewportSize(PHONE.viewport);
   await check(page, "page-menu-phone");

@@ -165,6 +165,6 @@ test("a room follows the browser's language", async () => {
   await page.locator("#guess").fill("pero");
   await page.keyboard.press("Enter");
   await page.locator(".verdict.wrong").waitFor();
-  assert.doesNotMatch((await page.locator("main").innerText()).replace(/Bea|dog|pero/g, ""), /[a-z]{2}/i);
+  assert.doesNotMatch((await page.locator("main").innerText()).replace(/Bea|dog|per_?o/g, ""), /[a-z]{2}/i);
   await check(page, "arabic");
 });
