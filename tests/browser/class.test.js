@@ -29,7 +29,7 @@ test("a spreadsheet becomes a quiz for two, with a live board and results", asyn
   await press(first, "Go");
   await sees(first, "Your name");
   await check(first, "join");
-  await first.keyboard.type("Pupil one\n");
+  await first.locator("#name").pressSequentially("Pupil one\n");
   const second = await joinRoom(link, "Pupil two", { ...PHONE, javaScriptEnabled: false });
 
   const answers = { year: "año", car: "carro", dog: "perro" };

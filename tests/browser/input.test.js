@@ -45,23 +45,25 @@ test("quick keys and taps all count, and none after the word is found", async ()
 });
 
 test("a double tap never buys a hint, and a long message moves no key", async () => {
-  const page = await joinRoom((await openRoom("uno, one\nuno, a", "Quiz"))[1], "Bea", PHONE);
+  const page = await joinRoom((await openRoom("uno, 1\nuno, 2", "Quiz"))[1], "Bea", PHONE);
   const hint = middle(await button(page, /Hint/).boundingBox());
-  await page.keyboard.type("una\n");
+  await page.locator("#guess").pressSequentially("una\n");
   await sees(page, "Almost");
   assert.deepEqual(middle(await button(page, /Hint/).boundingBox()), hint);
   await page.keyboard.type("uno\n");
   // Wherever the next page puts its hint, the second tap is not for it.
   await button(page, "Next round").evaluate((next, [x, y]) => (next.style = `position: fixed; margin: 0; top: ${y - 20}px; left: ${x - 99}px`), hint);
-  await page.touchscreen.tap(...hint);
-  await page.locator("#guess").waitFor();
-  await page.touchscreen.tap(...hint);
-  await page.waitForTimeout(700);
+  const [browser, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  // Each tap has its own time, so that a slow machine cannot part a pair.
+  const tap = async (seconds) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await browser.send("Input.dispatchMouseEvent", { type, x: hint[0], y: hint[1], button: "left", clickCount: 1, timestamp: start + seconds });
+    }
+    await page.waitForTimeout(700);
+  };
+  for (const seconds of [0, 0.3]) await tap(seconds);
   await sees(page, "3 attempts remaining");
-  await page.touchscreen.tap(...hint);
-  await page.waitForTimeout(200);
-  await page.touchscreen.tap(...hint);
-  await page.waitForTimeout(500);
+  for (const seconds of [1, 1.3]) await tap(seconds);
   await sees(page, "2 attempts remaining");
 });
 

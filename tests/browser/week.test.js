@@ -25,7 +25,7 @@ async function sheets(page, name, format) {
 test("two pupils share a device, and look at the spellings first", async () => {
   const [, link] = await openRoom(SPELLINGS, "Word Puzzle");
   const page = await visit(link, PHONE);
-  await page.keyboard.type("Bea\n");
+  await page.locator("#name").pressSequentially("Bea\n");
   await sees(page, "because");
   await check(page, "look");
   const [pin] = (await page.locator(".pin").innerText()).match(/\d+/);
@@ -43,7 +43,7 @@ test("two pupils share a device, and look at the spellings first", async () => {
   await sees(next, "10 guesses remaining");
   await page.keyboard.type("q");
   await sees(page, "another player's");
-  await page.keyboard.type("Bea\n");
+  await page.locator("#name").pressSequentially("Bea\n");
   await page.getByLabel("Your PIN").fill(pin);
   await check(page, "pin");
   await press(page, "Get my game back");
@@ -161,7 +161,7 @@ test("a room follows the browser's language", async () => {
   const [, link] = await openRoom("Spanish,English\nperro,dog", "Quiz");
   const page = await visit(link, { ...PHONE, locale: "ar-EG" });
   assert.equal(await page.locator("html").getAttribute("dir"), "rtl");
-  await page.keyboard.type("Bea\n");
+  await page.locator("#name").pressSequentially("Bea\n");
   await page.locator("#guess").fill("pero");
   await page.keyboard.press("Enter");
   await page.locator(".verdict.wrong").waitFor();
