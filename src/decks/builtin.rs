@@ -1,7 +1,9 @@
 //! The decks and instructions in the binary, which the ordinary readers parse.
 
+use super::corrections;
 use super::error::{DeckError, DeckProblem};
 use super::loaded::{BUILTIN, LoadedDeck};
+use crate::engine::deck::Deck;
 use crate::engine::letters::Alphabet;
 use crate::engine::settings::Game;
 use crate::formats::{self, Input, List, ReadOptions};
@@ -19,6 +21,8 @@ pub struct Builtin {
     /// Whether a file of that name in the current folder takes its place.
     pub replaceable: bool,
     bytes: &'static [u8],
+    /// Mends what its frozen file has wrong.
+    correct: fn(Deck) -> Deck,
 }
 
 /// The deck `name`, from a file in `data/decks`.
@@ -29,6 +33,7 @@ macro_rules! embed {
             file: $file,
             replaceable: false,
             bytes: include_bytes!(concat!("../../data/decks/", $file)),
+            correct: |deck| deck,
         }
     };
 }
@@ -36,7 +41,11 @@ macro_rules! embed {
 /// Everyday words, by category.
 static WORDS: Builtin = embed!("words", "words.txt");
 /// Klingon words, with their meanings.
-static KLINGON: Builtin = Builtin { replaceable: true, ..embed!("klingon", "klingon-english.txt") };
+static KLINGON: Builtin = Builtin {
+    replaceable: true,
+    correct: corrections::klingon,
+    ..embed!("klingon", "klingon-english.txt")
+};
 /// Well-known titles.
 static BOOKS: Builtin = embed!("books", "books.txt");
 /// Six fruits, without clues.
@@ -44,7 +53,8 @@ static FRUIT: Builtin = embed!("fruit", "fruit.txt");
 /// Common Spanish words.
 static SPANISH: Builtin = embed!("spanish", "spanish.txt");
 /// The solver's dictionary.
-pub static ENGLISH: Builtin = embed!("english", "english.txt");
+pub static ENGLISH: Builtin =
+    Builtin { correct: corrections::english, ..embed!("english", "english.txt") };
 
 impl Builtin {
     /// Every built-in deck.
@@ -75,7 +85,8 @@ impl Builtin {
         if whole.alphabet.tag().is_none() {
             whole.alphabet = Alphabet::named("en");
         }
-        LoadedDeck::new(whole, report, self.name, format!("{BUILTIN}{}", self.name), options)
+        let address = format!("{BUILTIN}{}", self.name);
+        LoadedDeck::new((self.correct)(whole), report, self.name, address, options)
     }
 
     /// Reads the deck without options, which cannot fail.

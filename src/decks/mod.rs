@@ -1,6 +1,7 @@
 //! Decks that are ready to play: the built-in ones, and the choice of cards from any list.
 
 pub mod builtin;
+mod corrections;
 mod dictionary;
 mod error;
 mod loaded;

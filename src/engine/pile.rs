@@ -1,5 +1,6 @@
 //! The order in which a set of cards is dealt.
 
+use super::deck::Deck;
 use super::dice::{Dice, Stream};
 
 /// Cards to deal from, and how far the dealing has got.
@@ -13,18 +14,20 @@ pub struct Pile {
     pub start: u64,
     /// The position of the next deal.
     pub position: u64,
+    /// How many cards have been dealt.
+    pub dealt: u64,
     cards: Vec<u32>,
 }
 
 impl Pile {
     /// A pile of at least one card, not yet dealt from.
     pub fn new(letter: Option<String>, cards: Vec<u32>) -> Self {
-        Self { letter, start: 0, position: 0, cards }
+        Self { letter, start: 0, position: 0, dealt: 0, cards }
     }
 
-    /// How many cards there are.
-    pub fn size(&self) -> usize {
-        self.cards.len()
+    /// The cards that it can deal.
+    pub fn dealable(&self, deck: &Deck) -> impl Iterator<Item = usize> {
+        self.cards.iter().map(|&card| card as usize).filter(|&card| !deck.is_withheld(card))
     }
 
     /// A number that piles of the same cards share, under which a position can be saved.
@@ -35,11 +38,23 @@ impl Pile {
             .fold(0x811c_9dc5, |hash: u32, &card| (hash ^ card).wrapping_mul(0x0100_0193))
     }
 
-    /// Takes the next card in a seed's order or, with no seed, in the pile's own.
-    pub fn draw(&mut self, seed: Option<u64>) -> usize {
+    /// Takes the next card that `deck` does not withhold, of which there must be one. They come in a
+    /// seed's order or, with no seed, in the pile's own.
+    pub fn draw(&mut self, deck: &Deck, seed: Option<u64>) -> usize {
+        self.dealt += 1;
+        loop {
+            let card = self.card_at(self.position, seed);
+            self.position = self.position.wrapping_add(1);
+            if !deck.is_withheld(card) {
+                return card;
+            }
+        }
+    }
+
+    /// The card at a position of the order.
+    fn card_at(&self, position: u64, seed: Option<u64>) -> usize {
         let count = self.cards.len() as u64;
-        let (pass, place) = (self.position / count, (self.position % count) as usize);
-        self.position = self.position.wrapping_add(1);
+        let (pass, place) = (position / count, (position % count) as usize);
         let drawn = match seed {
             Some(seed) => Dice::new(seed, Stream::Deal, pass).shuffled_at(self.cards.len(), place),
             None => place,

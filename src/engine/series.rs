@@ -70,6 +70,9 @@ impl Series {
             }
             piles.push(Pile::new(None, cards));
         }
+        if piles.iter().any(|pile| pile.dealable(&deck).next().is_none()) {
+            return Err(NoSuchLetter);
+        }
         for pile in &mut piles {
             pile.start = order.resume.get(&pile.key()).copied().unwrap_or(order.skip);
             pile.position = pile.start;
@@ -93,16 +96,18 @@ impl Series {
             .iter_mut()
             .find(|pile| !self.asks || pile.letter == chosen)
             .ok_or(NoSuchLetter)?;
-        let hints = Dice::new(self.order.seed, Stream::Hints, pile.position);
-        let card = pile.draw(if self.order.as_listed { None } else { Some(self.order.seed) });
+        let seed = self.order.seed;
+        let card = pile.draw(&self.deck, if self.order.as_listed { None } else { Some(seed) });
+        let hints = Dice::new(seed, Stream::Hints, pile.position.wrapping_sub(1));
         Ok(Round::new(self.deck.clone(), card, self.settings, hints))
     }
 
     /// The next `count` different cards of the first pile, or all that it has.
     pub fn different_cards(mut self, count: usize) -> Vec<usize> {
         let (pile, mut cards) = (&mut self.piles[0], Vec::new());
-        while cards.len() < count.min(pile.size()) {
-            let card = pile.draw(Some(self.order.seed));
+        let count = pile.dealable(&self.deck).take(count).count();
+        while cards.len() < count {
+            let card = pile.draw(&self.deck, Some(self.order.seed));
             if !cards.contains(&card) {
                 cards.push(card);
             }
@@ -112,7 +117,7 @@ impl Series {
 
     /// The piles that have been dealt from.
     pub fn used_piles(&self) -> impl Iterator<Item = &Pile> {
-        self.piles.iter().filter(|pile| pile.position != pile.start)
+        self.piles.iter().filter(|pile| pile.dealt > 0)
     }
 
     /// The seed that decides the deals.

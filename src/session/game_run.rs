@@ -78,7 +78,9 @@ impl GameRun {
 
         let mut cards = options.cards(&material, order.seed, |notice| saver.tell(notice))?;
         if options.weak {
-            let weakest = saver.write(|store| store.weakest(loaded, &cards)).unwrap_or_default();
+            let mut weakest =
+                saver.write(|store| store.weakest(loaded, &cards)).unwrap_or_default();
+            weakest.retain(|&card| !loaded.deck.is_withheld(card as usize));
             if weakest.is_empty() {
                 saver.tell(Notice::NothingWeak { deck: loaded.label.clone() });
             } else {
@@ -90,6 +92,7 @@ impl GameRun {
 
         let mut evil = None;
         if options.evil {
+            cards.retain(|&card| !loaded.deck.is_withheld(card as usize));
             let alphabet = loaded.deck.alphabet.clone();
             evil = Some(Arc::new(Lexicon::of_cards(loaded.deck.clone(), alphabet, &cards)));
         }
@@ -159,7 +162,7 @@ impl GameRun {
         let replay = |pile: &Pile| Replay {
             seed,
             skip: pile.start,
-            rounds: pile.position.wrapping_sub(pile.start),
+            rounds: pile.dealt,
             letter: pile.letter.clone(),
         };
         let replays: Vec<Replay> = self.series.used_piles().map(replay).collect();

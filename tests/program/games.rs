@@ -315,3 +315,26 @@ fn a_round_won_with_help_says_so_and_is_listed_to_practise() {
         !sandbox.run("puzzle list.txt", "z\nredfox\n").says("Good job").out.contains("practise")
     );
 }
+
+#[test]
+fn english_passes_over_what_a_school_would_object_to_and_other_seeds_deal_as_ever() {
+    let sandbox = Sandbox::new();
+    let word = |options: &str| {
+        sandbox.run(&format!("puzzle english {options}"), "").after("The word was ").concat()
+    };
+    // In the first release, seed 113 dealt "feces".
+    assert_eq!(word("--seed 113"), word("--seed 113 --skip 1"));
+    assert_eq!([word("--seed 112"), word("--seed 114")], ["mirage.", "replacement."]);
+
+    let sheet = sandbox.run("print english --game quiz --letter e --length 8 --rounds 500", "");
+    sheet.says("elephant").never_says("erection");
+    sandbox.run("solve her_i_", "").says("heroin");
+}
+
+#[test]
+fn another_klingon_word_with_the_same_meaning_is_right() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("quiz --letter j --rounds 9 --guesses 1 --seed 1", &"QuQ\n".repeat(9));
+    run.says("\"engine\" to Klingon?\nYour answer (1 attempt remaining): QuQ\nCorrect!");
+    run.says("\"engineer\" to Klingon?\nYour answer (1 attempt remaining): QuQ\nSorry");
+}

@@ -44,6 +44,8 @@ pub struct Deck {
     pub titles: bool,
     /// Whether answers and clues have been swapped.
     pub reversed: bool,
+    /// The answers that are never dealt. Their cards stay, so that the others keep their places.
+    pub withheld: HashSet<&'static str>,
     text: String,
     ends: Vec<u32>,
     /// Whether any card has more than its answer.
@@ -165,6 +167,11 @@ impl Deck {
     /// Whether a card's only clue is a picture or a sound.
     pub fn needs_media(&self, index: usize) -> bool {
         self.has_media && self.clue(index).is_empty() && !self.card(index).clue_media.is_empty()
+    }
+
+    /// Whether a card is never dealt.
+    pub fn is_withheld(&self, index: usize) -> bool {
+        self.withheld.contains(self.answer(index))
     }
 
     /// Whether no card has a clue, a tag or a book's details.

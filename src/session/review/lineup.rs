@@ -118,7 +118,7 @@ impl Plan<'_> {
             for card in playable(&loaded.deck, self.settings, None).cards {
                 let direction =
                     (self.study.ids[loaded.origin(card as usize)], loaded.deck.reversed);
-                if seen.insert(direction) {
+                if !loaded.deck.is_withheld(card as usize) && seen.insert(direction) {
                     items.push(Item { deck, card: card as usize, direction, is_unseen: false });
                 }
             }
