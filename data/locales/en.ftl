@@ -107,8 +107,14 @@ answer-right = Correct!
 answer-wrong = Sorry, you're wrong!
 title-word-right = Correct! "{ $typed }" is in the title.
 title-word-wrong = Incorrect. "{ $typed }" is not in the title.
+title-word-near = Almost: "{ $typed }" is close to word { $number } of the title.
 title-right = Correct! "{ $typed }" is the title.
 title-wrong = Incorrect. "{ $typed }" is not the title.
+title-right-words = { $count ->
+    [0] None of those words is in the title.
+    [one] { $count } of those words is in the title.
+   *[other] { $count } of those words are in the title.
+}
 letter-found = Yes, the word has { $letter }.
 letter-missed = No, the word has no { $letter }.
 letter-repeated = You had { $letter } already. That cost a guess.

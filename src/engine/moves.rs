@@ -30,10 +30,11 @@ pub enum Event {
     WholeWord { typed: String, right: bool },
     /// An answer to the quiz was marked.
     Marked { typed: String, right: bool, near: Option<NearMiss> },
-    /// A word of the title was guessed, rightly or not.
-    TitleWord { typed: String, right: bool },
-    /// The whole title was guessed, rightly or not.
-    WholeTitle { typed: String, right: bool },
+    /// A word of the title was guessed, rightly or not. A wrong one may be `near` the hidden word
+    /// with this number.
+    TitleWord { typed: String, right: bool, near: Option<usize> },
+    /// The whole title was guessed, rightly or not. The title has `right_words` of the typed ones.
+    WholeTitle { typed: String, right: bool, right_words: usize },
     /// A hint showed this letter of the puzzle.
     LetterShown(String),
     /// A hint showed this word of the title.
@@ -103,8 +104,8 @@ impl Event {
             Self::LetterMissed(letter) | Self::LetterRepeated(letter) => Some((letter, false)),
             Self::WholeWord { typed, right }
             | Self::Marked { typed, right, .. }
-            | Self::TitleWord { typed, right }
-            | Self::WholeTitle { typed, right } => Some((typed, *right)),
+            | Self::TitleWord { typed, right, .. }
+            | Self::WholeTitle { typed, right, .. } => Some((typed, *right)),
             Self::LetterShown(_)
             | Self::WordShown(_)
             | Self::HintGrew

@@ -57,6 +57,15 @@ pub fn words_of(alphabet: &Alphabet, title: &str) -> Vec<String> {
     title.split(' ').map(|word| alphabet.bare(word)).filter(|bare| !bare.is_empty()).collect()
 }
 
+/// Whether two bare words are nearly the same: one slip apart (`grey`, `gray`), or one stem with two
+/// short endings (`story`, `stories`). Short words are too alike for that to mean anything.
+fn is_near(guess: &str, word: &str) -> bool {
+    let longer = guess.chars().count().max(word.chars().count());
+    let stem = guess.chars().zip(word.chars()).take_while(|(one, other)| one == other).count();
+    let is_slip = longer >= 4 && strsim::osa_distance(guess, word) == 1;
+    is_slip || (stem >= 4 && longer - stem <= 3)
+}
+
 impl Title {
     /// Starts a round with every word hidden.
     pub fn new(alphabet: Arc<Alphabet>, title: &str, attempts: u32) -> Self {
@@ -101,10 +110,35 @@ impl Title {
         self.spend_attempt();
         self.reveal(&found, State::Guessed);
         if typed_words.len() == 1 {
-            Event::TitleWord { typed: typed.to_owned(), right }
+            let near = if right { None } else { self.hidden_word_near(&typed_words[0]) };
+            Event::TitleWord { typed: typed.to_owned(), right, near }
         } else {
-            Event::WholeTitle { typed: typed.to_owned(), right }
+            let right_words = self.count_in_title(&typed_words);
+            Event::WholeTitle { typed: typed.to_owned(), right, right_words }
         }
+    }
+
+    /// The number, counting from 1, of the first hidden word that a bare guess nearly is.
+    fn hidden_word_near(&self, guess: &str) -> Option<usize> {
+        let counted = self.words.iter().filter(|word| word.state != State::Given);
+        for (number, word) in (1..).zip(counted) {
+            let is_close = self.finders(word).iter().any(|finder| is_near(guess, finder));
+            if is_close && word.state == State::Hidden {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    /// How many of some bare words the title has. Each of its own words counts only once.
+    fn count_in_title(&self, guesses: &[String]) -> usize {
+        let mut unused: Vec<&Word> = self.words.iter().collect();
+        for guess in guesses {
+            if let Some(place) = unused.iter().position(|word| self.finders(word).contains(guess)) {
+                unused.remove(place);
+            }
+        }
+        self.words.len() - unused.len()
     }
 
     /// The places of the words that `typed` finds.
@@ -115,7 +149,7 @@ impl Title {
             let right = self.is_whole_title(&guess);
             self.places_where(|_| right)
         } else {
-            self.places_where(|word| self.is_word(&guess, word))
+            self.places_where(|word| self.finders(word).contains(&guess))
         }
     }
 
@@ -126,9 +160,10 @@ impl Title {
             || guess == self.alphabet.bare(&title.replace('&', "and"))
     }
 
-    /// Whether a bare guess is this word, or one half of it if it has a hyphen.
-    fn is_word(&self, guess: &str, word: &Word) -> bool {
-        guess == word.bare || word.text.split(HYPHENS).any(|half| guess == self.alphabet.bare(half))
+    /// The bare guesses that find a word: itself, and either half if it has a hyphen.
+    fn finders(&self, word: &Word) -> Vec<String> {
+        let halves = word.text.split(HYPHENS).map(|half| self.alphabet.bare(half));
+        halves.chain([word.bare.clone()]).collect()
     }
 
     /// The places of the words that pass a test.
@@ -240,6 +275,18 @@ mod tests {
     #[test]
     fn empty_lines_and_repeats_are_free() {
         assert_eq!(score("War & Peace", &["", "&", "love", "Love!", "war", "WAR"]), (1, 2, 2));
+    }
+
+    #[test]
+    fn a_wrong_word_is_told_which_hidden_word_it_is_near() {
+        let mut title =
+            Title::new(Alphabet::named("en"), "The Gray Years & Other Ghost-Stories", 10);
+        let mut near = |typed| match title.guess(typed) {
+            Event::TitleWord { near, .. } => near,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(["grey", "year", "story"].map(&mut near), [Some(2), Some(3), Some(5)]);
+        assert_eq!(["she", "yeast", "other", "others"].map(&mut near), [None; 4]);
     }
 
     #[test]

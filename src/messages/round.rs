@@ -113,14 +113,18 @@ impl Messages {
             | Event::MovedOn => return Vec::new(),
             Event::Marked { right: true, .. } => text!(self, "answer-right"),
             Event::Marked { right: false, .. } => text!(self, "answer-wrong"),
-            Event::TitleWord { typed, right: true } => {
+            Event::TitleWord { typed, right: true, .. } => {
                 text!(self, "title-word-right", typed = typed)
             }
-            Event::TitleWord { typed, right: false } => {
+            Event::TitleWord { typed, right: false, .. } => {
                 text!(self, "title-word-wrong", typed = typed)
             }
-            Event::WholeTitle { typed, right: true } => text!(self, "title-right", typed = typed),
-            Event::WholeTitle { typed, right: false } => text!(self, "title-wrong", typed = typed),
+            Event::WholeTitle { typed, right: true, .. } => {
+                text!(self, "title-right", typed = typed)
+            }
+            Event::WholeTitle { typed, right: false, .. } => {
+                text!(self, "title-wrong", typed = typed)
+            }
             Event::LetterShown(letter) => text!(self, "letter-shown", letter = letter),
             Event::WordShown(word) => text!(self, "word-shown", word = word),
             Event::Overruled => text!(self, "overruled"),
@@ -138,15 +142,28 @@ impl Messages {
         lines
     }
 
-    /// The verdict on an action or, where line mode has none, a word on what it did.
+    /// The verdict on an action with its lesson or, where line mode has none, a word on what it did.
     pub fn comment(self, event: &Event) -> Vec<String> {
         vec![match event {
             Event::LetterFound(letter) => text!(self, "letter-found", letter = letter),
             Event::LetterMissed(letter) => text!(self, "letter-missed", letter = letter),
             Event::LetterRepeated(letter) => text!(self, "letter-repeated", letter = letter),
             Event::WholeWord { typed, right: false } => text!(self, "word-wrong", typed = typed),
-            _ => return self.verdict(event),
+            _ => return self.verdict(event).into_iter().chain(self.lesson(event)).collect(),
         }]
+    }
+
+    /// What a wrong guess in Book Title teaches, if anything.
+    pub fn lesson(self, event: &Event) -> Option<String> {
+        match event {
+            Event::TitleWord { typed, near: Some(number), .. } => {
+                Some(text!(self, "title-word-near", typed = typed, number = number))
+            }
+            Event::WholeTitle { right: false, right_words, .. } => {
+                Some(text!(self, "title-right-words", count = right_words))
+            }
+            _ => None,
+        }
     }
 
     /// What a near miss was.

@@ -128,6 +128,16 @@ You guessed 2 out of the 5 title words in 2 attempts.
 }
 
 #[test]
+fn a_wrong_guess_at_a_title_teaches_something_and_costs_as_ever() {
+    let sandbox = Sandbox::with("b.txt", "One Hundred Years of Solitude|García Márquez");
+    let run = sandbox.run("title b.txt", "year\nten years of of winter\nlove\n");
+    run.says("is ___ _______ _____ __ ________\nGuess a word in the title (7 attempts");
+    let lessons =
+        "Almost: \"year\" is close to word 3 of the title.\n2 of those words are in the title.\n";
+    assert_eq!(run.err, lessons);
+}
+
+#[test]
 fn a_hinted_word_is_not_scored_and_the_last_attempt_buys_no_hint() {
     let run = Sandbox::with("b.txt", "War & Peace")
         .run("title b.txt --attempts 2", "?\n?\nwar and peace\n");

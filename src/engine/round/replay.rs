@@ -53,7 +53,7 @@ impl Round {
             Rules::Puzzle(_) => return None,
             Rules::Title(title) => {
                 title.spend_attempt();
-                Event::TitleWord { typed, right }
+                Event::TitleWord { typed, right, near: None }
             }
         };
         self.events.push(event.clone());

@@ -7,7 +7,7 @@ use std::io;
 
 pub use console::Console;
 
-use super::output::notices;
+use super::output::{aside, notices};
 use super::play::Play;
 use crate::engine::view::RoundView;
 use crate::messages::{Messages, english};
@@ -114,7 +114,12 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
 fn apply(play: &mut Play, typed: Option<String>, console: &Console) -> io::Result<()> {
     let event = play.session.apply(typed.map_or(Input::Quit, Input::Line));
     notices(play.take_notices());
-    console.say(WORDS.verdict(&event))
+    console.say(WORDS.verdict(&event))?;
+    // Book Title's transcript on standard output is fixed.
+    if let Some(lesson) = WORDS.lesson(&event) {
+        aside(&lesson);
+    }
+    Ok(())
 }
 
 /// Shows how a round ended and, if asked, what the `coach` makes of it.

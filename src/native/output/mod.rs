@@ -11,9 +11,14 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::engine::letters::clean;
 
 /// Says something on standard error, as one line without control codes.
-pub fn notice(text: &str) {
+pub fn aside(text: &str) {
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "guesswork: {}", clean(text));
+    let _ = writeln!(io::stderr(), "{}", clean(text));
+}
+
+/// Says something as an [`aside`], in the program's name.
+pub fn notice(text: &str) {
+    aside(&format!("guesswork: {text}"));
 }
 
 /// Says each of `texts` as a [`notice`].
