@@ -59,6 +59,7 @@ words-that-fit = { $more ->
    *[other] Words that fit: { $list }, and { $more } more
 }
 rating = With { $guesses } and no clue, the solver wins { $won } of { words }.
+rating-informed = Knowing each word's category or list, as a player does, it wins { $won }.
 rating-unfair = The lost ones need a clue, or more --guesses, to be fair.
 rating-misses = { $count ->
     [one] { $count } miss

@@ -352,6 +352,7 @@ coach-not-best = كانت فرصة الفوز به { $chance }، والأفضل 
 coach-hit = أصبت.
 coach-lucky-hit = أصبت بحسن الحظ.
 coach-miss = أخطأت.
+coach-sure-miss = خطأ مؤكد: ليس في أي منها هذا الحرف.
 coach-unlucky-miss = أخطأت لسوء الحظ.
 coach-repeat = حرف مكرر.
 coach-nothing = لم يجد المدرب حروفًا يقيّمها.
@@ -363,7 +364,10 @@ luck-evil = الحظ: لا حظ هنا، فالكلمة كانت تهرب منك
 luck-good = الحظ: كان معك. أُضيفت إلى فرصتك { points } بما كشفته الحروف.
 luck-bad = الحظ: كان ضدك. نقصت من فرصتك { points } بما كشفته الحروف.
 luck-even = الحظ: متعادل تقريبًا.
-coach-knows = في ذاكرة المدرب { words }، وهو يرى اللوحة ولا يرى الدليل.
+coach-by-category = اعتمد المدرب على الفئة { $name } ({ words }).
+coach-by-list = اعتمد المدرب على القائمة { $name } ({ words }).
+coach-by-dictionary = اعتمد المدرب على القاموس { $name } ({ words }).
+coach-no-clue = هو لا يقرأ الدليل، فربما كنت أدرى منه.
 
 ## Mending a list
 

@@ -330,6 +330,7 @@ coach-not-best = Deine Gewinnchance war damit { $chance }. Am besten war { $best
 coach-hit = Treffer.
 coach-lucky-hit = Ein Glückstreffer.
 coach-miss = Daneben.
+coach-sure-miss = Sicher daneben: Keines davon hat ihn.
 coach-unlucky-miss = Daneben, das war Pech.
 coach-repeat = Das hattest du schon.
 coach-nothing = Es gab keine Buchstaben, die der Coach bewerten konnte.
@@ -341,7 +342,10 @@ luck-evil = Glück: Es gab keins, denn das Wort ist dir ausgewichen.
 luck-good = Glück: auf deiner Seite. Was die Buchstaben aufgedeckt haben, hat dir { points } gebracht.
 luck-bad = Glück: gegen dich. Was die Buchstaben aufgedeckt haben, hat dich { points } gekostet.
 luck-even = Glück: etwa so viel wie Pech.
-coach-knows = Der Coach kennt { words }. Er sieht das Spielfeld, aber nicht den Hinweis.
+coach-by-category = Der Coach hat mit der Kategorie { $name } gerechnet ({ words }).
+coach-by-list = Der Coach hat mit der Liste { $name } gerechnet ({ words }).
+coach-by-dictionary = Der Coach hat mit dem Wörterbuch { $name } gerechnet ({ words }).
+coach-no-clue = Den Hinweis kann er nicht lesen. Vielleicht wusstest du es also besser.
 
 ## Mending a list
 

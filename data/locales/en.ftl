@@ -272,6 +272,7 @@ coach-not-best = It gave a { $chance } chance to win; best was { $best }, with {
 coach-hit = A hit.
 coach-lucky-hit = A lucky hit.
 coach-miss = A miss.
+coach-sure-miss = A sure miss: none of them has it.
 coach-unlucky-miss = An unlucky miss.
 coach-repeat = A repeat.
 coach-nothing = There were no letters that the coach could weigh.
@@ -283,7 +284,10 @@ luck-evil = Luck: there was none, as the word dodged you.
 luck-good = Luck: on your side. What the letters turned up added { points }.
 luck-bad = Luck: against you. What the letters turned up took { points }.
 luck-even = Luck: about even.
-coach-knows = The coach knows { words }, and sees the board but not the clue.
+coach-by-category = The coach judged by the category { $name } ({ words }).
+coach-by-list = The coach judged by the list { $name } ({ words }).
+coach-by-dictionary = The coach judged by the dictionary { $name } ({ words }).
+coach-no-clue = It cannot read the clue, so you may have known better.
 
 ## Mending a list
 

@@ -330,6 +330,7 @@ coach-not-best = Daba un { $chance } de probabilidad de ganar; la mejor era { $b
 coach-hit = Un acierto.
 coach-lucky-hit = Un acierto con suerte.
 coach-miss = Un fallo.
+coach-sure-miss = Un fallo seguro: ninguna la tiene.
 coach-unlucky-miss = Un fallo por mala suerte.
 coach-repeat = Una letra repetida.
 coach-nothing = No hubo letras que tu guía pudiera valorar.
@@ -341,7 +342,10 @@ luck-evil = Suerte: no hubo, porque la palabra te esquivaba.
 luck-good = Suerte: a tu favor. Lo que mostraron las letras te sumó { points }.
 luck-bad = Suerte: en tu contra. Lo que mostraron las letras te quitó { points }.
 luck-even = Suerte: ni buena ni mala.
-coach-knows = Tu guía conoce { words }, y ve el tablero, pero no la pista.
+coach-by-category = Tu guía se fijó en la categoría { $name } ({ words }).
+coach-by-list = Tu guía se fijó en la lista { $name } ({ words }).
+coach-by-dictionary = Tu guía se fijó en el diccionario { $name } ({ words }).
+coach-no-clue = No puede leer la pista, así que quizá tú sabías más.
 
 ## Mending a list
 

@@ -333,6 +333,7 @@ coach-not-best = Cela donnait { $chance } de chances de gagner. Le mieux était 
 coach-hit = Trouvé.
 coach-lucky-hit = Trouvé, avec de la chance.
 coach-miss = Raté.
+coach-sure-miss = Raté d’avance : aucun ne l’a.
 coach-unlucky-miss = Raté, pas de chance.
 coach-repeat = Déjà essayé.
 coach-nothing = Le coach n’avait aucune lettre à juger.
@@ -344,7 +345,10 @@ luck-evil = Chance : aucune, car le mot t’échappait exprès.
 luck-good = Chance : de ton côté. Ce que les lettres ont révélé t’a donné { points }.
 luck-bad = Chance : contre toi. Ce que les lettres ont révélé t’a coûté { points }.
 luck-even = Chance : ni bonne ni mauvaise.
-coach-knows = Le coach connaît { words }. Il voit le jeu, mais pas l’indice.
+coach-by-category = Le coach a jugé d’après la catégorie { $name } ({ words }).
+coach-by-list = Le coach a jugé d’après la liste { $name } ({ words }).
+coach-by-dictionary = Le coach a jugé d’après le dictionnaire { $name } ({ words }).
+coach-no-clue = Il ne sait pas lire l’indice, alors tu en savais peut-être plus.
 
 ## Mending a list
 

@@ -337,6 +337,7 @@ coach-not-best = Dava { $chance } de chance de ganhar; a melhor era { $best }, c
 coach-hit = Um acerto.
 coach-lucky-hit = Um acerto de sorte.
 coach-miss = Um erro.
+coach-sure-miss = Um erro certo: nenhuma tem essa letra.
 coach-unlucky-miss = Um erro por azar.
 coach-repeat = Uma letra repetida.
 coach-nothing = Não houve letras que o guia pudesse avaliar.
@@ -348,7 +349,10 @@ luck-evil = Sorte: não houve, porque a palavra fugia de você.
 luck-good = Sorte: do seu lado. O que as letras mostraram somou { points }.
 luck-bad = Sorte: contra você. O que as letras mostraram tirou { points }.
 luck-even = Sorte: nem boa nem má.
-coach-knows = O guia conhece { words } e vê o quadro, mas não a pista.
+coach-by-category = O guia avaliou pela categoria { $name } ({ words }).
+coach-by-list = O guia avaliou pela lista { $name } ({ words }).
+coach-by-dictionary = O guia avaliou pelo dicionário { $name } ({ words }).
+coach-no-clue = Ele não sabe ler a pista, então talvez você soubesse mais.
 
 ## Mending a list
 

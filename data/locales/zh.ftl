@@ -302,6 +302,7 @@ coach-not-best = 猜它的胜率是 { $chance }；最好是猜 { $best }，胜�
 coach-hit = 猜中了。
 coach-lucky-hit = 运气好，猜中了。
 coach-miss = 没猜中。
+coach-sure-miss = 肯定猜不中：这些词里都没有它。
 coach-unlucky-miss = 运气不好，没猜中。
 coach-repeat = 猜重复了。
 coach-nothing = 没有教练可以点评的字母。
@@ -313,7 +314,10 @@ luck-evil = 运气：没有运气可说，因为这个词一直在躲你。
 luck-good = 运气：不错。猜字母的结果让胜率多了 { points }。
 luck-bad = 运气：不太好。猜字母的结果让胜率少了 { points }。
 luck-even = 运气：不好也不坏。
-coach-knows = 教练认识 { words }，能看到已经猜出的字母，但看不到线索。
+coach-by-category = 教练是按类别“{ $name }”来判断的（{ words }）。
+coach-by-list = 教练是按词表“{ $name }”来判断的（{ words }）。
+coach-by-dictionary = 教练是按词典“{ $name }”来判断的（{ words }）。
+coach-no-clue = 教练看不懂线索，所以你可能比教练知道得更多。
 
 ## Mending a list
 

@@ -67,6 +67,19 @@ pub fn own(deck: &Deck, index: usize) -> Option<String> {
     })
 }
 
+/// The group that a round names for a card: its Anki deck and its categories, if it has any.
+pub fn category(deck: &Deck, index: usize) -> Option<String> {
+    if deck.is_bare() {
+        return None;
+    }
+    let name = |detail| match detail {
+        Detail::Deck(name) | Detail::Category(name) => Some(name),
+        _ => None,
+    };
+    let names: Vec<String> = all(deck, index).into_iter().filter_map(name).collect();
+    if names.is_empty() { None } else { Some(names.join(", ")) }
+}
+
 /// The pictures and sounds that a round opens with. A sound often says the answer, so it is played
 /// first only where there is no other clue.
 pub fn media_before(deck: &Deck, index: usize) -> Vec<String> {

@@ -4,6 +4,7 @@ use super::catalogue::{Messages, text};
 use crate::engine::moves::Event;
 use crate::engine::solver::Advice;
 use crate::engine::solver::coach::{Analysis, Move, Worth};
+use crate::engine::solver::scope::Scope;
 
 /// How many fitting words are listed.
 const LISTED: usize = 30;
@@ -50,11 +51,22 @@ impl Messages {
         lines
     }
 
-    /// What a deck's ratings come to.
-    pub fn rating(self, won: usize, words: usize, guesses: u32) -> String {
+    /// What a deck's ratings come to. `informed` is how many are won by knowing each word's category
+    /// or list, where that is another game.
+    pub fn rating(
+        self,
+        won: usize,
+        informed: Option<usize>,
+        words: usize,
+        guesses: u32,
+    ) -> Vec<String> {
         let guesses = text!(self, "guesses", count = guesses);
-        let summary = text!(self, "rating", guesses = guesses, won = won, count = words);
-        if won == words { summary } else { format!("{summary} {}", text!(self, "rating-unfair")) }
+        let mut lines = vec![text!(self, "rating", guesses = guesses, won = won, count = words)];
+        lines.extend(informed.map(|won| text!(self, "rating-informed", won = won)));
+        if informed.unwrap_or(won) < words {
+            lines.push(text!(self, "rating-unfair"));
+        }
+        lines
     }
 
     /// The coach's account of a round.
@@ -80,7 +92,17 @@ impl Messages {
             luck if luck < -0.1 => text!(self, "luck-bad", count = points(luck)),
             _ => text!(self, "luck-even"),
         });
-        lines.push(text!(self, "coach-knows", count = analysis.known));
+        let count = analysis.known;
+        lines.push(match &analysis.scope {
+            Scope::Category(name) => text!(self, "coach-by-category", name = name, count = count),
+            Scope::List(name) => text!(self, "coach-by-list", name = name, count = count),
+            Scope::Dictionary(name) => {
+                text!(self, "coach-by-dictionary", name = name, count = count)
+            }
+        });
+        if analysis.had_clue {
+            lines.push(text!(self, "coach-no-clue"));
+        }
         lines
     }
 
@@ -103,6 +125,8 @@ impl Messages {
         };
         let result = if is_repeat {
             text!(self, "coach-repeat")
+        } else if !right && *hit_chance == 0.0 {
+            text!(self, "coach-sure-miss")
         } else if had_luck && right && *hit_chance < 0.35 {
             text!(self, "coach-lucky-hit")
         } else if had_luck && !right && *hit_chance >= 0.5 {

@@ -12,6 +12,7 @@ use crate::engine::round::Round;
 use crate::engine::series::{NoSuchLetter, Order, Series};
 use crate::engine::solver::Lexicon;
 use crate::engine::solver::coach::{self, Analysis};
+use crate::engine::solver::scope::Scope;
 use crate::engine::view::Outcome;
 
 /// A seed that the player did not choose is below this, so that it can be read out to a friend.
@@ -144,12 +145,21 @@ impl GameRun {
         }
     }
 
-    /// The coach's analysis of a finished puzzle.
+    /// The coach's analysis of a finished puzzle, by what its player knew.
     pub fn coach(&self, round: &Round) -> Analysis {
-        let word = round.deck().puzzle_word(round.card());
-        let guesses = self.options.settings.guesses;
-        let analysis = coach::analyse(&self.material.lexicon(), &word, guesses, round.events());
-        Analysis { evil: self.options.evil, ..analysis }
+        match (&self.material.dictionary, &self.evil) {
+            (Some(dictionary), _) => {
+                let scope = Scope::Dictionary(dictionary.name.clone());
+                coach::analyse(round, scope, &self.material.lexicon())
+            }
+            (None, Some(words)) => {
+                coach::analyse(round, Scope::List(round.deck().name.clone()), words)
+            }
+            (None, None) => {
+                let (scope, words) = Scope::of(round.deck(), round.card());
+                coach::analyse(round, scope, &words)
+            }
+        }
     }
 
     /// How to deal the same rounds again. Where earlier runs had left the consonants at different

@@ -97,8 +97,38 @@ fn difficulty_deals_from_one_third_of_the_ratings() {
 fn the_coach_tells_skill_from_luck() {
     let sandbox = Sandbox::with("w.txt", WORDS);
     let run = sandbox.run("puzzle w.txt --letter h --guesses 2 --coach", "z\nl\nb\n");
-    run.says("1. z: 8 words fitted. It gave a 25% chance to win; best was l, with 50%. A miss.");
+    run.says("1. z: 8 words fitted. It gave a 25% chance to win; best was l, with 50%. A sure miss");
     run.says("Skill: your letters gave away").says("Luck: against you.");
+}
+
+/// Six words that differ in one letter, in two categories.
+const RHYMES: &str =
+    "word|category\nbat|Animals\ncat|Animals\nrat|Animals\nhat|Things\nmat|Things\nvat|Things";
+
+#[test]
+fn the_coach_judges_by_what_the_player_knew_and_says_so() {
+    let sandbox = Sandbox::with("w.txt", RHYMES);
+    let coach = |deck: &str| sandbox.run(&format!("puzzle {deck} --coach"), "h\nQUIT\n");
+    coach("w.txt --letter c")
+        .says("1. h: 3 words fitted.")
+        .says("A sure miss")
+        .says("judged by the category Animals (3 words).");
+    coach("w.txt --letter c --dictionary w.txt")
+        .says("1. h: 6 words fitted.")
+        .says("dictionary w (6");
+    coach("fruit").says("judged by the list fruit (6 words).").never_says("clue, so");
+    coach("spanish").says("It cannot read the clue");
+}
+
+#[test]
+fn deck_rate_also_tells_what_is_fair_to_a_player_who_knows_the_category() {
+    let sandbox = Sandbox::with("w.txt", RHYMES);
+    let report = sandbox.json("deck rate w.txt --guesses 3");
+    assert_eq!([&report["won"], &report["won_informed"]], [&json!(3), &json!(6)]);
+    assert_eq!([&report["cards"][0]["won"], &report["cards"][0]["won_informed"]], [false, true]);
+    sandbox.run("deck rate w.txt --guesses 3", "").says("it wins 6.").never_says("to be fair");
+    sandbox.run("deck rate w.txt --guesses 2", "").says("it wins 4.").says("to be fair");
+    sandbox.run("deck rate w.txt --format csv", "").says("answer,result,misses,played\n");
 }
 
 #[test]

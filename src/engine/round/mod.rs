@@ -209,6 +209,11 @@ impl Round {
         self.was_helped() || self.outcome() == Some(Outcome::Lost)
     }
 
+    /// Whether it is a puzzle whose word dodges.
+    pub fn is_evil(&self) -> bool {
+        self.evil.is_some()
+    }
+
     /// The game being played.
     pub fn game(&self) -> Game {
         self.settings.game

@@ -5,8 +5,11 @@
 
 use super::lexicon::Lexicon;
 use super::position::Position;
+use super::scope::Scope;
 use super::search::Effort;
+use crate::engine::clues;
 use crate::engine::moves::Event;
+use crate::engine::round::Round;
 
 /// How a letter compared with the best one. Chances are from 0 to 1.
 pub struct Worth {
@@ -40,16 +43,20 @@ pub struct Analysis {
     pub luck: f64,
     /// Whether the solver knows the word. If not, it judged by the wrong words.
     pub knows_word: bool,
-    /// How many words the solver knows.
+    /// What it was judged by.
+    pub scope: Scope,
+    /// How many words that is.
     pub known: usize,
+    /// Whether the player had a clue, which the coach cannot read.
+    pub had_clue: bool,
     /// Whether the word dodged, so that no answer was luck.
     pub evil: bool,
 }
 
-/// Analyses the `events` of a round on `word`.
-pub fn analyse(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) -> Analysis {
-    let secret = lexicon.spell(word);
-    let mut position = Position::opening(lexicon, &secret, guesses);
+/// Analyses a puzzle by the words of `lexicon`, which are those of `scope`.
+pub fn analyse(round: &Round, scope: Scope, lexicon: &Lexicon) -> Analysis {
+    let secret = lexicon.spell(&round.deck().puzzle_word(round.card()));
+    let mut position = Position::opening(lexicon, &secret, round.settings().guesses);
     let knows_word = position.words.iter().any(|&known| lexicon.word(known) == secret);
     let mut analysis = Analysis {
         moves: Vec::new(),
@@ -57,9 +64,11 @@ pub fn analyse(lexicon: &Lexicon, word: &str, guesses: u32, events: &[Event]) ->
         luck: 0.0,
         knows_word,
         known: lexicon.all().len(),
-        evil: false,
+        scope,
+        had_clue: !round.is_evil() && clues::own(round.deck(), round.card()).is_some(),
+        evil: round.is_evil(),
     };
-    for event in events.iter().filter(|event| **event != Event::Quit) {
+    for event in round.events().iter().filter(|event| **event != Event::Quit) {
         let (fitting, lives) = (position.words.len(), position.lives);
         let mut worth = None;
         if let Event::LetterFound(key)

@@ -92,6 +92,11 @@ impl Lexicon {
         lexicon
     }
 
+    /// Whether its words are those of `deck`.
+    pub fn is_of(&self, deck: &Deck) -> bool {
+        self.deck.fingerprint() == deck.fingerprint()
+    }
+
     /// The keys of each symbol, which become symbols too. Nothing, if each is a key itself.
     fn find_parts(&mut self) -> Option<Vec<Vec<Symbol>>> {
         let mut all: Vec<Vec<Symbol>> = Vec::new();

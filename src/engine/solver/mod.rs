@@ -11,6 +11,7 @@ mod lexicon;
 mod patterns;
 mod position;
 pub mod rate;
+pub mod scope;
 mod search;
 mod symbol;
 

@@ -3,11 +3,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use hashbrown::HashSet;
 use rayon::prelude::*;
 
 use super::lexicon::Lexicon;
 use super::position::Position;
+use super::scope::categories;
 use super::search::Effort;
 use super::symbol::{Shown, Symbol};
 use crate::engine::deck::Deck;
@@ -72,6 +75,22 @@ pub struct Rater<'a> {
 }
 
 impl Rater<'_> {
+    /// Rates `cards` as their player could, who knows each one's category or else its list. The
+    /// rater's own words are not used. They come in no order.
+    pub fn rate_informed(&self, deck: &Arc<Deck>, cards: &[u32]) -> Vec<Rating> {
+        let (mut left, mut ratings): (HashSet<u32>, _) =
+            (cards.iter().copied().collect(), Vec::new());
+        let whole_list = (0..deck.len() as u32).collect();
+        for known in categories(deck).into_values().chain([whole_list]) {
+            let wanted: Vec<u32> = known.iter().copied().filter(|card| left.remove(card)).collect();
+            if !wanted.is_empty() {
+                let lexicon = &Lexicon::of_cards(deck.clone(), deck.alphabet.clone(), &known);
+                ratings.extend(Rater { lexicon, ..*self }.rate(deck, &wanted));
+            }
+        }
+        ratings
+    }
+
     /// Rates `cards`, hardest first.
     pub fn rate(&self, deck: &Deck, cards: &[u32]) -> Vec<Rating> {
         let mut shapes: BTreeMap<_, Vec<Target>> = BTreeMap::new();

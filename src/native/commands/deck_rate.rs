@@ -1,10 +1,12 @@
 //! `deck rate`: how hard each word is in Word Puzzle.
 
+use hashbrown::HashSet;
 use serde::Serialize;
 
 use super::{load, print_json, print_lines, print_table, show_notices};
 use crate::decks;
 use crate::engine::solver::rate::{Rater, Rating};
+use crate::engine::solver::scope::categories;
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
 use crate::native::cli::options::Format;
@@ -17,6 +19,7 @@ use crate::native::output::{chart, progress_bar};
 struct Report<'a> {
     card_count: usize,
     won: usize,
+    won_informed: usize,
     guesses: u32,
     cards: Vec<Rated<'a>>,
 }
@@ -28,6 +31,8 @@ struct Rated<'a> {
     played: &'a [String],
     misses: u32,
     won: bool,
+    /// Whether it is won by knowing its category or list.
+    won_informed: bool,
 }
 
 /// Has the solver play every word, and prints them hardest first.
@@ -46,47 +51,65 @@ pub fn run(flags: Rate) -> Result<()> {
         None => None,
     };
     let lexicon = decks::lexicon(deck, dictionary.as_ref());
-    let bar =
-        progress_bar(&english!("rated-so-far", done = "{pos}", all = "{len}"), Some(cards.len()));
+    // A dictionary that is named is all that the solver may know.
+    let player_knows_more =
+        dictionary.is_none() && (!lexicon.is_of(deck) || !categories(deck).is_empty());
+    let rounds = cards.len() * if player_knows_more { 2 } else { 1 };
+    let bar = progress_bar(&english!("rated-so-far", done = "{pos}", all = "{len}"), Some(rounds));
     let progress = |done| bar.inc(done as u64);
-    let ratings =
-        Rater { lexicon: &lexicon, guesses, effort: flags.solver.effort(), progress: &progress }
-            .rate(deck, &cards);
+    let rater =
+        Rater { lexicon: &lexicon, guesses, effort: flags.solver.effort(), progress: &progress };
+    let ratings = rater.rate(deck, &cards);
+    let won = winners(&ratings);
+    let won_informed =
+        if player_knows_more { winners(&rater.rate_informed(deck, &cards)) } else { won.clone() };
     drop(bar);
 
-    let won = ratings.iter().filter(|rating| rating.won).count();
     let rated = ratings.iter().map(|Rating { card, played, misses, won, .. }| Rated {
         answer: deck.answer(*card as usize),
         played,
         misses: *misses,
         won: *won,
+        won_informed: won_informed.contains(card),
     });
     let format = flags.output.format;
     if format == Format::Json {
         return print_json(&Report {
             card_count: ratings.len(),
-            won,
+            won: won.len(),
+            won_informed: won_informed.len(),
             guesses,
             cards: rated.collect(),
         });
     }
+    // Scripts rely on the columns of the CSV.
+    let width = if player_knows_more && format == Format::Text { 5 } else { 4 };
+    let result = |won| if won { "won" } else { "lost" }.to_owned();
     let row = |card: Rated| {
-        vec![
-            card.answer.to_owned(),
-            if card.won { "won" } else { "lost" }.to_owned(),
-            card.misses.to_string(),
-            card.played.join(" "),
-        ]
+        let (answer, played) = (card.answer.to_owned(), card.played.join(" "));
+        let cells =
+            [answer, result(card.won), card.misses.to_string(), played, result(card.won_informed)];
+        cells.into_iter().take(width).collect()
     };
-    print_table(format, &["answer", "result", "misses", "played"], rated.map(row))?;
+    print_table(
+        format,
+        &["answer", "result", "misses", "played", "informed"][..width],
+        rated.map(row),
+    )?;
     if format == Format::Csv {
         return Ok(());
     }
     // The summary comes last, where a long list cannot scroll it away.
-    let mut summary = vec![String::new()];
-    summary.extend(histogram(&ratings));
-    summary.extend([String::new(), Messages::ENGLISH.rating(won, ratings.len(), guesses)]);
-    print_lines(summary)
+    let informed = if player_knows_more { Some(won_informed.len()) } else { None };
+    let summary = Messages::ENGLISH.rating(won.len(), informed, ratings.len(), guesses);
+    print_lines(
+        [vec![String::new()], histogram(&ratings), vec![String::new(), summary.join(" ")]].concat(),
+    )
+}
+
+/// The cards that were won.
+fn winners(ratings: &[Rating]) -> HashSet<u32> {
+    ratings.iter().filter(|rating| rating.won).map(|rating| rating.card).collect()
 }
 
 /// A bar for the words won with each number of misses, and one for those lost.
