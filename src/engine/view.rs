@@ -108,6 +108,15 @@ pub struct TitleScore {
     pub attempts: u32,
 }
 
+/// The best possible chance in an evil puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// How many of the words that fit are won by the best play that the solver finds.
+    pub wins: usize,
+    /// How many words fit.
+    pub words: usize,
+}
+
 /// What is shown once a round is over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
@@ -216,6 +225,8 @@ pub struct RoundView {
     pub writing: Writing,
     /// The score so far, in the game that keeps one within a round.
     pub title_score: Option<TitleScore>,
+    /// The best possible chance, while an evil puzzle goes on.
+    pub prospect: Option<Prospect>,
     /// The result, once there is one.
     pub ending: Option<Ending>,
 }

@@ -51,6 +51,7 @@ impl Painter<'_> {
         };
         html! {
             (self.clues(round))
+            @if let Some(prospect) = words.prospect(round) { p.caption { (prospect) } }
             (self.speech)
             @if is_test {
                 (self.controls(round, text!(words, "send")))

@@ -5,6 +5,7 @@ use crate::engine::moves::Event;
 use crate::engine::solver::Advice;
 use crate::engine::solver::coach::{Analysis, Move, Worth};
 use crate::engine::solver::scope::Scope;
+use crate::engine::view::{Prospect, RoundView};
 
 /// How many fitting words are listed.
 const LISTED: usize = 30;
@@ -67,6 +68,16 @@ impl Messages {
             lines.push(text!(self, "rating-unfair"));
         }
         lines
+    }
+
+    /// The best possible chance, in a round that tells it.
+    pub fn prospect(self, round: &RoundView) -> Option<String> {
+        let Prospect { wins, words } = round.prospect?;
+        let chance = percent(wins as f64 / words as f64);
+        let best = text!(self, "evil-chance", chance = chance, count = words);
+        let outlook =
+            if wins == words { text!(self, "evil-beatable") } else { text!(self, "evil-escaping") };
+        Some(format!("{best} {outlook}"))
     }
 
     /// The coach's account of a round.

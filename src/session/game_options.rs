@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::saver::Notice;
+use crate::decks::builtin::{Builtin, ENGLISH};
 use crate::decks::{self, DeckError, DeckProblem, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
@@ -30,6 +31,8 @@ pub enum Conflict {
 pub struct GameOptions {
     /// The game and its rules.
     pub settings: Settings,
+    /// Whether the player chose the number of guesses. If not, an evil puzzle chooses its own.
+    pub names_guesses: bool,
     /// The seed, if the player chose one.
     pub seed: Option<u64>,
     /// How many deals to pass over.
@@ -76,6 +79,7 @@ impl GameOptions {
     pub fn usual(game: Game) -> Self {
         Self {
             settings: Settings::usual(game),
+            names_guesses: false,
             seed: None,
             skip: None,
             rounds: None,
@@ -85,6 +89,11 @@ impl GameOptions {
             evil: false,
             weak: false,
         }
+    }
+
+    /// The deck that is played when none is named.
+    pub fn own_deck(&self) -> &'static Builtin {
+        if self.evil { &ENGLISH } else { Builtin::of(self.settings.game) }
     }
 
     /// Refuses options that contradict each other.

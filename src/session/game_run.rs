@@ -12,6 +12,7 @@ use crate::engine::round::Round;
 use crate::engine::series::{NoSuchLetter, Order, Series};
 use crate::engine::solver::Lexicon;
 use crate::engine::solver::coach::{self, Analysis};
+use crate::engine::solver::contest::Contest;
 use crate::engine::solver::scope::Scope;
 use crate::engine::view::Outcome;
 
@@ -58,7 +59,7 @@ pub struct GameRun {
 impl GameRun {
     /// Chooses the cards and their order.
     pub fn new(
-        options: GameOptions,
+        mut options: GameOptions,
         material: Material,
         environment: &mut Environment,
     ) -> Result<Self, DeckError> {
@@ -95,7 +96,11 @@ impl GameRun {
         if options.evil {
             cards.retain(|&card| !loaded.deck.is_withheld(card as usize));
             let alphabet = loaded.deck.alphabet.clone();
-            evil = Some(Arc::new(Lexicon::of_cards(loaded.deck.clone(), alphabet, &cards)));
+            let words = Lexicon::of_cards(loaded.deck.clone(), alphabet, &cards);
+            let guesses = if options.names_guesses { Some(options.settings.guesses) } else { None };
+            let contest = Contest::of(&words, guesses, options.length.is_none());
+            (options.settings.guesses, cards) = (contest.guesses, contest.cards);
+            evil = Some(Arc::new(words));
         }
         let series = options.series(loaded, cards, order)?;
         Ok(Self { options, dealt: 0, material, series, ordered_by, evil })

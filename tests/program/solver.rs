@@ -97,7 +97,9 @@ fn difficulty_deals_from_one_third_of_the_ratings() {
 fn the_coach_tells_skill_from_luck() {
     let sandbox = Sandbox::with("w.txt", WORDS);
     let run = sandbox.run("puzzle w.txt --letter h --guesses 2 --coach", "z\nl\nb\n");
-    run.says("1. z: 8 words fitted. It gave a 25% chance to win; best was l, with 50%. A sure miss");
+    run.says(
+        "1. z: 8 words fitted. It gave a 25% chance to win; best was l, with 50%. A sure miss",
+    );
     run.says("Skill: your letters gave away").says("Luck: against you.");
 }
 
@@ -134,9 +136,10 @@ fn deck_rate_also_tells_what_is_fair_to_a_player_who_knows_the_category() {
 #[test]
 fn the_evil_word_dodges_but_never_contradicts_itself() {
     let sandbox = Sandbox::with("w.txt", "bill\nfill\nhill\nkill\nmill\n");
-    let run = sandbox.run("puzzle w.txt --evil", "i\nl\nb\nfill\nh\nk\n");
+    let run = sandbox.run("puzzle w.txt --evil --guesses 4", "i\nl\nb\nfill\nh\nk\n");
     run.says("evil").says("is _ i l l\nNot quite, the correct word was mill.");
-    sandbox.run("puzzle w.txt --evil --guesses 5", "b\nf\nh\nk\nmill\n").says("Good job!");
+    run.says("Best possible chance: 80% of 5 words. I can dodge now.");
+    sandbox.run("puzzle w.txt --evil", "b\nf\nh\nk\nmill\n").says("5 guesses").says("Good job!");
 
     for seed in 0..2 {
         let run = sandbox.run(
@@ -156,5 +159,26 @@ fn the_evil_word_dodges_but_never_contradicts_itself() {
             "{}",
             run.out
         );
+    }
+}
+
+#[test]
+fn by_default_good_play_beats_the_evil_word_and_poor_play_does_not() {
+    let sandbox = Sandbox::new();
+    let play = |letters: &[String]| sandbox.run("puzzle --evil --seed 1", &letters.join("\n"));
+    let poor = play(&"z q x j k v w".split(' ').map(String::from).collect::<Vec<_>>());
+    poor.says("7 guesses").says("Good play still wins.").says("I can dodge now.").says("Not quite");
+
+    let mut letters: Vec<String> = Vec::new();
+    loop {
+        let run = play(&letters);
+        let board = run.after("so far is ").pop().unwrap().replace(' ', "");
+        if !board.contains('_') {
+            run.says("Good job!").never_says("I can dodge");
+            break;
+        }
+        let wrong: String = letters.concat().chars().filter(|&c| !board.contains(c)).collect();
+        let position = format!("solve {board} --wrong={wrong} --remaining {}", 7 - wrong.len());
+        letters.push(sandbox.json(&position)["best"].as_str().unwrap().to_owned());
     }
 }

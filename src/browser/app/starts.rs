@@ -7,7 +7,6 @@ use crate::browser::saved_progress::environment;
 use crate::browser::shelf::{self, INCOMING};
 use crate::browser::solo::Solo;
 use crate::decks::BUILTIN;
-use crate::decks::builtin::{Builtin, ENGLISH};
 use crate::engine::settings::Game;
 use crate::html::fields::Fields;
 use crate::html::form;
@@ -28,8 +27,7 @@ impl App {
             seed: fields.number("seed"),
             ..GameOptions::usual(game)
         };
-        let own =
-            format!("{BUILTIN}{}", if options.evil { &ENGLISH } else { Builtin::of(game) }.name);
+        let own = format!("{BUILTIN}{}", options.own_deck().name);
         let loaded = self.choose(fields.sent("list").unwrap_or(&own))?;
         let media = media_of(&loaded);
         options.settings.guesses = ClassOptions::fair_guesses(game, &loaded);

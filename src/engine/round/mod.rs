@@ -23,7 +23,7 @@ use super::settings::{Game, Settings};
 use super::solver::Lexicon;
 use super::solver::evil::Evil;
 use super::title::Title;
-use super::view::{Detail, Outcome};
+use super::view::{Detail, Outcome, Prospect};
 
 /// The longest line that a player may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
@@ -57,6 +57,8 @@ pub struct Round {
     events: Vec<Event>,
     /// In an evil puzzle, the words that the card may still be changed for.
     evil: Option<Evil>,
+    /// The best chance against those. It takes a search, so it is kept from move to move.
+    prospect: Option<Prospect>,
     /// The keys to choose from, in a puzzle that its deck's keyboard cannot win.
     choices: Vec<String>,
     /// How the round ended when it was first played, if this is a replay.
@@ -103,6 +105,7 @@ impl Round {
             choices,
             events: Vec::new(),
             evil: None,
+            prospect: None,
             recorded: None,
         }
     }
@@ -117,7 +120,7 @@ impl Round {
             evil.keep(|card| keys(card).iter().all(|key| self.choices.contains(key)));
         }
         self.details.retain(|detail| *detail == Detail::ByReading);
-        Self { evil: Some(evil), ..self }
+        Self { prospect: Some(evil.prospect(self.settings.guesses)), evil: Some(evil), ..self }
     }
 
     /// Lets an evil puzzle change its word to suit a guess, or the letter that a hint shows.
@@ -170,6 +173,8 @@ impl Round {
         }
         if !matches!(event, Event::Refused(_)) {
             self.events.push(event.clone());
+            let still_dodging = self.evil.as_ref().filter(|_| self.outcome().is_none());
+            self.prospect = still_dodging.map(|evil| evil.prospect(self.rules.remaining()));
         }
         event
     }

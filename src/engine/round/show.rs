@@ -34,6 +34,7 @@ impl Round {
                 Rules::Title(title) => Some(title.score()),
                 Rules::Puzzle(_) | Rules::Quiz(_) => None,
             },
+            prospect: self.prospect,
             ending: self.outcome().map(|outcome| self.ending(outcome)),
         }
     }

@@ -9,6 +9,7 @@ use super::lexicon::Lexicon;
 use super::position::Position;
 use super::symbol::{Shown, Symbol};
 use crate::engine::dice::Dice;
+use crate::engine::view::Prospect;
 
 /// The words that the secret could still be.
 #[derive(Clone)]
@@ -26,6 +27,17 @@ impl Evil {
         let Position { board, tried, words, .. } =
             Position::opening(&lexicon, &lexicon.spell(word), 1);
         Self { lexicon, board, tried, words }
+    }
+
+    /// Where the player stands, with these guesses left.
+    fn position(&self, lives: u32) -> Position<'_> {
+        let (board, tried, words) = (self.board.clone(), self.tried.clone(), self.words.clone());
+        Position { lexicon: &self.lexicon, board, tried, lives, words }
+    }
+
+    /// The best that the player can do with these guesses left.
+    pub fn prospect(&self, lives: u32) -> Prospect {
+        Prospect { wins: self.position(lives).wins(), words: self.words.len() }
     }
 
     /// Decides where `letter` is, if anywhere. A hint's letter `must_show`.
@@ -50,13 +62,7 @@ impl Evil {
             let shown = places.iter().map(|&(at, _)| slots[at].text().to_owned()).collect();
             answers.entry((places, shown)).or_default().push(word);
         }
-        let now = Position {
-            lexicon,
-            board: self.board.clone(),
-            tried: self.tried.clone(),
-            lives,
-            words: Vec::new(),
-        };
+        let now = self.position(lives);
         let allowed =
             answers.into_iter().filter(|((places, _), _)| !(must_show && places.is_empty()));
         let worst = allowed

@@ -4,6 +4,7 @@
 //! the letter contexts of the words that it knows.
 
 pub mod coach;
+pub mod contest;
 mod contexts;
 pub mod evil;
 mod families;

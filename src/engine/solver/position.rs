@@ -78,6 +78,17 @@ impl<'l> Position<'l> {
         Self { lexicon, board, tried: Vec::new(), lives, words: lexicon.all().collect() }.narrowed()
     }
 
+    /// The start of a round on each shape of word that the lexicon has.
+    pub(super) fn openings(lexicon: &'l Lexicon, lives: u32) -> impl Iterator<Item = Self> {
+        let mut shapes: BTreeMap<_, Vec<u32>> = BTreeMap::new();
+        for word in lexicon.all() {
+            shapes.entry(Self::blank_board(lexicon, lexicon.word(word))).or_default().push(word);
+        }
+        let opening =
+            move |(board, words)| Self { lexicon, board, tried: Vec::new(), lives, words };
+        shapes.into_iter().map(opening)
+    }
+
     /// Drops the words that do not fit.
     fn narrowed(mut self) -> Self {
         let Self { lexicon, board, tried, words, .. } = &mut self;

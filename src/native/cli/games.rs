@@ -30,7 +30,7 @@ pub struct Puzzle {
     /// In line mode, go over each round afterwards: what was skill, and what was luck
     #[arg(long)]
     pub coach: bool,
-    /// The word is not fixed, and dodges your guesses [default deck: english]
+    /// The word dodges your guesses; length and guesses are set so that skill decides [default deck: english]
     #[arg(long)]
     pub evil: bool,
     /// All the words that the coach and --difficulty know

@@ -127,6 +127,7 @@ impl GameFlags {
             Settings { guesses: guesses.unwrap_or(game.usual_guesses()), ..Settings::usual(game) };
         GameOptions {
             settings,
+            names_guesses: guesses.is_some(),
             seed,
             skip,
             rounds,

@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 
 use jiff::civil::Date;
 
-use crate::decks::builtin::ENGLISH;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::native::cli::Mode;
@@ -18,8 +17,8 @@ use crate::native::{screen, system};
 use crate::session::{GameOptions, Phase, ReviewOptions};
 
 /// What a game's flags ask for.
-fn request(game: Game, flags: PlayFlags) -> Result<GameRequest> {
-    let options = GameOptions { weak: flags.weak, ..flags.game.for_game(game) };
+fn request(game: Game, evil: bool, flags: PlayFlags) -> Result<GameRequest> {
+    let options = GameOptions { evil, weak: flags.weak, ..flags.game.for_game(game) };
     let source = flags.deck.as_deref().map(Source::named).transpose()?;
     Ok(GameRequest { read: flags.read.into(), ..GameRequest::new(options, source) })
 }
@@ -27,27 +26,22 @@ fn request(game: Game, flags: PlayFlags) -> Result<GameRequest> {
 /// `guesswork puzzle`.
 pub fn puzzle(flags: Puzzle, mode: Mode) -> Result<()> {
     let dictionary = flags.dictionary.as_deref().map(Source::named).transpose()?;
-    let names_a_deck = flags.play.deck.is_some();
-    let mut request = request(Game::Puzzle, flags.play)?;
-    request.options.evil = flags.evil;
+    let mut request = request(Game::Puzzle, flags.evil, flags.play)?;
     request.instructions = flags.instructions;
     request.dictionary = dictionary;
-    if flags.evil && !names_a_deck {
-        request.source = Source::Builtin(&ENGLISH);
-    }
     run(start(request, mode)?, mode, flags.coach)
 }
 
 /// `guesswork quiz`.
 pub fn quiz(flags: Quiz, mode: Mode) -> Result<()> {
-    let mut request = request(Game::Quiz, flags.play)?;
+    let mut request = request(Game::Quiz, false, flags.play)?;
     request.options.settings.marking = flags.marking;
     run(start(request, mode)?, mode, false)
 }
 
 /// `guesswork title`.
 pub fn title(flags: PlayFlags, mode: Mode) -> Result<()> {
-    run(start(request(Game::Title, flags)?, mode)?, mode, false)
+    run(start(request(Game::Title, false, flags)?, mode)?, mode, false)
 }
 
 /// `guesswork daily`.

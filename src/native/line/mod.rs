@@ -100,6 +100,7 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
         let view = play.session.view();
         match view.phase {
             Phase::Guessing(round) if view.round_number == opening.round_number => {
+                console.say(WORDS.prospect(&round))?;
                 console.say(WORDS.board(&round))?;
                 let typed = console.ask(&WORDS.prompt(&round))?;
                 apply(play, typed, console)?;

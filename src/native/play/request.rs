@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::decks::builtin::Builtin;
 use crate::engine::series::ANY_LETTER;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::engine::solver::rate::Difficulty;
@@ -39,7 +38,7 @@ pub struct GameRequest {
 impl GameRequest {
     /// A game on `source`, or else on its own deck.
     pub fn new(options: GameOptions, source: Option<Source>) -> Self {
-        let source = source.unwrap_or(Source::Builtin(Builtin::of(options.settings.game)));
+        let source = source.unwrap_or(Source::Builtin(options.own_deck()));
         Self { options, source, read: ReadOptions::default(), instructions: None, dictionary: None }
     }
 
@@ -49,8 +48,8 @@ impl GameRequest {
         let Settings { game, guesses, marking, .. } = options.settings;
         let mut line = format!("guesswork {}", game.id());
         let is_own_deck =
-            matches!(source, Source::Builtin(deck) if deck.name == Builtin::of(game).name);
-        if !is_own_deck || options.evil {
+            matches!(source, Source::Builtin(deck) if deck.name == options.own_deck().name);
+        if !is_own_deck {
             line += &format!(" {}", quoted(&source.argument()));
         }
         let mut add = |flag: &str, value: &str| line += &format!(" {flag} {}", quoted(value));
@@ -60,7 +59,7 @@ impl GameRequest {
         if replay.rounds > 1 {
             add("--rounds", &replay.rounds.to_string());
         }
-        if guesses != game.usual_guesses() {
+        if guesses != game.usual_guesses() || (options.evil && options.names_guesses) {
             add("--guesses", &guesses.to_string());
         }
         match options.length.clone().map(|length| length.into_inner()) {

@@ -125,6 +125,7 @@ impl Scene<'_> {
         let mut body = Body { lines: Vec::new(), cursor: None, squeeze };
         let roomy = squeeze < Squeeze::Extras;
         body.group(details(view, roomy, width));
+        body.group(wrap_all(WORDS.prospect(view).as_slice(), PLAIN, width));
         body.group(board(view, size, roomy, width)?);
         body.group(picture::lines(view, roomy));
         body.group(match event {
