@@ -92,6 +92,8 @@ evil-puzzle = لغز الكلمة الماكر
 test = اختبار
 daily = تحدي اليوم
 daily-summary = جولات اليوم الثلاث
+daily-begun = بدأته: لعبت { $played } من { $all }
+daily-over = لُعب اليوم: الفوز في { $won } من { $all }
 review = المراجعة
 review-summary = { $count ->
     [0] لا شيء للمراجعة
@@ -291,11 +293,13 @@ score = النتيجة: { $won } من { $count }.{ $helped ->
    *[other] { " " }مرات الفوز بمساعدة: { $helped }.
 }
 daily-heading = تحدي اليوم من guesswork بتاريخ { $date }
-daily-not-played = { game-name }: لم تلعب
-daily-won = { game-name }: فوز
-daily-helped = { game-name }: فوز بمساعدة
-daily-lost = { game-name }: خسارة
-daily-quit = { game-name }: توقف
+daily-replay = لعبت هذا التحدي من قبل. الإعادة لا تُحسب، وتبقى نتيجتك الأولى.
+daily-part-replay = بدأت هذا التحدي من قبل. لا تُحسب إلا الجولات التي لم ترها.
+daily-not-played = { $name }: لم تلعب
+daily-won = { $name }: فوز
+daily-helped = { $name }: فوز بمساعدة
+daily-lost = { $name }: خسارة
+daily-quit = { $name }: توقف
 review-done = لم يبقَ شيء للمراجعة. موعد البطاقة التالية { $days ->
     [1] غدًا
     [two] بعد يومين

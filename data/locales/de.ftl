@@ -92,6 +92,8 @@ evil-puzzle = Fieses Worträtsel
 test = Test
 daily = Tagesrätsel
 daily-summary = die drei Runden von heute
+daily-begun = angefangen: { $played } von { $all } Runden gespielt
+daily-over = heute gespielt: { $won } von { $all } gewonnen
 review = Wiederholen
 review-summary = { $count ->
     [0] nichts ist dran
@@ -272,11 +274,13 @@ score = Ergebnis: { $won } von { rounds }.{ $helped ->
    *[other] { " " }Mit Hilfe gewonnen: { $helped }.
 }
 daily-heading = guesswork Tagesrätsel { $date }
-daily-not-played = { game-name }: nicht gespielt
-daily-won = { game-name }: gewonnen
-daily-helped = { game-name }: mit Hilfe gewonnen
-daily-lost = { game-name }: verloren
-daily-quit = { game-name }: aufgehört
+daily-replay = Du hast dieses Tagesrätsel schon gespielt. Eine Wiederholung zählt nicht, dein erstes Ergebnis bleibt.
+daily-part-replay = Du hast dieses Tagesrätsel schon angefangen. Es zählen nur die Runden, die du noch nicht gesehen hast.
+daily-not-played = { $name }: nicht gespielt
+daily-won = { $name }: gewonnen
+daily-helped = { $name }: mit Hilfe gewonnen
+daily-lost = { $name }: verloren
+daily-quit = { $name }: aufgehört
 review-done = { $days ->
     [1] Jetzt ist nichts mehr dran. Die nächste Karte kommt morgen, am { $date }.
    *[other] Jetzt ist nichts mehr dran. Die nächste Karte kommt in { $days } Tagen, am { $date }.

@@ -32,6 +32,8 @@ evil-puzzle = Evil Word Puzzle
 test = Test
 daily = Daily
 daily-summary = today's three rounds
+daily-begun = begun: { $played } of { $all } rounds played
+daily-over = played today: { $won } of { $all } won
 review = Review
 review-summary = { $count ->
     [0] nothing is due
@@ -216,11 +218,13 @@ score = Score: { $won } out of { rounds }.{ $helped ->
    *[other] { " " }Won with help: { $helped }.
 }
 daily-heading = guesswork daily { $date }
-daily-not-played = { game-name }: not played
-daily-won = { game-name }: won
-daily-helped = { game-name }: won with help
-daily-lost = { game-name }: lost
-daily-quit = { game-name }: quit
+daily-replay = You have played this daily. A replay counts for nothing, and your first result stands.
+daily-part-replay = You have begun this daily before. Only the rounds that you have not seen count.
+daily-not-played = { $name }: not played
+daily-won = { $name }: won
+daily-helped = { $name }: won with help
+daily-lost = { $name }: lost
+daily-quit = { $name }: quit
 review-done = { $days ->
     [1] Nothing more is due. The next card is due tomorrow, on { $date }.
    *[other] Nothing more is due. The next card is due in { $days } days, on { $date }.

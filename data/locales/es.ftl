@@ -92,6 +92,8 @@ evil-puzzle = Palabra secreta malvada
 test = Examen
 daily = Juego del día
 daily-summary = las tres rondas de hoy
+daily-begun = empezado: { $played } de { $all } rondas jugadas
+daily-over = ya jugado hoy: { $won } de { $all } ganadas
 review = Repaso
 review-summary = { $count ->
     [0] nada pendiente
@@ -272,11 +274,13 @@ score = Resultado: { $won } de { rounds }.{ $helped ->
    *[other] { " " }Ganadas con ayuda: { $helped }.
 }
 daily-heading = guesswork del día { $date }
-daily-not-played = { game-name }: sin jugar
-daily-won = { game-name }: ronda ganada
-daily-helped = { game-name }: ronda ganada con ayuda
-daily-lost = { game-name }: ronda perdida
-daily-quit = { game-name }: sin terminar
+daily-replay = Ya jugaste este reto. Repetirlo no cuenta: vale tu primer resultado.
+daily-part-replay = Ya empezaste este reto. Solo cuentan las rondas que aún no viste.
+daily-not-played = { $name }: sin jugar
+daily-won = { $name }: ronda ganada
+daily-helped = { $name }: ronda ganada con ayuda
+daily-lost = { $name }: ronda perdida
+daily-quit = { $name }: sin terminar
 review-done = { $days ->
     [1] No queda nada pendiente. La próxima tarjeta toca mañana, { $date }.
    *[other] No queda nada pendiente. La próxima tarjeta toca en { $days } días, el { $date }.

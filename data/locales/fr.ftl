@@ -92,6 +92,8 @@ evil-puzzle = Mot mystère diabolique
 test = Test
 daily = Défi du jour
 daily-summary = les trois manches du jour
+daily-begun = commencé : { $played } sur { $all }
+daily-over = déjà joué : { $won } sur { $all } de gagné
 review = Révision
 review-summary = { $count ->
     [0] rien à réviser
@@ -275,11 +277,13 @@ score = Score : { $won } sur { rounds }.{ $helped ->
    *[other] { " " }Gagné avec de l’aide : { $helped }.
 }
 daily-heading = guesswork, défi du jour { $date }
-daily-not-played = { game-name } : pas joué
-daily-won = { game-name } : gagné
-daily-helped = { game-name } : gagné avec de l’aide
-daily-lost = { game-name } : perdu
-daily-quit = { game-name } : arrêté
+daily-replay = Tu as déjà joué ce défi. Le rejouer ne compte pas : ton premier résultat reste.
+daily-part-replay = Tu as déjà commencé ce défi. Seules comptent les manches que tu n’as pas vues.
+daily-not-played = { $name } : pas joué
+daily-won = { $name } : gagné
+daily-helped = { $name } : gagné avec de l’aide
+daily-lost = { $name } : perdu
+daily-quit = { $name } : arrêté
 review-done = { $days ->
     [1] Il n’y a plus rien à réviser. La prochaine carte revient demain, le { $date }.
    *[other] Il n’y a plus rien à réviser. La prochaine carte revient dans { $days } jours, le { $date }.

@@ -92,6 +92,8 @@ evil-puzzle = Palavra Secreta Malvada
 test = Prova
 daily = Jogo do dia
 daily-summary = as três rodadas de hoje
+daily-begun = começado: { $played } de { $all } rodadas jogadas
+daily-over = já jogado hoje: { $won } de { $all } ganhas
 review = Revisão
 review-summary = { $count ->
     [0] nada para revisar
@@ -277,11 +279,13 @@ score = Placar: { $won } de { rounds }.{ $helped ->
    *[other] { " " }Vitórias com ajuda: { $helped }.
 }
 daily-heading = guesswork do dia { $date }
-daily-not-played = { game-name }: não joguei
-daily-won = { game-name }: ganhei
-daily-helped = { game-name }: ganhei com ajuda
-daily-lost = { game-name }: perdi
-daily-quit = { game-name }: parei
+daily-replay = Você já jogou este desafio. Repetir não conta: vale o seu primeiro resultado.
+daily-part-replay = Você já começou este desafio. Só contam as rodadas que ainda não viu.
+daily-not-played = { $name }: não joguei
+daily-won = { $name }: ganhei
+daily-helped = { $name }: ganhei com ajuda
+daily-lost = { $name }: perdi
+daily-quit = { $name }: parei
 review-done = { $days ->
     [1] Não há mais nada para revisar. O próximo cartão é para amanhã, { $date }.
    *[other] Não há mais nada para revisar. O próximo cartão é para daqui a { $days } dias, em { $date }.

@@ -92,6 +92,8 @@ evil-puzzle = 捣蛋猜单词
 test = 测验
 daily = 每日挑战
 daily-summary = 今天的三轮游戏
+daily-begun = 已经开始：{ $all } 轮玩了 { $played } 轮
+daily-over = 今天玩过了：{ $all } 轮赢了 { $won } 轮
 review = 复习
 review-summary = { $count ->
     [0] 没有要复习的卡片
@@ -256,11 +258,13 @@ score = 成绩：共 { rounds }，赢了 { $won } 轮。{ $helped ->
    *[other] 靠帮助赢了 { $helped } 轮。
 }
 daily-heading = guesswork 每日挑战 { $date }
-daily-not-played = { game-name }：还没玩
-daily-won = { game-name }：赢了
-daily-helped = { game-name }：靠帮助赢了
-daily-lost = { game-name }：输了
-daily-quit = { game-name }：中途停止
+daily-replay = 你已经玩过这个挑战。再玩不算数，成绩以第一次为准。
+daily-part-replay = 你已经开始过这个挑战，只有还没见过的几轮才算数。
+daily-not-played = { $name }：还没玩
+daily-won = { $name }：赢了
+daily-helped = { $name }：靠帮助赢了
+daily-lost = { $name }：输了
+daily-quit = { $name }：中途停止
 review-done = { $days ->
     [1] 都复习完了。下一张卡片明天（{ $date }）复习。
    *[other] 都复习完了。下一张卡片 { $days } 天后（{ $date }）复习。

@@ -11,6 +11,7 @@ use crate::html::fields::Fields;
 use crate::html::form;
 use crate::html::layout::{self, Page};
 use crate::messages::{Messages, text};
+use crate::session::Daily;
 
 /// The sign on a game's button.
 pub fn sign(game: Game) -> &'static str {
@@ -21,10 +22,21 @@ pub fn sign(game: Game) -> &'static str {
     }
 }
 
+/// The button of a daily, which sends these `fields`.
+pub fn daily_tile(words: Messages, daily: &Daily, fields: &[(&str, &str)]) -> Markup {
+    tile("daily", fields, "1·2·3", text!(words, "daily"), words.daily_summary(daily))
+}
+
+/// The result of a daily, once it is over.
+pub fn daily_result(words: Messages, daily: &Daily) -> Markup {
+    html! { @if daily.is_over() { (frame::share(words, &words.daily_result(daily))) } }
+}
+
 /// The screen, when `due` cards are.
 pub fn page(
     words: Messages,
     due: usize,
+    daily: &Daily,
     settings: &Fields,
     has_voices: bool,
     alert: Option<&str>,
@@ -37,10 +49,11 @@ pub fn page(
             @for game in Game::ALL {
                 (tile("play", &[("game", game.id())], sign(game), words.game_name(game), words.game_summary(game)))
             }
-            (tile("daily", &[], "1·2·3", text!(words, "daily"), text!(words, "daily-summary")))
+            (daily_tile(words, daily, &[]))
             (tile("play", &[("evil", "yes")], "?_?", text!(words, "evil-puzzle"), text!(words, "evil-summary")))
             (tile("review", &[], "↻", text!(words, "review"), text!(words, "review-summary", count = due)))
         }
+        (daily_result(words, daily))
         div.columns.spaced {
             section.panel {
                 @if !kept.is_empty() {

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::frame::{button, tile};
-use super::home::sign;
+use super::home::{daily_result, daily_tile, sign};
 use super::lists::{self, List};
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
@@ -13,7 +13,7 @@ use crate::html::layout::{self, Page};
 use crate::html::worksheet::Paper;
 use crate::html::{form, preview, reading_form};
 use crate::messages::{Messages, text};
-use crate::session::DeckName;
+use crate::session::{Daily, DeckName};
 
 /// How a list was read, if it could be, with the ways to mend that and to keep it. `former` is its name if it
 /// is kept already.
@@ -54,6 +54,7 @@ pub fn reading(
 pub fn menu(
     words: Messages,
     list: &Shown,
+    daily: &Daily,
     fields: &Fields,
     has_voice: bool,
     alert: Option<&str>,
@@ -70,9 +71,11 @@ pub fn menu(
             @for game in Game::ALL {
                 (tile("play", &[on_it, ("game", game.id())], sign(game), words.game_on(game, &name), words.game_summary(game)))
             }
+            (daily_tile(words, daily, &[on_it]))
             (tile("play", &[on_it, ("evil", "yes")], "?_?", text!(words, "evil-puzzle"), text!(words, "evil-summary")))
             (tile("review", &[on_it], "↻", text!(words, "review"), text!(words, "learn-list")))
         }
+        (daily_result(words, daily))
         div.actions {
             (button("stats", &[on_it], text!(words, "home-stats"), ""))
             @if !list.loaded.is_builtin() {

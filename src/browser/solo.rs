@@ -96,7 +96,7 @@ impl Solo {
 /// What follows a session's summary: the daily's result, where a review stands, or a way to play again.
 fn ending(words: Messages, closing: Option<Closing>) -> Markup {
     match closing {
-        Some(daily @ Closing::Daily { .. }) => frame::share(words, &words.closing(&daily)),
+        Some(Closing::Daily(daily)) => frame::share(words, &words.daily_result(&daily)),
         Some(review) => html! { @for line in words.closing(&review) { p.note { (line) } } },
         None => {
             html! { div.onward { (frame::button("again", &[], text!(words, "play-again"), "primary")) } }

@@ -102,6 +102,21 @@ impl Series {
         Ok(Round::new(self.deck.clone(), card, self.settings, hints))
     }
 
+    /// Moves on until the next card is not one of `taken`, if there is any other, and gives that card.
+    pub fn move_past(&mut self, taken: &[usize]) -> usize {
+        let pile = &mut self.piles[0];
+        let has_other = pile.dealable(&self.deck).any(|card| !taken.contains(&card));
+        loop {
+            let (position, dealt) = (pile.position, pile.dealt);
+            let card = pile.draw(&self.deck, Some(self.order.seed));
+            pile.dealt = dealt;
+            if !has_other || !taken.contains(&card) {
+                pile.position = position;
+                return card;
+            }
+        }
+    }
+
     /// The next `count` different cards of the first pile, or all that it has.
     pub fn different_cards(mut self, count: usize) -> Vec<usize> {
         let (pile, mut cards) = (&mut self.piles[0], Vec::new());

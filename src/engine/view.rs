@@ -84,8 +84,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Every outcome.
-    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Quit];
+    /// The outcome with this word in saved data.
+    pub fn named(id: &str) -> Option<Self> {
+        [Self::Won, Self::Lost, Self::Quit].into_iter().find(|outcome| outcome.id() == id)
+    }
 
     /// The word for it in saved data.
     pub fn id(self) -> &'static str {

@@ -1,6 +1,7 @@
 //! Facts to sentences, once, for every front end. The words are in `data/locales`.
 
 mod catalogue;
+mod daily;
 mod deck;
 mod reading;
 mod round;

@@ -4,12 +4,11 @@ use super::catalogue::{Messages, english, text};
 use crate::decks::builtin::INSTRUCTIONS;
 use crate::engine::playable::Flaw;
 use crate::engine::settings::{Game, Settings};
-use crate::engine::view::Outcome;
 use crate::progress::StoreError;
 use crate::progress::grades::LEECH;
 use crate::session::{
-    Briefing, Closing, Command, Conflict, DAILY_GAMES, DeckName, Notice, Progress, RoundResult,
-    Score, ShownCard, Subject, View,
+    Briefing, Closing, Command, Conflict, DeckName, Notice, Progress, Score, ShownCard, Subject,
+    View,
 };
 
 impl Messages {
@@ -155,16 +154,7 @@ impl Messages {
     /// The result of the daily, or where a review stands.
     pub fn closing(self, closing: &Closing) -> Vec<String> {
         match closing {
-            Closing::Daily { date, results } => {
-                let mut lines = vec![text!(self, "daily-heading", date = date.to_string())];
-                for game in DAILY_GAMES {
-                    lines.push(match results.iter().find(|result| result.game == game) {
-                        Some(result) => self.daily_round(result),
-                        None => text!(self, "daily-not-played", game = game.id()),
-                    });
-                }
-                lines
-            }
+            Closing::Daily(daily) => self.daily_result(daily),
             Closing::Review { left: 0, held_back: count @ 1.., .. } => {
                 vec![text!(self, "review-limited", count = count)]
             }
@@ -174,21 +164,6 @@ impl Messages {
             Closing::Review { left: 0, next: None, .. } => vec![text!(self, "review-empty")],
             Closing::Review { left, .. } => vec![text!(self, "review-unfinished", count = left)],
         }
-    }
-
-    /// One round of the daily, without a letter of its answer.
-    fn daily_round(self, result: &RoundResult) -> String {
-        let game = result.game.id();
-        let outcome = match result.outcome {
-            Outcome::Won if result.missed => text!(self, "daily-helped", game = game),
-            Outcome::Won => text!(self, "daily-won", game = game),
-            Outcome::Lost => text!(self, "daily-lost", game = game),
-            Outcome::Quit => text!(self, "daily-quit", game = game),
-        };
-        // The shapes differ as well as the colours.
-        let marks: String =
-            result.guesses.iter().map(|&right| if right { "🟩" } else { "❌" }).collect();
-        format!("{outcome} {marks}").trim_end().to_owned()
     }
 
     /// Something about the player's saved progress.
@@ -221,6 +196,8 @@ impl Messages {
                 suspended = taken.suspended,
                 doubles = taken.doubles
             ),
+            Notice::DailyPlayed { is_over: true } => text!(self, "daily-replay"),
+            Notice::DailyPlayed { is_over: false } => text!(self, "daily-part-replay"),
             Notice::NothingWeak { deck } => text!(self, "nothing-weak", deck = deck),
         }
     }

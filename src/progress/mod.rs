@@ -3,6 +3,7 @@
 
 mod cards;
 mod copies;
+pub mod dailies;
 pub mod day;
 mod error;
 pub mod grades;
@@ -43,6 +44,7 @@ pub const SCHEMA: Schema = Schema {
     migrations: &[
         |db| Ok(db.execute_batch(include_str!("001-start.sql"))?),
         |db| Ok(db.execute_batch(include_str!("002-learning.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("003-daily.sql"))?),
     ],
 };
 
@@ -93,12 +95,9 @@ impl Store {
         now: Now,
     ) -> Result<()> {
         let change = self.db.transaction()?;
-        let Found { id: deck, is_own } = identity::claim(&change, loaded, &self.file_exists)?;
-        if round.outcome() != Some(Outcome::Quit) {
-            let card =
-                cards::id_of(&change, deck, &loaded.whole, loaded.origin(round.card()), is_own)?;
-            insert_round(&change, card, round, round.game().id(), None, now)?;
-        }
+        let found = identity::claim(&change, loaded, &self.file_exists)?;
+        insert_game(&change, found, loaded, round, now)?;
+        let deck = found.id;
         if let Some(series) = series {
             change.execute(
                 "UPDATE decks SET seed = ?1 WHERE id = ?2 AND seed IS NOT ?1",
@@ -164,6 +163,22 @@ impl Store {
         weak.sort_unstable();
         Ok(weak.into_iter().map(|(_, card)| card).collect())
     }
+}
+
+/// Adds a round of a game on a saved deck, unless it was quit.
+fn insert_game(
+    db: &Connection,
+    deck: Found,
+    loaded: &LoadedDeck,
+    round: &Round,
+    now: Now,
+) -> Result<()> {
+    if round.outcome() != Some(Outcome::Quit) {
+        let card =
+            cards::id_of(db, deck.id, &loaded.whole, loaded.origin(round.card()), deck.is_own)?;
+        insert_round(db, card, round, round.game().id(), None, now)?;
+    }
+    Ok(())
 }
 
 /// Adds a finished round, and gives its id.

@@ -2,9 +2,10 @@
 //! it has.
 
 use super::assignment::AssignedRun;
+use super::closing::Closing;
 use super::game_run::Replay;
 use super::games::Games;
-use super::results::{Closing, RoundResult, ShownCard};
+use super::results::ShownCard;
 use super::review::Review;
 use super::saver::Notice;
 use super::view::{Briefing, Progress};
@@ -15,7 +16,7 @@ use crate::engine::solver::coach::Analysis;
 /// Where the rounds come from.
 pub enum Dealer {
     /// One game, or the daily's three.
-    Games(Games),
+    Games(Box<Games>),
     /// A learner's queue.
     Review(Box<Review>),
     /// The cards that a teacher set.
@@ -106,11 +107,9 @@ impl Dealer {
     }
 
     /// What there is to say at the end, besides the score.
-    pub fn closing(&mut self, results: &[RoundResult]) -> Option<Closing> {
+    pub fn closing(&mut self) -> Option<Closing> {
         match self {
-            Self::Games(games) => {
-                games.daily_date.map(|date| Closing::Daily { date, results: results.to_vec() })
-            }
+            Self::Games(games) => games.daily.clone().map(Closing::Daily),
             Self::Review(review) => Some(review.closing()),
             Self::Assigned(_) => None,
         }

@@ -11,7 +11,7 @@ use crate::engine::pile::Pile;
 use crate::engine::round::Round;
 use crate::engine::series::{NoSuchLetter, Order, Series};
 use crate::engine::solver::Lexicon;
-use crate::engine::solver::coach::{self, Analysis};
+use crate::engine::solver::coach::Analysis;
 use crate::engine::solver::contest::Contest;
 use crate::engine::solver::scope::Scope;
 use crate::engine::view::Outcome;
@@ -49,8 +49,10 @@ pub struct GameRun {
     pub options: GameOptions,
     /// How many rounds have been dealt.
     pub dealt: u64,
-    material: Material,
-    series: Series,
+    /// What it is played on.
+    pub material: Material,
+    /// Its cards, in their order.
+    pub series: Series,
     ordered_by: OrderedBy,
     /// The words that an evil puzzle chooses among.
     evil: Option<Arc<Lexicon>>,
@@ -155,14 +157,12 @@ impl GameRun {
         match (&self.material.dictionary, &self.evil) {
             (Some(dictionary), _) => {
                 let scope = Scope::Dictionary(dictionary.name.clone());
-                coach::analyse(round, scope, &self.material.lexicon())
+                round.analysis(scope, &self.material.lexicon())
             }
-            (None, Some(words)) => {
-                coach::analyse(round, Scope::List(round.deck().name.clone()), words)
-            }
+            (None, Some(words)) => round.analysis(Scope::List(round.deck().name.clone()), words),
             (None, None) => {
                 let (scope, words) = Scope::of(round.deck(), round.card());
-                coach::analyse(round, scope, &words)
+                round.analysis(scope, &words)
             }
         }
     }

@@ -2,29 +2,21 @@
 
 use std::sync::Arc;
 
-use jiff::civil::{self, Date};
+use jiff::civil::Date;
 
+use super::daily::Daily;
 use super::game_options::{GameOptions, Material};
 use super::game_run::{GameRun, Replay};
-use super::saver::Environment;
+use super::saver::{Environment, Notice};
 use super::view::Progress;
-use crate::decks::DeckError;
-use crate::decks::builtin::Builtin;
+use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::round::Round;
-use crate::engine::series::{ANY_LETTER, NoSuchLetter};
-use crate::engine::settings::Game;
-
-/// The seed of every daily. The date only moves along its order, so that no card comes back
-/// before its deck is used up.
-const DAILY_SEED: u64 = 20_261_225;
-
-/// The daily's games. A new game must not join them, or past dates would change.
-pub const DAILY_GAMES: [Game; 3] = [Game::Puzzle, Game::Quiz, Game::Title];
+use crate::engine::series::NoSuchLetter;
 
 /// Games one after another.
 pub struct Games {
-    /// The date, if these are a daily.
-    pub daily_date: Option<Date>,
+    /// The daily that they are, if they are one.
+    pub daily: Option<Daily>,
     /// Where their rounds are saved.
     pub environment: Environment,
     /// At least one.
@@ -39,30 +31,22 @@ impl Games {
         mut environment: Environment,
     ) -> Result<Self, DeckError> {
         let run = GameRun::new(options, material, &mut environment)?;
-        Ok(Self { daily_date: None, environment, runs: vec![run] })
+        Ok(Self { daily: None, environment, runs: vec![run] })
     }
 
-    /// One round of each game, the same for everyone on a date.
+    /// The daily of a date, on a `list` or else on the built-in decks.
     pub fn daily(
         date: Date,
+        list: Option<LoadedDeck>,
         instructions: Option<Arc<str>>,
         mut environment: Environment,
     ) -> Result<Self, DeckError> {
-        let days = date.duration_since(civil::date(0, 1, 1)).as_hours() / 24;
-        let mut runs = Vec::new();
-        for game in DAILY_GAMES {
-            let options = GameOptions {
-                seed: Some(DAILY_SEED),
-                skip: Some(days.unsigned_abs()),
-                rounds: Some(1),
-                letter: Some(ANY_LETTER.to_owned()),
-                ..GameOptions::usual(game)
-            };
-            let mut material = Material::of(Builtin::of(game).load_whole());
-            material.instructions = instructions.clone();
-            runs.push(GameRun::new(options, material, &mut environment)?);
+        let daily = Daily::of(date, list.as_ref().map(|list| &*list.deck), &mut environment.saver);
+        if !daily.played.is_empty() {
+            environment.saver.tell(Notice::DailyPlayed { is_over: daily.is_over() });
         }
-        Ok(Self { daily_date: Some(date), environment, runs })
+        let runs = daily.runs(list, instructions, &mut environment)?;
+        Ok(Self { daily: Some(daily), environment, runs })
     }
 
     /// Whether there is another round to deal.
@@ -104,11 +88,15 @@ impl Games {
 
     /// Saves the latest round.
     pub fn save(&mut self, round: &Round) {
-        self.runs[self.latest_place()].save(round, &mut self.environment);
+        let place = self.latest_place();
+        match &mut self.daily {
+            Some(daily) => daily.save(place, &self.runs[place], round, &mut self.environment),
+            None => self.runs[place].save(round, &mut self.environment),
+        }
     }
 
     /// How to deal the same rounds again. The daily needs only its date.
     pub fn replays(&self) -> Vec<Replay> {
-        if self.daily_date.is_some() { Vec::new() } else { self.runs[0].replays() }
+        if self.daily.is_some() { Vec::new() } else { self.runs[0].replays() }
     }
 }

@@ -4,7 +4,9 @@
 //! is handed its decks, store, time and seed, and opens nothing itself.
 
 mod assignment;
+mod closing;
 mod command;
+mod daily;
 mod dealer;
 mod game_options;
 mod game_run;
@@ -27,17 +29,19 @@ use std::sync::Arc;
 
 use assignment::AssignedRun;
 pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS, Venue};
+pub use closing::Closing;
 pub use command::Command;
+pub use daily::Daily;
 use dealer::Dealer;
 pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
-pub use games::DAILY_GAMES;
 use games::Games;
 use jiff::civil::Date;
 pub use kept_cards::Files;
 pub use pupil::{Move, Pupil, Stage};
 pub use record::Record;
-pub use results::{Closing, RoundResult, Score, ShownCard};
+use results::RoundResult;
+pub use results::{Score, ShownCard};
 use review::Review;
 pub use review::{ReviewDecks, ReviewOptions, notices_of};
 pub use saver::{Environment, Notice, Saver, Storage};
@@ -45,7 +49,7 @@ pub use teams::{MOST_TEAMS, Teams};
 pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
 pub use work::{Mark, Summary, Work};
 
-use crate::decks::DeckError;
+use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::moves::{Action, Event, Refusal};
 use crate::engine::round::{Round, is_quit};
@@ -92,16 +96,22 @@ impl Session {
         material: Material,
         environment: Environment,
     ) -> Result<Self, DeckError> {
-        Ok(Self::start(Dealer::Games(Games::single(options, material, environment)?)))
+        Ok(Self::start(Dealer::Games(Box::new(Games::single(options, material, environment)?))))
     }
 
-    /// The daily of a date. `instructions` replace Word Puzzle's own.
+    /// The daily of a date, on a `list` or else on the built-in decks. `instructions` replace Word Puzzle's own.
     pub fn daily(
         date: Date,
+        list: Option<LoadedDeck>,
         instructions: Option<Arc<str>>,
         environment: Environment,
     ) -> Result<Self, DeckError> {
-        Ok(Self::start(Dealer::Games(Games::daily(date, instructions, environment)?)))
+        Ok(Self::start(Dealer::Games(Box::new(Games::daily(
+            date,
+            list,
+            instructions,
+            environment,
+        )?))))
     }
 
     /// A review. `progress` hears how much of an Anki package's log has been taken over.
@@ -311,7 +321,7 @@ impl Session {
 
     /// The result of the daily, or where the review stands.
     pub fn closing(&mut self) -> Option<Closing> {
-        self.dealer.closing(&self.results)
+        self.dealer.closing()
     }
 
     /// Whatever the player has not yet been told about their saved progress.

@@ -2,26 +2,19 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use crate::engine::clues;
 use crate::engine::deck::Deck;
-use crate::engine::moves::Event;
 use crate::engine::round::Round;
-use crate::engine::settings::{Game, Settings};
+use crate::engine::settings::Settings;
 use crate::engine::view::{Detail, Outcome, Writing};
 
 /// A round that has ended.
 #[derive(Clone)]
 pub struct RoundResult {
-    /// Its game.
-    pub game: Game,
     /// How it ended.
     pub outcome: Outcome,
     /// Whether it showed that its card was not known.
     pub missed: bool,
-    /// Whether each of its guesses was right.
-    pub guesses: Vec<bool>,
     deck: Arc<Deck>,
     card: usize,
     settings: Settings,
@@ -31,15 +24,8 @@ impl RoundResult {
     /// The result of a round that ended in `outcome`.
     pub(super) fn of(round: &Round, outcome: Outcome) -> Self {
         Self {
-            game: round.game(),
             outcome,
             missed: round.was_missed(),
-            guesses: round
-                .events()
-                .iter()
-                .filter_map(Event::guess)
-                .map(|(_, right)| right)
-                .collect(),
             deck: round.deck().clone(),
             card: round.card(),
             settings: round.settings(),
@@ -99,13 +85,4 @@ impl Score {
         }
         score
     }
-}
-
-/// What there is to say at the end of a session, besides the score.
-pub enum Closing {
-    /// The daily's date, and those of its rounds that have ended.
-    Daily { date: Date, results: Vec<RoundResult> },
-    /// The cards left to review, those past the day's limit, and the date of the next one with how
-    /// many days off it is.
-    Review { left: usize, held_back: usize, next: Option<(Date, i64)> },
 }

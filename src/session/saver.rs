@@ -38,6 +38,8 @@ pub enum Notice {
     StartedFrom { deck: String, original: String },
     /// A deck has taken over history from Anki.
     TookOver { deck: String, taken: TakenOver },
+    /// Some rounds of this daily have been played before, or all of them if it `is_over`.
+    DailyPlayed { is_over: bool },
     /// The most missed cards were asked for, but none has been missed in this deck.
     NothingWeak { deck: String },
 }

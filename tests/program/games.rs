@@ -348,3 +348,41 @@ fn another_klingon_word_with_the_same_meaning_is_right() {
     run.says("\"engine\" to Klingon?\nYour answer (1 attempt remaining): QuQ\nCorrect!");
     run.says("\"engineer\" to Klingon?\nYour answer (1 attempt remaining): QuQ\nSorry");
 }
+
+#[test]
+fn a_daily_counts_once_and_then_the_menu_shows_its_result() {
+    let sandbox = Sandbox::new();
+    let answer =
+        sandbox.run("daily --no-save", "").after("The word was ").concat().replace('.', "");
+    sandbox.run("daily", &format!("{answer}\nQUIT\n")).says("Klingon Quiz: quit\nBook Title: not");
+    sandbox.run("", "").says("Daily: begun: 2 of 3 rounds played");
+
+    let misses: String = (0..10).map(|number| format!("x{number}\n")).collect();
+    let rest = sandbox.run("daily", &format!("{answer}\n\n\n\n{misses}"));
+    let result = "Word Puzzle: won 🟩\nKlingon Quiz: quit\nBook Title: lost ❌";
+    rest.warns("Only the rounds that you have not seen count").says(result);
+    sandbox.run("", "").says("Daily: played today: 1 of 3 won").says(result);
+    sandbox.run("daily", "QUIT\n").warns("counts for nothing").says(result);
+    assert_eq!(sandbox.json("stats")["rounds"], 2);
+}
+
+#[test]
+fn any_list_gives_a_daily_of_three_different_cards() {
+    let sandbox = Sandbox::with("pets.txt", "spanish|english\ngato|cat\nperro|dog\npez|fish");
+    for day in 1..=6 {
+        let input = format!("{}{}", "x\n".repeat(4), "\n".repeat(6));
+        let run = sandbox.run(&format!("daily pets.txt --date 2027-01-0{day}"), &input);
+        run.says(
+            " · pets\nWord Puzzle: lost ❌❌❌❌\nSpanish Quiz: lost ❌❌❌\nSpanish Quiz: lost",
+        );
+        let mut dealt = [run.after("word was "), run.after("answer is ")].concat();
+        dealt.sort();
+        assert_eq!(dealt.join(" ").replace(". Better luck next time", ""), "gato perro pez");
+    }
+    sandbox.run("daily pets.txt --date 2027-01-01", "").warns("counts for nothing");
+    sandbox.run("daily books", "").says("Book Title: not played");
+    sandbox.run("", "books\n").says("5. Daily: begun: 1 of 3");
+    sandbox.run("daily --reverse", "").fails(2, "deck");
+    sandbox.write("one.txt", "apple");
+    sandbox.run("daily one.txt", "apple\napple\napple\n").says("Score: 3 out of 3");
+}

@@ -310,6 +310,14 @@ fn what_version_2_saved_still_opens() {
 }
 
 #[test]
+fn what_version_3_saved_still_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("saved/v3/progress.db", "home/progress.db");
+    let replay = sandbox.run("daily --date 2027-01-01", "");
+    replay.warns("counts for nothing").says("Word Puzzle: lost ❌❌❌❌\nKlingon Quiz: won 🟩\n");
+}
+
+#[test]
 fn a_copy_starts_from_its_original_and_then_goes_its_own_way() {
     let sandbox = Sandbox::with("week1.txt", DECK);
     sandbox.run("review week1.txt", "árbol\nperro\ngato\n");

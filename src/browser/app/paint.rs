@@ -4,8 +4,10 @@ use super::{App, Screen, settings};
 use crate::browser::frame::{self, Painted};
 use crate::browser::saved_progress::{self, environment};
 use crate::browser::{home, list_pages, shelf, stats};
+use crate::engine::deck::Deck;
 use crate::html::layout::Page;
 use crate::messages::text;
+use crate::session::Daily;
 
 impl App {
     /// The current screen, or the first one if what it needs is gone.
@@ -28,6 +30,7 @@ impl App {
         home::page(
             self.words,
             due,
+            &todays_daily(None),
             &settings(),
             !self.voices.languages.is_empty(),
             self.alert.as_deref(),
@@ -44,6 +47,7 @@ impl App {
                 list_pages::menu(
                     words,
                     list,
+                    &todays_daily(Some(&list.loaded.deck)),
                     fields,
                     self.voices.language_for(&list.loaded.deck).is_some(),
                     alert,
@@ -80,4 +84,9 @@ impl App {
             }
         })
     }
+}
+
+/// Today's daily on a list, or on the built-in decks.
+fn todays_daily(list: Option<&Deck>) -> Daily {
+    Daily::of(shelf::now().date(), list, &mut environment().saver)
 }

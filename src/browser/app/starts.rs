@@ -40,9 +40,10 @@ impl App {
         Ok(())
     }
 
-    /// Starts today's daily.
+    /// Starts today's daily, on a list or on the built-in decks.
     pub(super) fn daily(&mut self, fields: &Fields) -> Told {
-        let session = Session::daily(shelf::now().date(), None, environment())
+        let list = fields.sent("list").map(|address| self.choose(address)).transpose()?;
+        let session = Session::daily(shelf::now().date(), list, None, environment())
             .map_err(|error| self.words.deck_error(&error))?;
         self.screen = Screen::Solo(Box::new(Solo::new(session, fields, Vec::new())));
         Ok(())

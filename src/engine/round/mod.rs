@@ -21,7 +21,9 @@ use super::puzzle::Puzzle;
 use super::quiz::Quiz;
 use super::settings::{Game, Settings};
 use super::solver::Lexicon;
+use super::solver::coach::{self, Analysis};
 use super::solver::evil::Evil;
+use super::solver::scope::Scope;
 use super::title::Title;
 use super::view::{Detail, Outcome, Prospect};
 
@@ -214,9 +216,14 @@ impl Round {
         self.was_helped() || self.outcome() == Some(Outcome::Lost)
     }
 
-    /// Whether it is a puzzle whose word dodges.
-    pub fn is_evil(&self) -> bool {
-        self.evil.is_some()
+    /// The coach's analysis of a puzzle, by the words of `lexicon`, which are those of `scope`.
+    pub fn analysis(&self, scope: Scope, lexicon: &Lexicon) -> Analysis {
+        let word = self.deck.puzzle_word(self.card);
+        Analysis {
+            had_clue: self.details.iter().any(|detail| matches!(detail, Detail::Clue(_))),
+            evil: self.evil.is_some(),
+            ..coach::analyse(lexicon, scope, &word, self.settings.guesses, &self.events)
+        }
     }
 
     /// The game being played.

@@ -7,9 +7,7 @@ use super::lexicon::Lexicon;
 use super::position::Position;
 use super::scope::Scope;
 use super::search::Effort;
-use crate::engine::clues;
 use crate::engine::moves::Event;
-use crate::engine::round::Round;
 
 /// How a letter compared with the best one. Chances are from 0 to 1.
 pub struct Worth {
@@ -53,10 +51,16 @@ pub struct Analysis {
     pub evil: bool,
 }
 
-/// Analyses a puzzle by the words of `lexicon`, which are those of `scope`.
-pub fn analyse(round: &Round, scope: Scope, lexicon: &Lexicon) -> Analysis {
-    let secret = lexicon.spell(&round.deck().puzzle_word(round.card()));
-    let mut position = Position::opening(lexicon, &secret, round.settings().guesses);
+/// Analyses the `events` of a round on `word`, by the words of `lexicon`, which are those of `scope`.
+pub fn analyse(
+    lexicon: &Lexicon,
+    scope: Scope,
+    word: &str,
+    guesses: u32,
+    events: &[Event],
+) -> Analysis {
+    let secret = lexicon.spell(word);
+    let mut position = Position::opening(lexicon, &secret, guesses);
     let knows_word = position.words.iter().any(|&known| lexicon.word(known) == secret);
     let mut analysis = Analysis {
         moves: Vec::new(),
@@ -65,10 +69,10 @@ pub fn analyse(round: &Round, scope: Scope, lexicon: &Lexicon) -> Analysis {
         knows_word,
         known: lexicon.all().len(),
         scope,
-        had_clue: !round.is_evil() && clues::own(round.deck(), round.card()).is_some(),
-        evil: round.is_evil(),
+        had_clue: false,
+        evil: false,
     };
-    for event in round.events().iter().filter(|event| **event != Event::Quit) {
+    for event in events.iter().filter(|event| **event != Event::Quit) {
         let (fitting, lives) = (position.words.len(), position.lives);
         let mut worth = None;
         if let Event::LetterFound(key)

@@ -1,4 +1,4 @@
-//! The arguments of the three games.
+//! The arguments of the three games and the daily.
 
 use std::path::PathBuf;
 
@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::options::{DeckFlags, GameFlags, marking};
 use crate::engine::settings::Marking;
+use crate::messages::english;
 
 /// A deck, with how to read it and how to deal from it.
 #[derive(Args)]
@@ -48,4 +49,24 @@ pub struct Quiz {
     pub marking: Marking,
     #[command(flatten)]
     pub play: PlayFlags,
+}
+
+/// The flags of the daily.
+#[derive(Args)]
+pub struct DailyFlags {
+    /// A file, an added deck or a built-in one [default: each game's own]
+    pub deck: Option<PathBuf>,
+    /// Play another day's rounds
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<jiff::civil::Date>,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// Reads a date, and nothing more.
+fn date(text: &str) -> Result<jiff::civil::Date, String> {
+    match text.parse() {
+        Ok(date) if text.len() == 10 => Ok(date),
+        _ => Err(english!("bad-date")),
+    }
 }

@@ -79,16 +79,13 @@ Examples:
   guesswork title goodreads_library_export.csv --tag read"
     )]
     Title(games::PlayFlags),
-    /// One round of each game, the same for everyone today
+    /// Three rounds, the same for everyone today, with a result to share
     #[command(after_help = "\
 Examples:
   guesswork daily
+  guesswork daily spanish
   guesswork daily --date 2027-01-01")]
-    Daily {
-        /// Play another day's rounds
-        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
-        date: Option<jiff::civil::Date>,
-    },
+    Daily(games::DailyFlags),
     /// Learn a deck by spaced repetition, or review all that is due
     #[command(after_help = "\
 Examples:
@@ -158,14 +155,6 @@ Examples:
 Examples:
   guesswork man | man -l -")]
     Man,
-}
-
-/// Reads a date, and nothing more.
-fn date(text: &str) -> Result<jiff::civil::Date, String> {
-    match text.parse() {
-        Ok(date) if text.len() == 10 => Ok(date),
-        _ => Err(english!("bad-date")),
-    }
 }
 
 /// The program's arguments. Wrong ones end it with status 2.

@@ -13,6 +13,7 @@ mod solve;
 mod stats;
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
@@ -30,7 +31,7 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Puzzle(flags) => play::puzzle(flags, mode),
         Command::Quiz(flags) => play::quiz(flags, mode),
         Command::Title(flags) => play::title(flags, mode),
-        Command::Daily { date } => play::daily(date, mode),
+        Command::Daily(flags) => play::daily(flags, mode),
         Command::Deck(DeckCommand::List(output)) => deck::list(output.format),
         Command::Deck(DeckCommand::Show { deck, output }) => {
             deck::show(&load(deck)?, output.format)
@@ -55,6 +56,12 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
 /// Reads a deck that was named on the command line.
 fn load(NamedDeck { deck, read }: NamedDeck) -> Result<LoadedDeck> {
     Source::named(&deck)?.load(&read.into())
+}
+
+/// Reads the deck of a command whose deck may be left out.
+fn load_if_named(deck: Option<&Path>, options: &ReadOptions) -> Result<Option<LoadedDeck>> {
+    check_options_have_a_deck(deck.is_some(), options)?;
+    deck.map(|deck| Source::named(deck)?.load(options)).transpose()
 }
 
 /// Refuses deck options in a command whose deck may be left out, if it was.

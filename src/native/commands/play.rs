@@ -4,15 +4,16 @@ use std::io::{self, IsTerminal};
 
 use jiff::civil::Date;
 
+use super::load_if_named;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::native::cli::Mode;
-use crate::native::cli::games::{PlayFlags, Puzzle, Quiz};
+use crate::native::cli::games::{DailyFlags, PlayFlags, Puzzle, Quiz};
 use crate::native::cli::options::GameFlags;
 use crate::native::error::Result;
 use crate::native::library::Source;
 use crate::native::line::{self, Console};
-use crate::native::play::{Choice, GameRequest, Play, due_count};
+use crate::native::play::{Choice, GameRequest, Play};
 use crate::native::{screen, system};
 use crate::session::{GameOptions, Phase, ReviewOptions};
 
@@ -45,30 +46,30 @@ pub fn title(flags: PlayFlags, mode: Mode) -> Result<()> {
 }
 
 /// `guesswork daily`.
-pub fn daily(date: Option<Date>, mode: Mode) -> Result<()> {
-    run(Play::daily(date.unwrap_or_else(today), !mode.no_save)?, mode, false)
+pub fn daily(DailyFlags { deck, date, read }: DailyFlags, mode: Mode) -> Result<()> {
+    let list = load_if_named(deck.as_deref(), &read.into())?;
+    run(Play::daily(date.unwrap_or_else(today), list, !mode.no_save)?, mode, false)
 }
 
 /// `guesswork` alone.
 pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
+    let load =
+        |deck: Option<Source>| deck.map(|source| source.load(&ReadOptions::default())).transpose();
     let open = |choice| match choice {
         Choice::Game(game, deck) => {
             start(GameRequest::new(flags.clone().for_game(game), deck), mode)
         }
-        Choice::Daily => Play::daily(today(), !mode.no_save),
-        Choice::Review(deck) => {
-            let deck = deck.map(|source| source.load(&ReadOptions::default())).transpose()?;
-            Play::review(
-                deck,
-                ReviewOptions { teaches: is_full_screen(mode), ..ReviewOptions::default() },
-                !mode.no_save,
-            )
-        }
+        Choice::Daily(deck) => Play::daily(today(), load(deck)?, !mode.no_save),
+        Choice::Review(deck) => Play::review(
+            load(deck)?,
+            ReviewOptions { teaches: is_full_screen(mode), ..ReviewOptions::default() },
+            !mode.no_save,
+        ),
     };
     if is_full_screen(mode) {
         return screen::home(&open);
     }
-    match line::menu::choose(&mut Console::new(), due_count())? {
+    match line::menu::choose(&mut Console::new())? {
         Some(choice) => run(open(choice)?, mode, false),
         None => Ok(()),
     }

@@ -1,17 +1,15 @@
 //! `review`: a session, or the tasks around one.
 
-use super::{check_options_have_a_deck, play, print_lines, print_table};
+use super::{load_if_named, play, print_lines, print_table};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
 use crate::engine::settings::{Game, Settings};
-use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
 use crate::native::cli::Mode;
 use crate::native::cli::learning::ReviewFlags;
 use crate::native::cli::options::Format;
 use crate::native::database::ProgressFile;
 use crate::native::error::{Error, Result};
-use crate::native::library::Source;
 use crate::native::output::{self, progress_bar};
 use crate::native::play::Play;
 use crate::native::system;
@@ -22,9 +20,7 @@ use crate::session::{self, ReviewOptions};
 
 /// Reviews a deck or all that is due, or does one of the tasks.
 pub fn run(flags: ReviewFlags, mode: Mode) -> Result<()> {
-    let read: ReadOptions = flags.read.into();
-    check_options_have_a_deck(flags.deck.is_some(), &read)?;
-    let deck = flags.deck.map(|name| Source::named(&name)?.load(&read)).transpose()?;
+    let deck = load_if_named(flags.deck.as_deref(), &flags.read.into())?;
     if flags.suspended || flags.optimise || flags.restore.is_some() {
         let (mut store, deck) = open(deck.as_ref(), mode)?;
         return match flags.restore {

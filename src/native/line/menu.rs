@@ -8,14 +8,16 @@ use crate::engine::settings::Game;
 use crate::messages::{Messages, english};
 use crate::native::library::{self, Source};
 use crate::native::output::notice;
-use crate::native::play::Choice;
+use crate::native::play::{self, Choice};
+use crate::session::Daily;
 
-/// Asks what to play, with `due` cards to review. Nothing, if the player quits.
-pub fn choose(console: &mut Console, due: usize) -> io::Result<Option<Choice>> {
+/// Asks what to play. Nothing, if the player quits.
+pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
     let decks = library::list(&mut |problem| notice(&problem));
     let mut items = games(None);
-    items.push(Item::new(english!("daily"), english!("daily-summary"), Choice::Daily));
-    let due = english!("review-summary", count = due);
+    let daily = play::todays_daily(None);
+    items.push(Item::daily(&daily, None));
+    let due = english!("review-summary", count = play::due_count());
     items.push(Item::new(english!("review"), due, Choice::Review(None)));
     let first_deck = items.len();
     for deck in decks {
@@ -25,6 +27,7 @@ pub fn choose(console: &mut Console, due: usize) -> io::Result<Option<Choice>> {
 
     console.say([english!("motto"), String::new(), english!("menu-games")])?;
     console.say(listed(&items).take(first_deck))?;
+    show_result(&daily, console)?;
     console.say([String::new(), english!("menu-decks")])?;
     console.say(listed(&items).skip(first_deck))?;
     console.say([""])?;
@@ -34,15 +37,27 @@ pub fn choose(console: &mut Console, due: usize) -> io::Result<Option<Choice>> {
         games.push(Item::new(
             english!("review"),
             english!("menu-learn"),
-            Choice::Review(Some(deck)),
+            Choice::Review(Some(deck.clone())),
         ));
+        let daily = play::todays_daily(Some(&deck));
+        games.push(Item::daily(&daily, Some(deck)));
         console.say(listed(&games))?;
+        show_result(&daily, console)?;
         choice = pick(&english!("menu-choose-game"), &games, console)?;
     }
     if choice.is_some() {
         console.say([""])?;
     }
     Ok(choice)
+}
+
+/// Shows the result of a daily that is over.
+fn show_result(daily: &Daily, console: &Console) -> io::Result<()> {
+    if daily.is_over() {
+        console.say([""])?;
+        console.say(Messages::ENGLISH.daily_result(daily))?;
+    }
+    Ok(())
 }
 
 /// One line of a menu.
@@ -56,6 +71,11 @@ impl Item {
     /// A line that leads to `choice`.
     fn new(name: String, summary: String, choice: Choice) -> Self {
         Self { name, summary, choice }
+    }
+
+    /// The line of a daily, which is on `deck` or on the built-in ones.
+    fn daily(daily: &Daily, deck: Option<Source>) -> Self {
+        Self::new(english!("daily"), Messages::ENGLISH.daily_summary(daily), Choice::Daily(deck))
     }
 }
 

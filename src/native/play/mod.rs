@@ -16,7 +16,7 @@ use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
-use crate::session::{Environment, Material, ReviewDecks, ReviewOptions, Saver, Session};
+use crate::session::{Daily, Environment, Material, ReviewDecks, ReviewOptions, Saver, Session};
 
 /// An Anki log of this many lines takes long enough to want a progress bar.
 const LONG_LOG: usize = 10_000;
@@ -49,11 +49,11 @@ impl Play {
         Ok(Self { session, notices, request: Some(request) })
     }
 
-    /// The daily of a date.
-    pub fn daily(date: Date, saves: bool) -> Result<Self> {
+    /// The daily of a date, on a `list` or else on the built-in decks.
+    pub fn daily(date: Date, list: Option<LoadedDeck>, saves: bool) -> Result<Self> {
         let instructions = Instructions::find(None)?;
-        let notices = instructions.notice().into_iter().collect();
-        let session = Session::daily(date, instructions.text, environment(saves)?)?;
+        let notices = list.iter().flat_map(library::notices).chain(instructions.notice()).collect();
+        let session = Session::daily(date, list, instructions.text, environment(saves)?)?;
         Ok(Self { session, notices, request: None })
     }
 
@@ -141,4 +141,10 @@ fn decks_due(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
 pub fn due_count() -> usize {
     let due = Saver::new(ProgressFile, false).read(|store| store.due(system::now().day));
     due.map_or(0, |(count, _)| count)
+}
+
+/// Today's daily on a list or on the built-in decks, for a menu. Trouble is left for a game to report.
+pub fn todays_daily(list: Option<&Source>) -> Daily {
+    let deck = list.and_then(|source| Some(source.load(&ReadOptions::default()).ok()?.deck));
+    Daily::of(system::now().date(), deck.as_deref(), &mut Saver::new(ProgressFile, false))
 }

@@ -15,8 +15,8 @@ use crate::session::{GameOptions, Replay};
 pub enum Choice {
     /// A game, on a deck or on its own.
     Game(Game, Option<Source>),
-    /// Today's daily.
-    Daily,
+    /// Today's daily, on a deck or on the built-in ones.
+    Daily(Option<Source>),
     /// A review of a deck, or of all that is due.
     Review(Option<Source>),
 }

@@ -131,7 +131,7 @@ fn work(db: &Connection, player: i64, assignment: &Arc<Assignment>) -> Result<Wo
 fn record(row: &Row, cards: usize) -> Result<Record, StoreError> {
     let (line, right, id, missed, practice): (_, _, Option<String>, _, Option<String>) =
         row.try_into()?;
-    let outcome = Outcome::ALL.into_iter().find(|outcome| Some(outcome.id()) == id.as_deref());
+    let outcome = id.as_deref().and_then(Outcome::named);
     let practice: Option<Vec<usize>> = practice.as_deref().map(serde_json::from_str).transpose()?;
     if practice.iter().flatten().any(|&place| place >= cards) {
         return Err(StoreError::Damaged);

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::game::{self, Parting};
 use super::page::{Page, key};
 use super::terminal::{Input, Terminal};
-use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, flow_lines};
+use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, flow_lines, wrap_all};
 use super::{WORDS, note, open_file, tiles};
 use crate::engine::letters::clean;
 use crate::engine::settings::Game;
@@ -16,11 +16,11 @@ use crate::engine::view::Cell;
 use crate::messages::english;
 use crate::native::database::ProgressFile;
 use crate::native::error::Result;
-use crate::native::library::{self, Summary};
+use crate::native::library::{self, Source, Summary};
 use crate::native::output::stats;
 use crate::native::play::{self, Choice, Play};
 use crate::native::system;
-use crate::session::Storage;
+use crate::session::{Daily, Storage};
 
 /// One line of the menu.
 #[derive(Clone, Copy)]
@@ -51,6 +51,8 @@ struct Home {
     /// The deck that the games play, by its place in `decks`.
     deck: Option<usize>,
     due: usize,
+    /// Today's daily on that deck.
+    daily: Daily,
     at: usize,
 }
 
@@ -58,7 +60,8 @@ struct Home {
 pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Result<Parting> {
     let mut parting = Parting::default();
     let decks = library::list(&mut |problem| parting.notices.push(problem));
-    let mut home = Home { decks, deck: None, due: play::due_count(), at: 0 };
+    let mut home =
+        Home { decks, deck: None, due: play::due_count(), daily: play::todays_daily(None), at: 0 };
     loop {
         let input = terminal.show(|window| home.page(window))?;
         if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Char('q'))) {
@@ -66,19 +69,21 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Re
         } else if !steer(&input, &mut home.at, ITEMS.len()) {
             continue;
         }
-        let source = home.deck.map(|at| home.decks[at].source.clone());
+        let source = home.source().cloned();
         let choice = match ITEMS[home.at] {
             Item::Game(game) => Choice::Game(game, source),
-            Item::Daily => Choice::Daily,
+            Item::Daily => Choice::Daily(source),
             Item::Review => Choice::Review(source),
             Item::Deck => {
                 home.pick_deck(terminal)?;
+                home.refresh();
                 continue;
             }
             Item::Open => {
                 if let Some(deck) = open_file::run(terminal)? {
                     (home.deck, home.at) = (Some(home.decks.len()), 0);
                     home.decks.push(deck);
+                    home.refresh();
                 }
                 continue;
             }
@@ -95,7 +100,7 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Re
                     parting.lines = last.lines;
                 }
                 parting.notices.extend(last.notices);
-                home.due = play::due_count();
+                home.refresh();
             }
             Err(error) => note::show(
                 terminal,
@@ -156,7 +161,17 @@ fn list(items: &[(String, String)], chosen: usize, width: usize) -> Vec<Line<'st
 }
 
 impl Home {
-    /// The menu, with its logo and the decks where there is room.
+    /// The deck that the games play, unless each plays its own.
+    fn source(&self) -> Option<&Source> {
+        self.deck.map(|at| &self.decks[at].source)
+    }
+
+    /// Looks again at what is due, and at how much of the daily is played.
+    fn refresh(&mut self) {
+        (self.due, self.daily) = (play::due_count(), play::todays_daily(self.source()));
+    }
+
+    /// The menu, with its logo where there is room, and the decks or the daily's result.
     fn page(&self, window: Size) -> Page {
         let deck = self.deck.map(|at| &self.decks[at]);
         let due = english!("review-summary", count = self.due);
@@ -165,7 +180,7 @@ impl Home {
             (Item::Game(game), Some(deck)) => {
                 (WORDS.game_on(game, &deck.deck_name), WORDS.game_summary(game))
             }
-            (Item::Daily, _) => (english!("daily"), english!("daily-summary")),
+            (Item::Daily, _) => (english!("daily"), WORDS.daily_summary(&self.daily)),
             (Item::Review, None) => (english!("review"), due.clone()),
             (Item::Review, Some(deck)) => {
                 (english!("review"), english!("home-learn", deck = &deck.name))
@@ -201,9 +216,13 @@ impl Home {
         let counted = |deck: &Summary| {
             Line::from(Span::styled(format!("{} {}", deck.name, deck.card_count), FAINT))
         };
-        let decks = flow_lines(self.decks.iter().map(counted), " · ", width.min(48));
-        if page.body.len() + decks.len() < height {
-            page.body.extend([Line::default()].into_iter().chain(decks));
+        let foot = if self.daily.is_over() {
+            wrap_all(&WORDS.daily_result(&self.daily), PLAIN, width)
+        } else {
+            flow_lines(self.decks.iter().map(counted), " · ", width.min(48))
+        };
+        if page.body.len() + foot.len() < height {
+            page.body.extend([Line::default()].into_iter().chain(foot));
         }
         page
     }

@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use lineup::{Item, Lineup};
 pub use start::{ReviewDecks, ReviewOptions, notices_of};
 
-use super::results::{Closing, ShownCard};
+use super::closing::Closing;
+use super::results::ShownCard;
 use super::saver::Environment;
 use super::view::{Briefing, Subject};
 use crate::decks::LoadedDeck;

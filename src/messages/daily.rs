@@ -1,0 +1,54 @@
+//! The sentences of the daily.
+
+use super::catalogue::{Messages, text};
+use crate::engine::view::Outcome;
+use crate::progress::dailies::DailyRound;
+use crate::session::Daily;
+
+impl Messages {
+    /// What a menu says of a daily: what it is, or how far it has been played.
+    pub fn daily_summary(self, daily: &Daily) -> String {
+        let (played, all) = (daily.played.len(), daily.games.len());
+        if daily.is_over() {
+            text!(self, "daily-over", won = daily.won(), all = all)
+        } else if played > 0 {
+            text!(self, "daily-begun", played = played, all = all)
+        } else {
+            text!(self, "daily-summary")
+        }
+    }
+
+    /// A daily's result, to share. It holds no letter of an answer.
+    pub fn daily_result(self, daily: &Daily) -> Vec<String> {
+        let heading = text!(self, "daily-heading", date = daily.key.date.to_string());
+        let mut lines = vec![match &daily.list {
+            Some(list) => format!("{heading} · {}", list.name),
+            None => heading,
+        }];
+        for (place, &game) in daily.games.iter().enumerate() {
+            let name = match &daily.list {
+                Some(list) => self.game_on(game, list),
+                None => self.game_name(game),
+            };
+            lines.push(match daily.played.get(&place) {
+                Some(round) => self.daily_round(&name, round),
+                None => text!(self, "daily-not-played", name = name),
+            });
+        }
+        lines
+    }
+
+    /// One round of the game called `name`.
+    fn daily_round(self, name: &str, round: &DailyRound) -> String {
+        let outcome = match round.outcome {
+            Outcome::Won if round.missed => text!(self, "daily-helped", name = name),
+            Outcome::Won => text!(self, "daily-won", name = name),
+            Outcome::Lost => text!(self, "daily-lost", name = name),
+            Outcome::Quit => text!(self, "daily-quit", name = name),
+        };
+        // The shapes differ as well as the colours.
+        let marks: String =
+            round.guesses.iter().map(|&right| if right { "🟩" } else { "❌" }).collect();
+        format!("{outcome} {marks}").trim_end().to_owned()
+    }
+}

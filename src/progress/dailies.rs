@@ -1,0 +1,103 @@
+//! The first result of each round of a daily, which is the only one that counts.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use rusqlite::{Connection, params};
+
+use super::day::Now;
+use super::error::Result;
+use super::{Store, identity, insert_game};
+use crate::decks::LoadedDeck;
+use crate::engine::moves::Event;
+use crate::engine::round::Round;
+use crate::engine::view::Outcome;
+
+/// Tells one daily from every other.
+#[derive(Clone, Copy)]
+pub struct DailyKey {
+    /// Its date.
+    pub date: Date,
+    /// The fingerprint of its cards, unless they are the built-in ones.
+    pub list: Option<u32>,
+}
+
+impl DailyKey {
+    /// The columns `date` and `list`.
+    fn columns(self) -> (String, i64) {
+        (self.date.to_string(), self.list.map_or(-1, i64::from))
+    }
+}
+
+/// How a round of a daily went.
+#[derive(Clone)]
+pub struct DailyRound {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Whether it showed that its card was not known.
+    pub missed: bool,
+    /// Whether each of its guesses was right.
+    pub guesses: Vec<bool>,
+}
+
+impl DailyRound {
+    /// How a round went that has ended.
+    pub fn of(round: &Round) -> Self {
+        let guesses = round.events().iter().filter_map(Event::guess).map(|(_, right)| right);
+        let outcome = round.outcome().unwrap_or(Outcome::Quit);
+        Self { outcome, missed: round.was_missed(), guesses: guesses.collect() }
+    }
+}
+
+/// The rounds of a daily that have been played, by their places in it.
+pub type DailyRounds = BTreeMap<usize, DailyRound>;
+
+impl Store {
+    /// The rounds of a daily that have been played.
+    pub fn daily(&self, key: DailyKey) -> Result<DailyRounds> {
+        played(&self.db, key)
+    }
+
+    /// Saves the round at a place in a daily, unless that has been played before. Gives the rounds
+    /// that count now.
+    pub fn save_daily(
+        &mut self,
+        key: DailyKey,
+        place: usize,
+        loaded: &LoadedDeck,
+        round: &Round,
+        now: Now,
+    ) -> Result<DailyRounds> {
+        let change = self.db.transaction()?;
+        let mut rounds = played(&change, key)?;
+        if rounds.contains_key(&place) {
+            return Ok(rounds);
+        }
+        let deck = identity::claim(&change, loaded, &self.file_exists)?;
+        insert_game(&change, deck, loaded, round, now)?;
+        let (first, (date, list)) = (DailyRound::of(round), key.columns());
+        let guesses: String =
+            first.guesses.iter().map(|&right| if right { '1' } else { '0' }).collect();
+        change.execute(
+            "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![date, list, place as u32, deck.id, first.outcome.id(), first.missed, guesses],
+        )?;
+        change.commit()?;
+        rounds.insert(place, first);
+        Ok(rounds)
+    }
+}
+
+/// The saved rounds of a daily.
+fn played(db: &Connection, key: DailyKey) -> Result<DailyRounds> {
+    let mut query = db.prepare(
+        "SELECT place, outcome, missed, guesses FROM dailies WHERE date = ? AND list = ?",
+    )?;
+    let round = |row: &rusqlite::Row| {
+        let (place, outcome, missed, guesses): (u32, String, bool, String) = row.try_into()?;
+        let outcome = Outcome::named(&outcome).unwrap_or(Outcome::Quit);
+        let guesses = guesses.chars().map(|mark| mark == '1').collect();
+        Ok((place as usize, DailyRound { outcome, missed, guesses }))
+    };
+    Ok(query.query_map(key.columns(), round)?.collect::<rusqlite::Result<_>>()?)
+}

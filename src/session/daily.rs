@@ -1,0 +1,107 @@
+//! The daily: three rounds that are the same for everyone on a date, and count only once.
+
+use std::sync::Arc;
+
+use jiff::civil::{self, Date};
+
+use super::game_options::{GameOptions, Material};
+use super::game_run::GameRun;
+use super::saver::{Environment, Saver};
+use super::view::DeckName;
+use crate::decks::builtin::Builtin;
+use crate::decks::{DeckError, LoadedDeck};
+use crate::engine::deck::Deck;
+use crate::engine::round::Round;
+use crate::engine::series::ANY_LETTER;
+use crate::engine::settings::Game;
+use crate::engine::view::Outcome;
+use crate::progress::dailies::{DailyKey, DailyRound, DailyRounds};
+
+/// The seed of every daily. The date only moves along its order, so that no card comes back
+/// before its deck is used up.
+const SEED: u64 = 20_261_225;
+
+/// A daily, with as much of it as has been played.
+#[derive(Clone)]
+pub struct Daily {
+    /// Which daily it is.
+    pub key: DailyKey,
+    /// Its list, unless it plays the built-in decks.
+    pub list: Option<DeckName>,
+    /// The game of each round.
+    pub games: [Game; 3],
+    /// The first result of each round that has one.
+    pub played: DailyRounds,
+}
+
+impl Daily {
+    /// The daily of a date, on a `list` or else on the built-in decks.
+    pub fn of(date: Date, list: Option<&Deck>, saver: &mut Saver) -> Self {
+        let key = DailyKey { date, list: list.map(Deck::fingerprint) };
+        // Book Title on a list of single words would be a certain loss.
+        let last = list.map_or(Game::Title, Game::suiting);
+        Self {
+            key,
+            list: list.map(DeckName::of),
+            games: [Game::Puzzle, Game::Quiz, last],
+            played: saver.read(|store| store.daily(key)).unwrap_or_default(),
+        }
+    }
+
+    /// Whether every round has been played.
+    pub fn is_over(&self) -> bool {
+        self.played.len() >= self.games.len()
+    }
+
+    /// How many rounds have been won.
+    pub fn won(&self) -> usize {
+        self.played.values().filter(|round| round.outcome == Outcome::Won).count()
+    }
+
+    /// Its rounds, ready to deal. `list` is the one that it was made for.
+    pub(super) fn runs(
+        &self,
+        list: Option<LoadedDeck>,
+        instructions: Option<Arc<str>>,
+        environment: &mut Environment,
+    ) -> Result<Vec<GameRun>, DeckError> {
+        let days =
+            (self.key.date.duration_since(civil::date(0, 1, 1)).as_hours() / 24).unsigned_abs();
+        let (mut runs, mut taken) = (Vec::new(), Vec::new());
+        for (place, game) in (0..).zip(self.games) {
+            let options = GameOptions {
+                seed: Some(SEED),
+                // One list gives three cards a day.
+                skip: Some(if list.is_some() { days * 3 + place } else { days }),
+                rounds: Some(1),
+                letter: Some(ANY_LETTER.to_owned()),
+                ..GameOptions::usual(game)
+            };
+            let loaded = list.clone().unwrap_or_else(|| Builtin::of(game).load_whole());
+            let material = Material { instructions: instructions.clone(), ..Material::of(loaded) };
+            let mut run = GameRun::new(options, material, environment)?;
+            if list.is_some() {
+                taken.push(run.series.move_past(&taken));
+            }
+            runs.push(run);
+        }
+        Ok(runs)
+    }
+
+    /// Counts and saves the round at a place, unless that has been played before.
+    pub(super) fn save(
+        &mut self,
+        place: usize,
+        run: &GameRun,
+        round: &Round,
+        environment: &mut Environment,
+    ) {
+        let Environment { saver, clock, .. } = environment;
+        if saver.saves() {
+            let (key, loaded) = (self.key, &run.material.loaded);
+            let saved = saver.write(|store| store.save_daily(key, place, loaded, round, clock()));
+            self.played.extend(saved.unwrap_or_default());
+        }
+        self.played.entry(place).or_insert_with(|| DailyRound::of(round));
+    }
+}
