@@ -1,11 +1,14 @@
 """Ways to time a program."""
 
+import contextlib
 import os
 import signal
 import statistics
 import subprocess
 import termios
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 GUESSWORK = str(Path(__file__).resolve().parents[2] / "target/release/guesswork")
@@ -25,8 +28,8 @@ def peak_megabytes(process: int) -> float:
     return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
-def until_shown(start: Start, memory: bool = False) -> float:
-    """Milliseconds until a command shows its text in a terminal, or its megabytes by then."""
+def spawn(start: Start) -> tuple[int, int, float]:
+    """Runs a command in a terminal until it shows its text. Gives its id, the terminal and when."""
     command, text = start
     ours, theirs = os.openpty()
     termios.tcsetwinsize(ours, (24, 80))
@@ -37,17 +40,41 @@ def until_shown(start: Start, memory: bool = False) -> float:
     shown = b""
     while text.encode() not in shown:
         shown += os.read(ours, 65536)
+    return process, ours, began
+
+
+def until_shown(start: Start, memory: bool = False) -> float:
+    """Milliseconds until a command shows its text in a terminal, or its megabytes by then."""
+    process, terminal, began = spawn(start)
     result = peak_megabytes(process) if memory else (time.perf_counter() - began) * 1000
     os.kill(process, signal.SIGKILL)
     os.waitpid(process, 0)
-    os.close(ours)
+    os.close(terminal)
     return result
 
 
-def medians(*starts: Start, runs: int = 41) -> list[float]:
-    """The median milliseconds of each command. They take turns, so that noise hits all alike."""
-    laps = [[until_shown(start) for start in starts] for _ in range(runs)]
+def until_ended(start: Start, keys: str) -> float:
+    """Milliseconds until a command ends, if `keys` are all typed as soon as it has started."""
+    process, terminal, began = spawn(start)
+    os.write(terminal, keys.encode())
+    with contextlib.suppress(OSError):  # Reading a terminal fails once its program has ended.
+        while os.read(terminal, 65536):
+            pass
+    os.waitpid(process, 0)
+    taken = (time.perf_counter() - began) * 1000
+    os.close(terminal)
+    return taken
+
+
+def in_turns(*timers: Callable[[], float], runs: int = 41) -> list[float]:
+    """The median of each timer. They take turns, so that noise hits all alike."""
+    laps = [[timer() for timer in timers] for _ in range(runs)]
     return [statistics.median(times) for times in zip(*laps, strict=True)]
+
+
+def medians(*starts: Start, runs: int = 41) -> list[float]:
+    """The median milliseconds that each command takes to start."""
+    return in_turns(*(partial(until_shown, start) for start in starts), runs=runs)
 
 
 def beside(own: float, peer: float) -> str:

@@ -1,9 +1,9 @@
-"""How soon a game shows its first prompt."""
+"""How soon a game shows its first prompt, and how long a whole run takes."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import GUESSWORK, HANGMAN, Row, Start, beside, medians, until_shown
+from measure import GUESSWORK, HANGMAN, Row, Start, beside, in_turns, medians, until_ended, until_shown
 
 INSANE = "/usr/share/dict/american-english-insane"
 
@@ -27,7 +27,14 @@ def rows(scratch: Path) -> Iterator[Row]:
     shuf: Start = (["/usr/bin/shuf", "-n1", INSANE], "\n")
     large = puzzle(INSANE, "--plain")
     peer, screen, line, small = medians(shuf, puzzle(INSANE), large, puzzle(str(tenth), "--plain"))
-    yield "663,473 words, full screen", beside(screen, peer), f"`shuf -n1`: {peer:.1f} ms", "5×"
-    yield "663,473 words, `--plain`", beside(line, peer), f"`shuf -n1`: {peer:.1f} ms", "5×"
+    yield "663,473 words, full screen", beside(screen, peer), f"`shuf -n1`: {peer:.1f} ms", "2.5×"
+    yield "663,473 words, `--plain`", beside(line, peer), f"`shuf -n1`: {peer:.1f} ms", "2.5×"
     yield "The same, against a tenth of it", beside(line, small), f"a tenth: {small:.1f} ms", "10×"
     yield "Its memory", f"{until_shown(large, memory=True):.0f} MB", "", "45 MB"
+
+    peer, line = in_turns(
+        lambda: until_ended(HANGMAN, "qzxjvkwfbgpmhcudn"),
+        lambda: until_ended(puzzle("--plain"), "q\n" * 6),
+        runs=101,
+    )
+    yield "A whole run, with saving", beside(line, peer), f"BSD `hangman`: {peer:.1f} ms", "3×"
