@@ -1,5 +1,7 @@
 //! The words of the stats.
 
+use chrono::Datelike;
+
 use super::catalogue::{Messages, text};
 use crate::engine::settings::Game;
 use crate::progress::day::{Day, date_of};
@@ -19,7 +21,7 @@ impl Messages {
 
     /// The short name of a day's weekday.
     pub fn weekday(self, day: Day) -> String {
-        text!(self, "stats-weekday", day = date_of(day).weekday().to_monday_one_offset())
+        text!(self, "stats-weekday", day = date_of(day).weekday().number_from_monday())
     }
 
     /// How many cards are due, learned and seen.

@@ -2,17 +2,15 @@
 
 use std::time::SystemTime;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use chrono::{DateTime, Local};
 
 use super::error::{Error, Result};
 use crate::progress::day::Now;
 
 /// Reads the clock and the time zone.
 pub fn now() -> Now {
-    // The last days of the year 9999 are past what a timestamp can hold.
-    let moment = Timestamp::try_from(SystemTime::now()).unwrap_or(Timestamp::MAX);
-    Now::at(moment.as_second(), TimeZone::system().to_offset(moment).seconds().into())
+    let moment = DateTime::<Local>::from(SystemTime::now());
+    Now::at(moment.timestamp(), moment.offset().local_minus_utc().into())
 }
 
 /// A number that nobody can foresee.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 use rusqlite::{Connection, params};
 
 use super::day::Now;
@@ -17,7 +17,7 @@ use crate::engine::view::Outcome;
 #[derive(Clone, Copy)]
 pub struct DailyKey {
     /// Its date.
-    pub date: Date,
+    pub date: NaiveDate,
     /// The fingerprint of its cards, unless they are the built-in ones.
     pub list: Option<u32>,
 }

@@ -1,13 +1,12 @@
 //! Local days as whole numbers, which is how progress counts time.
 
-use jiff::SignedDuration;
-use jiff::civil::{Date, date};
+use chrono::{DateTime, NaiveDate};
 
 /// A local date, as days since 1970-01-01.
 pub type Day = i64;
 
-/// Day zero.
-const EPOCH: Date = date(1970, 1, 1);
+/// The last day of the year 9999.
+const LAST_DAY: Day = 2_932_896;
 
 /// The seconds in a day.
 const DAY: i64 = 24 * 60 * 60;
@@ -38,7 +37,7 @@ impl Now {
     }
 
     /// The date that a calendar shows, which turns at midnight.
-    pub fn date(self) -> Date {
+    pub fn date(self) -> NaiveDate {
         date_of(calendar_day(self.time, self.offset))
     }
 }
@@ -49,6 +48,8 @@ pub fn calendar_day(time: i64, offset: i64) -> Day {
 }
 
 /// The date of a day.
-pub fn date_of(day: Day) -> Date {
-    EPOCH.saturating_add(SignedDuration::from_hours(day.clamp(-4_000_000, 4_000_000) * 24))
+pub fn date_of(day: Day) -> NaiveDate {
+    DateTime::from_timestamp(day.clamp(-LAST_DAY, LAST_DAY) * DAY, 0)
+        .unwrap_or_default()
+        .date_naive()
 }

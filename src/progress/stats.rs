@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use chrono::Datelike;
 use serde::Serialize;
 
 use super::day::{Day, date_of};
@@ -95,7 +96,7 @@ impl Stats {
 
     /// The Monday on which a calendar starts that ends with this week.
     pub fn calendar_start(today: Day) -> Day {
-        today - Day::from(date_of(today).weekday().to_monday_zero_offset()) - (WEEKS - 1) * 7
+        today - Day::from(date_of(today).weekday().num_days_from_monday()) - (WEEKS - 1) * 7
     }
 
     /// How much was played on a day, from 0 to 3.

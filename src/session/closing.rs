@@ -1,6 +1,6 @@
 //! The last word of a session.
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::daily::Daily;
 
@@ -10,5 +10,5 @@ pub enum Closing {
     Daily(Daily),
     /// The cards left to review, those past the day's limit, and the date of the next one with how
     /// many days off it is.
-    Review { left: usize, held_back: usize, next: Option<(Date, i64)> },
+    Review { left: usize, held_back: usize, next: Option<(NaiveDate, i64)> },
 }

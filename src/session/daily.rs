@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::civil::{self, Date};
+use chrono::{Datelike, NaiveDate};
 
 use super::game_options::{GameOptions, Material};
 use super::game_run::GameRun;
@@ -36,7 +36,7 @@ pub struct Daily {
 
 impl Daily {
     /// The daily of a date, on a `list` or else on the built-in decks.
-    pub fn of(date: Date, list: Option<&Deck>, saver: &mut Saver) -> Self {
+    pub fn of(date: NaiveDate, list: Option<&Deck>, saver: &mut Saver) -> Self {
         let key = DailyKey { date, list: list.map(Deck::fingerprint) };
         // Book Title on a list of single words would be a certain loss.
         let last = list.map_or(Game::Title, Game::suiting);
@@ -65,8 +65,8 @@ impl Daily {
         instructions: Option<Arc<str>>,
         environment: &mut Environment,
     ) -> Result<Vec<GameRun>, DeckError> {
-        let days =
-            (self.key.date.duration_since(civil::date(0, 1, 1)).as_hours() / 24).unsigned_abs();
+        // The days since 0000-01-01.
+        let days = u64::from((self.key.date.num_days_from_ce() + 365).unsigned_abs());
         let (mut runs, mut taken) = (Vec::new(), Vec::new());
         for (place, game) in (0..).zip(self.games) {
             let options = GameOptions {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::daily::Daily;
 use super::game_options::{GameOptions, Material};
@@ -36,7 +36,7 @@ impl Games {
 
     /// The daily of a date, on a `list` or else on the built-in decks.
     pub fn daily(
-        date: Date,
+        date: NaiveDate,
         list: Option<LoadedDeck>,
         instructions: Option<Arc<str>>,
         mut environment: Environment,

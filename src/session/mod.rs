@@ -29,6 +29,7 @@ use std::sync::Arc;
 
 use assignment::AssignedRun;
 pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS, Venue};
+use chrono::NaiveDate;
 pub use closing::Closing;
 pub use command::Command;
 pub use daily::Daily;
@@ -36,7 +37,6 @@ use dealer::Dealer;
 pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
 use games::Games;
-use jiff::civil::Date;
 pub use kept_cards::Files;
 pub use pupil::{Move, Pupil, Stage};
 pub use record::Record;
@@ -101,7 +101,7 @@ impl Session {
 
     /// The daily of a date, on a `list` or else on the built-in decks. `instructions` replace Word Puzzle's own.
     pub fn daily(
-        date: Date,
+        date: NaiveDate,
         list: Option<LoadedDeck>,
         instructions: Option<Arc<str>>,
         environment: Environment,

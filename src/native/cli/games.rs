@@ -58,15 +58,15 @@ pub struct DailyFlags {
     pub deck: Option<PathBuf>,
     /// Play another day's rounds
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
-    pub date: Option<jiff::civil::Date>,
+    pub date: Option<chrono::NaiveDate>,
     #[command(flatten)]
     pub read: DeckFlags,
 }
 
 /// Reads a date, and nothing more.
-fn date(text: &str) -> Result<jiff::civil::Date, String> {
-    match text.parse() {
-        Ok(date) if text.len() == 10 => Ok(date),
+fn date(text: &str) -> Result<chrono::NaiveDate, String> {
+    match text.parse::<chrono::NaiveDate>() {
+        Ok(date) if text.len() == 10 && date.to_string() == text => Ok(date),
         _ => Err(english!("bad-date")),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::load_if_named;
 use crate::engine::settings::Game;
@@ -76,7 +76,7 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
 }
 
 /// The local date.
-fn today() -> Date {
+fn today() -> NaiveDate {
     system::now().date()
 }
 

@@ -4,7 +4,7 @@ mod request;
 
 use std::cell::OnceCell;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 pub use request::{Choice, GameRequest};
 
 use super::database::ProgressFile;
@@ -50,7 +50,7 @@ impl Play {
     }
 
     /// The daily of a date, on a `list` or else on the built-in decks.
-    pub fn daily(date: Date, list: Option<LoadedDeck>, saves: bool) -> Result<Self> {
+    pub fn daily(date: NaiveDate, list: Option<LoadedDeck>, saves: bool) -> Result<Self> {
         let instructions = Instructions::find(None)?;
         let notices = list.iter().flat_map(library::notices).chain(instructions.notice()).collect();
         let session = Session::daily(date, list, instructions.text, environment(saves)?)?;

@@ -43,7 +43,5 @@ pub fn room_name(words: Messages, heading: &Heading, assignment: &Assignment) ->
 
 /// The day that a room was opened, if that was kept.
 pub fn room_date(heading: &Heading) -> Option<String> {
-    Some(
-        Now::at(heading.created?, system::now().offset).date().strftime("%a %-d %b %Y").to_string(),
-    )
+    Some(Now::at(heading.created?, system::now().offset).date().format("%a %-d %b %Y").to_string())
 }
