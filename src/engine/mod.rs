@@ -7,6 +7,7 @@ pub mod dice;
 pub mod letters;
 pub mod marking;
 pub mod moves;
+mod parallel;
 pub mod pile;
 pub mod playable;
 mod puzzle;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::deck::Deck;
 use super::settings::{Game, Settings};
-use super::title;
+use super::{parallel, title};
 
 /// A list of bare words this long is taken for a dictionary, and not for a chosen list.
 const DICTIONARY: usize = 5000;
@@ -52,43 +52,50 @@ pub fn playable(
     settings: Settings,
     length: Option<&RangeInclusive<usize>>,
 ) -> Playable {
-    let judge = Judge::new(deck, settings);
+    let judge = Judge::new(deck, settings, length);
     let wants_all = length == Some(&(1..=usize::MAX));
-    let (mut good, mut poor, mut flaws) = (Vec::new(), Vec::new(), [0; 5]);
-    for card in 0..deck.len() {
-        if !settings.shows_media && deck.needs_media(card) {
-            flaws[Flaw::NeedsMedia as usize] += 1;
-            continue;
+    let first_look = |card| {
+        // Nearly all of a dictionary is judged by its answer alone.
+        let answer = deck.answer(card);
+        if !wants_all && judge.is_name_or_possessive(answer) {
+            Verdict::Flawed(Flaw::NoOrdinaryWord)
+        } else if judge.is_plainly_good(answer) {
+            Verdict::Good
+        } else {
+            judge.verdict(card)
         }
-        // Once there is a good card, a poor one need not even be measured.
-        if !good.is_empty() && !wants_all && judge.is_name_or_possessive(deck.answer(card)) {
-            flaws[Flaw::NoOrdinaryWord as usize] += 1;
-            continue;
-        }
-        let measure = match settings.game {
-            Game::Puzzle => judge.word(card),
-            Game::Quiz if length.is_some() => judge.question(card),
-            Game::Quiz => Measure { length: 0, flaw: None },
-            Game::Title => judge.title(card),
-        };
-        if length.is_some_and(|wanted| !wanted.contains(&measure.length)) {
-            continue;
-        }
-        match measure.flaw {
-            Some(flaw) if !wants_all => {
-                flaws[flaw as usize] += 1;
-                if good.is_empty() && !flaw.is_fatal() {
-                    poor.push(card as u32);
-                }
+    };
+    let (mut cards, mut flaws) = (Vec::with_capacity(deck.len()), [0; 5]);
+    for (card, verdict) in (0..).zip(parallel::map(deck.len(), first_look)) {
+        match verdict {
+            Verdict::OtherLength => {}
+            Verdict::Flawed(flaw) if flaw == Flaw::NeedsMedia || !wants_all => {
+                flaws[flaw as usize] += 1
             }
-            _ => good.push(card as u32),
+            Verdict::Flawed(_) | Verdict::Good => cards.push(card),
         }
+    }
+    let has_good = !cards.is_empty();
+    if !has_good {
+        let is_poor =
+            |card: usize| matches!(judge.verdict(card), Verdict::Flawed(flaw) if !flaw.is_fatal());
+        cards.extend((0..deck.len()).filter(|&card| is_poor(card)).map(|card| card as u32));
     }
     let reasons =
         [Flaw::OneWord, Flaw::ManyWords, Flaw::NoOrdinaryWord, Flaw::NoLetters, Flaw::NeedsMedia];
     let mut passed_over: BTreeMap<Flaw, usize> = reasons.into_iter().zip(flaws).collect();
-    passed_over.retain(|&flaw, count| *count > 0 && (!good.is_empty() || flaw.is_fatal()));
-    Playable { cards: deck.distinct(if good.is_empty() { poor } else { good }), passed_over }
+    passed_over.retain(|&flaw, count| *count > 0 && (has_good || flaw.is_fatal()));
+    Playable { cards: deck.distinct(cards), passed_over }
+}
+
+/// What a game makes of a card.
+enum Verdict {
+    /// It makes a good round.
+    Good,
+    /// It makes a poor one, or none.
+    Flawed(Flaw),
+    /// It is not of the length that was asked for.
+    OtherLength,
 }
 
 /// What matters about a card.
@@ -102,7 +109,8 @@ struct Measure {
 /// Measures the cards of one deck for one game.
 struct Judge<'d> {
     deck: &'d Deck,
-    guesses: u32,
+    settings: Settings,
+    length: Option<&'d RangeInclusive<usize>>,
     /// Whether this is the puzzle on a dictionary, which has many words that make poor rounds.
     is_choosy: bool,
     /// Whether a word with a capital is a proper name.
@@ -111,14 +119,40 @@ struct Judge<'d> {
 
 impl<'d> Judge<'d> {
     /// Finds out what kind of list `deck` is.
-    fn new(deck: &'d Deck, settings: Settings) -> Self {
+    fn new(deck: &'d Deck, settings: Settings, length: Option<&'d RangeInclusive<usize>>) -> Self {
         let is_choosy = settings.game == Game::Puzzle && deck.len() >= DICTIONARY && deck.is_bare();
         let capitals_are_names =
             is_choosy && deck.alphabet.capitals_mark_names() && has_few_capitals(deck);
-        Self { deck, guesses: settings.guesses, is_choosy, capitals_are_names }
+        Self { deck, settings, length, is_choosy, capitals_are_names }
+    }
+
+    /// Whether `word` is a dictionary's entry that is dealt, as far as a glance can tell.
+    #[inline]
+    fn is_plainly_good(&self, word: &str) -> bool {
+        self.is_choosy
+            && self.length.is_none()
+            && self.deck.alphabet.count_if_plain(word) >= Some(SHORTEST_IN_DICTIONARY)
+    }
+
+    /// What the game makes of a card.
+    fn verdict(&self, card: usize) -> Verdict {
+        if !self.settings.shows_media && self.deck.needs_media(card) {
+            return Verdict::Flawed(Flaw::NeedsMedia);
+        }
+        let measure = match self.settings.game {
+            Game::Puzzle => self.word(card),
+            Game::Quiz if self.length.is_some() => self.question(card),
+            Game::Quiz => Measure { length: 0, flaw: None },
+            Game::Title => self.title(card),
+        };
+        if self.length.is_some_and(|wanted| !wanted.contains(&measure.length)) {
+            return Verdict::OtherLength;
+        }
+        measure.flaw.map_or(Verdict::Good, Verdict::Flawed)
     }
 
     /// Whether `word` is a dictionary's entry that is no ordinary word.
+    #[inline(always)]
     fn is_name_or_possessive(&self, word: &str) -> bool {
         self.is_choosy
             && (word.ends_with("'s")
@@ -160,7 +194,7 @@ impl<'d> Judge<'d> {
         let flaw = match length {
             0 => Some(Flaw::NoLetters),
             1 => Some(Flaw::OneWord),
-            _ if words.len() > self.guesses as usize => Some(Flaw::ManyWords),
+            _ if words.len() > self.settings.guesses as usize => Some(Flaw::ManyWords),
             _ => None,
         };
         Measure { length, flaw }

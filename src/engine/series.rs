@@ -74,7 +74,9 @@ impl Series {
             return Err(NoSuchLetter);
         }
         for pile in &mut piles {
-            pile.start = order.resume.get(&pile.key()).copied().unwrap_or(order.skip);
+            // A key takes a look at every card.
+            let saved = if order.resume.is_empty() { None } else { order.resume.get(&pile.key()) };
+            pile.start = saved.copied().unwrap_or(order.skip);
             pile.position = pile.start;
         }
         Ok(Self { deck, settings, order, piles, asks })

@@ -92,14 +92,15 @@ impl<'a> DeckBuilder<'a> {
         Ok(())
     }
 
-    /// As [`DeckBuilder::word`], for one of ASCII letters and apostrophes, which needs no cleaning.
-    #[inline]
-    pub fn plain_word(&mut self, line: usize, word: &str) -> Result<()> {
-        if word.len() > LONGEST_ANSWER || self.deck.len() >= MOST_CARDS {
-            return self.word(&Place::Line(line), word);
+    /// Adds a card for each line of short ASCII words, which need no cleaning, and says how many.
+    pub fn plain_words(&mut self, lines: &str) -> Result<usize> {
+        let before = self.deck.len();
+        self.deck.push_ascii_lines(lines);
+        if self.deck.len() > MOST_CARDS {
+            Err(ReadError::TooManyCards)
+        } else {
+            Ok(self.deck.len() - before)
         }
-        self.deck.push_word(word);
-        Ok(())
     }
 
     /// The clean answer, if it and the deck are within the limits.

@@ -166,3 +166,9 @@ fn pack_list(list: &[String], text: &mut String) {
         text.push_str(item);
     }
 }
+
+/// The answer of a packed card.
+#[inline(never)]
+pub(super) fn answer_in(line: &str) -> &str {
+    &line[..line.bytes().position(|byte| byte == b'\t').unwrap_or(line.len())]
+}

@@ -4,18 +4,19 @@
 //! keep that buffer far below the 4 GiB that an offset can reach.
 
 mod answers;
+mod bulk;
 mod card;
 pub mod forms;
 pub mod furigana;
 mod listing;
+mod repeats;
 
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock};
 
 use answers::AnswerIndex;
 pub use card::{Card, Field};
-use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 use listing::Listing;
 use serde::{Deserialize, Serialize};
 
@@ -73,7 +74,6 @@ impl Deck {
     }
 
     /// Adds a card that is only an answer.
-    #[inline]
     pub fn push_word(&mut self, word: &str) {
         self.text.push_str(word);
         self.ends.push(self.text.len() as u32);
@@ -120,7 +120,7 @@ impl Deck {
     }
 
     /// The packed card at `index`.
-    #[inline]
+    #[inline(always)]
     fn line(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.text[start as usize..self.ends[index] as usize]
@@ -142,10 +142,10 @@ impl Deck {
     }
 
     /// A card's answer, as the list has it.
-    #[inline]
+    #[inline(always)]
     pub fn answer(&self, index: usize) -> &str {
         let line = self.line(index);
-        if self.has_fields { line.split('\t').next().unwrap_or(line) } else { line }
+        if self.has_fields { card::answer_in(line) } else { line }
     }
 
     /// A card's answer without any reading that is written into it.
@@ -213,6 +213,11 @@ impl Deck {
 
     /// The word whose letters the puzzle hides.
     pub fn puzzle_word(&self, index: usize) -> Cow<'_, str> {
+        // Nearly all of a dictionary is such words, which have one form and no reading.
+        let answer = self.answer(index);
+        if answer.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'\'') {
+            return Cow::Borrowed(answer);
+        }
         self.puzzle_reading(index).map_or_else(|| self.word(index), Cow::Owned)
     }
 
@@ -273,44 +278,6 @@ impl Deck {
             shared.map(|(clue, _)| clue.to_owned()).collect()
         };
         self.categories.get_or_init(find).contains(clue)
-    }
-
-    /// `cards` without those that repeat an earlier one's answer, clue and author.
-    pub fn distinct(&self, mut cards: Vec<u32>) -> Vec<u32> {
-        let identity = |card: u32| {
-            let line = self.line(card as usize);
-            if !self.has_fields {
-                return line;
-            }
-            // Answer, clue and author are the first three fields of a packed card.
-            match line.match_indices('\t').nth(2) {
-                Some((end, _)) => line[..end].trim_end_matches('\t'),
-                None => line,
-            }
-        };
-        // A set of a dictionary's words is slow to fill. Two small bit tables first find the
-        // few cards whose hashes meet, and only those go into the set.
-        let (hasher, bits) =
-            (DefaultHashBuilder::default(), (cards.len() * 16).next_power_of_two().max(64));
-        let slots: Vec<u32> = cards
-            .iter()
-            .map(|&card| (hasher.hash_one(identity(card)) & (bits as u64 - 1)) as u32)
-            .collect();
-        let (mut once, mut twice) = (vec![0u64; bits / 64], vec![0u64; bits / 64]);
-        let bit = |slot: u32| (slot as usize / 64, 1 << (slot % 64));
-        for (word, bit) in slots.iter().copied().map(bit) {
-            twice[word] |= once[word] & bit;
-            once[word] |= bit;
-        }
-        let mut suspects = slots.into_iter().map(bit).map(|(word, bit)| twice[word] & bit != 0);
-        let mut seen = HashSet::new();
-        cards.retain(|&card| suspects.next() == Some(false) || seen.insert(identity(card)));
-        cards
-    }
-
-    /// How many cards repeat an earlier one.
-    pub fn repeats(&self) -> usize {
-        self.len() - self.distinct((0..self.len() as u32).collect()).len()
     }
 }
 

@@ -281,6 +281,7 @@ impl Alphabet {
     }
 
     /// How many letters `text` has, if it is nothing but one-character letters from a to z.
+    #[inline]
     pub fn count_if_plain(&self, text: &str) -> Option<usize> {
         let plain = !self.has_digraphs
             && !text.is_empty()

@@ -13,7 +13,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// characters. Everything loaded or typed passes through here.
 pub fn clean(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Cow::Borrowed(text);
+    }
     let is_sound = |c: char| matches!(c, ' '..='~') || (c.is_alphanumeric() && c != HANGUL_FILLER);
     let is_composed = || text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
     if text.chars().all(is_sound)

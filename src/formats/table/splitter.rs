@@ -31,17 +31,9 @@ impl<'t> Splitter<'t> {
     /// Hands over any next lines that are one plain word each. Nearly all of a dictionary is such
     /// lines, and no rule of a table applies to them.
     pub fn give_plain_words(&mut self, builder: &mut DeckBuilder) -> Result<()> {
-        let (text, mut start) = (self.rest, 0);
-        for (at, byte) in text.bytes().enumerate() {
-            if byte == b'\n' && at > start {
-                self.line += 1;
-                builder.plain_word(self.line, &text[start..at])?;
-                start = at + 1;
-            } else if !(byte.is_ascii_alphabetic() || byte == b'\'') {
-                break;
-            }
-        }
-        self.rest = &text[start..];
+        let (words, rest) = self.rest.split_at(plain_lines(self.rest.as_bytes()));
+        self.line += builder.plain_words(words)?;
+        self.rest = rest;
         Ok(())
     }
 
@@ -159,6 +151,25 @@ impl<'t> Iterator for Splitter<'t> {
         }
         None
     }
+}
+
+/// The length of some whole lines at the start of `text`, each a short word of ASCII letters and
+/// apostrophes.
+fn plain_lines(text: &[u8]) -> usize {
+    // A block is checked without a branch, so that the processor can take it all at once.
+    const BLOCK: usize = 64;
+    let is_plain = |(&byte, &next): (&u8, &u8)| {
+        byte.is_ascii_alphabetic() | (byte == b'\'') | ((byte == b'\n') & (next != b'\n'))
+    };
+    let mut length = 0;
+    while !text.starts_with(b"\n")
+        && let Some(block) = text.get(length..=length + BLOCK)
+        && block.iter().zip(&block[1..]).fold(true, |all, pair| all & is_plain(pair))
+        && block[..BLOCK].iter().fold(false, |any, &byte| any | (byte == b'\n'))
+    {
+        length += BLOCK;
+    }
+    text[..length].iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)
 }
 
 /// Where `separator` is in `line`. Most are one byte, for which a search for text is slow to start.
