@@ -50,6 +50,13 @@ impl ProgressFile {
         store().map_err(|cause| Error::ProgressUnusable(file, cause))
     }
 
+    /// The store in a database that may be written to.
+    fn writable(db: Connection) -> Result<Store> {
+        // To make and delete a journal for each round takes as long as to save the round.
+        db.execute_batch("PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 65536;")?;
+        Ok(Self::store(db))
+    }
+
     /// The store in an open database.
     fn store(db: Connection) -> Store {
         Store::new(db, Arc::new(|address| Path::new(address).exists()))
@@ -58,11 +65,19 @@ impl ProgressFile {
 
 impl Storage for ProgressFile {
     fn open(&self) -> Result<Store> {
-        open(&progress::SCHEMA, &Self::path()?).map(Self::store)
+        Self::writable(open(&progress::SCHEMA, &Self::path()?)?)
     }
 
     fn existing(&self) -> Result<Option<Store>> {
         Ok(open_existing(&progress::SCHEMA, &Self::path()?)?.map(Self::store))
+    }
+
+    fn ready(&self) -> Option<Store> {
+        let (schema, path) = (&progress::SCHEMA, Self::path().ok()?);
+        let db = connect_existing(&path).ok()?;
+        let is_ready =
+            schema.version(&db).ok()? == schema.migrations.len() && accept(&db, &path).is_ok();
+        if is_ready { Self::writable(db).ok() } else { None }
     }
 
     fn place(&self) -> Option<String> {
@@ -76,7 +91,7 @@ fn open_existing(schema: &Schema, path: &Path) -> Result<Option<Connection>> {
         return Ok(None);
     }
     // Not read-only: a game that was killed leaves a journal, which must be rolled back.
-    let mut db = connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    let mut db = connect_existing(path)?;
     match schema.version(&db)? {
         0 => Ok(None),
         // Only to read it, an older one is brought up to date in memory.
@@ -92,19 +107,22 @@ pub fn open(schema: &Schema, path: &Path) -> Result<Connection> {
     }
     let mut db = connect(path, OpenFlags::default())?;
     schema.version(&db)?;
-    if path.metadata()?.len() <= CHECKED_UP_TO {
-        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(StoreError::Damaged);
-        }
-    }
+    accept(&db, path)?;
     schema.migrate(&mut db)?;
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(db)
 }
 
-/// Another connection to a database that is open already.
-pub fn connect_again(path: &Path) -> Result<Connection> {
+/// Lets a database that is known to be ours be written to, unless it is damaged.
+fn accept(db: &Connection, path: &Path) -> Result<()> {
+    if path.metadata()?.len() <= CHECKED_UP_TO {
+        Schema::check(db)?;
+    }
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(())
+}
+
+/// Connects to a database that exists.
+pub fn connect_existing(path: &Path) -> Result<Connection> {
     connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)
 }
 

@@ -1,6 +1,6 @@
 //! The saved cards of a deck, and how they follow the edits to its list.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Result;
 use super::matching::{self, Match, Saved};
@@ -62,13 +62,21 @@ fn turn(db: &Connection, card: Id) -> Result<()> {
 /// The id of one card of a whole list. A new one is saved as `listed` or not. No id is ever used
 /// twice, since a review that is open may still hold that of a forgotten card.
 pub fn id_of(db: &Connection, id: Id, deck: &Deck, card: usize, listed: bool) -> Result<Id> {
-    let upsert = "INSERT INTO cards (id, deck, answer, clue, listed)
-                  SELECT 1 + max(last_card, ifnull((SELECT max(id) FROM cards), 0)), ?, ?, ?, ?
-                  FROM forgotten WHERE true
-                  ON CONFLICT DO UPDATE SET listed = listed OR excluded.listed RETURNING id";
-    Ok(db
-        .prepare_cached(upsert)?
-        .query_row(params![id, deck.answer(card), deck.clue(card), listed], |row| row.get(0))?)
+    let (answer, clue) = (deck.answer(card), deck.clue(card));
+    let mut find =
+        db.prepare_cached("SELECT id, listed FROM cards WHERE (deck, answer, clue) = (?, ?, ?)")?;
+    let known: Option<(Id, bool)> =
+        find.query_row((id, answer, clue), |row| row.try_into()).optional()?;
+    if let Some((known, was_listed)) = known {
+        if listed && !was_listed {
+            db.execute("UPDATE cards SET listed = 1 WHERE id = ?", [known])?;
+        }
+        return Ok(known);
+    }
+    let insert = "INSERT INTO cards (id, deck, answer, clue, listed) VALUES (
+                      1 + max((SELECT last_card FROM forgotten), ifnull((SELECT max(id) FROM cards), 0)),
+                      ?, ?, ?, ?)";
+    Ok(db.prepare_cached(insert)?.insert((id, answer, clue, listed))?)
 }
 
 /// The id of each card of a whole list that has one.

@@ -25,12 +25,19 @@ impl Schema {
         Ok(db)
     }
 
+    /// Reads the whole of a database, and refuses it if it is damaged.
+    pub fn check(db: &Connection) -> Result<()> {
+        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+    }
+
     /// The version of a database that this release can use.
     pub fn version(&self, db: &Connection) -> Result<usize> {
-        let query = "SELECT * FROM pragma_application_id, pragma_user_version,
-                     (SELECT count(*) FROM sqlite_schema)";
-        let (id, version, tables): (i32, u32, u32) =
-            db.query_row(query, [], |row| row.try_into())?;
+        // Another game may be making the database. Its id is read last, so that it is ours if anything is.
+        let tables: u32 =
+            db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+        let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let id: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
         if id != self.application_id && (id, version, tables) != (0, 0, 0) {
             return Err(StoreError::Foreign);
         } else if version as usize > self.migrations.len() {

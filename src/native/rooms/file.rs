@@ -32,7 +32,7 @@ pub struct RoomsFile {
 impl RoomsFile {
     /// Reads a room with its players. Their moves are played again only when they come back.
     pub fn read(&self, heading: Heading) -> Result<Room> {
-        let db = database::connect_again(&self.path)?;
+        let db = database::connect_existing(&self.path)?;
         let read = || -> Result<_, StoreError> {
             let assignment = Arc::new(assignment(&db, &heading.id)?);
             Ok((self.players(&db, &heading.id, &assignment)?, assignment))
@@ -65,7 +65,7 @@ impl RoomsFile {
 
     /// What is wrong with each room whose cards cannot be read.
     pub fn check(&self) -> Result<Vec<Error>> {
-        let db = database::connect_again(&self.path)?;
+        let db = database::connect_existing(&self.path)?;
         let mut rooms: Vec<Heading> = db
             .prepare(HEADINGS)?
             .query_map([self.port], store::heading)?
@@ -77,7 +77,7 @@ impl RoomsFile {
     /// Copies the write-ahead log into the file twice a second, for as long as that works. Left to itself,
     /// SQLite would do so within a player's move, and everyone would wait for the disk.
     pub fn keep_log_short(&self) -> Result<()> {
-        let db = database::connect_again(&self.path)?;
+        let db = database::connect_existing(&self.path)?;
         loop {
             std::thread::sleep(Duration::from_millis(500));
             let _turn = self.copying.lock();
@@ -88,7 +88,7 @@ impl RoomsFile {
     /// Empties the write-ahead log, in which deleted names would linger. False if another program is
     /// reading it, since to wait would keep players from writing.
     pub fn scrub(&self) -> Result<bool> {
-        let db = database::connect_again(&self.path)?;
+        let db = database::connect_existing(&self.path)?;
         let _turn = self.copying.lock();
         db.busy_timeout(Duration::ZERO)?;
         // The slow part is done first, in the way that locks nobody out.
