@@ -1,5 +1,5 @@
-### The sentences that are only in English: line mode's own, the full screen's, reports, errors and the
-### host's pages. They may use the messages of locales/en.ftl.
+### The sentences that are only in English: the full screen's, reports, errors and the host's pages.
+### They may use the messages of locales/en.ftl.
 
 ## Names
 
@@ -8,21 +8,9 @@ test-summary = one attempt, and marks when you release them
 ## A round
 
 request-whole-word = Guess the whole word
-# Word Puzzle's prompt says "1 guesses", which scripts wait for.
-prompt = { $game ->
-    [puzzle] { request } ({ $count } guesses remaining):
-   *[other] { request } ({ remaining }):
-}
-
-## The end of a round
-
-farewell = Press enter to end the game.
 
 ## A session
 
-to-practise-line = { to-practise }: { $answers }
-new-card-line = { new-card }: { $answer }
-go-on = Press Enter to go on:
 none-suspended = No card is suspended.
 no-such-suspended = no suspended card has "{ $word }" on either side; guesswork review --suspended lists them
 restored = Restored { cards }.

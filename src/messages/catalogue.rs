@@ -1,6 +1,6 @@
 //! The Fluent catalogues, and the macros that look a message up in them.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -8,22 +8,52 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 /// The tag and the text of each language's catalogue. English is the first.
 pub(super) const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// The messages that are never translated.
+/// Line mode's own messages.
+pub(super) const LINE_MODE: &str = include_str!("../../data/line-mode.ftl");
+
+/// The other messages that are never translated.
 pub(super) const ONLY_IN_ENGLISH: &str = include_str!("../../data/english.ftl");
 
 /// Each catalogue, read when it is first needed and never changed.
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LOCALES.len()] =
-    [const { OnceLock::new() }; LOCALES.len()];
+static CATALOGUES: [OnceLock<Bundle>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
+
+/// The English messages that any game needs.
+static ENGLISH: LazyLock<Arc<FluentResource>> =
+    LazyLock::new(|| parsed([LOCALES[0].1, LINE_MODE].concat()));
+
+/// Those with [`ONLY_IN_ENGLISH`], which a game in line mode never has to read.
+static UNTRANSLATED: LazyLock<Bundle> =
+    LazyLock::new(|| bundle(LOCALES[0].0, [ENGLISH.clone(), parsed(ONLY_IN_ENGLISH.to_owned())]));
+
+/// Messages of one language, ready to be filled in.
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+/// Why reading a catalogue cannot fail.
+const CHECKED: &str = "the catalogues are checked by a test";
+
+/// The messages in the text of a catalogue.
+fn parsed(text: String) -> Arc<FluentResource> {
+    Arc::new(FluentResource::try_new(text).expect(CHECKED))
+}
+
+/// Some messages in the language with this tag.
+fn bundle(tag: &str, resources: impl IntoIterator<Item = Arc<FluentResource>>) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect(CHECKED)]);
+    bundle.set_use_isolating(false);
+    for resource in resources {
+        bundle.add_resource(resource).expect(CHECKED);
+    }
+    bundle
+}
 
 /// The catalogue at a place in [`LOCALES`].
-fn bundle(locale: usize) -> &'static FluentBundle<FluentResource> {
-    BUNDLES[locale].get_or_init(|| {
-        let ((tag, text), checked) = (LOCALES[locale], "the catalogues are checked by a test");
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(checked)]);
+fn catalogue(locale: usize) -> &'static Bundle {
+    CATALOGUES[locale].get_or_init(|| {
+        let (tag, text) = LOCALES[locale];
+        let mut bundle =
+            bundle(tag, [if locale == 0 { ENGLISH.clone() } else { parsed(text.to_owned()) }]);
         // The invisible direction marks around each value are needed only in such text. Scripts would see them.
-        bundle.set_use_isolating(text.contains("interface-direction = rtl"));
-        let source = [text, if locale == 0 { ONLY_IN_ENGLISH } else { "" }].concat();
-        bundle.add_resource(FluentResource::try_new(source).expect(checked)).expect(checked);
+        bundle.set_use_isolating(locale > 0 && text.contains("interface-direction = rtl"));
         bundle
     })
 }
@@ -77,7 +107,8 @@ impl Messages {
         arguments.set("naming", if self.names_fields { "fields" } else { "flags" });
         let found = [self.locale, 0]
             .into_iter()
-            .map(bundle)
+            .map(catalogue)
+            .chain(std::iter::once_with(|| &*UNTRANSLATED))
             .find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
         let Some((bundle, pattern)) = found else { return id.to_owned() };
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::catalogue::{LOCALES, ONLY_IN_ENGLISH};
+use super::catalogue::{LINE_MODE, LOCALES, ONLY_IN_ENGLISH};
 use crate::layers::source_files;
 
 /// The id of each message, with its text.
@@ -61,7 +61,8 @@ fn call(source: &str) -> (&str, BTreeSet<String>) {
 
 #[test]
 fn every_message_is_used_and_is_given_exactly_its_values() {
-    let (all, mut used) = (catalogue(&[LOCALES[0].1, ONLY_IN_ENGLISH].concat()), BTreeSet::new());
+    let (all, mut used) =
+        (catalogue(&[LOCALES[0].1, LINE_MODE, ONLY_IN_ENGLISH].concat()), BTreeSet::new());
     for (path, source) in source_files() {
         if path.ends_with("messages/catalogue.rs") || path.ends_with("messages/tests.rs") {
             continue;
