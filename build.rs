@@ -6,6 +6,10 @@ use std::{env, fs, io};
 /// Writes an array of each catalogue's tag and text, with English first.
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data/locales");
+    if env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
+        // At a fixed address, no start has to correct the program's 30,000 pointers.
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     let mut tags = Vec::new();
     for entry in fs::read_dir("data/locales")? {
         tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(String::from));

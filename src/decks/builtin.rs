@@ -21,6 +21,8 @@ pub struct Builtin {
     /// Whether a file of that name in the current folder takes its place.
     pub replaceable: bool,
     bytes: &'static [u8],
+    /// What parts its cells, and whether it has a header. These spare each start from working them out.
+    layout: (&'static str, bool),
     /// Mends what its frozen file has wrong.
     correct: fn(Deck) -> Deck,
 }
@@ -33,6 +35,7 @@ macro_rules! embed {
             file: $file,
             replaceable: false,
             bytes: include_bytes!(concat!("../../data/decks/", $file)),
+            layout: ("|", true),
             correct: |deck| deck,
         }
     };
@@ -43,18 +46,22 @@ static WORDS: Builtin = embed!("words", "words.txt");
 /// Klingon words, with their meanings.
 static KLINGON: Builtin = Builtin {
     replaceable: true,
+    layout: ("|", false),
     correct: corrections::klingon,
     ..embed!("klingon", "klingon-english.txt")
 };
 /// Well-known titles.
 static BOOKS: Builtin = embed!("books", "books.txt");
 /// Six fruits, without clues.
-static FRUIT: Builtin = embed!("fruit", "fruit.txt");
+static FRUIT: Builtin = Builtin { layout: ("none", false), ..embed!("fruit", "fruit.txt") };
 /// Common Spanish words.
 static SPANISH: Builtin = embed!("spanish", "spanish.txt");
 /// The solver's dictionary.
-pub static ENGLISH: Builtin =
-    Builtin { correct: corrections::english, ..embed!("english", "english.txt") };
+pub static ENGLISH: Builtin = Builtin {
+    layout: ("none", false),
+    correct: corrections::english,
+    ..embed!("english", "english.txt")
+};
 
 impl Builtin {
     /// Every built-in deck.
@@ -78,8 +85,14 @@ impl Builtin {
 
     /// Reads the deck. It is in English unless its file says otherwise.
     pub fn load(&self, options: &ReadOptions) -> Result<LoadedDeck, DeckError> {
+        let (separator, header) = self.layout;
+        let stated = ReadOptions {
+            separator: options.separator.clone().or(Some(separator.to_owned())),
+            header: options.header.or(Some(header)),
+            ..options.clone()
+        };
         let List { deck: mut whole, report, .. } =
-            formats::read(Input::alone(self.file, self.bytes.to_vec()), options)
+            formats::read(Input::alone(self.file, self.bytes.to_vec()), &stated)
                 .map_err(|cause| DeckProblem::Unreadable(cause).in_deck(self.name))?;
         whole.name = self.name.to_owned();
         if whole.alphabet.tag().is_none() {

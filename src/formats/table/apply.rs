@@ -74,7 +74,7 @@ impl<'l> Reader<'l> {
             return Ok(());
         } else if row
             .filled_cells()
-            .all(|cell| cell.contains("---") && cell.chars().all(|c| "-: ".contains(c)))
+            .all(|cell| cell.chars().all(|c| matches!(c, '-' | ':' | ' ')) && cell.contains("---"))
         {
             // The rule under a Markdown table's header.
             return Ok(());

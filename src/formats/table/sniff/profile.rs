@@ -52,7 +52,12 @@ impl<'a> Profile<'a> {
         let full_rows = columns.rows.iter().filter(|row| row.filled() > 1).count();
         let profile = |at: usize| {
             let cells = columns.cells(at);
-            let mostly = |test: Test| share(cells.iter().take(30), |cell| test(cell)) > 0.7;
+            let first = &cells[..cells.len().min(30)];
+            // The tests are slow, so they stop once three cells in ten have failed.
+            let too_many = (first.len() * 3).div_ceil(10);
+            let mostly = |test: Test| {
+                first.iter().filter(|cell| !test(cell)).take(too_many).count() < too_many
+            };
             let kinds: [(Test, Content); 5] = [
                 (values::is_debris, Content::Debris),
                 (values::is_number, Content::Numbers),
