@@ -31,7 +31,7 @@ impl Contest {
     /// `length_is_open` they have chosen that too.
     pub fn of(lexicon: &Lexicon, guesses: Option<u32>, length_is_open: bool) -> Self {
         let mut by_need: BTreeMap<u32, Vec<u32>> = BTreeMap::new();
-        for opening in Position::openings(lexicon, MOST) {
+        for opening in Position::openings(lexicon, MOST).into_values() {
             let mut need = 1;
             raise_need(&opening, &mut need);
             let cards = opening.words.iter().map(|&word| lexicon.card(word) as u32);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::lexicon::Lexicon;
 use super::position::Position;
-use super::symbol::{Shown, Symbol};
+use super::symbol::{Board, Shown, Symbol};
 use crate::engine::dice::Dice;
 use crate::engine::view::Prospect;
 
@@ -15,7 +15,7 @@ use crate::engine::view::Prospect;
 #[derive(Clone)]
 pub struct Evil {
     lexicon: Arc<Lexicon>,
-    board: Vec<Option<Symbol>>,
+    board: Board,
     tried: Vec<Symbol>,
     /// Never empty.
     words: Vec<u32>,

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use hashbrown::HashMap;
+
 use super::lexicon::Lexicon;
 use super::search::{Effort, Search};
-use super::symbol::{Shown, Symbol};
+use super::symbol::{Board, Shown, Symbol};
 use crate::engine::letters::Piece;
 
 /// How many letters besides the best are weighed for advice.
@@ -15,8 +17,8 @@ const RUNNERS_UP: usize = 3;
 #[derive(Clone)]
 pub struct Position<'l> {
     pub(super) lexicon: &'l Lexicon,
-    /// Each slot, if it is shown.
-    pub(super) board: Vec<Option<Symbol>>,
+    /// What is shown.
+    pub(super) board: Board,
     /// The letters guessed, right or wrong.
     pub(super) tried: Vec<Symbol>,
     /// The guesses left.
@@ -53,7 +55,7 @@ impl<'l> Position<'l> {
         wrong: &[String],
         lives: u32,
     ) -> Self {
-        let board: Vec<Option<Symbol>> =
+        let board: Board =
             board.iter().map(|slot| slot.as_ref().map(|piece| lexicon.symbol(piece))).collect();
         // Of a syllable that is shown, there is no telling which key was guessed.
         let is_key =
@@ -65,7 +67,7 @@ impl<'l> Position<'l> {
     }
 
     /// The board of `secret` before any guess.
-    pub(super) fn blank_board(lexicon: &Lexicon, secret: &[Symbol]) -> Vec<Option<Symbol>> {
+    pub(super) fn blank_board(lexicon: &Lexicon, secret: &[Symbol]) -> Board {
         secret
             .iter()
             .map(|&symbol| if lexicon.is_letter(symbol) { None } else { Some(symbol) })
@@ -75,18 +77,23 @@ impl<'l> Position<'l> {
     /// The start of a round on `secret`, of which only the shape is used.
     pub(super) fn opening(lexicon: &'l Lexicon, secret: &[Symbol], lives: u32) -> Self {
         let board = Self::blank_board(lexicon, secret);
-        Self { lexicon, board, tried: Vec::new(), lives, words: lexicon.all().collect() }.narrowed()
+        Self { words: lexicon.all().collect(), ..Self::unfitted(lexicon, board, lives) }.narrowed()
     }
 
-    /// The start of a round on each shape of word that the lexicon has.
-    pub(super) fn openings(lexicon: &'l Lexicon, lives: u32) -> impl Iterator<Item = Self> {
-        let mut shapes: BTreeMap<_, Vec<u32>> = BTreeMap::new();
+    /// The start of a round on each shape of word that the lexicon has, by its blank board.
+    pub(super) fn openings(lexicon: &'l Lexicon, lives: u32) -> HashMap<Board, Self> {
+        let mut openings = HashMap::new();
         for word in lexicon.all() {
-            shapes.entry(Self::blank_board(lexicon, lexicon.word(word))).or_default().push(word);
+            let board = Self::blank_board(lexicon, lexicon.word(word));
+            let start = |board: &Board| Self::unfitted(lexicon, board.clone(), lives);
+            openings.entry(board).or_insert_with_key(start).words.push(word);
         }
-        let opening =
-            move |(board, words)| Self { lexicon, board, tried: Vec::new(), lives, words };
-        shapes.into_iter().map(opening)
+        openings
+    }
+
+    /// The start of a round on a board that no known word fits.
+    pub(super) fn unfitted(lexicon: &'l Lexicon, board: Board, lives: u32) -> Self {
+        Self { lexicon, board, tried: Vec::new(), lives, words: Vec::new() }
     }
 
     /// Drops the words that do not fit.

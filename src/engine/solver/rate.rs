@@ -101,12 +101,15 @@ impl Rater<'_> {
                 .or_default()
                 .push((card, word));
         }
-        let play = |targets: Vec<Target>| {
-            self.play(&Position::opening(self.lexicon, &targets[0].1, self.guesses), targets)
+        // Phrases have many shapes, so the lexicon is not searched again for each.
+        let openings = Position::openings(self.lexicon, self.guesses);
+        let play = |(board, targets)| match openings.get(&board) {
+            Some(opening) => self.play(opening, targets),
+            None => self.play(&Position::unfitted(self.lexicon, board, self.guesses), targets),
         };
         // Short words are the slowest, and come first: each thread takes the next length.
         let mut ratings: Vec<Rating> =
-            shapes.into_values().par_bridge().flat_map_iter(play).collect();
+            shapes.into_iter().par_bridge().flat_map_iter(play).collect();
         ratings.sort_by_key(|rating| {
             (Reverse((!rating.won, rating.misses, rating.hidden)), rating.played.len(), rating.card)
         });
