@@ -8,13 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::frame::{self, Painted, Reported};
 use super::shelf;
 use super::speech::{self, Voices};
-use crate::engine::view::Outcome;
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
 use crate::html::handout::Handout;
 use crate::messages::{Messages, text};
-use crate::session::{Move, Pupil, Record, Stage, Teams, Work};
+use crate::session::{Credit, Move, Pupil, Record, Stage, Teams, Work};
 
 /// What is stored of a hand-out, as JSON.
 #[derive(Default, Deserialize, Serialize)]
@@ -165,10 +164,10 @@ impl Class {
             text!(words, "played-of", played = work.score().played, count = set.rounds())
         ));
         for mark in work.marks() {
-            let sign = match (mark.outcome, mark.missed) {
-                (Outcome::Won, false) => "✓",
-                (Outcome::Won, true) => "~",
-                _ => "×",
+            let sign = match mark.credit {
+                Credit::Won => "✓",
+                Credit::Helped => "~",
+                Credit::Lost => "×",
             };
             lines.push(format!("{sign} {}", set.answer(mark.place)));
         }

@@ -41,7 +41,7 @@ pub use kept_cards::Files;
 pub use pupil::{Move, Pupil, Stage};
 pub use record::Record;
 use results::RoundResult;
-pub use results::{Score, ShownCard};
+pub use results::{Credit, Score, ShownCard};
 use review::Review;
 pub use review::{ReviewDecks, ReviewOptions, notices_of};
 pub use saver::{Environment, Notice, Saver, Storage};
@@ -306,7 +306,9 @@ impl Session {
 
     /// The running score.
     pub fn score(&self) -> Score {
-        Score::of(self.results.iter().map(|result| (result.outcome, result.missed)))
+        Score::of(
+            self.results.iter().filter_map(|result| Credit::of(result.outcome, result.missed)),
+        )
     }
 
     /// The coach's analysis of the puzzle that has just ended.

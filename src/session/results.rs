@@ -63,6 +63,29 @@ impl ShownCard {
     }
 }
 
+/// What a round that was won or lost counts as.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Credit {
+    /// It was won without help.
+    Won,
+    /// It was won with help.
+    Helped,
+    /// It was lost.
+    Lost,
+}
+
+impl Credit {
+    /// That of a round, by how it ended and whether its card was missed. One that was quit has none.
+    pub(super) fn of(outcome: Outcome, missed: bool) -> Option<Self> {
+        match outcome {
+            Outcome::Won if missed => Some(Self::Helped),
+            Outcome::Won => Some(Self::Won),
+            Outcome::Lost => Some(Self::Lost),
+            Outcome::Quit => None,
+        }
+    }
+}
+
 /// The rounds that were won or lost. One that was quit does not count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
@@ -75,13 +98,13 @@ pub struct Score {
 }
 
 impl Score {
-    /// The score of some rounds, each given by how it ended and whether its card was missed.
-    pub(super) fn of(rounds: impl Iterator<Item = (Outcome, bool)>) -> Self {
+    /// The score of some rounds.
+    pub(super) fn of(rounds: impl Iterator<Item = Credit>) -> Self {
         let mut score = Self { won: 0, helped: 0, played: 0 };
-        for (outcome, missed) in rounds {
-            score.won += usize::from(outcome == Outcome::Won);
-            score.helped += usize::from(outcome == Outcome::Won && missed);
-            score.played += usize::from(outcome != Outcome::Quit);
+        for credit in rounds {
+            score.won += usize::from(credit != Credit::Lost);
+            score.helped += usize::from(credit == Credit::Helped);
+            score.played += 1;
         }
         score
     }

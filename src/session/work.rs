@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use super::assignment::Assignment;
 use super::record::Record;
-use super::results::{Score, ShownCard};
-use crate::engine::view::Outcome;
+use super::results::{Credit, Score, ShownCard};
 
 /// What a pupil made of one card.
 pub struct Mark<'w> {
@@ -15,10 +14,8 @@ pub struct Mark<'w> {
     pub place: usize,
     /// Each guess.
     pub typed: Vec<&'w str>,
-    /// Whether it was won or lost.
-    pub outcome: Outcome,
-    /// Whether it was lost, or won with help.
-    pub missed: bool,
+    /// What it counts as.
+    pub credit: Credit,
     /// Whether the teacher gave this mark.
     pub is_overruled: bool,
 }
@@ -61,8 +58,8 @@ impl Work {
         );
         for mark in &mut marks {
             if let Some(&right) = self.overrules.get(&mark.place) {
-                mark.outcome = if right { Outcome::Won } else { Outcome::Lost };
-                (mark.missed, mark.is_overruled) = (!right, true);
+                mark.credit = if right { Credit::Won } else { Credit::Lost };
+                mark.is_overruled = true;
             }
         }
         marks
@@ -70,7 +67,7 @@ impl Work {
 
     /// The score of those marks.
     pub fn score(&self) -> Score {
-        Score::of(self.marks().iter().map(|mark| (mark.outcome, mark.missed)))
+        Score::of(self.marks().iter().map(|mark| mark.credit))
     }
 
     /// The places of the cards that are being practised or last were, and the moves since.
@@ -90,9 +87,14 @@ impl Work {
             None if self.assignment.is_test => {
                 ((0..self.assignment.rounds()).collect(), self.marks())
             }
-            None => (self.marks().iter().map(|mark| mark.place).collect(), self.marks()),
+            None => {
+                let marks = self.marks();
+                (marks.iter().map(|mark| mark.place).collect(), marks)
+            }
         };
-        places.retain(|&place| !marks.iter().any(|mark| mark.place == place && !mark.missed));
+        places.retain(|&place| {
+            !marks.iter().any(|mark| mark.place == place && mark.credit == Credit::Won)
+        });
         places
     }
 
@@ -106,7 +108,7 @@ impl Work {
             );
             for mark in self.marks() {
                 (answers[mark.place].1, answers[mark.place].2) =
-                    (mark.typed.concat(), !mark.missed);
+                    (mark.typed.concat(), mark.credit == Credit::Won);
             }
         }
         let to_practise =
@@ -119,15 +121,12 @@ impl Work {
 fn marks_in(records: &[Record], order: Vec<usize>) -> Vec<Mark<'_>> {
     let mut marks = Vec::new();
     for (round, place) in records.split_inclusive(|record| record.outcome.is_some()).zip(order) {
-        if let Some(&Record {
-            outcome: Some(outcome @ (Outcome::Won | Outcome::Lost)),
-            missed,
-            ..
-        }) = round.last()
+        if let Some(&Record { outcome: Some(outcome), missed, .. }) = round.last()
+            && let Some(credit) = Credit::of(outcome, missed)
         {
             let guesses = round.iter().filter(|record| record.right.is_some());
             let typed = guesses.filter_map(|record| record.line.as_deref()).collect();
-            marks.push(Mark { place, typed, outcome, missed, is_overruled: false });
+            marks.push(Mark { place, typed, credit, is_overruled: false });
         }
     }
     marks

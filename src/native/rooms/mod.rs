@@ -21,8 +21,7 @@ use store::RoomStore;
 use super::error::{Error, Refused, Result};
 use super::{database, system};
 use crate::engine::letters::clean;
-use crate::engine::view::Outcome;
-use crate::session::{Assignment, Move, Pupil, Stage, Work};
+use crate::session::{Assignment, Credit, Move, Pupil, Stage, Work};
 
 /// The most rooms on a server, open or closed.
 const MOST_ROOMS: usize = 200;
@@ -212,7 +211,7 @@ impl Rooms {
             .marks()
             .iter()
             .find(|mark| mark.place == place)
-            .map(|mark| mark.outcome == Outcome::Won);
+            .map(|mark| mark.credit != Credit::Lost);
         let verdict = if own.is_some_and(|own| own != right) { Some(right) } else { None };
         self.store.overrule(player, place, verdict)?;
         changed.overrules.extend(verdict.map(|right| (place, right)));

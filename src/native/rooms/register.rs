@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::player::{self, Listed, Player};
 use super::room::{Heading, Room};
-use crate::engine::view::Outcome;
-use crate::session::{Assignment, Mark};
+use crate::session::{Assignment, Credit};
 
 /// A room as it stood at one moment.
 pub struct Register {
@@ -48,7 +47,7 @@ impl Register {
         let mut counts: Vec<(usize, usize)> =
             (0..self.assignment.rounds()).map(|place| (place, 0)).collect();
         for mark in self.players.iter().flat_map(|player| player.work.marks()) {
-            counts[mark.place].1 += usize::from(mark.missed);
+            counts[mark.place].1 += usize::from(mark.credit != Credit::Won);
         }
         counts.retain(|&(_, missed)| missed > 0);
         counts.sort_by_key(|&(_, missed)| Reverse(missed));
@@ -64,7 +63,7 @@ impl Register {
         for Listed { name, work, .. } in &self.players {
             let mut results = vec![""; rounds];
             for mark in work.marks() {
-                results[mark.place] = result(&mark);
+                results[mark.place] = result(mark.credit);
             }
             let (score, mut row) = (work.score(), vec![name.clone()]);
             row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
@@ -88,7 +87,7 @@ impl Register {
                     self.assignment.answer(mark.place).to_owned(),
                     self.assignment.clue(mark.place).to_owned(),
                     mark.typed.join(" | "),
-                    result(&mark).to_owned(),
+                    result(mark.credit).to_owned(),
                     if mark.is_overruled { "yes" } else { "" }.to_owned(),
                 ]);
             }
@@ -98,10 +97,10 @@ impl Register {
 }
 
 /// A mark as the CSV files have it.
-fn result(mark: &Mark) -> &'static str {
-    match (mark.outcome, mark.missed) {
-        (Outcome::Won, false) => "won",
-        (Outcome::Won, true) => "won with help",
-        _ => "lost",
+fn result(credit: Credit) -> &'static str {
+    match credit {
+        Credit::Won => "won",
+        Credit::Helped => "won with help",
+        Credit::Lost => "lost",
     }
 }

@@ -11,7 +11,6 @@ use super::host_actions::form;
 use super::problem::Answer;
 use super::site::Site;
 use super::{WORDS, frame};
-use crate::engine::view::Outcome;
 use crate::html::form::hidden;
 use crate::html::layout;
 use crate::messages::text;
@@ -20,7 +19,7 @@ use crate::native::output::table;
 use crate::native::rooms::LONGEST_NAME;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
-use crate::session::Mark;
+use crate::session::{Credit, Mark};
 
 /// Every answer that was marked wrong or overruled, card by card.
 pub fn page(room: &Register) -> Markup {
@@ -30,7 +29,7 @@ pub fn page(room: &Register) -> Markup {
             .work
             .marks()
             .into_iter()
-            .filter(|mark| mark.outcome == Outcome::Lost || mark.is_overruled);
+            .filter(|mark| mark.credit == Credit::Lost || mark.is_overruled);
         marks.extend(to_check.map(|mark| (player, mark)));
     }
     marks.sort_by_key(|(_, mark)| mark.place);
@@ -74,7 +73,7 @@ fn marks_table(
     of_all: bool,
 ) -> Markup {
     let row = |player: &Listed, mark: &Mark| {
-        let is_won = mark.outcome == Outcome::Won;
+        let is_won = mark.credit != Credit::Lost;
         let overrule = html! {
             (hidden("player", player.id)) (hidden("place", mark.place))
             @if of_all { (hidden("marks", "yes")) }
@@ -85,10 +84,10 @@ fn marks_table(
             @if of_all { td { bdi { (player.name) } } }
             td.typed { @for (at, typed) in mark.typed.iter().enumerate() { @if at > 0 { ", " } bdi { (typed) } } }
             td.right[is_won].wrong[!is_won] {
-                @match (is_won, mark.missed) {
-                    (true, false) => (text!(WORDS, "mark-right")),
-                    (true, true) => (text!(WORDS, "with-help")),
-                    (false, _) => (text!(WORDS, "mark-wrong")),
+                @match mark.credit {
+                    Credit::Won => (text!(WORDS, "mark-right")),
+                    Credit::Helped => (text!(WORDS, "with-help")),
+                    Credit::Lost => (text!(WORDS, "mark-wrong")),
                 }
                 @if mark.is_overruled { " " small { (text!(WORDS, "by-you")) } }
             }
