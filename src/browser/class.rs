@@ -10,7 +10,7 @@ use super::shelf;
 use super::speech::{self, Voices};
 use crate::html::Painter;
 use crate::html::fields::Fields;
-use crate::html::form::hidden;
+use crate::html::form::{hidden, move_in};
 use crate::html::handout::Handout;
 use crate::messages::{Messages, text};
 use crate::session::{Credit, Move, Pupil, Record, Stage, Teams, Work};
@@ -79,24 +79,29 @@ impl Class {
         if fields.number("step").is_some_and(|step: usize| step != self.pupil.step()) {
             return;
         }
-        match (fields.sent("do").or(fields.sent("go")), fields.sent("guess")) {
+        match (fields.sent("go"), move_in(fields)) {
             (Some("look"), _) => self.wanted = Wanted::List,
             (Some("summary"), _) => self.wanted = Wanted::Summary,
             (Some("restart"), _) => self.wanted = Wanted::Restart,
             (Some("restart-now"), _) => {
-                self.pupil = pupil(
-                    &self.set,
-                    Saved { attempt: self.pupil.work.number + 1, moves: Vec::new() },
-                    voices,
-                )
+                let afresh = Saved { attempt: self.pupil.work.number + 1, moves: Vec::new() };
+                self.pupil = pupil(&self.set, afresh, voices);
+                self.store();
             }
-            (Some("stop"), _) => _ = self.pupil.make(Move::GiveUp, false),
-            (Some("practise"), _) => _ = self.pupil.make(Move::Practise, false),
-            (Some(_), _) => {}
-            (None, Some(line)) if self.pupil.would_quit(line) => self.wanted = Wanted::Stop,
-            (None, Some(line)) => _ = self.pupil.make(Move::Line(line.to_owned()), false),
-            (None, None) => _ = self.pupil.make(Move::Next, false),
+            (None, Some(Move::Line(line))) if self.pupil.would_quit(&line) => {
+                self.wanted = Wanted::Stop
+            }
+            (None, Some(made)) => {
+                if self.pupil.make(made, false).is_some() {
+                    self.store();
+                }
+            }
+            (Some(_), _) | (None, None) => {}
         }
+    }
+
+    /// Stores a hand-out's moves.
+    fn store(&self) {
         if let Some(key) = &self.key {
             shelf::put_json(key, &self.saved());
         }
@@ -106,9 +111,7 @@ impl Class {
     pub fn paint(&self, words: Messages, voices: &Voices) -> Painted {
         let (Self { set, pupil, .. }, is_handout) = (self, self.key.is_some());
         let saying = voices.saying(words, pupil.session()).filter(|_| self.wanted == Wanted::Game);
-        let may_look = is_handout
-            && set.assignment.may_look
-            && (pupil.step() == 0 || set.assignment.is_bare());
+        let may_look = is_handout && pupil.may_look();
         let painter = Painter {
             words,
             name: "",

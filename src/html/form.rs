@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::fields::Fields;
 use crate::messages::{Messages, text};
+use crate::session::Move;
 
 /// One choice of a list: its value and its name.
 pub type Choice = (String, String);
@@ -65,4 +66,15 @@ pub fn interface(words: Messages, fields: &Fields) -> Markup {
 /// The language that was chosen from that list, if one was.
 pub fn interface_in(fields: &Fields) -> Option<Messages> {
     Messages::tagged(fields.sent("interface")?)
+}
+
+/// The move that a form of a pupil's page asks for, if it asks for one.
+pub fn move_in(fields: &Fields) -> Option<Move> {
+    match (fields.sent("do"), fields.sent("guess")) {
+        (Some("stop" | "skip"), _) => Some(Move::GiveUp),
+        (Some("practise"), _) => Some(Move::Practise),
+        (Some(_), _) => None,
+        (None, Some(line)) => Some(Move::Line(line.to_owned())),
+        (None, None) => Some(Move::Next),
+    }
 }

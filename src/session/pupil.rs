@@ -58,6 +58,12 @@ impl Pupil {
         self.work.assignment.is_test && self.work.latest_practice().is_none()
     }
 
+    /// Whether they may look at the list now: before they start, or at any time if it has no clues.
+    pub fn may_look(&self) -> bool {
+        let assignment = &self.work.assignment;
+        assignment.may_look && (self.step() == 0 || assignment.is_bare())
+    }
+
     /// Their session as their moves left it.
     pub fn session(&self) -> &Session {
         self.session.get_or_init(|| {

@@ -172,30 +172,36 @@ impl App {
     fn act(&mut self, fields: &Fields) -> Told {
         let (go, list) =
             (fields.sent("go").unwrap_or_default(), fields.sent("list").unwrap_or_default());
-        match (go, &mut self.screen, &mut self.class) {
-            ("home" | "settings", ..) if !self.is_handout => self.screen = Screen::Home,
-            ("crashed", ..) => return Err(text!(self.words, "could-not-read")),
-            (_, Screen::Class, Some((_, class))) if go != "open" => {
-                class.make(fields, &self.voices)
-            }
-            _ if self.is_handout => {}
-            ("", Screen::Solo(solo), _) => solo.make(fields),
-            ("again", Screen::Solo(solo), _) => {
+        if go == "crashed" {
+            return Err(text!(self.words, "could-not-read"));
+        }
+        // A hand-out has no other screen to go to.
+        let leaves_class = !self.is_handout && matches!(go, "home" | "settings" | "open");
+        if let (Screen::Class, Some((_, class)), false) =
+            (&self.screen, &mut self.class, leaves_class)
+        {
+            class.make(fields, &self.voices);
+            return Ok(());
+        }
+        match (go, &mut self.screen) {
+            ("home" | "settings", _) => self.screen = Screen::Home,
+            ("", Screen::Solo(solo)) => solo.make(fields),
+            ("again", Screen::Solo(solo)) => {
                 let start = solo.start.clone();
                 self.play(&start)?;
             }
-            ("play", ..) => self.play(fields)?,
-            ("daily", ..) => self.daily(fields)?,
-            ("review", ..) => self.review(fields)?,
-            ("project" | "print" | "hand-out" | "scorm", ..) => self.teach(go, fields)?,
-            ("list", ..) => self.show_menu(fields)?,
-            ("open", ..) => self.open()?,
-            ("mend", ..) => self.mend(list)?,
-            ("read" | "keep", ..) => self.read(fields, go == "keep")?,
-            ("remove", ..) => self.screen = Screen::Remove,
-            ("remove-now", ..) => self.remove(),
-            ("stats" | "unsuspend", ..) => self.show_stats(list, go == "unsuspend")?,
-            ("backup" | "restore", ..) => self.back_up(go == "restore")?,
+            ("play", _) => self.play(fields)?,
+            ("daily", _) => self.daily(fields)?,
+            ("review", _) => self.review(fields)?,
+            ("project" | "print" | "hand-out" | "scorm", _) => self.teach(go, fields)?,
+            ("list", _) => self.show_menu(fields)?,
+            ("open", _) => self.open()?,
+            ("mend", _) => self.mend(list)?,
+            ("read" | "keep", _) => self.read(fields, go == "keep")?,
+            ("remove", _) => self.screen = Screen::Remove,
+            ("remove-now", _) => self.remove(),
+            ("stats" | "unsuspend", _) => self.show_stats(list, go == "unsuspend")?,
+            ("backup" | "restore", _) => self.back_up(go == "restore")?,
             _ => {}
         }
         Ok(())

@@ -13,7 +13,7 @@ use super::site::{Site, lock};
 use super::{frame, join, room_path};
 use crate::html::Painter;
 use crate::html::fields::Fields;
-use crate::html::form::hidden;
+use crate::html::form::{hidden, move_in};
 use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
 use crate::native::rooms::Rooms;
@@ -64,7 +64,7 @@ fn player_page(
 ) -> Markup {
     let (Room { heading, assignment, .. }, Player { name, pupil, .. }) = (room, player);
     let (path, is_class) = (room_path(&heading.id), player.teams.is_some());
-    let may_look = assignment.may_look && (pupil.step() == 0 || assignment.is_bare());
+    let may_look = pupil.may_look();
     let not_me = layout::around(text!(words, "not-me", name = SLOT), html! { bdi { (name) } });
     let painter = Painter {
         words,
@@ -178,22 +178,17 @@ fn make_move(
         return Ok((StatusCode::CONFLICT, page).into_response());
     }
     let mut wanted = Wanted::Game;
-    let made = match (fields.sent("do"), fields.sent("guess")) {
-        (Some("stop" | "skip"), _) => Some(Move::GiveUp),
-        (Some("practise"), _) => Some(Move::Practise),
-        (Some(_), _) => None,
+    match move_in(fields) {
         // Only a page's form names its player. A script's QUIT needs no confirming.
-        (None, Some(line)) if fields.has("player") && player.pupil.would_quit(line) => {
-            wanted = Wanted::Stop;
-            None
+        Some(Move::Line(line)) if fields.has("player") && player.pupil.would_quit(&line) => {
+            wanted = Wanted::Stop
         }
-        (None, Some(line)) => Some(Move::Line(line.to_owned())),
-        (None, None) => Some(Move::Next),
-    };
-    if let Some(made) = made {
-        // A step that is no number matches none.
-        let step = fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX));
-        rooms.play(id, token, step, made)?;
+        Some(made) => {
+            // A step that is no number matches none.
+            let step = fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX));
+            rooms.play(id, token, step, made)?;
+        }
+        None => {}
     }
     if fields.has("in-place") {
         return Ok(room_page(words, rooms.room(id)?, Some(token), wanted, None)?.into_response());
