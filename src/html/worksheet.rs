@@ -25,11 +25,6 @@ pub struct Paper {
 }
 
 impl Paper {
-    /// How many cards it has in a game unless it is told otherwise.
-    pub fn usual_items(game: Game) -> u64 {
-        if game == Game::Quiz { 40 } else { 30 }
-    }
-
     /// The fields that ask for one.
     pub fn fields(words: Messages, fields: &Fields) -> Markup {
         html! {

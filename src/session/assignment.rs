@@ -24,8 +24,11 @@ pub const MOST_ROUNDS: u64 = 500;
 /// How many rounds of a game a class plays unless the teacher says otherwise.
 const USUAL_ROUNDS: u64 = 10;
 
-/// How many cards a test has unless the teacher says otherwise.
+/// How many cards a test, or the quiz on paper, has unless the teacher says otherwise.
 const USUAL_IN_TEST: u64 = 40;
+
+/// The same for the other games on paper, whose boxes take more room.
+const USUAL_ON_PAPER: u64 = 30;
 
 /// The guesses in a puzzle on a spelling list, which has no clues. With four, it is nearly always lost.
 const SPELLING_GUESSES: u32 = 10;
@@ -37,6 +40,8 @@ pub enum Venue {
     Room,
     /// In the page, which plays the whole list and can speak.
     Page,
+    /// On a worksheet.
+    Paper,
 }
 
 impl Venue {
@@ -86,6 +91,8 @@ impl ClassOptions {
     pub fn rounds(&self) -> u64 {
         let usual = match self.venue {
             Venue::Page => MOST_ROUNDS,
+            Venue::Paper if self.game.settings.game == Game::Quiz => USUAL_IN_TEST,
+            Venue::Paper => USUAL_ON_PAPER,
             Venue::Room if self.is_test => USUAL_IN_TEST,
             Venue::Room => USUAL_ROUNDS,
         };

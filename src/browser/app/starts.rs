@@ -100,7 +100,7 @@ impl App {
         let mut options = game_form::options(fields, &loaded, Venue::Page)
             .map_err(|field| field.message(words))?;
         if deed == "print" {
-            options.game.rounds.get_or_insert(Paper::usual_items(options.game.settings.game));
+            options.venue = Venue::Paper;
         }
         let dealt =
             Assignment::deal(&options, &loaded, media_of(&loaded), shelf::random_number(), drop);

@@ -33,8 +33,7 @@ fn write(file: PathBuf, bytes: &[u8], list: &str, is_of_the_kind: fn(&str) -> bo
 pub fn worksheet(
     Print { deck, output, title, word_bank, look_cover, interface, class }: Print,
 ) -> Result<()> {
-    let (loaded, mut options) = class_game::load(&Source::named(&deck)?, &class, Venue::Room)?;
-    options.game.rounds.get_or_insert(Paper::usual_items(options.game.settings.game));
+    let (loaded, options) = class_game::load(&Source::named(&deck)?, &class, Venue::Paper)?;
     let (assignment, pictures) = class_game::deal(&loaded, &options)?;
     let title = title.map(|title| clean(&title).into_owned());
     let paper = Paper { title, has_word_bank: word_bank, is_look_cover: look_cover };

@@ -38,18 +38,22 @@ fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> 
     Ok(Asked { assignment: assignment.trimmed(), files, name: room.name, command })
 }
 
-/// The open room that the same command made before, or else a new one.
-fn resume_or_open(rooms: &mut Rooms, media: &mut MediaStore, asked: Asked) -> Result<Heading> {
-    let is_same = |room: &Heading| {
+/// The open room among `headings` that the same command made before, or else a new one.
+fn resume_or_open(
+    rooms: &mut Rooms,
+    media: &mut MediaStore,
+    headings: &[Heading],
+    asked: Asked,
+) -> Result<Heading> {
+    let is_same = |room: &&Heading| {
         room.is_open && !room.is_released && room.command.as_ref() == Some(&asked.command)
     };
-    if let (Some(heading), Some(file)) =
-        (rooms.store.headings()?.into_iter().rfind(is_same), &rooms.file)
+    if let (Some(heading), Some(file)) = (headings.iter().rfind(is_same), &rooms.file)
         && let Ok(room) = file.read(heading.clone())
     {
         rooms.keep(room)?;
         notice(&english!("serve-resumed"));
-        return Ok(heading);
+        return Ok(heading.clone());
     }
     let heading = rooms.add_room(asked.assignment, asked.name.as_deref(), Some(asked.command))?;
     media.add(&heading.id, &asked.files)?;
@@ -78,7 +82,7 @@ pub fn run(
     let host = listener.host_origin() + &server::host_path(&rooms.key);
     let (mut lines, mut others) =
         (vec![english!("serve-host", link = host)], rooms.store.headings()?);
-    match asked.map(|asked| resume_or_open(&mut rooms, &mut media, asked)) {
+    match asked.map(|asked| resume_or_open(&mut rooms, &mut media, &others, asked)) {
         Some(Ok(room)) => {
             lines.push(english!("serve-players", link = link(&room)));
             lines.push(english!("serve-code", code = &room.code));

@@ -119,14 +119,20 @@ async fn with_list(
     let gone = || Problem::new(StatusCode::NOT_FOUND, |words| text!(words, "list-gone"));
     let list = lock(&site.lists).get(&id).cloned().ok_or_else(gone)?;
     let answer = move || {
-        let shown = |loaded: LoadedDeck| Shown { has_media: list.media(&loaded).is_some(), loaded };
-        let (outcome, loaded) = match reading_form::load(&fields, |options| list.read(options)) {
-            Ok(loaded) => (deed(&site, &key, &fields, &loaded, list.media(&loaded)), Some(loaded)),
+        let (outcome, shown) = match reading_form::load(&fields, |options| list.read(options)) {
+            Ok(loaded) => {
+                let media = list.media(&loaded);
+                let has_media = media.is_some();
+                (deed(&site, &key, &fields, &loaded, media), Some(Shown { loaded, has_media }))
+            }
             // The list as it was found still has the shelves and columns to choose from.
-            Err(error) => (Err(error), list.read(&ReadOptions::default()).ok()),
+            Err(error) => {
+                let shown = |loaded| Shown { has_media: list.media(&loaded).is_some(), loaded };
+                (Err(error), list.read(&ReadOptions::default()).ok().map(shown))
+            }
         };
         let page = |problem: Option<&str>| {
-            list_form::page(&key, &path(&key, &id), &fields, loaded.map(shown).as_ref(), problem)
+            list_form::page(&key, &path(&key, &id), &fields, shown.as_ref(), problem)
         };
         match outcome {
             Ok(Some(answer)) => answer,
@@ -168,7 +174,7 @@ pub async fn worksheet(
     with_list(site, place, fields, move |site, _, fields, loaded, media| {
         let mut options =
             game_form::options(fields, loaded, Venue::Room).map_err(Refused::BadNumber)?;
-        options.game.rounds.get_or_insert(Paper::usual_items(options.game.settings.game));
+        options.venue = Venue::Paper;
         let (set, files) =
             Assignment::deal(&options, loaded, media, system::random_number()?, drop)?;
         sheets::lead_to(
