@@ -9,7 +9,8 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, MAIN_DB};
 
 use super::{lists, shelf};
-use crate::progress::{Result, SCHEMA, Store, StoreError};
+use crate::formats::SQLITE;
+use crate::progress::{Result, SCHEMA, Schema, Store};
 use crate::session::{Environment, Saver, Storage};
 
 /// What starts the key of each piece.
@@ -61,23 +62,20 @@ pub fn is_backup(key: &str) -> bool {
     let mut header = [0; 72];
     shelf::open(key)
         .is_some_and(|(mut file, _)| std::io::Read::read_exact(&mut file, &mut header).is_ok())
-        && header.starts_with(b"SQLite format 3")
+        && header.starts_with(SQLITE)
         && header[68..] == SCHEMA.application_id.to_be_bytes()
-}
-
-/// The database in some bytes, brought up to date.
-fn opened(bytes: &[u8]) -> Result<Connection> {
-    let mut db = Connection::open_in_memory()?;
-    db.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)?;
-    SCHEMA.migrate(&mut db)?;
-    Ok(db)
 }
 
 /// The database in a backup, unless it is damaged or from a newer release.
 pub fn backup_in(key: &str) -> Result<Connection> {
-    let db = opened(&shelf::get(key).unwrap_or_default())?;
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(db) } else { Err(StoreError::Damaged) }
+    let db = SCHEMA.open_bytes(&shelf::get(key).unwrap_or_default())?;
+    Schema::check(&db)?;
+    Ok(db)
+}
+
+/// SQLite's count of the changes that other connections have made.
+fn data_version(db: &Connection) -> Result<i64> {
+    Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?)
 }
 
 /// How many rounds a database has.
@@ -102,7 +100,7 @@ impl SavedProgress {
     /// An empty database.
     pub fn new() -> Result<Self> {
         let db = connect()?;
-        let version = Some(db.pragma_query_value(None, "data_version", |row| row.get(0))?);
+        let version = Some(data_version(&db)?);
         Ok(Self {
             db,
             is_unusable: false,
@@ -118,9 +116,11 @@ impl SavedProgress {
             shelf::keys(PIECES).iter().filter_map(|key| shelf::get(key)).collect();
         self.hashes = pieces.iter().map(|piece| self.hasher.hash_one(&piece[..])).collect();
         if !pieces.is_empty() {
-            self.is_unusable =
-                opened(&pieces.concat()).and_then(|stored| self.replace(&stored)).is_err();
-            self.version = self.db.pragma_query_value(None, "data_version", |row| row.get(0)).ok();
+            self.is_unusable = SCHEMA
+                .open_bytes(&pieces.concat())
+                .and_then(|stored| self.replace(&stored))
+                .is_err();
+            self.version = data_version(&self.db).ok();
         }
     }
 
@@ -133,7 +133,7 @@ impl SavedProgress {
 
     /// Stores the pieces that have changed.
     pub fn store(&mut self) -> Result<()> {
-        let version = Some(self.db.pragma_query_value(None, "data_version", |row| row.get(0))?);
+        let version = Some(data_version(&self.db)?);
         if version == self.version || self.is_unusable {
             return Ok(());
         }

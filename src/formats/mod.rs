@@ -27,6 +27,7 @@ use std::path::Path;
 
 pub use anki::history as anki_history;
 pub use anki::media::Media;
+pub use anki::package::SQLITE;
 use builder::DeckBuilder;
 pub use decode::{decode, encoding_named};
 use document::{docx, html, markdown};
@@ -105,7 +106,7 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<List> {
         }
     } else if bytes.starts_with(sheet::XLS) {
         sheet::read_xls(&bytes, &mut builder)?;
-    } else if bytes.starts_with(anki::package::SQLITE) {
+    } else if bytes.starts_with(SQLITE) {
         let db = anki::package::open(bytes)?;
         if db.table_exists(None, "col")? {
             history = Some(anki::package::read(db, &mut builder)?);

@@ -16,10 +16,17 @@ pub struct Schema {
 impl Schema {
     /// A database in memory, which starts as a copy of `original` if there is one.
     pub fn in_memory(&self, original: Option<&mut Connection>) -> Result<Connection> {
+        match original {
+            Some(original) => self.open_bytes(&original.serialize(rusqlite::MAIN_DB)?),
+            None => self.open_bytes(&[]),
+        }
+    }
+
+    /// The database in the bytes of a file, in memory and brought up to date.
+    pub fn open_bytes(&self, bytes: &[u8]) -> Result<Connection> {
         let mut db = Connection::open_in_memory()?;
-        if let Some(original) = original {
-            let bytes = original.serialize(rusqlite::MAIN_DB)?;
-            db.deserialize_read_exact(rusqlite::MAIN_DB, &bytes[..], bytes.len(), false)?;
+        if !bytes.is_empty() {
+            db.deserialize_read_exact(rusqlite::MAIN_DB, bytes, bytes.len(), false)?;
         }
         self.migrate(&mut db)?;
         Ok(db)
