@@ -220,7 +220,6 @@ no-such-letter-in-that-case = { no-such-letter }, such as { $meant }
 list-title = Check the list
 list-heading = Check the list, then play
 choose-another-list = ← Choose another list
-field-hide = Do not let pupils look at the list first
 open-room = Open a room
 
 ## The board

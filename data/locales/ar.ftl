@@ -508,6 +508,7 @@ field-game = اللعبة
 field-rounds = الجولات
 field-guesses = التخمينات
 field-marking = التصحيح في المسابقة
+field-hide = لا تسمح للتلاميذ بالنظر إلى القائمة أولًا
 extent = { rounds }، ولكل جولة { $each }.
 drawn-from = تُسحب من قائمة فيها { cards }.
 marking-strict = صارم

@@ -483,6 +483,7 @@ field-game = Spiel
 field-rounds = Runden
 field-guesses = Versuche
 field-marking = Bewertung im Quiz
+field-hide = Die Liste nicht vorher ansehen lassen
 extent = { rounds }, { $each } pro Runde.
 drawn-from = Gezogen wird aus { cards }.
 marking-strict = Streng

@@ -425,6 +425,7 @@ field-game = Game
 field-rounds = Rounds
 field-guesses = Guesses
 field-marking = Marking in the quiz
+field-hide = Do not let pupils look at the list first
 extent = { rounds }, with { $each } each.
 drawn-from = They are drawn from { cards }.
 marking-strict = Strict

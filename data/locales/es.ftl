@@ -483,6 +483,7 @@ field-game = Juego
 field-rounds = Rondas
 field-guesses = Oportunidades
 field-marking = Calificación en el reto
+field-hide = No dejar que los alumnos miren antes la lista
 extent = { rounds }, con { $each } por ronda.
 drawn-from = Se eligen de un total de { cards }.
 marking-strict = Estricta

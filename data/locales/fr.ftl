@@ -486,6 +486,7 @@ field-game = Jeu
 field-rounds = Manches
 field-guesses = Essais
 field-marking = Correction du quiz
+field-hide = Ne pas laisser les élèves regarder la liste d’abord
 extent = { rounds }, avec { $each } par manche.
 drawn-from = Le tirage se fait parmi { cards }.
 marking-strict = Stricte

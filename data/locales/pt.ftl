@@ -490,6 +490,7 @@ field-game = Jogo
 field-rounds = Rodadas
 field-guesses = Palpites
 field-marking = Correção no quiz
+field-hide = Não deixar os alunos olharem a lista antes
 extent = { rounds }, com { $each } por rodada.
 drawn-from = O sorteio é feito entre { cards }.
 marking-strict = Rigorosa

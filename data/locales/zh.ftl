@@ -448,6 +448,7 @@ field-game = 游戏
 field-rounds = 轮数
 field-guesses = 机会次数
 field-marking = 问答的批改方式
+field-hide = 不让学生先看词表
 extent = 共 { rounds }，每轮 { $each }。
 drawn-from = 题目从 { cards }中抽取。
 marking-strict = 严格

@@ -102,6 +102,7 @@ pub fn menu(
                 section.panel {
                     h3 { (text!(words, "hand-out")) }
                     p.aside { (text!(words, "hand-out-how")) }
+                    (form::tick(fields, "hide", text!(words, "field-hide")))
                     div.actions {
                         button name="go" value="hand-out" { (text!(words, "make-hand-out")) }
                         button name="go" value="scorm" { (text!(words, "make-scorm")) }
