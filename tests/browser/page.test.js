@@ -48,11 +48,13 @@ test("the daily, the coach and the evil mode are played by keyboard, without the
   await sees(page, "4 guesses remaining");
   await page.keyboard.type("zqxjvkwfy");
   await page.getByRole("button", { name: "Ask the coach" }).press("Enter");
-  await sees(page, "The coach knows");
+  await sees(page, "The coach judged by the category");
   await check(page, "page-coach");
   await page.goBack();
   await choose(page, "Evil Word Puzzle");
   await sees(page, "This puzzle is evil");
+  await sees(page, "Best possible chance: 100%");
+  await check(page, "page-evil");
   await press(page, "Home");
   await choose(page, "Klingon Quiz");
   await sees(page, "Which consonant");
@@ -68,6 +70,20 @@ test("the daily, the coach and the evil mode are played by keyboard, without the
   await press(page, "Copy");
   await sees(page, "Copied.");
   await check(page, "page-daily");
+
+  await page.goto(WHOLE_PAGE);
+  await choose(page, "begun: 1 of 3");
+  await sees(page, "Only the rounds that you have not seen count");
+  await guess(page, word, "Good job!");
+  await press(page, "Next round");
+  for (const left of ["2 attempts", "1 attempt ", "The correct answer"]) await guess(page, "x", left);
+  await press(page, "Next round");
+  await guess(page, "no such title", "of those words");
+  await guess(page, "QUIT", "The title is");
+  await press(page, "Home");
+  await sees(page, "played today: 0 of 3 won");
+  await sees(page, "Word Puzzle: quit");
+  await check(page, "page-daily-played");
 });
 
 test("a list is pasted, mended, kept, printed and projected", async () => {
