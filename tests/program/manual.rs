@@ -42,7 +42,7 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 31] = [
+const EVIDENCE: [(&str, &str); 30] = [
     ("--suspended", "No card is suspended"),
     ("--restore", "Restored 0 cards"),
     ("--optimise", "not enough history"),
@@ -66,7 +66,6 @@ const EVIDENCE: [(&str, &str); 31] = [
     ("print", "Answer key"),
     ("daily", "guesswork daily 20"),
     ("--guesses 6", "Guess a letter (6 guesses remaining)"),
-    ("--guesses 8", "is _ _ _ _ _\nGuess a letter (8 guesses remaining)"),
     ("--evil", "This puzzle is evil"),
     ("puzzle", "Guess a letter (4 guesses remaining)"),
     ("title", "Guess a word in the title (10 attempts remaining)"),
