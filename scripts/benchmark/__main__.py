@@ -1,6 +1,6 @@
 """Times a release build beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 scripts/benchmark [start] [solver] [progress] [takeover] [server] [year] [page]
+Usage: python3 scripts/benchmark [start] [solver] [evil] [progress] [takeover] [server] [year] [page]
 
 It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and what `.ci/run` installs.
 """
@@ -10,6 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import evil
+
 import page
 import progress
 import server
@@ -18,7 +20,9 @@ import start
 import takeover
 import year
 
-PARTS = {part.__name__: part for part in (start, solver, progress, takeover, server, year, page)}
+PARTS = {
+    part.__name__: part for part in (start, solver, evil, progress, takeover, server, year, page)
+}
 
 
 def main() -> None:

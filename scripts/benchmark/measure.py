@@ -19,6 +19,8 @@ Row = tuple[str, str, str, str]
 Start = tuple[list[str], str]
 """A command, and the text that shows that it has started."""
 
+INSANE = "/usr/share/dict/american-english-insane"
+
 HANGMAN: Start = (["/usr/games/hangman"], "Guess:")
 
 

@@ -5,9 +5,10 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from measure import Row, whole_run
+from measure import INSANE, Row, in_turns, whole_run
 
 
 def most_frequent_letter(words: list[str], lives: int, tried: str = "") -> int:
@@ -31,6 +32,11 @@ def rate(words: Path, *options: str) -> tuple[int, float, float]:
     return json.loads(report)["won"], seconds, megabytes
 
 
+def seconds_to_rate(words: Path) -> float:
+    """The time of one `deck rate`."""
+    return rate(words)[1]
+
+
 def rows(scratch: Path) -> Iterator[Row]:
     """The solver on L: the lower-case words of four letters or more in wamerican."""
 
@@ -49,6 +55,13 @@ def rows(scratch: Path) -> Iterator[Row]:
     won, seconds, megabytes = rate(whole, "--exact")
     result = f"{won:,} won in {seconds:.1f} s, {megabytes:.0f} MB"
     yield "`deck rate --exact`", result, peer, "52,603 in 15 s, 500 MB"
+
+    many = re.findall(r"(?m)^[a-z]{4,}$", Path(INSANE).read_text())
+    random.Random(1).shuffle(many)
+    lists = [written(f"{size}.txt", many[:size]) for size in (20_000, 200_000)]
+    small, large = in_turns(*(partial(seconds_to_rate, one) for one in lists), runs=3)
+    result = f"{large:.1f} s ({large / small:.0f}×)"
+    yield "`deck rate` on 200,000 words", result, f"on 20,000: {small:.2f} s", ""
 
     random.Random(1).shuffle(words)
     unseen, known = words[: len(words) // 5], written("known.txt", words[len(words) // 5 :])

@@ -3,9 +3,18 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import GUESSWORK, HANGMAN, Row, Start, beside, in_turns, medians, until_ended, until_shown
-
-INSANE = "/usr/share/dict/american-english-insane"
+from measure import (
+    GUESSWORK,
+    HANGMAN,
+    INSANE,
+    Row,
+    Start,
+    beside,
+    in_turns,
+    medians,
+    until_ended,
+    until_shown,
+)
 
 
 def puzzle(*arguments: str) -> Start:
