@@ -305,6 +305,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn help_the_manual_and_completions_cover_the_commands() {
+    assert!(Sandbox::new().run("daily --help", "").out.starts_with("Three rounds, the same for"));
     let sandbox = Sandbox::new();
     sandbox.run("quiz --help", "").says("Examples:");
     sandbox.run("man", "").says(".TH guesswork").says("GUESSWORK DECK CHECK").says("marking");

@@ -52,8 +52,6 @@ pub struct Mode {
 
 /// What to do.
 #[derive(Subcommand)]
-// Only the flags of the command that is run are set up.
-#[command(defer = true)]
 pub enum Command {
     /// Word Puzzle: find a word one letter at a time, with four guesses
     #[command(visible_aliases = ["word-puzzle", "hangman"], after_help = "\
