@@ -4,10 +4,10 @@
 pub fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:,@+".contains(c)) {
         word.to_owned()
-    } else if word.contains(['"', '$', '`', '\\', '!']) {
+    } else if !cfg!(windows) && word.contains(['"', '$', '`', '\\', '!']) {
         format!("'{}'", word.replace('\'', r"'\''"))
     } else {
-        // Double quotes also work in Windows shells.
+        // The shell of Windows knows only these quotes.
         format!("\"{word}\"")
     }
 }
