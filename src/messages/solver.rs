@@ -92,6 +92,9 @@ impl Messages {
             return lines;
         }
         lines.push(match analysis.given_away {
+            given if given < 0.005 && analysis.moves.iter().any(Move::is_wasted) => {
+                text!(self, "skill-wasteful")
+            }
             given if given < 0.005 => text!(self, "skill-best"),
             given if given < 0.15 => text!(self, "skill-good", count = points(given)),
             given => text!(self, "skill-poor", count = points(given)),
@@ -118,7 +121,8 @@ impl Messages {
     }
 
     /// One move, with what it was worth and, if the round `had_luck` in it, how that fell.
-    fn one_move(self, Move { event, fitting, worth }: &Move, had_luck: bool) -> String {
+    fn one_move(self, one: &Move, had_luck: bool) -> String {
+        let Move { event, fitting, worth } = one;
         let Some((guess, right)) = event.guess() else {
             return text!(self, "coach-hint", count = fitting);
         };
@@ -129,14 +133,16 @@ impl Messages {
         };
         let is_repeat = matches!(event, Event::LetterRepeated(_));
         let (chance, best_chance) = (percent(*chance), percent(*best_chance));
-        let choice = if best == guess || (chance == best_chance && !is_repeat) {
+        let choice = if one.is_wasted() && chance == best_chance {
+            text!(self, "coach-wasted", chance = chance)
+        } else if best == guess || chance == best_chance {
             text!(self, "coach-best", chance = chance)
         } else {
             text!(self, "coach-not-best", chance = chance, best = best, best_chance = best_chance)
         };
         let result = if is_repeat {
             text!(self, "coach-repeat")
-        } else if !right && *hit_chance == 0.0 {
+        } else if one.is_wasted() {
             text!(self, "coach-sure-miss")
         } else if had_luck && right && *hit_chance < 0.35 {
             text!(self, "coach-lucky-hit")

@@ -113,7 +113,7 @@ fn the_coach_judges_by_what_the_player_knew_and_says_so() {
     let coach = |deck: &str| sandbox.run(&format!("puzzle {deck} --coach"), "h\nQUIT\n");
     coach("w.txt --letter c")
         .says("1. h: 3 words fitted.")
-        .says("A sure miss")
+        .says("It spent a guess for nothing, but your chance was still 100%. A sure miss")
         .says("judged by the category Animals (3 words).");
     coach("w.txt --letter c --dictionary w.txt")
         .says("1. h: 6 words fitted.")

@@ -31,6 +31,14 @@ pub struct Move {
     pub worth: Option<Worth>,
 }
 
+impl Move {
+    /// Whether it was a letter that could reveal nothing in any word that fitted.
+    pub fn is_wasted(&self) -> bool {
+        let missed = self.event.guess().is_some_and(|(_, right)| !right);
+        missed && self.worth.as_ref().is_some_and(|worth| worth.hit_chance == 0.0)
+    }
+}
+
 /// A round, looked back on.
 pub struct Analysis {
     /// Its moves, in order.
