@@ -32,8 +32,8 @@ evil-puzzle = Evil Word Puzzle
 test = Test
 daily = Daily
 daily-summary = today's three rounds
-daily-begun = begun: { $played } of { $all } rounds played
-daily-over = played today: { $won } of { $all } won
+daily-begun = begun: { $played } of { $all } played
+daily-over = played: { $won } of { $all } won
 review = Review
 review-summary = { $count ->
     [0] nothing is due

@@ -34,18 +34,24 @@ impl Games {
         Ok(Self { daily: None, environment, runs: vec![run] })
     }
 
-    /// The daily of a date, on a `list` or else on the built-in decks.
+    /// The daily of a date, on a `list` or else on the built-in decks. If it `resumes`, one that was begun
+    /// goes on from where it stopped.
     pub fn daily(
         date: NaiveDate,
         list: Option<LoadedDeck>,
         instructions: Option<Arc<str>>,
+        resumes: bool,
         mut environment: Environment,
     ) -> Result<Self, DeckError> {
         let daily = Daily::of(date, list.as_ref().map(|list| &*list.deck), &mut environment.saver);
         if !daily.played.is_empty() {
             environment.saver.tell(Notice::DailyPlayed { is_over: daily.is_over() });
         }
-        let runs = daily.runs(list, instructions, &mut environment)?;
+        let mut runs = daily.runs(list, instructions, &mut environment)?;
+        if resumes && !daily.is_over() {
+            let played = (0..).take_while(|place| daily.played.contains_key(place)).count();
+            runs[..played].iter_mut().for_each(|run| run.dealt = 1);
+        }
         Ok(Self { daily: Some(daily), environment, runs })
     }
 

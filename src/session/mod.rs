@@ -99,17 +99,20 @@ impl Session {
         Ok(Self::start(Dealer::Games(Box::new(Games::single(options, material, environment)?))))
     }
 
-    /// The daily of a date, on a `list` or else on the built-in decks. `instructions` replace Word Puzzle's own.
+    /// The daily of a date, on a `list` or else on the built-in decks. `instructions` replace Word
+    /// Puzzle's own. If it `resumes`, one that was begun goes on from where it stopped.
     pub fn daily(
         date: NaiveDate,
         list: Option<LoadedDeck>,
         instructions: Option<Arc<str>>,
+        resumes: bool,
         environment: Environment,
     ) -> Result<Self, DeckError> {
         Ok(Self::start(Dealer::Games(Box::new(Games::daily(
             date,
             list,
             instructions,
+            resumes,
             environment,
         )?))))
     }

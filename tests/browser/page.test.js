@@ -74,14 +74,13 @@ test("the daily, the coach and the evil mode are played by keyboard, without the
   await page.goto(WHOLE_PAGE);
   await choose(page, "begun: 1 of 3");
   await sees(page, "Only the rounds that you have not seen count");
-  await guess(page, word, "Good job!");
-  await press(page, "Next round");
+  await sees(page, "Round 2 of 3");
   for (const left of ["2 attempts", "1 attempt ", "The correct answer"]) await guess(page, "x", left);
   await press(page, "Next round");
   await guess(page, "no such title", "of those words");
   await guess(page, "QUIT", "The title is");
   await press(page, "Home");
-  await sees(page, "played today: 0 of 3 won");
+  await sees(page, "played: 0 of 3 won");
   await sees(page, "Word Puzzle: quit");
   await check(page, "page-daily-played");
 });

@@ -356,13 +356,13 @@ fn a_daily_counts_once_and_then_the_menu_shows_its_result() {
     let answer =
         sandbox.run("daily --no-save", "").after("The word was ").concat().replace('.', "");
     sandbox.run("daily", &format!("{answer}\nQUIT\n")).says("Klingon Quiz: quit\nBook Title: not");
-    sandbox.run("", "").says("Daily: begun: 2 of 3 rounds played");
+    sandbox.run("", "").says("Daily: begun: 2 of 3 played");
 
     let misses: String = (0..10).map(|number| format!("x{number}\n")).collect();
     let rest = sandbox.run("daily", &format!("{answer}\n\n\n\n{misses}"));
     let result = "Word Puzzle: won 🟩\nKlingon Quiz: quit\nBook Title: lost ❌";
     rest.warns("Only the rounds that you have not seen count").says(result);
-    sandbox.run("", "").says("Daily: played today: 1 of 3 won").says(result);
+    sandbox.run("", "").says("Daily: played: 1 of 3 won").says(result);
     sandbox.run("daily", "QUIT\n").warns("counts for nothing").says(result);
     assert_eq!(sandbox.json("stats")["rounds"], 2);
 }

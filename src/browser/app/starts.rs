@@ -43,7 +43,7 @@ impl App {
     /// Starts today's daily, on a list or on the built-in decks.
     pub(super) fn daily(&mut self, fields: &Fields) -> Told {
         let list = fields.sent("list").map(|address| self.choose(address)).transpose()?;
-        let session = Session::daily(shelf::now().date(), list, None, environment())
+        let session = Session::daily(shelf::now().date(), list, None, true, environment())
             .map_err(|error| self.words.deck_error(&error))?;
         self.screen = Screen::Solo(Box::new(Solo::new(session, fields, Vec::new())));
         Ok(())

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use chrono::NaiveDate;
 
 use super::load_if_named;
+use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::native::cli::Mode;
@@ -48,7 +49,12 @@ pub fn title(flags: PlayFlags, mode: Mode) -> Result<()> {
 /// `guesswork daily`.
 pub fn daily(DailyFlags { deck, date, read }: DailyFlags, mode: Mode) -> Result<()> {
     let list = load_if_named(deck.as_deref(), &read.into())?;
-    run(Play::daily(date.unwrap_or_else(today), list, !mode.no_save)?, mode, false)
+    run(start_daily(date.unwrap_or_else(today), list, mode)?, mode, false)
+}
+
+/// Makes a daily ready. Line mode always deals all its rounds, since scripts expect them.
+fn start_daily(date: NaiveDate, list: Option<LoadedDeck>, mode: Mode) -> Result<Play> {
+    Play::daily(date, list, is_full_screen(mode), !mode.no_save)
 }
 
 /// `guesswork` alone.
@@ -59,7 +65,7 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
         Choice::Game(game, deck) => {
             start(GameRequest::new(flags.clone().for_game(game), deck), mode)
         }
-        Choice::Daily(deck) => Play::daily(today(), load(deck)?, !mode.no_save),
+        Choice::Daily(deck) => start_daily(today(), load(deck)?, mode),
         Choice::Review(deck) => Play::review(
             load(deck)?,
             ReviewOptions { teaches: is_full_screen(mode), ..ReviewOptions::default() },

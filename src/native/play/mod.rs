@@ -49,11 +49,17 @@ impl Play {
         Ok(Self { session, notices, request: Some(request) })
     }
 
-    /// The daily of a date, on a `list` or else on the built-in decks.
-    pub fn daily(date: NaiveDate, list: Option<LoadedDeck>, saves: bool) -> Result<Self> {
+    /// The daily of a date, on a `list` or else on the built-in decks. If it `resumes`, one that was begun
+    /// goes on from where it stopped.
+    pub fn daily(
+        date: NaiveDate,
+        list: Option<LoadedDeck>,
+        resumes: bool,
+        saves: bool,
+    ) -> Result<Self> {
         let instructions = Instructions::find(None)?;
         let notices = list.iter().flat_map(library::notices).chain(instructions.notice()).collect();
-        let session = Session::daily(date, list, instructions.text, environment(saves)?)?;
+        let session = Session::daily(date, list, instructions.text, resumes, environment(saves)?)?;
         Ok(Self { session, notices, request: None })
     }
 

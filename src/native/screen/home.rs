@@ -60,6 +60,7 @@ struct Home {
 pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Result<Parting> {
     let mut parting = Parting::default();
     let decks = library::list(&mut |problem| parting.notices.push(problem));
+    let about_decks = parting.notices.len();
     let mut home =
         Home { decks, deck: None, due: play::due_count(), daily: play::todays_daily(None), at: 0 };
     loop {
@@ -99,7 +100,7 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Re
                     note::show(terminal, "guesswork", &last.lines)?;
                     parting.lines = last.lines;
                 }
-                parting.notices.extend(last.notices);
+                parting.notices.splice(about_decks.., last.notices);
                 home.refresh();
             }
             Err(error) => note::show(
