@@ -248,8 +248,9 @@ fn past_guesses(tried: &[Tried], most: usize, width: usize) -> Vec<Line<'static>
         let (mark, style) = if tried.right { ("✓", RIGHT.not_bold()) } else { ("×", WRONG) };
         let text =
             if tried.text.is_empty() { english!("tried-nothing") } else { tried.text.clone() };
-        let text = wrap(&text, style, 24).swap_remove(0);
-        Line::from(Span::styled(format!("{mark}{text}"), style))
+        let lines = wrap(&text, style, 24);
+        let more = if lines.len() > 1 { "…" } else { "" };
+        Line::from(Span::styled(format!("{mark}{}{more}", lines[0]), style))
     };
     let from = |first: usize| {
         flow_lines(
