@@ -321,7 +321,6 @@ menu-games = Games
 menu-decks = Decks
 menu-choose = Choose a game or a deck (number, or QUIT):
 menu-choose-game = Choose a game (number, or QUIT):
-menu-learn = learn it, a little every day
 menu-not-a-number = Please enter a number from 1 to { $count }.
 
 ## The full screen

@@ -8,12 +8,12 @@ use super::lists::{self, List};
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::html::fields::Fields;
-use crate::html::game_form::{self, Shown, Venue};
+use crate::html::game_form::{self, Shown};
 use crate::html::layout::{self, Page};
 use crate::html::worksheet::Paper;
 use crate::html::{form, preview, reading_form};
 use crate::messages::{Messages, text};
-use crate::session::{Daily, DeckName};
+use crate::session::{Daily, DeckName, Venue};
 
 /// How a list was read, if it could be, with the ways to mend that and to keep it. `former` is its name if it
 /// is kept already.

@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::view::Detail;
 
 /// What stands in a clue where its answer was.
-const GAP: &str = "___";
+pub const GAP: &str = "___";
 
 /// Everything that a card says about its answer, for when the round is over.
 pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {

@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use super::builder::DeckBuilder;
 use super::error::{ReadError, Result};
 use super::report::Place;
+use crate::engine::clues::GAP;
 use crate::engine::deck::Card;
 use crate::engine::letters::Alphabet;
 
@@ -26,7 +27,7 @@ pub fn read(db: &Connection, builder: &mut DeckBuilder) -> Result<()> {
         builder.languages[0] = Alphabet::find(language);
     }
     for (at, (stem, word, language, sentence)) in rows.into_iter().enumerate() {
-        let clue = if word.is_empty() { sentence } else { sentence.replacen(&word, "___", 1) };
+        let clue = if word.is_empty() { sentence } else { sentence.replacen(&word, GAP, 1) };
         let mut card =
             Card { answer: stem, clue: Some(clue), tags: vec![language], ..Card::default() };
         if card.answer.is_empty() {

@@ -8,8 +8,7 @@ use crate::decks::LoadedDeck;
 use crate::engine::playable::{Playable, playable};
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::messages::{Messages, text};
-pub use crate::session::Venue;
-use crate::session::{ClassOptions, DeckName, GameOptions, MOST_ROUNDS, MOST_TEAMS};
+use crate::session::{ClassOptions, DeckName, GameOptions, MOST_ROUNDS, MOST_TEAMS, Venue};
 
 /// The value of the field `game` for a test.
 const TEST: &str = "test";

@@ -6,7 +6,7 @@ use super::layout::{self, SLOT, direction, language};
 use super::media;
 use super::painter::Painter;
 use crate::engine::moves::Event;
-use crate::engine::round::LONGEST_LINE;
+use crate::engine::round::{LONGEST_LINE, QUIT};
 use crate::engine::settings::Game;
 use crate::engine::view::{Detail, InputKind, Outcome, RoundView, Tried, Writing};
 use crate::messages::{self, text};
@@ -46,7 +46,7 @@ impl Painter<'_> {
                         (text!(words, "hint-button", game = round.game.id()))
                     }
                 }))
-                (self.form("stop", html! { button name="guess" value="QUIT" { (text!(words, "stop")) } }))
+                (self.form("stop", html! { button name="guess" value=(QUIT) { (text!(words, "stop")) } }))
             }
         };
         html! {

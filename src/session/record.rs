@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::results::RoundResult;
 use super::{Input, Phase, Session};
 use crate::engine::moves::Event;
+use crate::engine::round::QUIT;
 use crate::engine::view::Outcome;
 
 /// A move that counted. A hand-out stores these as JSON.
@@ -29,7 +30,7 @@ impl Session {
     pub(super) fn record(&mut self, input: Input) -> Option<Record> {
         let line = match &input {
             Input::Line(line) | Input::Answer(line) => Some(line.clone()),
-            Input::Quit | Input::GiveUp => Some("QUIT".to_owned()),
+            Input::Quit | Input::GiveUp => Some(QUIT.to_owned()),
             Input::Next => None,
         };
         let ended_before = self.results.len();

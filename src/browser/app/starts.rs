@@ -10,12 +10,12 @@ use crate::decks::BUILTIN;
 use crate::engine::settings::Game;
 use crate::html::fields::Fields;
 use crate::html::form;
-use crate::html::game_form::{self, Venue};
+use crate::html::game_form;
 use crate::html::handout::{Handout, Start};
 use crate::html::worksheet::{self, Paper};
 use crate::messages::text;
 use crate::session::{
-    Assignment, ClassOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session,
+    Assignment, ClassOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, Venue,
 };
 
 impl App {

@@ -30,12 +30,15 @@ use super::view::{Detail, Outcome, Prospect};
 /// The longest line that a player may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
 
+/// The line that always ends all rounds.
+pub const QUIT: &str = "QUIT";
+
 /// The question marks that ask for a hint.
 pub const HINT_MARKS: [char; 3] = ['?', '？', '؟'];
 
 /// Whether a line typed where no guess is wanted asks to stop.
 pub fn is_quit(line: &str) -> bool {
-    line.eq_ignore_ascii_case("quit")
+    line.eq_ignore_ascii_case(QUIT)
 }
 
 /// The puzzle on a card: on its reading, if it is in Chinese characters and has one.
@@ -140,7 +143,7 @@ impl Round {
     pub fn read(&self, line: &str) -> Action {
         let line = clean(line);
         // `quit` in small letters is a guess if it happens to be right.
-        if line == "QUIT" || (is_quit(&line) && !self.is_right(&line)) {
+        if line == QUIT || (is_quit(&line) && !self.is_right(&line)) {
             Action::Quit
         } else if line.parse().is_ok_and(|c| HINT_MARKS.contains(&c)) {
             Action::Hint

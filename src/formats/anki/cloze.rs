@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use crate::engine::clues::GAP;
 use crate::engine::deck::Card;
 use crate::formats::builder::LONGEST_FIELD;
 use crate::formats::table::row::Row;
@@ -87,7 +88,7 @@ fn card(plain: &str, deletions: &[Deletion], number: u32) -> Option<Card> {
             continue;
         }
         clue += &plain[done..*start];
-        clue += &hint.as_ref().map_or("___".to_owned(), |hint| format!("[{hint}]"));
+        clue += &hint.as_ref().map_or(GAP.to_owned(), |hint| format!("[{hint}]"));
         hidden.push(text);
         done = *end;
     }
@@ -116,7 +117,7 @@ pub fn from_both_sides(card: Card) -> Card {
         Some(back[..end].to_owned())
     };
     match hidden() {
-        Some(answer) => Card { answer, clue: Some(card.answer.replace("[...]", "___")), ..card },
+        Some(answer) => Card { answer, clue: Some(card.answer.replace("[...]", GAP)), ..card },
         None => card,
     }
 }

@@ -36,7 +36,7 @@ pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
         let mut games = games(Some(deck.clone()));
         games.push(Item::new(
             english!("review"),
-            english!("menu-learn"),
+            english!("learn-list"),
             Choice::Review(Some(deck.clone())),
         ));
         let daily = play::todays_daily(Some(&deck));

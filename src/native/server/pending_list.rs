@@ -19,14 +19,14 @@ use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
 use crate::formats::{Input, Media, ReadOptions};
 use crate::html::fields::Fields;
-use crate::html::game_form::{self, Shown, Venue};
+use crate::html::game_form::{self, Shown};
 use crate::html::worksheet::{self, Paper};
 use crate::html::{form, reading_form};
 use crate::messages::{Messages, text};
 use crate::native::error::{Refused, Result};
 use crate::native::library::{self, Source};
 use crate::native::system;
-use crate::session::Assignment;
+use crate::session::{Assignment, Venue};
 
 /// The largest upload, in bytes.
 pub const LARGEST_UPLOAD: usize = 32 * 1024 * 1024;

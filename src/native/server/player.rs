@@ -11,6 +11,7 @@ use maud::{Markup, html};
 use super::problem::{Answer, Problem, cookies};
 use super::site::{Site, lock};
 use super::{frame, join, room_path};
+use crate::engine::round::QUIT;
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::{hidden, move_in};
@@ -97,7 +98,7 @@ fn player_page(
             (Stage::Playing(_), _) if !heading.is_open && pupil.is_in_test() => painter.handed_in(),
             (Stage::Playing(_), _) if !heading.is_open => painter.summary(&pupil.work.summary()),
             (Stage::Playing(_), Wanted::List) if may_look => painter.list(&assignment.list()),
-            (Stage::Playing(_), Wanted::Stop) if pupil.would_quit("QUIT") => painter.confirm_stop(),
+            (Stage::Playing(_), Wanted::Stop) if pupil.would_quit(QUIT) => painter.confirm_stop(),
             (Stage::Playing(view), _) => painter.playing(&view),
         },
     )
