@@ -35,7 +35,7 @@ pub enum ReadError {
     UnknownEncoding(String),
     /// An archive cannot be unpacked.
     DamagedArchive,
-    /// An archive holds neither a spreadsheet nor an Anki collection.
+    /// An archive holds no spreadsheet, Word document or Anki collection.
     OtherArchive,
     /// A sheet was asked for in a file that has none.
     NotASpreadsheet,
@@ -88,7 +88,7 @@ impl From<io::Error> for ReadError {
 }
 
 impl From<rusqlite::Error> for ReadError {
-    /// The only database that a reader opens is an Anki collection.
+    /// A database that a reader opens is Anki's or a Kindle's.
     fn from(_: rusqlite::Error) -> Self {
         Self::DamagedCollection
     }

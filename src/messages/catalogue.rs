@@ -83,8 +83,9 @@ impl Messages {
 
     /// The language with a tag such as `fr` or `pt-BR`, for pages.
     pub fn tagged(tag: &str) -> Option<Self> {
-        let language = tag.trim().split(['-', '_', ';']).next()?;
-        Self::all().find(|words| words.tag().eq_ignore_ascii_case(language))
+        let whole = tag.trim().split(';').next()?.replace('_', "-");
+        let called = |tag: &str| Self::all().find(|words| words.tag().eq_ignore_ascii_case(tag));
+        called(&whole).or_else(|| called(whole.split('-').next()?))
     }
 
     /// The first of a browser's languages that there is a catalogue for, or else English.

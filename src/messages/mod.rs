@@ -1,4 +1,4 @@
-//! Facts to sentences, once, for every front end. The words are in `data/locales`.
+//! Facts to sentences, once, for every front end. The words are in the `.ftl` files under `data`.
 
 mod catalogue;
 mod daily;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::{LINE_MODE, LOCALES, ONLY_IN_ENGLISH};
+use crate::engine::letters::Alphabet;
 use crate::layers::source_files;
 
 /// The id of each message, with its text.
@@ -95,5 +96,16 @@ fn every_translation_has_every_message_and_takes_no_other_values() {
             assert!(given.is_subset(&taken), "{id} in {tag} leaves out some of {given:?}");
         }
         assert!(["ltr", "rtl"].contains(&&*words.format("interface-direction", [])));
+    }
+}
+
+#[test]
+fn every_translation_names_every_language_of_a_deck() {
+    for (tag, text) in &LOCALES[1..] {
+        let names = &catalogue(text)["language-name"];
+        for alphabet in Alphabet::all() {
+            let key = alphabet.name().unwrap().to_lowercase().replace(' ', "-");
+            assert!(names.contains(&format!("[{key}]")), "language-name in {tag} lacks [{key}]");
+        }
     }
 }

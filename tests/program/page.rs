@@ -34,7 +34,7 @@ fn a_handout_has_its_media_without_their_names() {
 fn players_see_their_browsers_language_unless_the_teacher_chooses() {
     let (sandbox, server) = Server::with_room("perro|dog", "--language es");
     let mut browser = server.browser();
-    browser.headers = "Accept-Language: cy, de-AT;q=0.8, en;q=0.5\r\n".to_owned();
+    browser.headers = "Accept-Language: xx, de-AT;q=0.8, en;q=0.5\r\n".to_owned();
     browser.get(&server.room).sees(200, "lang=\"de\"").sees(200, "Spanisch");
     browser.get("/r/none").sees(404, "lang=\"de\"").never_sees("no such page");
     browser.get(&server.host).sees(200, "Host a game");

@@ -15,6 +15,7 @@ mod pending_list;
 mod player;
 mod problem;
 mod rates;
+mod request;
 mod sheets;
 mod site;
 

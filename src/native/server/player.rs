@@ -8,7 +8,8 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
 
-use super::problem::{Answer, Problem, cookies};
+use super::problem::{Answer, Problem};
+use super::request::cookies;
 use super::site::{Site, lock};
 use super::{frame, join, room_path};
 use crate::engine::round::QUIT;

@@ -1,18 +1,13 @@
-//! What is read of a request, and refusals as pages.
+//! Why a request is refused, and the page that says so.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::extract::{FromRequest, Request};
-use axum::http::header::COOKIE;
-use axum::http::{HeaderMap, StatusCode};
+use axum::Extension;
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Form};
 use maud::{Markup, html};
 
 use super::frame;
-use crate::engine::round::LONGEST_LINE;
-use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused};
@@ -86,32 +81,5 @@ impl IntoResponse for Problem {
     /// The guards paint its page, since they know who is asking.
     fn into_response(self) -> Response {
         (self.status, Extension(self)).into_response()
-    }
-}
-
-/// The values of a browser's cookies of one name.
-pub fn cookies<'h>(headers: &'h HeaderMap, name: &str) -> impl Iterator<Item = &'h str> {
-    let lines = headers.get_all(COOKIE).into_iter().filter_map(|header| header.to_str().ok());
-    lines
-        .flat_map(|line| line.split(';'))
-        .filter_map(move |cookie| cookie.trim().strip_prefix(name)?.strip_prefix('='))
-}
-
-impl<S: Send + Sync> FromRequest<S> for Fields {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let too_long =
-            || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| text!(words, "too-long"));
-        let Form(fields) = Form::<HashMap<String, String>>::from_request(request, state)
-            .await
-            .map_err(|error| match error.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => too_long(),
-                status => Problem::new(status, |words| text!(words, "unreadable-form")),
-            })?;
-        if fields.values().any(|value| value.len() > LONGEST_LINE) {
-            return Err(too_long());
-        }
-        Ok(fields.into())
     }
 }

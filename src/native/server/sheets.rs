@@ -9,7 +9,8 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use maud::Markup;
 
-use super::problem::{Answer, Problem, cookies};
+use super::problem::{Answer, Problem};
+use super::request::cookies;
 use super::site::{Sheet, Site, lock};
 use crate::html::worksheet::PRINT_POLICY;
 use crate::messages::text;
