@@ -39,7 +39,11 @@ impl App {
         if let Some(address) = fields.sent("list") {
             self.choose(address)?;
         }
-        self.screen = Screen::Menu(fields.clone());
+        // The teacher's choices are filled in again, so that the same button goes on with the class.
+        let unfinished = self.class.as_ref().filter(|(start, class)| {
+            class.is_playing() && !fields.has("game") && start.sent("list") == fields.sent("list")
+        });
+        self.screen = Screen::Menu(unfinished.map_or(fields, |(start, _)| start).clone());
         Ok(())
     }
 
