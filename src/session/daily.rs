@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 
+use super::assignment::ClassOptions;
 use super::game_options::{GameOptions, Material};
 use super::game_run::GameRun;
 use super::saver::{Environment, Saver};
@@ -13,7 +14,7 @@ use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::round::Round;
 use crate::engine::series::ANY_LETTER;
-use crate::engine::settings::Game;
+use crate::engine::settings::{Game, Settings};
 use crate::engine::view::Outcome;
 use crate::progress::dailies::{DailyKey, DailyRound, DailyRounds};
 
@@ -69,7 +70,12 @@ impl Daily {
         let days = u64::from((self.key.date.num_days_from_ce() + 365).unsigned_abs());
         let (mut runs, mut taken) = (Vec::new(), Vec::new());
         for (place, game) in (0..).zip(self.games) {
+            let loaded = list.clone().unwrap_or_else(|| Builtin::of(game).load_whole());
             let options = GameOptions {
+                settings: Settings {
+                    guesses: ClassOptions::fair_guesses(game, &loaded),
+                    ..Settings::usual(game)
+                },
                 seed: Some(SEED),
                 // One list gives three cards a day.
                 skip: Some(if list.is_some() { days * 3 + place } else { days }),
@@ -77,7 +83,6 @@ impl Daily {
                 letter: Some(ANY_LETTER.to_owned()),
                 ..GameOptions::usual(game)
             };
-            let loaded = list.clone().unwrap_or_else(|| Builtin::of(game).load_whole());
             let material = Material { instructions: instructions.clone(), ..Material::of(loaded) };
             let mut run = GameRun::new(options, material, environment)?;
             if list.is_some() {

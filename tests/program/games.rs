@@ -384,6 +384,8 @@ fn any_list_gives_a_daily_of_three_different_cards() {
     sandbox.run("daily books", "").says("Book Title: not played");
     sandbox.run("", "books\n").says("5. Daily: begun: 1 of 3");
     sandbox.run("daily --reverse", "").fails(2, "deck");
+    sandbox.write("spellings.txt", "would\nlaugh\nnight");
+    sandbox.run("daily spellings.txt", "").says("10 guesses remaining");
     sandbox.write("one.txt", "apple");
     sandbox.run("daily one.txt", "apple\napple\napple\n").says("Score: 3 out of 3");
 }
