@@ -86,6 +86,7 @@ game-summary = { $game ->
     [quiz] اكتب الترجمة
    *[title] خمّن كلمات العنوان
 }
+quiz-summary-without-clues = اكتب الكلمة
 quiz-in-language = مسابقة اللغة { $language }
 quiz-in-no-language = مسابقة
 evil-puzzle = لغز الكلمة الماكر

@@ -86,6 +86,7 @@ game-summary = { $game ->
     [quiz] schreib die Übersetzung
    *[title] errate die Wörter eines Titels
 }
+quiz-summary-without-clues = schreib das Wort
 quiz-in-language = { $language }-Quiz
 quiz-in-no-language = Quiz
 evil-puzzle = Fieses Worträtsel

@@ -26,6 +26,7 @@ game-summary = { $game ->
     [quiz] type the translation
    *[title] guess a title's words
 }
+quiz-summary-without-clues = spell the word
 quiz-in-language = { $language } Quiz
 quiz-in-no-language = Quiz
 evil-puzzle = Evil Word Puzzle

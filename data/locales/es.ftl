@@ -86,6 +86,7 @@ game-summary = { $game ->
     [quiz] escribe la traducción
    *[title] adivina las palabras de un título
 }
+quiz-summary-without-clues = escribe la palabra
 quiz-in-language = Reto de { $language }
 quiz-in-no-language = Reto
 evil-puzzle = Palabra secreta malvada

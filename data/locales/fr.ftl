@@ -86,6 +86,7 @@ game-summary = { $game ->
     [quiz] écris la traduction
    *[title] devine les mots d’un titre
 }
+quiz-summary-without-clues = écris le mot
 quiz-in-language = Quiz en { $language }
 quiz-in-no-language = Quiz
 evil-puzzle = Mot mystère diabolique

@@ -86,6 +86,7 @@ game-summary = { $game ->
     [quiz] escreva a tradução
    *[title] adivinhe as palavras de um título
 }
+quiz-summary-without-clues = escreva a palavra
 quiz-in-language = Quiz de { $language }
 quiz-in-no-language = Quiz
 evil-puzzle = Palavra Secreta Malvada

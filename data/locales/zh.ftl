@@ -86,6 +86,7 @@ game-summary = { $game ->
     [quiz] 输入翻译
    *[title] 猜出书名里的词
 }
+quiz-summary-without-clues = 拼出这个词
 quiz-in-language = { $language }问答
 quiz-in-no-language = 问答
 evil-puzzle = 捣蛋猜单词

@@ -47,7 +47,7 @@ pub fn page(
         (layout::alert(alert))
         div.ways {
             @for game in Game::ALL {
-                (tile("play", &[("game", game.id())], sign(game), words.game_name(game), words.game_summary(game)))
+                (tile("play", &[("game", game.id())], sign(game), words.game_name(game), words.game_summary(game, None)))
             }
             (daily_tile(words, daily, &[]))
             (tile("play", &[("evil", "yes")], "?_?", text!(words, "evil-puzzle"), text!(words, "evil-summary")))

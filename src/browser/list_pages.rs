@@ -69,7 +69,7 @@ pub fn menu(
                 (tile("play", &[on_it, ("game", "quiz"), ("dictate", "yes")], "♪", text!(words, "spelling"), text!(words, "spelling-summary")))
             }
             @for game in Game::ALL {
-                (tile("play", &[on_it, ("game", game.id())], sign(game), words.game_on(game, &name), words.game_summary(game)))
+                (tile("play", &[on_it, ("game", game.id())], sign(game), words.game_on(game, &name), words.game_summary(game, Some(&name))))
             }
             (daily_tile(words, daily, &[on_it]))
             (tile("play", &[on_it, ("evil", "yes")], "?_?", text!(words, "evil-puzzle"), text!(words, "evil-summary")))

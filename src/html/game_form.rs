@@ -105,7 +105,7 @@ pub fn fields(words: Messages, fields: &Fields, list: Option<&Shown>, venue: Ven
     html! {
         fieldset {
             legend { (text!(words, "field-game")) }
-            @for game in Game::ALL { (choice(game.id(), name(game), words.game_summary(game))) }
+            @for game in Game::ALL { (choice(game.id(), name(game), words.game_summary(game, deck.as_ref()))) }
             @if venue == Venue::Room { (choice(TEST, text!(words, "test"), text!(words, "test-summary"))) }
         }
         @if let (Some(usual), Some(list)) = (usual, list) { (numbers(words, fields, usual, list)) }

@@ -22,9 +22,13 @@ impl Messages {
         text!(self, "game-name", game = game.id())
     }
 
-    /// What a game is, in a few words.
-    pub fn game_summary(self, game: Game) -> String {
-        text!(self, "game-summary", game = game.id())
+    /// What a game is in a few words, on a deck or on its own.
+    pub fn game_summary(self, game: Game, deck: Option<&DeckName>) -> String {
+        if game == Game::Quiz && deck.is_some_and(|deck| deck.is_bare) {
+            text!(self, "quiz-summary-without-clues")
+        } else {
+            text!(self, "game-summary", game = game.id())
+        }
     }
 
     /// A game's name on a deck. The quiz takes that of the deck's language: Spanish Quiz.

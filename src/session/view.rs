@@ -85,19 +85,25 @@ pub enum Subject {
     Review { due: usize, new: usize },
 }
 
-/// What a deck is called.
+/// What a deck, and a game on it, is called by.
 #[derive(Clone)]
 pub struct DeckName {
     /// Its own name.
     pub name: String,
     /// The name of its answers' language.
     pub language: Option<String>,
+    /// Whether it has only words, with nothing to translate.
+    pub is_bare: bool,
 }
 
 impl DeckName {
     /// The names of `deck`.
     pub fn of(deck: &Deck) -> Self {
-        Self { name: deck.name.clone(), language: deck.alphabet.name().map(String::from) }
+        Self {
+            name: deck.name.clone(),
+            language: deck.alphabet.name().map(String::from),
+            is_bare: deck.is_bare(),
+        }
     }
 }
 

@@ -85,7 +85,7 @@ fn games(deck: Option<Source>) -> Vec<Item> {
         .map(|game| {
             Item::new(
                 Messages::ENGLISH.game_name(game),
-                Messages::ENGLISH.game_summary(game),
+                Messages::ENGLISH.game_summary(game, None),
                 Choice::Game(game, deck.clone()),
             )
         })

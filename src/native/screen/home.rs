@@ -177,10 +177,11 @@ impl Home {
         let deck = self.deck.map(|at| &self.decks[at]);
         let due = english!("review-summary", count = self.due);
         let items = ITEMS.map(|item| match (item, deck) {
-            (Item::Game(game), None) => (WORDS.game_name(game), WORDS.game_summary(game)),
-            (Item::Game(game), Some(deck)) => {
-                (WORDS.game_on(game, &deck.deck_name), WORDS.game_summary(game))
-            }
+            (Item::Game(game), None) => (WORDS.game_name(game), WORDS.game_summary(game, None)),
+            (Item::Game(game), Some(deck)) => (
+                WORDS.game_on(game, &deck.deck_name),
+                WORDS.game_summary(game, Some(&deck.deck_name)),
+            ),
             (Item::Daily, _) => (english!("daily"), WORDS.daily_summary(&self.daily)),
             (Item::Review, None) => (english!("review"), due.clone()),
             (Item::Review, Some(deck)) => {
