@@ -450,6 +450,7 @@ key-wrong = { $letter }، خطأ
 next-round = الجولة التالية
 see-summary = شاهد نتيجتك
 finished = انتهيت
+so-far = لم تنتهِ بعد
 finished-with-name = انتهيت يا { $name }!
 nothing-to-practise = لا شيء يحتاج إلى تدريب. أحسنت!
 nothing-finished = لم تكتمل أي جولة.

@@ -425,6 +425,7 @@ key-wrong = { $letter }, falsch
 next-round = Nächste Runde
 see-summary = Dein Ergebnis ansehen
 finished = Fertig
+so-far = Noch nicht fertig
 finished-with-name = Fertig, { $name }!
 nothing-to-practise = Es gibt nichts zu üben. Gut gemacht!
 nothing-finished = Keine Runde wurde beendet.

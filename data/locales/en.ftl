@@ -367,6 +367,7 @@ key-wrong = { $letter }, wrong
 next-round = Next round
 see-summary = See how you did
 finished = Finished
+so-far = Not finished yet
 finished-with-name = Finished, { $name }!
 nothing-to-practise = There is nothing to practise. Well done!
 nothing-finished = No round was finished.

@@ -425,6 +425,7 @@ key-wrong = { $letter }, incorrecta
 next-round = Siguiente ronda
 see-summary = Mira cómo te fue
 finished = Terminaste
+so-far = Aún no terminaste
 finished-with-name = ¡Terminaste, { $name }!
 nothing-to-practise = No hay nada que practicar. ¡Muy bien!
 nothing-finished = No se terminó ninguna ronda.

@@ -428,6 +428,7 @@ key-wrong = { $letter }, faux
 next-round = Manche suivante
 see-summary = Voir ton résultat
 finished = C’est fini
+so-far = Pas encore fini
 finished-with-name = C’est fini, { $name } !
 nothing-to-practise = Il n’y a rien à travailler. Bravo !
 nothing-finished = Aucune manche n’a été finie.

@@ -432,6 +432,7 @@ key-wrong = { $letter }, errada
 next-round = Próxima rodada
 see-summary = Veja como você se saiu
 finished = Você terminou
+so-far = Ainda não acabou
 finished-with-name = Você terminou, { $name }!
 nothing-to-practise = Não há nada para praticar. Muito bem!
 nothing-finished = Nenhuma rodada foi terminada.

@@ -390,6 +390,7 @@ key-wrong = { $letter }，错
 next-round = 下一轮
 see-summary = 看看成绩
 finished = 完成了
+so-far = 还没做完
 finished-with-name = { $name }，你完成了！
 nothing-to-practise = 没有要练习的了。真棒！
 nothing-finished = 还没有完成任何一轮。

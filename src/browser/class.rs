@@ -91,12 +91,16 @@ impl Class {
             (None, Some(Move::Line(line))) if self.pupil.would_quit(&line) => {
                 self.wanted = Wanted::Stop
             }
-            (None, Some(made)) => {
-                if self.pupil.make(made, false).is_some() {
-                    self.store();
-                }
-            }
+            (None, Some(made)) => self.play(made),
+            (Some("resume"), _) => self.play(Move::Next),
             (Some(_), _) | (None, None) => {}
+        }
+    }
+
+    /// Makes a move, and stores it unless it was refused.
+    fn play(&mut self, made: Move) {
+        if self.pupil.make(made, false).is_some() {
+            self.store();
         }
     }
 
@@ -147,6 +151,9 @@ impl Class {
                     html! { @if view.score.played > 0 && view.has_next { div.actions.so-far { (so_far) } } },
                 )
             }
+            (Stage::Playing(_), _) => {
+                (painter.summary_so_far(&pupil.work.summary()), self.ending(words))
+            }
             _ => (painter.summary(&pupil.work.summary()), self.ending(words)),
         };
         page.body = html! { (page.body) (more) };
@@ -175,7 +182,7 @@ impl Class {
             lines.push(format!("{sign} {}", set.answer(mark.place)));
         }
         html! {
-            @if self.is_playing() { div.onward { (frame::button("back", &[], text!(words, "resume"), "primary")) } }
+            @if self.is_playing() { div.onward { (frame::button("resume", &[], text!(words, "resume"), "primary")) } }
             @if self.key.is_some() { (frame::share(words, &lines)) }
             // A learning platform counts attempts by itself.
             @if !self.set.is_scorm { div.actions { (frame::button("restart", &[], text!(words, "start-again"), "quiet")) } }

@@ -73,13 +73,30 @@ impl Painter<'_> {
     }
 
     /// How a player did, and what to practise.
-    pub fn summary(&self, Summary { score, to_practise, answers }: &Summary) -> Page {
-        let words = self.words;
+    pub fn summary(&self, summary: &Summary) -> Page {
+        let title = text!(self.words, "finished");
         let heading = if self.name.is_empty() {
-            text!(words, "finished")
+            title.clone()
         } else {
-            text!(words, "finished-with-name", name = SLOT)
+            text!(self.words, "finished-with-name", name = SLOT)
         };
+        self.summed_up(title, heading, summary)
+    }
+
+    /// The same for a player who has rounds left.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub fn summary_so_far(&self, summary: &Summary) -> Page {
+        self.summed_up(text!(self.words, "so-far"), text!(self.words, "so-far"), summary)
+    }
+
+    /// A summary under a heading, in which a slot stands for the player's name.
+    fn summed_up(
+        &self,
+        title: String,
+        heading: String,
+        Summary { score, to_practise, answers }: &Summary,
+    ) -> Page {
+        let words = self.words;
         let practise = html! { button.primary name="do" value="practise" { (text!(words, "practise-these")) } };
         let inside = html! {
             h1 { (layout::around(heading, html! { bdi { (self.name) } })) }
@@ -99,7 +116,7 @@ impl Painter<'_> {
         };
         // A mark may be overruled, and a room that is closed may be opened again.
         let class = if self.is_large { "large live" } else { "narrow live" };
-        self.plain(text!(words, "finished"), class, inside)
+        self.plain(title, class, inside)
     }
 
     /// Each card of a test, with what was typed for it.
