@@ -342,13 +342,13 @@ more-lines = PgUp/PgDn: lines { $first }-{ $last } of { $count }
 window-too-small = The window is too small. Make it at least { $width }x{ $height }, or press Esc.
 help = Help
 help-keys =
-    ?      a hint, for the price of one try
+    ?      a hint, which costs one guess or attempt
     Enter  go on
     Esc    quit and see the answer; so does QUIT in a line
     Tab    in Word Puzzle, type the whole word
     ↓      pick a letter on screen with the arrows, then Enter
     ↑      in a line, put an accent on the last letter
-    c      after a Word Puzzle, hear from the coach
+    c      after a Word Puzzle, see what the coach says
     !      in a review, say that you were right
     =      in a review, show the answer
     +      in a review, mark the last card easy
@@ -368,6 +368,7 @@ key-help = help
 key-hint = hint
 key-letters = letters
 key-next = next round
+key-go-on = go on
 key-open = open
 key-pick = pick
 key-quit = quit

@@ -259,7 +259,7 @@ instructions-title =
     Willkommen beim Spiel Buchtitel! Ich denke an ein Buch. Errate die Wörter im Titel, einzeln oder alle auf einmal.
     Du hast { attempts }. Jedes neue Raten kostet einen Versuch. Schreib QUIT, um aufzuhören und die Antwort zu sehen.
 instructions-evil = Dieses Rätsel ist fies: Mein Wort steht nicht fest. Ich tausche es aus, wann immer es dadurch für dich schwerer wird. Aber es passt immer zu dem, was ich dir gezeigt habe.
-evil-chance = Bestmögliche Chance: { $chance } ({ words }).
+evil-chance = Bestmögliche Chance: { $chance }. Passende Wörter: { $count }.
 evil-beatable = Mit gutem Spiel gewinnst du noch.
 evil-escaping = Jetzt kann ich entwischen.
 

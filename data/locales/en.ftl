@@ -203,7 +203,7 @@ instructions-title =
     Welcome to Book Title! I am thinking of a book. Guess the words of its title, one at a time or all at once.
     You have { attempts }, and every new guess uses one. Type QUIT to stop and see the answer.
 instructions-evil = This puzzle is evil: I have not fixed my word. I will change it whenever that hurts you, but never so as to contradict what I have shown.
-evil-chance = Best possible chance: { $chance } of { words }.
+evil-chance = Best possible chance: { $chance }. Words that fit: { $count }.
 evil-beatable = Good play still wins.
 evil-escaping = I can dodge now.
 

@@ -259,7 +259,7 @@ instructions-title =
     ¡Vamos a jugar a Título del libro! Estoy pensando en un libro. Adivina las palabras de su título, una por una o todas a la vez.
     Tienes { attempts }, y cada respuesta nueva gasta uno. Escribe QUIT para parar y ver la respuesta.
 instructions-evil = Este juego es malvado: aún no decidí mi palabra. La cambiaré siempre que eso te lo ponga más difícil, pero siempre encajará con lo que ya te mostré.
-evil-chance = Mejor probabilidad posible: { $chance } de { words }.
+evil-chance = Mejor probabilidad posible: { $chance }. Palabras posibles: { $count }.
 evil-beatable = Jugando bien, aún ganas.
 evil-escaping = Ya puedo escaparme.
 

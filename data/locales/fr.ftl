@@ -259,7 +259,7 @@ instructions-title =
     Bienvenue dans Titre de livre ! Je pense à un livre. Devine les mots de son titre, un par un ou tous d’un coup.
     Tu as { attempts }, et chaque nouvelle proposition en coûte un. Tape QUIT pour arrêter et voir la réponse.
 instructions-evil = Ce jeu est diabolique : je n’ai pas fixé mon mot. Je le changerai dès que cela peut t’embêter, mais sans jamais contredire ce que je t’ai montré.
-evil-chance = Meilleure chance possible : { $chance } sur { words }.
+evil-chance = Meilleure chance possible : { $chance }. Mots possibles : { $count }.
 evil-beatable = En jouant bien, tu gagnes.
 evil-escaping = Je peux m’échapper.
 

@@ -264,7 +264,7 @@ instructions-title =
     Vamos jogar Título do Livro! Estou pensando em um livro. Adivinhe as palavras do título, uma por uma ou todas de uma vez.
     Você tem { attempts }, e cada resposta nova gasta uma. Escreva QUIT para parar e ver a resposta.
 instructions-evil = Este jogo é malvado: ainda não decidi a minha palavra. Vou trocá-la sempre que isso atrapalhar você, mas ela sempre vai combinar com o que já mostrei.
-evil-chance = Melhor chance possível: { $chance } de { words }.
+evil-chance = Melhor chance possível: { $chance }. Palavras possíveis: { $count }.
 evil-beatable = Jogando bem, você ainda ganha.
 evil-escaping = Agora posso escapar.
 

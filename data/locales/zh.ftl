@@ -243,7 +243,7 @@ instructions-title =
     欢迎来玩“猜书名”！我想好了一本书。请猜书名里的词，可以一个一个猜，也可以一次全猜。
     你有 { attempts }，每猜一个新答案就用掉一次。输入 QUIT 可以停止并看答案。
 instructions-evil = 这个游戏爱捣蛋：我还没定下是哪个词。只要能难住你，我就会换词，但绝不会和已经告诉你的矛盾。
-evil-chance = 最大胜算：{ $chance }（还剩 { words }）。
+evil-chance = 最大胜算：{ $chance }。符合的词：{ $count } 个。
 evil-beatable = 只要猜得好，你还能赢。
 evil-escaping = 现在我能躲开了。
 

@@ -138,7 +138,7 @@ fn the_evil_word_dodges_but_never_contradicts_itself() {
     let sandbox = Sandbox::with("w.txt", "bill\nfill\nhill\nkill\nmill\n");
     let run = sandbox.run("puzzle w.txt --evil --guesses 4", "i\nl\nb\nfill\nh\nk\n");
     run.says("evil").says("is _ i l l\nNot quite, the correct word was mill.");
-    run.says("Best possible chance: 80% of 5 words. I can dodge now.");
+    run.says("Best possible chance: 80%. Words that fit: 5. I can dodge now.");
     sandbox.run("puzzle w.txt --evil", "b\nf\nh\nk\nmill\n").says("5 guesses").says("Good job!");
 
     for seed in 0..2 {

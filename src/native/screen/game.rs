@@ -112,9 +112,13 @@ fn guessing_keys(view: &View, typing: &Typing) -> Vec<Key> {
     keys
 }
 
-/// The keys of a round that is over.
+/// The keys of a round that is over, or of a new card.
 fn pause_keys(view: &View) -> Vec<Key> {
-    let onward = if view.has_next { english!("key-next") } else { english!("key-finish") };
+    let onward = match view.phase {
+        Phase::Teaching(_) => english!("key-go-on"),
+        _ if view.has_next => english!("key-next"),
+        _ => english!("key-finish"),
+    };
     let mut keys = vec![key("Enter", onward)];
     if view.has_coach {
         keys.push(key("c", english!("key-coach")));
