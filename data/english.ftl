@@ -76,7 +76,7 @@ option-encoding = { $naming ->
    *[flags] --encoding
 }
 option-language = { $naming ->
-    [fields] “{ finding-language }”
+    [fields] “{ field-language }”
    *[flags] --language
 }
 option-reverse = { $naming ->

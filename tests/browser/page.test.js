@@ -111,6 +111,10 @@ test("a list is pasted, mended, kept, printed and projected", async () => {
   await check(page, "page-projector");
   await press(page, "Home");
   await choose(page, "Week 3");
+  await press(page, "Play on this screen");
+  await sees(page, "Team 2 0 your turn");
+  await press(page, "Home");
+  await choose(page, "Week 3");
   await sees(page, "For teachers");
   await page.getByLabel("Language of the interface").selectOption("fr");
   await page.setViewportSize(PHONE.viewport);
@@ -257,6 +261,18 @@ test("a hand-out holds only its cards, and ends with a result to save", async ()
   await sees(page, "will be lost");
   await page.locator(".danger").press("Enter");
   await sees(page, "3 attempts remaining");
+});
+
+test("an unfinished hand-out says so, and goes on at one press", async () => {
+  writeFileSync(join(home, "two.csv"), "word,meaning\nperro,dog\ngato,cat\n");
+  run(["page", "two.csv", "-o", "two.html"]);
+  const page = await visit(pathToFileURL(join(home, "two.html")).href, PHONE);
+  await press(page, "Stop");
+  await press(page, "Yes, stop");
+  await press(page, "See how you did");
+  await sees(page, "Not finished yet");
+  await press(page, "Go on playing");
+  await sees(page, "Round 2 of 2");
 });
 
 test("a SCORM package reports its score to a real run-time", async () => {

@@ -17,7 +17,7 @@ fn one_key_leads_from_home_to_a_game_and_esc_leads_back() {
         "puzzle",
         terminal.press("1").sees("Good luck!").press("ez").sees("3 guesses remaining").screen()
     );
-    terminal.press(F1).sees("a hint, for the price").press("\r").sees("Guess a letter");
+    terminal.press(F1).sees("a hint, which costs").press("\r").sees("Guess a letter");
     terminal
         .press(ESC)
         .sees("The word was reindeer.")
@@ -46,6 +46,17 @@ fn every_game_plays_in_the_smallest_window() {
     terminal.press("the very hungry caterpillar\r").sees("Enter finish").press("\r");
     assert!(terminal.ends());
     terminal.sees("guesswork daily 2027-01-01 Word Puzzle: won");
+}
+
+#[test]
+fn a_daily_that_was_left_goes_on_and_then_the_menu_shows_its_result() {
+    let sandbox = Sandbox::new();
+    sandbox.run("daily", "QUIT\n");
+    let mut terminal = Terminal::open(&sandbox, "", USUAL, &[]);
+    terminal.sees("begun: 1 of 3 played").press("4").sees("Round 2 of 3");
+    terminal.press("\r\r\r").sees("The correct answer").press("\r").sees("Round 3 of 3");
+    terminal.press("QUIT\r").sees("Book Title: quit").press("\r");
+    terminal.sees("played: 0 of 3 won").sees("Klingon Quiz: lost");
 }
 
 #[test]
