@@ -1,4 +1,4 @@
-//! Lists the catalogues in `data/locales`, so that a new language is only a file there.
+//! Lists the catalogues in `data/locales`, so that a new language is only a file there, and says how to link.
 
 use std::path::Path;
 use std::{env, fs, io};

@@ -68,7 +68,10 @@ impl<'a> Profile<'a> {
             let content = match kinds.into_iter().find(|&(test, _)| mostly(test)) {
                 _ if cells.is_empty() => Content::Debris,
                 Some((_, content)) => content,
-                None if share(&cells, |cell| cell.contains(|c| PHONETIC.contains(c))) > 0.4 => {
+                None if share(&cells, |cell| {
+                    cell.contains(|c: char| !c.is_ascii() && PHONETIC.contains(c))
+                }) > 0.4 =>
+                {
                     Content::Sounds
                 }
                 None => Content::Words,
