@@ -210,6 +210,19 @@ fn forgetting_is_confirmed_and_touches_one_deck() {
 }
 
 #[test]
+fn a_forgotten_word_is_in_neither_the_database_nor_its_journal() {
+    let sandbox = Sandbox::with("a.txt", "marmalade");
+    for _ in 0..2 {
+        sandbox.run("puzzle a.txt", "marmalade\n").says("Good job!");
+    }
+    sandbox.run("stats a.txt --forget --yes", "").says("is forgotten");
+    for file in fs::read_dir(sandbox.path("home")).unwrap() {
+        let bytes = fs::read(file.unwrap().path()).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("marmalade"));
+    }
+}
+
+#[test]
 fn twenty_games_at_once_are_all_saved() {
     let sandbox = Sandbox::with("a.txt", "sol|sun");
     std::thread::scope(|scope| {
