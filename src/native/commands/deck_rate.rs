@@ -51,10 +51,12 @@ pub fn run(flags: Rate) -> Result<()> {
         None => None,
     };
     let lexicon = decks::lexicon(deck, dictionary.as_ref());
-    // A dictionary that is named is all that the solver may know.
-    let player_knows_more =
-        dictionary.is_none() && (!lexicon.is_of(deck) || !categories(deck).is_empty());
-    let rounds = cards.len() * if player_knows_more { 2 } else { 1 };
+    // A dictionary that is named is all that the solver may know, and scripts rely on the CSV's columns.
+    let format = flags.output.format;
+    let rates_informed = format != Format::Csv
+        && dictionary.is_none()
+        && (!lexicon.is_of(deck) || !categories(deck).is_empty());
+    let rounds = cards.len() * if rates_informed { 2 } else { 1 };
     let bar = progress_bar(&english!("rated-so-far", done = "{pos}", all = "{len}"), Some(rounds));
     let progress = |done| bar.inc(done as u64);
     let rater =
@@ -62,7 +64,7 @@ pub fn run(flags: Rate) -> Result<()> {
     let ratings = rater.rate(deck, &cards);
     let won = winners(&ratings);
     let won_informed =
-        if player_knows_more { winners(&rater.rate_informed(deck, &cards)) } else { won.clone() };
+        if rates_informed { winners(&rater.rate_informed(deck, &cards)) } else { won.clone() };
     drop(bar);
 
     let rated = ratings.iter().map(|Rating { card, played, misses, won, .. }| Rated {
@@ -72,7 +74,6 @@ pub fn run(flags: Rate) -> Result<()> {
         won: *won,
         won_informed: won_informed.contains(card),
     });
-    let format = flags.output.format;
     if format == Format::Json {
         return print_json(&Report {
             card_count: ratings.len(),
@@ -82,8 +83,7 @@ pub fn run(flags: Rate) -> Result<()> {
             cards: rated.collect(),
         });
     }
-    // Scripts rely on the columns of the CSV.
-    let width = if player_knows_more && format == Format::Text { 5 } else { 4 };
+    let width = if rates_informed { 5 } else { 4 };
     let result = |won| if won { "won" } else { "lost" }.to_owned();
     let row = |card: Rated| {
         let (answer, played) = (card.answer.to_owned(), card.played.join(" "));
@@ -100,7 +100,7 @@ pub fn run(flags: Rate) -> Result<()> {
         return Ok(());
     }
     // The summary comes last, where a long list cannot scroll it away.
-    let informed = if player_knows_more { Some(won_informed.len()) } else { None };
+    let informed = if rates_informed { Some(won_informed.len()) } else { None };
     let summary = Messages::ENGLISH.rating(won.len(), informed, ratings.len(), guesses);
     print_lines(
         [vec![String::new()], histogram(&ratings), vec![String::new(), summary.join(" ")]].concat(),
