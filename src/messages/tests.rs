@@ -2,23 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::catalogue::{LINE_MODE, LOCALES, ONLY_IN_ENGLISH};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use super::catalogue::{LOCALES, ONLY_IN_ENGLISH, messages_in};
 use crate::engine::letters::Alphabet;
 use crate::layers::source_files;
 
 /// The id of each message, with its text.
 fn catalogue(text: &str) -> BTreeMap<String, String> {
-    let (mut messages, mut id) = (BTreeMap::<String, String>::new(), String::new());
-    for line in text.lines() {
-        if line.starts_with(char::is_alphabetic) {
-            id = line.split(' ').next().unwrap().to_owned();
-        }
-        if !line.starts_with('#') {
-            messages.entry(id.clone()).or_default().push_str(line);
-        }
-    }
-    messages.remove("");
-    messages
+    let bare = |text: &str| text.lines().filter(|line| !line.starts_with('#')).collect();
+    messages_in(text).map(|(id, text)| (id.to_owned(), bare(text))).collect()
+}
+
+/// All the messages that there are in English.
+fn all_in_english() -> String {
+    [LOCALES[0].1, &ONLY_IN_ENGLISH.concat()].concat()
 }
 
 /// The values that a message takes, with those of the messages in it, which are noted as `used`.
@@ -62,8 +60,7 @@ fn call(source: &str) -> (&str, BTreeSet<String>) {
 
 #[test]
 fn every_message_is_used_and_is_given_exactly_its_values() {
-    let (all, mut used) =
-        (catalogue(&[LOCALES[0].1, LINE_MODE, ONLY_IN_ENGLISH].concat()), BTreeSet::new());
+    let (all, mut used) = (catalogue(&all_in_english()), BTreeSet::new());
     for (path, source) in source_files() {
         if path.ends_with("messages/catalogue.rs") || path.ends_with("messages/tests.rs") {
             continue;
@@ -106,6 +103,25 @@ fn every_translation_names_every_language_of_a_deck() {
         for alphabet in Alphabet::all() {
             let key = alphabet.name().unwrap().to_lowercase().replace(' ', "-");
             assert!(names.contains(&format!("[{key}]")), "language-name in {tag} lacks [{key}]");
+        }
+    }
+}
+
+#[test]
+fn a_message_parsed_alone_says_what_it_says_in_its_whole_catalogue() {
+    for (words, (tag, text)) in super::Messages::all().zip(LOCALES) {
+        let text = if *tag == "en" { all_in_english() } else { text.to_string() };
+        let mut whole = FluentBundle::new(vec![tag.parse().unwrap()]);
+        whole.set_use_isolating(words.format("interface-direction", []) == "rtl");
+        whole.add_resource(FluentResource::try_new(text.clone()).unwrap()).unwrap();
+        let all = catalogue(&text);
+        for (id, number) in all.keys().flat_map(|id| [(id, 0), (id, 1), (id, 2)]) {
+            let names = values(id, &all, &mut BTreeSet::new());
+            let given = || names.iter().map(|name| (name.as_str(), number.into()));
+            let arguments: FluentArgs = given().chain([("naming", "fields".into())]).collect();
+            let pattern = whole.get_message(id).unwrap().value().unwrap();
+            let expected = whole.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+            assert_eq!(words.format(id, given()), expected, "{id} in {tag}");
         }
     }
 }
