@@ -124,7 +124,7 @@ impl<'a> DeckBuilder<'a> {
             too_long
         } else if answer.is_empty() {
             Skip::EmptyAnswer
-        } else if answer.contains(char::REPLACEMENT_CHARACTER) {
+        } else if !answer.is_ascii() && answer.contains(char::REPLACEMENT_CHARACTER) {
             Skip::DamagedCharacter
         } else {
             return Ok(Some(answer));

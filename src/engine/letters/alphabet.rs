@@ -141,7 +141,7 @@ impl Alphabet {
             .copied();
         let block = block
             .or_else(|| by_foreign_name(&lower))
-            .or_else(|| by_foreign_name(&unmarked(&lower)));
+            .or_else(|| by_foreign_name(&Some(unmarked(&lower)).filter(|plain| *plain != lower)?));
         block.map(|block| block.alphabet())
     }
 

@@ -163,9 +163,9 @@ impl<'l> Reader<'l> {
             Some(text) => text.split_once([':', ' '])?,
             None => (row.filled_cells().next()?, row.filled_cells().last()?),
         };
-        let is_total = ["total", "totals", "total words"]
-            .iter()
-            .any(|word| label.trim_matches([' ', ':']).eq_ignore_ascii_case(word));
+        let label = label.trim_matches([' ', ':']);
+        let is_total =
+            ["total", "totals", "total words"].iter().any(|word| label.eq_ignore_ascii_case(word));
         if is_total && number.split_whitespace().next().is_some_and(values::is_number) {
             Some(Skip::Total)
         } else {
