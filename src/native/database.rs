@@ -75,8 +75,10 @@ impl Storage for ProgressFile {
     fn ready(&self) -> Option<Store> {
         let (schema, path) = (&progress::SCHEMA, Self::path().ok()?);
         let db = connect_existing(&path).ok()?;
+        let reading = progress::reading(&db).ok()?;
         let is_ready =
             schema.version(&db).ok()? == schema.migrations.len() && accept(&db, &path).is_ok();
+        drop(reading);
         if is_ready { Self::writable(db).ok() } else { None }
     }
 
