@@ -55,26 +55,27 @@ pub fn playable(
     let judge = Judge::new(deck, settings, length);
     let wants_all = length == Some(&(1..=usize::MAX));
     let first_look = |card| {
-        // Nearly all of a dictionary is judged by its answer alone.
+        // Nearly all of a dictionary is judged by its answer alone. Its possessives come at random, so it
+        // is quicker to make both tests than to choose between them.
         let answer = deck.answer(card);
-        if !wants_all && judge.is_name_or_possessive(answer) {
-            Verdict::Flawed(Flaw::NoOrdinaryWord)
-        } else if judge.is_plainly_good(answer) {
-            Verdict::Good
+        let is_odd = !wants_all & judge.is_name_or_possessive(answer);
+        if is_odd | judge.is_plainly_good(answer) {
+            [Verdict::Good, Verdict::Flawed(Flaw::NoOrdinaryWord)][usize::from(is_odd)]
         } else {
-            judge.verdict(card)
+            match judge.verdict(card) {
+                Verdict::Flawed(flaw) if wants_all && flaw != Flaw::NeedsMedia => Verdict::Good,
+                verdict => verdict,
+            }
         }
     };
-    let (mut cards, mut flaws) = (Vec::with_capacity(deck.len()), [0; 5]);
-    for (card, verdict) in (0..).zip(parallel::map(deck.len(), first_look)) {
-        match verdict {
-            Verdict::OtherLength => {}
-            Verdict::Flawed(flaw) if flaw == Flaw::NeedsMedia || !wants_all => {
-                flaws[flaw as usize] += 1
-            }
-            Verdict::Flawed(_) | Verdict::Good => cards.push(card),
-        }
+    let (mut cards, mut dealt) = (vec![0; deck.len()], 0);
+    let verdicts = parallel::map(deck.len(), first_look);
+    for (card, verdict) in (0..).zip(&verdicts) {
+        // For the same reason, every card is written, and only a good one is kept.
+        cards[dealt] = card;
+        dealt += usize::from(*verdict == Verdict::Good);
     }
+    cards.truncate(dealt);
     let has_good = !cards.is_empty();
     if !has_good {
         let is_poor =
@@ -83,12 +84,14 @@ pub fn playable(
     }
     let reasons =
         [Flaw::OneWord, Flaw::ManyWords, Flaw::NoOrdinaryWord, Flaw::NoLetters, Flaw::NeedsMedia];
-    let mut passed_over: BTreeMap<Flaw, usize> = reasons.into_iter().zip(flaws).collect();
+    let count = |flaw| verdicts.iter().filter(|&&verdict| verdict == Verdict::Flawed(flaw)).count();
+    let mut passed_over: BTreeMap<Flaw, usize> = reasons.map(|flaw| (flaw, count(flaw))).into();
     passed_over.retain(|&flaw, count| *count > 0 && (has_good || flaw.is_fatal()));
     Playable { cards: deck.distinct(cards), passed_over }
 }
 
 /// What a game makes of a card.
+#[derive(Clone, Copy, PartialEq)]
 enum Verdict {
     /// It makes a good round.
     Good,
@@ -156,13 +159,13 @@ impl<'d> Judge<'d> {
     fn is_name_or_possessive(&self, word: &str) -> bool {
         self.is_choosy
             && (word.ends_with("'s")
-                || word.ends_with("’s")
-                || (self.capitals_are_names && has_capital(word)))
+                | word.ends_with("’s")
+                | (self.capitals_are_names && has_capital(word)))
     }
 
     /// A card as the puzzle's word.
     fn word(&self, card: usize) -> Measure {
-        // Most of a dictionary is plain a to z, which has one form and needs no splitting.
+        // Most words are plain a to z, which has one form and needs no splitting.
         let (length, is_name) = match self.deck.alphabet.count_if_plain(self.deck.answer(card)) {
             Some(length) => (length, false),
             None => {

@@ -246,9 +246,8 @@ impl Deck {
     /// Rows of keys for the puzzle. A word in Chinese characters needs keys of its own.
     pub fn keyboard(&self) -> &Rows {
         self.keyboard.get_or_init(|| {
-            let words: Vec<Cow<str>> =
-                self.spread(20_000).map(|card| self.puzzle_word(card)).collect();
-            self.alphabet.keyboard(words.iter().map(|word| &**word).filter(|word| !has_han(word)))
+            let words = self.spread(20_000).map(|card| self.puzzle_word(card));
+            self.alphabet.keyboard(words.filter(|word| !has_han(word)))
         })
     }
 

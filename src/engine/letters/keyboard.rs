@@ -1,5 +1,6 @@
 //! The letters that a front end offers on screen.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use unicode_script::{Script, UnicodeScript};
@@ -23,7 +24,7 @@ pub fn in_rows(keys: Vec<String>) -> Vec<Vec<String>> {
 impl Alphabet {
     /// Rows of keys: the language's own or else its script's, then any others that `words` need, if
     /// there is room for them.
-    pub fn keyboard<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<Vec<String>> {
+    pub fn keyboard<'a>(&self, words: impl IntoIterator<Item = Cow<'a, str>>) -> Vec<Vec<String>> {
         let needed = self.keys_for(words);
         let is_own = |key: &String| self.has(key);
         let mut rows = if needed.is_empty() || needed.iter().any(is_own) {
@@ -55,13 +56,13 @@ impl Alphabet {
     }
 
     /// The keys that win `words`, as far as a keyboard could hold them.
-    fn keys_for<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> BTreeSet<String> {
+    fn keys_for<'a>(&self, words: impl IntoIterator<Item = Cow<'a, str>>) -> BTreeSet<String> {
         let (mut keys, mut ascii) = (BTreeSet::new(), [false; 128]);
         for word in words {
             if word.is_ascii() && !self.has_digraphs {
                 word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);
             } else if keys.len() <= MOST_KEYS {
-                keys.extend(self.first_keys(word));
+                keys.extend(self.first_keys(&word));
             }
         }
         let ascii: String = (0..128u8).filter(|&b| ascii[usize::from(b)]).map(char::from).collect();

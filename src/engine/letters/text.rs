@@ -96,6 +96,20 @@ pub fn lacks_spaces(text: &str) -> bool {
     })
 }
 
+/// Whether a word has small letters from a to z, and nothing else.
+#[inline]
+pub(super) fn is_a_to_z(word: &[u8]) -> bool {
+    if !(4..=16).contains(&word.len()) {
+        return !word.is_empty() && word.iter().all(u8::is_ascii_lowercase);
+    }
+    // Four overlapping parts cover the word. A loop's end would be guessed wrongly by the processor.
+    let mut parts = [[0; 4]; 4];
+    for (at, part) in parts.iter_mut().enumerate() {
+        part.copy_from_slice(&word[(at * 4).min(word.len() - 4)..][..4]);
+    }
+    parts.as_flattened().iter().fold(true, |all, byte| all & byte.is_ascii_lowercase())
+}
+
 /// Whether `text` has a Chinese character.
 pub fn has_han(text: &str) -> bool {
     !text.is_ascii() && text.contains(|c: char| c.script() == Script::Han)
@@ -155,6 +169,18 @@ mod tests {
             clean("\u{a0}cre\u{300}me\u{200b} \t bru\u{ad}lée\u{1b}\u{202e} "),
             "crème brulée"
         );
+    }
+
+    #[test]
+    fn one_other_character_is_seen_anywhere_in_a_word_of_any_length() {
+        for length in 1..20 {
+            assert!(is_a_to_z(&b"az".repeat(10)[..length]));
+            for (at, other) in (0..length).flat_map(|at| [(at, b'`'), (at, b'{')]) {
+                let mut word = vec![b'm'; length];
+                word[at] = other;
+                assert!(!is_a_to_z(&word), "{at} of {length}");
+            }
+        }
     }
 
     #[test]
