@@ -29,6 +29,10 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// Every flaw, in order.
+    const ALL: [Self; 5] =
+        [Self::OneWord, Self::ManyWords, Self::NoOrdinaryWord, Self::NoLetters, Self::NeedsMedia];
+
     /// Whether it makes no round at all.
     pub fn is_fatal(self) -> bool {
         matches!(self, Self::NoLetters | Self::NeedsMedia)
@@ -68,12 +72,13 @@ pub fn playable(
             }
         }
     };
-    let (mut cards, mut dealt) = (vec![0; deck.len()], 0);
-    let verdicts = parallel::map(deck.len(), first_look);
-    for (card, verdict) in (0..).zip(&verdicts) {
-        // For the same reason, every card is written, and only a good one is kept.
+    let (mut cards, mut dealt, mut flaws) = (vec![0; deck.len()], 0, [0; Flaw::ALL.len() + 1]);
+    for (card, verdict) in (0..).zip(parallel::map(deck.len(), first_look)) {
+        // For the same reason, every card is both written and counted. Only a good one is kept.
         cards[dealt] = card;
-        dealt += usize::from(*verdict == Verdict::Good);
+        dealt += usize::from(verdict == Verdict::Good);
+        flaws[if let Verdict::Flawed(flaw) = verdict { flaw as usize } else { Flaw::ALL.len() }] +=
+            1;
     }
     cards.truncate(dealt);
     let has_good = !cards.is_empty();
@@ -82,10 +87,7 @@ pub fn playable(
             |card: usize| matches!(judge.verdict(card), Verdict::Flawed(flaw) if !flaw.is_fatal());
         cards.extend((0..deck.len()).filter(|&card| is_poor(card)).map(|card| card as u32));
     }
-    let reasons =
-        [Flaw::OneWord, Flaw::ManyWords, Flaw::NoOrdinaryWord, Flaw::NoLetters, Flaw::NeedsMedia];
-    let count = |flaw| verdicts.iter().filter(|&&verdict| verdict == Verdict::Flawed(flaw)).count();
-    let mut passed_over: BTreeMap<Flaw, usize> = reasons.map(|flaw| (flaw, count(flaw))).into();
+    let mut passed_over: BTreeMap<Flaw, usize> = Flaw::ALL.into_iter().zip(flaws).collect();
     passed_over.retain(|&flaw, count| *count > 0 && (has_good || flaw.is_fatal()));
     Playable { cards: deck.distinct(cards), passed_over }
 }
