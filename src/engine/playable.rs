@@ -59,12 +59,12 @@ pub fn playable(
     let judge = Judge::new(deck, settings, length);
     let wants_all = length == Some(&(1..=usize::MAX));
     let first_look = |card| {
-        // Nearly all of a dictionary is judged by its answer alone. Its possessives come at random, so it
-        // is quicker to make both tests than to choose between them.
+        // Nearly all of a dictionary is judged by its answer alone.
         let answer = deck.answer(card);
-        let is_odd = !wants_all & judge.is_name_or_possessive(answer);
-        if is_odd | judge.is_plainly_good(answer) {
-            [Verdict::Good, Verdict::Flawed(Flaw::NoOrdinaryWord)][usize::from(is_odd)]
+        if judge.is_plainly_good(answer) {
+            Verdict::Good
+        } else if !wants_all && judge.is_name_or_possessive(answer) {
+            Verdict::Flawed(Flaw::NoOrdinaryWord)
         } else {
             match judge.verdict(card) {
                 Verdict::Flawed(flaw) if wants_all && flaw != Flaw::NeedsMedia => Verdict::Good,
@@ -74,7 +74,7 @@ pub fn playable(
     };
     let (mut cards, mut dealt, mut flaws) = (vec![0; deck.len()], 0, [0; Flaw::ALL.len() + 1]);
     for (card, verdict) in (0..).zip(parallel::map(deck.len(), first_look)) {
-        // For the same reason, every card is both written and counted. Only a good one is kept.
+        // In a dictionary good cards come at random, so it is quicker to write and count every card than to choose.
         cards[dealt] = card;
         dealt += usize::from(verdict == Verdict::Good);
         flaws[if let Verdict::Flawed(flaw) = verdict { flaw as usize } else { Flaw::ALL.len() }] +=
@@ -161,8 +161,8 @@ impl<'d> Judge<'d> {
     fn is_name_or_possessive(&self, word: &str) -> bool {
         self.is_choosy
             && (word.ends_with("'s")
-                | word.ends_with("’s")
-                | (self.capitals_are_names && has_capital(word)))
+                || word.ends_with("’s")
+                || (self.capitals_are_names && has_capital(word)))
     }
 
     /// A card as the puzzle's word.
