@@ -7,38 +7,58 @@ use hashbrown::{DefaultHashBuilder, HashSet};
 use super::Deck;
 use crate::engine::parallel;
 
+/// A Bloom filter: a small set of hashes, which now and then claims one that was never added.
+struct Marks(Vec<u64>);
+
+impl Marks {
+    /// An empty set, for about `count` hashes.
+    fn with_room_for(count: usize) -> Self {
+        // Zeros would be fetched from the system twice: once to be read, and again to be written.
+        Self(vec![u64::MAX; count.div_ceil(4).next_power_of_two()])
+    }
+
+    /// The word of the table, and the two bits of it, that are cleared to stand for a hash.
+    fn place(&self, hash: u32) -> (usize, u64) {
+        ((hash >> 12) as usize & (self.0.len() - 1), (1 << (hash & 63)) | (1 << ((hash >> 6) & 63)))
+    }
+
+    /// Adds a hash.
+    fn add(&mut self, hash: u32) {
+        let (word, bits) = self.place(hash);
+        self.0[word] &= !bits;
+    }
+
+    /// Whether a hash may have been added.
+    fn has(&self, hash: u32) -> bool {
+        let (word, bits) = self.place(hash);
+        self.0[word] & bits == 0
+    }
+}
+
 impl Deck {
     /// `cards` without those that repeat an earlier one's answer, clue and author.
     pub fn distinct(&self, mut cards: Vec<u32>) -> Vec<u32> {
-        // A set of a dictionary's words is slow to fill. So each card first marks two bits of one word in a
-        // small table. A repeat finds its bits marked already, as few other cards do.
+        // A set of a dictionary's words is slow to fill. So each card first leaves a mark in a small
+        // table. A repeat finds its mark there already, as few other cards do.
         let hasher = DefaultHashBuilder::default();
         let hashes =
             parallel::map(cards.len(), |at| hasher.hash_one(self.identity(cards[at])) as u32);
-        let mut table = vec![0u64; cards.len().div_ceil(4).next_power_of_two()];
-        let last = table.len() - 1;
-        let place = |hash: u32| {
-            ((hash >> 12) as usize & last, (1 << (hash & 63)) | (1 << ((hash >> 6) & 63)))
-        };
-        let mut doubtful = Vec::new();
+        let (mut marks, mut doubtful) = (Marks::with_room_for(cards.len()), Vec::new());
         for &hash in &hashes {
-            let (word, bits) = place(hash);
-            if table[word] & bits == bits {
+            if marks.has(hash) {
                 doubtful.push(hash);
             }
-            table[word] |= bits;
+            marks.add(hash);
         }
-        // Marked again with only those, the table finds the cards that they may repeat.
-        table.fill(0);
-        for (word, bits) in doubtful.into_iter().map(place) {
-            table[word] |= bits;
-        }
-        let mut suspects = Vec::new();
-        for (&card, (word, bits)) in cards.iter().zip(hashes.into_iter().map(place)) {
-            if table[word] & bits == bits {
-                suspects.push(card);
-            }
-        }
+        // A roomy table of only those finds the cards that they may repeat.
+        let mut marks = Marks::with_room_for(cards.len().min(doubtful.len() * 16));
+        doubtful.into_iter().for_each(|hash| marks.add(hash));
+        let suspects: Vec<u32> = cards
+            .iter()
+            .zip(hashes)
+            .filter(|&(_, hash)| marks.has(hash))
+            .map(|(&card, _)| card)
+            .collect();
         let mut seen = HashSet::with_capacity(suspects.len());
         let repeats: HashSet<u32> =
             suspects.into_iter().filter(|&card| !seen.insert(self.identity(card))).collect();
