@@ -213,9 +213,8 @@ impl Deck {
 
     /// The word whose letters the puzzle hides.
     pub fn puzzle_word(&self, index: usize) -> Cow<'_, str> {
-        // Nearly all of a dictionary is such words, which have one form and no reading.
         let answer = self.answer(index);
-        if answer.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'\'') {
+        if is_simple(answer) {
             return Cow::Borrowed(answer);
         }
         self.puzzle_reading(index).map_or_else(|| self.word(index), Cow::Owned)
@@ -246,7 +245,12 @@ impl Deck {
     /// Rows of keys for the puzzle. A word in Chinese characters needs keys of its own.
     pub fn keyboard(&self) -> &Rows {
         self.keyboard.get_or_init(|| {
-            let words = self.spread(20_000).map(|card| self.puzzle_word(card));
+            // When all are found first, the processor waits for many parts of a large deck at once.
+            let sample: Vec<(usize, &str)> =
+                self.spread(20_000).map(|card| (card, self.answer(card))).collect();
+            let words = sample.into_iter().map(|(card, answer)| {
+                if is_simple(answer) { answer.into() } else { self.puzzle_word(card) }
+            });
             self.alphabet.keyboard(words.filter(|word| !has_han(word)))
         })
     }
@@ -278,6 +282,11 @@ impl Deck {
         };
         self.categories.get_or_init(find).contains(clue)
     }
+}
+
+/// Whether an answer plainly has one form and no reading, as nearly all of a dictionary do.
+fn is_simple(answer: &str) -> bool {
+    answer.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'\'')
 }
 
 #[cfg(test)]
