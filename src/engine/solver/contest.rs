@@ -5,6 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
 use super::lexicon::Lexicon;
 use super::position::Position;
 use crate::engine::settings::Game;
@@ -31,9 +33,9 @@ impl Contest {
     /// `length_is_open` they have chosen that too.
     pub fn of(lexicon: &Lexicon, guesses: Option<u32>, length_is_open: bool) -> Self {
         let mut by_need: BTreeMap<u32, Vec<u32>> = BTreeMap::new();
-        for opening in Position::openings(lexicon, MOST).into_values() {
-            let mut need = 1;
-            raise_need(&opening, &mut need);
+        let openings: Vec<Position> = Position::openings(lexicon, MOST).into_values().collect();
+        let needs: Vec<u32> = openings.par_iter().map(|opening| need(opening, 1)).collect();
+        for (opening, need) in openings.iter().zip(needs) {
             let cards = opening.words.iter().map(|&word| lexicon.card(word) as u32);
             by_need.entry(need).or_default().extend(cards);
         }
@@ -49,19 +51,21 @@ impl Contest {
     }
 }
 
-/// Raises `need` to the guesses with which every word of a position is won, by always playing the
-/// commonest letter of those that fit. The position began with [`MOST`] guesses.
-fn raise_need(position: &Position, need: &mut u32) {
+/// The guesses with which every word of a position is won, by always playing the commonest letter of
+/// those that fit, or `least` if that is more. The position began with [`MOST`] guesses.
+fn need(position: &Position, least: u32) -> u32 {
     let misses = MOST - position.lives;
     // Each miss rules out a word, so a few words cannot need more than is already known.
-    if *need == MOST || misses as usize + position.words.len() <= *need as usize {
-        return;
+    if least == MOST || misses as usize + position.words.len() <= least as usize {
+        return least;
     }
-    *need = (*need).max(misses + 1);
-    let Some(&(letter, _)) = position.letter_counts().first() else { return };
-    for (places, words) in position.split(letter) {
-        raise_need(&position.after(letter, &places, words), need);
+    let mut least = least.max(misses + 1);
+    if let Some(&(letter, _)) = position.letter_counts().first() {
+        for (places, words) in position.split(letter) {
+            least = need(&position.after(letter, &places, words), least);
+        }
     }
+    least
 }
 
 #[cfg(test)]
