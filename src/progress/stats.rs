@@ -131,17 +131,20 @@ impl Store {
         let (mut stats, mut outcomes) = (Stats::default(), Vec::new());
         let wanted = self.card_flags(deck)?;
         // One pass in the order of play. SQLite's own join would take twice as long.
-        let mut query = self.db.prepare(
-            "SELECT card, day, game, won, missed FROM rounds
-             WHERE (NOT ? OR reversed) AND (? OR NOT copied) ORDER BY id",
-        )?;
-        let mut rows = query.query([only_reversed, deck.is_some()])?;
+        // Each column and each test is felt, so there are no more than are needed.
+        let direction = if only_reversed { "reversed" } else { "true" };
+        let own = if deck.is_some() { "true" } else { "NOT copied" };
+        let mut query = self.db.prepare(&format!(
+            "SELECT card, day, game, won + 2 * missed FROM rounds WHERE {direction} AND {own} ORDER BY id"
+        ))?;
+        let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             let number = |at: usize| row.get_ref_unwrap(at).as_i64();
             let card = number(0)?;
             if wanted.get(card as usize) == Some(&true) {
-                stats.add(number(1)?, row.get_ref_unwrap(2).as_str()?, number(3)? != 0);
-                outcomes.push((card as u32, number(4)? != 0));
+                let (won, missed) = number(3).map(|both| (both & 1 != 0, both & 2 != 0))?;
+                stats.add(number(1)?, row.get_ref_unwrap(2).as_str()?, won);
+                outcomes.push((card as u32, missed));
             }
         }
         stats.games.sort_by(|a, b| a.game.cmp(&b.game));
