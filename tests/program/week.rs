@@ -273,3 +273,21 @@ fn a_newer_store_is_left_exactly_as_it_is() {
     sandbox.run("serve --port 0", "").fails(1, "newer");
     assert!(files() == before);
 }
+
+#[test]
+fn the_log_that_a_killed_server_left_is_emptied_by_the_next() {
+    let (sandbox, server) = Server::with_room("apple", "");
+    let reader = Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    // An open connection keeps the log in place, and an open query keeps it from being emptied.
+    reader.execute_batch("BEGIN; SELECT * FROM rooms").unwrap();
+    server.browser().post(&server.room, &[("name", "Ana")]);
+    let _server = server.restart(&sandbox, "");
+    let log = || fs::metadata(sandbox.path("home/rooms.db-wal")).unwrap().len();
+    assert!(log() > 0);
+    reader.execute_batch("COMMIT").unwrap();
+    let is_emptied = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        log() == 0
+    };
+    assert!((0..300).any(is_emptied));
+}

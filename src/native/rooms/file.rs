@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rusqlite::{Connection, Row};
@@ -25,8 +25,9 @@ pub struct RoomsFile {
     pub port: u16,
     /// Instructions that replace Word Puzzle's own.
     pub instructions: Option<Arc<str>>,
-    /// Held while the write-ahead log is copied into the file, which only one may do at a time.
-    pub copying: Arc<Mutex<()>>,
+    /// Whether the write-ahead log has been emptied since the start and since the last deletion. It is held
+    /// while the log is copied into the file, which only one may do at a time.
+    pub is_scrubbed: Arc<Mutex<bool>>,
 }
 
 impl RoomsFile {
@@ -79,21 +80,32 @@ impl RoomsFile {
     pub fn keep_log_short(&self) -> Result<()> {
         let db = database::connect_existing(&self.path)?;
         loop {
+            self.copy_log(&db, false)?;
             std::thread::sleep(Duration::from_millis(500));
-            let _turn = self.copying.lock();
-            db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
         }
     }
 
-    /// Empties the write-ahead log, in which deleted names would linger. False if another program is
-    /// reading it, since to wait would keep players from writing.
-    pub fn scrub(&self) -> Result<bool> {
-        let db = database::connect_existing(&self.path)?;
-        let _turn = self.copying.lock();
-        db.busy_timeout(Duration::ZERO)?;
+    /// Empties the write-ahead log, in which deleted names would linger. If another program is reading it,
+    /// that is left to [`Self::keep_log_short`], since to wait would keep players from writing.
+    pub fn scrub(&self) -> Result<()> {
+        self.copy_log(&database::connect_existing(&self.path)?, true)
+    }
+
+    /// Copies the log into the file, and tries to empty it if it may hold anything that was deleted.
+    fn copy_log(&self, db: &Connection, after_deletion: bool) -> Result<()> {
+        let mut is_scrubbed = self.is_scrubbed.lock().unwrap_or_else(PoisonError::into_inner);
+        *is_scrubbed &= !after_deletion;
+        let copy = |mode: &str| {
+            db.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |row| row.get::<_, bool>(0))
+        };
         // The slow part is done first, in the way that locks nobody out.
-        db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")?;
-        Ok(!db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0))?)
+        copy("PASSIVE")?;
+        if !*is_scrubbed {
+            db.busy_timeout(Duration::ZERO)?;
+            let is_busy = copy("TRUNCATE")?;
+            *is_scrubbed = !is_busy;
+        }
+        Ok(())
     }
 }
 

@@ -61,7 +61,7 @@ impl Rooms {
             path: path.clone(),
             port,
             instructions: instructions.clone(),
-            copying: Arc::default(),
+            is_scrubbed: Arc::default(),
         };
         RoomStore::open(&path, port)
             .and_then(|store| start(store, Some(file)))

@@ -167,14 +167,6 @@ impl Site {
     /// Wipes out what has been deleted: now or, if another program is in the way, as soon as it is not.
     pub async fn scrub(&self) -> Result<()> {
         let Some(file) = lock(&self.rooms).file.clone() else { return Ok(()) };
-        let now = file.clone();
-        if !aside(move || now.scrub()).await?? {
-            std::thread::spawn(move || {
-                while let Ok(false) = file.scrub() {
-                    std::thread::sleep(Duration::from_secs(1));
-                }
-            });
-        }
-        Ok(())
+        aside(move || file.scrub()).await?
     }
 }
