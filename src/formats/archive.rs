@@ -5,9 +5,7 @@ use std::io::{Read, Seek};
 use zip::ZipArchive;
 
 use super::error::{ReadError, Result};
-
-/// The largest list, or unpacked part of an archive.
-pub const LARGEST_FILE: usize = 256 * 1024 * 1024;
+use super::limits::LARGEST_FILE;
 
 /// How a zip archive starts.
 pub const ZIP: &[u8] = b"PK\x03\x04";

@@ -2,19 +2,13 @@
 
 use std::sync::Arc;
 
-use super::archive::LARGEST_FILE;
 use super::error::{ReadError, Result};
 use super::language;
+use super::limits::{LARGEST_DECK, LONGEST_FIELD, MOST_CARDS};
 use super::options::ReadOptions;
 use super::report::{Assumption, Place, Report, Skip, Skipped};
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
-
-/// The most cards in a deck.
-const MOST_CARDS: usize = 50_000_000;
-
-/// The longest clue or detail, in bytes.
-pub const LONGEST_FIELD: usize = 64 * 1024;
 
 /// A deck in the making.
 pub struct DeckBuilder<'a> {
@@ -111,7 +105,7 @@ impl<'a> DeckBuilder<'a> {
     ) -> Result<Option<std::borrow::Cow<'t, str>>> {
         if self.deck.len() >= MOST_CARDS {
             return Err(ReadError::TooManyCards);
-        } else if self.deck.size() > LARGEST_FILE * 2 {
+        } else if self.deck.size() > LARGEST_DECK {
             return Err(ReadError::TooMuchInCards);
         }
         let too_long = Skip::LongAnswer { limit: LONGEST_ANSWER };

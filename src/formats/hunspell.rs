@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::builder::{DeckBuilder, LONGEST_FIELD};
+use super::builder::DeckBuilder;
 use super::decode;
 use super::error::Result;
+use super::limits::LONGEST_FIELD;
 use super::report::{Place, Skip};
 use super::table::splitter::lines;
 use crate::engine::letters::Alphabet;

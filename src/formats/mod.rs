@@ -11,6 +11,7 @@ mod hunspell;
 mod kindle;
 mod kvtml;
 mod language;
+pub mod limits;
 mod options;
 mod records;
 pub mod report;
@@ -35,14 +36,12 @@ use encoding_rs::{Encoding, UTF_8};
 use error::Result;
 pub use error::{FileKind, ReadError};
 use hunspell::Affixes;
+use limits::LARGEST_DOCUMENT;
 pub use options::ReadOptions;
 use report::Report;
 pub use sheet::hush_guarded_panics;
 
 use crate::engine::deck::Deck;
-
-/// The largest Markdown, HTML, JSON, YAML or Word document, in bytes of text.
-const LARGEST_DOCUMENT: usize = 32 * 1024 * 1024;
 
 /// A list to read.
 pub struct Input<'a> {

@@ -7,9 +7,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::decode;
 use super::error::{ReadError, Result};
-
-/// The most tags and pieces of text in a document, which are all held at once.
-const MOST_NODES: usize = 8_000_000;
+use super::limits::MOST_NODES;
 
 /// The deepest nesting, since a tree is walked and dropped by recursion.
 const DEEPEST: usize = 64;

@@ -1,8 +1,12 @@
 //! The sentences about reading a list: what was assumed, what was skipped, and why it failed.
 
 use super::catalogue::{Messages, text};
+use crate::formats::limits::{self, MIB};
 use crate::formats::report::{Assumption, Place, Remedy, Skip, Skipped};
 use crate::formats::{FileKind, ReadError};
+
+/// The unit in which large counts are given.
+const MILLION: usize = 1_000_000;
 
 /// A spreadsheet column's letters: A to Z, then AA.
 fn column_letters(column: usize) -> String {
@@ -61,7 +65,9 @@ impl Messages {
             Skip::LongAnswer { limit } => text!(self, "skip-long-answer", limit = limit),
             Skip::TitleRow | Skip::LikelyTitleRow => text!(self, "skip-title-row"),
             Skip::EmptyAnswer => text!(self, "skip-empty-answer"),
-            Skip::LongDetail => text!(self, "skip-long-detail"),
+            Skip::LongDetail => {
+                text!(self, "skip-long-detail", limit = limits::LONGEST_FIELD / 1024)
+            }
             Skip::DamagedCharacter => text!(self, "skip-damaged-character"),
             Skip::Heading => text!(self, "skip-heading"),
             Skip::RepeatedHeader => text!(self, "skip-repeated-header"),
@@ -198,28 +204,44 @@ impl Messages {
                 )
             }
             ReadError::DamagedRecords { line } => text!(self, "read-damaged-records", line = line),
-            ReadError::DocumentTooLarge => text!(self, "read-document-too-large"),
+            ReadError::DocumentTooLarge => {
+                text!(self, "read-document-too-large", limit = limits::LARGEST_DOCUMENT / MIB)
+            }
             ReadError::OtherDatabase => text!(self, "read-other-database"),
             ReadError::DamagedXml { line } => text!(self, "read-damaged-xml", line = line),
             ReadError::XmlTooDeep { limit } => text!(self, "read-xml-too-deep", limit = limit),
             ReadError::NoUsableCards(row) => {
                 text!(self, "read-no-usable-cards", row = self.skipped(row))
             }
-            ReadError::TooLarge => text!(self, "read-too-large"),
+            ReadError::TooLarge => {
+                text!(self, "read-too-large", limit = limits::LARGEST_FILE / MIB)
+            }
             ReadError::NotText => text!(self, "read-not-text"),
             ReadError::DamagedArchive => text!(self, "read-damaged-archive"),
             ReadError::OtherArchive => text!(self, "read-other-archive"),
             ReadError::NotASpreadsheet => text!(self, "read-not-a-spreadsheet"),
             ReadError::DamagedSpreadsheet => text!(self, "read-damaged-spreadsheet"),
-            ReadError::TooManyCells => text!(self, "read-too-many-cells"),
-            ReadError::TooMuchInCells => text!(self, "read-too-much-in-cells"),
+            ReadError::TooManyCells => {
+                text!(self, "read-too-many-cells", limit = limits::MOST_CELLS / MILLION)
+            }
+            ReadError::TooMuchInCells => {
+                text!(self, "read-too-much-in-cells", limit = limits::LARGEST_FILE / MIB)
+            }
             ReadError::DamagedCollection => text!(self, "read-damaged-collection"),
-            ReadError::TooManyFields => text!(self, "read-too-many-fields"),
+            ReadError::TooManyFields => {
+                text!(self, "read-too-many-fields", limit = limits::MOST_FIELDS / MILLION)
+            }
             ReadError::FixedColumns => text!(self, "read-fixed-columns"),
             ReadError::XmlEntities => text!(self, "read-xml-entities"),
-            ReadError::XmlTooLarge => text!(self, "read-xml-too-large"),
-            ReadError::TooManyCards => text!(self, "read-too-many-cards"),
-            ReadError::TooMuchInCards => text!(self, "read-too-much-in-cards"),
+            ReadError::XmlTooLarge => {
+                text!(self, "read-xml-too-large", limit = limits::MOST_NODES / MILLION)
+            }
+            ReadError::TooManyCards => {
+                text!(self, "read-too-many-cards", limit = limits::MOST_CARDS / MILLION)
+            }
+            ReadError::TooMuchInCards => {
+                text!(self, "read-too-much-in-cards", limit = limits::LARGEST_DECK / MIB)
+            }
             ReadError::NoCards => text!(self, "read-no-cards"),
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::engine::clues::GAP;
 use crate::engine::deck::Card;
-use crate::formats::builder::LONGEST_FIELD;
+use crate::formats::limits::LONGEST_FIELD;
 use crate::formats::table::row::Row;
 
 /// More deletions than this in one note are not looked at.

@@ -6,6 +6,7 @@ use super::markup::{self, Extras};
 use crate::engine::deck::{Card, LONGEST_ANSWER};
 use crate::engine::letters::{has_han, is_kana};
 use crate::formats::error::{ReadError, Result};
+use crate::formats::limits::MOST_FIELDS;
 use crate::formats::table::card::add_note;
 use crate::formats::table::layout::Roles;
 use crate::formats::table::row::Row;
@@ -134,7 +135,7 @@ impl<'t> Notes<'t> {
     /// Adds a note, unless there are too many.
     pub fn add(&mut self, note: Note<'t>) -> Result<()> {
         self.parts += 3 + note.fields.cells.len() + note.tags.len();
-        if self.parts > 10_000_000 {
+        if self.parts > MOST_FIELDS {
             return Err(ReadError::TooManyFields);
         }
         self.all.push(note);

@@ -8,14 +8,11 @@ use std::sync::Arc;
 use calamine::Data;
 use ssfmt::{DateSystem, FormatOptions};
 
-use crate::formats::archive::LARGEST_FILE;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::{ReadError, Result};
+use crate::formats::limits::{LARGEST_FILE, MOST_CELLS};
 use crate::formats::report::{Place, Skip};
 use crate::formats::table::row::{MOST_COLUMNS, Row};
-
-/// The most cells in a workbook.
-const MOST_CELLS: u64 = 10_000_000;
 
 /// How many cells, and how much text, a workbook has had so far.
 #[derive(Default)]
@@ -29,7 +26,7 @@ impl Tally {
     pub fn add(&mut self, cells: u64, text: usize) -> Result<()> {
         self.cells = self.cells.saturating_add(cells);
         self.text = self.text.saturating_add(cells.saturating_mul(text as u64));
-        if self.cells > MOST_CELLS {
+        if self.cells > MOST_CELLS as u64 {
             Err(ReadError::TooManyCells)
         } else if self.text > LARGEST_FILE as u64 {
             Err(ReadError::TooMuchInCells)

@@ -17,6 +17,7 @@ use super::site::{PendingList, Site, aside, lock};
 use super::{WORDS, host, host_path, host_room_path, sheets};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
+use crate::formats::limits::MIB;
 use crate::formats::{Input, Media, ReadOptions};
 use crate::html::fields::Fields;
 use crate::html::game_form::{self, Shown};
@@ -29,7 +30,7 @@ use crate::native::system;
 use crate::session::{Assignment, Venue};
 
 /// The largest upload, in bytes.
-pub const LARGEST_UPLOAD: usize = 32 * 1024 * 1024;
+pub const LARGEST_UPLOAD: usize = 32 * MIB;
 
 impl PendingList {
     /// Reads the list.
@@ -56,8 +57,11 @@ impl PendingList {
 
 /// The list in a form: its first field that holds one.
 async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
-    let too_large =
-        || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| text!(words, "upload-too-large"));
+    let too_large = || {
+        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| {
+            text!(words, "upload-too-large", limit = LARGEST_UPLOAD / MIB)
+        })
+    };
     let unreadable = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
         status => Problem::new(status, |words| text!(words, "upload-broken")),
