@@ -8,7 +8,9 @@ use crate::decks::LoadedDeck;
 use crate::engine::playable::{Playable, playable};
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::messages::{Messages, text};
-use crate::session::{ClassOptions, DeckName, GameOptions, MOST_ROUNDS, MOST_TEAMS, Venue};
+use crate::session::{
+    ClassOptions, DeckName, GameOptions, MOST_ROUNDS, MOST_TEAMS, Venue, fair_guesses,
+};
 
 /// The value of the field `game` for a test.
 const TEST: &str = "test";
@@ -52,7 +54,7 @@ fn usual(fields: &Fields, loaded: &LoadedDeck, venue: Venue) -> ClassOptions {
         game_in(fields).unwrap_or_else(|| venue.game_for(loaded))
     };
     let mut game = GameOptions::usual(name);
-    game.settings.guesses = if is_test { 1 } else { ClassOptions::fair_guesses(name, loaded) };
+    game.settings.guesses = if is_test { 1 } else { fair_guesses(name, loaded) };
     ClassOptions { game, venue, is_test, may_look: fields.filled("hide").is_none() }
 }
 

@@ -8,6 +8,7 @@ use super::game_options::{GameOptions, Material};
 use super::kept_cards::{self, Files};
 use super::results::ShownCard;
 use super::saver::Notice;
+use super::spelling::is_spelling_list;
 use super::view::{Briefing, DeckName, Progress, Subject};
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::{Card, Deck};
@@ -30,9 +31,6 @@ const USUAL_IN_TEST: u64 = 40;
 /// The same for the other games on paper, whose boxes take more room.
 const USUAL_ON_PAPER: u64 = 30;
 
-/// The guesses in a puzzle on a spelling list, which has no clues. With four, it is nearly always lost.
-const SPELLING_GUESSES: u32 = 10;
-
 /// Where a class plays.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Venue {
@@ -47,7 +45,7 @@ pub enum Venue {
 impl Venue {
     /// The game that suits a deck here. The page dictates a spelling list, in the quiz.
     pub fn game_for(self, loaded: &LoadedDeck) -> Game {
-        if self == Self::Page && ClassOptions::is_spelling_list(loaded) {
+        if self == Self::Page && is_spelling_list(loaded) {
             Game::Quiz
         } else {
             Game::suiting(&loaded.deck)
@@ -69,24 +67,6 @@ pub struct ClassOptions {
 }
 
 impl ClassOptions {
-    /// Whether a deck is a teacher's own short list of bare words.
-    pub fn is_spelling_list(loaded: &LoadedDeck) -> bool {
-        let deck = &loaded.deck;
-        deck.is_bare()
-            && !deck.titles
-            && !loaded.is_builtin()
-            && (3..=MOST_ROUNDS as usize).contains(&deck.len())
-    }
-
-    /// The guesses that are fair to a class in a game on a deck.
-    pub fn fair_guesses(game: Game, loaded: &LoadedDeck) -> u32 {
-        if game == Game::Puzzle && Self::is_spelling_list(loaded) {
-            SPELLING_GUESSES
-        } else {
-            game.usual_guesses()
-        }
-    }
-
     /// How many cards are set, if the deck has as many.
     pub fn rounds(&self) -> u64 {
         let usual = match self.venue {

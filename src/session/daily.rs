@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::assignment::ClassOptions;
 use super::game_options::{GameOptions, Material};
 use super::game_run::GameRun;
 use super::saver::{Environment, Saver};
+use super::spelling::fair_guesses;
 use super::view::DeckName;
 use crate::decks::builtin::Builtin;
 use crate::decks::{DeckError, LoadedDeck};
@@ -73,7 +73,7 @@ impl Daily {
             let loaded = list.clone().unwrap_or_else(|| Builtin::of(game).load_whole());
             let options = GameOptions {
                 settings: Settings {
-                    guesses: ClassOptions::fair_guesses(game, &loaded),
+                    guesses: fair_guesses(game, &loaded),
                     ..Settings::usual(game)
                 },
                 seed: Some(SEED),

@@ -15,7 +15,7 @@ use crate::html::handout::{Handout, Start};
 use crate::html::worksheet::{self, Paper};
 use crate::messages::text;
 use crate::session::{
-    Assignment, ClassOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, Venue,
+    Assignment, GameOptions, Material, ReviewDecks, ReviewOptions, Session, Venue, fair_guesses,
 };
 
 impl App {
@@ -30,7 +30,7 @@ impl App {
         let own = format!("{BUILTIN}{}", options.own_deck().name);
         let loaded = self.choose(fields.sent("list").unwrap_or(&own))?;
         let media = media_of(&loaded);
-        options.settings.guesses = ClassOptions::fair_guesses(game, &loaded);
+        options.settings.guesses = fair_guesses(game, &loaded);
         (options.settings.shows_media, options.settings.dictates) =
             (media.is_some(), fields.has("dictate"));
         let session = Session::game(options, Material::of(loaded), environment())

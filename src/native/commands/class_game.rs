@@ -11,7 +11,7 @@ use crate::native::error::{Misuse, Result};
 use crate::native::library::{self, Source};
 use crate::native::output::notice;
 use crate::native::system;
-use crate::session::{Assignment, ClassOptions, Files, MOST_ROUNDS, Venue};
+use crate::session::{Assignment, ClassOptions, Files, MOST_ROUNDS, Venue, fair_guesses};
 
 /// The deck that was named, or else that of the game that was.
 pub fn source(deck: Option<&Path>, flags: &ClassGame) -> Result<Option<Source>> {
@@ -34,7 +34,7 @@ pub fn load(
     if game.rounds.is_some_and(|rounds| rounds > MOST_ROUNDS) {
         return Err(Misuse::TooManyRounds.into());
     } else if flags.game.is_none() && flags.options.guesses.is_none() {
-        game.settings.guesses = ClassOptions::fair_guesses(game.settings.game, &loaded);
+        game.settings.guesses = fair_guesses(game.settings.game, &loaded);
     }
     Ok((loaded, ClassOptions { game, venue, is_test: false, may_look: true }))
 }
