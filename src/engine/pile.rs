@@ -41,13 +41,24 @@ impl Pile {
     /// Takes the next card that `deck` does not withhold, of which there must be one. They come in a
     /// seed's order or, with no seed, in the pile's own.
     pub fn draw(&mut self, deck: &Deck, seed: Option<u64>) -> usize {
-        self.dealt += 1;
+        let card = self.move_to(deck, seed, |_| true);
+        (self.position, self.dealt) = (self.position.wrapping_add(1), self.dealt + 1);
+        card
+    }
+
+    /// Moves on until the next card to be drawn is `wanted`, as one must be, and gives that card.
+    pub fn move_to(
+        &mut self,
+        deck: &Deck,
+        seed: Option<u64>,
+        wanted: impl Fn(usize) -> bool,
+    ) -> usize {
         loop {
             let card = self.card_at(self.position, seed);
-            self.position = self.position.wrapping_add(1);
-            if !deck.is_withheld(card) {
+            if !deck.is_withheld(card) && wanted(card) {
                 return card;
             }
+            self.position = self.position.wrapping_add(1);
         }
     }
 

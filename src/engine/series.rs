@@ -108,15 +108,7 @@ impl Series {
     pub fn move_past(&mut self, taken: &[usize]) -> usize {
         let pile = &mut self.piles[0];
         let has_other = pile.dealable(&self.deck).any(|card| !taken.contains(&card));
-        loop {
-            let (position, dealt) = (pile.position, pile.dealt);
-            let card = pile.draw(&self.deck, Some(self.order.seed));
-            pile.dealt = dealt;
-            if !has_other || !taken.contains(&card) {
-                pile.position = position;
-                return card;
-            }
-        }
+        pile.move_to(&self.deck, Some(self.order.seed), |card| !has_other || !taken.contains(&card))
     }
 
     /// The next `count` different cards of the first pile, or all that it has.
