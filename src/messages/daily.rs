@@ -1,9 +1,8 @@
 //! The sentences of the daily.
 
 use super::catalogue::{Messages, text};
-use crate::engine::view::Outcome;
 use crate::progress::dailies::DailyRound;
-use crate::session::Daily;
+use crate::session::{Credit, Daily};
 
 impl Messages {
     /// What a menu says of a daily: what it is, or how far it has been played.
@@ -40,11 +39,11 @@ impl Messages {
 
     /// One round of the game called `name`.
     fn daily_round(self, name: &str, round: &DailyRound) -> String {
-        let outcome = match round.outcome {
-            Outcome::Won if round.missed => text!(self, "daily-helped", name = name),
-            Outcome::Won => text!(self, "daily-won", name = name),
-            Outcome::Lost => text!(self, "daily-lost", name = name),
-            Outcome::Quit => text!(self, "daily-quit", name = name),
+        let outcome = match Credit::of(round.outcome, round.missed) {
+            Some(Credit::Helped) => text!(self, "daily-helped", name = name),
+            Some(Credit::Won) => text!(self, "daily-won", name = name),
+            Some(Credit::Lost) => text!(self, "daily-lost", name = name),
+            None => text!(self, "daily-quit", name = name),
         };
         // The shapes differ as well as the colours.
         let marks: String =

@@ -76,7 +76,7 @@ pub enum Credit {
 
 impl Credit {
     /// That of a round, by how it ended and whether its card was missed. One that was quit has none.
-    pub(super) fn of(outcome: Outcome, missed: bool) -> Option<Self> {
+    pub fn of(outcome: Outcome, missed: bool) -> Option<Self> {
         match outcome {
             Outcome::Won if missed => Some(Self::Helped),
             Outcome::Won => Some(Self::Won),
