@@ -6,7 +6,7 @@ use super::Console;
 use crate::engine::round::is_quit;
 use crate::engine::settings::Game;
 use crate::messages::{Messages, english};
-use crate::native::library::{self, Source};
+use crate::native::library::{self, Source, Summary};
 use crate::native::output::notice;
 use crate::native::play::{self, Choice};
 use crate::session::Daily;
@@ -20,9 +20,13 @@ pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
     let due = english!("review-summary", count = play::due_count());
     items.push(Item::new(english!("review"), due, Choice::Review(None)));
     let first_deck = items.len();
-    for deck in decks {
+    for deck in &decks {
         let cards = english!("cards", count = deck.card_count);
-        items.push(Item::new(deck.name, cards, Choice::Game(Game::Puzzle, Some(deck.source))));
+        items.push(Item::new(
+            deck.name.clone(),
+            cards,
+            Choice::Game(Game::Puzzle, Some(deck.source.clone())),
+        ));
     }
 
     console.say([english!("motto"), String::new(), english!("menu-games")])?;
@@ -31,24 +35,24 @@ pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
     console.say([String::new(), english!("menu-decks")])?;
     console.say(listed(&items).skip(first_deck))?;
     console.say([""])?;
-    let mut choice = pick(&english!("menu-choose"), &items, console)?;
-    if let Some(Choice::Game(_, Some(deck))) = choice {
-        let mut games = games(Some(deck.clone()));
-        games.push(Item::new(
+    let mut picked = pick(&english!("menu-choose"), &items, console)?;
+    if let Some(deck) = picked.and_then(|at| decks.get(at.checked_sub(first_deck)?)) {
+        let (source, daily) = (Some(deck.source.clone()), play::todays_daily(Some(&deck.source)));
+        items = games(Some(deck));
+        items.push(Item::new(
             english!("review"),
             english!("learn-list"),
-            Choice::Review(Some(deck.clone())),
+            Choice::Review(source.clone()),
         ));
-        let daily = play::todays_daily(Some(&deck));
-        games.push(Item::daily(&daily, Some(deck)));
-        console.say(listed(&games))?;
+        items.push(Item::daily(&daily, source));
+        console.say(listed(&items))?;
         show_result(&daily, console)?;
-        choice = pick(&english!("menu-choose-game"), &games, console)?;
+        picked = pick(&english!("menu-choose-game"), &items, console)?;
     }
-    if choice.is_some() {
+    if picked.is_some() {
         console.say([""])?;
     }
-    Ok(choice)
+    Ok(picked.map(|at| items.swap_remove(at).choice))
 }
 
 /// Shows the result of a daily that is over.
@@ -80,13 +84,13 @@ impl Item {
 }
 
 /// The three games, on `deck` or each on its own.
-fn games(deck: Option<Source>) -> Vec<Item> {
+fn games(deck: Option<&Summary>) -> Vec<Item> {
     Game::ALL
         .map(|game| {
             Item::new(
                 Messages::ENGLISH.game_name(game),
-                Messages::ENGLISH.game_summary(game, None),
-                Choice::Game(game, deck.clone()),
+                Messages::ENGLISH.game_summary(game, deck.map(|deck| &deck.deck_name)),
+                Choice::Game(game, deck.map(|deck| deck.source.clone())),
             )
         })
         .into()
@@ -100,17 +104,18 @@ fn listed(items: &[Item]) -> impl Iterator<Item = String> {
         .map(|(item, number)| format!("{number:3}. {}: {}", item.name, item.summary))
 }
 
-/// Asks until one of `items` is picked, by its number or its name.
-fn pick(question: &str, items: &[Item], console: &mut Console) -> io::Result<Option<Choice>> {
+/// Asks until one of `items` is picked, by its number or its name, and gives its place.
+fn pick(question: &str, items: &[Item], console: &mut Console) -> io::Result<Option<usize>> {
     while let Some(typed) = console.ask(&format!("{question} "))?.filter(|typed| !is_quit(typed)) {
-        let by_number =
-            typed.parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?));
-        let is_called = |item: &&Item| {
+        let by_number = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let is_called = |item: &Item| {
             item.name.eq_ignore_ascii_case(&typed)
                 || matches!(item.choice, Choice::Game(game, _) if game.id() == typed)
         };
-        if let Some(item) = by_number.or_else(|| items.iter().find(is_called)) {
-            return Ok(Some(item.choice.clone()));
+        if let Some(at) =
+            by_number.filter(|&at| at < items.len()).or_else(|| items.iter().position(is_called))
+        {
+            return Ok(Some(at));
         }
         console.say([english!("menu-not-a-number", count = items.len())])?;
     }
