@@ -259,7 +259,11 @@ fn the_menu_leads_to_each_game_and_deck() {
         .says("Guess a letter");
     sandbox.run("", "2\n").says("Which consonant");
     sandbox.run("--plain", "3\n").says("The title has");
-    sandbox.run("", "spanish\n2\n").says("to Spanish?");
+    sandbox.run("", "spanish\n2\n").says("2. Spanish Quiz").says("to Spanish?");
+    sandbox
+        .run("", "fruit\nklingon quiz\n")
+        .says("2. English Quiz: spell the word")
+        .says("Unscramble");
     sandbox.run("", "").never_says("remaining");
 }
 

@@ -85,15 +85,15 @@ impl Item {
 
 /// The three games, on `deck` or each on its own.
 fn games(deck: Option<&Summary>) -> Vec<Item> {
-    Game::ALL
-        .map(|game| {
-            Item::new(
-                Messages::ENGLISH.game_name(game),
-                Messages::ENGLISH.game_summary(game, deck.map(|deck| &deck.deck_name)),
-                Choice::Game(game, deck.map(|deck| deck.source.clone())),
-            )
-        })
-        .into()
+    let (words, name) = (Messages::ENGLISH, deck.map(|deck| &deck.deck_name));
+    let item = |game| {
+        Item::new(
+            name.map_or_else(|| words.game_name(game), |name| words.game_on(game, name)),
+            words.game_summary(game, name),
+            Choice::Game(game, deck.map(|deck| deck.source.clone())),
+        )
+    };
+    Game::ALL.map(item).into()
 }
 
 /// Items with their numbers.
@@ -108,9 +108,12 @@ fn listed(items: &[Item]) -> impl Iterator<Item = String> {
 fn pick(question: &str, items: &[Item], console: &mut Console) -> io::Result<Option<usize>> {
     while let Some(typed) = console.ask(&format!("{question} "))?.filter(|typed| !is_quit(typed)) {
         let by_number = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let is_name_of = |game: Game| {
+            game.id() == typed || Messages::ENGLISH.game_name(game).eq_ignore_ascii_case(&typed)
+        };
         let is_called = |item: &Item| {
             item.name.eq_ignore_ascii_case(&typed)
-                || matches!(item.choice, Choice::Game(game, _) if game.id() == typed)
+                || matches!(item.choice, Choice::Game(game, _) if is_name_of(game))
         };
         if let Some(at) =
             by_number.filter(|&at| at < items.len()).or_else(|| items.iter().position(is_called))
