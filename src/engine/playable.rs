@@ -93,9 +93,10 @@ pub fn playable(
 }
 
 /// What a game makes of a card.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Verdict {
     /// It makes a good round.
+    #[default]
     Good,
     /// It makes a poor one, or none.
     Flawed(Flaw),
