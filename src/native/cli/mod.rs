@@ -111,17 +111,17 @@ Examples:
   guesswork solve ll___ --dictionary welsh.txt --remaining 2")]
     Solve(solver::Solve),
     /// Look at, keep and grade decks
-    #[command(
-        subcommand,
-        after_help = "\
+    #[command(after_help = "\
 Examples:
   guesswork deck list
   guesswork deck check week3.xlsx
   guesswork deck add week3.xlsx --name week3 --language es
   guesswork deck show books --format csv
-  guesswork deck rate spellings.txt"
-    )]
-    Deck(decks::DeckCommand),
+  guesswork deck rate spellings.txt")]
+    Deck {
+        #[command(subcommand)]
+        command: decks::DeckCommand,
+    },
     /// Let a class play in browsers, with no accounts or internet
     #[command(after_help = "\
 Examples:

@@ -32,16 +32,7 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Quiz(flags) => play::quiz(flags, mode),
         Command::Title(flags) => play::title(flags, mode),
         Command::Daily(flags) => play::daily(flags, mode),
-        Command::Deck(DeckCommand::List(output)) => deck::list(output.format),
-        Command::Deck(DeckCommand::Show { deck, output }) => {
-            deck::show(&load(deck)?, output.format)
-        }
-        Command::Deck(DeckCommand::Check { deck, output }) => {
-            deck_check::run(&load(deck)?, output.format)
-        }
-        Command::Deck(DeckCommand::Add(flags)) => deck::add(flags),
-        Command::Deck(DeckCommand::Remove { name }) => deck::remove(&name),
-        Command::Deck(DeckCommand::Rate(flags)) => deck_rate::run(flags),
+        Command::Deck { command } => on_decks(command),
         Command::Review(flags) => review::run(flags, mode),
         Command::Stats(flags) => stats::run(flags, mode),
         Command::Solve(flags) => solve::run(flags),
@@ -50,6 +41,18 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Page(flags) => page::run(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
+    }
+}
+
+/// Runs one of the `deck` commands.
+fn on_decks(command: DeckCommand) -> Result<()> {
+    match command {
+        DeckCommand::List(output) => deck::list(output.format),
+        DeckCommand::Show { deck, output } => deck::show(&load(deck)?, output.format),
+        DeckCommand::Check { deck, output } => deck_check::run(&load(deck)?, output.format),
+        DeckCommand::Add(flags) => deck::add(flags),
+        DeckCommand::Remove { name } => deck::remove(&name),
+        DeckCommand::Rate(flags) => deck_rate::run(flags),
     }
 }
 
