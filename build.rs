@@ -6,9 +6,11 @@ use std::{env, fs, io};
 /// Writes an array of each catalogue's tag and text, with English first.
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data/locales");
-    if env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
+    if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu") {
         // At a fixed address, no start has to correct the program's 30,000 pointers.
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        // With its own copy of the unwinder, it has one library fewer to load.
+        println!("cargo::rustc-link-lib=static:-bundle,+whole-archive=gcc_eh");
     }
     let mut tags = Vec::new();
     for entry in fs::read_dir("data/locales")? {
