@@ -28,3 +28,13 @@ pub fn hush_guarded_panics() {
         }
     }));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_only_an_error() {
+        assert!(matches!(guarded::<()>(|| panic!()), Err(ReadError::DamagedSpreadsheet)));
+    }
+}
