@@ -86,17 +86,6 @@ impl<'a> DeckBuilder<'a> {
         Ok(())
     }
 
-    /// Adds a card for each line of short ASCII words, which need no cleaning, and says how many.
-    pub fn plain_words(&mut self, lines: &str) -> Result<usize> {
-        let before = self.deck.len();
-        self.deck.push_ascii_lines(lines);
-        if self.deck.len() > MOST_CARDS {
-            Err(ReadError::TooManyCards)
-        } else {
-            Ok(self.deck.len() - before)
-        }
-    }
-
     /// The clean answer, if it and the deck are within the limits.
     fn checked<'t>(
         &mut self,

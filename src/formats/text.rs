@@ -58,7 +58,6 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
         return export::read(rows, &directives.unwrap_or_default(), builder);
     }
     builder.report.format = if table.split() == Some(Split::Whole) { "word-list" } else { "table" };
-    builder.deck.reserve(text.len());
     table::read(vec![table], builder)
 }
 

@@ -4,7 +4,6 @@
 //! keep that buffer far below the 4 GiB that an offset can reach.
 
 mod answers;
-mod bulk;
 mod card;
 pub mod forms;
 pub mod furigana;

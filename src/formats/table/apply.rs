@@ -45,7 +45,7 @@ impl<'l> Reader<'l> {
     }
 
     /// Whether the next card is only an answer.
-    pub fn is_bare(&self) -> bool {
+    fn is_bare(&self) -> bool {
         self.used.len() == 1
             && self.tag.is_none()
             && self.heading.is_none()

@@ -26,7 +26,6 @@ use lines::{Lines, Split};
 use names::Name;
 use row::Row;
 use sniff::{FirstRow, Hints, SAMPLE, Shape, Sniffed};
-use splitter::Splitter;
 
 use super::builder::DeckBuilder;
 use super::error::Result;
@@ -46,8 +45,6 @@ pub struct Table<'t> {
     /// What is unsure about how its lines were split, and how well that scored.
     split_doubt: Option<Assumption>,
     split_score: f32,
-    /// Its text, if that has one answer on each line.
-    word_list: Option<Splitter<'t>>,
     /// About how many rows it has.
     size: usize,
     /// The name of its sheet, if the file has several.
@@ -68,7 +65,6 @@ impl<'t> Table<'t> {
             hints: Hints { split: None, first_row, about_books: builder.is_about_books() },
             split_doubt: None,
             split_score: 1.0,
-            word_list: None,
             size,
             sheet: None,
         }
@@ -98,9 +94,6 @@ impl<'t> Table<'t> {
         if stated.is_none() && matches!(split, Split::Lines | Split::Paragraphs) {
             table.split_doubt.get_or_insert(Assumption::NotOneToALine);
         }
-        if let (Lines::Text { text, .. }, Split::Whole) = (lines, split) {
-            table.word_list = Some(Splitter::new(text, None));
-        }
         table
     }
 
@@ -120,7 +113,7 @@ impl<'t> Table<'t> {
         Sniffed { mut layout, doubts, .. }: Sniffed,
         builder: &mut DeckBuilder,
     ) -> Result<()> {
-        let Self { sample, rest, hints, split_doubt, word_list, sheet, .. } = self;
+        let Self { sample, rest, hints, split_doubt, sheet, .. } = self;
         let body = &sample[layout.titles + usize::from(!layout.header.is_empty())..];
         if builder.report.columns.is_empty()
             && let Some(split) = hints.split.filter(|&split| split != Split::Whole)
@@ -143,20 +136,8 @@ impl<'t> Table<'t> {
             sheet.as_deref(),
             hints.split.is_some_and(|split| !split.is_exact()),
         );
-        if let Some(mut lines) = word_list {
-            let mut taken = 0;
-            while let Some(row) = lines.next() {
-                reader.take(&row, builder)?;
-                taken += 1;
-                if taken > layout.titles && reader.is_bare() {
-                    reader.finish(builder)?;
-                    lines.give_plain_words(builder)?;
-                }
-            }
-        } else {
-            for row in sample.into_iter().chain(rest) {
-                reader.take(&row, builder)?;
-            }
+        for row in sample.into_iter().chain(rest) {
+            reader.take(&row, builder)?;
         }
         reader.finish(builder)
     }

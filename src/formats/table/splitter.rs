@@ -6,8 +6,6 @@
 use std::borrow::Cow;
 
 use super::row::{MOST_COLUMNS, Row};
-use crate::formats::builder::DeckBuilder;
-use crate::formats::error::Result;
 use crate::formats::report::Place;
 
 /// Reads one row after another.
@@ -26,15 +24,6 @@ impl<'t> Splitter<'t> {
     /// Splits `text` at `separator`, or only into lines.
     pub fn new(text: &'t str, separator: Option<&'t str>) -> Self {
         Self { rest: text, separator, line: 0, quoting: true, hash_is_comment: false }
-    }
-
-    /// Hands over any next lines that are one plain word each. Nearly all of a dictionary is such
-    /// lines, and no rule of a table applies to them.
-    pub fn give_plain_words(&mut self, builder: &mut DeckBuilder) -> Result<()> {
-        let (words, rest) = self.rest.split_at(plain_lines(self.rest.as_bytes()));
-        self.line += builder.plain_words(words)?;
-        self.rest = rest;
-        Ok(())
     }
 
     /// The cells of one line of a document, which cannot be a comment.
@@ -68,7 +57,7 @@ impl<'t> Splitter<'t> {
             length = length.checked_sub(taken).unwrap_or_else(|| line_length(self.rest));
             let separator = if row.cells.len() < MOST_COLUMNS { self.separator } else { None };
             let found = separator.and_then(|separator| {
-                Some((find(&self.rest[..length], separator)?, separator.len()))
+                Some((self.rest[..length].find(separator)?, separator.len()))
             });
             let Some((end, width)) = found else {
                 let last = &self.rest[..length];
@@ -150,33 +139,6 @@ impl<'t> Iterator for Splitter<'t> {
             row.after_blank = true;
         }
         None
-    }
-}
-
-/// The length of some whole lines at the start of `text`, each a short word of ASCII letters and
-/// apostrophes.
-fn plain_lines(text: &[u8]) -> usize {
-    // A block is checked without a branch, so that the processor can take it all at once.
-    const BLOCK: usize = 64;
-    let is_plain = |(&byte, &next): (&u8, &u8)| {
-        byte.is_ascii_alphabetic() | (byte == b'\'') | ((byte == b'\n') & (next != b'\n'))
-    };
-    let mut length = 0;
-    while !text.starts_with(b"\n")
-        && let Some(block) = text.get(length..=length + BLOCK)
-        && block.iter().zip(&block[1..]).fold(true, |all, pair| all & is_plain(pair))
-        && block[..BLOCK].iter().fold(false, |any, &byte| any | (byte == b'\n'))
-    {
-        length += BLOCK;
-    }
-    text[..length].iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)
-}
-
-/// Where `separator` is in `line`. Most are one byte, for which a search for text is slow to start.
-fn find(line: &str, separator: &str) -> Option<usize> {
-    match separator.as_bytes() {
-        [only] => line.bytes().position(|byte| byte == *only),
-        _ => line.find(separator),
     }
 }
 
