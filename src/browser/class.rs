@@ -112,18 +112,19 @@ impl Class {
     }
 
     /// Paints the round, or whichever other screen is wanted.
-    pub fn paint(&self, words: Messages, voices: &Voices) -> Painted {
+    pub fn paint(&self, messages: Messages, voices: &Voices) -> Painted {
         let (Self { set, pupil, .. }, is_handout) = (self, self.key.is_some());
-        let saying = voices.saying(words, pupil.session()).filter(|_| self.wanted == Wanted::Game);
+        let saying =
+            voices.saying(messages, pupil.session()).filter(|_| self.wanted == Wanted::Game);
         let may_look = is_handout && pupil.may_look();
         let painter = Painter {
-            words,
+            messages,
             name: "",
             badge: html! { span.badge { strong { bdi { (set.assignment.deck_name().name) } } } },
             greeting: html! {
-                @if may_look && self.wanted == Wanted::Game { (frame::button("look", &[], text!(words, "look-at-list"), "quiet")) }
+                @if may_look && self.wanted == Wanted::Game { (frame::button("look", &[], text!(messages, "look-at-list"), "quiet")) }
             },
-            speech: speech::button(words, saying.as_ref()),
+            speech: speech::button(messages, saying.as_ref()),
             alert: None,
             hidden_fields: hidden("step", pupil.step()),
             may_play: !self.is_playing(),
@@ -133,10 +134,11 @@ impl Class {
         };
         let (mut page, more) = match (pupil.stage(false), self.wanted) {
             (_, Wanted::Restart) => {
-                let yes = frame::button("restart-now", &[], text!(words, "start-again"), "danger");
-                let warning = text!(words, "start-again-warning");
+                let yes =
+                    frame::button("restart-now", &[], text!(messages, "start-again"), "danger");
+                let warning = text!(messages, "start-again-warning");
                 (
-                    frame::question(words, text!(words, "start-again"), warning, yes, "back"),
+                    frame::question(messages, text!(messages, "start-again"), warning, yes, "back"),
                     Markup::default(),
                 )
             }
@@ -145,33 +147,33 @@ impl Class {
             }
             (Stage::Playing(_), Wanted::Stop) => (painter.confirm_stop(), Markup::default()),
             (Stage::Playing(view), Wanted::Game) => {
-                let so_far = frame::button("summary", &[], text!(words, "see-summary"), "quiet");
+                let so_far = frame::button("summary", &[], text!(messages, "see-summary"), "quiet");
                 (
                     painter.playing(&view),
                     html! { @if view.score.played > 0 && view.has_next { div.actions.so-far { (so_far) } } },
                 )
             }
             (Stage::Playing(_), _) => {
-                (painter.summary_so_far(&pupil.work.summary()), self.ending(words))
+                (painter.summary_so_far(&pupil.work.summary()), self.ending(messages))
             }
-            _ => (painter.summary(&pupil.work.summary()), self.ending(words)),
+            _ => (painter.summary(&pupil.work.summary()), self.ending(messages)),
         };
         page.body = html! { (page.body) (more) };
         Painted { page, saying, score: if set.is_scorm { Some(self.score()) } else { None } }
     }
 
     /// What follows the summary: the way on and, for a pupil, their result to hand in.
-    fn ending(&self, words: Messages) -> Markup {
+    fn ending(&self, messages: Messages) -> Markup {
         let (set, work) = (&self.set.assignment, &self.pupil.work);
-        let heading = words.name_of(set.settings().game, &set.subject());
+        let heading = messages.name_of(set.settings().game, &set.subject());
         let mut lines = vec![
             format!("{heading} · {} · {}", set.deck_name().name, shelf::now().date()),
-            words.score(work.score()),
+            messages.score(work.score()),
         ];
         lines.push(format!(
             "{}: {}",
-            text!(words, "rounds-finished"),
-            text!(words, "played-of", played = work.score().played, count = set.rounds())
+            text!(messages, "rounds-finished"),
+            text!(messages, "played-of", played = work.score().played, count = set.rounds())
         ));
         for mark in work.marks() {
             let sign = match mark.credit {
@@ -182,10 +184,10 @@ impl Class {
             lines.push(format!("{sign} {}", set.answer(mark.place)));
         }
         html! {
-            @if self.is_playing() { div.onward { (frame::button("resume", &[], text!(words, "resume"), "primary")) } }
-            @if self.key.is_some() { (frame::share(words, &lines)) }
+            @if self.is_playing() { div.onward { (frame::button("resume", &[], text!(messages, "resume"), "primary")) } }
+            @if self.key.is_some() { (frame::share(messages, &lines)) }
             // A learning platform counts attempts by itself.
-            @if !self.set.is_scorm { div.actions { (frame::button("restart", &[], text!(words, "start-again"), "quiet")) } }
+            @if !self.set.is_scorm { div.actions { (frame::button("restart", &[], text!(messages, "start-again"), "quiet")) } }
         }
     }
 

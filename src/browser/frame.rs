@@ -35,27 +35,27 @@ impl From<Page> for Painted {
 
 /// A whole document, which leads home if it `has_home`, and has some `notes` at its top.
 pub fn document(
-    words: Messages,
+    messages: Messages,
     Page { title, class, body }: Page,
     has_home: bool,
     notes: &[String],
 ) -> String {
     let page = html! {
-        html lang=(words.tag()) dir=(text!(words, "interface-direction")) {
+        html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
             head { title { (title) " · guesswork" } }
             body class=(class) { main {
                 div.top {
                     span.brand dir="ltr" { span { "guess" } "work" }
-                    @if has_home { (button("home", &[], text!(words, "home"), "quiet")) }
+                    @if has_home { (button("home", &[], text!(messages, "home"), "quiet")) }
                 }
                 div.notes role="status" {
-                    p #not-stored .note hidden { (text!(words, "not-stored")) }
+                    p #not-stored .note hidden { (text!(messages, "not-stored")) }
                     @for note in notes { p.note dir="auto" { (note) } }
                 }
                 (body)
                 div #busy role="status" hidden {
-                    label { (text!(words, "working")) progress {} }
-                    button type="button" { (text!(words, "cancel")) }
+                    label { (text!(messages, "working")) progress {} }
+                    button type="button" { (text!(messages, "cancel")) }
                 }
             } }
         }
@@ -90,7 +90,7 @@ pub fn tile(
 
 /// A screen that asks before something is lost. To decline goes `back`.
 pub fn question(
-    words: Messages,
+    messages: Messages,
     heading: String,
     warning: String,
     yes: Markup,
@@ -99,20 +99,20 @@ pub fn question(
     let body = html! {
         h1 { (heading) }
         p { (warning) }
-        div.actions { (yes) (button(back, &[], text!(words, "cancel"), "")) }
+        div.actions { (yes) (button(back, &[], text!(messages, "cancel"), "")) }
     };
     Page { title: heading, class: "narrow", body }
 }
 
 /// A result as text, to copy or save.
-pub fn share(words: Messages, lines: &[String]) -> Markup {
+pub fn share(messages: Messages, lines: &[String]) -> Markup {
     html! {
         section.share {
-            h2 { (text!(words, "your-result")) }
+            h2 { (text!(messages, "your-result")) }
             pre #result dir="auto" { (lines.join("\n")) }
             div.actions {
-                button #copy type="button" data-done=(text!(words, "copied")) aria-live="polite" { (text!(words, "copy")) }
-                button #save type="button" { (text!(words, "save-file")) }
+                button #copy type="button" data-done=(text!(messages, "copied")) aria-live="polite" { (text!(messages, "copy")) }
+                button #save type="button" { (text!(messages, "save-file")) }
             }
         }
     }

@@ -23,18 +23,18 @@ pub fn sign(game: Game) -> &'static str {
 }
 
 /// The button of a daily, which sends these `fields`.
-pub fn daily_tile(words: Messages, daily: &Daily, fields: &[(&str, &str)]) -> Markup {
-    tile("daily", fields, "1·2·3", text!(words, "daily"), words.daily_summary(daily))
+pub fn daily_tile(messages: Messages, daily: &Daily, fields: &[(&str, &str)]) -> Markup {
+    tile("daily", fields, "1·2·3", text!(messages, "daily"), messages.daily_summary(daily))
 }
 
 /// The result of a daily, once it is over.
-pub fn daily_result(words: Messages, daily: &Daily) -> Markup {
-    html! { @if daily.is_over() { (frame::share(words, &words.daily_result(daily))) } }
+pub fn daily_result(messages: Messages, daily: &Daily) -> Markup {
+    html! { @if daily.is_over() { (frame::share(messages, &messages.daily_result(daily))) } }
 }
 
 /// The screen, when `due` cards are.
 pub fn page(
-    words: Messages,
+    messages: Messages,
     due: usize,
     daily: &Daily,
     settings: &Fields,
@@ -43,63 +43,63 @@ pub fn page(
 ) -> Page {
     let kept = List::all();
     let body = html! {
-        h1 { (text!(words, "motto")) }
+        h1 { (text!(messages, "motto")) }
         (layout::alert(alert))
         div.ways {
             @for game in Game::ALL {
-                (tile("play", &[("game", game.id())], sign(game), words.game_name(game), words.game_summary(game, None)))
+                (tile("play", &[("game", game.id())], sign(game), messages.game_name(game), messages.game_summary(game, None)))
             }
-            (daily_tile(words, daily, &[]))
-            (tile("play", &[("evil", "yes")], "?_?", text!(words, "evil-puzzle"), text!(words, "evil-summary")))
-            (tile("review", &[], "↻", text!(words, "review"), text!(words, "review-summary", count = due)))
+            (daily_tile(messages, daily, &[]))
+            (tile("play", &[("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
+            (tile("review", &[], "↻", text!(messages, "review"), text!(messages, "review-summary", count = due)))
         }
-        (daily_result(words, daily))
+        (daily_result(messages, daily))
         div.columns.spaced {
             section.panel {
                 @if !kept.is_empty() {
-                    h2 { (text!(words, "your-lists")) }
+                    h2 { (text!(messages, "your-lists")) }
                     div.actions {
                         @for list in &kept {
-                            @let label = format!("{} ({})", list.name, text!(words, "cards", count = list.card_count));
+                            @let label = format!("{} ({})", list.name, text!(messages, "cards", count = list.card_count));
                             (button("list", &[("list", &lists::address_of(&list.name))], label, "primary"))
                         }
                     }
                 }
-                h2 { (text!(words, "built-in-lists")) }
+                h2 { (text!(messages, "built-in-lists")) }
                 div.actions {
                     @for deck in Builtin::all() { (button("list", &[("list", &format!("{BUILTIN}{}", deck.name))], deck.name.to_owned(), "")) }
                 }
             }
-            section.panel { (opener(words)) }
+            section.panel { (opener(messages)) }
             section.panel {
-                h2 { (text!(words, "settings")) }
+                h2 { (text!(messages, "settings")) }
                 form data-preview {
                     (form::hidden("go", "settings"))
-                    (form::interface(words, settings))
-                    @if words.tag() != "en" { p.aside { (text!(words, "translated-by-model")) } }
-                    @if has_voices { (form::tick(settings, "says", text!(words, "says-words"))) }
+                    (form::interface(messages, settings))
+                    @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
+                    @if has_voices { (form::tick(settings, "says", text!(messages, "says-words"))) }
                 }
                 div.actions {
-                    (button("stats", &[], text!(words, "home-stats"), ""))
-                    (button("backup", &[], text!(words, "save-backup"), ""))
+                    (button("stats", &[], text!(messages, "home-stats"), ""))
+                    (button("backup", &[], text!(messages, "save-backup"), ""))
                 }
-                p.aside { (text!(words, "backup-how")) }
+                p.aside { (text!(messages, "backup-how")) }
             }
         }
     };
-    Page { title: text!(words, "home"), class: "wide home", body }
+    Page { title: text!(messages, "home"), class: "wide home", body }
 }
 
 /// The ways to open a list.
-fn opener(words: Messages) -> Markup {
+fn opener(messages: Messages) -> Markup {
     let paste = html! {
-        label for="words" { (text!(words, "paste-label")) }
-        textarea #words name="words" rows="3" required dir="auto" spellcheck="false" data-name=(text!(words, "pasted-words")) {}
-        button { (text!(words, "paste-button")) }
+        label for="words" { (text!(messages, "paste-label")) }
+        textarea #messages name="words" rows="3" required dir="auto" spellcheck="false" data-name=(text!(messages, "pasted-words")) {}
+        button { (text!(messages, "paste-button")) }
     };
     html! {
-        h2 { (text!(words, "open-list")) }
-        label for="file" { (text!(words, "open-list-how")) }
+        h2 { (text!(messages, "open-list")) }
+        label for="file" { (text!(messages, "open-list-how")) }
         input #file type="file" multiple;
         (frame::form("open", &[], paste))
     }

@@ -43,19 +43,19 @@ impl Solo {
     }
 
     /// Paints the round, or how the session ended.
-    pub fn paint(&mut self, words: Messages, voices: &Voices) -> Painted {
-        let (view, saying) = (self.session.view(), voices.saying(words, &self.session));
+    pub fn paint(&mut self, messages: Messages, voices: &Voices) -> Painted {
+        let (view, saying) = (self.session.view(), voices.saying(messages, &self.session));
         let closing = if view.phase == Phase::Finished { self.session.closing() } else { None };
         let address = |name: &str| {
             let bytes = self.media.borrow_mut().iter_mut().find_map(|media| media.read(name));
             data_address(name, &bytes.unwrap_or_default())
         };
         let painter = Painter {
-            words,
+            messages,
             name: "",
             badge: html! { span.badge {} },
             greeting: Markup::default(),
-            speech: speech::button(words, saying.as_ref()),
+            speech: speech::button(messages, saying.as_ref()),
             alert: None,
             hidden_fields: hidden("step", 0),
             may_play: false,
@@ -69,37 +69,37 @@ impl Solo {
                 to_practise: self.session.missed_cards(),
                 answers: Vec::new(),
             };
-            (painter.summary(&summary), ending(words, closing))
+            (painter.summary(&summary), ending(messages, closing))
         } else {
-            (painter.playing(&view), html! { @if view.has_coach { (self.coach(words)) } })
+            (painter.playing(&view), html! { @if view.has_coach { (self.coach(messages)) } })
         };
         page.body = html! { (page.body) (more) };
         Painted { page, saying, score: None }
     }
 
     /// The coach's account of a puzzle that is over, or the button that asks for it.
-    fn coach(&self, words: Messages) -> Markup {
+    fn coach(&self, messages: Messages) -> Markup {
         let analysis = if self.shows_coach { self.session.coach() } else { None };
         html! {
             @if let Some(analysis) = analysis {
                 section.panel.coach tabindex="-1" autofocus {
-                    h2 { (text!(words, "coach")) }
-                    @for line in words.coach(&analysis) { p { (line) } }
+                    h2 { (text!(messages, "coach")) }
+                    @for line in messages.coach(&analysis) { p { (line) } }
                 }
             } @else {
-                form.ask.actions { (hidden("step", 0)) button name="do" value="coach" { (text!(words, "ask-coach")) } }
+                form.ask.actions { (hidden("step", 0)) button name="do" value="coach" { (text!(messages, "ask-coach")) } }
             }
         }
     }
 }
 
 /// What follows a session's summary: the daily's result, where a review stands, or a way to play again.
-fn ending(words: Messages, closing: Option<Closing>) -> Markup {
+fn ending(messages: Messages, closing: Option<Closing>) -> Markup {
     match closing {
-        Some(Closing::Daily(daily)) => frame::share(words, &words.daily_result(&daily)),
-        Some(review) => html! { @for line in words.closing(&review) { p.note { (line) } } },
+        Some(Closing::Daily(daily)) => frame::share(messages, &messages.daily_result(&daily)),
+        Some(review) => html! { @for line in messages.closing(&review) { p.note { (line) } } },
         None => {
-            html! { div.onward { (frame::button("again", &[], text!(words, "play-again"), "primary")) } }
+            html! { div.onward { (frame::button("again", &[], text!(messages, "play-again"), "primary")) } }
         }
     }
 }

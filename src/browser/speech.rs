@@ -40,19 +40,19 @@ impl Voices {
     }
 
     /// What may be said now in a session, if a voice fits.
-    pub fn saying(&self, words: Messages, session: &Session) -> Option<Saying> {
+    pub fn saying(&self, messages: Messages, session: &Session) -> Option<Saying> {
         let (text, deck) = session.to_say()?;
         let at_once = self.says_words || matches!(session.phase(), Phase::Guessing(_));
         Some(Saying {
             text,
             language: self.language_for(deck)?,
             at_once,
-            question: text!(words, "remote-voice"),
+            question: text!(messages, "remote-voice"),
         })
     }
 }
 
 /// The button that says the word, if there is one to say.
-pub fn button(words: Messages, saying: Option<&Saying>) -> Markup {
-    html! { @if saying.is_some() { p.speech { button #hear type="button" { (text!(words, "hear")) } } } }
+pub fn button(messages: Messages, saying: Option<&Saying>) -> Markup {
+    html! { @if saying.is_some() { p.speech { button #hear type="button" { (text!(messages, "hear")) } } } }
 }

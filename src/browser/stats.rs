@@ -9,50 +9,50 @@ use crate::progress::day::Day;
 use crate::progress::stats::Stats;
 
 /// The screen of everything or of one `list`, in which some cards may be `suspended`.
-pub fn page(words: Messages, stats: &Stats, suspended: usize, list: &str, today: Day) -> Page {
+pub fn page(messages: Messages, stats: &Stats, suspended: usize, list: &str, today: Day) -> Page {
     let headings = [
-        text!(words, "field-game"),
-        text!(words, "stats-rounds"),
-        text!(words, "stats-won"),
-        text!(words, "stats-streak"),
-        text!(words, "stats-best"),
+        text!(messages, "field-game"),
+        text!(messages, "stats-rounds"),
+        text!(messages, "stats-won"),
+        text!(messages, "stats-streak"),
+        text!(messages, "stats-best"),
     ];
     let body = html! {
-        h1 { (text!(words, "home-stats")) }
+        h1 { (text!(messages, "home-stats")) }
         @if stats.games.is_empty() {
-            p { (text!(words, "stats-empty")) }
+            p { (text!(messages, "stats-empty")) }
         } @else {
             div.scroll { table {
                 thead { tr { @for heading in headings { th { (heading) } } } }
                 tbody {
                     @for record in &stats.games {
                         tr {
-                            th scope="row" { (words.saved_game(&record.game)) }
+                            th scope="row" { (messages.saved_game(&record.game)) }
                             @for number in [record.rounds, record.won, record.streak, record.best_streak] { td { (number) } }
                         }
                     }
                 }
             } }
-            h2 { (text!(words, "stats-daily-streak", count = stats.daily_streak(today))) }
+            h2 { (text!(messages, "stats-daily-streak", count = stats.daily_streak(today))) }
             (calendar(stats, today))
         }
         @if !stats.cards.is_empty() {
-            h2 { (words.cards_seen(stats, today)) }
-            (forecast(&words.coming_reviews(stats, today)))
+            h2 { (messages.cards_seen(stats, today)) }
+            (forecast(&messages.coming_reviews(stats, today)))
         }
         @if !stats.hardest.is_empty() {
-            h2 { (text!(words, "stats-hardest")) }
+            h2 { (text!(messages, "stats-hardest")) }
             ul.words {
                 @for hard in &stats.hardest {
-                    li { strong { bdi { (hard.answer) } } span { (text!(words, "stats-missed", missed = hard.missed, count = hard.rounds)) } }
+                    li { strong { bdi { (hard.answer) } } span { (text!(messages, "stats-missed", missed = hard.missed, count = hard.rounds)) } }
                 }
             }
         }
         @if suspended > 0 {
-            div.actions { (button("unsuspend", &[("list", list)], text!(words, "restore-suspended", count = suspended), "")) }
+            div.actions { (button("unsuspend", &[("list", list)], text!(messages, "restore-suspended", count = suspended), "")) }
         }
     };
-    Page { title: text!(words, "home-stats"), class: "narrow", body }
+    Page { title: text!(messages, "home-stats"), class: "narrow", body }
 }
 
 /// A square for each day, darker where more was played.

@@ -57,10 +57,10 @@ pub fn hidden(name: &str, value: impl ToString) -> Markup {
 }
 
 /// The list of languages for the interface.
-pub fn interface(words: Messages, fields: &Fields) -> Markup {
-    let mut choices = vec![(String::new(), text!(words, "as-browser"))];
+pub fn interface(messages: Messages, fields: &Fields) -> Markup {
+    let mut choices = vec![(String::new(), text!(messages, "as-browser"))];
     choices.extend(Messages::all().map(|own| (own.tag().to_owned(), text!(own, "interface-name"))));
-    select(fields, "interface", text!(words, "field-interface"), &choices)
+    select(fields, "interface", text!(messages, "field-interface"), &choices)
 }
 
 /// The language that was chosen from that list, if one was.

@@ -24,10 +24,10 @@ pub enum BadNumber {
 
 impl BadNumber {
     /// What it must be.
-    pub fn message(&self, words: Messages) -> String {
+    pub fn message(&self, messages: Messages) -> String {
         match self {
-            Self::Rounds => text!(words, "rounds-not-a-number", most = MOST_ROUNDS),
-            Self::Guesses => text!(words, "guesses-not-a-number", most = Settings::MOST_GUESSES),
+            Self::Rounds => text!(messages, "rounds-not-a-number", most = MOST_ROUNDS),
+            Self::Guesses => text!(messages, "guesses-not-a-number", most = Settings::MOST_GUESSES),
         }
     }
 }
@@ -81,7 +81,7 @@ pub fn options(
 }
 
 /// The fields. `list` is what was read, if anything could be.
-pub fn fields(words: Messages, fields: &Fields, list: Option<&Shown>, venue: Venue) -> Markup {
+pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: Venue) -> Markup {
     let usual = list.map(|list| usual(fields, &list.loaded, venue));
     let ticked = usual
         .as_ref()
@@ -98,26 +98,26 @@ pub fn fields(words: Messages, fields: &Fields, list: Option<&Shown>, venue: Ven
     };
     let name = |game| {
         deck.as_ref()
-            .map_or_else(|| words.kind_of_room(Some(game)), |deck| words.game_on(game, deck))
+            .map_or_else(|| messages.kind_of_room(Some(game)), |deck| messages.game_on(game, deck))
     };
     let markings = [
-        ("strict".to_owned(), text!(words, "marking-strict")),
-        ("lenient".to_owned(), text!(words, "marking-lenient")),
+        ("strict".to_owned(), text!(messages, "marking-strict")),
+        ("lenient".to_owned(), text!(messages, "marking-lenient")),
     ];
     html! {
         fieldset {
-            legend { (text!(words, "field-game")) }
-            @for game in Game::ALL { (choice(game.id(), name(game), words.game_summary(game, deck.as_ref()))) }
-            @if venue == Venue::Room { (choice(TEST, text!(words, "test"), text!(words, "test-summary"))) }
+            legend { (text!(messages, "field-game")) }
+            @for game in Game::ALL { (choice(game.id(), name(game), messages.game_summary(game, deck.as_ref()))) }
+            @if venue == Venue::Room { (choice(TEST, text!(messages, "test"), text!(messages, "test-summary"))) }
         }
-        @if let (Some(usual), Some(list)) = (usual, list) { (numbers(words, fields, usual, list)) }
-        (select(fields, "marking", text!(words, "field-marking"), &markings))
+        @if let (Some(usual), Some(list)) = (usual, list) { (numbers(messages, fields, usual, list)) }
+        (select(fields, "marking", text!(messages, "field-marking"), &markings))
     }
 }
 
 /// The fields for rounds and guesses, which are `usual` when they are empty, and what will be played.
 fn numbers(
-    words: Messages,
+    messages: Messages,
     fields: &Fields,
     usual: ClassOptions,
     Shown { loaded, has_media }: &Shown,
@@ -130,22 +130,22 @@ fn numbers(
         (usual.game.settings.guesses.to_string(), Settings::MOST_GUESSES.into());
     html! {
         div.pair {
-            (entry(fields, "rounds", text!(words, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))
-            @if !usual.is_test { (entry(fields, "guesses", text!(words, "field-guesses"), guesses, Some(most_guesses))) }
+            (entry(fields, "rounds", text!(messages, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))
+            @if !usual.is_test { (entry(fields, "guesses", text!(messages, "field-guesses"), guesses, Some(most_guesses))) }
         }
         div.note role="status" {
-            p { (words.extent(rounds(&asked), settings)) " " (text!(words, "drawn-from", count = cards.len())) }
-            @for (flaw, count) in passed_over { p { (words.passed_over(&loaded.deck.name, count, flaw)) } }
+            p { (messages.extent(rounds(&asked), settings)) " " (text!(messages, "drawn-from", count = cards.len())) }
+            @for (flaw, count) in passed_over { p { (messages.passed_over(&loaded.deck.name, count, flaw)) } }
         }
     }
 }
 
 /// The list of how many teams play at the projector.
-pub fn teams(words: Messages, chosen: Option<usize>) -> Markup {
+pub fn teams(messages: Messages, chosen: Option<usize>) -> Markup {
     html! {
-        label for="teams" { (text!(words, "teams")) }
+        label for="teams" { (text!(messages, "teams")) }
         select #teams name="teams" {
-            option value="0" { (text!(words, "no-teams")) }
+            option value="0" { (text!(messages, "no-teams")) }
             @for count in 2..=MOST_TEAMS { option value=(count) selected[Some(count) == chosen] { (count) } }
         }
     }

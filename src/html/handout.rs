@@ -54,7 +54,7 @@ impl Handout {
 impl Start {
     /// A start in a language, or else in the browser's.
     pub fn new(interface: Option<Messages>, handout: Option<Handout>) -> Self {
-        Self { interface: interface.map(|words| words.tag().to_owned()), handout }
+        Self { interface: interface.map(|messages| messages.tag().to_owned()), handout }
     }
 
     /// The file to hand out, made from the `whole` page: HTML, or a SCORM 1.2 zip.

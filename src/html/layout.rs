@@ -61,10 +61,10 @@ pub fn direction(writing: &Writing) -> &'static str {
 }
 
 /// The board as tiles that wrap by word. To a screen reader it is one sentence.
-pub fn tiles(words: Messages, writing: &Writing, cells: &[Cell], blank: &str) -> Markup {
+pub fn tiles(messages: Messages, writing: &Writing, cells: &[Cell], blank: &str) -> Markup {
     let groups = || cells.split(|cell| matches!(cell, Cell::Given(text) if text == " "));
     let longest = groups().map(<[Cell]>::len).max().unwrap_or(1);
-    let (hidden, space) = (text!(words, "blank"), text!(words, "space"));
+    let (hidden, space) = (text!(messages, "blank"), text!(messages, "space"));
     let spoken = cells.iter().map(|cell| match cell {
         Cell::Hidden => hidden.as_str(),
         Cell::Given(text) if text == " " => space.as_str(),

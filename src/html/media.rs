@@ -37,7 +37,7 @@ pub fn data_address(name: &str, bytes: &[u8]) -> String {
 }
 
 /// Some pictures and sounds. If it `plays`, the first sound does so at once.
-pub fn files(words: Messages, names: &[String], address: Address, plays: bool) -> Markup {
+pub fn files(messages: Messages, names: &[String], address: Address, plays: bool) -> Markup {
     let first_sound = names.iter().find(|name| plays && Card::is_sound(name));
     html! {
         @if !names.is_empty() {
@@ -45,9 +45,9 @@ pub fn files(words: Messages, names: &[String], address: Address, plays: bool) -
                 @for name in names {
                     @if Card::is_sound(name) {
                         audio src=(address(name)) controls preload="none"
-                            autoplay[Some(name) == first_sound] aria-label=(text!(words, "sound")) {}
+                            autoplay[Some(name) == first_sound] aria-label=(text!(messages, "sound")) {}
                     } @else {
-                        img src=(address(name)) alt=(text!(words, "picture"));
+                        img src=(address(name)) alt=(text!(messages, "picture"));
                     }
                 }
             }

@@ -10,7 +10,7 @@ use crate::session::Teams;
 /// move, and a form with neither goes on to the next round.
 pub struct Painter<'a> {
     /// The language.
-    pub words: Messages,
+    pub messages: Messages,
     /// The player's name, if they have given one.
     pub name: &'a str,
     /// Their name with a way to leave, for the top of each page.

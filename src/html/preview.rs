@@ -9,27 +9,27 @@ use crate::messages::{Messages, text};
 const SAMPLE: usize = 8;
 
 /// The findings beside the first cards.
-pub fn of(words: Messages, loaded: &LoadedDeck) -> Markup {
+pub fn of(messages: Messages, loaded: &LoadedDeck) -> Markup {
     let (header, rows) = table::cards(&loaded.deck, SAMPLE);
     let report = &loaded.report;
     html! {
         div.columns {
             section {
                 h2 { bdi { (loaded.label) } }
-                dl { @for (name, value) in words.findings(loaded) { dt { (name) } dd { (value) } } }
+                dl { @for (name, value) in messages.findings(loaded) { dt { (name) } dd { (value) } } }
                 @if report.skipped_count > 0 {
-                    h3 { (text!(words, "skipped-rows", count = report.skipped_count)) }
+                    h3 { (text!(messages, "skipped-rows", count = report.skipped_count)) }
                     ul {
                         @for row in report.skipped.iter().take(SAMPLE) {
-                            li { (words.skipped(row)) }
+                            li { (messages.skipped(row)) }
                         }
                     }
                 }
             }
             section {
-                h2 { (text!(words, "first-cards")) }
-                div.scroll tabindex="0" role="group" aria-label=(text!(words, "first-cards")) { table {
-                    thead { tr { @for field in header { th { (words.field(field)) } } } }
+                h2 { (text!(messages, "first-cards")) }
+                div.scroll tabindex="0" role="group" aria-label=(text!(messages, "first-cards")) { table {
+                    thead { tr { @for field in header { th { (messages.field(field)) } } } }
                     tbody {
                         @for row in rows { tr { @for cell in row { td dir="auto" { (cell) } } } }
                     }

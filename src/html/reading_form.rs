@@ -71,7 +71,7 @@ fn columns(answer: Option<&str>, clue: Option<&str>, found: &[String]) -> String
 
 /// A list of what a deck has to choose from, after "All". Whatever was sent is in it too.
 fn one_or_all(
-    words: Messages,
+    messages: Messages,
     fields: &Fields,
     name: &str,
     label: String,
@@ -79,14 +79,14 @@ fn one_or_all(
 ) -> Markup {
     let sent = fields.filled(name).filter(|sent| !known.iter().any(|own| own == sent));
     known.extend(sent.map(String::from));
-    let mut choices = vec![(String::new(), text!(words, "all"))];
+    let mut choices = vec![(String::new(), text!(messages, "all"))];
     choices.extend(known.into_iter().map(|one| (one.clone(), one)));
     html! { @if choices.len() > 1 { (select(fields, name, label, &choices)) } }
 }
 
 /// The fields, for a list that was `loaded` unless it could not be.
-pub fn fields(words: Messages, fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
-    let as_found = || text!(words, "as-found");
+pub fn fields(messages: Messages, fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
+    let as_found = || text!(messages, "as-found");
     let mut languages: Vec<Choice> = Vec::new();
     for known in Alphabet::all() {
         if let (Some(tag), Some(name)) = (known.tag(), known.name()) {
@@ -101,30 +101,30 @@ pub fn fields(words: Messages, fields: &Fields, loaded: Option<&LoadedDeck>) -> 
         answers.push((format!("{number}"), format!("{number}: {name}")));
     }
     let mut clues = answers.clone();
-    clues.push(("none".to_owned(), text!(words, "no-column")));
+    clues.push(("none".to_owned(), text!(messages, "no-column")));
     let headers = [
         (String::new(), as_found()),
-        ("yes".to_owned(), text!(words, "field-header-yes")),
-        ("no".to_owned(), text!(words, "field-header-no")),
+        ("yes".to_owned(), text!(messages, "field-header-yes")),
+        ("no".to_owned(), text!(messages, "field-header-no")),
     ];
     let tags = loaded.map(|loaded| decks::tags(&loaded.whole, MOST_TAGS)).unwrap_or_default();
     let sheets = loaded.map(|loaded| loaded.report.sheets.clone()).unwrap_or_default();
     let rare = ["sheet", "header", "separator", "encoding"];
     html! {
-        (one_or_all(words, fields, "tag", text!(words, "field-tag"), tags))
-        (select(fields, "language", text!(words, "field-language"), &languages))
+        (one_or_all(messages, fields, "tag", text!(messages, "field-tag"), tags))
+        (select(fields, "language", text!(messages, "field-language"), &languages))
         div.pair {
-            (select(fields, "answer", text!(words, "field-answer-column"), &answers))
-            (select(fields, "clue", text!(words, "field-clue-column"), &clues))
+            (select(fields, "answer", text!(messages, "field-answer-column"), &answers))
+            (select(fields, "clue", text!(messages, "field-clue-column"), &clues))
         }
-        (tick(fields, "reverse", text!(words, "field-reverse")))
+        (tick(fields, "reverse", text!(messages, "field-reverse")))
         details open[rare.iter().any(|name| fields.filled(name).is_some())] {
-            summary { (text!(words, "mend-more")) }
+            summary { (text!(messages, "mend-more")) }
             div.pair {
-                (one_or_all(words, fields, "sheet", text!(words, "field-sheet"), sheets))
-                (select(fields, "header", text!(words, "field-header"), &headers))
-                (entry(fields, "separator", text!(words, "field-separator"), as_found(), None))
-                (entry(fields, "encoding", text!(words, "field-encoding"), as_found(), None))
+                (one_or_all(messages, fields, "sheet", text!(messages, "field-sheet"), sheets))
+                (select(fields, "header", text!(messages, "field-header"), &headers))
+                (entry(fields, "separator", text!(messages, "field-separator"), as_found(), None))
+                (entry(fields, "encoding", text!(messages, "field-encoding"), as_found(), None))
             }
         }
     }

@@ -25,7 +25,7 @@ impl Painter<'_> {
             div.keys { div { @for one in consonants { button name="guess" value=(one) { (one) } } } }
         };
         html! {
-            div.clues { p.question { (text!(self.words, "which-consonant")) } }
+            div.clues { p.question { (text!(self.messages, "which-consonant")) } }
             (self.form("consonants", keys))
             (self.instructions(view))
         }
@@ -34,27 +34,29 @@ impl Painter<'_> {
     /// A round that is going on, with what was `said` of the last move.
     pub(super) fn guessing(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
         let right = view.event.as_ref().and_then(Event::guess).map(|(_, right)| right);
-        let (words, is_test) = (self.words, matches!(view.briefing.subject, Subject::Test));
-        let (verdict, controls) =
-            (self.verdict(view, said, right), self.controls(round, text!(words, "guess-button")));
+        let (messages, is_test) = (self.messages, matches!(view.briefing.subject, Subject::Test));
+        let (verdict, controls) = (
+            self.verdict(view, said, right),
+            self.controls(round, text!(messages, "guess-button")),
+        );
         let aside = html! {
             @if is_test {
-                (self.form("skip", html! { button name="do" value="skip" { (text!(words, "skip")) } }))
+                (self.form("skip", html! { button name="do" value="skip" { (text!(messages, "skip")) } }))
             } @else {
                 (self.form("hint", html! {
                     button name="guess" value="?" disabled[!round.affords_hint] {
-                        (text!(words, "hint-button", game = round.game.id()))
+                        (text!(messages, "hint-button", game = round.game.id()))
                     }
                 }))
-                (self.form("stop", html! { button name="guess" value=(QUIT) { (text!(words, "stop")) } }))
+                (self.form("stop", html! { button name="guess" value=(QUIT) { (text!(messages, "stop")) } }))
             }
         };
         html! {
             (self.clues(round))
-            @if let Some(prospect) = words.prospect(round) { p.caption { (prospect) } }
+            @if let Some(prospect) = messages.prospect(round) { p.caption { (prospect) } }
             (self.speech)
             @if is_test {
-                (self.controls(round, text!(words, "send")))
+                (self.controls(round, text!(messages, "send")))
                 (verdict)
             } @else if round.game == Game::Quiz {
                 // The field stays near the question, where a phone's keyboard does not hide either.
@@ -72,28 +74,28 @@ impl Painter<'_> {
     /// A round that is over, with what was `said` of its end.
     pub(super) fn round_over(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
         let Some(ending) = &round.ending else { return Markup::default() };
-        let (words, won) = (self.words, ending.outcome == Outcome::Won);
+        let (messages, won) = (self.messages, ending.outcome == Outcome::Won);
         let is_review = matches!(view.briefing.subject, Subject::Review { .. });
         let has_stopped = view.event == Some(Event::Revealed) && !is_review;
         let onward = match (view.has_next, has_stopped) {
-            (true, false) => text!(words, "next-round"),
-            (true, true) => text!(words, "resume"),
-            (false, _) => text!(words, "see-summary"),
+            (true, false) => text!(messages, "next-round"),
+            (true, true) => text!(messages, "resume"),
+            (false, _) => text!(messages, "see-summary"),
         };
         let next = html! { button.primary autofocus aria-describedby="verdict" { (onward) } };
         html! {
-            (media::files(words, &round.media, self.media, true))
+            (media::files(messages, &round.media, self.media, true))
             div.answer.won[won] {
-                (layout::tiles(words, &round.writing, &ending.board, ""))
+                (layout::tiles(messages, &round.writing, &ending.board, ""))
                 @if won && !ending.was_helped {
                     div.confetti aria-hidden="true" { @for at in 0..CONFETTI { i style={ "--at:" (at) } {} } }
                 }
             }
             (self.verdict(view, said, Some(won)))
-            div.meaning { @for line in words.meaning(round) { p dir="auto" { (line) } } }
+            div.meaning { @for line in messages.meaning(round) { p dir="auto" { (line) } } }
             @if has_stopped {
-                p.score { (words.score(view.score)) }
-                @if view.has_next { p { (text!(words, "stopped")) } }
+                p.score { (messages.score(view.score)) }
+                @if view.has_next { p { (text!(messages, "stopped")) } }
             }
             (self.speech)
             (self.form("next", next))
@@ -103,14 +105,14 @@ impl Painter<'_> {
 
     /// A new card, which will be asked soon.
     pub(super) fn teaching(&self, view: &View, card: &ShownCard, said: &[String]) -> Markup {
-        let words = self.words;
+        let messages = self.messages;
         html! {
-            p.caption { (text!(words, "new-card")) }
-            (media::files(words, &card.media, self.media, true))
+            p.caption { (text!(messages, "new-card")) }
+            (media::files(messages, &card.media, self.media, true))
             p #taught .number { (layout::answer(&card.writing, &card.answer)) }
-            div.meaning { @for line in words.details(&card.details) { p dir="auto" { (line) } } }
+            div.meaning { @for line in messages.details(&card.details) { p dir="auto" { (line) } } }
             (self.verdict(view, said, None))
-            (self.form("next", html! { button.primary autofocus aria-describedby="taught" { (text!(words, "ready")) } }))
+            (self.form("next", html! { button.primary autofocus aria-describedby="taught" { (text!(messages, "ready")) } }))
             (self.commands(view))
         }
     }
@@ -119,11 +121,11 @@ impl Painter<'_> {
     fn commands(&self, view: &View) -> Markup {
         let buttons = html! {
             @for &command in &view.commands {
-                button name="guess" value=(command.sign()) { kbd { (command.sign()) } (self.words.command(command)) }
+                button name="guess" value=(command.sign()) { kbd { (command.sign()) } (self.messages.command(command)) }
             }
         };
         html! {
-            @if let Some(leech) = self.words.leech(view) { p.note { (leech) } }
+            @if let Some(leech) = self.messages.leech(view) { p.note { (leech) } }
             @if !view.commands.is_empty() { (self.form("commands actions", buttons)) }
         }
     }
@@ -146,7 +148,7 @@ impl Painter<'_> {
                 @if said.is_empty() { (self.greeting) }
                 @for line in said { p { (line) } }
                 @if let Some(letters) = misspelling {
-                    @let sentence = text!(self.words, "you-typed", typed = SLOT);
+                    @let sentence = text!(self.messages, "you-typed", typed = SLOT);
                     p { (layout::around(sentence, marked(letters))) }
                 }
             }
@@ -155,29 +157,29 @@ impl Painter<'_> {
 
     /// The clues, of which pictures and emoji are large.
     fn clues(&self, round: &RoundView) -> Markup {
-        let words = self.words;
+        let messages = self.messages;
         let line = |detail: &Detail| match detail {
             Detail::Clue(clue) if media::is_emoji(clue) => html! { p.emoji { (clue) } },
             Detail::Question { clue, language } if media::is_emoji(clue) => html! {
                 p.emoji { (clue) }
-                p.question { (words.detail(&Detail::MediaQuestion { language: language.clone() })) }
+                p.question { (messages.detail(&Detail::MediaQuestion { language: language.clone() })) }
             },
-            _ => html! { p.question[detail.is_question()] { (words.detail(detail)) } },
+            _ => html! { p.question[detail.is_question()] { (messages.detail(detail)) } },
         };
         html! {
-            (media::files(words, &round.media, self.media, true))
+            (media::files(messages, &round.media, self.media, true))
             div #clues .clues { @for detail in &round.details { (line(detail)) } }
         }
     }
 
     /// The board. The quiz keeps room for its hint, so that no key moves.
     fn board(&self, round: &RoundView) -> Markup {
-        let words = self.words;
+        let messages = self.messages;
         html! {
             div.board.small[round.game == Game::Quiz] {
                 @if !round.board.is_empty() {
-                    p.caption { (words.board_caption(round)) }
-                    (layout::tiles(words, &round.writing, &round.board, messages::blank(round.game)))
+                    p.caption { (messages.board_caption(round)) }
+                    (layout::tiles(messages, &round.writing, &round.board, messages::blank(round.game)))
                 }
             }
         }
@@ -192,17 +194,17 @@ impl Painter<'_> {
                         @for at in 0..round.allowed { i.gone[at >= round.remaining] {} }
                     }
                 }
-                (self.words.remaining(round))
+                (self.messages.remaining(round))
             }
         }
     }
 
     /// The ways to guess, of which the field has this `button`.
     fn controls(&self, round: &RoundView, button: String) -> Markup {
-        let words = self.words;
+        let messages = self.messages;
         // The field is required, or Enter pressed twice for the next round would miss its question.
         let entry = html! {
-            label for="guess" { (words.request(round)) }
+            label for="guess" { (messages.request(round)) }
             div.row {
                 input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
                     lang=[language(&round.writing)] dir="auto"
@@ -223,7 +225,7 @@ impl Painter<'_> {
     fn past_guesses(&self, tried: &[Tried]) -> Markup {
         html! {
             @if !tried.is_empty() {
-                ul.tried aria-label=(text!(self.words, "past-guesses")) {
+                ul.tried aria-label=(text!(self.messages, "past-guesses")) {
                     @for Tried { text, right } in tried {
                         li.right[*right].wrong[!right] {
                             @if *right { "✓ " } @else { "× " }
@@ -243,9 +245,9 @@ impl Painter<'_> {
                 return html! { button name="guess" value=(letter) { (letter) } };
             };
             let (class, label) = if tried.right {
-                ("right", text!(self.words, "key-right", letter = letter))
+                ("right", text!(self.messages, "key-right", letter = letter))
             } else {
-                ("wrong", text!(self.words, "key-wrong", letter = letter))
+                ("wrong", text!(self.messages, "key-wrong", letter = letter))
             };
             html! {
                 button name="guess" value=(letter) class=(class) disabled aria-label=(label) {
@@ -254,7 +256,7 @@ impl Painter<'_> {
             }
         };
         html! {
-            div.keys role="group" aria-label=(text!(self.words, "letters"))
+            div.keys role="group" aria-label=(text!(self.messages, "letters"))
                 dir=(direction(writing)) lang=[language(writing)] {
                 @for row in round.keys() { div { @for letter in &row { (key(letter)) } } }
             }
@@ -264,7 +266,7 @@ impl Painter<'_> {
     /// The letters that an English keyboard lacks. They type into the field, which needs the
     /// script, so they are hidden until it runs.
     fn special_letters(&self, writing: &Writing) -> Markup {
-        let label = text!(self.words, "special-letters");
+        let label = text!(self.messages, "special-letters");
         html! {
             @if !writing.special_letters().is_empty() {
                 div.keys.special hidden role="group" aria-label=(label) {
@@ -283,8 +285,8 @@ impl Painter<'_> {
         let (briefing, is_open) = (&view.briefing, view.briefing.is_first_round && !self.is_large);
         html! {
             details.opening[is_open] open[is_open] {
-                summary { (text!(self.words, "how-to-play")) }
-                @for line in self.words.instructions(briefing) { p { (line) } }
+                summary { (text!(self.messages, "how-to-play")) }
+                @for line in self.messages.instructions(briefing) { p { (line) } }
             }
         }
     }

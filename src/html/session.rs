@@ -11,23 +11,23 @@ use crate::session::{Phase, Progress, Subject, Teams, View};
 impl Painter<'_> {
     /// The page of a session that is being played.
     pub fn playing(&self, view: &View) -> Page {
-        let words = self.words;
+        let messages = self.messages;
         let (said, inside) = match &view.phase {
             Phase::Choosing(consonants) => (Vec::new(), self.choosing(view, consonants)),
             Phase::Guessing(round) => {
                 let said: Vec<String> =
-                    view.event.iter().flat_map(|event| words.comment(event)).collect();
+                    view.event.iter().flat_map(|event| messages.comment(event)).collect();
                 let inside = self.guessing(view, round, &said);
                 (said, inside)
             }
             Phase::RoundOver(round) => {
-                let said = last_words(words, view, round);
+                let said = last_words(messages, view, round);
                 let inside = self.round_over(view, round, &said);
                 (said, inside)
             }
             Phase::Teaching(card) => {
                 let said: Vec<String> =
-                    view.event.iter().flat_map(|event| words.comment(event)).collect();
+                    view.event.iter().flat_map(|event| messages.comment(event)).collect();
                 (Vec::new(), self.teaching(view, card, &said))
             }
             Phase::Finished => (Vec::new(), Markup::default()),
@@ -35,22 +35,22 @@ impl Painter<'_> {
         let is_test = matches!(view.briefing.subject, Subject::Test);
         let progress = match view.progress {
             Progress::Round(number, Some(count)) if is_test => {
-                text!(words, "number-of", number = number, count = count)
+                text!(messages, "number-of", number = number, count = count)
             }
-            progress => words.progress(progress),
+            progress => messages.progress(progress),
         };
         let body = html! {
             div.status {
                 (self.badge)
                 @if !is_test {
                     span { (progress) }
-                    span.stars { (text!(words, "rounds-won", count = view.score.won)) }
+                    span.stars { (text!(messages, "rounds-won", count = view.score.won)) }
                 }
             }
             @if let Progress::Round(_, Some(rounds)) = view.progress {
-                progress max=(rounds) value=(view.score.played) aria-label=(text!(words, "rounds-finished")) {}
+                progress max=(rounds) value=(view.score.played) aria-label=(text!(messages, "rounds-finished")) {}
             }
-            h1.small { (words.heading(&view.briefing)) }
+            h1.small { (messages.heading(&view.briefing)) }
             @if is_test { p.number { (progress) } }
             (self.scoreboard(true))
             (layout::alert(self.alert))
@@ -68,16 +68,16 @@ impl Painter<'_> {
     /// Each team's points, with whose turn it is while they are `playing`, and then who has won.
     pub(super) fn scoreboard(&self, playing: bool) -> Markup {
         let Some(Teams { scores, turn }) = &self.teams else { return Markup::default() };
-        let words = self.words;
+        let messages = self.messages;
         html! {
-            ul.teams aria-label=(text!(words, "teams")) {
+            ul.teams aria-label=(text!(messages, "teams")) {
                 @for (team, score) in scores.iter().enumerate() {
                     @let leads = !playing && Some(score) == scores.iter().max();
                     @let is_up = playing && team == *turn;
                     li.team.marked[leads || is_up] {
-                        (text!(words, "team", number = team + 1)) " " strong { (score) }
-                        @if is_up { " " small { (text!(words, "your-turn")) } }
-                        @if leads { " " small { (text!(words, "winner")) } }
+                        (text!(messages, "team", number = team + 1)) " " strong { (score) }
+                        @if is_up { " " small { (text!(messages, "your-turn")) } }
+                        @if leads { " " small { (text!(messages, "winner")) } }
                     }
                 }
             }
@@ -86,6 +86,10 @@ impl Painter<'_> {
 }
 
 /// The verdict on a round's last move, and how the round ended.
-fn last_words(words: Messages, view: &View, round: &RoundView) -> Vec<String> {
-    view.event.iter().flat_map(|event| words.verdict(event)).chain(words.ending(round)).collect()
+fn last_words(messages: Messages, view: &View, round: &RoundView) -> Vec<String> {
+    view.event
+        .iter()
+        .flat_map(|event| messages.verdict(event))
+        .chain(messages.ending(round))
+        .collect()
 }

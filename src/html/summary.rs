@@ -20,7 +20,7 @@ impl Painter<'_> {
     fn cards(&self, cards: &[ShownCard]) -> Markup {
         let detail = |detail: &Detail| match detail {
             Detail::Clue(clue) => html! { span.emoji[media::is_emoji(clue)] dir="auto" { (clue) } },
-            other => html! { span { (self.words.detail(other)) } },
+            other => html! { span { (self.messages.detail(other)) } },
         };
         html! {
             ul.words {
@@ -28,7 +28,7 @@ impl Painter<'_> {
                     li {
                         strong { (layout::answer(&card.writing, &card.answer)) }
                         @for one in &card.details { " " (detail(one)) }
-                        (media::files(self.words, &card.media, self.media, false))
+                        (media::files(self.messages, &card.media, self.media, false))
                     }
                 }
             }
@@ -37,48 +37,48 @@ impl Painter<'_> {
 
     /// The list to look at before playing.
     pub fn list(&self, cards: &[ShownCard]) -> Page {
-        let words = self.words;
-        let back = html! { button.primary name="do" value="back" { (text!(words, "ready")) } };
+        let messages = self.messages;
+        let back = html! { button.primary name="do" value="back" { (text!(messages, "ready")) } };
         let inside = html! {
-            h1 { (text!(words, "look-heading")) }
+            h1 { (text!(messages, "look-heading")) }
             (self.greeting)
             (self.cards(cards))
             (self.form("onward", back))
         };
-        self.plain(text!(words, "look-heading"), "narrow", inside)
+        self.plain(text!(messages, "look-heading"), "narrow", inside)
     }
 
     /// Asks before a card is given up.
     pub fn confirm_stop(&self) -> Page {
-        let words = self.words;
+        let messages = self.messages;
         let buttons = html! {
-            button.primary name="do" value="back" autofocus { (text!(words, "keep-playing")) }
-            button name="do" value="stop" { (text!(words, "stop-yes")) }
+            button.primary name="do" value="back" autofocus { (text!(messages, "keep-playing")) }
+            button name="do" value="stop" { (text!(messages, "stop-yes")) }
         };
         let inside = html! {
-            h1 { (text!(words, "stop-question")) }
-            p { (text!(words, "stop-warning")) }
+            h1 { (text!(messages, "stop-question")) }
+            p { (text!(messages, "stop-warning")) }
             (self.form("actions", buttons))
         };
-        self.plain(text!(words, "stop-question"), self.class(), inside)
+        self.plain(text!(messages, "stop-question"), self.class(), inside)
     }
 
     /// A test whose marks have not been released.
     pub fn handed_in(&self) -> Page {
         let inside = html! {
-            h1 { (text!(self.words, "handed-in")) }
-            p { (text!(self.words, "wait-for-marks")) }
+            h1 { (text!(self.messages, "handed-in")) }
+            p { (text!(self.messages, "wait-for-marks")) }
         };
-        self.plain(text!(self.words, "handed-in"), "narrow live", inside)
+        self.plain(text!(self.messages, "handed-in"), "narrow live", inside)
     }
 
     /// How a player did, and what to practise.
     pub fn summary(&self, summary: &Summary) -> Page {
-        let title = text!(self.words, "finished");
+        let title = text!(self.messages, "finished");
         let heading = if self.name.is_empty() {
             title.clone()
         } else {
-            text!(self.words, "finished-with-name", name = SLOT)
+            text!(self.messages, "finished-with-name", name = SLOT)
         };
         self.summed_up(title, heading, summary)
     }
@@ -86,7 +86,7 @@ impl Painter<'_> {
     /// The same for a player who has rounds left.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     pub fn summary_so_far(&self, summary: &Summary) -> Page {
-        self.summed_up(text!(self.words, "so-far"), text!(self.words, "so-far"), summary)
+        self.summed_up(text!(self.messages, "so-far"), text!(self.messages, "so-far"), summary)
     }
 
     /// A summary under a heading, in which a slot stands for the player's name.
@@ -96,20 +96,20 @@ impl Painter<'_> {
         heading: String,
         Summary { score, to_practise, answers }: &Summary,
     ) -> Page {
-        let words = self.words;
-        let practise = html! { button.primary name="do" value="practise" { (text!(words, "practise-these")) } };
+        let messages = self.messages;
+        let practise = html! { button.primary name="do" value="practise" { (text!(messages, "practise-these")) } };
         let inside = html! {
             h1 { (layout::around(heading, html! { bdi { (self.name) } })) }
             (self.scoreboard(false))
             @if score.played == 0 {
-                p { (text!(words, "nothing-finished")) }
+                p { (text!(messages, "nothing-finished")) }
             } @else {
-                p.score { (words.score(*score)) }
-                @if to_practise.is_empty() { p.cheer { (text!(words, "nothing-to-practise")) } }
+                p.score { (messages.score(*score)) }
+                @if to_practise.is_empty() { p.cheer { (text!(messages, "nothing-to-practise")) } }
             }
             @if !answers.is_empty() { (self.answers(answers)) }
             @if !to_practise.is_empty() {
-                h2 { (text!(words, "to-practise")) }
+                h2 { (text!(messages, "to-practise")) }
                 (self.cards(to_practise))
                 @if self.may_play { (self.form("onward", practise)) }
             }
@@ -121,17 +121,17 @@ impl Painter<'_> {
 
     /// Each card of a test, with what was typed for it.
     fn answers(&self, answers: &[(ShownCard, String, bool)]) -> Markup {
-        let words = self.words;
+        let messages = self.messages;
         html! {
             table {
-                thead { tr { th { (text!(words, "answer")) } th { (text!(words, "you-wrote")) } th { (text!(words, "mark")) } } }
+                thead { tr { th { (text!(messages, "answer")) } th { (text!(messages, "you-wrote")) } th { (text!(messages, "mark")) } } }
                 tbody {
                     @for (card, typed, right) in answers {
                         tr {
                             th scope="row" { (layout::answer(&card.writing, &card.answer)) }
                             td.typed { bdi { (typed) } }
                             td.right[*right].wrong[!right] {
-                                @if *right { (text!(words, "mark-right")) } @else { (text!(words, "mark-wrong")) }
+                                @if *right { (text!(messages, "mark-right")) } @else { (text!(messages, "mark-wrong")) }
                             }
                         }
                     }

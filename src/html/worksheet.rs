@@ -26,11 +26,11 @@ pub struct Paper {
 
 impl Paper {
     /// The fields that ask for one.
-    pub fn fields(words: Messages, fields: &Fields) -> Markup {
+    pub fn fields(messages: Messages, fields: &Fields) -> Markup {
         html! {
-            (form::entry(fields, "title", text!(words, "field-title"), String::new(), None))
-            (form::tick(fields, "bank", text!(words, "field-bank")))
-            (form::tick(fields, "cover", text!(words, "field-cover")))
+            (form::entry(fields, "title", text!(messages, "field-title"), String::new(), None))
+            (form::tick(fields, "bank", text!(messages, "field-bank")))
+            (form::tick(fields, "cover", text!(messages, "field-cover")))
         }
     }
 
@@ -51,33 +51,33 @@ pub fn is_one(text: &str) -> bool {
 }
 
 /// The whole document. `files` are the pictures of the cards.
-pub fn page(words: Messages, set: &Assignment, files: &Files, paper: &Paper) -> Markup {
+pub fn page(messages: Messages, set: &Assignment, files: &Files, paper: &Paper) -> Markup {
     let kind = if paper.is_look_cover {
-        text!(words, "look-cover")
+        text!(messages, "look-cover")
     } else {
-        words.name_of(set.settings().game, &set.subject())
+        messages.name_of(set.settings().game, &set.subject())
     };
     let title = paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", set.deck_name().name));
     html! {
         (DOCTYPE)
-        html lang=(words.tag()) dir=(text!(words, "interface-direction")) {
+        html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
             head {
                 (layout::head(&title))
                 style { (PreEscaped(include_str!("assets/worksheet.css"))) }
             }
             body { main {
-                button.print onclick="print()" { (text!(words, "print")) }
+                button.print onclick="print()" { (text!(messages, "print")) }
                 section {
-                    div.top { h1 { bdi { (title) } } p.name { (text!(words, "name")) } }
+                    div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
                     @if paper.is_look_cover {
-                        (look_cover(words, set))
+                        (look_cover(messages, set))
                     } @else {
-                        (exercise(words, set, files, paper.has_word_bank))
+                        (exercise(messages, set, files, paper.has_word_bank))
                     }
                 }
                 @if !paper.is_look_cover {
                     section.key {
-                        h2 { (text!(words, "answer-key")) }
+                        h2 { (text!(messages, "answer-key")) }
                         p { bdi { (title) } }
                         ol { @for place in 0..set.rounds() { li { (layout::answer(&set.writing(), set.answer(place))) } } }
                     }
@@ -88,13 +88,13 @@ pub fn page(words: Messages, set: &Assignment, files: &Files, paper: &Paper) -> 
 }
 
 /// A row for each word, with room to write it three times.
-fn look_cover(words: Messages, set: &Assignment) -> Markup {
+fn look_cover(messages: Messages, set: &Assignment) -> Markup {
     html! {
-        p { (text!(words, "look-cover-instructions")) }
+        p { (text!(messages, "look-cover-instructions")) }
         table {
             thead { tr {
-                th { (text!(words, "look-at-it")) }
-                @for number in 1..=3 { th { (text!(words, "try-number", number = number)) } }
+                th { (text!(messages, "look-at-it")) }
+                @for number in 1..=3 { th { (text!(messages, "try-number", number = number)) } }
             } }
             tbody {
                 @for place in 0..set.rounds() {
@@ -109,10 +109,10 @@ fn look_cover(words: Messages, set: &Assignment) -> Markup {
 }
 
 /// The instruction, any word bank, and the items.
-fn exercise(words: Messages, set: &Assignment, files: &Files, has_word_bank: bool) -> Markup {
+fn exercise(messages: Messages, set: &Assignment, files: &Files, has_word_bank: bool) -> Markup {
     let (rounds, game) = (set.on_paper(), set.settings().game);
     let mut instructions: Vec<String> = Vec::new();
-    for instruction in rounds.iter().map(|round| instruction(words, round)) {
+    for instruction in rounds.iter().map(|round| instruction(messages, round)) {
         if !instructions.contains(&instruction) {
             instructions.push(instruction);
         }
@@ -122,18 +122,18 @@ fn exercise(words: Messages, set: &Assignment, files: &Files, has_word_bank: boo
     html! {
         p { (instructions.join(" ")) }
         @if has_word_bank {
-            ul.bank aria-label=(text!(words, "word-bank")) {
+            ul.bank aria-label=(text!(messages, "word-bank")) {
                 @for card in set.list() { li { (layout::answer(&card.writing, &card.answer)) } }
             }
         }
         ol.items.two[is_narrow].quiz[game == Game::Quiz] {
-            @for round in &rounds { li { (item(words, round, files)) } }
+            @for round in &rounds { li { (item(messages, round, files)) } }
         }
     }
 }
 
 /// What to do with an item.
-fn instruction(words: Messages, round: &RoundView) -> String {
+fn instruction(messages: Messages, round: &RoundView) -> String {
     match round
         .details
         .iter()
@@ -144,16 +144,16 @@ fn instruction(words: Messages, round: &RoundView) -> String {
             Detail::Question { language: Some(language), .. }
             | Detail::MediaQuestion { language: Some(language) },
         ) => {
-            text!(words, "paper-translate", language = words.language(language))
+            text!(messages, "paper-translate", language = messages.language(language))
         }
-        Some(Detail::Scramble(_)) => text!(words, "paper-unscramble"),
-        Some(Detail::Dictation) => text!(words, "dictation-question"),
-        _ => text!(words, "paper-instructions", game = round.game.id()),
+        Some(Detail::Scramble(_)) => text!(messages, "paper-unscramble"),
+        Some(Detail::Dictation) => text!(messages, "dictation-question"),
+        _ => text!(messages, "paper-instructions", game = round.game.id()),
     }
 }
 
 /// One card's clues, and boxes or a line to write in.
-fn item(words: Messages, round: &RoundView, files: &Files) -> Markup {
+fn item(messages: Messages, round: &RoundView, files: &Files) -> Markup {
     let address = |name: &str| {
         files.get(name).map(|bytes| media::data_address(name, bytes)).unwrap_or_default()
     };
@@ -162,20 +162,20 @@ fn item(words: Messages, round: &RoundView, files: &Files) -> Markup {
         Detail::Scramble(letters) if round.game == Game::Quiz => Some(letters.clone()),
         Detail::Category(name) if round.game == Game::Quiz => Some(name.clone()),
         Detail::MediaQuestion { .. } if !round.media.is_empty() => None,
-        Detail::MediaQuestion { .. } | Detail::Dictation => Some(text!(words, "paper-listen")),
-        other => Some(words.detail(other)),
+        Detail::MediaQuestion { .. } | Detail::Dictation => Some(text!(messages, "paper-listen")),
+        other => Some(messages.detail(other)),
     };
     let clues: Vec<String> =
-        round.details.iter().filter_map(clue).chain(words.choices(round)).collect();
+        round.details.iter().filter_map(clue).chain(messages.choices(round)).collect();
     let clues = clues.join(" · ");
     html! {
         div.item {
-            (media::files(words, &round.media, &address, false))
+            (media::files(messages, &round.media, &address, false))
             @if !clues.is_empty() { p.emoji[media::is_emoji(&clues)] { bdi { (clues) } } }
             @if round.board.is_empty() {
                 div.line {}
             } @else {
-                (layout::tiles(words, &round.writing, &round.board, ""))
+                (layout::tiles(messages, &round.writing, &round.board, ""))
             }
         }
     }

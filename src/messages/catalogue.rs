@@ -112,7 +112,8 @@ impl Messages {
     /// The language with a tag such as `fr` or `pt-BR`, for pages.
     pub fn tagged(tag: &str) -> Option<Self> {
         let whole = tag.trim().split(';').next()?.replace('_', "-");
-        let called = |tag: &str| Self::all().find(|words| words.tag().eq_ignore_ascii_case(tag));
+        let called =
+            |tag: &str| Self::all().find(|messages| messages.tag().eq_ignore_ascii_case(tag));
         called(&whole).or_else(|| called(whole.split('-').next()?))
     }
 
@@ -145,8 +146,8 @@ impl Messages {
 
 /// A message by its id, with named values. A test checks each use against the catalogue.
 macro_rules! text {
-    ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($id, [$((stringify!($name), $value.into())),*])
+    ($messages:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $messages.format($id, [$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use text;

@@ -77,8 +77,8 @@ fn every_message_is_used_and_is_given_exactly_its_values() {
 #[test]
 fn every_translation_has_every_message_and_takes_no_other_values() {
     let english = catalogue(LOCALES[0].1);
-    for words in super::Messages::all() {
-        let (tag, text) = LOCALES.iter().find(|(tag, _)| *tag == words.tag()).unwrap();
+    for messages in super::Messages::all() {
+        let (tag, text) = LOCALES.iter().find(|(tag, _)| *tag == messages.tag()).unwrap();
         let (own, used) = (catalogue(text), &mut BTreeSet::new());
         let missing: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).collect();
         assert!(
@@ -92,7 +92,7 @@ fn every_translation_has_every_message_and_takes_no_other_values() {
             taken.extend(["count", "game", "key", "english"].map(String::from));
             assert!(given.is_subset(&taken), "{id} in {tag} leaves out some of {given:?}");
         }
-        assert!(["ltr", "rtl"].contains(&&*words.format("interface-direction", [])));
+        assert!(["ltr", "rtl"].contains(&&*messages.format("interface-direction", [])));
     }
 }
 
@@ -109,10 +109,10 @@ fn every_translation_names_every_language_of_a_deck() {
 
 #[test]
 fn a_message_parsed_alone_says_what_it_says_in_its_whole_catalogue() {
-    for (words, (tag, text)) in super::Messages::all().zip(LOCALES) {
+    for (messages, (tag, text)) in super::Messages::all().zip(LOCALES) {
         let text = if *tag == "en" { all_in_english() } else { text.to_string() };
         let mut whole = FluentBundle::new(vec![tag.parse().unwrap()]);
-        whole.set_use_isolating(words.format("interface-direction", []) == "rtl");
+        whole.set_use_isolating(messages.format("interface-direction", []) == "rtl");
         whole.add_resource(FluentResource::try_new(text.clone()).unwrap()).unwrap();
         let all = catalogue(&text);
         for (id, number) in all.keys().flat_map(|id| [(id, 0), (id, 1), (id, 2)]) {
@@ -121,7 +121,7 @@ fn a_message_parsed_alone_says_what_it_says_in_its_whole_catalogue() {
             let arguments: FluentArgs = given().chain([("naming", "fields".into())]).collect();
             let pattern = whole.get_message(id).unwrap().value().unwrap();
             let expected = whole.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            assert_eq!(words.format(id, given()), expected, "{id} in {tag}");
+            assert_eq!(messages.format(id, given()), expected, "{id} in {tag}");
         }
     }
 }

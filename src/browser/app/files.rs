@@ -26,8 +26,8 @@ impl App {
         }
         let loaded = match (lists::builtin(address), List::at(address)) {
             (Some(deck), _) => deck.load_whole(),
-            (None, Some(list)) => list.load().map_err(|error| self.words.deck_error(&error))?,
-            (None, None) => return Err(text!(self.words, "could-not-read")),
+            (None, Some(list)) => list.load().map_err(|error| self.messages.deck_error(&error))?,
+            (None, None) => return Err(text!(self.messages, "could-not-read")),
         };
         self.chosen =
             Some(Shown { has_media: media_of(&loaded).is_some(), loaded: loaded.clone() });
@@ -49,26 +49,26 @@ impl App {
 
     /// Reads the file that was just chosen: a list, or a backup.
     pub(super) fn open(&mut self) -> Told {
-        let list = List::incoming().ok_or_else(|| text!(self.words, "could-not-read"))?;
+        let list = List::incoming().ok_or_else(|| text!(self.messages, "could-not-read"))?;
         if !saved_progress::is_backup(&list.key()) {
             return self.show_reading(list, None);
         }
         let backup = saved_progress::backup_in(&list.key())
-            .map_err(|_| text!(self.words, "backup-unusable"))?;
+            .map_err(|_| text!(self.messages, "backup-unusable"))?;
         self.screen = Screen::Restore(saved_progress::rounds_in(&backup));
         Ok(())
     }
 
     /// Shows how a kept list is read.
     pub(super) fn mend(&mut self, address: &str) -> Told {
-        let list = List::at(address).ok_or_else(|| text!(self.words, "could-not-read"))?;
+        let list = List::at(address).ok_or_else(|| text!(self.messages, "could-not-read"))?;
         let former = Some(list.name.clone());
         self.show_reading(list, former)
     }
 
     /// Reads a list, and shows how that went.
     fn show_reading(&mut self, list: List, former: Option<String>) -> Told {
-        let read = list.load().map_err(|error| self.words.deck_error(&error));
+        let read = list.load().map_err(|error| self.messages.deck_error(&error));
         let told = read.as_ref().map(drop).map_err(String::clone);
         self.screen = Screen::Reading { list, former, loaded: read.ok().map(Box::new) };
         told
@@ -108,15 +108,17 @@ impl App {
 
     /// Saves a backup or, if it `restores`, takes the one that was just chosen.
     pub(super) fn back_up(&mut self, restores: bool) -> Told {
-        let unusable = text!(self.words, "backup-unusable");
+        let unusable = text!(self.messages, "backup-unusable");
         let progress = self.progress.as_mut().ok_or(&unusable)?;
         if !restores {
-            return progress.offer_backup().map_err(|_| text!(self.words, "progress-not-stored"));
+            return progress
+                .offer_backup()
+                .map_err(|_| text!(self.messages, "progress-not-stored"));
         }
         self.screen = Screen::Home;
         let backup = saved_progress::backup_in(&List::incoming().ok_or(&unusable)?.key());
         backup.and_then(|backup| progress.replace(&backup)).map_err(|_| unusable)?;
-        self.notes.push(text!(self.words, "backup-restored"));
+        self.notes.push(text!(self.messages, "backup-restored"));
         Ok(())
     }
 
@@ -124,7 +126,7 @@ impl App {
     /// has the id 0, which no round has.
     pub(super) fn store_for(&mut self, address: &str) -> Told<(Store, Option<Id>)> {
         let loaded = if address.is_empty() { None } else { Some(self.choose(address)?) };
-        let failed = |error| self.words.store_error(&error);
+        let failed = |error| self.messages.store_error(&error);
         let mut store = InMemory.open().map_err(failed)?;
         let deck = loaded.map(|loaded| store.played_deck(&loaded)).transpose().map_err(failed)?;
         Ok((store, deck.map(|id| id.unwrap_or(0))))
@@ -135,7 +137,7 @@ impl App {
         let (mut store, deck) = self.store_for(address)?;
         if unsuspends {
             let restored = store.suspended(deck).and_then(|cards| store.restore(&cards));
-            restored.map_err(|error| self.words.store_error(&error))?;
+            restored.map_err(|error| self.messages.store_error(&error))?;
         }
         self.screen = Screen::Stats(address.to_owned());
         Ok(())

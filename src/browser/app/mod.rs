@@ -77,7 +77,7 @@ pub struct App {
     /// What the page holds, until its hand-out has begun.
     start: Start,
     is_handout: bool,
-    words: Messages,
+    messages: Messages,
     voices: Voices,
     /// A hand-out has none, and nor has a page in which SQLite could not start.
     progress: Option<SavedProgress>,
@@ -99,7 +99,7 @@ impl App {
         Self {
             start,
             is_handout,
-            words: Messages::ENGLISH,
+            messages: Messages::ENGLISH,
             voices: Voices::default(),
             progress: if is_handout { None } else { SavedProgress::new().ok() },
             screen: Screen::Home,
@@ -122,8 +122,8 @@ impl App {
         }
         if let Screen::Solo(solo) = &mut self.screen {
             let word = |notice| match notice {
-                Notice::NotSaving { .. } => text!(self.words, "progress-not-stored"),
-                other => self.words.notice(&other),
+                Notice::NotSaving { .. } => text!(self.messages, "progress-not-stored"),
+                other => self.messages.notice(&other),
             };
             self.notes.extend(solo.session.take_notices().into_iter().map(word));
         }
@@ -134,10 +134,10 @@ impl App {
             .as_mut()
             .is_some_and(|progress| progress.store().is_err() || progress.is_unusable)
         {
-            notes.push(text!(self.words, "progress-not-stored"));
+            notes.push(text!(self.messages, "progress-not-stored"));
         }
         let has_home = !self.is_handout && !matches!(self.screen, Screen::Home);
-        Reply { html: frame::document(self.words, page, has_home, &notes), saying, score }
+        Reply { html: frame::document(self.messages, page, has_home, &notes), saying, score }
     }
 
     /// Takes in what has changed outside: the language, the voices and what other tabs have stored.
@@ -148,7 +148,7 @@ impl App {
             .interface
             .as_deref()
             .and_then(Messages::tagged));
-        self.words =
+        self.messages =
             chosen.unwrap_or_else(|| Messages::preferred(languages.iter().map(String::as_str)));
         let has_new_voices = self.voices.languages != *voices;
         let own = languages.first().cloned().unwrap_or_default();
@@ -173,7 +173,7 @@ impl App {
         let (go, list) =
             (fields.sent("go").unwrap_or_default(), fields.sent("list").unwrap_or_default());
         if go == "crashed" {
-            return Err(text!(self.words, "could-not-read"));
+            return Err(text!(self.messages, "could-not-read"));
         }
         // A hand-out has no other screen to go to.
         let leaves_class = !self.is_handout && matches!(go, "home" | "settings" | "open");

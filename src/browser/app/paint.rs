@@ -13,8 +13,8 @@ impl App {
     /// The current screen, or the first one if what it needs is gone.
     pub(super) fn paint(&mut self) -> Painted {
         match (&mut self.screen, &self.class) {
-            (Screen::Solo(solo), _) => return solo.paint(self.words, &self.voices),
-            (Screen::Class, Some((_, class))) => return class.paint(self.words, &self.voices),
+            (Screen::Solo(solo), _) => return solo.paint(self.messages, &self.voices),
+            (Screen::Class, Some((_, class))) => return class.paint(self.messages, &self.voices),
             _ => {}
         }
         self.other_screen().unwrap_or_else(|| self.home()).into()
@@ -28,7 +28,7 @@ impl App {
             .read(|store| store.due(shelf::now().day))
             .map_or(0, |(count, _)| count);
         home::page(
-            self.words,
+            self.messages,
             due,
             &todays_daily(None),
             &settings(),
@@ -39,13 +39,13 @@ impl App {
 
     /// The current screen, if it is none of play and not the first.
     fn other_screen(&mut self) -> Option<Page> {
-        let (words, alert) = (self.words, self.alert.as_deref());
+        let (messages, alert) = (self.messages, self.alert.as_deref());
         Some(match &self.screen {
             Screen::Home | Screen::Solo(_) | Screen::Class => return None,
             Screen::Menu(fields) => {
                 let list = self.chosen.as_ref()?;
                 list_pages::menu(
-                    words,
+                    messages,
                     list,
                     &todays_daily(Some(&list.loaded.deck)),
                     fields,
@@ -54,28 +54,28 @@ impl App {
                 )
             }
             Screen::Reading { list, former, loaded } => {
-                list_pages::reading(words, list, former.as_deref(), loaded.as_deref(), alert)
+                list_pages::reading(messages, list, former.as_deref(), loaded.as_deref(), alert)
             }
             Screen::Remove => {
                 let warning = text!(
-                    words,
+                    messages,
                     "remove-list-warning",
                     name = &self.chosen.as_ref()?.loaded.deck.name
                 );
-                let yes = frame::button("remove-now", &[], text!(words, "yes-remove"), "danger");
-                frame::question(words, text!(words, "remove-list"), warning, yes, "list")
+                let yes = frame::button("remove-now", &[], text!(messages, "yes-remove"), "danger");
+                frame::question(messages, text!(messages, "remove-list"), warning, yes, "list")
             }
             Screen::Restore(theirs) => {
                 let ours = saved_progress::rounds_in(&self.progress.as_ref()?.db);
-                let warning = text!(words, "restore-warning", theirs = *theirs, ours = ours);
-                let yes = frame::button("restore", &[], text!(words, "restore-yes"), "danger");
-                frame::question(words, text!(words, "restore-question"), warning, yes, "home")
+                let warning = text!(messages, "restore-warning", theirs = *theirs, ours = ours);
+                let yes = frame::button("restore", &[], text!(messages, "restore-yes"), "danger");
+                frame::question(messages, text!(messages, "restore-question"), warning, yes, "home")
             }
             Screen::Stats(address) => {
                 let (address, today) = (address.clone(), shelf::now().day);
                 let (store, deck) = self.store_for(&address).ok()?;
                 stats::page(
-                    words,
+                    messages,
                     &store.stats(deck, false, today).ok()?,
                     store.suspended(deck).ok()?.len(),
                     &address,

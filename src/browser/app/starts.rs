@@ -34,7 +34,7 @@ impl App {
         (options.settings.shows_media, options.settings.dictates) =
             (media.is_some(), fields.has("dictate"));
         let session = Session::game(options, Material::of(loaded), environment())
-            .map_err(|error| self.words.deck_error(&error))?;
+            .map_err(|error| self.messages.deck_error(&error))?;
         self.screen =
             Screen::Solo(Box::new(Solo::new(session, fields, media.into_iter().collect())));
         Ok(())
@@ -44,7 +44,7 @@ impl App {
     pub(super) fn daily(&mut self, fields: &Fields) -> Told {
         let list = fields.sent("list").map(|address| self.choose(address)).transpose()?;
         let session = Session::daily(shelf::now().date(), list, None, true, environment())
-            .map_err(|error| self.words.deck_error(&error))?;
+            .map_err(|error| self.messages.deck_error(&error))?;
         self.screen = Screen::Solo(Box::new(Solo::new(session, fields, Vec::new())));
         Ok(())
     }
@@ -64,7 +64,7 @@ impl App {
                     }
                     Ok(_) => {}
                     Err(_) => {
-                        self.notes.push(text!(self.words, "list-not-here", name = studied.name))
+                        self.notes.push(text!(self.messages, "list-not-here", name = studied.name))
                     }
                 }
             }
@@ -96,16 +96,17 @@ impl App {
             self.screen = Screen::Class;
             return Ok(());
         }
-        let (loaded, words) = (self.choose(fields.sent("list").unwrap_or_default())?, self.words);
+        let (loaded, messages) =
+            (self.choose(fields.sent("list").unwrap_or_default())?, self.messages);
         let mut options = game_form::options(fields, &loaded, Venue::Page)
-            .map_err(|field| field.message(words))?;
+            .map_err(|field| field.message(messages))?;
         if deed == "print" {
             options.venue = Venue::Paper;
         }
         let dealt =
             Assignment::deal(&options, &loaded, media_of(&loaded), shelf::random_number(), drop);
         let ((set, files), name) =
-            (dealt.map_err(|error| words.deck_error(&error))?, &loaded.deck.name);
+            (dealt.map_err(|error| messages.deck_error(&error))?, &loaded.deck.name);
         let (interface, handout) = (form::interface_in(fields), || {
             Handout::new(&set, &files, deed == "scorm", shelf::random_number())
         });
@@ -120,7 +121,7 @@ impl App {
             }
             "print" => {
                 let sheet = worksheet::page(
-                    interface.unwrap_or(words),
+                    interface.unwrap_or(messages),
                     &set,
                     &files,
                     &Paper::asked(fields),

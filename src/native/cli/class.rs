@@ -15,7 +15,7 @@ use crate::messages::Messages;
 pub struct Interface {
     /// The language that players see [default: their browser's, and English on paper]
     #[arg(long = "interface", value_name = "LANGUAGE", value_parser = language())]
-    pub words: Option<Messages>,
+    pub messages: Option<Messages>,
 }
 
 /// A parser for `--interface`.

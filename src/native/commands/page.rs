@@ -37,8 +37,8 @@ pub fn worksheet(
     let (assignment, pictures) = class_game::deal(&loaded, &options)?;
     let title = title.map(|title| clean(&title).into_owned());
     let paper = Paper { title, has_word_bank: word_bank, is_look_cover: look_cover };
-    let words = interface.words.unwrap_or(Messages::ENGLISH);
-    let page = worksheet::page(words, &assignment, &pictures, &paper).into_string();
+    let messages = interface.messages.unwrap_or(Messages::ENGLISH);
+    let page = worksheet::page(messages, &assignment, &pictures, &paper).into_string();
     match output {
         Some(file) => write(file, page.as_bytes(), &loaded.address, worksheet::is_one),
         None => print(|out| writeln!(out, "{page}")),
@@ -47,7 +47,7 @@ pub fn worksheet(
 
 /// Writes the whole page, or a hand-out.
 pub fn run(Page { deck, output, scorm, no_look, marking, interface, class }: Page) -> Result<()> {
-    let (mut start, mut list) = (Start::new(interface.words, None), String::new());
+    let (mut start, mut list) = (Start::new(interface.messages, None), String::new());
     if let Some(source) = class_game::source(deck.as_deref(), &class)? {
         let (loaded, mut options) = class_game::load(&source, &class, Venue::Page)?;
         (options.game.settings.marking, options.may_look) = (marking.unwrap_or_default(), !no_look);
@@ -56,7 +56,7 @@ pub fn run(Page { deck, output, scorm, no_look, marking, interface, class }: Pag
         list = loaded.address;
     } else if scorm || no_look || marking.is_some() || class != ClassGame::default() {
         return Err(Misuse::OptionsNeedHandout.into());
-    } else if interface.words.is_none() {
+    } else if interface.messages.is_none() {
         return write(output, WHOLE_PAGE.as_bytes(), &list, handout::is_page);
     }
     write(

@@ -111,5 +111,5 @@ pub fn run(
     for port in rooms.store.other_ports()? {
         notice(&english!("serve-other-port", port = port));
     }
-    server::serve(listener, rooms, media, interface.words)
+    server::serve(listener, rooms, media, interface.messages)
 }

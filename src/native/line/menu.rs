@@ -85,11 +85,11 @@ impl Item {
 
 /// The three games, on `deck` or each on its own.
 fn games(deck: Option<&Summary>) -> Vec<Item> {
-    let (words, name) = (Messages::ENGLISH, deck.map(|deck| &deck.deck_name));
+    let (messages, name) = (Messages::ENGLISH, deck.map(|deck| &deck.deck_name));
     let item = |game| {
         Item::new(
-            name.map_or_else(|| words.game_name(game), |name| words.game_on(game, name)),
-            words.game_summary(game, name),
+            name.map_or_else(|| messages.game_name(game), |name| messages.game_on(game, name)),
+            messages.game_summary(game, name),
             Choice::Game(game, deck.map(|deck| deck.source.clone())),
         )
     };

@@ -14,7 +14,7 @@ use crate::messages::{Messages, english};
 use crate::session::{Input, Phase, Progress, ShownCard};
 
 /// Scripts rely on line mode's sentences, so it is always in English.
-const WORDS: Messages = Messages::ENGLISH;
+const MESSAGES: Messages = Messages::ENGLISH;
 
 /// Plays a session to its end, with the `coach` after each puzzle if asked.
 pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()> {
@@ -35,11 +35,11 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
         last_round = run_round(&mut play, console)?;
         if let Some(round) = &last_round {
             show_result(&play, round, coach, console)?;
-            farewell = WORDS.farewell(round);
+            farewell = MESSAGES.farewell(round);
             play.session.apply(Input::Next);
         }
         if has_several && play.session.score().played > 0 {
-            console.say([WORDS.score(play.session.score())])?;
+            console.say([MESSAGES.score(play.session.score())])?;
         }
         if play.session.phase() != Phase::Finished {
             console.say([""])?;
@@ -47,7 +47,7 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
     }
     // Without help, the output stays as scripts have known it.
     if play.session.score().helped > 0 {
-        console.say(WORDS.to_practise(&play.session.missed_cards()))?;
+        console.say(MESSAGES.to_practise(&play.session.missed_cards()))?;
     }
     show_closing(&mut play, last_round.is_some(), console)?;
     if let Some(prompt) = farewell {
@@ -59,12 +59,12 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
 /// Shows a game's instructions before its first round and, if there are several, which this is.
 fn show_opening(play: &Play, has_several: bool, console: &Console) -> io::Result<()> {
     let view = play.session.view();
-    let mut lines = WORDS.welcome(&view.briefing);
+    let mut lines = MESSAGES.welcome(&view.briefing);
     if !lines.is_empty() {
         lines.push(String::new());
     }
     if has_several {
-        lines.push(WORDS.progress(view.progress));
+        lines.push(MESSAGES.progress(view.progress));
     }
     console.say(lines)
 }
@@ -72,7 +72,7 @@ fn show_opening(play: &Play, has_several: bool, console: &Console) -> io::Result
 /// Shows a new card, and waits for a line.
 fn teach(play: &mut Play, card: &ShownCard, console: &mut Console) -> io::Result<()> {
     console.say([english!("new-card-line", answer = &card.answer)])?;
-    console.say(WORDS.details(&card.details))?;
+    console.say(MESSAGES.details(&card.details))?;
     let typed = console.ask(&(english!("go-on") + " "))?;
     apply(play, typed, console)?;
     console.say([""])
@@ -92,17 +92,17 @@ fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
 fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundView>> {
     let opening = play.session.view();
     if let Phase::Guessing(round) = &opening.phase {
-        console.say(WORDS.leech(&opening))?;
-        console.say(WORDS.details(&round.details))?;
-        console.say(WORDS.choices(round))?;
+        console.say(MESSAGES.leech(&opening))?;
+        console.say(MESSAGES.details(&round.details))?;
+        console.say(MESSAGES.choices(round))?;
     }
     loop {
         let view = play.session.view();
         match view.phase {
             Phase::Guessing(round) if view.round_number == opening.round_number => {
-                console.say(WORDS.prospect(&round))?;
-                console.say(WORDS.board(&round))?;
-                let typed = console.ask(&WORDS.prompt(&round))?;
+                console.say(MESSAGES.prospect(&round))?;
+                console.say(MESSAGES.board(&round))?;
+                let typed = console.ask(&MESSAGES.prompt(&round))?;
                 apply(play, typed, console)?;
             }
             Phase::RoundOver(round) => return Ok(Some(round)),
@@ -115,9 +115,9 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
 fn apply(play: &mut Play, typed: Option<String>, console: &Console) -> io::Result<()> {
     let event = play.session.apply(typed.map_or(Input::Quit, Input::Line));
     notices(play.take_notices());
-    console.say(WORDS.verdict(&event))?;
+    console.say(MESSAGES.verdict(&event))?;
     // Book Title's transcript on standard output is fixed.
-    if let Some(lesson) = WORDS.lesson(&event) {
+    if let Some(lesson) = MESSAGES.lesson(&event) {
         aside(&lesson);
     }
     Ok(())
@@ -125,10 +125,10 @@ fn apply(play: &mut Play, typed: Option<String>, console: &Console) -> io::Resul
 
 /// Shows how a round ended and, if asked, what the `coach` makes of it.
 fn show_result(play: &Play, round: &RoundView, coach: bool, console: &Console) -> io::Result<()> {
-    console.say(WORDS.line_ending(round))?;
+    console.say(MESSAGES.line_ending(round))?;
     if coach && let Some(analysis) = play.session.coach() {
         console.say([String::new(), english!("coach")])?;
-        console.say(WORDS.coach(&analysis))?;
+        console.say(MESSAGES.coach(&analysis))?;
     }
     Ok(())
 }

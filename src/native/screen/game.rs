@@ -9,7 +9,7 @@ use super::round_page::Scene;
 use super::terminal::{Input, Terminal};
 use super::text::{ACCENT, FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
 use super::typing::{Field, Typed, Typing};
-use super::{WORDS, note};
+use super::{MESSAGES, note};
 use crate::engine::moves::{Event, Refusal};
 use crate::engine::round::HINT_MARKS;
 use crate::engine::view::{Outcome, RoundView};
@@ -55,9 +55,9 @@ pub fn run(terminal: &mut Terminal, play: Play) -> Result<Parting> {
     }
     let Game { mut play, mut parting, .. } = game;
     if play.session.score().played > 0 {
-        parting.lines.push(WORDS.score(play.session.score()));
+        parting.lines.push(MESSAGES.score(play.session.score()));
     }
-    parting.lines.extend(WORDS.to_practise(&play.session.missed_cards()));
+    parting.lines.extend(MESSAGES.to_practise(&play.session.missed_cards()));
     parting.lines.extend(play.closing());
     parting.lines.extend(play.replay());
     parting.notices.extend(play.take_notices());
@@ -66,11 +66,11 @@ pub fn run(terminal: &mut Terminal, play: Play) -> Result<Parting> {
 
 /// The frame of a session's pages: what is being played, how far it has got, and the keys.
 fn frame(view: &View, keys: &[Key]) -> Page {
-    let mut title = WORDS.heading(&view.briefing);
+    let mut title = MESSAGES.heading(&view.briefing);
     if let Subject::Deck(deck) | Subject::EvilDeck(deck) = &view.briefing.subject {
         title = format!("{title} · {}", deck.name);
     }
-    let mut status = WORDS.progress(view.progress);
+    let mut status = MESSAGES.progress(view.progress);
     if view.score.played > 0 {
         status = format!("{status} · {}", english!("rounds-won", count = view.score.won));
     }
@@ -79,7 +79,7 @@ fn frame(view: &View, keys: &[Key]) -> Page {
 
 /// The keys of a review's commands.
 fn command_keys(view: &View) -> impl Iterator<Item = Key> {
-    view.commands.iter().map(|&command| key(command.sign(), WORDS.command(command)))
+    view.commands.iter().map(|&command| key(command.sign(), MESSAGES.command(command)))
 }
 
 /// The signs of a review's commands.
@@ -149,7 +149,7 @@ impl Game<'_> {
         keys: &[Key],
         layout: impl Fn(Page, Size, &[String]) -> Page,
     ) -> Result<Input> {
-        let instructions = WORDS.instructions(&view.briefing);
+        let instructions = MESSAGES.instructions(&view.briefing);
         let is_opening = view.briefing.is_first_round && !matches!(view.phase, Phase::RoundOver(_));
         let shown = if is_opening { &instructions[..] } else { &[] };
         loop {
@@ -197,7 +197,7 @@ impl Game<'_> {
                 page.cursor = Some((page.body.len() + 1, column));
                 page.body.extend([Line::default(), line, Line::default()]);
                 page.body.extend(match &view.event {
-                    Some(refusal) => wrap_all(&WORDS.verdict(refusal), WRONG, width),
+                    Some(refusal) => wrap_all(&MESSAGES.verdict(refusal), WRONG, width),
                     None => wrap(&consonants.join(" "), FAINT, width),
                 });
                 page.body.extend(wrap_all(below, FAINT, width));
@@ -222,11 +222,11 @@ impl Game<'_> {
         let input = self.show(&view, &pause_keys(&view), |mut page, window, below| {
             let (width, _) = page.room(window);
             let said: Vec<String> =
-                view.event.iter().flat_map(|event| WORDS.verdict(event)).collect();
+                view.event.iter().flat_map(|event| MESSAGES.verdict(event)).collect();
             let groups = [
                 wrap(&english!("new-card"), FAINT, width),
                 wrap(&card.answer, ACCENT, width),
-                wrap_all(&WORDS.details(&card.details), PLAIN, width),
+                wrap_all(&MESSAGES.details(&card.details), PLAIN, width),
                 wrap_all(&[said, remarks.clone(), below.to_vec()].concat(), FAINT, width),
             ];
             page.body = groups.join(&Line::default());
@@ -249,7 +249,7 @@ impl Game<'_> {
         self.remarks.clear();
         self.take_notices();
         let mut view = self.play.session.view();
-        self.remarks.extend(WORDS.leech(&view));
+        self.remarks.extend(MESSAGES.leech(&view));
         let number = view.round_number;
         while let Phase::Guessing(round) = &view.phase
             && view.round_number == number
@@ -284,7 +284,7 @@ impl Game<'_> {
 
     /// Shows how a round ended, until the player goes on or stops.
     fn pause(&mut self, round: &RoundView) -> Result<()> {
-        self.parting.lines = WORDS.ending(round);
+        self.parting.lines = MESSAGES.ending(round);
         if round.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Quit) {
             self.apply(session::Input::Quit);
             return Ok(());
@@ -295,8 +295,8 @@ impl Game<'_> {
             && let Phase::RoundOver(_) = view.phase
         {
             self.take_notices();
-            let mut remarks = vec![WORDS.score(view.score)];
-            remarks.extend(WORDS.leech(&view));
+            let mut remarks = vec![MESSAGES.score(view.score)];
+            remarks.extend(MESSAGES.leech(&view));
             remarks.extend(self.remarks.clone());
             if !view.has_next {
                 remarks.extend(self.play.closing());
@@ -311,7 +311,7 @@ impl Game<'_> {
                 Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
                 Input::Key(KeyCode::Char('c' | 'C')) => {
                     if let Some(analysis) = self.play.session.coach() {
-                        note::show(self.terminal, &english!("coach"), &WORDS.coach(&analysis))?;
+                        note::show(self.terminal, &english!("coach"), &MESSAGES.coach(&analysis))?;
                     }
                 }
                 Input::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {

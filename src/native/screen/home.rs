@@ -9,7 +9,7 @@ use super::game::{self, Parting};
 use super::page::{Page, key};
 use super::terminal::{Input, Terminal};
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, flow_lines, wrap_all};
-use super::{WORDS, note, open_file, tiles};
+use super::{MESSAGES, note, open_file, tiles};
 use crate::engine::letters::clean;
 use crate::engine::settings::Game;
 use crate::engine::view::Cell;
@@ -120,7 +120,7 @@ fn overall_stats() -> Vec<String> {
     });
     match stats {
         Ok(stats) => stats::lines(&stats, system::now().day),
-        Err(error) => vec![english!("stats-unreadable", problem = WORDS.store_error(&error))],
+        Err(error) => vec![english!("stats-unreadable", problem = MESSAGES.store_error(&error))],
     }
 }
 
@@ -177,12 +177,14 @@ impl Home {
         let deck = self.deck.map(|at| &self.decks[at]);
         let due = english!("review-summary", count = self.due);
         let items = ITEMS.map(|item| match (item, deck) {
-            (Item::Game(game), None) => (WORDS.game_name(game), WORDS.game_summary(game, None)),
+            (Item::Game(game), None) => {
+                (MESSAGES.game_name(game), MESSAGES.game_summary(game, None))
+            }
             (Item::Game(game), Some(deck)) => (
-                WORDS.game_on(game, &deck.deck_name),
-                WORDS.game_summary(game, Some(&deck.deck_name)),
+                MESSAGES.game_on(game, &deck.deck_name),
+                MESSAGES.game_summary(game, Some(&deck.deck_name)),
             ),
-            (Item::Daily, _) => (english!("daily"), WORDS.daily_summary(&self.daily)),
+            (Item::Daily, _) => (english!("daily"), MESSAGES.daily_summary(&self.daily)),
             (Item::Review, None) => (english!("review"), due.clone()),
             (Item::Review, Some(deck)) => {
                 (english!("review"), english!("home-learn", deck = &deck.name))
@@ -219,7 +221,7 @@ impl Home {
             Line::from(Span::styled(format!("{} {}", deck.name, deck.card_count), FAINT))
         };
         let foot = if self.daily.is_over() {
-            wrap_all(&WORDS.daily_result(&self.daily), PLAIN, width)
+            wrap_all(&MESSAGES.daily_result(&self.daily), PLAIN, width)
         } else {
             flow_lines(self.decks.iter().map(counted), " · ", width.min(48))
         };

@@ -23,7 +23,7 @@ use crate::native::error::Result;
 use crate::native::play::{Choice, Play};
 
 /// The full screen is in English.
-const WORDS: Messages = Messages::ENGLISH;
+const MESSAGES: Messages = Messages::ENGLISH;
 
 /// Plays one session.
 pub fn play(play: Play) -> Result<()> {

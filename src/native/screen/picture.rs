@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::WORDS;
+use super::MESSAGES;
 use super::text::{FAINT, PLAIN, STRONG};
 use crate::engine::view::{Outcome, RoundView};
 
@@ -35,7 +35,7 @@ pub fn lines(view: &RoundView, room: bool) -> Vec<Line<'static>> {
         };
         (0..all).map(move |at| if at < held { balloon(at) } else { Span::styled(gone, FAINT) })
     };
-    let caption = Span::styled(WORDS.remaining(view), STRONG);
+    let caption = Span::styled(MESSAGES.remaining(view), STRONG);
     if !room {
         let cat = Span::raw(format!("({}) ", face(view)));
         return vec![

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::page::Page;
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, wrap_all};
 use super::typing::Typing;
-use super::{WORDS, picture, tiles};
+use super::{MESSAGES, picture, tiles};
 use crate::engine::moves::Event;
 use crate::engine::view::{Cell, Detail, Ending, InputKind, Outcome, RoundView, Tried};
 use crate::messages::{self, english};
@@ -125,11 +125,11 @@ impl Scene<'_> {
         let mut body = Body { lines: Vec::new(), cursor: None, squeeze };
         let roomy = squeeze < Squeeze::Extras;
         body.group(details(view, roomy, width));
-        body.group(wrap_all(WORDS.prospect(view).as_slice(), PLAIN, width));
+        body.group(wrap_all(MESSAGES.prospect(view).as_slice(), PLAIN, width));
         body.group(board(view, size, roomy, width)?);
         body.group(picture::lines(view, roomy));
         body.group(match event {
-            Some(event) => verdict(event, WORDS.comment(event), width),
+            Some(event) => verdict(event, MESSAGES.comment(event), width),
             // A line is kept for it, so that the first verdict does not move the page.
             None => vec![Line::default(); usize::from(roomy)],
         });
@@ -164,9 +164,9 @@ impl Scene<'_> {
         if squeeze < Squeeze::Keys {
             body.group(picture::lines(view, squeeze < Squeeze::Extras));
         }
-        let last = self.event.map(|event| verdict(event, WORDS.verdict(event), width));
-        let result = wrap_all(&WORDS.ending(view), STRONG, width);
-        let meaning = wrap_all(&WORDS.meaning(view), PLAIN, width);
+        let last = self.event.map(|event| verdict(event, MESSAGES.verdict(event), width));
+        let result = wrap_all(&MESSAGES.ending(view), STRONG, width);
+        let meaning = wrap_all(&MESSAGES.meaning(view), PLAIN, width);
         body.group([last.unwrap_or_default(), result, meaning].concat());
         body.group(wrap_all(self.remarks, PLAIN, width));
         Some(body)
@@ -176,7 +176,7 @@ impl Scene<'_> {
     fn input_line(&self, width: usize) -> (Line<'static>, usize) {
         let Typing { field, whole_word, .. } = self.typing;
         let label =
-            &if *whole_word { english!("request-whole-word") } else { WORDS.request(self.view) };
+            &if *whole_word { english!("request-whole-word") } else { MESSAGES.request(self.view) };
         if !self.typing.is_by_letter() {
             return field.line(label, (width - label.width() - 3).min(28));
         }
@@ -191,10 +191,10 @@ impl Scene<'_> {
 /// The clues, each on its own line if there is `room`.
 fn details(view: &RoundView, room: bool, width: usize) -> Vec<Line<'static>> {
     if !room && view.details.len() > 1 {
-        return wrap(&WORDS.details(&view.details).join(" · "), PLAIN, width);
+        return wrap(&MESSAGES.details(&view.details).join(" · "), PLAIN, width);
     }
     let style = |detail: &Detail| if detail.is_question() { STRONG } else { PLAIN };
-    view.details.iter().flat_map(|one| wrap(&WORDS.detail(one), style(one), width)).collect()
+    view.details.iter().flat_map(|one| wrap(&MESSAGES.detail(one), style(one), width)).collect()
 }
 
 /// The tiles, with their caption above them if there is `room`, or else beside them if it fits.
@@ -205,7 +205,7 @@ fn board(
     width: usize,
 ) -> Option<Vec<Line<'static>>> {
     let mut lines = tiles::board(&view.board, messages::blank(view.game), |_| RIGHT, size, width)?;
-    let caption = Span::styled(WORDS.board_caption(view), FAINT);
+    let caption = Span::styled(MESSAGES.board_caption(view), FAINT);
     match &mut lines[..] {
         [_, ..] if room => lines.insert(0, caption.into()),
         [line] if caption.width() + line.width() < width => {

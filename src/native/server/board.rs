@@ -23,35 +23,36 @@ use crate::native::rooms::room::Heading;
 /// `GET /board/{board}`: the board, which has no controls and no answers.
 pub async fn page(
     State(site): State<Arc<Site>>,
-    Extension(words): Extension<Messages>,
+    Extension(messages): Extension<Messages>,
     Path(token): Path<String>,
 ) -> Answer {
     let (status, body) = match site.heading_by("board", &token) {
         Err(Error::Refused(Refused::NoSuchRoom)) => {
-            (StatusCode::NOT_FOUND, html! { h1.notice { (text!(words, "board-gone")) } })
+            (StatusCode::NOT_FOUND, html! { h1.notice { (text!(messages, "board-gone")) } })
         }
         found => (
             StatusCode::OK,
-            site.with_register(&found?.id, move |site, room| board(words, site, room)).await?,
+            site.with_register(&found?.id, move |site, room| board(messages, site, room)).await?,
         ),
     };
-    Ok((status, frame::page(words, text!(words, "board"), "projected live", body)).into_response())
+    Ok((status, frame::page(messages, text!(messages, "board"), "projected live", body))
+        .into_response())
 }
 
 /// The way in, beside each player's progress. A test shows nobody's marks.
 fn board(
-    words: Messages,
+    messages: Messages,
     site: &Site,
     Register { heading, assignment, players, .. }: Register,
 ) -> Markup {
     let rounds = assignment.rounds();
     html! {
         div.way-in {
-            h1 { (frame::room_name(words, &heading, &assignment)) }
-            (invitation(words, site, &heading))
+            h1 { (frame::room_name(messages, &heading, &assignment)) }
+            (invitation(messages, site, &heading))
         }
         section {
-            h2 { (text!(words, "players", count = players.len())) }
+            h2 { (text!(messages, "players", count = players.len())) }
             ul.players {
                 @for player in &players {
                     @let score = player.work.score();
@@ -59,7 +60,7 @@ fn board(
                         bdi { (player.name) }
                         @if !assignment.is_test { span.stars { (score.won) } }
                         progress max=(rounds) value=(score.played)
-                            aria-label=(text!(words, "played-of", played = score.played, count = rounds)) {}
+                            aria-label=(text!(messages, "played-of", played = score.played, count = rounds)) {}
                     }
                 }
             }
@@ -68,19 +69,19 @@ fn board(
 }
 
 /// Says when other devices cannot reach the server, and what to do about it.
-pub fn reach_warning(words: Messages, site: &Site) -> Markup {
+pub fn reach_warning(messages: Messages, site: &Site) -> Markup {
     let command = html! { code { "guesswork serve --lan" } };
     html! {
         @if site.loopback {
-            p.note { (layout::around(text!(words, "reach-warning", command = SLOT), command)) }
+            p.note { (layout::around(text!(messages, "reach-warning", command = SLOT), command)) }
         }
     }
 }
 
 /// The join code, the link and its QR code, or else why nobody can join.
-pub fn invitation(words: Messages, site: &Site, room: &Heading) -> Markup {
+pub fn invitation(messages: Messages, site: &Site, room: &Heading) -> Markup {
     if !room.is_open {
-        return html! { p.note.notice { (text!(words, "room-closed")) } };
+        return html! { p.note.notice { (text!(messages, "room-closed")) } };
     }
     let link = format!("{}{}", site.origin, room_path(&room.id));
     let drawing =
@@ -88,17 +89,17 @@ pub fn invitation(words: Messages, site: &Site, room: &Heading) -> Markup {
     let address = html! { strong { (site.origin.trim_start_matches("http://")) } };
     let anchor = html! { a href=(link) { (link) } };
     html! {
-        section.invitation aria-label=(text!(words, "how-to-join")) {
+        section.invitation aria-label=(text!(messages, "how-to-join")) {
             div {
-                p { (layout::around(text!(words, "join-go-to", address = SLOT), address)) }
+                p { (layout::around(text!(messages, "join-go-to", address = SLOT), address)) }
                 p.join-code { (room.code) }
-                p.aside { (layout::around(text!(words, "join-or-scan", link = SLOT), anchor)) }
+                p.aside { (layout::around(text!(messages, "join-or-scan", link = SLOT), anchor)) }
             }
             // The drawing is made of our own link only.
-            div.qr role="img" aria-label=(text!(words, "qr-code")) {
+            div.qr role="img" aria-label=(text!(messages, "qr-code")) {
                 (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
             }
         }
-        (reach_warning(words, site))
+        (reach_warning(messages, site))
     }
 }

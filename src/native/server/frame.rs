@@ -10,15 +10,15 @@ use crate::progress::day::Now;
 use crate::session::Assignment;
 
 /// A whole page with these classes.
-pub fn page(words: Messages, title: String, class: &'static str, body: Markup) -> Markup {
-    document(words, Page { title, class, body })
+pub fn page(messages: Messages, title: String, class: &'static str, body: Markup) -> Markup {
+    document(messages, Page { title, class, body })
 }
 
 /// A page with its head, style sheet and script.
-pub fn document(words: Messages, Page { title, class, body }: Page) -> Markup {
+pub fn document(messages: Messages, Page { title, class, body }: Page) -> Markup {
     html! {
         (DOCTYPE)
-        html lang=(words.tag()) dir=(text!(words, "interface-direction")) {
+        html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
             head {
                 (layout::head(&format!("{title} · guesswork")))
                 link rel="stylesheet" href="/style.css";
@@ -28,7 +28,7 @@ pub fn document(words: Messages, Page { title, class, body }: Page) -> Markup {
             body class=(class) {
                 header.brand dir="ltr" {
                     span { "guess" } "work"
-                    p #offline dir="auto" role="alert" hidden { (text!(words, "offline")) }
+                    p #offline dir="auto" role="alert" hidden { (text!(messages, "offline")) }
                 }
                 main { (body) }
             }
@@ -37,8 +37,8 @@ pub fn document(words: Messages, Page { title, class, body }: Page) -> Markup {
 }
 
 /// A room's game and name.
-pub fn room_name(words: Messages, heading: &Heading, assignment: &Assignment) -> Markup {
-    html! { (words.name_of(assignment.settings().game, &assignment.subject())) " · " bdi { (heading.name) } }
+pub fn room_name(messages: Messages, heading: &Heading, assignment: &Assignment) -> Markup {
+    html! { (messages.name_of(assignment.settings().game, &assignment.subject())) " · " bdi { (heading.name) } }
 }
 
 /// The day that a room was opened, if that was kept.

@@ -56,10 +56,10 @@ pub async fn every_request(
 ) -> Response {
     let wanted =
         request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let words = site
+    let messages = site
         .interface
         .unwrap_or_else(|| Messages::preferred(wanted.unwrap_or_default().split(',')));
-    request.extensions_mut().insert(words);
+    request.extensions_mut().insert(messages);
     let allowed = {
         let mut rates = lock(&site.rates);
         let allowed = rates.allows(Rate::Requests(ip));
@@ -71,16 +71,17 @@ pub async fn every_request(
     let mut response = if !allowed {
         Problem::too_fast().into_response()
     } else if request.method() == Method::POST && is_from_another_site(request.headers()) {
-        Problem::new(StatusCode::FORBIDDEN, |words| text!(words, "other-site")).into_response()
+        Problem::new(StatusCode::FORBIDDEN, |messages| text!(messages, "other-site"))
+            .into_response()
     } else {
         let late = |_| {
-            Problem::new(StatusCode::REQUEST_TIMEOUT, |words| text!(words, "too-slow"))
+            Problem::new(StatusCode::REQUEST_TIMEOUT, |messages| text!(messages, "too-slow"))
                 .into_response()
         };
         tokio::time::timeout(PATIENCE, next.run(request)).await.unwrap_or_else(late)
     };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
-        response = problem.page(words, "/", text!(words, "join-link")).into_response();
+        response = problem.page(messages, "/", text!(messages, "join-link")).into_response();
     }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

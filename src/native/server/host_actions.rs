@@ -115,7 +115,7 @@ fn open_another(site: &Site, room: &Register, deed: &str) -> Result<String> {
 /// `GET …/worksheet`: leads to the room's cards on paper.
 pub async fn worksheet(
     State(site): State<Arc<Site>>,
-    Extension(words): Extension<Messages>,
+    Extension(messages): Extension<Messages>,
     Path((_, id)): Place,
     fields: Fields,
 ) -> Answer {
@@ -124,7 +124,7 @@ pub async fn worksheet(
         sheets::lead_to(
             site,
             worksheet::page(
-                form::interface_in(&fields).unwrap_or(words),
+                form::interface_in(&fields).unwrap_or(messages),
                 &room.assignment,
                 &files,
                 &Paper::asked(&fields),

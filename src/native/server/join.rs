@@ -23,33 +23,33 @@ use crate::native::rooms::room::Room;
 use crate::native::rooms::{LONGEST_NAME, Rooms, secret};
 
 /// The page that asks for a join code, with one that was `wrong` still in its box.
-fn code_page(words: Messages, wrong: Option<&str>) -> Markup {
+fn code_page(messages: Messages, wrong: Option<&str>) -> Markup {
     let body = html! {
-        h1 { (text!(words, "join-heading")) }
-        (layout::alert(wrong.map(|_| text!(words, "no-such-code")).as_deref()))
+        h1 { (text!(messages, "join-heading")) }
+        (layout::alert(wrong.map(|_| text!(messages, "no-such-code")).as_deref()))
         form.entry method="post" action="/" {
-            label for="code" { (text!(words, "room-code")) }
+            label for="code" { (text!(messages, "room-code")) }
             div.row {
                 input #code .code name="code" value=[wrong] required autofocus maxlength="20"
                     autocomplete="off" autocorrect="off" autocapitalize="characters"
                     spellcheck="false";
-                button.primary { (text!(words, "go")) }
+                button.primary { (text!(messages, "go")) }
             }
         }
     };
-    frame::page(words, text!(words, "join-heading"), "narrow door", body)
+    frame::page(messages, text!(messages, "join-heading"), "narrow door", body)
 }
 
 /// `GET /`.
-pub async fn front_door(Extension(words): Extension<Messages>) -> Markup {
-    code_page(words, None)
+pub async fn front_door(Extension(messages): Extension<Messages>) -> Markup {
+    code_page(messages, None)
 }
 
 /// `POST /`: leads to the room with a code. Once too many were wrong, none is looked up.
 pub async fn enter_code(
     State(site): State<Arc<Site>>,
     Extension(ip): Extension<IpAddr>,
-    Extension(words): Extension<Messages>,
+    Extension(messages): Extension<Messages>,
     fields: Fields,
 ) -> Answer {
     let limits = [Rate::WrongCodes(ip), Rate::AllWrongCodes];
@@ -61,7 +61,7 @@ pub async fn enter_code(
         return Ok(Redirect::to(&room_path(&room.id)).into_response());
     }
     limits.into_iter().for_each(|rate| lock(&site.rates).count(rate));
-    Ok((StatusCode::NOT_FOUND, code_page(words, Some(typed))).into_response())
+    Ok((StatusCode::NOT_FOUND, code_page(messages, Some(typed))).into_response())
 }
 
 /// Sends a browser to the page of a room with this `query`, as the player with this token.
@@ -73,7 +73,7 @@ pub fn welcome(room: &str, token: &str, query: &str) -> Response {
 
 /// The form that asks for a name. The browser may be another player's, the `present` one.
 pub fn name_page(
-    words: Messages,
+    messages: Messages,
     room: &Room,
     present: Option<&Player>,
     alert: Option<&str>,
@@ -81,19 +81,19 @@ pub fn name_page(
     let (Room { heading, assignment, .. }, path) = (room, room_path(&room.heading.id));
     // Bare words can only be known by looking at them, so that is what Enter does.
     let looks_first = assignment.may_look && assignment.is_bare();
-    let look = html! { button.primary[looks_first] name="look" value="yes" { (text!(words, "look-first")) } };
+    let look = html! { button.primary[looks_first] name="look" value="yes" { (text!(messages, "look-first")) } };
     let body = html! {
-        h1 { (frame::room_name(words, heading, assignment)) }
+        h1 { (frame::room_name(messages, heading, assignment)) }
         (layout::alert(alert))
         @if heading.is_open {
             @if assignment.is_test {
-                p { (text!(words, "instructions-test")) }
+                p { (text!(messages, "instructions-test")) }
             } @else {
-                p { (text!(words, "own-pace", count = assignment.rounds())) }
+                p { (text!(messages, "own-pace", count = assignment.rounds())) }
             }
             form.entry method="post" action=(path) {
                 (hidden("ticket", secret::text(secret::KEY)?))
-                label for="name" { (text!(words, "your-name")) }
+                label for="name" { (text!(messages, "your-name")) }
                 div.row {
                     input #name name="name" type="text" required autofocus dir="auto"
                         maxlength=(LONGEST_NAME) autocomplete="off" autocorrect="off"
@@ -101,52 +101,52 @@ pub fn name_page(
                 }
                 div.actions {
                     @if looks_first { (look) }
-                    button.primary[!looks_first] { (text!(words, "join")) }
+                    button.primary[!looks_first] { (text!(messages, "join")) }
                     @if assignment.may_look && !looks_first { (look) }
                 }
             }
         }
         @if let Some(player) = present {
-            p { a href=(path) { (layout::around(text!(words, "go-on-as", name = SLOT), html! { bdi { (player.name) } })) } }
+            p { a href=(path) { (layout::around(text!(messages, "go-on-as", name = SLOT), html! { bdi { (player.name) } })) } }
         }
     };
     Ok(frame::page(
-        words,
-        text!(words, "join"),
+        messages,
+        text!(messages, "join"),
         if heading.is_open { "narrow door" } else { "narrow door live" },
         body,
     ))
 }
 
 /// Asks someone who has given a name that is taken whether it is they who took it.
-fn pin_page(words: Messages, room: &Room, fields: &Fields, alert: Option<&str>) -> Markup {
+fn pin_page(messages: Messages, room: &Room, fields: &Fields, alert: Option<&str>) -> Markup {
     let (name, path) = (fields.sent("name").unwrap_or_default(), room_path(&room.heading.id));
     let named = |sentence: String| layout::around(sentence, html! { bdi { (name) } });
     let same = html! { @for field in ["name", "ticket", "look"] { @if let Some(value) = fields.sent(field) { (hidden(field, value)) } } };
     let body = html! {
-        h1 { (named(text!(words, "played-before", name = SLOT))) }
+        h1 { (named(text!(messages, "played-before", name = SLOT))) }
         (layout::alert(alert))
-        p { (text!(words, "pin-how")) }
+        p { (text!(messages, "pin-how")) }
         form.entry method="post" action=(path) {
             (same)
-            label for="pin" { (text!(words, "your-pin")) }
+            label for="pin" { (text!(messages, "your-pin")) }
             div.row {
                 input #pin .code name="pin" required autofocus inputmode="numeric" maxlength="8" autocomplete="off";
-                button.primary { (text!(words, "get-my-game")) }
+                button.primary { (text!(messages, "get-my-game")) }
             }
         }
         form method="post" action=(path) {
             (same)
-            button name="namesake" value="yes" { span { (named(text!(words, "another-namesake", name = SLOT))) } }
+            button name="namesake" value="yes" { span { (named(text!(messages, "another-namesake", name = SLOT))) } }
         }
     };
-    frame::page(words, text!(words, "join"), "narrow door", body)
+    frame::page(messages, text!(messages, "join"), "narrow door", body)
 }
 
 /// Joins a room under a name, or goes back to the game of that name. `present` is the browser's token. A
 /// script's post has no ticket, and always makes a new player.
 pub fn join(
-    words: Messages,
+    messages: Messages,
     site: &Site,
     rooms: &mut Rooms,
     id: &str,
@@ -176,9 +176,9 @@ pub fn join(
         None => None,
         Some(_) if may_try => {
             rates.count(Rate::WrongPins(first));
-            Some(text!(words, "wrong-pin"))
+            Some(text!(messages, "wrong-pin"))
         }
-        Some(_) => Some(text!(words, "too-many-pins")),
+        Some(_) => Some(text!(messages, "too-many-pins")),
     };
-    Ok((StatusCode::CONFLICT, pin_page(words, room, fields, alert.as_deref())).into_response())
+    Ok((StatusCode::CONFLICT, pin_page(messages, room, fields, alert.as_deref())).into_response())
 }

@@ -58,13 +58,13 @@ impl PendingList {
 /// The list in a form: its first field that holds one.
 async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
     let too_large = || {
-        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| {
-            text!(words, "upload-too-large", limit = LARGEST_UPLOAD / MIB)
+        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |messages| {
+            text!(messages, "upload-too-large", limit = LARGEST_UPLOAD / MIB)
         })
     };
     let unreadable = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        status => Problem::new(status, |words| text!(words, "upload-broken")),
+        status => Problem::new(status, |messages| text!(messages, "upload-broken")),
     };
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
         let is_deck = field.name() == Some("deck");
@@ -83,7 +83,7 @@ async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
             return Ok(PendingList::Upload(name, bytes));
         }
     }
-    Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, |words| text!(words, "upload-empty")))
+    Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, |messages| text!(messages, "upload-empty")))
 }
 
 /// `POST /host/{key}/lists`.
@@ -120,7 +120,7 @@ async fn with_list(
     + Send
     + 'static,
 ) -> Answer {
-    let gone = || Problem::new(StatusCode::NOT_FOUND, |words| text!(words, "list-gone"));
+    let gone = || Problem::new(StatusCode::NOT_FOUND, |messages| text!(messages, "list-gone"));
     let list = lock(&site.lists).get(&id).cloned().ok_or_else(gone)?;
     let answer = move || {
         let (outcome, shown) = match reading_form::load(&fields, |options| list.read(options)) {
@@ -171,7 +171,7 @@ pub async fn open_room(State(site): State<Arc<Site>>, place: Place, fields: Fiel
 /// `GET /host/{key}/lists/{list}/worksheet`: leads to the list on paper.
 pub async fn worksheet(
     State(site): State<Arc<Site>>,
-    Extension(words): Extension<Messages>,
+    Extension(messages): Extension<Messages>,
     place: Place,
     fields: Fields,
 ) -> Answer {
@@ -184,7 +184,7 @@ pub async fn worksheet(
         sheets::lead_to(
             site,
             worksheet::page(
-                form::interface_in(fields).unwrap_or(words),
+                form::interface_in(fields).unwrap_or(messages),
                 &set,
                 &files,
                 &Paper::asked(fields),

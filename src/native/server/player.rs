@@ -41,23 +41,23 @@ fn token_in<'h>(room: &Room, headers: &'h HeaderMap) -> Option<&'h str> {
 
 /// What a browser sees of a room: its player's page, or the form to join.
 fn room_page(
-    words: Messages,
+    messages: Messages,
     room: &Room,
     token: Option<&str>,
     wanted: Wanted,
     problem: Option<&str>,
 ) -> Result<Markup, Problem> {
-    let closed = text!(words, "room-closed");
+    let closed = text!(messages, "room-closed");
     let alert = if room.heading.is_open { problem } else { Some(closed.as_str()) };
     match token.and_then(|token| room.players.get_key_value(token)) {
-        Some((token, player)) => Ok(player_page(words, room, token, player, wanted, alert)),
-        None => join::name_page(words, room, None, alert),
+        Some((token, player)) => Ok(player_page(messages, room, token, player, wanted, alert)),
+        None => join::name_page(messages, room, None, alert),
     }
 }
 
 /// A player's round or, once they have finished or the room has closed, their summary.
 fn player_page(
-    words: Messages,
+    messages: Messages,
     room: &Room,
     token: &str,
     player: &Player,
@@ -67,9 +67,9 @@ fn player_page(
     let (Room { heading, assignment, .. }, Player { name, pupil, .. }) = (room, player);
     let (path, is_class) = (room_path(&heading.id), player.teams.is_some());
     let may_look = pupil.may_look();
-    let not_me = layout::around(text!(words, "not-me", name = SLOT), html! { bdi { (name) } });
+    let not_me = layout::around(text!(messages, "not-me", name = SLOT), html! { bdi { (name) } });
     let painter = Painter {
-        words,
+        messages,
         name,
         badge: html! {
             span.badge {
@@ -79,8 +79,8 @@ fn player_page(
         },
         // The PIN is shown only at the start, or whoever found the page open would have it.
         greeting: html! {
-            @if pupil.step() == 0 && !is_class { p.pin { (text!(words, "this-is-your-pin", pin = pin(token))) } }
-            @if may_look && wanted != Wanted::List { p { a href={ (path) "?list" } { (text!(words, "look-at-list")) } } }
+            @if pupil.step() == 0 && !is_class { p.pin { (text!(messages, "this-is-your-pin", pin = pin(token))) } }
+            @if may_look && wanted != Wanted::List { p { a href={ (path) "?list" } { (text!(messages, "look-at-list")) } } }
         },
         speech: Markup::default(),
         alert,
@@ -92,7 +92,7 @@ fn player_page(
         media: &|name| format!("{path}/media/{name}"),
     };
     frame::document(
-        words,
+        messages,
         match (pupil.stage(heading.is_released), wanted) {
             (Stage::Finished(summary), _) => painter.summary(&summary),
             (Stage::HandedIn, _) => painter.handed_in(),
@@ -108,7 +108,7 @@ fn player_page(
 /// `GET /r/{room}`.
 pub async fn page(
     State(site): State<Arc<Site>>,
-    Extension(words): Extension<Messages>,
+    Extension(messages): Extension<Messages>,
     Path(id): Path<String>,
     headers: HeaderMap,
     query: Fields,
@@ -118,14 +118,14 @@ pub async fn page(
     let room = rooms.room(&id)?;
     let token = token_in(room, &headers);
     let page = if query.has("another") && room.heading.is_open {
-        join::name_page(words, room, token.and_then(|token| room.players.get(token)), None)
+        join::name_page(messages, room, token.and_then(|token| room.players.get(token)), None)
     } else if query.has("another") {
-        room_page(words, room, None, Wanted::Game, None)
+        room_page(messages, room, None, Wanted::Game, None)
     } else if query.has("list") {
-        room_page(words, room, token, Wanted::List, None)
+        room_page(messages, room, token, Wanted::List, None)
     } else {
         room_page(
-            words,
+            messages,
             room,
             token,
             if query.has("stop") { Wanted::Stop } else { Wanted::Game },
@@ -138,7 +138,7 @@ pub async fn page(
 /// `POST /r/{room}`: joins, or makes a move. A refusal shows the same form again.
 pub async fn act(
     State(site): State<Arc<Site>>,
-    Extension(words): Extension<Messages>,
+    Extension(messages): Extension<Messages>,
     Path(id): Path<String>,
     headers: HeaderMap,
     fields: Result<Fields, Problem>,
@@ -148,16 +148,16 @@ pub async fn act(
     let token = token_in(rooms.room(&id)?, &headers);
     let (answer, shown_to) = match fields {
         Ok(fields) if fields.has("name") => {
-            (join::join(words, &site, &mut rooms, &id, token, &fields), None)
+            (join::join(messages, &site, &mut rooms, &id, token, &fields), None)
         }
         fields => {
-            (fields.and_then(|fields| make_move(words, &mut rooms, &id, token, &fields)), token)
+            (fields.and_then(|fields| make_move(messages, &mut rooms, &id, token, &fields)), token)
         }
     };
     answer.or_else(|Problem { status, text }| {
         Ok((
             status,
-            room_page(words, rooms.room(&id)?, shown_to, Wanted::Game, Some(&text(words)))?,
+            room_page(messages, rooms.room(&id)?, shown_to, Wanted::Game, Some(&text(messages)))?,
         )
             .into_response())
     })
@@ -165,18 +165,20 @@ pub async fn act(
 
 /// Does what a player's form asks. The script, which sends `in-place`, is spared the redirect.
 fn make_move(
-    words: Messages,
+    messages: Messages,
     rooms: &mut Rooms,
     id: &str,
     token: Option<&str>,
     fields: &Fields,
 ) -> Answer {
-    let token = token
-        .ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, |words| text!(words, "join-first")))?;
+    let token = token.ok_or_else(|| {
+        Problem::new(StatusCode::FORBIDDEN, |messages| text!(messages, "join-first"))
+    })?;
     let room = rooms.room(id)?;
     let player = &room.players[token];
     if fields.has("player") && fields.number("player") != Some(player.id) {
-        let page = join::name_page(words, room, Some(player), Some(&text!(words, "old-tab")))?;
+        let page =
+            join::name_page(messages, room, Some(player), Some(&text!(messages, "old-tab")))?;
         return Ok((StatusCode::CONFLICT, page).into_response());
     }
     let mut wanted = Wanted::Game;
@@ -193,7 +195,7 @@ fn make_move(
         None => {}
     }
     if fields.has("in-place") {
-        return Ok(room_page(words, rooms.room(id)?, Some(token), wanted, None)?.into_response());
+        return Ok(room_page(messages, rooms.room(id)?, Some(token), wanted, None)?.into_response());
     }
     Ok(Redirect::to(&(room_path(id) + if wanted == Wanted::Stop { "?stop" } else { "" }))
         .into_response())

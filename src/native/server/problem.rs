@@ -36,23 +36,23 @@ impl Problem {
 
     /// There is no such page.
     pub fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, |words| text!(words, "not-found"))
+        Self::new(StatusCode::NOT_FOUND, |messages| text!(messages, "not-found"))
     }
 
     /// A rate has been passed.
     pub fn too_fast() -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, |words| text!(words, "too-fast"))
+        Self::new(StatusCode::TOO_MANY_REQUESTS, |messages| text!(messages, "too-fast"))
     }
 
     /// Its page, with a link that leads on to `path`.
-    pub fn page(&self, words: Messages, path: &str, label: String) -> (StatusCode, Markup) {
+    pub fn page(&self, messages: Messages, path: &str, label: String) -> (StatusCode, Markup) {
         let link = html! { a href=(path) { (label) } };
         let body = html! {
-            h1 { (text!(words, "sorry")) }
-            p role="alert" { ((self.text)(words)) }
-            p { (layout::around(text!(words, "go-back-or", link = SLOT), link)) }
+            h1 { (text!(messages, "sorry")) }
+            p role="alert" { ((self.text)(messages)) }
+            p { (layout::around(text!(messages, "go-back-or", link = SLOT), link)) }
         };
-        (self.status, frame::page(words, text!(words, "sorry"), "narrow", body))
+        (self.status, frame::page(messages, text!(messages, "sorry"), "narrow", body))
     }
 }
 
@@ -64,16 +64,16 @@ impl From<Error> for Problem {
             Error::Refused(Refused::NoSuchRoom | Refused::NoSuchPlayer) => StatusCode::NOT_FOUND,
             Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Error::DamagedRoom { .. } => {
-                return Self::new(StatusCode::GONE, |words| text!(words, "room-unplayable"));
+                return Self::new(StatusCode::GONE, |messages| text!(messages, "room-unplayable"));
             }
             _ => {
                 output::notice(&error.to_string());
-                return Self::new(StatusCode::SERVICE_UNAVAILABLE, |words| {
-                    text!(words, "not-saved")
+                return Self::new(StatusCode::SERVICE_UNAVAILABLE, |messages| {
+                    text!(messages, "not-saved")
                 });
             }
         };
-        Self::new(status, move |words| error.message(words))
+        Self::new(status, move |messages| error.message(messages))
     }
 }
 

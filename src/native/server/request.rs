@@ -25,12 +25,12 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
         let too_long =
-            || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |words| text!(words, "too-long"));
+            || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, |messages| text!(messages, "too-long"));
         let Form(fields) = Form::<HashMap<String, String>>::from_request(request, state)
             .await
             .map_err(|error| match error.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => too_long(),
-                status => Problem::new(status, |words| text!(words, "unreadable-form")),
+                status => Problem::new(status, |messages| text!(messages, "unreadable-form")),
             })?;
         if fields.values().any(|value| value.len() > LONGEST_LINE) {
             return Err(too_long());

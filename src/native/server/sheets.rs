@@ -35,7 +35,7 @@ pub async fn page(
         })
     };
     let mut sheets = lock(&site.sheets);
-    let gone = || Problem::new(StatusCode::NOT_FOUND, |words| text!(words, "sheet-gone"));
+    let gone = || Problem::new(StatusCode::NOT_FOUND, |messages| text!(messages, "sheet-gone"));
     let sheet = sheets.get(&id).filter(may_read).ok_or_else(gone)?;
     let reader = sheet.reader.get_or_insert(secret::text(secret::KEY)?);
     let cookie = format!("sheet={reader}; Path=/sheet/{id}; HttpOnly; SameSite=Lax");
