@@ -13,7 +13,7 @@ use crate::html::fields::Fields;
 use crate::html::form::{hidden, move_in};
 use crate::html::handout::Handout;
 use crate::messages::{Messages, text};
-use crate::session::{Credit, Move, Pupil, Record, Stage, Teams, Work};
+use crate::session::{Credit, Pupil, PupilMove, Record, Stage, Teams, Work};
 
 /// What is stored of a hand-out, as JSON.
 #[derive(Default, Deserialize, Serialize)]
@@ -88,17 +88,17 @@ impl Class {
                 self.pupil = pupil(&self.set, afresh, voices);
                 self.store();
             }
-            (None, Some(Move::Line(line))) if self.pupil.would_quit(&line) => {
+            (None, Some(PupilMove::Line(line))) if self.pupil.would_quit(&line) => {
                 self.wanted = Wanted::Stop
             }
             (None, Some(made)) => self.play(made),
-            (Some("resume"), _) => self.play(Move::Next),
+            (Some("resume"), _) => self.play(PupilMove::Next),
             (Some(_), _) | (None, None) => {}
         }
     }
 
     /// Makes a move, and stores it unless it was refused.
-    fn play(&mut self, made: Move) {
+    fn play(&mut self, made: PupilMove) {
         if self.pupil.make(made, false).is_some() {
             self.store();
         }

@@ -4,7 +4,7 @@ use super::marking::NearMiss;
 
 /// Something the player does.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub enum Move {
     /// Offer a letter, a word or a title, as clean text.
     Guess(String),
     /// Pay for some help.
@@ -14,10 +14,10 @@ pub enum Action {
     /// Insist that the last answer to the quiz was right.
     Overrule,
     /// Give this card up, and see its answer.
-    Reveal,
+    GiveUp,
 }
 
-/// What an action did.
+/// What a move did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A new letter is in the puzzle's word.
@@ -61,7 +61,7 @@ pub enum Event {
     MovedOn,
 }
 
-/// Why an action was not taken.
+/// Why a move was not taken.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     /// The entry is neither one letter nor as long as the word, which has this many.

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::deck::Deck;
 use super::dice::{Dice, Stream};
 use super::letters::{Alphabet, Piece, clean};
-use super::moves::{Action, Event};
+use super::moves::{Event, Move};
 use super::playable::playable;
 use super::round::Round;
 use super::series::{Order, Series};
@@ -97,13 +97,13 @@ proptest! {
             let before = round.view();
             let event = round.play(round.read(line));
             let after = round.view();
-            // Every accepted action uses a guess or a key, or shows more, and all of those run out.
+            // Every accepted move uses a guess or a key, or shows more, and all of those run out.
             let moved_on = after.remaining < before.remaining
                 || after.board != before.board || after.input != before.input
                 || after.ending != before.ending;
             prop_assert_eq!(moved_on, !matches!(event, Event::Refused(_)));
         }
-        round.play(Action::Quit);
+        round.play(Move::Quit);
         prop_assert!(round.outcome().is_some());
     }
 

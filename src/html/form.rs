@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::fields::Fields;
 use crate::messages::{Messages, text};
-use crate::session::Move;
+use crate::session::PupilMove;
 
 /// One choice of a list: its value and its name.
 pub type Choice = (String, String);
@@ -69,12 +69,12 @@ pub fn interface_in(fields: &Fields) -> Option<Messages> {
 }
 
 /// The move that a form of a pupil's page asks for, if it asks for one.
-pub fn move_in(fields: &Fields) -> Option<Move> {
+pub fn move_in(fields: &Fields) -> Option<PupilMove> {
     match (fields.sent("do"), fields.sent("guess")) {
-        (Some("stop" | "skip"), _) => Some(Move::GiveUp),
-        (Some("practise"), _) => Some(Move::Practise),
+        (Some("stop" | "skip"), _) => Some(PupilMove::GiveUp),
+        (Some("practise"), _) => Some(PupilMove::Practise),
         (Some(_), _) => None,
-        (None, Some(line)) => Some(Move::Line(line.to_owned())),
-        (None, None) => Some(Move::Next),
+        (None, Some(line)) => Some(PupilMove::Line(line.to_owned())),
+        (None, None) => Some(PupilMove::Next),
     }
 }

@@ -3,7 +3,7 @@
 use super::catalogue::{Messages, text};
 use crate::engine::moves::Event;
 use crate::engine::solver::Advice;
-use crate::engine::solver::coach::{Analysis, Move, Worth};
+use crate::engine::solver::coach::{Analysis, Turn, Worth};
 use crate::engine::solver::scope::Scope;
 use crate::engine::view::{Prospect, RoundView};
 
@@ -92,7 +92,7 @@ impl Messages {
             return lines;
         }
         lines.push(match analysis.given_away {
-            given if given < 0.005 && analysis.moves.iter().any(Move::is_wasted) => {
+            given if given < 0.005 && analysis.moves.iter().any(Turn::is_wasted) => {
                 text!(self, "skill-wasteful")
             }
             given if given < 0.005 => text!(self, "skill-best"),
@@ -121,8 +121,8 @@ impl Messages {
     }
 
     /// One move, with what it was worth and, if the round `had_luck` in it, how that fell.
-    fn one_move(self, one: &Move, had_luck: bool) -> String {
-        let Move { event, fitting, worth } = one;
+    fn one_move(self, one: &Turn, had_luck: bool) -> String {
+        let Turn { event, fitting, worth } = one;
         let Some((guess, right)) = event.guess() else {
             return text!(self, "coach-hint", count = fitting);
         };

@@ -13,7 +13,7 @@ use super::grades::Asking;
 use super::{SCHEMA, Store};
 use crate::decks::LoadedDeck;
 use crate::engine::dice::{Dice, Stream};
-use crate::engine::moves::Action;
+use crate::engine::moves::Move;
 use crate::engine::round::Round;
 use crate::engine::settings::{Game, Settings};
 use crate::formats::{Input, ReadOptions};
@@ -188,7 +188,7 @@ fn right(loaded: &LoadedDeck, card: usize) -> Round {
         Settings::usual(Game::Quiz),
         Dice::new(0, Stream::Hints, 0),
     );
-    round.play(Action::Guess(loaded.deck.answer(card).to_owned()));
+    round.play(Move::Guess(loaded.deck.answer(card).to_owned()));
     round
 }
 

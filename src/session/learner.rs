@@ -4,7 +4,7 @@ use super::command::Command;
 use super::dealer::Dealer;
 use super::review::Review;
 use super::{Phase, Session};
-use crate::engine::moves::{Action, Event, Refusal};
+use crate::engine::moves::{Event, Move, Refusal};
 use crate::engine::view::Outcome;
 use crate::progress::schedule::Grade;
 
@@ -48,7 +48,7 @@ impl Session {
     pub(super) fn obey(&mut self, command: Command) -> Event {
         let is_possible = self.commands().contains(&command);
         let event = match command {
-            Command::Reveal => self.play(Action::Reveal),
+            Command::Reveal => self.play(Move::GiveUp),
             Command::Overrule if is_possible => self.overrule(),
             Command::Overrule => Event::Refused(Refusal::NoVerdict),
             Command::Easy if is_possible => {
@@ -72,7 +72,7 @@ impl Session {
     /// Counts the last answer as right, whether it was given in this round or the one before.
     fn overrule(&mut self) -> Event {
         if self.has_missed() {
-            self.play(Action::Overrule);
+            self.play(Move::Overrule);
         }
         if let Some(result) =
             self.results.iter_mut().rfind(|result| result.outcome != Outcome::Quit)

@@ -39,7 +39,7 @@ pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
 use games::Games;
 pub use kept_cards::Files;
-pub use pupil::{Move, Pupil, Stage};
+pub use pupil::{Pupil, PupilMove, Stage};
 pub use record::Record;
 use results::RoundResult;
 pub use results::{Credit, Score, ShownCard};
@@ -53,7 +53,7 @@ pub use work::{Mark, Summary, Work};
 
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
-use crate::engine::moves::{Action, Event, Refusal};
+use crate::engine::moves::{Event, Move, Refusal};
 use crate::engine::round::{Round, is_quit};
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Game;
@@ -165,9 +165,9 @@ impl Session {
                 self.obey(command)
             }
             (Phase::Guessing(round), Input::Line(line)) => self.play(round.read(&line)),
-            (_, Input::Answer(line)) => self.play(Action::Guess(line)),
-            (_, Input::GiveUp) => self.play(Action::Reveal),
-            (Phase::Guessing(_), Input::Quit) => self.play(Action::Quit),
+            (_, Input::Answer(line)) => self.play(Move::Guess(line)),
+            (_, Input::GiveUp) => self.play(Move::GiveUp),
+            (Phase::Guessing(_), Input::Quit) => self.play(Move::Quit),
             (Phase::Teaching(_), Input::Line(_))
             | (Phase::Teaching(_) | Phase::RoundOver(_), Input::Next) => {
                 self.advance();
@@ -226,12 +226,12 @@ impl Session {
         }
     }
 
-    /// Applies an action to the round that is being played, and scores and saves it if it ends.
-    fn play(&mut self, action: Action) -> Event {
+    /// Applies a move to the round that is being played, and scores and saves it if it ends.
+    fn play(&mut self, played: Move) -> Event {
         let Phase::Guessing(round) = &mut self.phase else {
             return Event::Refused(Refusal::RoundOver);
         };
-        let event = round.play(action);
+        let event = round.play(played);
         if let Some(outcome) = round.outcome() {
             self.results.push(RoundResult::of(round, outcome));
             self.dealer.save(round);

@@ -8,10 +8,10 @@ use super::results::Score;
 use super::view::{Phase, View};
 use super::work::{Summary, Work};
 use super::{Input, Session};
-use crate::engine::moves::Action;
+use crate::engine::moves::Move;
 
 /// Something that a pupil does.
-pub enum Move {
+pub enum PupilMove {
     /// Types a line.
     Line(String),
     /// Goes on to the next round.
@@ -84,7 +84,7 @@ impl Pupil {
     }
 
     /// What a line would do in the current round, if one is being played.
-    fn meaning(&self, line: &str) -> Option<Action> {
+    fn meaning(&self, line: &str) -> Option<Move> {
         match &self.session().phase {
             Phase::Guessing(round) => Some(round.read(line)),
             _ => None,
@@ -93,7 +93,7 @@ impl Pupil {
 
     /// Whether a line would end all rounds. In a test, `quit` is only a misspelt `quiet`.
     pub fn would_quit(&self, line: &str) -> bool {
-        !self.is_in_test() && self.meaning(line) == Some(Action::Quit)
+        !self.is_in_test() && self.meaning(line) == Some(Move::Quit)
     }
 
     /// What they may see. The marks of a test are hidden until it `is_released`, which also ends it.
@@ -113,17 +113,17 @@ impl Pupil {
     }
 
     /// Makes a move, and gives its record unless it was refused.
-    pub fn make(&mut self, made: Move, is_released: bool) -> Option<Record> {
+    pub fn make(&mut self, made: PupilMove, is_released: bool) -> Option<Record> {
         let is_in_test = self.is_in_test();
         let input = match made {
-            Move::Practise => return self.practise(is_released),
+            PupilMove::Practise => return self.practise(is_released),
             _ if is_in_test && is_released => return None,
-            Move::Line(line) if is_in_test && self.meaning(&line) == Some(Action::Quit) => {
+            PupilMove::Line(line) if is_in_test && self.meaning(&line) == Some(Move::Quit) => {
                 Input::Answer(line)
             }
-            Move::Line(line) => Input::Line(line),
-            Move::Next => Input::Next,
-            Move::GiveUp => Input::GiveUp,
+            PupilMove::Line(line) => Input::Line(line),
+            PupilMove::Next => Input::Next,
+            PupilMove::GiveUp => Input::GiveUp,
         };
         self.session();
         let session = self.session.get_mut()?;

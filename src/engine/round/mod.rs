@@ -16,7 +16,7 @@ use super::clues;
 use super::deck::Deck;
 use super::dice::Dice;
 use super::letters::clean;
-use super::moves::{Action, Event, Refusal};
+use super::moves::{Event, Move, Refusal};
 use super::puzzle::Puzzle;
 use super::quiz::Quiz;
 use super::settings::{Game, Settings};
@@ -139,16 +139,16 @@ impl Round {
         puzzle.swap_secret(puzzle_on(&self.deck, self.card, 1));
     }
 
-    /// The action that a typed line stands for.
-    pub fn read(&self, line: &str) -> Action {
+    /// The move that a typed line stands for.
+    pub fn read(&self, line: &str) -> Move {
         let line = clean(line);
         // `quit` in small letters is a guess if it happens to be right.
         if line == QUIT || (is_quit(&line) && !self.is_right(&line)) {
-            Action::Quit
+            Move::Quit
         } else if line.parse().is_ok_and(|c| HINT_MARKS.contains(&c)) {
-            Action::Hint
+            Move::Hint
         } else {
-            Action::Guess(line.into_owned())
+            Move::Guess(line.into_owned())
         }
     }
 
@@ -157,21 +157,21 @@ impl Round {
         self.rules.is_right(line)
     }
 
-    /// Applies an action.
-    pub fn play(&mut self, action: Action) -> Event {
+    /// Applies a move.
+    pub fn play(&mut self, played: Move) -> Event {
         if self.outcome().is_some() {
             return Event::Refused(Refusal::RoundOver);
         }
-        let event = match action {
-            Action::Guess(typed) => {
+        let event = match played {
+            Move::Guess(typed) => {
                 self.dodge(&typed, false);
                 self.rules.guess(&typed, &mut self.dice)
             }
-            Action::Hint if self.affords_hint() => self.rules.hint(&mut self.dice),
-            Action::Hint => Event::Refused(Refusal::LastGuess),
-            Action::Overrule => self.rules.overrule(),
-            Action::Reveal => Event::Revealed,
-            Action::Quit => Event::Quit,
+            Move::Hint if self.affords_hint() => self.rules.hint(&mut self.dice),
+            Move::Hint => Event::Refused(Refusal::LastGuess),
+            Move::Overrule => self.rules.overrule(),
+            Move::GiveUp => Event::Revealed,
+            Move::Quit => Event::Quit,
         };
         if let Event::LetterShown(letter) = &event {
             self.dodge(letter, true);

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::{Round, puzzle_on};
 use crate::engine::clues;
 use crate::engine::deck::{Card, Deck};
-use crate::engine::moves::Action;
+use crate::engine::moves::Move;
 use crate::engine::quiz::Quiz;
 use crate::engine::settings::{Game, Settings};
 use crate::engine::title::Title;
@@ -111,7 +111,7 @@ impl Round {
         }
         let boxes = empty_boxes(&view);
         while empty_boxes(&view) * 3 > boxes * 2 {
-            let hinted = round.play(Action::Hint).is_hint();
+            let hinted = round.play(Move::Hint).is_hint();
             let next = round.view();
             if !hinted || empty_boxes(&next) * 3 < boxes {
                 break;

@@ -2,7 +2,7 @@
 
 use super::Round;
 use super::rules::Rules;
-use crate::engine::moves::{Action, Event};
+use crate::engine::moves::{Event, Move};
 use crate::engine::view::Outcome;
 
 impl Round {
@@ -14,14 +14,14 @@ impl Round {
         right: Option<bool>,
         outcome: Option<Outcome>,
     ) -> Option<Event> {
-        let action = match (right, outcome) {
-            (Some(_), _) => Action::Guess(line.to_owned()),
-            (None, Some(Outcome::Quit)) => Action::Quit,
-            (None, Some(Outcome::Lost)) => Action::Reveal,
-            (None, _) => Action::Hint,
+        let played = match (right, outcome) {
+            (Some(_), _) => Move::Guess(line.to_owned()),
+            (None, Some(Outcome::Quit)) => Move::Quit,
+            (None, Some(Outcome::Lost)) => Move::GiveUp,
+            (None, _) => Move::Hint,
         };
         let mut today = self.clone();
-        let event = today.play(action);
+        let event = today.play(played);
         let ends_too_soon = outcome.is_none() && today.outcome().is_some();
         let event = if event.guess().map(|(_, right)| right) == right && !ends_too_soon {
             *self = today;

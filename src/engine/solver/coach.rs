@@ -22,7 +22,7 @@ pub struct Worth {
 }
 
 /// One move, looked back on.
-pub struct Move {
+pub struct Turn {
     /// What happened.
     pub event: Event,
     /// How many known words fitted before it.
@@ -31,7 +31,7 @@ pub struct Move {
     pub worth: Option<Worth>,
 }
 
-impl Move {
+impl Turn {
     /// Whether it was a letter that could reveal nothing in any word that fitted.
     pub fn is_wasted(&self) -> bool {
         let missed = self.event.guess().is_some_and(|(_, right)| !right);
@@ -42,7 +42,7 @@ impl Move {
 /// A round, looked back on.
 pub struct Analysis {
     /// Its moves, in order.
-    pub moves: Vec<Move>,
+    pub moves: Vec<Turn>,
     /// The winning chance given away, summed over the letters.
     pub given_away: f64,
     /// The winning chance that the answers added, or took if negative.
@@ -122,7 +122,7 @@ pub fn analyse(
                     position.wins() as f64 / position.words.len() as f64 - worth.chance;
             }
         }
-        analysis.moves.push(Move { event: event.clone(), fitting, worth });
+        analysis.moves.push(Turn { event: event.clone(), fitting, worth });
     }
     analysis
 }

@@ -21,7 +21,7 @@ use store::RoomStore;
 use super::error::{Error, Refused, Result};
 use super::{database, system};
 use crate::engine::letters::clean;
-use crate::session::{Assignment, Credit, Move, Pupil, Stage, Work};
+use crate::session::{Assignment, Credit, Pupil, PupilMove, Stage, Work};
 
 /// The most rooms on a server, open or closed.
 const MOST_ROOMS: usize = 200;
@@ -178,7 +178,13 @@ impl Rooms {
 
     /// Makes a player's move, unless it comes from a page that showed an earlier `step`. A move
     /// that cannot be stored is taken back.
-    pub fn play(&mut self, id: &str, token: &str, step: Option<usize>, made: Move) -> Result<()> {
+    pub fn play(
+        &mut self,
+        id: &str,
+        token: &str,
+        step: Option<usize>,
+        made: PupilMove,
+    ) -> Result<()> {
         let Room { heading, players, .. } = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
         if !heading.is_open {
             return Err(Refused::Closed.into());

@@ -21,7 +21,7 @@ use crate::messages::{Messages, text};
 use crate::native::rooms::Rooms;
 use crate::native::rooms::player::{Player, pin};
 use crate::native::rooms::room::Room;
-use crate::session::{Move, Stage, Teams};
+use crate::session::{PupilMove, Stage, Teams};
 
 /// Which of a player's pages is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -184,7 +184,7 @@ fn make_move(
     let mut wanted = Wanted::Game;
     match move_in(fields) {
         // Only a page's form names its player. A script's QUIT needs no confirming.
-        Some(Move::Line(line)) if fields.has("player") && player.pupil.would_quit(&line) => {
+        Some(PupilMove::Line(line)) if fields.has("player") && player.pupil.would_quit(&line) => {
             wanted = Wanted::Stop
         }
         Some(made) => {
