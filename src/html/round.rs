@@ -65,7 +65,7 @@ impl Painter<'_> {
                 (self.board(round)) (self.remaining(round)) (verdict) (controls)
             }
             div.actions { (aside) }
-            (self.commands(view))
+            (self.shortcuts(view))
             (self.past_guesses(&round.tried))
             (self.instructions(view))
         }
@@ -99,7 +99,7 @@ impl Painter<'_> {
             }
             (self.speech)
             (self.form("next", next))
-            (self.commands(view))
+            (self.shortcuts(view))
         }
     }
 
@@ -113,20 +113,20 @@ impl Painter<'_> {
             div.meaning { @for line in messages.details(&card.details) { p dir="auto" { (line) } } }
             (self.verdict(view, said, None))
             (self.form("next", html! { button.primary autofocus aria-describedby="taught" { (text!(messages, "ready")) } }))
-            (self.commands(view))
+            (self.shortcuts(view))
         }
     }
 
     /// What a learner can do besides answering. Each sign is a key too.
-    fn commands(&self, view: &View) -> Markup {
+    fn shortcuts(&self, view: &View) -> Markup {
         let buttons = html! {
-            @for &command in &view.commands {
-                button name="guess" value=(command.sign()) { kbd { (command.sign()) } (self.messages.command(command)) }
+            @for shortcut in &view.shortcuts {
+                button name="guess" value=(shortcut.sign) { kbd { (shortcut.sign) } (self.messages.shortcut(shortcut)) }
             }
         };
         html! {
             @if let Some(leech) = self.messages.leech(view) { p.note { (leech) } }
-            @if !view.commands.is_empty() { (self.form("commands actions", buttons)) }
+            @if !view.shortcuts.is_empty() { (self.form("commands actions", buttons)) }
         }
     }
 

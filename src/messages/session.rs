@@ -7,8 +7,8 @@ use crate::engine::settings::{Game, Settings};
 use crate::progress::StoreError;
 use crate::progress::grades::LEECH;
 use crate::session::{
-    Briefing, Closing, Command, Conflict, DeckName, Notice, Progress, Score, ShownCard, Subject,
-    View,
+    Briefing, Closing, Conflict, DeckName, Input, Notice, Progress, Score, Shortcut, ShownCard,
+    Subject, View,
 };
 
 impl Messages {
@@ -124,14 +124,15 @@ impl Messages {
         }
     }
 
-    /// What a command of review does, in a word or two.
-    pub fn command(self, command: Command) -> String {
-        match command {
-            Command::Reveal => text!(self, "key-reveal"),
-            Command::Overrule => text!(self, "key-overrule"),
-            Command::Easy => text!(self, "key-easy"),
-            Command::Undo => text!(self, "key-undo"),
-            Command::Suspend => text!(self, "key-suspend"),
+    /// What a shortcut of review does, in a word or two.
+    pub fn shortcut(self, shortcut: &Shortcut) -> String {
+        match shortcut.input {
+            Input::GiveUp => text!(self, "key-reveal"),
+            Input::Overrule => text!(self, "key-overrule"),
+            Input::Easy => text!(self, "key-easy"),
+            Input::Undo => text!(self, "key-undo"),
+            Input::Suspend => text!(self, "key-suspend"),
+            Input::Line(_) | Input::Answer(_) | Input::Next | Input::Quit => String::new(),
         }
     }
 

@@ -24,6 +24,14 @@ pub enum Dealer {
 }
 
 impl Dealer {
+    /// The review, if this is one.
+    pub fn review(&self) -> Option<&Review> {
+        match self {
+            Self::Review(review) => Some(review),
+            Self::Games(_) | Self::Assigned(_) => None,
+        }
+    }
+
     /// Whether there is another round to deal.
     pub fn has_next(&self) -> bool {
         match self {

@@ -1,85 +1,59 @@
-//! How a session carries out a learner's commands.
+//! What a learner can do in a review, besides answering.
 
-use super::command::Command;
 use super::dealer::Dealer;
-use super::review::Review;
+use super::input::{Input, SHORTCUTS, Shortcut};
 use super::{Phase, Session};
 use crate::engine::moves::{Event, Move, Refusal};
 use crate::engine::view::Outcome;
 use crate::progress::schedule::Grade;
 
 impl Session {
-    /// The review, if this is one.
-    fn as_review(&mut self) -> Option<&mut Review> {
-        match &mut self.dealer {
-            Dealer::Review(review) => Some(review),
-            Dealer::Games(_) | Dealer::Assigned(_) => None,
-        }
-    }
-
-    /// The command that a line is, unless this is no review or the line is the answer.
-    pub(super) fn command_in(&self, line: &str) -> Option<Command> {
-        let command = Command::ALL.into_iter().find(|command| command.sign() == line.trim())?;
+    /// The input that a typed line is short for, unless this is no review or the line is the answer.
+    pub(super) fn shortcut_in(&self, line: &str) -> Option<Input> {
+        self.dealer.review()?;
+        let shortcut = SHORTCUTS.into_iter().find(|shortcut| shortcut.sign == line.trim())?;
         let is_the_answer = matches!(&self.phase, Phase::Guessing(round) if round.is_right(line));
-        if matches!(self.dealer, Dealer::Review(_)) && !is_the_answer {
-            Some(command)
-        } else {
-            None
-        }
+        if is_the_answer { None } else { Some(shortcut.input) }
     }
 
-    /// The commands that would do something now.
-    pub(super) fn commands(&self) -> Vec<Command> {
-        let Dealer::Review(review) = &self.dealer else { return Vec::new() };
+    /// The shortcuts that would do something now.
+    pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
+        SHORTCUTS.into_iter().filter(|shortcut| self.review_allows(&shortcut.input)).collect()
+    }
+
+    /// Whether this is a review in which a shortcut's input would do something now.
+    fn review_allows(&self, input: &Input) -> bool {
+        let Some(review) = self.dealer.review() else { return false };
         let grade = review.last_grade();
-        let is_possible = |command: &Command| match command {
-            Command::Reveal => matches!(self.phase, Phase::Guessing(_)),
-            Command::Overrule => {
+        match input {
+            Input::GiveUp => matches!(self.phase, Phase::Guessing(_)),
+            Input::Overrule => {
                 self.has_missed() || matches!(grade, Some(Grade::Again | Grade::Hard))
             }
-            Command::Easy => !self.has_missed() && matches!(grade, Some(Grade::Hard | Grade::Good)),
-            Command::Undo => review.can_undo(),
-            Command::Suspend => true,
-        };
-        Command::ALL.into_iter().filter(is_possible).collect()
-    }
-
-    /// Carries a command out, or says why it cannot be.
-    pub(super) fn obey(&mut self, command: Command) -> Event {
-        let is_possible = self.commands().contains(&command);
-        let event = match command {
-            Command::Reveal => self.play(Move::GiveUp),
-            Command::Overrule if is_possible => self.overrule(),
-            Command::Overrule => Event::Refused(Refusal::NoVerdict),
-            Command::Easy if is_possible => {
-                self.as_review().and_then(|review| review.regrade(Grade::Easy));
-                Event::MadeEasy
-            }
-            Command::Easy => Event::Refused(Refusal::NotKnown),
-            Command::Undo if is_possible => self.undo(),
-            Command::Undo => Event::Refused(Refusal::NothingToUndo),
-            Command::Suspend => {
-                if let Some(review) = self.as_review() {
-                    review.suspend();
-                }
-                self.advance();
-                Event::Suspended
-            }
-        };
-        self.remember(event)
+            Input::Easy => !self.has_missed() && matches!(grade, Some(Grade::Hard | Grade::Good)),
+            Input::Undo => review.can_undo(),
+            Input::Suspend => true,
+            Input::Line(_) | Input::Answer(_) | Input::Next | Input::Quit => false,
+        }
     }
 
     /// Counts the last answer as right, whether it was given in this round or the one before.
-    fn overrule(&mut self) -> Event {
+    pub(super) fn overrule(&mut self) -> Event {
+        if !self.review_allows(&Input::Overrule) {
+            return Event::Refused(Refusal::NoVerdict);
+        }
         if self.has_missed() {
             self.play(Move::Overrule);
         }
         if let Some(result) =
             self.results.iter_mut().rfind(|result| result.outcome != Outcome::Quit)
         {
-            (result.outcome, result.missed) = (Outcome::Won, false);
+            result.outcome = Outcome::Won;
+            result.missed = false;
         }
-        let Some(review) = self.as_review() else { return Event::Refused(Refusal::NoVerdict) };
+        let Dealer::Review(review) = &mut self.dealer else {
+            return Event::Refused(Refusal::NoVerdict);
+        };
         let was_asking = review.is_asking();
         let synonym = review.regrade(Grade::Good);
         // A card that came back because it was missed need not be answered now.
@@ -89,13 +63,39 @@ impl Session {
         synonym.map_or(Event::Overruled, Event::SynonymKept)
     }
 
+    /// Grades the last card as easy, if it was right at once.
+    pub(super) fn make_easy(&mut self) -> Event {
+        if self.review_allows(&Input::Easy)
+            && let Dealer::Review(review) = &mut self.dealer
+        {
+            review.regrade(Grade::Easy);
+            return Event::MadeEasy;
+        }
+        Event::Refused(Refusal::NotKnown)
+    }
+
     /// Takes back the last grade or suspension, and goes back to its card.
-    fn undo(&mut self) -> Event {
-        if self.as_review().is_some_and(Review::undo) {
+    pub(super) fn undo(&mut self) -> Event {
+        let review = match &mut self.dealer {
+            Dealer::Review(review) if review.can_undo() => review,
+            _ => return Event::Refused(Refusal::NothingToUndo),
+        };
+        let was_a_grade = review.undo();
+        if was_a_grade {
             self.results.pop();
         }
         self.advance();
         Event::Undone
+    }
+
+    /// Leaves the current card out of review from now on, and goes on to the next.
+    pub(super) fn suspend(&mut self) -> Event {
+        let Dealer::Review(review) = &mut self.dealer else {
+            return Event::Refused(Refusal::RoundNotOver);
+        };
+        review.suspend();
+        self.advance();
+        Event::Suspended
     }
 
     /// Whether the current round is still going, and has marked an answer wrong.

@@ -5,12 +5,12 @@
 
 mod assignment;
 mod closing;
-mod command;
 mod daily;
 mod dealer;
 mod game_options;
 mod game_run;
 mod games;
+mod input;
 mod kept_cards;
 mod learner;
 mod pupil;
@@ -32,12 +32,12 @@ use assignment::AssignedRun;
 pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS, Venue};
 use chrono::NaiveDate;
 pub use closing::Closing;
-pub use command::Command;
 pub use daily::Daily;
 use dealer::Dealer;
 pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
 use games::Games;
+pub use input::{Input, Shortcut};
 pub use kept_cards::Files;
 pub use pupil::{Pupil, PupilMove, Stage};
 pub use record::Record;
@@ -59,21 +59,6 @@ use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Game;
 use crate::engine::solver::coach::Analysis;
 use crate::engine::view::{Detail, Outcome};
-
-/// Something that the player does.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    /// A typed line: a consonant, a guess, `?`, a review's command or QUIT.
-    Line(String),
-    /// A line that is a guess, whatever else it could mean.
-    Answer(String),
-    /// Give up the card that is being played, so that it counts as lost.
-    GiveUp,
-    /// Go on from a round that is over, or a card that was shown.
-    Next,
-    /// Stop, without counting the round that is being played.
-    Quit,
-}
 
 /// Rounds, one after another.
 pub struct Session {
@@ -153,35 +138,38 @@ impl Session {
     /// refusal, the game is as it was.
     pub fn apply(&mut self, input: Input) -> Event {
         match (&self.phase, input) {
-            (Phase::Choosing(_) | Phase::Teaching(_), Input::Line(line))
-                if is_quit(line.trim()) =>
-            {
-                self.finish()
-            }
-            (Phase::Choosing(_), Input::Line(line)) => self.deal(&line),
-            (Phase::Teaching(_) | Phase::Guessing(_) | Phase::RoundOver(_), Input::Line(line))
-                if let Some(command) = self.command_in(&line) =>
-            {
-                self.obey(command)
-            }
-            (Phase::Guessing(round), Input::Line(line)) => self.play(round.read(&line)),
+            (Phase::Finished, _) => Event::Refused(Refusal::RoundOver),
+            (_, Input::Line(line)) => self.take_line(&line),
             (_, Input::Answer(line)) => self.play(Move::Guess(line)),
             (_, Input::GiveUp) => self.play(Move::GiveUp),
+            (_, Input::Overrule) => self.overrule(),
+            (_, Input::Easy) => self.make_easy(),
+            (_, Input::Undo) => self.undo(),
+            (_, Input::Suspend) => self.suspend(),
             (Phase::Guessing(_), Input::Quit) => self.play(Move::Quit),
-            (Phase::Teaching(_), Input::Line(_))
-            | (Phase::Teaching(_) | Phase::RoundOver(_), Input::Next) => {
+            (_, Input::Quit) => self.finish(),
+            (Phase::Teaching(_) | Phase::RoundOver(_), Input::Next) => {
                 self.advance();
                 Event::MovedOn
-            }
-            (Phase::Choosing(_) | Phase::Teaching(_) | Phase::RoundOver(_), Input::Quit) => {
-                self.finish()
             }
             (Phase::Choosing(_) | Phase::Guessing(_), Input::Next) => {
                 Event::Refused(Refusal::RoundNotOver)
             }
-            (Phase::RoundOver(_), Input::Line(_)) | (Phase::Finished, _) => {
-                Event::Refused(Refusal::RoundOver)
-            }
+        }
+    }
+
+    /// Does what a typed line means in the current phase.
+    fn take_line(&mut self, line: &str) -> Event {
+        if let Some(input) = self.shortcut_in(line) {
+            let event = self.apply(input);
+            return self.remember(event);
+        }
+        match &self.phase {
+            Phase::Choosing(_) | Phase::Teaching(_) if is_quit(line.trim()) => self.finish(),
+            Phase::Choosing(_) => self.deal(line),
+            Phase::Teaching(_) => self.apply(Input::Next),
+            Phase::Guessing(round) => self.play(round.read(line)),
+            Phase::RoundOver(_) | Phase::Finished => Event::Refused(Refusal::RoundOver),
         }
     }
 
@@ -281,7 +269,7 @@ impl Session {
             event: self.event.clone(),
             score: self.score(),
             has_next: self.has_next(),
-            commands: self.commands(),
+            shortcuts: self.shortcuts(),
             is_leech: self.dealer.is_leech(),
             has_coach: self.finished_puzzle().is_some(),
         }

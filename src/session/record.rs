@@ -32,6 +32,8 @@ impl Session {
             Input::Line(line) | Input::Answer(line) => Some(line.clone()),
             Input::Quit | Input::GiveUp => Some(QUIT.to_owned()),
             Input::Next => None,
+            // A pupil is never in a review.
+            Input::Overrule | Input::Easy | Input::Undo | Input::Suspend => return None,
         };
         let ended_before = self.results.len();
         let event = self.apply(input);

@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::command::Command;
+use super::input::Shortcut;
 use super::results::{Score, ShownCard};
 use crate::engine::deck::Deck;
 use crate::engine::moves::Event;
@@ -52,7 +52,7 @@ pub struct View {
     /// Whether another round follows this one.
     pub has_next: bool,
     /// What a learner can do now, besides answering.
-    pub commands: Vec<Command>,
+    pub shortcuts: Vec<Shortcut>,
     /// Whether the card keeps being missed.
     pub is_leech: bool,
     /// Whether the round is a finished puzzle, which the coach can go over.

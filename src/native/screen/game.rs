@@ -77,14 +77,14 @@ fn frame(view: &View, keys: &[Key]) -> Page {
     Page { title, status, keys: keys.to_vec(), ..Page::default() }
 }
 
-/// The keys of a review's commands.
-fn command_keys(view: &View) -> impl Iterator<Item = Key> {
-    view.commands.iter().map(|&command| key(command.sign(), MESSAGES.command(command)))
+/// The keys of a review's shortcuts.
+fn shortcut_keys(view: &View) -> impl Iterator<Item = Key> {
+    view.shortcuts.iter().map(|shortcut| key(shortcut.sign, MESSAGES.shortcut(shortcut)))
 }
 
-/// The signs of a review's commands.
+/// The signs of a review's shortcuts.
 fn signs(view: &View) -> String {
-    view.commands.iter().map(|command| command.sign()).collect()
+    view.shortcuts.iter().map(|shortcut| shortcut.sign).collect()
 }
 
 /// The keys of a round that is going on.
@@ -103,7 +103,7 @@ fn guessing_keys(view: &View, typing: &Typing) -> Vec<Key> {
     if !typing.is_by_letter() && typing.keys.all().next().is_some() {
         keys.push(key("↑↓", english!("key-special")));
     }
-    keys.extend(command_keys(view));
+    keys.extend(shortcut_keys(view));
     keys.extend([
         key("?", english!("key-hint")),
         key("F1", english!("key-help")),
@@ -123,7 +123,7 @@ fn pause_keys(view: &View) -> Vec<Key> {
     if view.has_coach {
         keys.push(key("c", english!("key-coach")));
     }
-    keys.extend(command_keys(view));
+    keys.extend(shortcut_keys(view));
     keys.push(key("Esc", english!("key-quit")));
     keys
 }
