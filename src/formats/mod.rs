@@ -160,6 +160,8 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
         html::read(held_whole(text)?, builder)
     } else if let Some(kind) = decode::other_document(text) {
         Err(ReadError::OtherDocument(kind))
+    } else if !markdown::is_named(name) && text::has_signature(text) {
+        text::read(text, builder)
     } else if may_guess && hunspell::recognises(name, text) {
         hunspell::read(text, &affixes, builder)
     } else if may_guess

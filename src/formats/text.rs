@@ -6,7 +6,7 @@ use super::error::Result;
 use super::report::Assumption;
 use super::table::lines::{Lines, Split};
 use super::table::splitter::{Splitter, lines};
-use super::table::{self, Table, sniff};
+use super::table::{self, Table, book_export, sniff};
 use crate::engine::deck::LONGEST_ANSWER;
 use crate::engine::letters::{Alphabet, clean};
 
@@ -16,42 +16,67 @@ const BETWEEN_CARDS: [&str; 6] = [";", "/////", "-----", "---", "$$", "|"];
 /// A line of this many bytes is not copied to put its cards one to a line.
 const LONGEST_UNFOLDED: usize = 4 * 1024 * 1024;
 
+/// How many lines at the top may hold settings.
+const MOST_SETTINGS: usize = 50;
+
+/// The `#key:value` lines at the top of a text, with their keys in lower case.
+struct Settings<'t>(Vec<(String, &'t str)>);
+
+impl<'t> Settings<'t> {
+    /// Reads them.
+    fn of(text: &'t str) -> Self {
+        let is_above_cards = |line: &&str| line.trim().is_empty() || line.starts_with(['#', '`']);
+        let mut settings = Vec::new();
+        for line in lines(text).take(MOST_SETTINGS).take_while(is_above_cards) {
+            if let Some((key, value)) = line.strip_prefix('#').and_then(|rest| rest.split_once(':'))
+            {
+                settings.push((key.trim().to_lowercase(), unpadded(value)));
+            }
+        }
+        Self(settings)
+    }
+
+    /// The value of one.
+    fn get(&self, key: &str) -> Option<&'t str> {
+        self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
+    }
+
+    /// Those that are Anki's, if any are.
+    fn anki_directives(&self, separator: Option<&str>) -> Option<Directives> {
+        Directives::from_settings(&|key| self.get(key), separator)
+    }
+}
+
+/// Whether a text says what it is: an export of books or from Anki, or a table that names its
+/// separator. No other format may then be guessed from what its cells hold.
+pub fn has_signature(text: &str) -> bool {
+    let settings = Settings::of(text);
+    settings.anki_directives(None).is_some()
+        || declared_split(text, &settings).is_some()
+        || book_export::split_of(lines_of(text)).is_some()
+}
+
 /// Reads a list or a table.
 pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
-    let options = builder.options;
-    let comments = || {
-        lines(text)
-            .take(50)
-            .take_while(|line| line.trim().is_empty() || line.starts_with(['#', '`']))
-    };
-    let settings: Vec<(String, &str)> = comments()
-        .filter_map(|line| line.strip_prefix('#')?.split_once(':'))
-        .map(|(key, value)| (key.trim().to_lowercase(), value))
-        .collect();
-    let setting = |key: &str| {
-        settings.iter().find(|(name, _)| name == key).map(|&(_, value)| unpadded(value))
-    };
-    builder.languages[0] = setting("language").map(|name| Alphabet::named(&clean(name)));
+    let settings = Settings::of(text);
+    builder.languages[0] = settings.get("language").map(|name| Alphabet::named(&clean(name)));
 
-    let excel =
-        lines(text).next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.get(..1));
-    // A spreadsheet that saves the file again keeps this line, and changes the separator.
-    let is_used = |name: &&str| {
-        Splitter::new(text, Split::named(name).separator()).take(200).any(|row| row.cells.len() > 1)
-    };
-    let stated = options.separator.as_deref().or(setting("separator").or(excel).filter(is_used));
-    let unfolded = if stated.is_some() { None } else { unfolded(text) };
+    let asked = builder.options.separator.as_deref().map(Split::named);
+    let export_split = book_export::split_of(lines_of(text));
+    let known = asked.or_else(|| declared_split(text, &settings)).or(export_split);
+    let unfolded = if known.is_some() { None } else { unfolded(text) };
     if unfolded.is_some() {
         builder.assume(Assumption::NotOneToALine);
     }
     let text = unfolded.as_deref().unwrap_or(text);
 
-    // LibraryThing quotes nothing, and its titles may start and end with a quote.
-    let lines = Lines::Text { text, quoting: !is_librarything(text.as_bytes()) };
-    let table = Table::of_lines(lines, stated.map(Split::named), builder);
+    let table = Table::of_lines(lines_of(text), known, builder);
     let separator = table.split().and_then(Split::separator);
-    let directives = Directives::from_settings(&setting, separator);
-    if directives.is_some() || (separator == Some("\t") && export::has_markup(text)) {
+    let directives = settings.anki_directives(separator);
+    // The reviews in a book export have HTML too.
+    let looks_like_anki =
+        separator == Some("\t") && export_split.is_none() && export::has_markup(text);
+    if directives.is_some() || looks_like_anki {
         builder.report.separator = separator.map(String::from);
         let mut rows = Splitter::new(text, separator);
         rows.hash_is_comment = true;
@@ -59,6 +84,20 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
     }
     builder.report.format = if table.split() == Some(Split::Whole) { "word-list" } else { "table" };
     table::read(vec![table], builder)
+}
+
+/// The lines of a text. LibraryThing quotes nothing, and its titles may start and end with a quote.
+fn lines_of(text: &str) -> Lines<'_> {
+    Lines::Text { text, quoting: !is_librarything(text.as_bytes()) }
+}
+
+/// The split that a text names in Anki's `#separator:` or Excel's `sep=`, if its rows use it. A
+/// spreadsheet that saves the file again keeps such a line, and changes the separator.
+fn declared_split<'t>(text: &'t str, settings: &Settings<'t>) -> Option<Split<'t>> {
+    let excel = || lines(text).next()?.trim_matches('"').strip_prefix("sep=")?.get(..1);
+    let split = Split::named(settings.get("separator").or_else(excel)?);
+    let mut rows = Splitter::new(text, split.separator()).take(sniff::SAMPLE);
+    if rows.any(|row| row.cells.len() > 1) { Some(split) } else { None }
 }
 
 /// A list that is all on one line, with one card on each: `a,b;c,d`, `a, b, c, d, e`, or

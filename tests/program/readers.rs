@@ -253,6 +253,76 @@ fn books_are_known_by_their_header_or_their_years() {
     assert_eq!(sandbox.cards("headless.csv"), sandbox.cards("goodreads-23col.csv"));
 }
 
+/// Rows with `|` between their cells, as a spreadsheet saves them with `separator`.
+fn saved_with(separator: &str, rows: &[String]) -> String {
+    let quoted = |cell: &str| {
+        if cell.contains(separator) || cell.contains(['"', '\n']) {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            cell.to_owned()
+        }
+    };
+    let line = |row: &String| row.split('|').map(quoted).collect::<Vec<_>>().join(separator) + "\n";
+    rows.iter().map(line).collect()
+}
+
+#[test]
+fn a_book_export_is_known_by_its_signature_whatever_its_cells_look_like() {
+    let goodreads = [
+        "Book Id|Title|Author|Author l-f|Additional Authors|ISBN|ISBN13|My Rating|Publisher|Binding|Number of Pages|Year Published|Original Publication Year|Date Read|Date Added|Bookshelves|Bookshelves with positions|Exclusive Shelf|My Review",
+        "7|Walden: Life in the Woods|Henry Thoreau|Thoreau, Henry||||4|||||||2026/01/02|||set_aside|REVIEW",
+        "8|Cranford: A Tale (Old Classics)|Mary Gaskell|Gaskell, Mary||||0|||||||2026/01/03|||read|REVIEW",
+    ];
+    let storygraph = [
+        "Title|Authors|Read Status|Review",
+        "Walden: Life in the Woods|Henry Thoreau|read|REVIEW",
+        "Cranford: A Tale|Mary Gaskell|read|REVIEW",
+    ];
+    let librarything = [
+        "Book Id|Title|Primary Author|Review",
+        "7|Walden: Life in the Woods|Thoreau, Henry|REVIEW",
+        "8|Cranford: A Tale|Gaskell, Mary|REVIEW",
+    ];
+    let calibre = [
+        "title|authors|comments",
+        "Walden: Life in the Woods|Henry Thoreau|REVIEW",
+        "Cranford: A Tale|Mary Gaskell|REVIEW",
+    ];
+    let books = ["Walden|Henry Thoreau|Life in the Woods", "Cranford|Mary Gaskell|A Tale"];
+    let exports: [(&[&str], &[&str]); 6] = [
+        (&goodreads, &books),
+        (&goodreads[1..], &books),
+        (&goodreads[2..], &books[1..]),
+        (&storygraph, &books),
+        (&librarything, &books),
+        (&calibre, &books),
+    ];
+    // These look like a quoted title, Anki's HTML and Markdown.
+    let reviews = ["SECRET, and \"slow\"", "<b>SECRET</b>", "**SECRET** [here](there)"];
+    let sandbox = Sandbox::new();
+    for (rows, cards) in exports {
+        for separator in [",", ";", "\t"] {
+            for review in reviews {
+                let rows: Vec<String> =
+                    rows.iter().map(|row| row.replace("REVIEW", review)).collect();
+                let text = saved_with(separator, &rows);
+                sandbox.write("export.csv", &text);
+                assert_eq!(sandbox.cards("export.csv"), cards, "{text}");
+                sandbox.run("deck show export.csv --format json", "").never_says("SECRET");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_that_names_its_separator_is_not_taken_for_markdown() {
+    for (top, format) in [("#separator:comma", "anki-text"), ("sep=,", "table")] {
+        let sandbox = Sandbox::with("a.txt", format!("{top}\nsquare,x**2\ncube,x**3\n"));
+        assert_eq!(sandbox.json("deck check a.txt")["format"], format);
+        assert_eq!(sandbox.cards("a.txt"), ["square|x**2", "cube|x**3"]);
+    }
+}
+
 #[test]
 fn the_language_comes_from_the_option_the_file_or_its_name() {
     let cases = [

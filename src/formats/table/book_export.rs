@@ -3,14 +3,25 @@
 //! Only the columns named here are read, so reviews and private notes are never kept.
 
 use super::columns::Columns;
+use super::lines::{Lines, Split};
 use super::names::Name;
 use super::row::Row;
+use super::sniff::{DEEPEST_HEADER, SAMPLE, is_a_title_over};
 use super::values;
 use crate::engine::deck::{Card, Field};
 use crate::engine::letters::clean;
 use crate::formats::builder::DeckBuilder;
-use crate::formats::error::{ReadError, Result};
+use crate::formats::error::Result;
 use crate::formats::report::Skip;
+
+/// What stands between the cells of an export, as it was written or as a spreadsheet saved it again.
+const SEPARATORS: [&str; 3] = [",", ";", "\t"];
+
+/// The shelves that every Goodreads account has.
+const GOODREADS_SHELVES: [&str; 4] = ["read", "to-read", "currently-reading", "did-not-finish"];
+
+/// Where Goodreads puts a book's shelf, without and with a column for the average rating.
+const GOODREADS_SHELF_COLUMNS: [usize; 2] = [17, 18];
 
 /// Who wrote the export.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,9 +32,13 @@ enum Maker {
     Calibre,
 }
 
-/// The columns of one export.
+/// The layout of one export.
 pub struct Export {
     maker: Maker,
+    /// How many rows at the top are titles.
+    title_rows: usize,
+    /// The names in the row after those. There are none if the header was removed.
+    header: Vec<Name>,
     title: usize,
     author: Option<usize>,
     /// The best source of the year comes first.
@@ -32,61 +47,52 @@ pub struct Export {
     shelves: Vec<usize>,
 }
 
+/// The split at which some lines show the signature of an export, if there is one.
+pub fn split_of(lines: Lines) -> Option<Split<'static>> {
+    SEPARATORS.into_iter().map(Split::At).find(|&split| {
+        let rows: Vec<Row> = lines.rows(split).take(SAMPLE).collect();
+        Export::recognise(&rows, None).is_some()
+    })
+}
+
 impl Export {
-    /// The export that has this header, or these rows if the header was removed.
-    pub fn recognise(
-        names: &[Name],
-        rows: &[Row],
-        builder: &mut DeckBuilder,
-    ) -> Result<Option<Self>> {
-        let Some(export) =
-            Self::by_header(names).or_else(|| Self::headless_goodreads(rows.first()?))
-        else {
-            return Ok(None);
-        };
-        if builder.options.columns.is_some() {
-            return Err(ReadError::FixedColumns);
+    /// The export that starts with these rows. `has_header` is what `--header` says.
+    pub fn recognise(rows: &[Row], has_header: Option<bool>) -> Option<Self> {
+        let headless = || Self::headless_goodreads(rows, has_header == Some(true));
+        match (0..rows.len().min(DEEPEST_HEADER)).find_map(|at| Self::by_header(rows, at)) {
+            // The user wants the header as a card, and so the file as an ordinary table.
+            Some(_) if has_header == Some(false) => None,
+            Some(export) => Some(export),
+            None => headless(),
         }
-        builder.deck.titles = true;
-        builder.report.format = match export.maker {
-            Maker::Goodreads => "goodreads",
-            Maker::StoryGraph => "storygraph",
-            Maker::LibraryThing => "librarything",
-            Maker::Calibre => "calibre",
-        };
-        let uses = [
-            (Field::Answer, Some(export.title)),
-            (Field::Author, export.author),
-            (Field::Year, export.years.first().copied()),
-        ];
-        Columns::named(names, 0).report(&uses, builder);
-        Ok(Some(export))
     }
 
-    /// Tells the four apart by the columns that only one of them has.
-    fn by_header(names: &[Name]) -> Option<Self> {
-        let at = |wanted: &str| {
-            names.iter().position(|name| name.text.replace('_', " ").eq_ignore_ascii_case(wanted))
+    /// The export whose header is the row after `title_rows` titles. The four are told apart by
+    /// the columns that only one of them has.
+    fn by_header(rows: &[Row], title_rows: usize) -> Option<Self> {
+        let row = &rows[title_rows];
+        if !rows[..title_rows].iter().all(|above| is_a_title_over(above, row)) {
+            return None;
+        }
+        let header = row.names();
+        let column = |wanted: &str| {
+            header.iter().position(|name| name.text.replace('_', " ").eq_ignore_ascii_case(wanted))
         };
-        let all =
-            |wanted: &[&str]| -> Vec<usize> { wanted.iter().filter_map(|name| at(name)).collect() };
+        let all = |wanted: &[&str]| -> Vec<usize> {
+            wanted.iter().filter_map(|name| column(name)).collect()
+        };
         let has = |wanted: &[&str]| !all(wanted).is_empty();
+        let is_lower_case = header.iter().all(|name| name.text == name.text.to_lowercase());
         let maker = if has(&["primary author"]) {
             Maker::LibraryThing
         } else if has(&["read status", "isbn/uid"]) {
             Maker::StoryGraph
-        } else if has(&[
-            "exclusive shelf",
-            "original publication year",
-            "author l-f",
-            "bookshelves",
-            "my review",
-        ]) {
+        } else if has(&["exclusive shelf", "bookshelves", "my review"])
+            || has(&["original publication year", "author l-f"])
+        {
             Maker::Goodreads
         } else if has(&["pubdate", "author sort", "series index", "uuid"])
-            || (has(&["authors"])
-                && !has(&["year"])
-                && names.iter().all(|name| name.text == name.text.to_lowercase()))
+            || (has(&["authors"]) && !has(&["year"]) && is_lower_case)
         {
             Maker::Calibre
         } else {
@@ -94,39 +100,68 @@ impl Export {
         };
         Some(Self {
             maker,
-            title: at("title")?,
+            title_rows,
+            title: column("title")?,
             author: all(&["primary author", "author", "authors", "author sort"]).first().copied(),
             years: all(&["original publication year", "year published", "pubdate", "date", "year"]),
             genre: all(&["genre", "#genre"]).first().copied(),
             shelves: all(&["exclusive shelf", "bookshelves", "read status", "tags", "collections"]),
+            header,
         })
     }
 
-    /// Every Goodreads layout keeps these columns at the same distance from the shelf.
-    fn headless_goodreads(row: &Row) -> Option<Self> {
-        let is_shelf = |&at: &usize| {
-            matches!(
-                row.cell(at).trim(),
-                "read" | "to-read" | "currently-reading" | "did-not-finish"
-            )
-        };
-        if !values::is_number(row.cell(0)) {
-            return None;
-        }
-        let shelf = [17, 18].into_iter().find(is_shelf)?;
-        let (years, shelves) = (vec![shelf - 5, shelf - 6], vec![shelf, shelf - 2]);
+    /// A Goodreads export whose header was removed or rewritten. Any book may show it, since the
+    /// first may be on a shelf that its owner named.
+    fn headless_goodreads(rows: &[Row], has_header: bool) -> Option<Self> {
+        let shelf = rows.iter().find_map(goodreads_shelf_column)?;
+        let is_book = |row: &Row| values::is_number(row.cell(0)) && row.cells.len() > shelf;
+        let first_book = rows.iter().position(is_book)?;
+        // Every layout keeps these columns at the same distance from the shelf.
+        let other_shelves = shelf - 2;
+        let original_year = shelf - 5;
+        let edition_year = shelf - 6;
         Some(Self {
             maker: Maker::Goodreads,
+            title_rows: first_book.max(usize::from(has_header)),
+            header: Vec::new(),
             title: 1,
             author: Some(2),
-            years,
+            years: vec![original_year, edition_year],
             genre: None,
-            shelves,
+            shelves: vec![shelf, other_shelves],
         })
+    }
+
+    /// Reads all of its rows, from the first.
+    pub fn read<'t>(
+        &self,
+        mut rows: impl Iterator<Item = Row<'t>>,
+        builder: &mut DeckBuilder,
+    ) -> Result<()> {
+        builder.deck.titles = true;
+        builder.report.format = match self.maker {
+            Maker::Goodreads => "goodreads",
+            Maker::StoryGraph => "storygraph",
+            Maker::LibraryThing => "librarything",
+            Maker::Calibre => "calibre",
+        };
+        let uses = [
+            (Field::Answer, Some(self.title)),
+            (Field::Author, self.author),
+            (Field::Year, self.years.first().copied()),
+        ];
+        Columns::named(&self.header, 0).report(&uses, builder);
+        for row in rows.by_ref().take(self.title_rows) {
+            builder.skip(&row.place, Skip::TitleRow);
+        }
+        for row in rows.skip(usize::from(!self.header.is_empty())) {
+            self.take(&row, builder)?;
+        }
+        Ok(())
     }
 
     /// Takes one book.
-    pub fn take(&self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
+    fn take(&self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
         let title = clean(row.cell(self.title));
         let author = self.author.map(|at| self.author_name(&clean(row.cell(at))));
         if self.maker == Maker::Calibre && title == "Quick Start Guide" {
@@ -166,6 +201,16 @@ impl Export {
             _ => cell.to_owned(),
         }
     }
+}
+
+/// The column of the shelf, if a row is a book from Goodreads: it starts with an id, and has the
+/// date that it was added three columns before a shelf.
+fn goodreads_shelf_column(row: &Row) -> Option<usize> {
+    GOODREADS_SHELF_COLUMNS.into_iter().find(|&at| {
+        GOODREADS_SHELVES.contains(&row.cell(at).trim())
+            && values::is_number(row.cell(0))
+            && row.cell(at - 3).contains(char::is_numeric)
+    })
 }
 
 /// A title without the series or edition in brackets at its end. Other brackets belong to it.

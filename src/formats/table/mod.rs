@@ -1,10 +1,10 @@
 //! Rows to cards: the one path for text, sheets, documents and records.
 //!
-//! [`sniff`] works out a layout from the first rows, and [`apply`] streams all of them through it,
-//! so a long list is never held as rows.
+//! A book export is known by its signature. For any other table, [`sniff`] works out a layout from
+//! the first rows, and [`apply`] streams all of them through it, so a long list is never held as rows.
 
 mod apply;
-mod book_export;
+pub mod book_export;
 pub mod card;
 pub mod columns;
 pub mod heading;
@@ -28,7 +28,8 @@ use row::Row;
 use sniff::{FirstRow, Hints, SAMPLE, Shape, Sniffed};
 
 use super::builder::DeckBuilder;
-use super::error::Result;
+use super::error::{ReadError, Result};
+use super::options::ReadOptions;
 use super::report::{Assumption, Place, Skip};
 use crate::engine::deck::Field;
 
@@ -51,6 +52,24 @@ pub struct Table<'t> {
     pub sheet: Option<Arc<str>>,
 }
 
+/// How a table is to be read.
+enum Plan {
+    /// By the fixed columns of a book export.
+    Export(Export),
+    /// By a layout that was guessed.
+    Guessed(Box<Sniffed>),
+}
+
+impl Plan {
+    /// What kind of list it makes.
+    fn shape(&self) -> Shape {
+        match self {
+            Self::Export(_) => Shape::Books,
+            Self::Guessed(sniffed) => sniffed.shape,
+        }
+    }
+}
+
 impl<'t> Table<'t> {
     /// A table of about `size` rows, none of them blank.
     pub fn of_cells(
@@ -70,8 +89,9 @@ impl<'t> Table<'t> {
         }
     }
 
-    /// A list of lines, split as is `stated` or else as explains them best.
+    /// A list of lines, split as is `stated`, or as a signature shows, or else as explains them best.
     pub fn of_lines(lines: Lines<'t>, stated: Option<Split<'t>>, builder: &DeckBuilder) -> Self {
+        let stated = stated.or_else(|| book_export::split_of(lines));
         let ranked = if stated.is_some() {
             None
         } else {
@@ -107,25 +127,28 @@ impl<'t> Table<'t> {
         self.split_score >= SURE_SPLIT
     }
 
+    /// How to read it. A signature outranks any guess.
+    fn plan(&self, options: &ReadOptions) -> Result<Plan> {
+        match Export::recognise(&self.sample, options.header) {
+            Some(_) if options.columns.is_some() => Err(ReadError::FixedColumns),
+            Some(export) => Ok(Plan::Export(export)),
+            None => Ok(Plan::Guessed(Box::new(sniff::layout(&self.sample, self.hints, options)?))),
+        }
+    }
+
     /// Reads its cards.
-    fn read(
-        self,
-        Sniffed { mut layout, doubts, .. }: Sniffed,
-        builder: &mut DeckBuilder,
-    ) -> Result<()> {
+    fn read(self, plan: Plan, builder: &mut DeckBuilder) -> Result<()> {
         let Self { sample, rest, hints, split_doubt, sheet, .. } = self;
-        let body = &sample[layout.titles + usize::from(!layout.header.is_empty())..];
         if builder.report.columns.is_empty()
             && let Some(split) = hints.split.filter(|&split| split != Split::Whole)
         {
             builder.report.separator = Some(split.separator().unwrap_or(split.name()).to_owned());
         }
-        if let Some(export) = Export::recognise(&layout.header, body, builder)? {
-            for title in &sample[..layout.titles] {
-                builder.skip(&title.place, Skip::TitleRow);
-            }
-            return body.iter().cloned().chain(rest).try_for_each(|row| export.take(&row, builder));
-        }
+        let Sniffed { mut layout, doubts, .. } = match plan {
+            Plan::Export(export) => return export.read(sample.into_iter().chain(rest), builder),
+            Plan::Guessed(sniffed) => *sniffed,
+        };
+        let body = &sample[layout.titles + usize::from(!layout.header.is_empty())..];
         for doubt in split_doubt.into_iter().chain(doubts) {
             builder.assume(doubt);
         }
@@ -158,7 +181,7 @@ impl<'t> Table<'t> {
 pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
     let (mut sniffed, mut misfit) = (Vec::new(), None);
     for table in tables.into_iter().filter(|table| !table.sample.is_empty()) {
-        match sniff::layout(&table.sample, table.hints, builder.options) {
+        match table.plan(builder.options) {
             Ok(layout) => sniffed.push((table, layout)),
             // `--columns` may fit only some of the tables.
             Err(error) => {
@@ -168,7 +191,8 @@ pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
         }
     }
     let mut weights: Vec<(Shape, f32)> = Vec::new();
-    for (table, Sniffed { shape, .. }) in &sniffed {
+    for (table, plan) in &sniffed {
+        let shape = &plan.shape();
         // Sentences, and lines that were hard to split, are seldom what a file is for.
         let worth = match shape {
             Shape::Other => 0.05,
@@ -185,14 +209,14 @@ pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
         return misfit.map_or(Ok(()), Err);
     };
     let sizes =
-        sniffed.iter().filter(|(_, layout)| layout.shape == main).map(|(table, _)| table.size);
+        sniffed.iter().filter(|(_, layout)| layout.shape() == main).map(|(table, _)| table.size);
     let largest = sizes.max().unwrap_or(0);
     for (table, layout) in sniffed {
         // A few lines of prose can look like cards by chance.
         let is_sure = table.hints.split.is_none()
             || table.size == largest
             || (table.size > 2 && table.is_surely_split());
-        if is_sure && (layout.shape == main || builder.options.columns.is_some()) {
+        if is_sure && (layout.shape() == main || builder.options.columns.is_some()) {
             table.read(layout, builder)?;
         } else {
             table.leave_out(Skip::Prose, builder);

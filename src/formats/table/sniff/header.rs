@@ -8,7 +8,7 @@ use crate::formats::table::row::Row;
 use crate::formats::table::values;
 
 /// How far down a header may be.
-const DEEPEST: usize = 10;
+pub const DEEPEST_HEADER: usize = 10;
 
 /// What a table scores for having no header.
 const WITHOUT: f32 = 0.5;
@@ -35,9 +35,9 @@ pub fn choose(rows: &[Row], told: Option<bool>, asked: &[&str]) -> Ranked<Top> {
     if told == Some(false) {
         return none;
     }
-    let titles = title_rows::count(rows, DEEPEST);
+    let titles = title_rows::count(rows, DEEPEST_HEADER);
     let mut candidates = vec![(Top { titles, has_header: false }, WITHOUT)];
-    for (at, row) in rows.iter().enumerate().take(DEEPEST) {
+    for (at, row) in rows.iter().enumerate().take(DEEPEST_HEADER) {
         let lost =
             rows[..at].iter().skip(titles).filter(|above| !is_a_title_over(above, row)).count();
         if lost > 1 || (at != titles && row.filled() < 2) {
@@ -72,7 +72,7 @@ pub fn choose(rows: &[Row], told: Option<bool>, asked: &[&str]) -> Ranked<Top> {
 }
 
 /// Whether a row above a header is a title: it is narrower, set apart, or has a date or a label.
-fn is_a_title_over(above: &Row, header: &Row) -> bool {
+pub fn is_a_title_over(above: &Row, header: &Row) -> bool {
     let is_label = |cell: &str| cell.trim_end().ends_with(':') || cell.contains(char::is_numeric);
     above.filled() < header.filled() || header.after_blank || above.filled_cells().any(is_label)
 }

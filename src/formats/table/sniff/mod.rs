@@ -14,7 +14,7 @@ pub mod split;
 mod title_rows;
 mod vocabulary;
 
-pub use header::is_plainly_header;
+pub use header::{DEEPEST_HEADER, is_a_title_over, is_plainly_header};
 use profile::{Content, Profile};
 use ranking::{rank, share};
 use unicode_script::Script;
