@@ -94,7 +94,7 @@ pub fn page(
 fn opener(messages: Messages) -> Markup {
     let paste = html! {
         label for="words" { (text!(messages, "paste-label")) }
-        textarea #messages name="words" rows="3" required dir="auto" spellcheck="false" data-name=(text!(messages, "pasted-words")) {}
+        textarea #words name="words" rows="3" required dir="auto" spellcheck="false" data-name=(text!(messages, "pasted-words")) {}
         button { (text!(messages, "paste-button")) }
     };
     html! {

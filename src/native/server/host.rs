@@ -54,7 +54,7 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
     };
     let paste = html! {
         label for="words" { (text!(WORDS, "paste-label")) }
-        textarea #messages name="words" rows="4" required dir="auto" spellcheck="false" {}
+        textarea #words name="words" rows="4" required dir="auto" spellcheck="false" {}
     };
     let pick = html! {
         label for="deck" { (text!(WORDS, "pick-label")) }
