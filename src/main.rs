@@ -1,12 +1,14 @@
 //! Word games from your own lists.
 //!
-//! Everything but `native` also builds for a browser. `docs/architecture.md` has the layers.
+//! Everything below `native` and `browser` builds for both. `docs/architecture.md` has the layers.
 
 // The page uses only a part of the shared layers.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+mod app;
 #[cfg(target_family = "wasm")]
 mod browser;
+mod class;
 mod decks;
 mod engine;
 mod formats;

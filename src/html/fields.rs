@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::letters::clean;
@@ -29,17 +31,26 @@ impl Fields {
         self.sent(name).filter(|text| !text.is_empty())
     }
 
+    /// Whether no field was sent.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether a field was sent, as a ticked box or a pressed button is.
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }
 
     /// The fields that hold anything, apart from some.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     pub fn without(&self, names: &[&str]) -> Self {
         let mut rest = self.clone();
         rest.0.retain(|name, value| !value.is_empty() && !names.contains(&name.as_str()));
         rest
+    }
+
+    /// A field, if it names one of the choices of an enum.
+    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(StrDeserializer::<Error>::new(self.sent(name)?)).ok()
     }
 
     /// A field, if it is a number.

@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::fields::Fields;
+use crate::class::Action;
 use crate::messages::{Messages, text};
-use crate::session::PupilMove;
+use crate::session::Input;
 
 /// One choice of a list: its value and its name.
 pub type Choice = (String, String);
@@ -68,13 +69,18 @@ pub fn interface_in(fields: &Fields) -> Option<Messages> {
     Messages::tagged(fields.sent("interface")?)
 }
 
-/// The move that a form of a pupil's page asks for, if it asks for one.
-pub fn move_in(fields: &Fields) -> Option<PupilMove> {
+/// What a form of a pupil's page asks for.
+pub fn action_in(fields: &Fields) -> Action {
     match (fields.sent("do"), fields.sent("guess")) {
-        (Some("stop" | "skip"), _) => Some(PupilMove::GiveUp),
-        (Some("practise"), _) => Some(PupilMove::Practise),
-        (Some(_), _) => None,
-        (None, Some(line)) => Some(PupilMove::Line(line.to_owned())),
-        (None, None) => Some(PupilMove::Next),
+        (Some("stop" | "skip"), _) => Action::Play(Input::GiveUp),
+        (Some("practise"), _) => Action::Practise,
+        (Some(_), _) => Action::ShowGame,
+        (None, Some(line)) => Action::Play(Input::Line(line.to_owned())),
+        (None, None) => Action::Play(Input::Next),
     }
+}
+
+/// The step at which that form was shown, if it says. One that is no number matches no step.
+pub fn step_in(fields: &Fields) -> Option<usize> {
+    fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX))
 }

@@ -4,13 +4,12 @@ use maud::{Markup, html};
 
 use super::fields::Fields;
 use super::form::{entry, select};
+use crate::class::{ClassOptions, MOST_ROUNDS, Purpose, TEAM_COUNTS, Venue};
 use crate::decks::LoadedDeck;
 use crate::engine::playable::{Playable, playable};
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::messages::{Messages, text};
-use crate::session::{
-    ClassOptions, DeckName, GameOptions, MOST_ROUNDS, MOST_TEAMS, Venue, fair_guesses,
-};
+use crate::session::{DeckName, GameOptions, fair_guesses};
 
 /// The value of the field `game` for a test.
 const TEST: &str = "test";
@@ -47,15 +46,12 @@ pub fn game_in(fields: &Fields) -> Option<Game> {
 
 /// The game that the form asks for, or else the one that suits the deck, with its usual options.
 fn usual(fields: &Fields, loaded: &LoadedDeck, venue: Venue) -> ClassOptions {
-    let is_test = fields.sent("game") == Some(TEST) && venue == Venue::Room;
-    let name = if is_test {
-        Game::Quiz
-    } else {
-        game_in(fields).unwrap_or_else(|| venue.game_for(loaded))
-    };
-    let mut game = GameOptions::usual(name);
-    game.settings.guesses = if is_test { 1 } else { fair_guesses(name, loaded) };
-    ClassOptions { game, venue, is_test, may_look: fields.filled("hide").is_none() }
+    let is_test = fields.sent("game") == Some(TEST) && venue != Venue::Page;
+    let purpose = Purpose::from(is_test);
+    let chosen = game_in(fields).unwrap_or_else(|| venue.game_for(loaded));
+    let mut game = GameOptions::usual(if is_test { Game::Quiz } else { chosen });
+    game.settings.guesses = if is_test { 1 } else { fair_guesses(chosen, loaded) };
+    ClassOptions { game, venue, purpose, may_look: fields.filled("hide").is_none() }
 }
 
 /// The game and the options that the form asks for.
@@ -65,7 +61,7 @@ pub fn options(
     venue: Venue,
 ) -> Result<ClassOptions, BadNumber> {
     let mut options = usual(fields, loaded, venue);
-    if fields.filled("guesses").is_some() && !options.is_test {
+    if fields.filled("guesses").is_some() && options.purpose.has_choice_of_rules() {
         let guesses = fields.number("guesses").filter(|n| (1..=Settings::MOST_GUESSES).contains(n));
         options.game.settings.guesses = guesses.ok_or(BadNumber::Guesses)?;
     }
@@ -83,11 +79,12 @@ pub fn options(
 /// The fields. `list` is what was read, if anything could be.
 pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: Venue) -> Markup {
     let usual = list.map(|list| usual(fields, &list.loaded, venue));
-    let ticked = usual
-        .as_ref()
-        .map(|usual| if usual.is_test { TEST } else { usual.game.settings.game.id() });
-    let (ticked, deck) =
-        (ticked.or(fields.sent("game")), list.map(|list| DeckName::of(&list.loaded.deck)));
+    let ticked = match &usual {
+        Some(ClassOptions { purpose: Purpose::Test, .. }) => Some(TEST),
+        Some(usual) => Some(usual.game.settings.game.id()),
+        None => fields.sent("game"),
+    };
+    let deck = list.map(|list| DeckName::of(&list.loaded.deck));
     let choice = |id: &str, name: String, summary: String| {
         html! {
             label.choice {
@@ -131,7 +128,7 @@ fn numbers(
     html! {
         div.pair {
             (entry(fields, "rounds", text!(messages, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))
-            @if !usual.is_test { (entry(fields, "guesses", text!(messages, "field-guesses"), guesses, Some(most_guesses))) }
+            @if usual.purpose.has_choice_of_rules() { (entry(fields, "guesses", text!(messages, "field-guesses"), guesses, Some(most_guesses))) }
         }
         div.note role="status" {
             p { (messages.extent(rounds(&asked), settings)) " " (text!(messages, "drawn-from", count = cards.len())) }
@@ -146,7 +143,7 @@ pub fn teams(messages: Messages, chosen: Option<usize>) -> Markup {
         label for="teams" { (text!(messages, "teams")) }
         select #teams name="teams" {
             option value="0" { (text!(messages, "no-teams")) }
-            @for count in 2..=MOST_TEAMS { option value=(count) selected[Some(count) == chosen] { (count) } }
+            @for count in TEAM_COUNTS { option value=(count) selected[Some(count) == chosen] { (count) } }
         }
     }
 }

@@ -9,8 +9,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::media::data_address;
+use crate::class::{Assignment, Files};
 use crate::messages::Messages;
-use crate::session::{Assignment, Files};
 
 /// What the page's start is put between.
 const SLOT: [&str; 2] = [r#"<script id="start" type="application/json">"#, "</script>"];
@@ -38,12 +38,12 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// A hand-out of an assignment with its files. `chance` is a random number.
-    pub fn new(assignment: &Assignment, files: &Files, is_scorm: bool, chance: u64) -> Self {
+    /// A hand-out of an assignment with its files. The random number becomes its id.
+    pub fn new(assignment: &Assignment, files: &Files, is_scorm: bool, random_number: u64) -> Self {
         let media =
             files.iter().map(|(name, bytes)| (name.clone(), data_address(name, bytes))).collect();
         Self {
-            id: format!("{chance:016x}"),
+            id: format!("{random_number:016x}"),
             assignment: assignment.for_handing_out(),
             media,
             is_scorm,

@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
+use super::layout::Page;
 use super::media::Address;
+use crate::class::{Purpose, Screen, Teams};
 use crate::messages::Messages;
-use crate::session::Teams;
 
 /// Paints one player's pages. A form's `guess` field is a line of input, its `do` names another
 /// move, and a form with neither goes on to the next round.
@@ -23,6 +24,8 @@ pub struct Painter<'a> {
     pub alert: Option<&'a str>,
     /// Hidden fields for each form that makes a move.
     pub hidden_fields: Markup,
+    /// What they are playing for.
+    pub purpose: Purpose,
     /// Whether they may make moves.
     pub may_play: bool,
     /// Whether the page fills a projector.
@@ -34,6 +37,18 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// The page of one of a pupil's screens.
+    pub fn screen(&self, screen: &Screen) -> Page {
+        match screen {
+            Screen::Round(view) => self.playing(view),
+            Screen::List(cards) => self.list(cards),
+            Screen::ConfirmStop => self.confirm_stop(),
+            Screen::HandedIn => self.handed_in(),
+            Screen::SoFar(summary) => self.summary_so_far(summary),
+            Screen::Summary(summary) => self.summary(summary),
+        }
+    }
+
     /// A form that makes one move.
     pub(super) fn form(&self, class: &str, inside: Markup) -> Markup {
         html! { form method="post" class=(class) { (self.hidden_fields) (inside) } }

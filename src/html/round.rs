@@ -34,28 +34,28 @@ impl Painter<'_> {
     /// A round that is going on, with what was `said` of the last move.
     pub(super) fn guessing(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
         let right = view.event.as_ref().and_then(Event::guess).map(|(_, right)| right);
-        let (messages, is_test) = (self.messages, matches!(view.briefing.subject, Subject::Test));
-        let (verdict, controls) = (
-            self.verdict(view, said, right),
-            self.controls(round, text!(messages, "guess-button")),
-        );
-        let aside = html! {
-            @if is_test {
-                (self.form("skip", html! { button name="do" value="skip" { (text!(messages, "skip")) } }))
-            } @else {
+        let messages = self.messages;
+        let verdict = self.verdict(view, said, right);
+        let controls = self.controls(round, text!(messages, "guess-button"));
+        let other_moves = html! {
+            @if self.purpose.allows_help() {
                 (self.form("hint", html! {
                     button name="guess" value="?" disabled[!round.affords_hint] {
                         (text!(messages, "hint-button", game = round.game.id()))
                     }
                 }))
+            }
+            @if self.purpose.can_be_stopped() {
                 (self.form("stop", html! { button name="guess" value=(QUIT) { (text!(messages, "stop")) } }))
+            } @else {
+                (self.form("skip", html! { button name="do" value="skip" { (text!(messages, "skip")) } }))
             }
         };
         html! {
             (self.clues(round))
             @if let Some(prospect) = messages.prospect(round) { p.caption { (prospect) } }
             (self.speech)
-            @if is_test {
+            @if self.purpose.withholds_marks() {
                 (self.controls(round, text!(messages, "send")))
                 (verdict)
             } @else if round.game == Game::Quiz {
@@ -64,7 +64,7 @@ impl Painter<'_> {
             } @else {
                 (self.board(round)) (self.remaining(round)) (verdict) (controls)
             }
-            div.actions { (aside) }
+            div.actions { (other_moves) }
             (self.shortcuts(view))
             (self.past_guesses(&round.tried))
             (self.instructions(view))

@@ -4,9 +4,10 @@ use maud::{Markup, html};
 
 use super::layout::{self, Page};
 use super::painter::Painter;
+use crate::class::Teams;
 use crate::engine::view::RoundView;
 use crate::messages::{Messages, text};
-use crate::session::{Phase, Progress, Subject, Teams, View};
+use crate::session::{Phase, Progress, View};
 
 impl Painter<'_> {
     /// The page of a session that is being played.
@@ -32,9 +33,10 @@ impl Painter<'_> {
             }
             Phase::Finished => (Vec::new(), Markup::default()),
         };
-        let is_test = matches!(view.briefing.subject, Subject::Test);
+        // A test has no score to show. It shows the number that the teacher calls out.
+        let is_numbered = self.purpose.withholds_marks();
         let progress = match view.progress {
-            Progress::Round(number, Some(count)) if is_test => {
+            Progress::Round(number, Some(count)) if is_numbered => {
                 text!(messages, "number-of", number = number, count = count)
             }
             progress => messages.progress(progress),
@@ -42,7 +44,7 @@ impl Painter<'_> {
         let body = html! {
             div.status {
                 (self.badge)
-                @if !is_test {
+                @if !is_numbered {
                     span { (progress) }
                     span.stars { (text!(messages, "rounds-won", count = view.score.won)) }
                 }
@@ -51,7 +53,7 @@ impl Painter<'_> {
                 progress max=(rounds) value=(view.score.played) aria-label=(text!(messages, "rounds-finished")) {}
             }
             h1.small { (messages.heading(&view.briefing)) }
-            @if is_test { p.number { (progress) } }
+            @if is_numbered { p.number { (progress) } }
             (self.scoreboard(true))
             (layout::alert(self.alert))
             (inside)

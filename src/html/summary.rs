@@ -5,9 +5,10 @@ use maud::{Markup, html};
 use super::layout::{self, Page, SLOT};
 use super::media;
 use super::painter::Painter;
+use crate::class::{Summary, TestAnswer};
 use crate::engine::view::Detail;
 use crate::messages::text;
-use crate::session::{ShownCard, Summary};
+use crate::session::{Credit, ShownCard};
 
 impl Painter<'_> {
     /// A page with the player's name at its top.
@@ -36,7 +37,7 @@ impl Painter<'_> {
     }
 
     /// The list to look at before playing.
-    pub fn list(&self, cards: &[ShownCard]) -> Page {
+    pub(super) fn list(&self, cards: &[ShownCard]) -> Page {
         let messages = self.messages;
         let back = html! { button.primary name="do" value="back" { (text!(messages, "ready")) } };
         let inside = html! {
@@ -49,7 +50,7 @@ impl Painter<'_> {
     }
 
     /// Asks before a card is given up.
-    pub fn confirm_stop(&self) -> Page {
+    pub(super) fn confirm_stop(&self) -> Page {
         let messages = self.messages;
         let buttons = html! {
             button.primary name="do" value="back" autofocus { (text!(messages, "keep-playing")) }
@@ -64,7 +65,7 @@ impl Painter<'_> {
     }
 
     /// A test whose marks have not been released.
-    pub fn handed_in(&self) -> Page {
+    pub(super) fn handed_in(&self) -> Page {
         let inside = html! {
             h1 { (text!(self.messages, "handed-in")) }
             p { (text!(self.messages, "wait-for-marks")) }
@@ -84,8 +85,7 @@ impl Painter<'_> {
     }
 
     /// The same for a player who has rounds left.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
-    pub fn summary_so_far(&self, summary: &Summary) -> Page {
+    pub(super) fn summary_so_far(&self, summary: &Summary) -> Page {
         self.summed_up(text!(self.messages, "so-far"), text!(self.messages, "so-far"), summary)
     }
 
@@ -120,18 +120,19 @@ impl Painter<'_> {
     }
 
     /// Each card of a test, with what was typed for it.
-    fn answers(&self, answers: &[(ShownCard, String, bool)]) -> Markup {
+    fn answers(&self, answers: &[TestAnswer]) -> Markup {
         let messages = self.messages;
         html! {
             table {
                 thead { tr { th { (text!(messages, "answer")) } th { (text!(messages, "you-wrote")) } th { (text!(messages, "mark")) } } }
                 tbody {
-                    @for (card, typed, right) in answers {
+                    @for TestAnswer { card, typed, credit } in answers {
+                        @let right = *credit == Credit::Won;
                         tr {
                             th scope="row" { (layout::answer(&card.writing, &card.answer)) }
                             td.typed { bdi { (typed) } }
-                            td.right[*right].wrong[!right] {
-                                @if *right { (text!(messages, "mark-right")) } @else { (text!(messages, "mark-wrong")) }
+                            td.right[right].wrong[!right] {
+                                @if right { (text!(messages, "mark-right")) } @else { (text!(messages, "mark-wrong")) }
                             }
                         }
                     }

@@ -5,10 +5,10 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::fields::Fields;
 use super::{form, layout, media};
+use crate::class::{Assignment, Files};
 use crate::engine::settings::Game;
 use crate::engine::view::{Detail, RoundView};
 use crate::messages::{Messages, text};
-use crate::session::{Assignment, Files};
 
 /// What lets a browser run the Print button's `print()`, and no other script in the page.
 pub const PRINT_POLICY: &str =

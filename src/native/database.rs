@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::error::{self, Error};
 use crate::progress::{self, Result, Schema, Store, StoreError};
-use crate::session::Storage;
+use crate::session::ProgressStorage;
 
 /// How long to wait for another game's write.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -63,7 +63,7 @@ impl ProgressFile {
     }
 }
 
-impl Storage for ProgressFile {
+impl ProgressStorage for ProgressFile {
     fn open(&self) -> Result<Store> {
         Self::writable(open(&progress::SCHEMA, &Self::path()?)?)
     }

@@ -1,8 +1,8 @@
 //! The three sources of rounds behind one set of methods, so that a session need not ask which
 //! it has.
 
-use super::assignment::AssignedRun;
 use super::closing::Closing;
+use super::fixed_run::FixedRun;
 use super::game_run::Replay;
 use super::games::Games;
 use super::results::ShownCard;
@@ -20,7 +20,7 @@ pub enum Dealer {
     /// A learner's queue.
     Review(Box<Review>),
     /// The cards that a teacher set.
-    Assigned(AssignedRun),
+    Fixed(FixedRun),
 }
 
 impl Dealer {
@@ -28,7 +28,7 @@ impl Dealer {
     pub fn review(&self) -> Option<&Review> {
         match self {
             Self::Review(review) => Some(review),
-            Self::Games(_) | Self::Assigned(_) => None,
+            Self::Games(_) | Self::Fixed(_) => None,
         }
     }
 
@@ -37,7 +37,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.has_next(),
             Self::Review(review) => review.has_next(),
-            Self::Assigned(run) => run.has_next(),
+            Self::Fixed(run) => run.has_next(),
         }
     }
 
@@ -46,7 +46,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.next_run().briefing(),
             Self::Review(review) => review.briefing(),
-            Self::Assigned(run) => run.briefing(),
+            Self::Fixed(run) => run.briefing(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.progress(),
             Self::Review(review) => Progress::CardsLeft(review.left()),
-            Self::Assigned(run) => run.progress(),
+            Self::Fixed(run) => run.progress(),
         }
     }
 
@@ -63,7 +63,7 @@ impl Dealer {
     pub fn consonants(&self) -> Vec<String> {
         match self {
             Self::Games(games) => games.next_run().consonants(),
-            Self::Review(_) | Self::Assigned(_) => Vec::new(),
+            Self::Review(_) | Self::Fixed(_) => Vec::new(),
         }
     }
 
@@ -72,7 +72,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.deal(consonant),
             Self::Review(review) => Ok(review.deal()),
-            Self::Assigned(run) => Ok(run.deal()),
+            Self::Fixed(run) => Ok(run.deal()),
         }
     }
 
@@ -81,7 +81,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.save(round),
             Self::Review(review) => review.grade(round),
-            Self::Assigned(_) => {}
+            Self::Fixed(_) => {}
         }
     }
 
@@ -89,7 +89,7 @@ impl Dealer {
     pub fn teach(&mut self) -> Option<ShownCard> {
         match self {
             Self::Review(review) => review.teach(),
-            Self::Games(_) | Self::Assigned(_) => None,
+            Self::Games(_) | Self::Fixed(_) => None,
         }
     }
 
@@ -102,7 +102,7 @@ impl Dealer {
     pub fn coach(&self, round: &Round) -> Option<Analysis> {
         match self {
             Self::Games(games) => Some(games.latest_run().coach(round)),
-            Self::Review(_) | Self::Assigned(_) => None,
+            Self::Review(_) | Self::Fixed(_) => None,
         }
     }
 
@@ -110,7 +110,7 @@ impl Dealer {
     pub fn replays(&self) -> Vec<Replay> {
         match self {
             Self::Games(games) => games.replays(),
-            Self::Review(_) | Self::Assigned(_) => Vec::new(),
+            Self::Review(_) | Self::Fixed(_) => Vec::new(),
         }
     }
 
@@ -119,7 +119,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.daily.clone().map(Closing::Daily),
             Self::Review(review) => Some(review.closing()),
-            Self::Assigned(_) => None,
+            Self::Fixed(_) => None,
         }
     }
 
@@ -128,7 +128,7 @@ impl Dealer {
         match self {
             Self::Games(games) => games.environment.saver.take_notices(),
             Self::Review(review) => review.environment.saver.take_notices(),
-            Self::Assigned(_) => Vec::new(),
+            Self::Fixed(_) => Vec::new(),
         }
     }
 }

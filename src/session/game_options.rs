@@ -108,13 +108,13 @@ impl GameOptions {
         }
     }
 
-    /// The cards that these options deal from, of which there is at least one. `tell` hears of
+    /// The cards that these options deal from, of which there is at least one. `notify` hears of
     /// those that are passed over unasked.
-    pub(super) fn cards(
+    pub fn cards(
         &self,
         material: &Material,
         seed: u64,
-        mut tell: impl FnMut(Notice),
+        mut notify: impl FnMut(Notice),
     ) -> Result<Vec<u32>, DeckError> {
         let LoadedDeck { deck, label, .. } = &material.loaded;
         let Playable { mut cards, passed_over } =
@@ -125,7 +125,7 @@ impl GameOptions {
         for (flaw, count) in passed_over {
             if flaw == Flaw::NeedsMedia || (self.length.is_none() && !material.loaded.is_builtin())
             {
-                tell(Notice::PassedOver { deck: label.clone(), count, flaw });
+                notify(Notice::PassedOver { deck: label.clone(), count, flaw });
             }
         }
         if cards.is_empty() && self.length.is_some() {
@@ -148,7 +148,7 @@ impl GameOptions {
     }
 
     /// The series that deals those of `cards` that start with the chosen letter.
-    pub(super) fn series(
+    pub fn series(
         &self,
         loaded: &LoadedDeck,
         cards: Vec<u32>,

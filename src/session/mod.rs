@@ -1,55 +1,46 @@
-//! Round after round, with the score: games, the daily, review and a pupil's way through a room.
+//! Round after round, with the score: games, the daily, review and the cards that a teacher set.
 //!
 //! Every front end sends an [`Input`] to [`Session::apply`] and paints [`Session::view`]. A session
 //! is handed its decks, store, time and seed, and opens nothing itself.
 
-mod assignment;
 mod closing;
 mod daily;
 mod dealer;
+mod fixed_run;
 mod game_options;
 mod game_run;
 mod games;
 mod input;
-mod kept_cards;
 mod learner;
-mod pupil;
 mod record;
 mod results;
 mod review;
 mod saver;
 mod spelling;
-mod teams;
 mod view;
-mod work;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::sync::Arc;
 
-use assignment::AssignedRun;
-pub use assignment::{Assignment, ClassOptions, MOST_ROUNDS, Venue};
 use chrono::NaiveDate;
 pub use closing::Closing;
 pub use daily::Daily;
 use dealer::Dealer;
+use fixed_run::FixedRun;
 pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
 use games::Games;
 pub use input::{Input, Shortcut};
-pub use kept_cards::Files;
-pub use pupil::{Pupil, PupilMove, Stage};
 pub use record::Record;
 use results::RoundResult;
 pub use results::{Credit, Score, ShownCard};
 use review::Review;
 pub use review::{ReviewDecks, ReviewOptions, notices_of};
-pub use saver::{Environment, Notice, Saver, Storage};
-pub use spelling::fair_guesses;
-pub use teams::{MOST_TEAMS, Teams};
+pub use saver::{Environment, Notice, ProgressStorage, Saver};
+pub use spelling::{fair_guesses, is_spelling_list};
 pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
-pub use work::{Mark, Summary, Work};
 
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
@@ -83,7 +74,8 @@ impl Session {
         material: Material,
         environment: Environment,
     ) -> Result<Self, DeckError> {
-        Ok(Self::start(Dealer::Games(Box::new(Games::single(options, material, environment)?))))
+        let games = Games::single(options, material, environment)?;
+        Ok(Self::start(Dealer::Games(Box::new(games))))
     }
 
     /// The daily of a date, on a `list` or else on the built-in decks. `instructions` replace Word
@@ -95,13 +87,8 @@ impl Session {
         resumes: bool,
         environment: Environment,
     ) -> Result<Self, DeckError> {
-        Ok(Self::start(Dealer::Games(Box::new(Games::daily(
-            date,
-            list,
-            instructions,
-            resumes,
-            environment,
-        )?))))
+        let games = Games::daily(date, list, instructions, resumes, environment)?;
+        Ok(Self::start(Dealer::Games(Box::new(games))))
     }
 
     /// A review. `progress` hears how much of an Anki package's log has been taken over.
@@ -114,9 +101,13 @@ impl Session {
         Self::start(Dealer::Review(Box::new(Review::new(options, decks, environment, progress))))
     }
 
-    /// An assignment's cards, in the order of the player with this number. Nothing is saved.
-    fn assigned(assignment: Arc<Assignment>, player: u64, instructions: Option<Arc<str>>) -> Self {
-        Self::start(Dealer::Assigned(AssignedRun::new(assignment, player, instructions)))
+    /// `count` rounds, each of which `round_at` makes from its place. Nothing is saved.
+    pub fn fixed(
+        briefing: Briefing,
+        count: usize,
+        round_at: impl Fn(usize) -> Round + Send + 'static,
+    ) -> Self {
+        Self::start(Dealer::Fixed(FixedRun::new(briefing, count, Box::new(round_at))))
     }
 
     /// A session at its first round, or finished already if there is none.
@@ -259,6 +250,16 @@ impl Session {
         }
     }
 
+    /// Whether it is waiting for nothing more.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Finished)
+    }
+
+    /// Whether a typed line would quit the round that is being played.
+    pub fn would_quit(&self, line: &str) -> bool {
+        matches!(&self.phase, Phase::Guessing(round) if round.read(line) == Move::Quit)
+    }
+
     /// All that a front end may show now.
     pub fn view(&self) -> View {
         View {
@@ -286,7 +287,6 @@ impl Session {
     }
 
     /// The word that a voice may say now, with its deck: one that is dictated, or whose round is over.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     pub fn to_say(&self) -> Option<(String, &Deck)> {
         match &self.phase {
             Phase::Guessing(round) if round.view().details != [Detail::Dictation] => None,

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::results::RoundResult;
+use super::results::{Credit, RoundResult};
 use super::{Input, Phase, Session};
 use crate::engine::moves::Event;
 use crate::engine::round::QUIT;
@@ -25,9 +25,16 @@ pub struct Record {
     pub practice: Option<Vec<usize>>,
 }
 
+impl Record {
+    /// What the round counts as, if this move won or lost it.
+    pub fn credit(&self) -> Option<Credit> {
+        Credit::of(self.outcome?, self.missed)
+    }
+}
+
 impl Session {
     /// Applies an input, and gives its record unless it was refused.
-    pub(super) fn record(&mut self, input: Input) -> Option<Record> {
+    pub fn record(&mut self, input: Input) -> Option<Record> {
         let line = match &input {
             Input::Line(line) | Input::Answer(line) => Some(line.clone()),
             Input::Quit | Input::GiveUp => Some(QUIT.to_owned()),
@@ -51,7 +58,7 @@ impl Session {
     }
 
     /// Makes a recorded move again, with the same verdict and outcome.
-    pub(super) fn replay(&mut self, record: &Record) {
+    pub fn replay(&mut self, record: &Record) {
         let Some(line) = &record.line else {
             self.apply(Input::Next);
             return;

@@ -53,7 +53,7 @@ pub struct ShownCard {
 
 impl ShownCard {
     /// One card of a deck.
-    pub(super) fn of(deck: &Arc<Deck>, card: usize, settings: Settings) -> Self {
+    pub fn of(deck: &Arc<Deck>, card: usize, settings: Settings) -> Self {
         Self {
             answer: deck.written(card).into_owned(),
             details: clues::all(deck, card),
@@ -64,7 +64,7 @@ impl ShownCard {
 }
 
 /// What a round that was won or lost counts as.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Credit {
     /// It was won without help.
     Won,
@@ -84,6 +84,11 @@ impl Credit {
             Outcome::Quit => None,
         }
     }
+
+    /// Whether the round was won, with help or without.
+    pub fn is_win(self) -> bool {
+        self != Self::Lost
+    }
 }
 
 /// The rounds that were won or lost. One that was quit does not count.
@@ -99,10 +104,10 @@ pub struct Score {
 
 impl Score {
     /// The score of some rounds.
-    pub(super) fn of(rounds: impl Iterator<Item = Credit>) -> Self {
+    pub fn of(rounds: impl Iterator<Item = Credit>) -> Self {
         let mut score = Self { won: 0, helped: 0, played: 0 };
         for credit in rounds {
-            score.won += usize::from(credit != Credit::Lost);
+            score.won += usize::from(credit.is_win());
             score.helped += usize::from(credit == Credit::Helped);
             score.played += 1;
         }

@@ -16,7 +16,7 @@ pub struct Environment {
 }
 
 /// The place where progress is kept.
-pub trait Storage: Send {
+pub trait ProgressStorage: Send {
     /// Opens the store to save to it, making it on first use.
     fn open(&self) -> Result<Store>;
 
@@ -51,7 +51,7 @@ pub enum Notice {
 
 /// The store, for as long as it works, and what the player has yet to be told.
 pub struct Saver {
-    storage: Box<dyn Storage>,
+    storage: Box<dyn ProgressStorage>,
     /// Whether changes go to the storage, and not only to a copy in memory.
     saves: bool,
     /// Whether a failure has been reported.
@@ -63,7 +63,7 @@ pub struct Saver {
 
 impl Saver {
     /// A saver that reads from `storage` and, if it `saves`, writes to it too.
-    pub fn new(storage: impl Storage + 'static, saves: bool) -> Self {
+    pub fn new(storage: impl ProgressStorage + 'static, saves: bool) -> Self {
         Self { storage: Box::new(storage), saves, failed: false, store: None, notices: Vec::new() }
     }
 

@@ -21,7 +21,7 @@ impl Memory {
     }
 }
 
-impl Storage for Memory {
+impl ProgressStorage for Memory {
     fn open(&self) -> progress::Result<Store> {
         Ok(Store::new(self.connect()?, std::sync::Arc::new(|_| true)))
     }
@@ -45,7 +45,7 @@ fn environment(database: Option<&'static str>) -> Environment {
 }
 
 /// The deck in a list's text.
-fn deck(text: &str) -> LoadedDeck {
+pub fn deck(text: &str) -> LoadedDeck {
     LoadedDeck::read(
         List::alone("list.txt", text.into()),
         "list",
@@ -162,41 +162,4 @@ fn a_broken_store_is_told_once_and_play_goes_on() {
     enter(&mut session, &["gato"]);
     assert_eq!(session.score().won, 1);
     assert!(session.take_notices().is_empty());
-}
-
-/// A list, set for a class.
-fn set(game: Game, list: &str) -> Arc<Assignment> {
-    let options = ClassOptions {
-        game: GameOptions::usual(game),
-        venue: Venue::Room,
-        is_test: false,
-        may_look: true,
-    };
-    Arc::new(Assignment::deal(&options, &deck(list), None, 1, drop).unwrap().0)
-}
-
-#[test]
-fn each_player_gets_an_assignments_cards_in_their_own_order() {
-    let assignment = set(Game::Puzzle, "one\ntwo\nsix\nten");
-    assert!((2..9).any(|player| assignment.order(player) != assignment.order(1)));
-    let mut session = Session::assigned(assignment.clone(), 1, None);
-    for place in assignment.order(1) {
-        enter(&mut session, &[assignment.answer(place)]);
-        session.apply(Input::Next);
-    }
-    assert_eq!((session.phase(), session.score().won), (Phase::Finished, 4));
-}
-
-#[test]
-fn a_replay_keeps_verdicts_that_todays_rules_would_not_give() {
-    let mut session = Session::assigned(set(Game::Quiz, "gato|cat"), 1, None);
-    let guess = |line: &str, right| Record {
-        line: Some(line.into()),
-        right: Some(right),
-        ..Record::default()
-    };
-    session.replay(&guess("gato", false));
-    assert!(matches!(session.phase(), Phase::Guessing(round) if round.remaining == 2));
-    session.replay(&Record { outcome: Some(Outcome::Won), missed: true, ..guess("perro", true) });
-    assert_eq!((answer(&session), session.score().won), ("gato".to_owned(), 1));
 }

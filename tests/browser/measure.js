@@ -46,7 +46,7 @@ async function timeMoves() {
 writeFileSync(join(home, "empty.html"), "<!DOCTYPE html><title>empty</title><p>empty");
 const laps = { empty: [], start: [], package: [] };
 for (let lap = 0; lap < 15; lap++) {
-  for (const [name, url, selector] of [["empty", pathToFileURL(join(home, "empty.html")).href, "p"], ["start", WHOLE_PAGE, ".way"]]) {
+  for (const [name, url, selector] of [["empty", pathToFileURL(join(home, "empty.html")).href, "p"], ["start", WHOLE_PAGE, ".starter"]]) {
     const [page, time] = await open(url, selector);
     laps[name].push(time);
     if (name === "start" && lap < 5) {

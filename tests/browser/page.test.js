@@ -220,7 +220,7 @@ test("what the first release of the page stored still opens", async () => {
   await page.reload();
   await choose(page, "Tiere (2");
   await page.locator("h1", { hasText: "Tiere" }).waitFor();
-  await page.locator("[data-deed=stats] button").click();
+  await page.locator("[data-action=stats] button").click();
   await page.locator(".words", { hasText: "dog" }).waitFor();
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
 });
@@ -298,7 +298,7 @@ test("a SCORM package reports its score to a real run-time", async () => {
 test("each language of the interface fits a phone", async () => {
   for (const locale of ["es-MX", "fr", "de", "pt-BR", "ar", "zh-CN"]) {
     const page = await visit(WHOLE_PAGE, { ...PHONE, locale });
-    await page.locator(".way").first().waitFor();
+    await page.locator(".starter").first().waitFor();
     assert.equal(await page.locator("html").getAttribute("lang"), locale.slice(0, 2));
     await check(page, `page-${locale}`);
   }

@@ -20,9 +20,9 @@ function change(key, value) {
   changes.set(key, value);
 }
 
-// shelf.rs says what each of these does.
+// browser/mod.rs and app/device.rs say what each of these does.
 Object.assign(self, {
-  shelf: {
+  device: {
     keys: (/** @type {string} */ start) => [...values.keys()].filter((key) => key.startsWith(start)).sort(),
     size(/** @type {string} */ key) {
       const value = values.get(key);
@@ -35,7 +35,7 @@ Object.assign(self, {
     put: (/** @type {string} */ key, /** @type {Uint8Array} */ bytes) => change(key, bytes.slice()),
     copy: (/** @type {string} */ from, /** @type {string} */ to) => change(to, values.get(from)),
     remove: change,
-    report: (/** @type {number} */ done, /** @type {number} */ all) => postMessage({ progress: done / all }),
+    progress: (/** @type {number} */ share) => postMessage({ progress: share }),
     offer: (/** @type {string} */ name, /** @type {Uint8Array} */ bytes, /** @type {boolean} */ forPrinting) =>
       offers.push({ name, bytes: bytes.slice(), forPrinting }),
     time: () => Date.now() / 1000,

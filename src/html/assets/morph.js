@@ -9,7 +9,7 @@
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
   const kind = node instanceof HTMLButtonElement ? node.value : node.classList[0];
-  return [node.nodeName, kind, ...["id", "src", "data-deed"].map((name) => node.getAttribute(name))].join(" ");
+  return [node.nodeName, kind, ...["id", "src", "data-action"].map((name) => node.getAttribute(name))].join(" ");
 }
 
 /**

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::show_notices;
+use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue};
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::Builtin;
 use crate::messages::Messages;
@@ -11,7 +12,7 @@ use crate::native::error::{Misuse, Result};
 use crate::native::library::{self, Source};
 use crate::native::output::notice;
 use crate::native::system;
-use crate::session::{Assignment, ClassOptions, Files, MOST_ROUNDS, Venue, fair_guesses};
+use crate::session::fair_guesses;
 
 /// The deck that was named, or else that of the game that was.
 pub fn source(deck: Option<&Path>, flags: &ClassGame) -> Result<Option<Source>> {
@@ -36,7 +37,7 @@ pub fn load(
     } else if flags.game.is_none() && flags.options.guesses.is_none() {
         game.settings.guesses = fair_guesses(game.settings.game, &loaded);
     }
-    Ok((loaded, ClassOptions { game, venue, is_test: false, may_look: true }))
+    Ok((loaded, ClassOptions { game, venue, purpose: Purpose::Practice, may_look: true }))
 }
 
 /// Deals the cards.

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{class_game, print};
+use crate::class::Venue;
 use crate::engine::letters::clean;
 use crate::html::handout::{self, Handout, Start};
 use crate::html::worksheet::{self, Paper};
@@ -12,7 +13,6 @@ use crate::native::cli::class::{ClassGame, Page, Print};
 use crate::native::error::{Error, Misuse, Result};
 use crate::native::library::Source;
 use crate::native::{files, system};
-use crate::session::Venue;
 
 /// All of guesswork as one HTML file, which `scripts/page.sh` makes.
 const WHOLE_PAGE: &str = include_str!("../../../dist/guesswork.html");

@@ -3,6 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use super::{class_game, print_lines};
+use crate::class::{Assignment, Files, Venue};
 use crate::engine::settings::Game;
 use crate::messages::{Messages, english};
 use crate::native::cli::Mode;
@@ -14,7 +15,6 @@ use crate::native::rooms::Rooms;
 use crate::native::rooms::media::MediaStore;
 use crate::native::rooms::room::Heading;
 use crate::native::server::{self, Listener};
-use crate::session::{Assignment, Files, Venue};
 
 /// A room that the command line asks for.
 struct Asked {
@@ -32,7 +32,8 @@ fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> 
     }
     let (loaded, mut options) = class_game::load(source, &class, Venue::Room)?;
     options.game.settings.marking = room.marking.unwrap_or_default();
-    (options.is_test, options.may_look) = (room.test, !room.no_look);
+    options.purpose = room.test.into();
+    options.may_look = !room.no_look;
     let (assignment, files) = class_game::deal(&loaded, &options)?;
     let command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
     Ok(Asked { assignment: assignment.trimmed(), files, name: room.name, command })

@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::Path;
 
 use super::{Error, Misuse, Refused};
+use crate::class::MOST_ROUNDS;
 use crate::messages::{Messages, text};
-use crate::session::MOST_ROUNDS;
 
 /// A path as a message shows it.
 fn shown(path: &Path) -> String {

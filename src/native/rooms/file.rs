@@ -10,11 +10,12 @@ use rusqlite::{Connection, Row};
 use super::player::Player;
 use super::room::{Heading, Room};
 use super::store::{self, HEADINGS};
+use crate::class::{Assignment, Pupil, Work};
 use crate::engine::view::Outcome;
 use crate::native::database;
 use crate::native::error::{Error, Result};
 use crate::progress::StoreError;
-use crate::session::{Assignment, Pupil, Record, Work};
+use crate::session::Record;
 
 /// The file of rooms, which is up to date.
 #[derive(Clone)]

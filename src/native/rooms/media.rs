@@ -3,10 +3,10 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
+use crate::class::Files;
 use crate::native::database;
 use crate::native::error::Result;
 use crate::progress::Schema;
-use crate::session::Files;
 
 /// The versions of the database.
 const SCHEMA: Schema = Schema {

@@ -20,8 +20,8 @@ use store::RoomStore;
 
 use super::error::{Error, Refused, Result};
 use super::{database, system};
+use crate::class::{Action, Assignment, Pupil, Purpose, Screen, Work};
 use crate::engine::letters::clean;
-use crate::session::{Assignment, Credit, Pupil, PupilMove, Stage, Work};
 
 /// The most rooms on a server, open or closed.
 const MOST_ROOMS: usize = 200;
@@ -100,7 +100,10 @@ impl Rooms {
         let heading = Heading {
             id: secret::text(secret::LINK)?,
             name: name.map_or(Ok(assignment.deck_name().name), checked_name)?,
-            game: if assignment.is_test { None } else { Some(assignment.settings().game) },
+            game: match assignment.purpose {
+                Purpose::Practice => Some(assignment.settings().game),
+                Purpose::Test => None,
+            },
             code,
             board: secret::text(secret::LINK)?,
             created: Some(system::now().time),
@@ -156,8 +159,10 @@ impl Rooms {
         let ticket = player::ticket(ticket, &name).unwrap_or_default();
         let (token, name) = (secret::text(secret::KEY)?, room.unique_name(name, None));
         let id = self.store.add_player(id, &token, &name, teams)?;
-        let pupil =
-            Pupil::new(Work::new(room.assignment.clone(), id as u64), self.instructions.clone());
+        let pupil = Pupil::new(
+            Work::new(room.assignment.clone(), id as u64, Vec::new()),
+            self.instructions.clone(),
+        );
         room.players.insert(token.clone(), Player { id, name, ticket, teams, pupil });
         Ok(token)
     }
@@ -166,36 +171,36 @@ impl Rooms {
     /// other teams.
     pub fn class_token(&mut self, id: &str, name: &str, teams: usize) -> Result<String> {
         match self.room(id)?.the_class() {
-            Some((token, class))
-                if class.teams == Some(teams)
-                    && matches!(class.pupil.stage(false), Stage::Playing(_)) =>
-            {
+            Some((token, class)) if class.teams == Some(teams) && class.pupil.is_playing() => {
                 Ok(token.clone())
             }
             _ => self.join(id, name, "", Some(teams)),
         }
     }
 
-    /// Makes a player's move, unless it comes from a page that showed an earlier `step`. A move
-    /// that cannot be stored is taken back.
-    pub fn play(
+    /// Does what the player with this token asks, and gives their next screen. A move that cannot be
+    /// stored is taken back.
+    pub fn act(
         &mut self,
         id: &str,
         token: &str,
+        action: Action,
         step: Option<usize>,
-        made: PupilMove,
-    ) -> Result<()> {
-        let Room { heading, players, .. } = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
-        if !heading.is_open {
+    ) -> Result<Screen> {
+        let room = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+        if action.is_move() && !room.heading.is_open {
             return Err(Refused::Closed.into());
         }
-        let Some(player) = players.get_mut(token) else { return Ok(()) };
-        let next_step = player.pupil.step();
-        if step.is_some_and(|step| step != next_step) {
-            return Ok(());
+        let player = room.players.get_mut(token).ok_or(Refused::NoSuchPlayer)?;
+        let step_before = player.pupil.step();
+        let screen = player.pupil.act(action, step, room.heading.conditions());
+        if let Some(record) = player.pupil.work.records.get(step_before)
+            && let Err(error) = self.store.add_move(player.id, step_before, record)
+        {
+            player.pupil.take_back();
+            return Err(error);
         }
-        let Some(record) = player.pupil.make(made, heading.is_released) else { return Ok(()) };
-        self.store.add_move(player.id, next_step, &record).inspect_err(|_| player.pupil.take_back())
+        Ok(screen)
     }
 
     /// Renames a player.
@@ -211,17 +216,12 @@ impl Rooms {
     /// verdict back is no overruling.
     pub fn overrule(&mut self, id: &str, player: i64, place: usize, right: bool) -> Result<()> {
         let work = &mut find(&mut self.read, id, player)?.pupil.work;
-        let mut changed = work.clone();
-        changed.overrules.remove(&place);
-        let own = changed
-            .marks()
-            .iter()
-            .find(|mark| mark.place == place)
-            .map(|mark| mark.credit != Credit::Lost);
-        let verdict = if own.is_some_and(|own| own != right) { Some(right) } else { None };
+        let verdict = if work.would_overrule(place, right) { Some(right) } else { None };
         self.store.overrule(player, place, verdict)?;
-        changed.overrules.extend(verdict.map(|right| (place, right)));
-        *work = changed;
+        match verdict {
+            Some(right) => work.overrules.insert(place, right),
+            None => work.overrules.remove(&place),
+        };
         Ok(())
     }
 

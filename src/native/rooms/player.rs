@@ -1,8 +1,8 @@
 //! Someone in a room.
 
 use super::secret;
+use crate::class::{Pupil, Work};
 use crate::engine::letters::Alphabet;
-use crate::session::{Pupil, Work};
 
 /// Someone in a room.
 pub struct Player {

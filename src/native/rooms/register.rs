@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::player::{self, Listed, Player};
 use super::room::{Heading, Room};
-use crate::session::{Assignment, Credit};
+use crate::class::{Assignment, score_of};
+use crate::session::Credit;
 
 /// A room as it stood at one moment.
 pub struct Register {
@@ -61,11 +62,13 @@ impl Register {
         header.extend((0..rounds).map(|place| self.assignment.answer(place).to_owned()));
         let mut rows = vec![header];
         for Listed { name, work, .. } in &self.players {
+            let marks = work.marks();
+            let score = score_of(&marks);
             let mut results = vec![""; rounds];
-            for mark in work.marks() {
+            for mark in marks {
                 results[mark.place] = result(mark.credit);
             }
-            let (score, mut row) = (work.score(), vec![name.clone()]);
+            let mut row = vec![name.clone()];
             row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
             row.extend(results.into_iter().map(String::from));
             rows.push(row);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::player::{self, Player};
 use super::secret;
+use crate::class::{Assignment, Conditions};
 use crate::engine::settings::Game;
-use crate::session::Assignment;
 
 /// What is known of a room without reading its cards and players.
 #[derive(Clone)]
@@ -30,6 +30,13 @@ pub struct Heading {
     pub is_released: bool,
     /// What the command that opened it asked for, if one did.
     pub command: Option<String>,
+}
+
+impl Heading {
+    /// What its players may do just now.
+    pub fn conditions(&self) -> Conditions {
+        Conditions { is_open: self.is_open, is_released: self.is_released }
+    }
 }
 
 /// A class at play.

@@ -6,12 +6,13 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::room::Heading;
 use super::upgrade;
+use crate::class::Assignment;
 use crate::engine::settings::Game;
 use crate::engine::view::Outcome;
 use crate::native::database;
 use crate::native::error::Result;
 use crate::progress::{Schema, StoreError};
-use crate::session::{Assignment, Record};
+use crate::session::Record;
 
 /// The versions of the database.
 const SCHEMA: Schema = Schema {

@@ -20,7 +20,7 @@ use crate::native::library::{self, Source, Summary};
 use crate::native::output::stats;
 use crate::native::play::{self, Choice, Play};
 use crate::native::system;
-use crate::session::{Daily, Storage};
+use crate::session::{Daily, ProgressStorage};
 
 /// One line of the menu.
 #[derive(Clone, Copy)]

@@ -14,6 +14,7 @@ use qrcode::render::svg;
 use super::problem::Answer;
 use super::site::Site;
 use super::{frame, room_path};
+use crate::class::score_of;
 use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused};
@@ -55,10 +56,10 @@ fn board(
             h2 { (text!(messages, "players", count = players.len())) }
             ul.players {
                 @for player in &players {
-                    @let score = player.work.score();
+                    @let score = score_of(&player.work.marks());
                     li.player.done[score.played == rounds] {
                         bdi { (player.name) }
-                        @if !assignment.is_test { span.stars { (score.won) } }
+                        @if !assignment.purpose.withholds_marks() { span.stars { (score.won) } }
                         progress max=(rounds) value=(score.played)
                             aria-label=(text!(messages, "played-of", played = score.played, count = rounds)) {}
                     }

@@ -2,12 +2,12 @@
 
 use maud::{DOCTYPE, Markup, html};
 
+use crate::class::Assignment;
 use crate::html::layout::{self, Page};
 use crate::messages::{Messages, text};
 use crate::native::rooms::room::Heading;
 use crate::native::system;
 use crate::progress::day::Now;
-use crate::session::Assignment;
 
 /// A whole page with these classes.
 pub fn page(messages: Messages, title: String, class: &'static str, body: Markup) -> Markup {

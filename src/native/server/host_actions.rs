@@ -10,6 +10,7 @@ use maud::{Markup, html};
 use super::problem::{Answer, Problem};
 use super::site::{Site, lock};
 use super::{WORDS, host_path, host_room_path, join, sheets};
+use crate::class::{Assignment, TEAM_COUNTS};
 use crate::html::fields::Fields;
 use crate::html::form::{self, hidden};
 use crate::html::worksheet::{self, Paper};
@@ -17,14 +18,13 @@ use crate::messages::{Messages, text};
 use crate::native::error::Result;
 use crate::native::rooms::register::Register;
 use crate::native::rooms::{LONGEST_NAME, Rooms, checked_name};
-use crate::session::{Assignment, MOST_TEAMS};
 
 /// The host's key and a room's id.
 type Place = Path<(String, String)>;
 
 /// A form that does `deed` to the room.
 pub fn form(deed: &str, class: &str, inside: Markup) -> Markup {
-    html! { form method="post" action="?" class=(class) data-deed=(deed) { (hidden("do", deed)) (inside) } }
+    html! { form method="post" action="?" class=(class) data-action=(deed) { (hidden("do", deed)) (inside) } }
 }
 
 /// Such a form with one button.
@@ -46,7 +46,7 @@ pub async fn act(
     site.read_room(&id).await?;
     match deed {
         "play" => {
-            let teams = fields.number("teams").filter(|teams| (2..=MOST_TEAMS).contains(teams));
+            let teams = fields.number("teams").filter(|teams| TEAM_COUNTS.contains(teams));
             let token = lock(&site.rooms).class_token(
                 &id,
                 &text!(WORDS, "the-class"),

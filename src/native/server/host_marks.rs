@@ -11,6 +11,7 @@ use super::host_actions::form;
 use super::problem::Answer;
 use super::site::Site;
 use super::{WORDS, frame};
+use crate::class::Mark;
 use crate::html::form::hidden;
 use crate::html::layout;
 use crate::messages::text;
@@ -19,7 +20,7 @@ use crate::native::output::table;
 use crate::native::rooms::LONGEST_NAME;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
-use crate::session::{Credit, Mark};
+use crate::session::Credit;
 
 /// Every answer that was marked wrong or overruled, card by card.
 pub fn page(room: &Register) -> Markup {
@@ -73,7 +74,7 @@ fn marks_table(
     of_all: bool,
 ) -> Markup {
     let row = |player: &Listed, mark: &Mark| {
-        let is_won = mark.credit != Credit::Lost;
+        let is_won = mark.credit.is_win();
         let overrule = html! {
             (hidden("player", player.id)) (hidden("place", mark.place))
             @if of_all { (hidden("marks", "yes")) }

@@ -11,6 +11,7 @@ use super::host_actions::{button, form};
 use super::problem::Answer;
 use super::site::Site;
 use super::{WORDS, board, frame, host_marks, host_path, host_room_path};
+use crate::class::{Purpose, score_of};
 use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
 use crate::html::worksheet::Paper;
@@ -72,9 +73,9 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
             a.button.primary href={ "/board/" (heading.board) } target="_blank" rel="noopener" {
                 (text!(WORDS, "open-board"))
             }
-            @if assignment.is_test && heading.is_released {
+            @if assignment.purpose.withholds_marks() && heading.is_released {
                 (button("withhold", text!(WORDS, "withhold-marks"), ""))
-            } @else if assignment.is_test {
+            } @else if assignment.purpose.withholds_marks() {
                 (button("release", text!(WORDS, "release-marks"), ""))
             }
             @if heading.is_open {
@@ -98,7 +99,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
         }
         noscript { p { a href="" { (text!(WORDS, "refresh")) } } }
         div.columns.spaced {
-            @if heading.is_open && !assignment.is_test { (projector(room.teams)) }
+            @if heading.is_open && assignment.purpose.allows_help() { (projector(room.teams)) }
             (again(room))
             form.panel action={ (here) "/worksheet" } {
                 h2 { (text!(WORDS, "on-paper")) }
@@ -159,7 +160,7 @@ fn again(room: &Register) -> Markup {
             h2 { (text!(WORDS, "again-heading")) }
             (button("again", text!(WORDS, "again-same"), ""))
             @if missed > 0 { (button("missed", text!(WORDS, "again-missed", count = missed), "")) }
-            @if !room.assignment.is_test { (button("test", text!(WORDS, "again-test"), "")) }
+            @if room.assignment.purpose == Purpose::Practice { (button("test", text!(WORDS, "again-test"), "")) }
         }
     }
 }
@@ -168,7 +169,7 @@ fn again(room: &Register) -> Markup {
 fn players(room: &Register) -> Markup {
     let rounds = room.assignment.rounds();
     let row = |player: &Listed| {
-        let score = player.work.score();
+        let score = score_of(&player.work.marks());
         html! {
             th scope="row" { a href={ "?player=" (player.id) } { bdi { (player.name) } } }
             td.played {
@@ -176,7 +177,7 @@ fn players(room: &Register) -> Markup {
                 " " (text!(WORDS, "played-of", played = score.played, count = rounds))
             }
             td { (score.won) }
-            @if !room.assignment.is_test { td { (score.helped) } }
+            @if room.assignment.purpose.allows_help() { td { (score.helped) } }
         }
     };
     html! {
@@ -187,7 +188,7 @@ fn players(room: &Register) -> Markup {
             table {
                 thead { tr {
                     th { (text!(WORDS, "name")) } th { (text!(WORDS, "played")) } th { (text!(WORDS, "won")) }
-                    @if !room.assignment.is_test { th { (text!(WORDS, "with-help")) } }
+                    @if room.assignment.purpose.allows_help() { th { (text!(WORDS, "with-help")) } }
                 } }
                 tbody { @for player in &room.players { tr id={ "player-" (player.id) } { (row(player)) } } }
             }

@@ -14,6 +14,7 @@ use super::problem::{Answer, Problem};
 use super::rates::Rate;
 use super::site::{Site, lock};
 use super::{frame, room_path};
+use crate::class::Purpose;
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
 use crate::html::layout::{self, SLOT};
@@ -86,7 +87,7 @@ pub fn name_page(
         h1 { (frame::room_name(messages, heading, assignment)) }
         (layout::alert(alert))
         @if heading.is_open {
-            @if assignment.is_test {
+            @if assignment.purpose == Purpose::Test {
                 p { (text!(messages, "instructions-test")) }
             } @else {
                 p { (text!(messages, "own-pace", count = assignment.rounds())) }

@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 
 use super::{WORDS, frame, host_path};
+use crate::class::Venue;
 use crate::html::fields::Fields;
 use crate::html::game_form::{self, Shown};
 use crate::html::worksheet::Paper;
 use crate::html::{form, layout, preview, reading_form};
 use crate::messages::text;
-use crate::session::Venue;
 
 /// The page of a list at `path`. `list` is what was read, if anything could be.
 pub fn page(

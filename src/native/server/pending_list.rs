@@ -15,6 +15,7 @@ use super::list_form;
 use super::problem::{Answer, Problem};
 use super::site::{PendingList, Site, aside, lock};
 use super::{WORDS, host, host_path, host_room_path, sheets};
+use crate::class::{Assignment, Venue};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
 use crate::formats::limits::MIB;
@@ -27,7 +28,6 @@ use crate::messages::{Messages, text};
 use crate::native::error::{Refused, Result};
 use crate::native::library::{self, Source};
 use crate::native::system;
-use crate::session::{Assignment, Venue};
 
 /// The largest upload, in bytes.
 pub const LARGEST_UPLOAD: usize = 32 * MIB;
@@ -176,9 +176,8 @@ pub async fn worksheet(
     fields: Fields,
 ) -> Answer {
     with_list(site, place, fields, move |site, _, fields, loaded, media| {
-        let mut options =
-            game_form::options(fields, loaded, Venue::Room).map_err(Refused::BadNumber)?;
-        options.venue = Venue::Paper;
+        let options =
+            game_form::options(fields, loaded, Venue::Paper).map_err(Refused::BadNumber)?;
         let (set, files) =
             Assignment::deal(&options, loaded, media, system::random_number()?, drop)?;
         sheets::lead_to(

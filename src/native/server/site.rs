@@ -9,6 +9,7 @@ use axum::body::Bytes;
 
 use super::listen::Listener;
 use super::rates::Rates;
+use crate::class::{Assignment, Files};
 use crate::messages::Messages;
 use crate::native::error::{Error, Refused, Result};
 use crate::native::library::Source;
@@ -16,7 +17,6 @@ use crate::native::rooms::media::MediaStore;
 use crate::native::rooms::register::Register;
 use crate::native::rooms::room::Heading;
 use crate::native::rooms::{Rooms, secret};
-use crate::session::{Assignment, Files};
 
 /// How many lists, and how many worksheets, are held. An older one must be chosen again.
 const HELD: usize = 8;

@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::frame::{self, button, tile};
-use super::lists::{self, List};
+use crate::app::action::Action;
+use crate::app::lists::{self, List};
+use crate::app::preferences::Preferences;
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
 use crate::engine::settings::Game;
-use crate::html::fields::Fields;
 use crate::html::form;
 use crate::html::layout::{self, Page};
 use crate::messages::{Messages, text};
@@ -24,7 +25,7 @@ pub fn sign(game: Game) -> &'static str {
 
 /// The button of a daily, which sends these `fields`.
 pub fn daily_tile(messages: Messages, daily: &Daily, fields: &[(&str, &str)]) -> Markup {
-    tile("daily", fields, "1·2·3", text!(messages, "daily"), messages.daily_summary(daily))
+    tile(Action::Daily, fields, "1·2·3", text!(messages, "daily"), messages.daily_summary(daily))
 }
 
 /// The result of a daily, once it is over.
@@ -32,26 +33,27 @@ pub fn daily_result(messages: Messages, daily: &Daily) -> Markup {
     html! { @if daily.is_over() { (frame::share(messages, &messages.daily_result(daily))) } }
 }
 
-/// The screen, when `due` cards are.
+/// The screen, with the lists that are `kept` and the number of cards that are `due`.
 pub fn page(
-    messages: Messages,
+    preferences: &Preferences,
+    kept: &[List],
     due: usize,
     daily: &Daily,
-    settings: &Fields,
-    has_voices: bool,
     alert: Option<&str>,
 ) -> Page {
-    let kept = List::all();
+    let messages = preferences.messages;
+    let settings = &preferences.settings;
+    let has_voices = !preferences.voices.languages.is_empty();
     let body = html! {
         h1 { (text!(messages, "motto")) }
         (layout::alert(alert))
-        div.ways {
+        div.starters {
             @for game in Game::ALL {
-                (tile("play", &[("game", game.id())], sign(game), messages.game_name(game), messages.game_summary(game, None)))
+                (tile(Action::Play, &[("game", game.id())], sign(game), messages.game_name(game), messages.game_summary(game, None)))
             }
             (daily_tile(messages, daily, &[]))
-            (tile("play", &[("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
-            (tile("review", &[], "↻", text!(messages, "review"), text!(messages, "review-summary", count = due)))
+            (tile(Action::Play, &[("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
+            (tile(Action::Review, &[], "↻", text!(messages, "review"), text!(messages, "review-summary", count = due)))
         }
         (daily_result(messages, daily))
         div.columns.spaced {
@@ -59,29 +61,29 @@ pub fn page(
                 @if !kept.is_empty() {
                     h2 { (text!(messages, "your-lists")) }
                     div.actions {
-                        @for list in &kept {
+                        @for list in kept {
                             @let label = format!("{} ({})", list.name, text!(messages, "cards", count = list.card_count));
-                            (button("list", &[("list", &lists::address_of(&list.name))], label, "primary"))
+                            (button(Action::List, &[("list", &lists::address_of(&list.name))], label, "primary"))
                         }
                     }
                 }
                 h2 { (text!(messages, "built-in-lists")) }
                 div.actions {
-                    @for deck in Builtin::all() { (button("list", &[("list", &format!("{BUILTIN}{}", deck.name))], deck.name.to_owned(), "")) }
+                    @for deck in Builtin::all() { (button(Action::List, &[("list", &format!("{BUILTIN}{}", deck.name))], deck.name.to_owned(), "")) }
                 }
             }
             section.panel { (opener(messages)) }
             section.panel {
                 h2 { (text!(messages, "settings")) }
                 form data-preview {
-                    (form::hidden("go", "settings"))
+                    (form::hidden("go", Action::Settings))
                     (form::interface(messages, settings))
                     @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
                     @if has_voices { (form::tick(settings, "says", text!(messages, "says-words"))) }
                 }
                 div.actions {
-                    (button("stats", &[], text!(messages, "home-stats"), ""))
-                    (button("backup", &[], text!(messages, "save-backup"), ""))
+                    (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
+                    (button(Action::Backup, &[], text!(messages, "save-backup"), ""))
                 }
                 p.aside { (text!(messages, "backup-how")) }
             }
@@ -101,6 +103,6 @@ fn opener(messages: Messages) -> Markup {
         h2 { (text!(messages, "open-list")) }
         label for="file" { (text!(messages, "open-list-how")) }
         input #file type="file" multiple;
-        (frame::form("open", &[], paste))
+        (frame::form(Action::Open, &[], paste))
     }
 }

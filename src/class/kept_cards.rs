@@ -66,33 +66,30 @@ fn deck_of(deck: &Deck, cards: &[usize], others: &BTreeSet<usize>) -> Deck {
     few
 }
 
-/// The deck with the media of `cards` alone, which is added to `files`. Each file gets a random
-/// name, since its own is often the answer.
-pub fn with_files(
-    deck: &Deck,
-    cards: &[usize],
-    mut media: Media,
-    mut dice: Dice,
-    files: &mut Files,
-) -> Deck {
-    let (mut names, mut size) = (HashMap::<String, Option<String>>::new(), 0);
+/// The deck with the media of `cards` alone, and those files. Each file gets a random name, since its
+/// own is often the answer.
+pub fn with_files(deck: &Deck, cards: &[usize], mut media: Media, mut dice: Dice) -> (Deck, Files) {
+    let mut files = Files::new();
+    let mut size = 0;
     let mut keep = |name: &String| {
         let bytes = media.read(name).filter(|bytes| size + bytes.len() <= MOST_MEDIA)?;
         let ending = name.rsplit('.').next()?.replace(|c: char| !c.is_ascii_alphanumeric(), "");
-        let new = format!("{:016x}.{:.4}", dice.bits(), ending.to_lowercase());
+        let new_name = format!("{:016x}.{:.4}", dice.bits(), ending.to_lowercase());
         size += bytes.len();
-        files.insert(new.clone(), bytes);
-        Some(new)
+        files.insert(new_name.clone(), bytes);
+        Some(new_name)
     };
+    let mut new_names = HashMap::<String, Option<String>>::new();
     let mut renamed = deck.emptied();
     for (at, mut card) in deck.cards().enumerate() {
-        for list in [&mut card.clue_media, &mut card.answer_media] {
-            let wanted = std::mem::take(list).into_iter().filter(|_| cards.contains(&at));
-            list.extend(
-                wanted.filter_map(|name| names.entry(name).or_insert_with_key(&mut keep).clone()),
-            );
+        for names in [&mut card.clue_media, &mut card.answer_media] {
+            for name in std::mem::take(names) {
+                if cards.contains(&at) {
+                    names.extend(new_names.entry(name).or_insert_with_key(&mut keep).clone());
+                }
+            }
         }
         renamed.push(&card);
     }
-    renamed
+    (renamed, files)
 }

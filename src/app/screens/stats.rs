@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::frame::button;
+use crate::app::action::Action;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::progress::day::Day;
@@ -49,7 +50,7 @@ pub fn page(messages: Messages, stats: &Stats, suspended: usize, list: &str, tod
             }
         }
         @if suspended > 0 {
-            div.actions { (button("unsuspend", &[("list", list)], text!(messages, "restore-suspended", count = suspended), "")) }
+            div.actions { (button(Action::Unsuspend, &[("list", list)], text!(messages, "restore-suspended", count = suspended), "")) }
         }
     };
     Page { title: text!(messages, "home-stats"), class: "narrow", body }

@@ -20,12 +20,11 @@ pub struct Saying {
 }
 
 /// The voices that a browser has.
-#[derive(Default)]
 pub struct Voices {
     /// The tag of each one's language.
     pub languages: Vec<String>,
     /// The browser's own language.
-    pub own: String,
+    pub browser_language: String,
     /// Whether each word is said after its verdict.
     pub says_words: bool,
 }
@@ -34,8 +33,12 @@ impl Voices {
     /// The language of a voice that fits a deck. Bare words that name none are taken for the browser's own.
     pub fn language_for(&self, deck: &Deck) -> Option<String> {
         let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
-        let wanted =
-            base(deck.marking_rules().tag().or(Some(&*self.own).filter(|_| deck.is_bare()))?);
+        let tag = match deck.marking_rules().tag() {
+            Some(tag) => tag,
+            None if deck.is_bare() => &self.browser_language,
+            None => return None,
+        };
+        let wanted = base(tag);
         self.languages.iter().map(|tag| base(tag)).find(|own| *own == wanted)
     }
 

@@ -4,15 +4,19 @@ use std::cell::RefCell;
 
 use maud::{Markup, html};
 
-use super::frame::{self, Painted};
-use super::speech::{self, Voices};
+use super::action::Action;
+use super::preferences::Preferences;
+use super::screens::frame;
+use super::speech::{self, Saying};
+use crate::class::{Purpose, Summary};
 use crate::formats::Media;
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
+use crate::html::layout::Page;
 use crate::html::media::data_address;
 use crate::messages::{Messages, text};
-use crate::session::{Closing, Input, Phase, Session, Summary};
+use crate::session::{Closing, Input, Session};
 
 /// A session in the page.
 pub struct Solo {
@@ -32,20 +36,25 @@ impl Solo {
         Self { session, start: start.clone(), media: RefCell::new(media), shows_coach: false }
     }
 
-    /// Makes the move that a form asks for.
-    pub fn make(&mut self, fields: &Fields) {
+    /// Makes the move that a form asks for, or asks the coach.
+    pub fn act(&mut self, fields: &Fields) {
         self.shows_coach = fields.sent("do") == Some("coach");
         if !self.shows_coach {
-            self.session.apply(
-                fields.sent("guess").map_or(Input::Next, |line| Input::Line(line.to_owned())),
-            );
+            let typed = fields.sent("guess").map(|line| Input::Line(line.to_owned()));
+            self.session.apply(typed.unwrap_or(Input::Next));
         }
     }
 
-    /// Paints the round, or how the session ended.
-    pub fn paint(&mut self, messages: Messages, voices: &Voices) -> Painted {
-        let (view, saying) = (self.session.view(), voices.saying(messages, &self.session));
-        let closing = if view.phase == Phase::Finished { self.session.closing() } else { None };
+    /// Paints the round or how the session ended, and gives the word that may be said.
+    pub fn paint(&mut self, preferences: &Preferences) -> (Page, Option<Saying>) {
+        let messages = preferences.messages;
+        let view = self.session.view();
+        let saying = preferences.voices.saying(messages, &self.session);
+        let footer = if self.session.is_finished() {
+            ending(messages, self.session.closing())
+        } else {
+            html! { @if view.has_coach { (self.coach(messages)) } }
+        };
         let address = |name: &str| {
             let bytes = self.media.borrow_mut().iter_mut().find_map(|media| media.read(name));
             data_address(name, &bytes.unwrap_or_default())
@@ -58,23 +67,20 @@ impl Solo {
             speech: speech::button(messages, saying.as_ref()),
             alert: None,
             hidden_fields: hidden("step", 0),
+            purpose: Purpose::Practice,
             may_play: false,
             is_large: false,
             teams: None,
             media: &address,
         };
-        let (mut page, more) = if view.phase == Phase::Finished {
-            let summary = Summary {
-                score: view.score,
-                to_practise: self.session.missed_cards(),
-                answers: Vec::new(),
-            };
-            (painter.summary(&summary), ending(messages, closing))
+        let mut page = if self.session.is_finished() {
+            let to_practise = self.session.missed_cards();
+            painter.summary(&Summary { score: view.score, to_practise, answers: Vec::new() })
         } else {
-            (painter.playing(&view), html! { @if view.has_coach { (self.coach(messages)) } })
+            painter.playing(&view)
         };
-        page.body = html! { (page.body) (more) };
-        Painted { page, saying, score: None }
+        page.body = html! { (page.body) (footer) };
+        (page, saying)
     }
 
     /// The coach's account of a puzzle that is over, or the button that asks for it.
@@ -99,7 +105,7 @@ fn ending(messages: Messages, closing: Option<Closing>) -> Markup {
         Some(Closing::Daily(daily)) => frame::share(messages, &messages.daily_result(&daily)),
         Some(review) => html! { @for line in messages.closing(&review) { p.note { (line) } } },
         None => {
-            html! { div.onward { (frame::button("again", &[], text!(messages, "play-again"), "primary")) } }
+            html! { div.onward { (frame::button(Action::Again, &[], text!(messages, "play-again"), "primary")) } }
         }
     }
 }

@@ -1,37 +1,11 @@
 //! The document around each of the page's screens, and the pieces that they share.
 
 use maud::{Markup, html};
-use serde::Serialize;
 
-use super::speech::Saying;
+use crate::app::action::Action;
 use crate::html::form::hidden;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
-
-/// A screen, with what the page's script must do besides showing it.
-pub struct Painted {
-    /// The screen.
-    pub page: Page,
-    /// The word that may be said.
-    pub saying: Option<Saying>,
-    /// A hand-out's score, for a learning platform.
-    pub score: Option<Reported>,
-}
-
-/// A score as a learning platform takes it.
-#[derive(Serialize)]
-pub struct Reported {
-    /// From 0 to 100.
-    pub percent: usize,
-    /// Whether every card has been played.
-    pub is_finished: bool,
-}
-
-impl From<Page> for Painted {
-    fn from(page: Page) -> Self {
-        Self { page, saying: None, score: None }
-    }
-}
 
 /// A whole document, which leads home if it `has_home`, and has some `notes` at its top.
 pub fn document(
@@ -46,7 +20,7 @@ pub fn document(
             body class=(class) { main {
                 div.top {
                     span.brand dir="ltr" { span { "guess" } "work" }
-                    @if has_home { (button("home", &[], text!(messages, "home"), "quiet")) }
+                    @if has_home { (button(Action::Home, &[], text!(messages, "home"), "quiet")) }
                 }
                 div.notes role="status" {
                     p #not-stored .note hidden { (text!(messages, "not-stored")) }
@@ -63,28 +37,28 @@ pub fn document(
     page.into_string()
 }
 
-/// A form that asks to `go` somewhere, with some more fields.
-pub fn form(go: &str, fields: &[(&str, &str)], inside: Markup) -> Markup {
-    html! { form.go data-deed=(go) { (hidden("go", go)) @for (name, value) in fields { (hidden(name, value)) } (inside) } }
+/// A form that asks for an action, with some more fields.
+pub fn form(action: Action, fields: &[(&str, &str)], inside: Markup) -> Markup {
+    html! { form.go data-action=(action) { (hidden("go", action)) @for (name, value) in fields { (hidden(name, value)) } (inside) } }
 }
 
 /// Such a form with one button.
-pub fn button(go: &str, fields: &[(&str, &str)], label: String, class: &str) -> Markup {
-    form(go, fields, html! { button class=(class) { bdi { (label) } } })
+pub fn button(action: Action, fields: &[(&str, &str)], label: String, class: &str) -> Markup {
+    form(action, fields, html! { button class=(class) { bdi { (label) } } })
 }
 
 /// Such a form as a large button, with a sign, a name and a few words on what it is.
 pub fn tile(
-    go: &str,
+    action: Action,
     fields: &[(&str, &str)],
     sign: &str,
     name: String,
     summary: String,
 ) -> Markup {
     form(
-        go,
+        action,
         fields,
-        html! { button.way { i aria-hidden="true" { (sign) } strong { (name) } " " span { (summary) } } },
+        html! { button.starter { i aria-hidden="true" { (sign) } strong { (name) } " " span { (summary) } } },
     )
 }
 
@@ -94,7 +68,7 @@ pub fn question(
     heading: String,
     warning: String,
     yes: Markup,
-    back: &str,
+    back: Action,
 ) -> Page {
     let body = html! {
         h1 { (heading) }

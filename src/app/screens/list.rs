@@ -4,7 +4,9 @@ use maud::html;
 
 use super::frame::{button, tile};
 use super::home::{daily_result, daily_tile, sign};
-use super::lists::{self, List};
+use crate::app::action::Action;
+use crate::app::lists::List;
+use crate::class::Venue;
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::html::fields::Fields;
@@ -13,30 +15,29 @@ use crate::html::layout::{self, Page};
 use crate::html::worksheet::Paper;
 use crate::html::{form, preview, reading_form};
 use crate::messages::{Messages, text};
-use crate::session::{Daily, DeckName, Venue};
+use crate::session::{Daily, DeckName};
 
-/// How a list was read, if it could be, with the ways to mend that and to keep it. `former` is its name if it
-/// is kept already.
+/// How a list was read, if it could be, with the forms to mend that and to keep it. Keeping it
+/// `replaces` any other list of its name.
 pub fn reading(
     messages: Messages,
     list: &List,
-    former: Option<&str>,
+    replaces: bool,
     loaded: Option<&LoadedDeck>,
     alert: Option<&str>,
 ) -> Page {
-    let replaces = former != Some(&list.name) && lists::exists(&lists::address_of(&list.name));
     let body = html! {
         h1 { (text!(messages, "open-list")) }
         (layout::alert(alert))
         // Enter presses a form's first button, which only reads the list again.
         form data-preview {
-            (form::hidden("go", "read"))
+            (form::hidden("go", Action::Read))
             button hidden { (text!(messages, "read-again")) }
             div.entry {
                 label for="name" { (text!(messages, "list-name")) }
                 div.row {
                     input #name name="name" value=(list.name) required maxlength="60" dir="auto";
-                    button.primary name="go" value="keep" disabled[loaded.is_none()] { (text!(messages, "keep-list")) }
+                    button.primary name="go" value=(Action::Keep) disabled[loaded.is_none()] { (text!(messages, "keep-list")) }
                 }
                 @if replaces { p.note { (text!(messages, "replaces-list")) } }
             }
@@ -60,32 +61,33 @@ pub fn menu(
     alert: Option<&str>,
 ) -> Page {
     let LoadedDeck { deck, address, .. } = &list.loaded;
-    let (name, on_it) = (DeckName::of(deck), ("list", address.as_str()));
+    let name = DeckName::of(deck);
+    let on_it = ("list", address.as_str());
     let body = html! {
         h1 { bdi { (deck.name) } " " small { (text!(messages, "cards", count = deck.len())) } }
         (layout::alert(alert))
-        div.ways {
+        div.starters {
             @if has_voice && deck.is_bare() {
-                (tile("play", &[on_it, ("game", "quiz"), ("dictate", "yes")], "♪", text!(messages, "spelling"), text!(messages, "spelling-summary")))
+                (tile(Action::Play, &[on_it, ("game", "quiz"), ("dictate", "yes")], "♪", text!(messages, "spelling"), text!(messages, "spelling-summary")))
             }
             @for game in Game::ALL {
-                (tile("play", &[on_it, ("game", game.id())], sign(game), messages.game_on(game, &name), messages.game_summary(game, Some(&name))))
+                (tile(Action::Play, &[on_it, ("game", game.id())], sign(game), messages.game_on(game, &name), messages.game_summary(game, Some(&name))))
             }
             (daily_tile(messages, daily, &[on_it]))
-            (tile("play", &[on_it, ("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
-            (tile("review", &[on_it], "↻", text!(messages, "review"), text!(messages, "learn-list")))
+            (tile(Action::Play, &[on_it, ("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
+            (tile(Action::Review, &[on_it], "↻", text!(messages, "review"), text!(messages, "learn-list")))
         }
         (daily_result(messages, daily))
         div.actions {
-            (button("stats", &[on_it], text!(messages, "home-stats"), ""))
+            (button(Action::Stats, &[on_it], text!(messages, "home-stats"), ""))
             @if !list.loaded.is_builtin() {
-                (button("mend", &[on_it], text!(messages, "mend-list"), ""))
-                (button("remove", &[on_it], text!(messages, "remove-list"), "danger"))
+                (button(Action::Mend, &[on_it], text!(messages, "mend-list"), ""))
+                (button(Action::Remove, &[on_it], text!(messages, "remove-list"), "danger"))
             }
         }
         h2 { (text!(messages, "for-teachers")) }
         form.columns data-preview {
-            (form::hidden("go", "list")) (form::hidden("list", address))
+            (form::hidden("go", Action::List)) (form::hidden("list", address))
             button hidden { (text!(messages, "read-again")) }
             section.panel {
                 h3 { (text!(messages, "choose-game")) }
@@ -97,22 +99,22 @@ pub fn menu(
                 section.panel {
                     h3 { (text!(messages, "whole-class")) }
                     (game_form::teams(messages, fields.number("teams")))
-                    div.actions { button name="go" value="project" { (text!(messages, "play-here")) } }
+                    div.actions { button name="go" value=(Action::Project) { (text!(messages, "play-here")) } }
                 }
                 section.panel {
                     h3 { (text!(messages, "hand-out")) }
                     p.aside { (text!(messages, "hand-out-how")) }
                     (form::tick(fields, "hide", text!(messages, "field-hide")))
                     div.actions {
-                        button name="go" value="hand-out" { (text!(messages, "make-hand-out")) }
-                        button name="go" value="scorm" { (text!(messages, "make-scorm")) }
+                        button name="go" value=(Action::HandOut) { (text!(messages, "make-hand-out")) }
+                        button name="go" value=(Action::Scorm) { (text!(messages, "make-scorm")) }
                     }
                 }
             }
             section.panel {
                 h3 { (text!(messages, "on-paper")) }
                 (Paper::fields(messages, fields))
-                div.actions { button name="go" value="print" { (text!(messages, "print-worksheet")) } }
+                div.actions { button name="go" value=(Action::Print) { (text!(messages, "print-worksheet")) } }
             }
         }
     };

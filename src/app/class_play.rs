@@ -1,0 +1,203 @@
+//! An assignment in the page: played from a hand-out, or by a class at the projector.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
+
+use super::action::Action;
+use super::preferences::Preferences;
+use super::screens::frame;
+use super::speech::{self, Saying, Voices};
+use crate::class::{self, Assignment, Conditions, Pupil, Screen, Teams, Work, score_of};
+use crate::html::Painter;
+use crate::html::fields::Fields;
+use crate::html::form::{action_in, hidden, step_in};
+use crate::html::handout::Handout;
+use crate::html::layout::Page;
+use crate::messages::{Messages, text};
+use crate::session::{Credit, Input, Record};
+
+/// One go at an assignment. A hand-out stores it as JSON.
+#[derive(Default, Deserialize, PartialEq, Serialize)]
+pub struct Attempt {
+    /// How often it has been started again, which decides the order of its cards.
+    #[serde(rename = "attempt")]
+    number: u64,
+    moves: Vec<Record>,
+}
+
+/// Who plays.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// One pupil, from a hand-out.
+    Pupil,
+    /// A class at the projector, in this many teams or with 0 in none.
+    Class { teams: usize },
+}
+
+/// An assignment that is being played.
+pub struct ClassPlay {
+    /// What was set.
+    pub handout: Handout,
+    audience: Audience,
+    pupil: Pupil,
+    screen: Screen,
+    /// Whether the question before starting again covers that screen.
+    asks_to_restart: bool,
+}
+
+impl ClassPlay {
+    /// An assignment at its first card.
+    pub fn new(handout: Handout, audience: Audience) -> Self {
+        let pupil = pupil(Arc::new(handout.assignment.clone()), Attempt::default());
+        let screen = pupil.screen(&class::Action::ShowGame, Conditions::OPEN);
+        Self { handout, audience, pupil, screen, asks_to_restart: false }
+    }
+
+    /// What has been done.
+    pub fn work(&self) -> &Work {
+        &self.pupil.work
+    }
+
+    /// The same, as it is stored.
+    pub fn attempt(&self) -> Attempt {
+        Attempt { number: self.work().number, moves: self.work().records.to_vec() }
+    }
+
+    /// Whether there are cards left to play.
+    pub fn is_playing(&self) -> bool {
+        self.pupil.is_playing()
+    }
+
+    /// Dictates a spelling list only while one of these voices can. A browser finds its voices late.
+    pub fn use_voices(&mut self, voices: &Voices) {
+        let voiced = self.handout.assignment.voiced(|deck| voices.language_for(deck).is_some());
+        if voiced.settings().dictates != self.work().assignment.settings().dictates {
+            self.replace_pupil(pupil(Arc::new(voiced), self.attempt()));
+        }
+    }
+
+    /// Goes on from an attempt, such as one that another tab has stored.
+    pub fn go_on_from(&mut self, attempt: Attempt) {
+        self.replace_pupil(pupil(self.work().assignment.clone(), attempt));
+    }
+
+    /// Shows the same kind of screen for another pupil.
+    fn replace_pupil(&mut self, pupil: Pupil) {
+        self.screen = pupil.screen(&self.screen.asked_by(), Conditions::OPEN);
+        self.pupil = pupil;
+    }
+
+    /// Does what a form asks.
+    pub fn act(&mut self, action: Option<Action>, fields: &Fields) {
+        self.asks_to_restart = action == Some(Action::Restart);
+        if action == Some(Action::RestartNow) {
+            self.go_on_from(Attempt { number: self.work().number + 1, moves: Vec::new() });
+        }
+        let pupils_action = match action {
+            None => action_in(fields),
+            Some(Action::Look) => class::Action::ShowList,
+            Some(Action::Summary) => class::Action::ShowSummary,
+            Some(Action::Resume) => class::Action::Play(Input::Next),
+            Some(_) => class::Action::ShowGame,
+        };
+        self.screen = self.pupil.act(pupils_action, step_in(fields), Conditions::OPEN);
+    }
+
+    /// Paints the screen, and gives the word that may be said on it.
+    pub fn paint(&self, preferences: &Preferences, today: NaiveDate) -> (Page, Option<Saying>) {
+        let messages = preferences.messages;
+        if self.asks_to_restart {
+            return (restart_question(messages), None);
+        }
+        let is_in_round = matches!(self.screen, Screen::Round(_));
+        let saying =
+            preferences.voices.saying(messages, self.pupil.session()).filter(|_| is_in_round);
+        let offers_list = is_in_round && self.audience == Audience::Pupil && self.pupil.may_look();
+        let painter = Painter {
+            messages,
+            name: "",
+            badge: html! { span.badge { strong { bdi { (self.handout.assignment.deck_name().name) } } } },
+            greeting: html! {
+                @if offers_list { (frame::button(Action::Look, &[], text!(messages, "look-at-list"), "quiet")) }
+            },
+            speech: speech::button(messages, saying.as_ref()),
+            alert: None,
+            hidden_fields: hidden("step", self.pupil.step()),
+            purpose: self.pupil.purpose(),
+            may_play: !self.is_playing(),
+            is_large: self.audience != Audience::Pupil,
+            teams: match self.audience {
+                Audience::Pupil => None,
+                Audience::Class { teams } => Teams::after(teams, &self.work().records),
+            },
+            media: &|name| self.handout.media.get(name).cloned().unwrap_or_default(),
+        };
+        let mut page = painter.screen(&self.screen);
+        page.body = html! { (page.body) (self.footer(messages, today)) };
+        (page, saying)
+    }
+
+    /// What the page adds below the screen.
+    fn footer(&self, messages: Messages, today: NaiveDate) -> Markup {
+        match &self.screen {
+            Screen::Round(view) if view.score.played > 0 && view.has_next => html! {
+                div.actions.so-far { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
+            },
+            Screen::SoFar(_) | Screen::Summary(_) => html! {
+                @if self.is_playing() {
+                    div.onward { (frame::button(Action::Resume, &[], text!(messages, "resume"), "primary")) }
+                }
+                @if self.audience == Audience::Pupil { (frame::share(messages, &result(messages, self.work(), today))) }
+                // A learning platform counts attempts by itself.
+                @if !self.handout.is_scorm {
+                    div.actions { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
+                }
+            },
+            _ => Markup::default(),
+        }
+    }
+}
+
+/// A pupil who is making an attempt.
+fn pupil(assignment: Arc<Assignment>, attempt: Attempt) -> Pupil {
+    Pupil::new(Work::new(assignment, attempt.number, attempt.moves), None)
+}
+
+/// The question before starting again.
+fn restart_question(messages: Messages) -> Page {
+    let start_again = text!(messages, "start-again");
+    let yes = frame::button(Action::RestartNow, &[], start_again.clone(), "danger");
+    frame::question(
+        messages,
+        start_again,
+        text!(messages, "start-again-warning"),
+        yes,
+        Action::Back,
+    )
+}
+
+/// A pupil's result, as lines to hand in.
+fn result(messages: Messages, work: &Work, today: NaiveDate) -> Vec<String> {
+    let assignment = &work.assignment;
+    let marks = work.marks();
+    let score = score_of(&marks);
+    let game = messages.name_of(assignment.settings().game, &assignment.subject());
+    let played = text!(messages, "played-of", played = score.played, count = assignment.rounds());
+    let mut lines = vec![
+        format!("{game} · {} · {today}", assignment.deck_name().name),
+        messages.score(score),
+        format!("{}: {played}", text!(messages, "rounds-finished")),
+    ];
+    for mark in marks {
+        let sign = match mark.credit {
+            Credit::Won => "✓",
+            Credit::Helped => "~",
+            Credit::Lost => "×",
+        };
+        lines.push(format!("{sign} {}", assignment.answer(mark.place)));
+    }
+    lines
+}

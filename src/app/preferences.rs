@@ -1,0 +1,37 @@
+//! How the player likes the page, by their settings and their browser.
+
+use super::device::Device;
+use super::request::Request;
+use super::speech::Voices;
+use crate::html::fields::Fields;
+use crate::html::form;
+use crate::messages::Messages;
+
+/// The key of the settings, which are stored as the fields of their form.
+pub const SETTINGS: &str = "settings";
+
+/// The settings, and what follows from them. Another tab or the browser can change them at any time.
+pub struct Preferences {
+    /// The fields of the settings' form.
+    pub settings: Fields,
+    /// The language.
+    pub messages: Messages,
+    /// The voices.
+    pub voices: Voices,
+}
+
+impl Preferences {
+    /// Those that hold for a request, in a page that may have been made in an `interface` language.
+    pub fn find(device: &Device, interface: Option<Messages>, request: &Request) -> Self {
+        let settings: Fields = device.storage.get_json(SETTINGS).unwrap_or_default();
+        let messages = form::interface_in(&settings)
+            .or(interface)
+            .unwrap_or_else(|| Messages::preferred(request.languages.iter().map(String::as_str)));
+        let voices = Voices {
+            languages: request.voices.clone(),
+            browser_language: request.languages.first().cloned().unwrap_or_default(),
+            says_words: settings.has("says"),
+        };
+        Self { settings, messages, voices }
+    }
+}

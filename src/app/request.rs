@@ -1,0 +1,56 @@
+//! What the page's script sends, and what it gets back.
+
+use serde::{Deserialize, Serialize};
+
+use super::speech::Saying;
+use crate::html::fields::Fields;
+
+/// What the page asks, with what it knows of the browser.
+#[derive(Deserialize)]
+pub struct Request {
+    /// A form's fields. With none, the screen is only painted again.
+    pub fields: Fields,
+    /// The browser's languages, best first.
+    pub languages: Vec<String>,
+    /// The language of each of its voices.
+    pub voices: Vec<String>,
+    /// Whether all that is stored has just been read afresh, as it has for the first request.
+    pub is_reloaded: bool,
+    /// Whom a learning platform says is playing, or nothing.
+    pub learner: String,
+}
+
+/// What the page must show and do.
+#[derive(Serialize)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub struct Reply {
+    /// The whole document.
+    pub html: String,
+    /// The word that may be said.
+    pub saying: Option<Saying>,
+    /// A hand-out's score, for a learning platform.
+    pub score: Option<PlatformScore>,
+    /// A file for the player. It is too large to go as JSON.
+    #[serde(skip)]
+    pub download: Option<Download>,
+}
+
+/// A score as a learning platform takes it.
+#[derive(Serialize)]
+pub struct PlatformScore {
+    /// From 0 to 100.
+    pub percent: usize,
+    /// Whether every card has been played.
+    pub is_finished: bool,
+}
+
+/// A file that the page has made.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub struct Download {
+    /// Its name.
+    pub name: String,
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// Whether it is shown at once, and not saved.
+    pub is_for_printing: bool,
+}

@@ -1,0 +1,187 @@
+//! `progress.db` in the page. It is played in memory, and stored in pieces, of which a round changes few.
+
+use std::hash::BuildHasher;
+use std::io::Read;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hashbrown::DefaultHashBuilder;
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, MAIN_DB};
+
+use super::device::Device;
+use super::lists;
+use crate::formats::SQLITE;
+use crate::progress::{Result, SCHEMA, Schema, Store};
+use crate::session::{Environment, ProgressStorage, Saver};
+
+/// What starts the key of each piece.
+const PIECES: &str = "progress/";
+
+/// The bytes in a piece.
+const PIECE: usize = 32 * 1024;
+
+/// The page's database in memory, which lasts while any connection to it is open.
+#[derive(Clone)]
+pub struct InMemory {
+    device: Device,
+    /// Tells it from the databases of other pages in the same program, as in tests.
+    id: u64,
+}
+
+impl InMemory {
+    /// One that nothing is connected to yet.
+    pub fn new(device: Device) -> Self {
+        Self { id: (device.random_number)(), device }
+    }
+
+    /// What a session needs, to save to it.
+    pub fn environment(&self) -> Environment {
+        Environment {
+            saver: Saver::new(self.clone(), true),
+            clock: self.device.clock,
+            seed: (self.device.random_number)(),
+        }
+    }
+
+    /// Another connection to it.
+    fn connect(&self) -> Result<Connection> {
+        let db = Connection::open(format!("file:/progress-{}?vfs=memdb", self.id))?;
+        // A backup can be copied in only if its pages are of the same size, and the program's are of this one.
+        db.execute_batch(
+            "PRAGMA page_size = 4096; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+        )?;
+        Ok(db)
+    }
+}
+
+impl ProgressStorage for InMemory {
+    fn open(&self) -> Result<Store> {
+        let mut db = self.connect()?;
+        SCHEMA.migrate(&mut db)?;
+        let device = self.device.clone();
+        Ok(Store::new(db, Arc::new(move |address| lists::exists(&device, address))))
+    }
+
+    fn existing(&self) -> Result<Option<Store>> {
+        if SCHEMA.version(&self.connect()?)? == 0 { Ok(None) } else { self.open().map(Some) }
+    }
+
+    fn place(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Whether the file under a key says that it is a `progress.db`.
+pub fn is_backup(device: &Device, key: &str) -> bool {
+    let Some((mut file, _)) = device.open(key) else { return false };
+    // SQLite's header has the application's id in its bytes 68 to 71.
+    let mut header = [0; 72];
+    file.read_exact(&mut header).is_ok()
+        && header.starts_with(SQLITE)
+        && header[68..] == SCHEMA.application_id.to_be_bytes()
+}
+
+/// The database in a backup, unless it is damaged or from a newer release.
+pub fn backup_in(device: &Device, key: &str) -> Result<Connection> {
+    let db = SCHEMA.open_bytes(&device.storage.get(key).unwrap_or_default())?;
+    Schema::check(&db)?;
+    Ok(db)
+}
+
+/// SQLite's count of the changes that other connections have made.
+fn data_version(db: &Connection) -> Result<i64> {
+    Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?)
+}
+
+/// How many rounds a database has.
+pub fn rounds_in(db: &Connection) -> u32 {
+    db.query_row("SELECT count(*) FROM rounds WHERE NOT copied", [], |row| row.get(0)).unwrap_or(0)
+}
+
+/// Keeps the database in memory and its stored pieces the same.
+pub struct SavedProgress {
+    memory: InMemory,
+    /// Holds the database open.
+    pub db: Connection,
+    /// Whether what is stored cannot be opened, and so must be left as it is.
+    pub is_unusable: bool,
+    /// SQLite's count of other connections' changes, when the pieces were last stored.
+    version: Option<i64>,
+    hasher: DefaultHashBuilder,
+    /// The hash of each stored piece.
+    hashes: Vec<u64>,
+}
+
+impl SavedProgress {
+    /// Holds a database that is still empty.
+    pub fn new(memory: InMemory) -> Result<Self> {
+        let db = memory.connect()?;
+        let version = Some(data_version(&db)?);
+        let hasher = DefaultHashBuilder::default();
+        Ok(Self { memory, db, is_unusable: false, version, hasher, hashes: Vec::new() })
+    }
+
+    /// Reads what is stored, which another tab may have changed.
+    pub fn load(&mut self) {
+        let bytes = self.stored_bytes();
+        self.hashes = hashes_of(&bytes, &self.hasher);
+        if !bytes.is_empty() {
+            let loaded = SCHEMA.open_bytes(&bytes).and_then(|stored| self.replace(&stored));
+            self.is_unusable = loaded.is_err();
+            self.version = data_version(&self.db).ok();
+        }
+    }
+
+    /// Replaces all progress with that of another database.
+    pub fn replace(&mut self, other: &Connection) -> Result<()> {
+        Backup::new(other, &mut self.db)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+        self.version = None;
+        self.is_unusable = false;
+        Ok(())
+    }
+
+    /// Stores the pieces that have changed.
+    pub fn store(&mut self) -> Result<()> {
+        let version = Some(data_version(&self.db)?);
+        if version == self.version || self.is_unusable {
+            return Ok(());
+        }
+        let storage = &self.memory.device.storage;
+        let key = |at: usize| format!("{PIECES}{at:06}");
+        let bytes = self.db.serialize(MAIN_DB)?;
+        let hashes = hashes_of(&bytes, &self.hasher);
+        for (at, piece) in bytes.chunks(PIECE).enumerate() {
+            if self.hashes.get(at) != Some(&hashes[at]) {
+                storage.put(&key(at), piece);
+            }
+        }
+        for at in hashes.len()..self.hashes.len() {
+            storage.remove(&key(at));
+        }
+        self.hashes = hashes;
+        self.version = version;
+        Ok(())
+    }
+
+    /// All that is stored as one file, even if it cannot be opened here.
+    pub fn backup(&mut self) -> Result<Vec<u8>> {
+        // Before the first round there are no tables yet.
+        self.memory.open()?;
+        self.store()?;
+        Ok(self.stored_bytes())
+    }
+
+    /// The stored pieces, joined.
+    fn stored_bytes(&self) -> Vec<u8> {
+        let storage = &self.memory.device.storage;
+        let pieces: Vec<_> =
+            storage.keys(PIECES).iter().filter_map(|key| storage.get(key)).collect();
+        pieces.concat()
+    }
+}
+
+/// The hash of each piece of a database.
+fn hashes_of(bytes: &[u8], hasher: &DefaultHashBuilder) -> Vec<u64> {
+    bytes.chunks(PIECE).map(|piece| hasher.hash_one(piece)).collect()
+}

@@ -1,0 +1,6 @@
+//! Paints the screens that only the page has.
+
+pub mod frame;
+pub mod home;
+pub mod list;
+pub mod stats;

@@ -1,0 +1,215 @@
+//! Cards that a teacher sets for a class, to play in a room or on paper.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::kept_cards::{self, Files};
+use super::options::ClassOptions;
+use super::purpose::Purpose;
+use crate::decks::{DeckError, LoadedDeck};
+use crate::engine::deck::{Card, Deck};
+use crate::engine::dice::{Dice, Stream};
+use crate::engine::round::{Boards, Round};
+use crate::engine::series::{ANY_LETTER, Order};
+use crate::engine::settings::{Game, Settings};
+use crate::engine::view::{Detail, RoundView, Writing};
+use crate::formats::Media;
+use crate::session::{Briefing, DeckName, Material, Notice, Session, ShownCard, Subject};
+
+/// Some cards of a deck, and the game to play on them. A room stores this as JSON.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Assignment {
+    /// Other cards too, since their answers may be right as well.
+    deck: Arc<Deck>,
+    settings: Settings,
+    /// The cards to play: at least one, and none twice.
+    cards: Vec<usize>,
+    /// Decides the hints and each player's order.
+    seed: u64,
+    /// Practice or a test.
+    #[serde(default, rename = "is_test")]
+    pub purpose: Purpose,
+    /// Whether pupils may look at the list before they play.
+    #[serde(default)]
+    pub may_look: bool,
+}
+
+impl Assignment {
+    /// The first cards that the options deal, none of them twice, or all of a shorter deck, with their
+    /// files from `media`. `notify` hears of cards that are passed over.
+    pub fn deal(
+        options: &ClassOptions,
+        loaded: &LoadedDeck,
+        media: Option<Media>,
+        random_number: u64,
+        notify: impl FnMut(Notice),
+    ) -> Result<(Self, Files), DeckError> {
+        let mut game = options.game.clone();
+        // A class is never asked for a consonant.
+        game.letter.get_or_insert(ANY_LETTER.to_owned());
+        game.settings.shows_media = media.is_some();
+        let seed = game.seed.unwrap_or(random_number);
+        let order = Order { seed, skip: game.skip.unwrap_or(0), ..Order::default() };
+        let playable = game.cards(&Material::of(loaded.clone()), seed, notify)?;
+        let series = game.series(loaded, playable, order)?;
+        let mut assignment = Self {
+            deck: loaded.deck.clone(),
+            settings: options.purpose.settings(game.settings),
+            cards: series.different_cards(options.rounds() as usize),
+            seed,
+            purpose: options.purpose,
+            may_look: options.may_look && options.purpose.allows_help(),
+        };
+        if assignment.deck.len() > kept_cards::LARGEST_SEARCHED {
+            assignment = assignment.trimmed();
+        }
+        let Some(media) = media else { return Ok((assignment, Files::new())) };
+        let dice = Dice::new(random_number, Stream::Media, 0);
+        let (deck, files) =
+            kept_cards::with_files(&assignment.deck, &assignment.cards, media, dice);
+        assignment.deck = Arc::new(deck);
+        Ok((assignment, files))
+    }
+
+    /// The same, with no more of its deck than it needs.
+    pub fn trimmed(&self) -> Self {
+        let deck = Arc::new(kept_cards::needed(&self.deck, &self.cards));
+        Self { deck, cards: (0..self.cards.len()).collect(), ..self.clone() }
+    }
+
+    /// The same, with nothing of the teacher's own: no notes and no tags. A spelling list is dictated.
+    pub fn for_handing_out(&self) -> Self {
+        let trimmed = self.trimmed();
+        let mut deck = self.deck.emptied();
+        for card in trimmed.deck.cards() {
+            deck.push(&Card { notes: None, tags: Vec::new(), ..card });
+        }
+        let settings = Settings { dictates: self.deck.is_bare(), ..self.settings };
+        Self { deck: Arc::new(deck), settings, ..trimmed }
+    }
+
+    /// The same on a device that has a voice for its deck, or not. Without one, nothing is dictated.
+    pub fn voiced(&self, has_voice: impl Fn(&Deck) -> bool) -> Self {
+        let dictates = self.settings.dictates && has_voice(&self.deck);
+        Self { settings: Settings { dictates, ..self.settings }, ..self.clone() }
+    }
+
+    /// The same cards as a test.
+    pub fn as_test(&self) -> Self {
+        let purpose = Purpose::Test;
+        Self { settings: purpose.settings(self.settings), purpose, may_look: false, ..self.clone() }
+    }
+
+    /// The cards at some places, of which there must be one, to practise. Those of a test make a quiz.
+    pub fn for_practice(&self, places: &[usize]) -> Self {
+        let cards = places.iter().map(|&place| self.cards[place]).collect();
+        let mut practice = Self { cards, ..self.clone() };
+        if self.purpose == Purpose::Test {
+            practice.settings.guesses = Game::Quiz.usual_guesses();
+            practice.settings.dictates = false;
+            practice.purpose = Purpose::Practice;
+            practice.may_look = true;
+        }
+        practice
+    }
+
+    /// Whether it can be played. One that was read from a damaged file may not be.
+    pub fn is_sound(&self) -> bool {
+        self.settings.guesses > 0
+            && !self.cards.is_empty()
+            && self.cards.iter().all(|&card| card < self.deck.len())
+    }
+
+    /// The game and its rules.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// What the game is played on.
+    pub fn subject(&self) -> Subject {
+        match self.purpose {
+            Purpose::Practice => Subject::Deck(self.deck_name()),
+            Purpose::Test => Subject::Test,
+        }
+    }
+
+    /// The deck's name.
+    pub fn deck_name(&self) -> DeckName {
+        DeckName::of(&self.deck)
+    }
+
+    /// The language of the answers.
+    pub fn writing(&self) -> Writing {
+        Writing::of(self.deck.clone())
+    }
+
+    /// Whether the cards are bare words, so that it takes a look at the list to know them.
+    pub fn is_bare(&self) -> bool {
+        self.deck.is_bare()
+    }
+
+    /// How many cards were set.
+    pub fn rounds(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// The answer of the card at a place, for the teacher.
+    pub fn answer(&self, place: usize) -> &str {
+        self.deck.answer(self.cards[place])
+    }
+
+    /// The clue of the card at a place, or nothing.
+    pub fn clue(&self, place: usize) -> &str {
+        self.deck.clue(self.cards[place])
+    }
+
+    /// The card at a place, with its answer.
+    pub fn card(&self, place: usize) -> ShownCard {
+        ShownCard::of(&self.deck, self.cards[place], self.settings)
+    }
+
+    /// Every card in alphabetical order, which tells nothing of the order of play.
+    pub fn list(&self) -> Vec<ShownCard> {
+        let mut cards: Vec<ShownCard> = (0..self.rounds()).map(|place| self.card(place)).collect();
+        cards.sort_by_cached_key(|card| self.deck.alphabet.bare(&card.answer));
+        cards
+    }
+
+    /// The places of the cards that the teacher must read aloud.
+    pub fn dictation(&self) -> Vec<usize> {
+        let is_dictated = |&place: &usize| self.round(place).view().details == [Detail::Dictation];
+        (0..self.rounds()).filter(is_dictated).collect()
+    }
+
+    /// The places of the cards, in the order in which the player with this number gets them. Number 0
+    /// gets them as they were dealt.
+    pub fn order(&self, player: u64) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.cards.len()).collect();
+        if self.purpose.shuffles() && player > 0 {
+            Dice::new(self.seed, Stream::Seat, player).shuffle(&mut order);
+        }
+        order
+    }
+
+    /// Each round as it stands on paper.
+    pub fn on_paper(&self) -> Vec<RoundView> {
+        let boards = Boards::of(&self.deck, self.settings);
+        (0..self.rounds()).map(|place| self.round(place).on_paper(&boards)).collect()
+    }
+
+    /// A session of the player with this number, at their first card.
+    pub(super) fn session(self: Arc<Self>, player: u64, instructions: Option<Arc<str>>) -> Session {
+        let subject = self.subject();
+        let briefing =
+            Briefing { settings: self.settings, subject, instructions, is_first_round: true };
+        let order = self.order(player);
+        Session::fixed(briefing, order.len(), move |at| self.round(order[at]))
+    }
+
+    /// A fresh round on the card at a place.
+    fn round(&self, place: usize) -> Round {
+        let hints = Dice::new(self.seed, Stream::Hints, place as u64);
+        Round::new(self.deck.clone(), self.cards[place], self.settings, hints)
+    }
+}

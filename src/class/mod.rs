@@ -1,0 +1,25 @@
+//! Play for a class: the cards that a teacher sets, each pupil's way through them, teams and marks.
+//!
+//! Rooms, hand-outs and the projector all send an [`Action`] to [`Pupil::act`], and paint the
+//! [`Screen`] that it gives.
+
+mod assignment;
+mod kept_cards;
+mod options;
+mod pupil;
+mod purpose;
+mod screen;
+mod teams;
+mod work;
+
+#[cfg(test)]
+mod tests;
+
+pub use assignment::Assignment;
+pub use kept_cards::Files;
+pub use options::{ClassOptions, MOST_ROUNDS, Venue};
+pub use pupil::{Conditions, Pupil};
+pub use purpose::Purpose;
+pub use screen::{Action, Screen};
+pub use teams::{TEAM_COUNTS, Teams};
+pub use work::{Mark, Summary, TestAnswer, Work, score_of};

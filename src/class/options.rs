@@ -1,0 +1,67 @@
+//! What a teacher asks of a class.
+
+use super::purpose::Purpose;
+use crate::decks::LoadedDeck;
+use crate::engine::settings::Game;
+use crate::session::{GameOptions, is_spelling_list};
+
+/// The most rounds in a room or on a worksheet.
+pub const MOST_ROUNDS: u64 = 500;
+
+/// How many rounds of a game a class plays unless the teacher says otherwise.
+const USUAL_ROUNDS: u64 = 10;
+
+/// How many cards a test, or the quiz on paper, has unless the teacher says otherwise.
+const USUAL_IN_TEST: u64 = 40;
+
+/// The same for the other games on paper, whose boxes take more room.
+const USUAL_ON_PAPER: u64 = 30;
+
+/// Where a class plays.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Venue {
+    /// In a room, for one lesson.
+    Room,
+    /// In the page, which plays the whole list and can speak.
+    Page,
+    /// On a worksheet.
+    Paper,
+}
+
+impl Venue {
+    /// The game that suits a deck here. The page dictates a spelling list, in the quiz.
+    pub fn game_for(self, loaded: &LoadedDeck) -> Game {
+        if self == Self::Page && is_spelling_list(loaded) {
+            Game::Quiz
+        } else {
+            Game::suiting(&loaded.deck)
+        }
+    }
+}
+
+/// A teacher's choices.
+#[derive(Clone)]
+pub struct ClassOptions {
+    /// The game and its cards.
+    pub game: GameOptions,
+    /// Where it is played.
+    pub venue: Venue,
+    /// Practice or a test.
+    pub purpose: Purpose,
+    /// Whether pupils may look at the list before they play.
+    pub may_look: bool,
+}
+
+impl ClassOptions {
+    /// How many cards are set, if the deck has as many.
+    pub fn rounds(&self) -> u64 {
+        let usual = match (self.venue, self.purpose) {
+            (Venue::Page, _) => MOST_ROUNDS,
+            (Venue::Paper, _) if self.game.settings.game == Game::Quiz => USUAL_IN_TEST,
+            (Venue::Paper, _) => USUAL_ON_PAPER,
+            (Venue::Room, Purpose::Test) => USUAL_IN_TEST,
+            (Venue::Room, Purpose::Practice) => USUAL_ROUNDS,
+        };
+        self.game.rounds.unwrap_or(usual).min(MOST_ROUNDS)
+    }
+}

@@ -1,0 +1,155 @@
+//! What one pupil has done of an assignment. The marks come from the stored moves alone, so nothing
+//! is played again to show them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::assignment::Assignment;
+use crate::session::{Credit, Record, Score, ShownCard};
+
+/// What a pupil made of one card.
+pub struct Mark<'w> {
+    /// The card's place in the assignment.
+    pub place: usize,
+    /// Each guess.
+    pub typed: Vec<&'w str>,
+    /// What it counts as.
+    pub credit: Credit,
+    /// Whether the teacher gave this mark.
+    pub is_overruled: bool,
+}
+
+/// How a pupil did.
+pub struct Summary {
+    /// The score. In a test it is out of all the cards.
+    pub score: Score,
+    /// The cards that are still to be practised.
+    pub to_practise: Vec<ShownCard>,
+    /// In a test, the answer to each card.
+    pub answers: Vec<TestAnswer>,
+}
+
+/// What a pupil answered to one card of a test.
+pub struct TestAnswer {
+    /// The card.
+    pub card: ShownCard,
+    /// What they typed, which is nothing if they left it out.
+    pub typed: String,
+    /// What it counts as.
+    pub credit: Credit,
+}
+
+/// One pupil's moves and marks. It is cheap to clone.
+#[derive(Clone)]
+pub struct Work {
+    /// What was set.
+    pub assignment: Arc<Assignment>,
+    /// The pupil's number, which decides their order of cards.
+    pub number: u64,
+    /// Their moves.
+    pub records: Arc<Vec<Record>>,
+    /// The teacher's own verdicts, by the cards' places.
+    pub overrules: BTreeMap<usize, bool>,
+}
+
+impl Work {
+    /// The work of a pupil who has made these moves, none of them overruled.
+    pub fn new(assignment: Arc<Assignment>, number: u64, records: Vec<Record>) -> Self {
+        Self { assignment, number, records: Arc::new(records), overrules: BTreeMap::new() }
+    }
+
+    /// The mark for each card that was won or lost. Practice changes none.
+    pub fn marks(&self) -> Vec<Mark<'_>> {
+        let mut marks = self.marks_of_the_game();
+        for mark in &mut marks {
+            if let Some(&is_right) = self.overrules.get(&mark.place) {
+                mark.credit = if is_right { Credit::Won } else { Credit::Lost };
+                mark.is_overruled = true;
+            }
+        }
+        marks
+    }
+
+    /// Whether it would overrule the game to count the card at a place as right, or as wrong.
+    pub fn would_overrule(&self, place: usize, is_right: bool) -> bool {
+        let marks = self.marks_of_the_game();
+        let mark = marks.iter().find(|mark| mark.place == place);
+        mark.is_some_and(|mark| mark.credit.is_win() != is_right)
+    }
+
+    /// How the pupil has done so far.
+    pub fn summary(&self) -> Summary {
+        let assignment = &self.assignment;
+        let marks = self.marks();
+        let mut score = score_of(&marks);
+        let mut answers = Vec::new();
+        if assignment.purpose.counts_every_card() {
+            score.played = assignment.rounds();
+            for place in 0..assignment.rounds() {
+                let mark = marks.iter().find(|mark| mark.place == place);
+                answers.push(TestAnswer {
+                    card: assignment.card(place),
+                    typed: mark.map(|mark| mark.typed.concat()).unwrap_or_default(),
+                    credit: mark.map_or(Credit::Lost, |mark| mark.credit),
+                });
+            }
+        }
+        let places = self.to_practise(&marks);
+        let to_practise = places.into_iter().map(|place| assignment.card(place)).collect();
+        Summary { score, to_practise, answers }
+    }
+
+    /// The places of the cards that are being practised or last were, and the moves since.
+    pub(super) fn latest_practice(&self) -> Option<(&[usize], &[Record])> {
+        let start = self.records.iter().rposition(|record| record.practice.is_some())?;
+        let places = self.records[start].practice.as_ref()?;
+        Some((places, &self.records[start + 1..]))
+    }
+
+    /// The places of the cards to practise, given their `marks`: those that were missed or, in a
+    /// test, left out, until they have been practised without a miss.
+    pub(super) fn to_practise(&self, marks: &[Mark]) -> Vec<usize> {
+        if let Some((places, records)) = self.latest_practice() {
+            let order = self.assignment.for_practice(places).order(self.number);
+            let order = order.into_iter().map(|at| places[at]).collect();
+            return not_won(places.to_vec(), &marks_in(records, order));
+        }
+        if self.assignment.purpose.counts_every_card() {
+            not_won((0..self.assignment.rounds()).collect(), marks)
+        } else {
+            not_won(marks.iter().map(|mark| mark.place).collect(), marks)
+        }
+    }
+
+    /// The marks as the game gave them, before any was overruled.
+    fn marks_of_the_game(&self) -> Vec<Mark<'_>> {
+        let practice = self.records.iter().position(|record| record.practice.is_some());
+        let end = practice.unwrap_or(self.records.len());
+        marks_in(&self.records[..end], self.assignment.order(self.number))
+    }
+}
+
+/// The score of some marks.
+pub fn score_of(marks: &[Mark]) -> Score {
+    Score::of(marks.iter().map(|mark| mark.credit))
+}
+
+/// Those of `places` whose cards were not won without help.
+fn not_won(mut places: Vec<usize>, marks: &[Mark]) -> Vec<usize> {
+    let is_won = |place| marks.iter().any(|mark| mark.place == place && mark.credit == Credit::Won);
+    places.retain(|&place| !is_won(place));
+    places
+}
+
+/// The marks that some moves earned, on the cards at the places in `order`.
+fn marks_in(records: &[Record], order: Vec<usize>) -> Vec<Mark<'_>> {
+    let rounds = records.split_inclusive(|record| record.outcome.is_some());
+    let mut marks = Vec::new();
+    for (round, place) in rounds.zip(order) {
+        let Some(credit) = round.last().and_then(Record::credit) else { continue };
+        let guesses = round.iter().filter(|record| record.right.is_some());
+        let typed = guesses.filter_map(|record| record.line.as_deref()).collect();
+        marks.push(Mark { place, typed, credit, is_overruled: false });
+    }
+    marks
+}
