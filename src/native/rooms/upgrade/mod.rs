@@ -4,11 +4,13 @@
 
 mod version_1;
 
+#[cfg(test)]
+mod tests;
+
 use rusqlite::{Connection, params};
 use serde::Deserialize;
-use version_1::Rules;
+use version_1::{Deck, Rules};
 
-use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::settings::Settings;
 use crate::progress::Result;
@@ -25,18 +27,17 @@ struct Setup {
 /// Adds the columns of version 2, and fills them.
 pub fn to_version_2(db: &Connection) -> Result<()> {
     db.execute_batch(include_str!("../002-outcomes.sql"))?;
-    let mut rooms = db.prepare(
-        "SELECT id, setup, setup ->> '$.deck.language' FROM rooms WHERE json_valid(setup)",
-    )?;
+    let mut rooms = db.prepare("SELECT id, setup FROM rooms WHERE json_valid(setup)")?;
     let mut players = db.prepare("SELECT id FROM players WHERE room = ?")?;
     for room in rooms.query_map([], |row| row.try_into())? {
-        let (id, json, language): (String, String, Option<String>) = room?;
+        let (id, json): (String, String) = room?;
         // A damaged room is left as it is, and is named when the server finds it.
-        let Ok(mut setup) = serde_json::from_str::<Setup>(&json) else { continue };
-        if setup.settings.guesses == 0 || setup.cards.iter().any(|&card| card >= setup.deck.len()) {
+        let Ok(setup) = serde_json::from_str::<Setup>(&json) else { continue };
+        if setup.settings.guesses == 0
+            || setup.cards.iter().any(|&card| card >= setup.deck.cards.len())
+        {
             continue;
         }
-        setup.deck.alphabet = version_1::alphabet(language.as_deref());
         let rules = Rules::new(&setup.deck, setup.settings);
         for player in players.query_map([id], |row| row.get(0))? {
             judge_moves(db, player?, &setup, &rules)?;
@@ -62,10 +63,10 @@ fn judge_moves(db: &Connection, player: i64, setup: &Setup, rules: &Rules) -> Re
         let lines: Vec<&str> = round.iter().filter_map(|(_, line)| line.as_deref()).collect();
         let hints = Dice::new(setup.seed, Stream::Hints, place as u64);
         let went_on = lines.len() < round.len();
-        let records = rules.judge(setup.cards[place], &lines, went_on, hints);
-        for (record, (step, _)) in records.iter().zip(round) {
-            let outcome = record.outcome.map(|outcome| outcome.id());
-            update.execute(params![record.right, outcome, record.missed, player, step])?;
+        let verdicts = rules.judge(setup.cards[place], &lines, went_on, hints);
+        for (verdict, (step, _)) in verdicts.iter().zip(round) {
+            let outcome = verdict.outcome.map(|outcome| outcome.id());
+            update.execute(params![verdict.right, outcome, verdict.missed, player, step])?;
         }
     }
     Ok(())

@@ -1,28 +1,29 @@
 //! The rules that moves in `rooms.db` 1 were made under, as far as they decide verdicts. This is
-//! part of a migration, and must not follow today's rules.
+//! part of a migration, and must not follow today's rules. Of the engine it uses only the dice and
+//! what a letter is, and its tests pin what it gets from those.
+
+mod deck;
+mod forms;
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
+pub use deck::Deck;
 use unicode_script::{Script, UnicodeScript};
 
-use crate::engine::clues;
-use crate::engine::deck::{Deck, forms};
 use crate::engine::dice::Dice;
-use crate::engine::letters::{Alphabet, clusters, unligated, unmarked};
+use crate::engine::letters::{clusters, unligated, unmarked};
 use crate::engine::settings::{Game, Marking, Settings};
-use crate::engine::view::{Detail, Outcome};
-use crate::session::Record;
+use crate::engine::view::Outcome;
 
-/// The languages that had an alphabet.
-const KNOWN: &str = "ar az bg bs ca cs cy da de el en eo es et fa fi fr ga gl he hi hr hu id is it \
-                     ja ko la lt lv mt nb nl nn pa pl pt ro ru sk sl sq sr sr-Latn sv th tlh tr uk \
-                     vi zh";
-
-/// The alphabet that a deck in this language had.
-pub fn alphabet(language: Option<&str>) -> Arc<Alphabet> {
-    let known = language.filter(|tag| KNOWN.split(' ').any(|known| known == *tag));
-    known.map(Alphabet::named).unwrap_or_default()
+/// What came of one line.
+#[derive(Default)]
+pub struct Verdict {
+    /// Whether it was right, if it was a guess.
+    pub right: Option<bool>,
+    /// How the round ended, if this ended it.
+    pub outcome: Option<Outcome>,
+    /// Whether that round showed that its card was not known.
+    pub missed: bool,
 }
 
 /// One room's game.
@@ -37,8 +38,8 @@ impl<'d> Rules<'d> {
     /// The rules of a game on `deck`.
     pub fn new(deck: &'d Deck, settings: Settings) -> Self {
         let mut rules = Self { deck, settings, cards_by_answer: HashMap::new() };
-        for card in 0..deck.len() {
-            for answer in deck.listed_answers(card) {
+        for card in 0..deck.cards.len() {
+            for answer in deck.answers(card) {
                 rules.cards_by_answer.entry(rules.comparable(&answer)).or_default().push(card);
             }
         }
@@ -47,11 +48,17 @@ impl<'d> Rules<'d> {
 
     /// What came of each line of a round. None was refused, or it would not have been stored. If
     /// the player `went_on`, the last one ended the round.
-    pub fn judge(&self, card: usize, lines: &[&str], went_on: bool, mut dice: Dice) -> Vec<Record> {
+    pub fn judge(
+        &self,
+        card: usize,
+        lines: &[&str],
+        went_on: bool,
+        mut dice: Dice,
+    ) -> Vec<Verdict> {
         let game = self.settings.game;
         // The puzzle's letters or the title's words that are still to be found.
         let mut hidden: Vec<String> = match game {
-            Game::Puzzle => self.keys(&self.word(card)),
+            Game::Puzzle => self.keys(&self.deck.word(card)),
             Game::Quiz => vec![String::new()],
             Game::Title => self
                 .deck
@@ -61,7 +68,9 @@ impl<'d> Rules<'d> {
                 .map(String::from)
                 .collect(),
         };
-        let (mut records, mut spent, mut has_quit) = (Vec::new(), 0, false);
+        let mut verdicts = Vec::new();
+        let mut spent = 0;
+        let mut has_quit = false;
         for &line in lines {
             let is_quit = line.eq_ignore_ascii_case("quit");
             let marking = if is_quit { Marking::Strict } else { self.settings.marking };
@@ -87,9 +96,9 @@ impl<'d> Rules<'d> {
                 hidden = left;
             }
             spent += u32::from(game != Game::Puzzle || right != Some(true));
-            records.push(Record { line: Some(line.to_owned()), right, ..Record::default() });
+            verdicts.push(Verdict { right, ..Verdict::default() });
         }
-        if let Some(last) = records.last_mut() {
+        if let Some(last) = verdicts.last_mut() {
             last.outcome = if has_quit {
                 Some(Outcome::Quit)
             } else if !hidden.is_empty() && spent >= self.settings.guesses {
@@ -105,7 +114,7 @@ impl<'d> Rules<'d> {
                 Some(Outcome::Quit) | None => false,
             };
         }
-        records
+        verdicts
     }
 
     /// What is still hidden after a guess.
@@ -128,7 +137,7 @@ impl<'d> Rules<'d> {
                 {
                     left.retain(|key| *key != keys[0]);
                 } else if unligated(&keys.concat())
-                    == unligated(&self.keys(&self.word(card)).concat())
+                    == unligated(&self.keys(&self.deck.word(card)).concat())
                 {
                     left.clear();
                 }
@@ -149,12 +158,6 @@ impl<'d> Rules<'d> {
             }
         }
         left
-    }
-
-    /// The word that the puzzle hid.
-    fn word(&self, card: usize) -> String {
-        let answer = self.deck.answer(card);
-        if self.deck.titles { answer.to_owned() } else { forms::first(answer).into_owned() }
     }
 
     /// The puzzle's guess for each letter: the whole slot, without its accents.
@@ -191,7 +194,7 @@ impl<'d> Rules<'d> {
 
     /// Whether the quiz took `typed` as right.
     fn is_right(&self, card: usize, typed: &str, marking: Marking) -> bool {
-        let answers = self.deck.listed_answers(card);
+        let answers = self.deck.answers(card);
         let listed = |typed: &str| {
             let in_capitals =
                 |answer: &String| answer.contains('ß') && answer.to_uppercase() == typed;
@@ -218,12 +221,12 @@ impl<'d> Rules<'d> {
     /// Whether `other` fits what `card` asks: the same clue, or the same scrambled letters.
     fn ask_the_same(&self, card: usize, other: usize) -> bool {
         let deck = self.deck;
-        if clues::opening(deck, card).iter().any(|detail| matches!(detail, Detail::Clue(_))) {
+        if deck.is_asked_by_clue(card) {
             let clue = |card| deck.clue_alphabet.fold(deck.clue(card));
             return clue(card) == clue(other) && !deck.is_category(deck.clue(other));
         }
         let [one, another] = [card, other].map(|card| {
-            let mut slots = self.slots(&deck.alphabet.fold(&self.word(card)));
+            let mut slots = self.slots(&deck.alphabet.fold(&self.deck.word(card)));
             slots.sort();
             slots
         });
