@@ -33,23 +33,55 @@ fn module_of(file: &str) -> &str {
     file.trim_end_matches(".rs").trim_end_matches("/mod")
 }
 
-/// Every path in our own crate that a module's code names, outside its tests.
-fn imports(module: &str, source: &str) -> Vec<String> {
-    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let parent = module.rsplit_once('/').map_or(String::new(), |(parent, _)| format!("{parent}/"));
-    let is_in_path = |c: char| c.is_alphanumeric() || "_:".contains(c);
+/// Every path that some code names after `start`, with each group such as `a::{b, c::{d}}` written out.
+fn paths_after(start: &str, code: &str) -> Vec<String> {
     let mut paths = Vec::new();
-    for (start, base) in [("crate::", ""), ("super::", &parent)] {
-        for rest in code.split(start).skip(1) {
-            let (path, after) = rest.split_at(rest.find(|c| !is_in_path(c)).unwrap());
-            let group =
-                after.strip_prefix('{').map_or("", |group| group.split('}').next().unwrap());
-            for name in group.split(',') {
-                paths.push(format!("{base}{path}{}", name.trim()).replace("::", "/"));
+    for rest in code.split(start).skip(1) {
+        let mut path = String::new();
+        // What the paths of each group that is open start with.
+        let mut groups: Vec<String> = Vec::new();
+        for c in rest.chars().chain([';']) {
+            if c.is_alphanumeric() || "_:".contains(c) {
+                path.push(c);
+            } else if c == '{' {
+                groups.push(path.clone());
+            } else if groups.is_empty() {
+                paths.push(path.replace("::", "/"));
+                break;
+            } else if c == ',' || c == '}' {
+                paths.push(path.replace("::", "/"));
+                path = if c == '}' { groups.pop() } else { groups.last().cloned() }.unwrap();
             }
         }
     }
     paths
+}
+
+/// Every path in our own crate that a module's code names, outside its tests.
+fn imports(module: &str, source: &str) -> Vec<String> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let parent = module.rsplit_once('/').map_or(String::new(), |(parent, _)| format!("{parent}/"));
+    let mut paths = paths_after("crate::", code);
+    paths.extend(paths_after("super::", code).iter().map(|path| format!("{parent}{path}")));
+    paths
+}
+
+/// Whether some code reads files, the environment, the network, the clock or the system's randomness.
+fn reaches_the_system(code: &str) -> bool {
+    let is_system =
+        |path: &String| ["fs", "env", "net", "process"].contains(&path.split('/').next().unwrap());
+    paths_after("std::", code).iter().any(is_system)
+        || ["getrandom", "::now()", ".exists()"].iter().any(|call| code.contains(call))
+}
+
+#[test]
+fn the_system_is_noticed_however_it_is_imported() {
+    for code in
+        ["use std::{env, fs};", "use std::{io::{self, Read},\n fs::File};", "std::fs::read(x)"]
+    {
+        assert!(reaches_the_system(code), "{code}");
+    }
+    assert!(!reaches_the_system("use std::{fmt, io::{self, Read}}; let fs = 1;"));
 }
 
 #[test]
@@ -76,8 +108,29 @@ fn only_a_front_end_reaches_the_system() {
             .iter()
             .any(|start| file.starts_with(start))
             || file.ends_with("properties.rs");
-        for call in ["std::fs", "std::env", "std::net", "getrandom", "::now()", ".exists()"] {
-            assert!(is_exempt || !source.contains(call), "{file} uses {call}");
+        assert!(is_exempt || !reaches_the_system(&source), "{file} reaches the system");
+    }
+}
+
+#[test]
+fn the_upgrade_of_rooms_uses_none_of_todays_rules() {
+    let allowed = [
+        "native/rooms/upgrade/",
+        "progress/Result",
+        "engine/dice/",
+        "engine/letters/",
+        "engine/settings/",
+        "engine/view/Outcome",
+    ];
+    let mut files = source_files();
+    files.retain(|(file, _)| file.starts_with(allowed[0]));
+    assert!(!files.is_empty());
+    for (file, source) in files {
+        for import in imports(module_of(&file), &source) {
+            assert!(
+                allowed.iter().any(|start| import.starts_with(start)),
+                "{file} imports {import}"
+            );
         }
     }
 }
