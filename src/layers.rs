@@ -13,7 +13,8 @@ const LAYERS: [&str; 11] = [
 /// Every Rust file in `src`: its path from there, and its text.
 pub fn source_files() -> Vec<(String, String)> {
     let root = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
-    let (mut files, mut folders) = (Vec::new(), vec![root.clone()]);
+    let mut files = Vec::new();
+    let mut folders = vec![root.clone()];
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();

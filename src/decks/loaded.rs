@@ -78,7 +78,8 @@ impl LoadedDeck {
                 Ok(None) => (whole.clone(), None),
                 Err(problem) => return Err(problem.in_deck(label)),
             };
-        let (label, options) = (label.to_owned(), options.clone());
+        let label = label.to_owned();
+        let options = options.clone();
         Ok(Self {
             deck,
             whole,

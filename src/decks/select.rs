@@ -25,10 +25,12 @@ pub fn cards(
     if !reverse && tags.is_empty() {
         return Ok(None);
     }
-    let (mut deck, mut origins) = (whole.emptied(), Vec::new());
+    let mut deck = whole.emptied();
+    let mut origins = Vec::new();
     if reverse {
         std::mem::swap(&mut deck.alphabet, &mut deck.clue_alphabet);
-        (deck.reversed, deck.titles) = (true, false);
+        deck.reversed = true;
+        deck.titles = false;
     }
     let wanted: Vec<String> = tags.iter().map(|tag| clean(tag).into_owned()).collect();
     // A cell of tags may have been parted at its spaces, so a tag of several words finds its parts.

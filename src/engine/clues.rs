@@ -125,12 +125,15 @@ pub fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
     let mut answers = deck.listed_answers(index);
     answers.sort_by_key(|answer| std::cmp::Reverse(answer.len()));
     let answers: Vec<Vec<String>> = answers.iter().map(|answer| keys(answer)).collect();
-    let (parts, clue_keys): (Vec<&str>, _) = (clusters(clue).collect(), keys(clue));
+    let parts: Vec<&str> = clusters(clue).collect();
+    let clue_keys = keys(clue);
     let in_word = |at: Option<usize>| {
         let part = at.and_then(|at| parts.get(at));
         part.is_some_and(|part| part.starts_with(char::is_alphanumeric) && !lacks_spaces(part))
     };
-    let (mut shown, mut at, mut says_more) = (String::new(), 0, false);
+    let mut shown = String::new();
+    let mut at = 0;
+    let mut says_more = false;
     while at < parts.len() {
         let stands_here = |answer: &&Vec<String>| {
             !answer.is_empty()

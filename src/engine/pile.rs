@@ -42,7 +42,8 @@ impl Pile {
     /// seed's order or, with no seed, in the pile's own.
     pub fn draw(&mut self, deck: &Deck, seed: Option<u64>) -> usize {
         let card = self.move_to(deck, seed, |_| true);
-        (self.position, self.dealt) = (self.position.wrapping_add(1), self.dealt + 1);
+        self.position = self.position.wrapping_add(1);
+        self.dealt = self.dealt + 1;
         card
     }
 
@@ -65,7 +66,8 @@ impl Pile {
     /// The card at a position of the order.
     fn card_at(&self, position: u64, seed: Option<u64>) -> usize {
         let count = self.cards.len() as u64;
-        let (pass, place) = (position / count, (position % count) as usize);
+        let pass = position / count;
+        let place = (position % count) as usize;
         let drawn = match seed {
             Some(seed) => Dice::new(seed, Stream::Deal, pass).shuffled_at(self.cards.len(), place),
             None => place,

@@ -72,7 +72,9 @@ pub fn playable(
             }
         }
     };
-    let (mut cards, mut dealt, mut flaws) = (vec![0; deck.len()], 0, [0; Flaw::ALL.len() + 1]);
+    let mut cards = vec![0; deck.len()];
+    let mut dealt = 0;
+    let mut flaws = [0; Flaw::ALL.len() + 1];
     for (card, verdict) in (0..).zip(parallel::map(deck.len(), first_look)) {
         // In a dictionary good cards come at random, so it is quicker to write and count every card than to choose.
         cards[dealt] = card;

@@ -40,7 +40,8 @@ proptest! {
 
     #[test]
     fn letters_split_and_rejoin(language in language(), text in AWKWARD) {
-        let (alphabet, text) = (Alphabet::named(&language), clean(&text));
+        let alphabet = Alphabet::named(&language);
+        let text = clean(&text);
         let pieces = alphabet.split(&text);
         prop_assert_eq!(pieces.iter().map(Piece::text).collect::<String>(), &*text);
         prop_assert_eq!(alphabet.count(&text), alphabet.letters(&text).len());
@@ -86,7 +87,8 @@ proptest! {
         clue in AWKWARD,
         lines in prop::collection::vec(AWKWARD, 0..40),
     ) {
-        let (answer, settings) = (clean(&answer), Settings::usual(game));
+        let answer = clean(&answer);
+        let settings = Settings::usual(game);
         let deck = Deck::of(&language, &[&format!("{answer}|{}", clean(&clue))]);
         if answer.is_empty() || playable(&deck, settings, None).cards.is_empty() {
             return Ok(());

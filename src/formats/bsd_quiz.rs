@@ -83,7 +83,8 @@ fn fields(record: &str) -> Vec<Vec<String>> {
 
 /// The forms of `a|b`, up to the end of the field or of the brackets around it.
 fn choice(chars: &mut Peekable<Chars>, depth: usize) -> Vec<String> {
-    let (mut done, mut forms) = (Vec::new(), vec![String::new()]);
+    let mut done = Vec::new();
+    let mut forms = vec![String::new()];
     while let Some(c) = chars.next_if(|&c| c != ':') {
         let endings = match c {
             ']' | '}' if depth > 0 => break,

@@ -92,7 +92,8 @@ impl Affixes {
         if self.conversions.is_empty() && !word.contains('\\') {
             return word.into();
         }
-        let (word, mut shown) = (word.replace("\\/", "/"), String::new());
+        let word = word.replace("\\/", "/");
+        let mut shown = String::new();
         let mut rest = word.as_str();
         while let Some(c) = rest.chars().next() {
             let fitting = self

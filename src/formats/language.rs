@@ -53,7 +53,8 @@ pub fn settle(deck: &mut Deck, mut found: [Option<Arc<Alphabet>>; 2], asked: Opt
     {
         answers = given;
     }
-    (deck.alphabet, deck.clue_alphabet) = (answers, clues);
+    deck.alphabet = answers;
+    deck.clue_alphabet = clues;
 }
 
 /// Whether `language` is plainly that of the `second` entries, and not that of the `first`.
@@ -77,7 +78,8 @@ pub fn is_rather_the_second(language: &Alphabet, first: &[&str], second: &[&str]
     let shows = |entry: &str| {
         language.shows_in(&opening(entry)) || language.split_article(&opening(entry)).0.is_some()
     };
-    let (in_first, in_second) = (count(first, &shows), count(second, &shows));
+    let in_first = count(first, &shows);
+    let in_second = count(second, &shows);
     let english = |entries: &[&str]| {
         let text =
             entries.iter().take(50).map(|entry| opening(entry)).collect::<Vec<_>>().join(" ");
@@ -90,8 +92,8 @@ pub fn is_rather_the_second(language: &Alphabet, first: &[&str], second: &[&str]
         return known > other * 3
             && count(first, &|entry| !opening(entry).is_ascii()) * 10 > first.len();
     }
-    let ((first_known, first_other), (second_known, second_other)) =
-        (english(first), english(second));
+    let (first_known, first_other) = english(first);
+    let (second_known, second_other) = english(second);
     let is_english_first = first_known >= first_other * 3
         && second_other >= (second_known * 2).max(2)
         && first_known > 0;

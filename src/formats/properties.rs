@@ -42,7 +42,8 @@ fn read_damaged(
         failure_persistence: None,
         ..Config::default()
     };
-    let (accepted, refused) = (Cell::new(0), Cell::new(0));
+    let accepted = Cell::new(0);
+    let refused = Cell::new(0);
     let outcome = TestRunner::new(config).run(&edits, |edits| {
         let mut bytes = original.to_vec();
         for (place, byte, kind) in edits {

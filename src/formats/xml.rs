@@ -72,8 +72,11 @@ pub fn parse(xml: &str) -> Result<Element> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     // `current` is the innermost open element. At first that is the document itself.
-    let (mut current, mut outer) = (Element::default(), Vec::new());
-    let (mut line, mut counted, mut nodes) = (1, 0, 0);
+    let mut current = Element::default();
+    let mut outer = Vec::new();
+    let mut line = 1;
+    let mut counted = 0;
+    let mut nodes = 0;
     loop {
         let position = reader.buffer_position() as usize;
         line += xml.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();

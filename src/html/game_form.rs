@@ -123,8 +123,8 @@ fn numbers(
     let settings = Settings { shows_media: *has_media, ..asked.game.settings };
     let Playable { cards, passed_over } = playable(&loaded.deck, settings, None);
     let rounds = |options: &ClassOptions| cards.len().min(options.rounds() as usize);
-    let (guesses, most_guesses) =
-        (usual.game.settings.guesses.to_string(), Settings::MOST_GUESSES.into());
+    let guesses = usual.game.settings.guesses.to_string();
+    let most_guesses = Settings::MOST_GUESSES.into();
     html! {
         div.pair {
             (entry(fields, "rounds", text!(messages, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))

@@ -64,7 +64,8 @@ pub fn direction(writing: &Writing) -> &'static str {
 pub fn tiles(messages: Messages, writing: &Writing, cells: &[Cell], blank: &str) -> Markup {
     let groups = || cells.split(|cell| matches!(cell, Cell::Given(text) if text == " "));
     let longest = groups().map(<[Cell]>::len).max().unwrap_or(1);
-    let (hidden, space) = (text!(messages, "blank"), text!(messages, "space"));
+    let hidden = text!(messages, "blank");
+    let space = text!(messages, "space");
     let spoken = cells.iter().map(|cell| match cell {
         Cell::Hidden => hidden.as_str(),
         Cell::Given(text) if text == " " => space.as_str(),

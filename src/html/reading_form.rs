@@ -30,7 +30,8 @@ pub fn load<E>(
         sheet: field("sheet"),
         tags: field("tag").into_iter().collect(),
     };
-    let (answer, clue) = (fields.filled("answer"), fields.filled("clue"));
+    let answer = fields.filled("answer");
+    let clue = fields.filled("clue");
     if answer.is_none() && clue.is_none() && !options.reverse {
         return read(&options);
     }

@@ -74,7 +74,8 @@ impl Painter<'_> {
     /// A round that is over, with what was `said` of its end.
     pub(super) fn round_over(&self, view: &View, round: &RoundView, said: &[String]) -> Markup {
         let Some(ending) = &round.ending else { return Markup::default() };
-        let (messages, won) = (self.messages, ending.outcome == Outcome::Won);
+        let messages = self.messages;
+        let won = ending.outcome == Outcome::Won;
         let is_review = matches!(view.briefing.subject, Subject::Review { .. });
         let has_stopped = view.event == Some(Event::Revealed) && !is_review;
         let onward = match (view.has_next, has_stopped) {
@@ -282,7 +283,8 @@ impl Painter<'_> {
 
     /// The game's instructions, which start open in its first round.
     fn instructions(&self, view: &View) -> Markup {
-        let (briefing, is_open) = (&view.briefing, view.briefing.is_first_round && !self.is_large);
+        let briefing = &view.briefing;
+        let is_open = view.briefing.is_first_round && !self.is_large;
         html! {
             details.opening[is_open] open[is_open] {
                 summary { (text!(self.messages, "how-to-play")) }

@@ -110,7 +110,8 @@ fn look_cover(messages: Messages, set: &Assignment) -> Markup {
 
 /// The instruction, any word bank, and the items.
 fn exercise(messages: Messages, set: &Assignment, files: &Files, has_word_bank: bool) -> Markup {
-    let (rounds, game) = (set.on_paper(), set.settings().game);
+    let rounds = set.on_paper();
+    let game = set.settings().game;
     let mut instructions: Vec<String> = Vec::new();
     for instruction in rounds.iter().map(|round| instruction(messages, round)) {
         if !instructions.contains(&instruction) {

@@ -7,7 +7,8 @@ use crate::session::{Credit, Daily};
 impl Messages {
     /// What a menu says of a daily: what it is, or how far it has been played.
     pub fn daily_summary(self, daily: &Daily) -> String {
-        let (played, all) = (daily.played.len(), daily.games.len());
+        let played = daily.played.len();
+        let all = daily.games.len();
         if daily.is_over() {
             text!(self, "daily-over", won = daily.won(), all = all)
         } else if played > 0 {

@@ -24,7 +24,8 @@ fn points(change: f64) -> u32 {
 impl Messages {
     /// The best letter, the runners-up and the words that fit.
     pub fn advice(self, Advice { words, letters, exact }: &Advice) -> Vec<String> {
-        let (best, others) = (&letters[0], &letters[1..]);
+        let best = &letters[0];
+        let others = &letters[1..];
         let mut lines = vec![text!(self, "best-letter", letter = &best.letter)];
         let Some(wins) = best.wins else {
             let others: Vec<&str> =
@@ -132,7 +133,8 @@ impl Messages {
             return format!("{opening} {result}");
         };
         let is_repeat = matches!(event, Event::LetterRepeated(_));
-        let (chance, best_chance) = (percent(*chance), percent(*best_chance));
+        let chance = percent(*chance);
+        let best_chance = percent(*best_chance);
         let choice = if one.is_wasted() && chance == best_chance {
             text!(self, "coach-wasted", chance = chance)
         } else if best == guess || chance == best_chance {

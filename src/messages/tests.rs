@@ -43,7 +43,8 @@ fn values(
 /// The id and the names of the values in a macro call, given the source after its bracket.
 fn call(source: &str) -> (&str, BTreeSet<String>) {
     let (id, rest) = source.split_once('"').unwrap().1.split_once('"').unwrap();
-    let (mut depth, mut names) = (0, BTreeSet::new());
+    let mut depth = 0;
+    let mut names = BTreeSet::new();
     for (at, c) in rest.char_indices() {
         match c {
             '(' => depth += 1,
@@ -60,7 +61,8 @@ fn call(source: &str) -> (&str, BTreeSet<String>) {
 
 #[test]
 fn every_message_is_used_and_is_given_exactly_its_values() {
-    let (all, mut used) = (catalogue(&all_in_english()), BTreeSet::new());
+    let all = catalogue(&all_in_english());
+    let mut used = BTreeSet::new();
     for (path, source) in source_files() {
         if path.ends_with("messages/catalogue.rs") || path.ends_with("messages/tests.rs") {
             continue;
@@ -79,14 +81,16 @@ fn every_translation_has_every_message_and_takes_no_other_values() {
     let english = catalogue(LOCALES[0].1);
     for messages in super::Messages::all() {
         let (tag, text) = LOCALES.iter().find(|(tag, _)| *tag == messages.tag()).unwrap();
-        let (own, used) = (catalogue(text), &mut BTreeSet::new());
+        let own = catalogue(text);
+        let used = &mut BTreeSet::new();
         let missing: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).collect();
         assert!(
             missing.is_empty() && own.len() == english.len(),
             "{tag} lacks {missing:?}, or has more"
         );
         for id in own.keys() {
-            let (mut taken, given) = (values(id, &own, used), values(id, &english, used));
+            let mut taken = values(id, &own, used);
+            let given = values(id, &english, used);
             assert!(taken.is_subset(&given), "{id} in {tag} takes {taken:?}");
             // Only a number that English uses for a plural may go unsaid.
             taken.extend(["count", "game", "key", "english"].map(String::from));

@@ -73,7 +73,8 @@ impl ProgressStorage for ProgressFile {
     }
 
     fn ready(&self) -> Option<Store> {
-        let (schema, path) = (&progress::SCHEMA, Self::path().ok()?);
+        let schema = &progress::SCHEMA;
+        let path = Self::path().ok()?;
         let db = connect_existing(&path).ok()?;
         let reading = progress::reading(&db).ok()?;
         let is_ready =

@@ -34,7 +34,8 @@ pub fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
                 .execute(params![found.is_some(), old.id])?;
         }
         let Some(Match { card, is_turned }) = found else { continue };
-        let (answer, clue) = (deck.answer(card), deck.clue(card));
+        let answer = deck.answer(card);
+        let clue = deck.clue(card);
         if (answer, clue) != (&old.answer, &old.clue) {
             db.prepare_cached("UPDATE cards SET answer = ?, clue = ? WHERE id = ?")?
                 .execute(params![answer, clue, old.id])?;
@@ -62,7 +63,8 @@ fn turn(db: &Connection, card: Id) -> Result<()> {
 /// The id of one card of a whole list. A new one is saved as `listed` or not. No id is ever used
 /// twice, since a review that is open may still hold that of a forgotten card.
 pub fn id_of(db: &Connection, id: Id, deck: &Deck, card: usize, listed: bool) -> Result<Id> {
-    let (answer, clue) = (deck.answer(card), deck.clue(card));
+    let answer = deck.answer(card);
+    let clue = deck.clue(card);
     let mut find =
         db.prepare_cached("SELECT id, listed FROM cards WHERE (deck, answer, clue) = (?, ?, ?)")?;
     let known: Option<(Id, bool)> =

@@ -75,7 +75,8 @@ impl Store {
         }
         let deck = identity::claim(&change, loaded, &self.file_exists)?;
         insert_game(&change, deck, loaded, round, now)?;
-        let (first, (date, list)) = (DailyRound::of(round), key.columns());
+        let first = DailyRound::of(round);
+        let (date, list) = key.columns();
         let guesses: String =
             first.guesses.iter().map(|&right| if right { '1' } else { '0' }).collect();
         change.execute(

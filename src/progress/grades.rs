@@ -70,8 +70,8 @@ impl Store {
         now: Now,
     ) -> Result<Graded> {
         let change = self.db.transaction()?;
-        let (direction @ (card, reversed), grade) =
-            (asking.saved(&change, &self.file_exists)?, Grade::of(round.events()));
+        let direction @ (card, reversed) = asking.saved(&change, &self.file_exists)?;
+        let grade = Grade::of(round.events());
         let query = format!(
             "SELECT {} FROM schedules WHERE card = ?2 AND reversed = ?3",
             Schedule::columns()
@@ -98,7 +98,8 @@ impl Store {
             after: graded.scheduler.after(graded.before, grade, graded.day)?,
             ..graded.clone()
         };
-        let (change, (card, reversed)) = (self.db.transaction()?, graded.direction);
+        let change = self.db.transaction()?;
+        let (card, reversed) = graded.direction;
         if is_saved(&change, card)? {
             change.execute(
                 "UPDATE rounds SET won = 1, missed = 0, grade = ? WHERE id = ?",
@@ -119,7 +120,8 @@ impl Store {
 
     /// Takes a grade back.
     pub fn undo(&mut self, graded: &Graded) -> Result<()> {
-        let (change, (card, reversed)) = (self.db.transaction()?, graded.direction);
+        let change = self.db.transaction()?;
+        let (card, reversed) = graded.direction;
         if is_saved(&change, card)? {
             change.execute("DELETE FROM rounds WHERE id = ?", [graded.round])?;
             change.execute(

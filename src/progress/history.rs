@@ -20,7 +20,8 @@ impl Store {
         deck: Option<Id>,
         only_reversed: bool,
     ) -> impl Iterator<Item = Result<Vec<String>>> {
-        let (mut page, mut last) = (Vec::new().into_iter(), 0);
+        let mut page = Vec::new().into_iter();
+        let mut last = 0;
         std::iter::from_fn(move || {
             if page.len() == 0 {
                 match self.page(deck, only_reversed, last) {

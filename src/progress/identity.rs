@@ -108,7 +108,8 @@ pub fn find(
     loaded: &LoadedDeck,
     file_exists: &FileExists,
 ) -> Result<Option<Found>> {
-    let (part, deck) = (part(loaded), &loaded.whole);
+    let part = part(loaded);
+    let deck = &loaded.whole;
     let exact = db.query_row(
         "SELECT id FROM decks WHERE address = ? AND part = ?",
         [&loaded.address, &part],
@@ -117,16 +118,15 @@ pub fn find(
     if let Some(id) = exact.optional()? {
         return Ok(Some(Found { id, is_own: true }));
     }
-    let (mut moved, fingerprint) = (None, i64::from(deck.fingerprint()));
+    let mut moved = None;
+    let fingerprint = i64::from(deck.fingerprint());
     for other in saved_decks(db)? {
         let is_gone = other.is_gone(loaded, file_exists) && !loaded.is_builtin();
         if !is_gone && other.address != loaded.address {
             continue;
         }
-        let (is_same, shared) = (
-            other.fingerprint == fingerprint,
-            matching::shared(&cards::saved(db, other.id)?, deck),
-        );
+        let is_same = other.fingerprint == fingerprint;
+        let shared = matching::shared(&cards::saved(db, other.id)?, deck);
         if is_gone {
             if is_same || (shared > 0 && shared * 2 >= other.listed) {
                 moved = moved.max(Some((is_same, shared, other.id)));
@@ -135,7 +135,8 @@ pub fn find(
         }
         // Other options give the same deck if they give nearly its cards. Another sheet or other
         // columns must give just those, and a sheet of another name is only a copy.
-        let (own, theirs) = (choice_in(&part), choice_in(&other.part));
+        let own = choice_in(&part);
+        let theirs = choice_in(&other.part);
         let most = other.listed.max(deck.len());
         let needed = if own == theirs { (most * 4).div_ceil(5) } else { most };
         let is_a_copy = own.0 != theirs.0 && is_a_name(own.0) && is_a_name(theirs.0);
@@ -168,7 +169,8 @@ pub fn create(db: &Connection, loaded: &LoadedDeck) -> Result<Id> {
 
 /// Brings the saved deck `id` up to date with `loaded`.
 pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<()> {
-    let (part, fingerprint) = (part(loaded), loaded.whole.fingerprint());
+    let part = part(loaded);
+    let fingerprint = loaded.whole.fingerprint();
     let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
     if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {
         cards::follow_edits(db, id, &loaded.whole)?;

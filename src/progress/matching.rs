@@ -44,7 +44,8 @@ pub fn unchanged(saved: &[Saved], deck: &Deck) -> Vec<Option<u32>> {
 pub fn shared(saved: &[Saved], deck: &Deck) -> usize {
     let places = places(saved);
     let place = |card: usize| {
-        let (answer, clue) = (deck.answer(card), deck.clue(card));
+        let answer = deck.answer(card);
+        let clue = deck.clue(card);
         places.get(&(answer, clue)).or_else(|| places.get(&(clue, answer)))
     };
     (0..deck.len()).filter_map(place).collect::<HashSet<_>>().len()
@@ -131,7 +132,8 @@ impl<'a> Pairing<'a> {
 
     /// Pairs the rest by their words, since a better reader may change both sides at once.
     fn pair_by_words(&mut self) {
-        let (gone, deck) = (self.gone(), self.deck);
+        let gone = self.gone();
+        let deck = self.deck;
         if gone.is_empty() || self.fresh.len() > MOST_COMPARED {
             return;
         }
@@ -140,7 +142,8 @@ impl<'a> Pairing<'a> {
         let new: Vec<_> =
             self.fresh.iter().map(|&card| words_of(deck.answer(card), deck.clue(card))).collect();
         for (old, new) in rereading::pairs(&old, &new) {
-            let (at, card) = (gone[old], self.fresh[new]);
+            let at = gone[old];
+            let card = self.fresh[new];
             let answer = words_of(&self.saved[at].answer, "");
             let is_in_answer =
                 |side: &str| words_of(side, "").iter().any(|word| answer.contains(word));

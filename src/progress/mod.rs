@@ -200,8 +200,10 @@ fn insert_round(
     let misses =
         events.iter().filter(|event| event.guess().is_some_and(|(_, right)| !right)).count() as u32;
     let hints = events.iter().filter(|event| event.is_hint()).count() as u32;
-    let (won, grade) = (round.outcome() == Some(Outcome::Won), grade.map(|grade| grade as u8));
-    let (reversed, missed) = (round.deck().reversed, round.was_missed());
+    let won = round.outcome() == Some(Outcome::Won);
+    let grade = grade.map(|grade| grade as u8);
+    let reversed = round.deck().reversed;
+    let missed = round.was_missed();
     db.execute(
         "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -45,7 +45,8 @@ impl Store {
         for (old_weights, item) in items {
             by_weights.entry(old_weights).or_default().push(item);
         }
-        let (mut before, mut after) = (0.0, 0.0);
+        let mut before = 0.0;
+        let mut after = 0.0;
         for (old_weights, items) in by_weights {
             let share = items.len() as f32 / reviews as f32;
             before +=
@@ -73,10 +74,11 @@ impl Store {
         )?;
         let mut rows = query.query([deck])?;
         let mut histories: HashMap<Direction, Vec<(Day, u8)>> = HashMap::new();
-        let (mut items, mut all_weights) = (Vec::new(), HashSet::<Rc<str>>::new());
+        let mut items = Vec::new();
+        let mut all_weights = HashSet::<Rc<str>>::new();
         while let Some(row) = rows.next()? {
-            let (grades, day) =
-                (histories.entry((row.get(0)?, row.get(1)?)).or_default(), row.get(2)?);
+            let grades = histories.entry((row.get(0)?, row.get(1)?)).or_default();
+            let day = row.get(2)?;
             let is_later = grades.last().is_some_and(|&(last, _)| day > last);
             grades.push((day, row.get(3)?));
             if !is_later || grades.len() > LONGEST_HISTORY {

@@ -115,8 +115,8 @@ fn fuzzed(interval: f32, mut dice: Dice) -> Day {
     let between = |from: f32, to: f32| interval.clamp(from, to) - from;
     let reach =
         1.0 + 0.15 * between(2.5, 7.0) + 0.1 * between(7.0, 20.0) + 0.05 * between(20.0, LONGEST);
-    let (least, most) =
-        ((interval - reach).round().max(2.0), (interval + reach).round().min(LONGEST));
+    let least = (interval - reach).round().max(2.0);
+    let most = (interval + reach).round().min(LONGEST);
     least as Day + dice.below((most - least) as usize + 1) as Day
 }
 
@@ -134,8 +134,10 @@ impl Schedule {
 
     /// The schedule at the start of a row.
     pub(super) fn in_row(row: &Row) -> rusqlite::Result<Self> {
-        let (ahead, last_day): (Day, Day) = (row.get(7)?, row.get(5)?);
-        let (first_day, last_day): (Day, Day) = (row.get(4)?, last_day - ahead);
+        let ahead: Day = row.get(7)?;
+        let last_day: Day = row.get(5)?;
+        let first_day: Day = row.get(4)?;
+        let last_day: Day = last_day - ahead;
         // A card that was new on a day far ahead does not use up today's new cards.
         let latest_first_day = if ahead > 60 { last_day - 1 } else { last_day };
         Ok(Self {

@@ -128,7 +128,8 @@ impl Stats {
 impl Store {
     /// The stats of one deck or of all, in both directions or `only_reversed`.
     pub fn stats(&self, deck: Option<Id>, only_reversed: bool, today: Day) -> Result<Stats> {
-        let (mut stats, mut outcomes) = (Stats::default(), Vec::new());
+        let mut stats = Stats::default();
+        let mut outcomes = Vec::new();
         let wanted = self.card_flags(deck)?;
         // One pass in the order of play. SQLite's own join would take twice as long.
         // Each column and each test is felt, so there are no more than are needed.
@@ -172,7 +173,8 @@ impl Store {
         let mut tallies = vec![(0, 0); ids];
         for &(card, was_missed) in outcomes {
             let (missed, rounds) = &mut tallies[card as usize];
-            (*missed, *rounds) = (*missed + u32::from(was_missed), *rounds + 1);
+            *missed = *missed + u32::from(was_missed);
+            *rounds = *rounds + 1;
         }
         let mut missed: Vec<(Id, (u32, u32))> =
             (0..).zip(tallies).filter(|&(_, (missed, _))| missed > 0).collect();

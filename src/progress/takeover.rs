@@ -72,7 +72,8 @@ pub(super) fn run(
     // A collection with a damaged log or date still gives what its cards say.
     done.reviews = take_log(db, &history.log().unwrap_or_default(), &mut newer, now, progress)?;
     let (created, offset) = history.creation().unwrap_or((now.time, None));
-    let (first_day, usual) = (calendar_day(created, offset.unwrap_or(now.offset)), FSRS::default());
+    let first_day = calendar_day(created, offset.unwrap_or(now.offset));
+    let usual = FSRS::default();
 
     for Newer { asked, direction: direction @ (card, reversed), taken, last_logged, grades } in
         newer
@@ -160,7 +161,8 @@ fn newer_cards<'h>(
 
     let mut newer = Vec::new();
     for (direction, asked) in chosen {
-        let (taken, stored) = (all_taken.get(&direction), &asked.stored);
+        let taken = all_taken.get(&direction);
+        let stored = &asked.stored;
         if taken.is_none_or(|taken| {
             stored.changed > taken.changed
                 || (stored.changed == taken.changed && checksum(stored) != taken.checksum)
@@ -228,7 +230,8 @@ fn take_log(
         card.last_logged = line.time;
         match line.what {
             Happening::Graded(grade) => {
-                let ((id, reversed), time) = (card.direction, line.time / 1000);
+                let (id, reversed) = card.direction;
+                let time = line.time / 1000;
                 card.grades.push((now.day_of(time), grade));
                 if line.time > card.taken.last_logged {
                     added += insert.execute(params![

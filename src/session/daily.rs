@@ -68,7 +68,8 @@ impl Daily {
     ) -> Result<Vec<GameRun>, DeckError> {
         // The days since 0000-01-01.
         let days = u64::from((self.key.date.num_days_from_ce() + 365).unsigned_abs());
-        let (mut runs, mut taken) = (Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut taken = Vec::new();
         for (place, game) in (0..).zip(self.games) {
             let loaded = list.clone().unwrap_or_else(|| Builtin::of(game).load_whole());
             let options = GameOptions {
@@ -103,7 +104,8 @@ impl Daily {
     ) {
         let Environment { saver, clock, .. } = environment;
         if saver.saves() {
-            let (key, loaded) = (self.key, &run.material.loaded);
+            let key = self.key;
+            let loaded = &run.material.loaded;
             let saved = saver.write(|store| store.save_daily(key, place, loaded, round, clock()));
             self.played.extend(saved.unwrap_or_default());
         }

@@ -157,8 +157,8 @@ impl GameOptions {
         let series =
             Series::new(loaded.deck.clone(), self.settings, cards, self.letter.as_deref(), order);
         series.map_err(|_| {
-            let (alphabet, letter) =
-                (&loaded.deck.alphabet, self.letter.clone().unwrap_or_default());
+            let alphabet = &loaded.deck.alphabet;
+            let letter = self.letter.clone().unwrap_or_default();
             let meant =
                 alphabet.one_letter(&letter).filter(|meant| *meant != alphabet.plain(&letter));
             DeckProblem::NoSuchLetter { letter, meant }.in_deck(&loaded.label)

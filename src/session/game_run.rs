@@ -65,7 +65,8 @@ impl GameRun {
         material: Material,
         environment: &mut Environment,
     ) -> Result<Self, DeckError> {
-        let (loaded, saver) = (&material.loaded, &mut environment.saver);
+        let loaded = &material.loaded;
+        let saver = &mut environment.saver;
         let mut order = Order {
             seed: options.seed.unwrap_or(environment.seed % SHORT_SEEDS),
             skip: options.skip.unwrap_or(0),
@@ -101,7 +102,8 @@ impl GameRun {
             let words = Lexicon::of_cards(loaded.deck.clone(), alphabet, &cards);
             let guesses = if options.names_guesses { Some(options.settings.guesses) } else { None };
             let contest = Contest::of(&words, guesses, options.length.is_none());
-            (options.settings.guesses, cards) = (contest.guesses, contest.cards);
+            options.settings.guesses = contest.guesses;
+            cards = contest.cards;
             evil = Some(Arc::new(words));
         }
         let series = options.series(loaded, cards, order)?;

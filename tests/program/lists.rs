@@ -9,11 +9,9 @@ fn every_kind_of_list_gives_its_cards() {
     let spanish = "gato|cat; perro|dog; casa|house";
     let english = "frugal|careful with money; candid|open and honest; terse|using few words";
     let chinese = "山|mountain; 河|river; 雨|rain; 雪|snow";
-    let (bleak, machine, jane) = (
-        "Bleak House|Charles Dickens",
-        "The Time Machine|H. G. Wells",
-        "Jane Eyre|Charlotte Bronte",
-    );
+    let bleak = "Bleak House|Charles Dickens";
+    let machine = "The Time Machine|H. G. Wells";
+    let jane = "Jane Eyre|Charlotte Bronte";
     let shown = "demi|50%|Numbers; mars|March|Numbers; chien|dog|Pets";
     let lists = [
         ("md-markup.md", &*format!("{spanish}; libro|book")),

@@ -252,7 +252,8 @@ fn a_round_is_saved_before_its_verdict_shows() {
 fn a_database_that_cannot_be_used_is_left_alone_and_play_goes_on() {
     let good =
         fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/v1/progress.db")).unwrap();
-    let (mut newer, mut holed) = (good.clone(), good.clone());
+    let mut newer = good.clone();
+    let mut holed = good.clone();
     newer[63] = 99;
     holed[8192..16384].fill(0xff);
     for bytes in

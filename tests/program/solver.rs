@@ -83,10 +83,8 @@ fn difficulty_deals_from_one_third_of_the_ratings() {
     for (difficulty, places) in [("hard", [0, 1]), ("easy", [4, 5])] {
         let run = sandbox
             .run(&format!("quiz fruit --difficulty {difficulty} --rounds 2 --guesses 1"), "\n\n");
-        let (mut dealt, mut wanted) = (
-            run.after("answer is "),
-            places.map(|at| rated["cards"][at]["answer"].as_str().unwrap()),
-        );
+        let mut dealt = run.after("answer is ");
+        let mut wanted = places.map(|at| rated["cards"][at]["answer"].as_str().unwrap());
         dealt.sort();
         wanted.sort_unstable();
         assert_eq!(dealt, wanted);
@@ -146,7 +144,8 @@ fn the_evil_word_dodges_but_never_contradicts_itself() {
             &format!("puzzle --evil --length 3 --guesses 9 --seed {seed}"),
             "e\n?\na\no\nt\nQUIT\n",
         );
-        let (word, boards) = (run.after("The word was ").concat(), run.after("so far is "));
+        let word = run.after("The word was ").concat();
+        let boards = run.after("so far is ");
         let last = boards.last().unwrap().replace(' ', "");
         let fits = |board: &str| {
             board.chars().zip(word.chars()).all(|(shown, own)| shown == own || shown == '_')

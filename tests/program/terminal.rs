@@ -42,7 +42,8 @@ impl Terminal {
         command.env_remove("NO_COLOR");
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 65536];
             while reader

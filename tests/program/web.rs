@@ -73,7 +73,8 @@ fn a_form_that_is_sent_again_counts_once() {
 #[test]
 fn a_killed_server_resumes_with_the_same_links() {
     let (sandbox, server) = Server::with_room("apple\nmango", "");
-    let (mut player, host) = (server.player("one"), server.host.clone());
+    let mut player = server.player("one");
+    let host = server.host.clone();
     let before = player.play(Some("?")).play(Some("z")).between("<main>", "</main>");
     let port = server.port;
     drop(server);
@@ -95,7 +96,8 @@ fn resume(file: &str) -> (String, HashMap<String, Browser>, Server, Sandbox) {
     db.execute_batch(&format!("PRAGMA foreign_keys = OFF; {move_port}")).unwrap();
     let server = Server::start(&sandbox, &format!("--port {port}"));
 
-    let (mut results, mut players) = (String::new(), HashMap::new());
+    let mut results = String::new();
+    let mut players = HashMap::new();
     let mut query = db.prepare("SELECT room, token, name FROM players").unwrap();
     for player in query.query_map([], |row| row.try_into()).unwrap() {
         let (room, token, name): (String, String, String) = player.unwrap();
@@ -143,7 +145,8 @@ fn an_upgrade_keeps_the_marks_that_were_given_and_each_pupils_place() {
 #[test]
 fn the_host_watches_renames_removes_closes_and_deletes() {
     let (sandbox, server) = Server::with_room("perro|dog", "--guesses 1");
-    let (mut one, mut two) = (server.player("=<b>1</b>"), server.player("second-name"));
+    let mut one = server.player("=<b>1</b>");
+    let mut two = server.player("second-name");
     one.play(Some("gato"));
     let mut host = server.host_of_room();
     let page = host

@@ -41,7 +41,8 @@ impl Server {
             lines.iter().find_map(|line| line.strip_prefix(start)).unwrap_or_default()
         };
         let path = |url: &str| url.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned();
-        let (host, room) = (after("Host: http://127.0.0.1:"), after("Players: http://127.0.0.1:"));
+        let host = after("Host: http://127.0.0.1:");
+        let room = after("Players: http://127.0.0.1:");
         Self {
             port: host.split('/').next().unwrap().parse().unwrap(),
             host: path(host),
@@ -105,7 +106,9 @@ impl Browser {
     /// Sends a request.
     pub fn send(&mut self, method: &str, path: &str, kind: &str, body: &[u8]) -> &mut Self {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        let (port, headers, length) = (self.port, &self.headers, body.len());
+        let port = self.port;
+        let headers = &self.headers;
+        let length = body.len();
         let head = format!(
             "{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: close\r\n{headers}Content-Type: {kind}\r\nContent-Length: {length}\r\n\r\n"
         );
@@ -113,8 +116,8 @@ impl Browser {
         // A refusal may come before the whole body has been taken.
         let _ = stream.write_all(&[head.as_bytes(), body].concat());
         let _ = stream.read_to_end(&mut answer);
-        (self.page, self.path) =
-            (String::from_utf8_lossy(&answer).replace("&quot;", "\""), path.to_owned());
+        self.page = String::from_utf8_lossy(&answer).replace("&quot;", "\"");
+        self.path = path.to_owned();
         self.status = self.page[9..12].parse().unwrap();
         if let Some(cookie) = self.between("set-cookie: ", ";") {
             self.headers = format!("Cookie: {cookie}\r\n");

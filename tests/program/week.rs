@@ -87,11 +87,12 @@ fn a_spelling_list_is_looked_at_played_fairly_and_practised() {
 fn a_test_has_one_order_and_no_verdict_until_it_is_released() {
     let (sandbox, server) = Server::with_room("quiet\nform\nfrom", "--test --seed 1");
     let mut host = server.host_of_room();
-    let (room, dictation) =
-        (host.path.clone(), host.between("class=\"dictation\"", "</ol>").unwrap());
+    let room = host.path.clone();
+    let dictation = host.between("class=\"dictation\"", "</ol>").unwrap();
     let mut words = ["quiet", "form", "from"];
     words.sort_by_key(|word| dictation.find(&format!(">{word}<")).unwrap());
-    let (mut good, mut poor) = (server.player("good"), server.player("poor"));
+    let mut good = server.player("good");
+    let mut poor = server.player("poor");
     for (number, word) in (1..).zip(words) {
         good.get(&format!("{}?list", server.room))
             .sees(200, &format!("Number {number} of 3"))
@@ -247,7 +248,8 @@ fn a_start_resumes_its_room_and_survives_a_damaged_or_full_store() {
     db.execute("UPDATE rooms SET setup = '{' WHERE id = ?", [&first[3..]]).unwrap();
     let mut server = server.restart(&sandbox, "");
     assert!(server.first_notice().contains("the room list (code"));
-    let (mut host, damaged) = (server.browser(), format!("{}/rooms/{}", server.host, &first[3..]));
+    let mut host = server.browser();
+    let damaged = format!("{}/rooms/{}", server.host, &first[3..]);
     host.get(&first)
         .sees(410, "damaged")
         .get(&damaged)

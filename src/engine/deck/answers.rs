@@ -28,7 +28,8 @@ impl Deck {
         if self.titles {
             return answers;
         }
-        let (answer, rules) = (self.answer(index), self.marking_rules());
+        let answer = self.answer(index);
+        let rules = self.marking_rules();
         if let Some(marked_up) = furigana::split(answer) {
             answers = [forms::all(&marked_up.written), vec![answer.to_owned()]].concat();
         }
@@ -54,7 +55,8 @@ impl Deck {
     pub fn cards_spelt_like(&self, typed: &str) -> Vec<usize> {
         let key = |text: &str| without_optional_marks(&self.marking_rules().comparable(text));
         let AnswerIndex(hasher, index) = self.by_answer.get_or_init(|| {
-            let (hasher, mut index) = (DefaultHashBuilder::default(), Vec::new());
+            let hasher = DefaultHashBuilder::default();
+            let mut index = Vec::new();
             for card in 0..self.len() {
                 let forms = self.right_answers(card).into_iter();
                 index.extend(forms.map(|form| (hasher.hash_one(key(&form)), card)));

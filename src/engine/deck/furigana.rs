@@ -16,7 +16,9 @@ pub fn split(text: &str) -> Option<Furigana> {
     if text.is_ascii() || !text.contains(['[', '(', '（']) {
         return None;
     }
-    let (mut written, mut reading, mut found) = (String::new(), String::new(), false);
+    let mut written = String::new();
+    let mut reading = String::new();
+    let mut found = false;
     for part in text.split_inclusive([']', ')', '）']) {
         let Some((before, base, sound)) = annotated(part) else {
             written.push_str(part);

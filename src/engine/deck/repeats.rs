@@ -43,7 +43,8 @@ impl Deck {
         let hasher = DefaultHashBuilder::default();
         let hashes =
             parallel::map(cards.len(), |at| hasher.hash_one(self.identity(cards[at])) as u32);
-        let (mut marks, mut doubtful) = (Marks::with_room_for(cards.len()), Vec::new());
+        let mut marks = Marks::with_room_for(cards.len());
+        let mut doubtful = Vec::new();
         for &hash in &hashes {
             if marks.has(hash) {
                 doubtful.push(hash);

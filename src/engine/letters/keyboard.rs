@@ -57,7 +57,8 @@ impl Alphabet {
 
     /// The keys that win `words`, as far as a keyboard could hold them.
     fn keys_for<'a>(&self, words: impl IntoIterator<Item = Cow<'a, str>>) -> BTreeSet<String> {
-        let (mut keys, mut ascii) = (BTreeSet::new(), [false; 128]);
+        let mut keys = BTreeSet::new();
+        let mut ascii = [false; 128];
         for word in words {
             if word.is_ascii() && !self.has_digraphs {
                 word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);

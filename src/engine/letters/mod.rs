@@ -226,7 +226,8 @@ impl Alphabet {
     /// Where the letter that starts at cluster `at` ends: the longest spelling wins.
     fn end_of_letter(&self, keys: &[String], at: usize) -> usize {
         let stands_apart = |gap: usize| {
-            let (before, after) = (keys[..gap].concat(), keys[gap..].concat());
+            let before = keys[..gap].concat();
+            let after = keys[gap..].concat();
             let mut breaks = self.apart.iter().filter_map(|spelling| spelling.split_once('|'));
             breaks.any(|(left, right)| before.ends_with(left) && after.starts_with(right))
         };
@@ -388,7 +389,8 @@ mod tests {
 
     #[test]
     fn the_table_of_reductions_is_true() {
-        let (spanish, text) = (Alphabet::named("es"), "¡Él soñó!");
+        let spanish = Alphabet::named("es");
+        let text = "¡Él soñó!";
         assert_eq!(spanish.fold(text), "¡él soñó!");
         assert_eq!(spanish.comparable(text), "él soñó");
         assert_eq!(spanish.plain(text), "¡el soño!");

@@ -15,7 +15,8 @@ pub fn with_tone_marks(text: &str) -> String {
         .nfd()
         .collect::<String>()
         .replace('\u{306}', "\u{30c}");
-    let (mut done, mut syllables) = (String::new(), String::new());
+    let mut done = String::new();
+    let mut syllables = String::new();
     for c in text.nfc() {
         match (c.to_digit(10), place_of_tone(&syllables)) {
             (Some(tone @ 1..=4), Some(place)) => {

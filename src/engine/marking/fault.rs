@@ -105,7 +105,8 @@ pub fn of(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
 /// near miss.
 fn of_phrase(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
     let words = |text| -> Vec<&str> { str::split(text, [' ', '-']).collect() };
-    let (got, wanted) = (words(typed), words(answer));
+    let got = words(typed);
+    let wanted = words(answer);
     if got.concat() == wanted.concat() {
         // Only a space or a hyphen is out of place.
         let is_long = rules.count(answer) >= LONG_ENOUGH && !answer.contains(char::is_numeric);
@@ -131,8 +132,8 @@ fn of_phrase(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
 
 /// What is wrong with one word, if it is near the right one.
 fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<Fault> {
-    let (typed, answer) =
-        (&without_optional_marks(marked_typed), &without_optional_marks(marked_answer));
+    let typed = &without_optional_marks(marked_typed);
+    let answer = &without_optional_marks(marked_answer);
     let substituted = |word: &str| {
         rules
             .substitutes()
@@ -167,7 +168,8 @@ fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<
 
 /// What it means that two words differ only in their accents.
 fn of_accents(rules: &Alphabet, typed: &str, answer: &str) -> Fault {
-    let (got, wanted) = (typed.chars().next_back(), answer.chars().next_back());
+    let got = typed.chars().next_back();
+    let wanted = answer.chars().next_back();
     // An accent may be missing for want of a key, but `habló` is never typed for `hablo` by chance.
     let adds_last_accent =
         got != wanted && got.is_some_and(|last| unmarked(&last.to_string()) != last.to_string());
@@ -184,9 +186,11 @@ fn of_accents(rules: &Alphabet, typed: &str, answer: &str) -> Fault {
 
 /// What it means that two words differ in their letters, if that is one slip or only the ending.
 fn of_slip(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
-    let (got, wanted) = (slots(rules, typed), slots(rules, answer));
+    let got = slots(rules, typed);
+    let wanted = slots(rules, answer);
     let (start, end) = alike_at_ends(&got, &wanted);
-    let (extra, missing) = (&got[start..got.len() - end], &wanted[start..wanted.len() - end]);
+    let extra = &got[start..got.len() - end];
+    let missing = &wanted[start..wanted.len() - end];
     let is_one_slip = match (extra, missing) {
         ([_], [] | [_]) | ([], [_]) => true,
         ([a, b], [c, d]) => a == d && b == c,
@@ -239,7 +243,8 @@ pub fn differing_letters(
     } else {
         without_optional_marks(answer)
     };
-    let (got, wanted) = (slots(rules, typed), slots(rules, &answer));
+    let got = slots(rules, typed);
+    let wanted = slots(rules, &answer);
     let (start, end) = alike_at_ends(&got, &wanted);
     let mut letters = Vec::new();
     for (at, slot) in got.iter().enumerate() {

@@ -89,7 +89,8 @@ pub fn mark_alone(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Ve
 
 /// Whether `typed` is one of a card's answers, or lists several of them.
 fn is_listed(deck: &Deck, card: usize, typed: &str) -> bool {
-    let (rules, answers) = (deck.marking_rules(), deck.right_answers(card));
+    let rules = deck.marking_rules();
+    let answers = deck.right_answers(card);
     let listed = |typed: &str| {
         let key = rules.comparable(typed);
         // The capitals of `Straße` are `STRASSE`.

@@ -8,7 +8,8 @@ use crate::engine::letters::{in_hiragana, is_kana, unmarked, with_tone_marks};
 
 /// What to say of `typed`, if it is the card's reading or has only its tones wrong.
 pub fn fault(deck: &Deck, card: usize, typed: &str) -> Option<Fault> {
-    let (rules, word) = (deck.marking_rules(), deck.word(card));
+    let rules = deck.marking_rules();
+    let word = deck.word(card);
     let mut readings = deck.reading(card).map(|reading| forms::all(&reading)).unwrap_or_default();
     if word.contains(is_kana)
         && word.chars().all(|c| is_kana(c) || !c.is_alphabetic())
@@ -26,7 +27,8 @@ pub fn fault(deck: &Deck, card: usize, typed: &str) -> Option<Fault> {
             }
             continue;
         }
-        let (got, wanted) = (with_tone_marks(typed), with_tone_marks(&reading));
+        let got = with_tone_marks(typed);
+        let wanted = with_tone_marks(&reading);
         // A list that gives no tones cannot say that any is wrong.
         if got == wanted || unmarked(&got) == wanted {
             return Some(Fault::Reading);

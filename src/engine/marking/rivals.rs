@@ -23,7 +23,8 @@ pub fn rivals(deck: &Deck, cards: &[usize]) -> Vec<usize> {
 /// A card's answers without articles or accents, whole and with each letter left out in turn. Two words
 /// that are one slip apart have one of these in common.
 fn slips(deck: &Deck, card: usize) -> Vec<String> {
-    let (rules, mut slips) = (deck.marking_rules(), Vec::new());
+    let rules = deck.marking_rules();
+    let mut slips = Vec::new();
     for answer in deck.right_answers(card) {
         let bare = rules.bare(rules.split_article(&rules.comparable(&answer)).1);
         for (at, letter) in bare.char_indices() {

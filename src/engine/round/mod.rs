@@ -43,7 +43,8 @@ pub fn is_quit(line: &str) -> bool {
 
 /// The puzzle on a card: on its reading, if it is in Chinese characters and has one.
 fn puzzle_on(deck: &Deck, card: usize, guesses: u32) -> Puzzle {
-    let (alphabet, word) = (deck.alphabet.clone(), deck.word(card));
+    let alphabet = deck.alphabet.clone();
+    let word = deck.word(card);
     match deck.puzzle_reading(card) {
         Some(reading) => Puzzle::new(alphabet, &reading, guesses).read_from(&word),
         None => Puzzle::new(alphabet, &word, guesses),

@@ -35,7 +35,8 @@ impl Boards {
 impl Round {
     /// The round as it is printed, so that no other answer of the list fits it.
     pub fn on_paper(self, Boards(boards): &Boards) -> RoundView {
-        let (deck, whole) = (&self.deck, self.rules.board(true));
+        let deck = &self.deck;
+        let whole = self.rules.board(true);
         let mut view = self.with_a_start();
         view.media.retain(|name| !Card::is_sound(name));
         let own = folded(deck, &whole);

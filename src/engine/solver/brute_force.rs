@@ -34,12 +34,14 @@ fn brute_force(words: &[&[Symbol]], keys: &[Vec<Symbol>], letters: &[Symbol], li
 
 #[test]
 fn the_search_agrees_with_brute_force_and_claims_no_more_than_it_proves() {
-    let (mut dice, mut losing) = (Dice::new(1, Stream::Deal, 0), 0);
+    let mut dice = Dice::new(1, Stream::Deal, 0);
+    let mut losing = 0;
     let syllables = [vec![0, 1], vec![0, 2], vec![3, 3], vec![4, 5, 0]];
     let keys: Vec<Vec<Symbol>> = (0..7).map(|letter| vec![letter]).chain(syllables).collect();
     for case in 0..400 {
         let (symbols, parts) = if case < 300 { (7, None) } else { (keys.len(), Some(&keys[..])) };
-        let (length, lives) = (1 + dice.below(4), 1 + dice.below(3) as u32);
+        let length = 1 + dice.below(4);
+        let lives = 1 + dice.below(3) as u32;
         let mut words: Vec<Vec<Symbol>> = (0..2 + dice.below(40))
             .map(|_| (0..length).map(|_| dice.below(symbols) as Symbol).collect())
             .collect();

@@ -81,7 +81,8 @@ pub fn analyse(
         evil: false,
     };
     for event in events.iter().filter(|event| **event != Event::Quit) {
-        let (fitting, lives) = (position.words.len(), position.lives);
+        let fitting = position.words.len();
+        let lives = position.lives;
         let mut worth = None;
         if let Event::LetterFound(key)
         | Event::LetterMissed(key)
@@ -94,7 +95,8 @@ pub fn analyse(
             if fitting > 0 && !event.is_hint() {
                 let share = |count: usize| count as f64 / fitting as f64;
                 let mut search = position.search(Effort::Usual);
-                let (best, wins) = (search.best(), search.wins_after(letter));
+                let best = search.best();
+                let wins = search.wins_after(letter);
                 worth = Some(Worth {
                     hit_chance: if is_new {
                         1.0 - share(parts.get(&Vec::new()).map_or(0, Vec::len))

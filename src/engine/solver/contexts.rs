@@ -53,7 +53,8 @@ impl Contexts {
         };
         let mut places = HashMap::new();
         for word in words {
-            let (mut context, mut length) = (contexts.start, 1);
+            let mut context = contexts.start;
+            let mut length = 1;
             for &symbol in word.iter().chain(&[contexts.end]) {
                 context = contexts.count(context, length, symbol, &mut places);
                 length = MEMORY.min(length + 1);
@@ -119,7 +120,9 @@ impl Contexts {
         // contexts they reach.
         let mut slots: Vec<(Vec<f64>, Vec<Step>, usize)> = Vec::new();
         for slot in board.iter().chain(&[Some(self.end)]) {
-            let (mut steps, mut after, mut numbers) = (Vec::new(), Vec::new(), HashMap::new());
+            let mut steps = Vec::new();
+            let mut after = Vec::new();
+            let mut numbers = HashMap::new();
             let mut likeliest: Vec<usize> = (0..reached.len()).collect();
             likeliest.sort_by(|&a, &b| f64::total_cmp(&reached[b].1, &reached[a].1));
             for from in likeliest.into_iter().take(BEAM) {
@@ -146,7 +149,8 @@ impl Contexts {
         let mut onward: Option<Vec<f64>> = None;
         for (before, steps, reach) in slots.into_iter().rev() {
             let after = onward.unwrap_or_else(|| vec![1.0; reach]);
-            let (mut backward, mut here) = (vec![0.0; before.len()], vec![0.0; row.len()]);
+            let mut backward = vec![0.0; before.len()];
+            let mut here = vec![0.0; row.len()];
             for Step { from, to, symbol, chance } in steps {
                 backward[from] += chance * after[to];
                 here[symbol as usize] += before[from] * chance * after[to];

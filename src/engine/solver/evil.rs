@@ -31,7 +31,9 @@ impl Evil {
 
     /// Where the player stands, with these guesses left.
     fn position(&self, lives: u32) -> Position<'_> {
-        let (board, tried, words) = (self.board.clone(), self.tried.clone(), self.words.clone());
+        let board = self.board.clone();
+        let tried = self.tried.clone();
+        let words = self.words.clone();
         Position { lexicon: &self.lexicon, board, tried, lives, words }
     }
 
@@ -43,7 +45,8 @@ impl Evil {
     /// Decides where `letter` is, if anywhere. A hint's letter `must_show`.
     pub fn answer_letter(&mut self, letter: &str, lives: u32, must_show: bool) {
         let lexicon = &*self.lexicon;
-        let (guess, letter) = (letter, lexicon.letter(letter));
+        let guess = letter;
+        let letter = lexicon.letter(letter);
         // The guess may be a syllable that no word has whole, so symbols are matched by their names.
         let reveals = |symbol| {
             lexicon.is_letter(symbol) && lexicon.alphabet.reveals(guess, lexicon.name(symbol))
@@ -72,7 +75,9 @@ impl Evil {
                 (chance, next.is_solved(), next.lives, Reverse(next.words.len()))
             });
         if let Some(Position { board, tried, words, .. }) = worst {
-            (self.board, self.tried, self.words) = (board, tried, words);
+            self.board = board;
+            self.tried = tried;
+            self.words = words;
         }
     }
 

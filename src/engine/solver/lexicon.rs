@@ -80,7 +80,8 @@ impl Lexicon {
         }
         lexicon.parts = lexicon.find_parts();
         lexicon.latin = latin.map(|symbol| symbol.unwrap_or(STRANGE_LETTER)).into();
-        let (mut seen, mut start) = (HashSet::with_capacity(cards.len()), 0);
+        let mut seen = HashSet::with_capacity(cards.len());
+        let mut start = 0;
         for (end, &card) in ends.into_iter().zip(cards) {
             let word = &all[start..end];
             start = end;

@@ -23,11 +23,13 @@ impl Patterns {
             bits[letter as usize] = Some(bit);
         }
         let length = words[0].len();
-        let (mut numbers, mut held) =
-            (vec![vec![0; words.len()]; letters.len()], vec![0; words.len()]);
+        let mut numbers = vec![vec![0; words.len()]; letters.len()];
+        let mut held = vec![0; words.len()];
         // A pattern is a path in a tree, with one step for each slot that is revealed. For a plain
         // letter the place says it all, and a table is much quicker than a map.
-        let (mut by_place, mut by_symbol, mut count) = (vec![0; length], HashMap::new(), 1);
+        let mut by_place = vec![0; length];
+        let mut by_symbol = HashMap::new();
+        let mut count = 1;
         for (index, word) in words.iter().enumerate() {
             for (place, symbol) in word.iter().enumerate() {
                 let keys =

@@ -48,7 +48,8 @@ impl Difficulty {
     /// The cards of this difficulty among `ratings`, in the deck's order. A tiny deck's thirds
     /// overlap, so that none is empty.
     pub fn cards(self, ratings: &[Rating]) -> Vec<u32> {
-        let (third, count) = (2 - self as usize, ratings.len());
+        let third = 2 - self as usize;
+        let count = ratings.len();
         let start = count * third / 3;
         let mut cards: Vec<u32> = ratings[start..(count * (third + 1) / 3).max(start + 1)]
             .iter()
@@ -78,8 +79,8 @@ impl Rater<'_> {
     /// Rates `cards` as their player could, who knows each one's category or else its list. The
     /// rater's own words are not used. They come in no order.
     pub fn rate_informed(&self, deck: &Arc<Deck>, cards: &[u32]) -> Vec<Rating> {
-        let (mut left, mut ratings): (HashSet<u32>, _) =
-            (cards.iter().copied().collect(), Vec::new());
+        let mut left: HashSet<u32> = cards.iter().copied().collect();
+        let mut ratings = Vec::new();
         let whole_list = (0..deck.len() as u32).collect();
         for known in categories(deck).into_values().chain([whole_list]) {
             let wanted: Vec<u32> = known.iter().copied().filter(|card| left.remove(card)).collect();

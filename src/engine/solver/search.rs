@@ -194,8 +194,10 @@ impl Search {
             let least = if lives == 0 { set.len() } else { 0 };
             return Part { set, key: [0; 2], known: Known { least, settled: true } };
         }
-        let (mut key, mut least) = ([u64::from(lives), 0], 0);
-        let (mut family, mut members) = (u32::MAX, 0);
+        let mut key = [u64::from(lives), 0];
+        let mut least = 0;
+        let mut family = u32::MAX;
+        let mut members = 0;
         for &word in &self.stack[set.start..set.end] {
             let word = &self.words[word as usize];
             key = [key[0].wrapping_add(word.mark[0]), key[1].wrapping_add(word.mark[1])];
@@ -262,7 +264,8 @@ impl Search {
         // The most words that the commonest letters could save with the other guesses.
         let rescued: u32 =
             order.iter().take(lives as usize - 1).map(|(Reverse(count), _)| count).sum();
-        let (mut best, mut bound) = ((limit, usize::from(order[0].1)), u32::MAX);
+        let mut best = (limit, usize::from(order[0].1));
+        let mut bound = u32::MAX;
         for (rank, &(Reverse(count), letter)) in order.iter().enumerate() {
             let unsaved = set.len().saturating_sub(count + rescued);
             if best.0 <= least || unsaved >= best.0 {
@@ -293,8 +296,9 @@ impl Search {
     /// As [`Search::loss`], when `letter` is played first.
     fn play(&mut self, set: Set, lives: u32, played: u64, letter: usize, limit: u32) -> u32 {
         self.work_left -= i64::from(set.len());
-        let (stack_top, first_part, played) =
-            (self.stack.len(), self.parts.len(), played | 1 << letter);
+        let stack_top = self.stack.len();
+        let first_part = self.parts.len();
+        let played = played | 1 << letter;
         let missed = self.split(set, letter, lives);
         let mut total: u32 = missed.known.least
             + self.parts[first_part..].iter().map(|part| part.known.least).sum::<u32>();
@@ -319,8 +323,9 @@ impl Search {
     /// Splits a set by the places of `letter`, keeping its order within each part. The parts
     /// that hold the letter and may lose go on `parts`, smallest first; the other is returned.
     fn split(&mut self, set: Set, letter: usize, lives: u32) -> Part {
-        let (patterns, top, first_part) =
-            (&self.patterns[letter], self.stack.len(), self.parts.len());
+        let patterns = &self.patterns[letter];
+        let top = self.stack.len();
+        let first_part = self.parts.len();
         for &word in &self.stack[set.start..set.end] {
             let pattern = patterns[word as usize];
             if self.tally[pattern as usize] == 0 {
@@ -340,7 +345,8 @@ impl Search {
             self.stack[*next as usize] = word;
             *next += 1;
         }
-        let (mut missed, mut start) = (Set { start: top, end: top }, top);
+        let mut missed = Set { start: top, end: top };
+        let mut start = top;
         for at in 0..self.touched.len() {
             let pattern = self.touched[at] as usize;
             let set = Set { start, end: std::mem::take(&mut self.tally[pattern]) as usize };

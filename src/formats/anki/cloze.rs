@@ -37,7 +37,9 @@ fn opening(text: &str) -> Option<(Vec<u32>, &str)> {
 
 /// The text without cloze marks, and its deletions in order.
 fn parse(mut rest: &str) -> (String, Vec<Deletion>) {
-    let (mut plain, mut open, mut deletions) = (String::new(), Vec::new(), Vec::new());
+    let mut plain = String::new();
+    let mut open = Vec::new();
+    let mut deletions = Vec::new();
     while let Some(c) = rest.chars().next() {
         if let Some((numbers, inside)) = opening(rest) {
             open.push((plain.len(), numbers));
@@ -81,7 +83,9 @@ pub fn cards(text: &str) -> Vec<(u32, Card)> {
 
 /// The card that hides the deletions with one number, unless they hide no text.
 fn card(plain: &str, deletions: &[Deletion], number: u32) -> Option<Card> {
-    let (mut clue, mut hidden, mut done) = (String::new(), Vec::new(), 0);
+    let mut clue = String::new();
+    let mut hidden = Vec::new();
+    let mut done = 0;
     for Deletion { start, end, hint, numbers } in deletions {
         let text = plain[*start..*end].trim();
         if !numbers.contains(&number) || *start < done || text.is_empty() {

@@ -85,7 +85,9 @@ pub fn read<'t>(
         let deck = take(deck);
         tags.extend(deck.iter().chain(&directives.tags_for_all).cloned());
         let mut note = Note::new(row, !plain_text);
-        (note.kind, note.deck, note.tags) = (kind, deck, tags);
+        note.kind = kind;
+        note.deck = deck;
+        note.tags = tags;
         notes.add(note)?;
     }
     // A list that was imported with its header has that as its first note.

@@ -48,9 +48,12 @@ fn without_html(html: &str, extras: &mut Extras) -> String {
 
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let (mut text, mut reading) = (String::new(), String::new());
+    let mut text = String::new();
+    let mut reading = String::new();
     // `base` is where the characters start that the next reading is of.
-    let (mut is_shown, mut in_reading, mut base) = (true, false, 0);
+    let mut is_shown = true;
+    let mut in_reading = false;
+    let mut base = 0;
     for Ok(token) in Tokenizer::new_with_emitter(html.as_str(), emitter) {
         let (name, opens) = match token {
             Token::String(part) if is_shown => {
@@ -73,7 +76,8 @@ fn without_html(html: &str, extras: &mut Extras) -> String {
         match &name[..] {
             b"rt" if opens => {
                 reading.truncate(base);
-                (is_shown, in_reading) = (true, true);
+                is_shown = true;
+                in_reading = true;
             }
             // `</rt>` and `</rp>` may be left out, so the end of the ruby text ends them too.
             b"rt" | b"ruby" => (is_shown, in_reading, base) = (true, false, reading.len()),

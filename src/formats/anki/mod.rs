@@ -53,9 +53,11 @@ fn take(
         .collect();
     let chosen = sides::choose(&grouped, types, builder)?;
     let has_several_decks = languages.len() > 1;
-    let (mut seen, mut all) = (HashMap::new(), Vec::new());
+    let mut seen = HashMap::new();
+    let mut all = Vec::new();
     for (group, note) in grouped {
-        let (place, mut made) = (&note.fields.place, Vec::new());
+        let place = &note.fields.place;
+        let mut made = Vec::new();
         let cards = match (cloze::field(&note.fields), chosen.get(&group)) {
             (Some(field), _) => cloze_cards(note, field),
             (None, Some(sides)) => vec![plain_card(note, sides)],
@@ -78,7 +80,8 @@ fn take(
                 builder.skip(place, Skip::Reverse);
                 made.push(Made { origin, card: earlier, is_turned: true });
             } else {
-                let (sides, next) = ((card.answer.clone(), clue.clone()), builder.deck.len());
+                let sides = (card.answer.clone(), clue.clone());
+                let next = builder.deck.len();
                 card.tags.splice(0..0, note.tags.iter().cloned());
                 builder
                     .card(place, Card { clue: Some(clue), deck: deck.map(String::from), ..card })?;

@@ -54,8 +54,8 @@ impl<'t> Note<'t> {
     /// Whether the side that `roles` make its answer can only be its clue: it is a question, or has no
     /// text.
     pub fn must_turn(&self, roles: &Roles) -> bool {
-        let (front, back) =
-            (self.fields.cell(roles.answer), roles.clue.map_or("", |at| self.fields.cell(at)));
+        let front = self.fields.cell(roles.answer);
+        let back = roles.clue.map_or("", |at| self.fields.cell(at));
         let is_question = |text: &str| text.ends_with(['?', '？', '؟']);
         let only_media = front.is_empty() && !self.media(|at| at == roles.answer).is_empty();
         let first_line = back.lines().next().unwrap_or_default();
@@ -74,8 +74,8 @@ impl<'t> Note<'t> {
             .find(|(at, _)| *at == roles.answer)
             .and_then(|(_, extras)| extras.reading.clone());
         card.reading = card.reading.filter(|reading| !reading.is_empty()).or(ruby);
-        let (answer, clue) =
-            (std::mem::take(&mut card.answer), card.clue.take().unwrap_or_default());
+        let answer = std::mem::take(&mut card.answer);
+        let clue = card.clue.take().unwrap_or_default();
         card.answer = side(&answer, &mut card);
         card.clue = Some(side(&clue, &mut card));
         // Where there is no text for a clue, any picture that is not beside the answer must be it.

@@ -45,7 +45,8 @@ pub fn collection(source: impl Read + Seek) -> Result<Option<Vec<u8>>> {
 /// Reads the notes of a collection, and gives its history.
 pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
     builder.report.format = "anki-package";
-    let (types, decks) = (collection::note_types(&db)?, collection::decks(&db)?);
+    let types = collection::note_types(&db)?;
+    let decks = collection::decks(&db)?;
     let cards = collection::cards(&db).unwrap_or_default();
     let (mut notes, mut ids) = notes(&db, &cards, &decks)?;
     let mut header = None;
@@ -113,7 +114,9 @@ fn notes(
     decks: &BTreeMap<i64, StoredDeck>,
 ) -> Result<(Vec<Note<'static>>, Vec<i64>)> {
     let mut statement = db.prepare("SELECT id, mid, flds, tags FROM notes ORDER BY id")?;
-    let (mut rows, mut notes, mut ids) = (statement.query([])?, Notes::default(), Vec::new());
+    let mut rows = statement.query([])?;
+    let mut notes = Notes::default();
+    let mut ids = Vec::new();
     while let Some(row) = rows.next()? {
         let text = |at| {
             row.get_ref(at)
@@ -121,8 +124,8 @@ fn notes(
         };
         let cells =
             text(2)?.split(UNIT).take(MOST_COLUMNS).map(|field| field.to_owned().into()).collect();
-        let (id, mut note) =
-            (row.get(0)?, Note::new(Row::new(Place::Note(ids.len() + 1), cells), true));
+        let id = row.get(0)?;
+        let mut note = Note::new(Row::new(Place::Note(ids.len() + 1), cells), true);
         let homes =
             of_note(cards, id).iter().filter_map(|card| Some(decks.get(&card.deck)?.name.clone()));
         note.kind = row.get::<_, i64>(1)?.to_string();

@@ -56,7 +56,8 @@ pub fn choose<'n>(
     }
     let mut samples: Vec<(Group, Vec<Row>)> = samples.into_iter().collect();
     samples.sort_by_key(|(_, sample)| std::cmp::Reverse(sample.len()));
-    let (mut chosen, mut misfit) = (BTreeMap::new(), None);
+    let mut chosen = BTreeMap::new();
+    let mut misfit = None;
     for (group, sample) in samples {
         match of_sample(&sample, &types(group.0), group.1, builder) {
             Ok(sides) => _ = chosen.insert(group, sides),
@@ -77,7 +78,8 @@ fn of_sample(
     tag: Option<&str>,
     builder: &mut DeckBuilder,
 ) -> Result<Sides> {
-    let (mut doubts, columns) = (Vec::new(), Columns::of(&kind.names, sample));
+    let mut doubts = Vec::new();
+    let columns = Columns::of(&kind.names, sample);
     let (mut roles, _) =
         sniff::roles(&kind.names, sample, Hints::default(), builder.options, &mut doubts)?;
     let is_asked = builder.options.columns.is_some();

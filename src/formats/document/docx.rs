@@ -12,7 +12,8 @@ pub const PART: &str = "word/document.xml";
 /// Reads the text of a document.
 pub fn read(document: &str, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "docx";
-    let (mut outline, mut entries) = (Outline::default(), 0);
+    let mut outline = Outline::default();
+    let mut entries = 0;
     blocks(&xml::parse(document)?, &mut entries, &mut outline);
     outline.read(builder)
 }

@@ -142,6 +142,7 @@ impl Reader<'_> {
             self.outline.end_cell();
         }
         self.outline.end_row(self.is_header, Place::Line(self.line));
-        (self.in_cell, self.is_header) = (false, true);
+        self.in_cell = false;
+        self.is_header = true;
     }
 }

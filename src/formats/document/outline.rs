@@ -86,7 +86,8 @@ impl Outline {
 
     /// Ends the line being read, if it has any text.
     pub fn end_line(&mut self, kind: Kind, place: Place) {
-        let (text, marked) = (std::mem::take(&mut self.text), self.marked.take());
+        let text = std::mem::take(&mut self.text);
+        let marked = self.marked.take();
         if text.trim().is_empty() {
             return;
         }
@@ -140,8 +141,8 @@ impl Outline {
         let (items, paragraphs) = items_and_paragraphs(self.lines);
         let mut tables = Vec::new();
         for (rows, has_header) in self.tables {
-            let (size, first_row) =
-                (rows.len(), if has_header { FirstRow::Header } else { FirstRow::Unknown });
+            let size = rows.len();
+            let first_row = if has_header { FirstRow::Header } else { FirstRow::Unknown };
             tables.push(Table::of_cells(rows.into_iter(), size, first_row, builder));
         }
         let lists = [&items, &paragraphs]
@@ -176,13 +177,15 @@ fn cards<'t>(rows: Vec<Row<'t>>, builder: &DeckBuilder) -> Table<'t> {
 /// The cards that are written as `Q:` and `A:`, or with `?` on a line between their sides. The
 /// shorter side is the one to type.
 fn questions(lines: &[(Kind, Row<'static>)]) -> Vec<Row<'static>> {
-    let (mut cards, mut start) = (Vec::<Row>::new(), 0);
+    let mut cards = Vec::<Row>::new();
+    let mut start = 0;
     // Whether the last card's sides may go on in the next line.
     let mut is_open = false;
     for (at, (_, line)) in lines.iter().enumerate() {
         let text = line.cell(0).trim();
         if line.after_blank {
-            (start, is_open) = (at, false);
+            start = at;
+            is_open = false;
         }
         let new_card = |front: String| Row {
             cells: vec![front.into(), "".into()],
@@ -199,7 +202,8 @@ fn questions(lines: &[(Kind, Row<'static>)]) -> Vec<Row<'static>> {
                     .collect::<Vec<_>>()
                     .join(" "),
             ));
-            (start, is_open) = (at + 1, true);
+            start = at + 1;
+            is_open = true;
         } else if let Some(card) = cards.last_mut()
             && (is_open || text.starts_with("A:"))
         {
@@ -281,8 +285,10 @@ fn items_and_paragraphs(
         .filter(|pair| matches!(pair, [(Kind::Item(_), _), (Kind::Paragraph, _)]))
         .count();
     let are_explained = explained > 2 && explained * 3 > count(|_| true) * 2;
-    let (mut items, mut paragraphs) = (Vec::<Row>::new(), Vec::new());
-    let (mut parent, mut last_depth) = (None, 0);
+    let mut items = Vec::<Row>::new();
+    let mut paragraphs = Vec::new();
+    let mut parent = None;
+    let mut last_depth = 0;
     for (kind, mut line) in lines {
         match kind {
             Kind::Heading(_) => {}

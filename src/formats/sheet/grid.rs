@@ -90,7 +90,8 @@ impl Grid {
     ) -> Result<(impl Iterator<Item = Row<'static>> + use<>, usize)> {
         self.cells.sort_by_key(|&(row, column, _)| (row, column));
         self.fill_merged(tally)?;
-        let (mut told_columns, mut told_row) = (BTreeSet::new(), None);
+        let mut told_columns = BTreeSet::new();
+        let mut told_row = None;
         self.cells.retain(|&(row, column, _)| {
             let is_news = if self.hidden_rows.contains(&row) {
                 told_row.replace(row) != Some(row)
@@ -105,7 +106,8 @@ impl Grid {
             false
         });
         let size = self.cells.chunk_by(|a, b| a.0 == b.0).count();
-        let (mut cells, mut next) = (self.cells.into_iter().peekable(), 0);
+        let mut cells = self.cells.into_iter().peekable();
+        let mut next = 0;
         let rows = std::iter::from_fn(move || {
             let number = cells.peek()?.0;
             let mut row = Row::new(Place::Cell(label.clone(), number + 1, 0), Vec::new());
@@ -129,7 +131,8 @@ impl Grid {
             else {
                 continue;
             };
-            let (text, mut last) = (&self.cells[first].2, *rows.start());
+            let text = &self.cells[first].2;
+            let mut last = *rows.start();
             for (row, _, _) in self.cells[first..].iter().take_while(|cell| cell.0 <= *rows.end()) {
                 if *row > last {
                     tally.add(1, text.len())?;

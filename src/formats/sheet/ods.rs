@@ -75,7 +75,8 @@ impl Reader {
                 self.grid.name = text("table:name").unwrap_or_default();
                 self.grid.is_hidden = text("table:style-name")
                     .is_some_and(|style| self.hiding_styles.contains(&style));
-                (self.row, self.column) = (0, 0);
+                self.row = 0;
+                self.column = 0;
             }
             "table-column" => {
                 let first = self.column;
@@ -85,7 +86,8 @@ impl Reader {
                 }
             }
             "table-row" => {
-                (self.column, self.row_repeats) = (0, count("table:number-rows-repeated"));
+                self.column = 0;
+                self.row_repeats = count("table:number-rows-repeated");
                 self.is_row_hidden = is_hidden();
             }
             "table-cell" | "covered-table-cell" => {

@@ -36,7 +36,8 @@ fn number(record: &[u8], index: usize) -> usize {
 fn records(mut stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     let mut depth = 0;
     std::iter::from_fn(move || {
-        let (kind, length) = (number(stream, 0), number(stream, 1));
+        let kind = number(stream, 0);
+        let length = number(stream, 1);
         let content = stream.get(4..4 + length)?;
         stream = &stream[4 + length..];
         // A chart has a start and an end of its own, inside its sheet's.
@@ -52,8 +53,10 @@ pub fn read(bytes: &[u8], tally: &mut Tally) -> Result<Vec<Grid>> {
     let stream = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"));
     let stream = archive::unpack(stream.map_err(|_| ReadError::DamagedSpreadsheet)?)?;
 
-    let (mut sheets, mut formats, mut codes, mut area) =
-        (Vec::new(), Vec::new(), HashMap::new(), Tally::default());
+    let mut sheets = Vec::new();
+    let mut formats = Vec::new();
+    let mut codes = HashMap::new();
+    let mut area = Tally::default();
     for (kind, record) in records(&stream) {
         match kind {
             SHEET => sheets.push(looks(
@@ -72,12 +75,14 @@ pub fn read(bytes: &[u8], tally: &mut Tally) -> Result<Vec<Grid>> {
 
     let damaged = |_| ReadError::DamagedSpreadsheet;
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (from_1904, mut grids) = (workbook.has_1904_epoch(), Vec::new());
+    let from_1904 = workbook.has_1904_epoch();
+    let mut grids = Vec::new();
     for (sheet, (mut grid, styles)) in workbook.sheets_metadata().to_vec().into_iter().zip(sheets) {
         let range = workbook.worksheet_range(&sheet.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            let (row, column) = (top as usize + row, left as usize + column);
+            let row = top as usize + row;
+            let column = left as usize + column;
             let id = styles
                 .get(&(row, column))
                 .and_then(|&style| formats.get(style))
@@ -104,7 +109,8 @@ type Styles = HashMap<(usize, usize), usize>;
 /// What the sheet at the start of `stream` hides and merges, and its cells' styles. The library
 /// lays out a whole sheet in memory, so its `area` up to the farthest cell counts as cells.
 fn looks(stream: &[u8], area: &mut Tally) -> Result<(Grid, Styles)> {
-    let (mut grid, mut styles) = (Grid::default(), Styles::new());
+    let mut grid = Grid::default();
+    let mut styles = Styles::new();
     for (kind, record) in records(stream) {
         // Each record counts too, or many sheets could point at the same long run of them.
         area.add(u64::from(!CELLS.contains(&kind)), 0)?;

@@ -22,7 +22,8 @@ pub fn read(bytes: &[u8], tally: &mut Tally) -> Result<Vec<Grid>> {
     }
     let damaged = |_| ReadError::DamagedSpreadsheet;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (from_1904, parts) = (workbook.has_1904_epoch(), sheet_parts(&mut zip).unwrap_or_default());
+    let from_1904 = workbook.has_1904_epoch();
+    let parts = sheet_parts(&mut zip).unwrap_or_default();
     let mut grids = Vec::new();
     for sheet in workbook.sheets_metadata().to_vec() {
         let mut grid = Grid::default();
@@ -72,7 +73,8 @@ fn sheet_parts(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<Vec<(String, Strin
 /// Notes which rows and columns of a sheet are hidden or merged. A sheet past the limit is refused
 /// here, before any cell is kept.
 fn read_looks(xml: &[u8], grid: &mut Grid) -> Result<()> {
-    let (mut reader, mut tally) = (quick_xml::Reader::from_reader(xml), Tally::default());
+    let mut reader = quick_xml::Reader::from_reader(xml);
+    let mut tally = Tally::default();
     let mut row = 0;
     loop {
         let tag = match reader.read_event().map_err(|_| ReadError::DamagedSpreadsheet)? {

@@ -176,8 +176,8 @@ impl<'l> Reader<'l> {
     /// Takes the card of each list that stands side by side, unless it has ended above this row.
     fn take_blocks(&self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
         for block in &self.layout.roles.blocks {
-            let (answer, clue) =
-                (row.cell(block.sides.0), block.sides.1.map(|at| row.cell(at).to_owned()));
+            let answer = row.cell(block.sides.0);
+            let clue = block.sides.1.map(|at| row.cell(at).to_owned());
             if answer.trim().is_empty() && clue.as_ref().is_none_or(|clue| clue.trim().is_empty()) {
                 continue;
             }

@@ -179,7 +179,8 @@ impl<'t> Table<'t> {
 
 /// Reads those of a file's tables that are the same kind of list as most of its rows.
 pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
-    let (mut sniffed, mut misfit) = (Vec::new(), None);
+    let mut sniffed = Vec::new();
+    let mut misfit = None;
     for table in tables.into_iter().filter(|table| !table.sample.is_empty()) {
         match table.plan(builder.options) {
             Ok(layout) => sniffed.push((table, layout)),

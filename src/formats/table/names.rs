@@ -73,7 +73,8 @@ fn role_of(words: &[&str]) -> Option<Role> {
 
 /// A name in lower case, with a space between the words of `partOfSpeech`.
 fn spaced(name: &str) -> String {
-    let (mut spaced, mut after_small) = (String::new(), false);
+    let mut spaced = String::new();
+    let mut after_small = false;
     for c in name.chars() {
         if c.is_uppercase() && after_small {
             spaced.push(' ');

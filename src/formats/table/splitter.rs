@@ -107,7 +107,8 @@ impl<'t> Splitter<'t> {
         while inside[end + 1..].starts_with('"') {
             end += 2 + inside[end + 2..].find('"')?;
         }
-        let (cell, after) = (&inside[..end], &inside[end + 1..]);
+        let cell = &inside[..end];
+        let after = &inside[end + 1..];
         let closes = |after: &str| {
             after.is_empty()
                 || after.starts_with(['\r', '\n'])

@@ -39,7 +39,8 @@ struct Rated<'a> {
 pub fn run(flags: Rate) -> Result<()> {
     let loaded = load(flags.deck)?;
     show_notices(&loaded);
-    let (deck, guesses) = (&loaded.deck, flags.guesses);
+    let deck = &loaded.deck;
+    let guesses = flags.guesses;
     let cards: Vec<u32> = (0..deck.len() as u32)
         .filter(|&card| deck.alphabet.count(&deck.word(card as usize)) > 0)
         .collect();
@@ -86,7 +87,8 @@ pub fn run(flags: Rate) -> Result<()> {
     let width = if rates_informed { 5 } else { 4 };
     let result = |won| if won { "won" } else { "lost" }.to_owned();
     let row = |card: Rated| {
-        let (answer, played) = (card.answer.to_owned(), card.played.join(" "));
+        let answer = card.answer.to_owned();
+        let played = card.played.join(" ");
         let cells =
             [answer, result(card.won), card.misses.to_string(), played, result(card.won_informed)];
         cells.into_iter().take(width).collect()

@@ -28,7 +28,8 @@ pub fn page() -> Result<()> {
         .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
         .filter(is_leaf)
     {
-        let (man, mut section) = (Man::new(command.clone()), Vec::new());
+        let man = Man::new(command.clone());
+        let mut section = Vec::new();
         man.render_description_section(&mut section)?;
         man.render_synopsis_section(&mut section)?;
         man.render_options_section(&mut section)?;

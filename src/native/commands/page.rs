@@ -47,10 +47,12 @@ pub fn worksheet(
 
 /// Writes the whole page, or a hand-out.
 pub fn run(Page { deck, output, scorm, no_look, marking, interface, class }: Page) -> Result<()> {
-    let (mut start, mut list) = (Start::new(interface.messages, None), String::new());
+    let mut start = Start::new(interface.messages, None);
+    let mut list = String::new();
     if let Some(source) = class_game::source(deck.as_deref(), &class)? {
         let (loaded, mut options) = class_game::load(&source, &class, Venue::Page)?;
-        (options.game.settings.marking, options.may_look) = (marking.unwrap_or_default(), !no_look);
+        options.game.settings.marking = marking.unwrap_or_default();
+        options.may_look = !no_look;
         let (assignment, media) = class_game::deal(&loaded, &options)?;
         start.handout = Some(Handout::new(&assignment, &media, scorm, system::random_number()?));
         list = loaded.address;

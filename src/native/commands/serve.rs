@@ -77,12 +77,13 @@ pub fn run(
     let ip = bind.unwrap_or(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
     let listener = Listener::bind(SocketAddr::new(ip, port))?;
     let mut rooms = Rooms::open(listener.port(), !mode.no_save, instructions.text)?;
-    let (mut media, origin) = (MediaStore::new(!mode.no_save), listener.players_origin());
+    let mut media = MediaStore::new(!mode.no_save);
+    let origin = listener.players_origin();
     let link = |room: &Heading| origin.clone() + &server::room_path(&room.id);
 
     let host = listener.host_origin() + &server::host_path(&rooms.key);
-    let (mut lines, mut others) =
-        (vec![english!("serve-host", link = host)], rooms.store.headings()?);
+    let mut lines = vec![english!("serve-host", link = host)];
+    let mut others = rooms.store.headings()?;
     match asked.map(|asked| resume_or_open(&mut rooms, &mut media, &others, asked)) {
         Some(Ok(room)) => {
             lines.push(english!("serve-players", link = link(&room)));

@@ -32,8 +32,8 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
     } else if flags.forget && options.reverse {
         return Err(Misuse::ForgetOneDirection.into());
     }
-    let (file, mut store) =
-        (ProgressFile::path()?, ProgressFile::for_report(!mode.no_save, false)?);
+    let file = ProgressFile::path()?;
+    let mut store = ProgressFile::for_report(!mode.no_save, false)?;
     let trouble = |cause| Error::ProgressUnusable(file.clone(), cause);
     let mut deck = None;
     if let Some(name) = &flags.deck {
@@ -52,7 +52,8 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         if let Some(loaded) = loaded
             && let Some((copy, id)) = store.preview(own, &loaded)?
         {
-            (store, deck) = (copy, Some(id));
+            store = copy;
+            deck = Some(id);
         }
     }
     if flags.output.format == Format::Csv {
@@ -95,7 +96,8 @@ fn forget(
     name: &str,
     confirmed: bool,
 ) -> Result<()> {
-    let (mut console, name) = (Console::new(), crate::engine::letters::clean(name));
+    let mut console = Console::new();
+    let name = crate::engine::letters::clean(name);
     let preview = loaded.map(|loaded| store.preview(deck, loaded)).transpose()?.flatten();
     let count = match (preview, deck) {
         (Some((copy, id)), _) => copy.round_count(id)?,

@@ -61,7 +61,8 @@ impl Error {
                 text!(messages, "room-damaged", name = name, code = code)
             }
             Self::CannotListen(address, cause) => {
-                let (address, cause) = (address.to_string(), cause.to_string());
+                let address = address.to_string();
+                let cause = cause.to_string();
                 text!(messages, "cannot-listen", address = address, cause = cause)
             }
             Self::CannotWriteOutput(file, cause) => {

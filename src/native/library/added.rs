@@ -92,7 +92,8 @@ fn stamp(path: &Path) -> String {
 
 /// Writes what is kept of a deck, whole or not at all.
 fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
-    let (file, path) = (file_of(name)?, PathBuf::from(&loaded.address));
+    let file = file_of(name)?;
+    let path = PathBuf::from(&loaded.address);
     let kept = Kept {
         version: VERSION,
         stamp: stamp(&path),
@@ -171,6 +172,7 @@ pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
             Some(Substitute::KeptCards { file: path.display().to_string(), name: name.to_owned() });
         loaded
     };
-    (loaded.label, loaded.pace) = (name.to_owned(), pace);
+    loaded.label = name.to_owned();
+    loaded.pace = pace;
     Ok(loaded)
 }

@@ -101,7 +101,8 @@ pub fn media(loaded: &LoadedDeck) -> Option<Media> {
 /// What to tell a user about how a deck was read: where it came from, and in one line what was
 /// assumed and skipped.
 pub fn notices(loaded: &LoadedDeck) -> Vec<String> {
-    let (LoadedDeck { report, label, substitute, .. }, words) = (loaded, Messages::ENGLISH);
+    let LoadedDeck { report, label, substitute, .. } = loaded;
+    let words = Messages::ENGLISH;
     let mut parts: Vec<String> =
         report.assumptions.iter().map(|assumption| words.assumption(assumption)).collect();
     if let Some(first) = report.skipped.first() {
@@ -165,8 +166,8 @@ impl Summary {
     /// Reads a deck to describe it, under `name` or else its own.
     pub fn of(name: Option<String>, source: Source) -> Result<Self> {
         let deck = source.load(&ReadOptions::default())?.deck;
-        let (language, builtin) =
-            (deck.alphabet.tag().map(String::from), matches!(source, Source::Builtin(_)));
+        let language = deck.alphabet.tag().map(String::from);
+        let builtin = matches!(source, Source::Builtin(_));
         Ok(Self {
             name: name.unwrap_or_else(|| deck.name.clone()),
             language,

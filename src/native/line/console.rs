@@ -55,7 +55,8 @@ impl Console {
 
     /// The next line without its line break. Of one past the limit, only enough to show that it is.
     fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        let mut input = io::stdin().lock();
+        let mut line = Vec::new();
         let with_line_break = LONGEST_LINE as u64 + 2;
         if self.ended || (&mut input).take(with_line_break).read_until(b'\n', &mut line)? == 0 {
             self.ended = true;

@@ -37,7 +37,8 @@ pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
     console.say([""])?;
     let mut picked = pick(&english!("menu-choose"), &items, console)?;
     if let Some(deck) = picked.and_then(|at| decks.get(at.checked_sub(first_deck)?)) {
-        let (source, daily) = (Some(deck.source.clone()), play::todays_daily(Some(&deck.source)));
+        let source = Some(deck.source.clone());
+        let daily = play::todays_daily(Some(&deck.source));
         items = games(Some(deck));
         items.push(Item::new(
             english!("review"),
@@ -85,7 +86,8 @@ impl Item {
 
 /// The three games, on `deck` or each on its own.
 fn games(deck: Option<&Summary>) -> Vec<Item> {
-    let (messages, name) = (Messages::ENGLISH, deck.map(|deck| &deck.deck_name));
+    let messages = Messages::ENGLISH;
+    let name = deck.map(|deck| &deck.deck_name);
     let item = |game| {
         Item::new(
             name.map_or_else(|| messages.game_name(game), |name| messages.game_on(game, name)),

@@ -19,7 +19,8 @@ const MESSAGES: Messages = Messages::ENGLISH;
 /// Plays a session to its end, with the `coach` after each puzzle if asked.
 pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()> {
     let has_several = !matches!(play.session.view().progress, Progress::Round(_, Some(1)));
-    let (mut last_round, mut farewell) = (None, None);
+    let mut last_round = None;
+    let mut farewell = None;
     notices(play.take_notices());
     while play.session.phase() != Phase::Finished {
         show_opening(&play, has_several, console)?;

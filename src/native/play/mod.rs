@@ -65,7 +65,8 @@ impl Play {
 
     /// A review of one deck or, without one, of all that is due.
     pub fn review(deck: Option<LoadedDeck>, options: ReviewOptions, saves: bool) -> Result<Self> {
-        let (mut environment, mut notices) = (environment(saves)?, Vec::new());
+        let mut environment = environment(saves)?;
+        let mut notices = Vec::new();
         let decks = match deck {
             Some(loaded) => {
                 notices = library::notices(&loaded);

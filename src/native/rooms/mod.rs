@@ -146,7 +146,8 @@ impl Rooms {
         ticket: &str,
         teams: Option<usize>,
     ) -> Result<String> {
-        let (room, name) = (self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?, checked_name(name)?);
+        let room = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+        let name = checked_name(name)?;
         if !room.heading.is_open {
             return Err(Refused::Closed.into());
         } else if let Some(token) = room.joined_with(ticket, &name) {
@@ -157,7 +158,8 @@ impl Rooms {
             return Err(Refused::RoomFull { limit: MOST_PLAYERS }.into());
         }
         let ticket = player::ticket(ticket, &name).unwrap_or_default();
-        let (token, name) = (secret::text(secret::KEY)?, room.unique_name(name, None));
+        let token = secret::text(secret::KEY)?;
+        let name = room.unique_name(name, None);
         let id = self.store.add_player(id, &token, &name, teams)?;
         let pupil = Pupil::new(
             Work::new(room.assignment.clone(), id as u64, Vec::new()),

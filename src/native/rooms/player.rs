@@ -37,7 +37,8 @@ pub fn pin(token: &str) -> String {
 
 /// What a name sorts by: `Émile` comes with the other Es, and `Table 2` before `Table 10`.
 pub fn sort_key(name: &str) -> Vec<String> {
-    let (letters, chars): (_, Vec<char>) = (Alphabet::default(), name.chars().collect());
+    let letters = Alphabet::default();
+    let chars: Vec<char> = name.chars().collect();
     let kind = |c: &char| (c.is_ascii_digit(), c.is_whitespace());
     let key = |run: &[char]| match String::from_iter(run) {
         digits if run[0].is_ascii_digit() => format!("{digits:0>20}"),

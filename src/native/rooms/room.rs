@@ -88,7 +88,8 @@ impl Room {
             .map(|player| player.name.as_str())
             .filter(|other| other.starts_with(&name))
             .collect();
-        let (mut unique, mut number) = (name.clone(), 1);
+        let mut unique = name.clone();
+        let mut number = 1;
         while taken.contains(unique.as_str()) {
             number += 1;
             unique = format!("{name} ({number})");

@@ -301,7 +301,8 @@ impl Game<'_> {
             if !view.has_next {
                 remarks.extend(self.play.closing());
             }
-            let (event, replay) = (view.event.as_ref(), self.play.replay());
+            let event = view.event.as_ref();
+            let replay = self.play.replay();
             let scene =
                 Scene { view: round, typing: &typing, event, remarks: &remarks, extra: &replay };
             match self

@@ -82,7 +82,8 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Re
             }
             Item::Open => {
                 if let Some(deck) = open_file::run(terminal)? {
-                    (home.deck, home.at) = (Some(home.decks.len()), 0);
+                    home.deck = Some(home.decks.len());
+                    home.at = 0;
                     home.decks.push(deck);
                     home.refresh();
                 }
@@ -169,7 +170,8 @@ impl Home {
 
     /// Looks again at what is due, and at how much of the daily is played.
     fn refresh(&mut self) {
-        (self.due, self.daily) = (play::due_count(), play::todays_daily(self.source()));
+        self.due = play::due_count();
+        self.daily = play::todays_daily(self.source());
     }
 
     /// The menu, with its logo where there is room, and the decks or the daily's result.
@@ -263,7 +265,8 @@ impl Home {
             if input == Input::Key(KeyCode::Esc) {
                 return Ok(());
             } else if steer(&input, &mut at, items.len()) {
-                (self.deck, self.at) = (at.checked_sub(1), 0);
+                self.deck = at.checked_sub(1);
+                self.at = 0;
                 return Ok(());
             }
         }

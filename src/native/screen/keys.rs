@@ -44,7 +44,8 @@ impl Keys {
             }
             return;
         };
-        let (rows, columns) = (self.rows.len(), self.rows[row].len());
+        let rows = self.rows.len();
+        let columns = self.rows[row].len();
         let (row, column) = match arrow {
             KeyCode::Up => ((row + rows - 1) % rows, column),
             KeyCode::Down => ((row + 1) % rows, column),

@@ -43,7 +43,9 @@ fn completions(typed: &str) -> Vec<String> {
 
 /// Gives the deck of the file that the player opens, unless they go back.
 pub fn run(terminal: &mut Terminal) -> Result<Option<Summary>> {
-    let (mut field, mut problem, mut at) = (Field::default(), String::new(), 0);
+    let mut field = Field::default();
+    let mut problem = String::new();
+    let mut at = 0;
     loop {
         let paths = completions(field.text());
         at = at.min(paths.len().saturating_sub(1));

@@ -72,7 +72,8 @@ impl Page {
     /// Where the body goes, given the page's keys and panel.
     fn body_area(&self, window: Size) -> Rect {
         let width = window.width.min(WIDEST);
-        let (rules, margin) = (u16::from(window.height >= 18), u16::from(width >= 50));
+        let rules = u16::from(window.height >= 18);
+        let margin = u16::from(width >= 50);
         let height = window.height - 1 - 2 * rules - self.key_lines(width).len() as u16;
         let panel = if self.panel.is_empty() { 0 } else { PANEL + 1 };
         Rect::new(

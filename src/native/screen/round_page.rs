@@ -156,7 +156,8 @@ impl Scene<'_> {
         size: tiles::Size,
         width: usize,
     ) -> Option<Body> {
-        let (view, mut body) = (self.view, Body { lines: Vec::new(), cursor: None, squeeze });
+        let view = self.view;
+        let mut body = Body { lines: Vec::new(), cursor: None, squeeze };
         let was_shown = |at: usize| matches!(view.board.get(at), Some(Cell::Shown(_)));
         let style =
             |at| if ending.outcome == Outcome::Won || was_shown(at) { RIGHT } else { ACCENT };

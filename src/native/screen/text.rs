@@ -29,7 +29,8 @@ pub fn flow<T>(
     gap: usize,
     width: usize,
 ) -> Vec<Vec<T>> {
-    let (mut rows, mut used) = (Vec::<Vec<T>>::new(), 0);
+    let mut rows = Vec::<Vec<T>>::new();
+    let mut used = 0;
     for item in items {
         let needed = size(&item);
         match rows.last_mut() {

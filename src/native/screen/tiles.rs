@@ -33,8 +33,8 @@ fn tile(text: &str, style: Style, is_letter: bool, size: Size) -> Tile {
     let face = |text: String| Span::styled(text, style);
     let padded =
         if size == Size::Wide && text.width() < 3 { format!(" {text} ") } else { text.to_owned() };
-    let (rule, edge) =
-        ("─".repeat(padded.width()), if style == PLAIN { FAINT } else { style.not_bold() });
+    let rule = "─".repeat(padded.width());
+    let edge = if style == PLAIN { FAINT } else { style.not_bold() };
     match size {
         Size::Tight => vec![face(padded).into()],
         Size::Spaced => vec![face(padded + " ").into()],

@@ -65,7 +65,8 @@ impl Field {
     /// The field after its label, with at most `size` columns for the text, and the cursor's
     /// column. Long text scrolls to keep the cursor in sight.
     pub fn line(&self, label: &str, size: usize) -> (Line<'static>, usize) {
-        let (mut cursor, mut shown) = (self.0.visual_cursor(), String::new());
+        let mut cursor = self.0.visual_cursor();
+        let mut shown = String::new();
         for cluster in clusters(self.text()) {
             if cursor >= size {
                 cursor = cursor.saturating_sub(cluster.width());

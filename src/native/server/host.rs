@@ -34,8 +34,10 @@ pub async fn render(
 
 /// Paints the page, which reads every deck and so is slow.
 fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
-    let (home, decks) = (host_path(key), library::list(&mut |problem| notice(&problem)));
-    let (headings, mut rooms) = (lock(&site.rooms).store.headings()?, Vec::new());
+    let home = host_path(key);
+    let decks = library::list(&mut |problem| notice(&problem));
+    let headings = lock(&site.rooms).store.headings()?;
+    let mut rooms = Vec::new();
     for heading in headings {
         rooms.push((lock(&site.rooms).store.player_count(&heading.id)?, heading));
     }

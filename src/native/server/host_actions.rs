@@ -38,7 +38,8 @@ pub async fn act(
     Path((key, mut id)): Place,
     fields: Fields,
 ) -> Answer {
-    let (deed, mut query) = (fields.sent("do").unwrap_or_default(), String::new());
+    let deed = fields.sent("do").unwrap_or_default();
+    let mut query = String::new();
     if deed == "delete" {
         site.delete_room(site.heading_by("id", &id)?.id).await?;
         return Ok(Redirect::to(&host_path(&key)).into_response());
@@ -85,8 +86,8 @@ fn change(rooms: &mut Rooms, id: &str, deed: &str, fields: &Fields) -> Result<St
         }
         "rename" => rooms.rename(id, player()?, name)?,
         "right" | "wrong" => {
-            let (player, place) =
-                (player()?, fields.number("place").ok_or_else(Problem::not_found)?);
+            let player = player()?;
+            let place = fields.number("place").ok_or_else(Problem::not_found)?;
             rooms.overrule(id, player, place, deed == "right")?;
             let page =
                 if fields.has("marks") { "marks".to_owned() } else { format!("player={player}") };

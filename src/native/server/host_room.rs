@@ -59,8 +59,8 @@ pub async fn page(
 
 /// The room with its controls, and with the `answers` of missed cards if asked.
 fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
-    let (Register { heading, assignment, .. }, here) =
-        (room, host_room_path(key, &room.heading.id));
+    let Register { heading, assignment, .. } = room;
+    let here = host_room_path(key, &room.heading.id);
     let body = html! {
         p { a href=(host_path(key)) { (text!(WORDS, "all-rooms")) } }
         h1 { (frame::room_name(WORDS, heading, assignment)) }
@@ -199,7 +199,8 @@ fn players(room: &Register) -> Markup {
 
 /// The most missed cards, by their `answers` or else only by their numbers.
 fn most_missed(room: &Register, answers: bool) -> Markup {
-    let (assignment, missed) = (&room.assignment, room.most_missed());
+    let assignment = &room.assignment;
+    let missed = room.most_missed();
     let card = |place: usize| {
         if answers {
             layout::answer(&assignment.writing(), assignment.answer(place))

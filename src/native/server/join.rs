@@ -79,7 +79,8 @@ pub fn name_page(
     present: Option<&Player>,
     alert: Option<&str>,
 ) -> Result<Markup, Problem> {
-    let (Room { heading, assignment, .. }, path) = (room, room_path(&room.heading.id));
+    let Room { heading, assignment, .. } = room;
+    let path = room_path(&room.heading.id);
     // Bare words can only be known by looking at them, so that is what Enter does.
     let looks_first = assignment.may_look && assignment.is_bare();
     let look = html! { button.primary[looks_first] name="look" value="yes" { (text!(messages, "look-first")) } };
@@ -121,7 +122,8 @@ pub fn name_page(
 
 /// Asks someone who has given a name that is taken whether it is they who took it.
 fn pin_page(messages: Messages, room: &Room, fields: &Fields, alert: Option<&str>) -> Markup {
-    let (name, path) = (fields.sent("name").unwrap_or_default(), room_path(&room.heading.id));
+    let name = fields.sent("name").unwrap_or_default();
+    let path = room_path(&room.heading.id);
     let named = |sentence: String| layout::around(sentence, html! { bdi { (name) } });
     let same = html! { @for field in ["name", "ticket", "look"] { @if let Some(value) = fields.sent(field) { (hidden(field, value)) } } };
     let body = html! {
@@ -154,9 +156,10 @@ pub fn join(
     present: Option<&str>,
     fields: &Fields,
 ) -> Answer {
-    let (name, ticket) =
-        (fields.sent("name").unwrap_or_default(), fields.sent("ticket").unwrap_or_default());
-    let (room, query) = (rooms.room(id)?, if fields.has("look") { "?list" } else { "" });
+    let name = fields.sent("name").unwrap_or_default();
+    let ticket = fields.sent("ticket").unwrap_or_default();
+    let room = rooms.room(id)?;
+    let query = if fields.has("look") { "?list" } else { "" };
     let namesakes = room.namesakes(name);
     let is_new =
         ticket.is_empty() || fields.has("namesake") || room.joined_with(ticket, name).is_some();
@@ -164,7 +167,8 @@ pub fn join(
     else {
         return Ok(welcome(id, &rooms.join(id, name, ticket, None)?, query));
     };
-    let (offered, mut rates) = (fields.sent("pin"), lock(&site.rates));
+    let offered = fields.sent("pin");
+    let mut rates = lock(&site.rates);
     let may_try = rates.allows(Rate::WrongPins(first));
     for (token, _) in namesakes {
         if present == Some(token)

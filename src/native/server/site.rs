@@ -137,7 +137,8 @@ impl Site {
         make: impl FnOnce(&Self, Register) -> T + Send + 'static,
     ) -> Result<T> {
         self.read_room(id).await?;
-        let (site, register) = (self.clone(), Register::of(lock(&self.rooms).room(id)?));
+        let site = self.clone();
+        let register = Register::of(lock(&self.rooms).room(id)?);
         aside(move || make(&site, register.sorted())).await
     }
 

@@ -64,8 +64,10 @@ impl Lineup {
 impl Plan<'_> {
     /// The deck's cards for today.
     pub fn lineup(&self) -> Lineup {
-        let (Self { study, today, pace, .. }, in_anki) = (self, self.in_anki());
-        let (mut lineup, mut new) = (Lineup::default(), Vec::new());
+        let Self { study, today, pace, .. } = self;
+        let in_anki = self.in_anki();
+        let mut lineup = Lineup::default();
+        let mut new = Vec::new();
         for item in self.items() {
             match study.schedules.get(&item.direction) {
                 Some(schedule) if schedule.due_day <= *today => {
@@ -113,7 +115,8 @@ impl Plan<'_> {
 
     /// Each card that can be asked, in each direction that is reviewed.
     fn items(&self) -> Vec<Item> {
-        let (mut items, mut seen) = (Vec::new(), self.study.suspended.clone());
+        let mut items = Vec::new();
+        let mut seen = self.study.suspended.clone();
         for &(deck, loaded) in &self.ways {
             for card in playable(&loaded.deck, self.settings, None).cards {
                 let direction =
@@ -141,7 +144,8 @@ impl Plan<'_> {
         in_anki: &HashMap<Direction, i64>,
     ) -> Option<(i64, usize)> {
         let (card, reversed) = item.direction;
-        let (own, twins) = (in_anki.get(&item.direction), in_anki.get(&(card, !reversed)));
+        let own = in_anki.get(&item.direction);
+        let twins = in_anki.get(&(card, !reversed));
         let is_wanted = self.pace.both
             || self.ways.len() == 1
             || own.is_some()

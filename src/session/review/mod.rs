@@ -165,11 +165,13 @@ impl Review {
             return;
         }
         let Some(item) = self.asking.take() else { return };
-        let (item, grade) = (Item { is_unseen: false, ..item }, Grade::of(round.events()));
+        let item = Item { is_unseen: false, ..item };
+        let grade = Grade::of(round.events());
         if grade == Grade::Again {
             self.queue.insert(self.queue.len().min(GAP), item);
         }
-        let (asking, now) = (asking(&self.decks, item), (self.environment.clock)());
+        let asking = asking(&self.decks, item);
+        let now = (self.environment.clock)();
         let saved = self
             .environment
             .saver
@@ -194,7 +196,8 @@ impl Review {
     /// Makes the last grade a better one, and gives the wrong answer that is right from now on, if any is.
     pub fn regrade(&mut self, grade: Grade) -> Option<String> {
         let Some(Step::Grade(step)) = self.steps.last_mut() else { return None };
-        let (item, synonym) = (step.item, step.wrong_answer.take());
+        let item = step.item;
+        let synonym = step.wrong_answer.take();
         step.grade = grade;
         step.saved = step.saved.take().and_then(|saved| {
             self.environment.saver.write(|store| store.regrade(&saved, grade, synonym.as_deref()))
@@ -219,7 +222,8 @@ impl Review {
     /// Leaves the current card out of this review and all later ones.
     pub fn suspend(&mut self) {
         let Some(item) = self.current else { return };
-        let (was_waiting, asking) = (self.withdraw(item), asking(&self.decks, item));
+        let was_waiting = self.withdraw(item);
+        let asking = asking(&self.decks, item);
         self.environment.saver.write(|store| store.suspend(asking, true));
         self.steps.push(Step::Suspension { item, was_waiting });
     }
@@ -235,7 +239,8 @@ impl Review {
         if let Some(asked) = self.asking.take() {
             self.queue.push_front(asked);
         }
-        let (saver, was_a_grade) = (&mut self.environment.saver, matches!(step, Step::Grade(_)));
+        let saver = &mut self.environment.saver;
+        let was_a_grade = matches!(step, Step::Grade(_));
         let (item, is_asked_again) = match step {
             Step::Grade(step) => {
                 step.saved.and_then(|saved| saver.write(|store| store.undo(&saved)));

@@ -47,7 +47,8 @@ pub fn line_up(
     environment: &mut Environment,
     progress: &dyn Fn(usize, usize),
 ) -> (Vec<LoadedDeck>, Lineup) {
-    let (now, saver) = ((environment.clock)(), &mut environment.saver);
+    let now = (environment.clock)();
+    let saver = &mut environment.saver;
     if saver.read(|store| store.has_days_ahead(now.day)) == Some(true) {
         saver.write(|store| store.note_days_ahead(now.day));
     }
@@ -55,7 +56,8 @@ pub fn line_up(
         ReviewDecks::Named(deck) => (vec![*deck], true),
         ReviewDecks::Due(decks) => (decks, false),
     };
-    let (mut all_ways, mut all) = (Vec::new(), Lineup::default());
+    let mut all_ways = Vec::new();
+    let mut all = Lineup::default();
     for loaded in decks {
         let Some(study) = saver.write(|store| store.study(&loaded, now, progress)) else {
             continue;
@@ -86,7 +88,8 @@ pub fn line_up(
 
 /// What the learner should know about a deck that has just been made ready.
 pub fn notices_of(loaded: &LoadedDeck, study: &Study) -> Vec<Notice> {
-    let (deck, mut notices) = (|| loaded.label.clone(), Vec::new());
+    let deck = || loaded.label.clone();
+    let mut notices = Vec::new();
     notices.extend(
         study.started_from.clone().map(|original| Notice::StartedFrom { deck: deck(), original }),
     );

@@ -71,8 +71,8 @@ pub fn candidates(columns: &[Profile], is_hinted: bool) -> Vec<(Roles, f32)> {
         }
     }
     let score = |title: &Profile, author: &Profile| {
-        let (shaped, known) =
-            (author.share(values::is_like_a_name), author.share(values::is_a_person));
+        let shaped = author.share(values::is_like_a_name);
+        let known = author.share(values::is_a_person);
         let hint = if is_hinted { 0.55 } else { 0.0 };
         if shaped > 0.5 && are_titles(title) { hint + 0.25 * shaped + 0.7 * known } else { 0.0 }
     };

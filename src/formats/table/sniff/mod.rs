@@ -180,7 +180,8 @@ fn pinned(books: Vec<(Roles, f32)>, answer: usize, clue: Option<usize>, is_unnam
     let as_asked = likely.find(|(roles, _)| roles.answer == answer);
     let mut roles = as_asked.or(first).map(|(roles, _)| roles).unwrap_or_default();
     roles.are_titles &= roles.answer == answer;
-    (roles.answer, roles.clue) = (answer, clue);
+    roles.answer = answer;
+    roles.clue = clue;
     // A detail that has become the answer must not give itself away.
     for detail in [&mut roles.author, &mut roles.year, &mut roles.genre] {
         detail.take_if(|at| *at == answer);

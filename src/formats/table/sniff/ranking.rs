@@ -35,7 +35,8 @@ pub fn is_repetitive<'t>(texts: impl Iterator<Item = &'t str>) -> bool {
 
 /// The share of `items` that pass a test, from 0 to 1.
 pub fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f32 {
-    let (mut passed, mut all) = (0, 0);
+    let mut passed = 0;
+    let mut all = 0;
     for item in items {
         passed += usize::from(test(item));
         all += 1;

@@ -98,7 +98,8 @@ pub fn choose(lines: Lines, about_books: bool) -> Option<Ranked<Split<'static>>>
         }
     }
     let ranked = rank(scored, |(_, one), (_, other)| read_alike(one, other))?;
-    let (best, score) = (ranked.best.0, ranked.score);
+    let best = ranked.best.0;
+    let score = ranked.score;
     // A split that explains little is doubtful, even if no other does better.
     let unsplit =
         if best != Split::Whole && score < AS_ONE_ANSWER { Some(Split::Whole) } else { None };

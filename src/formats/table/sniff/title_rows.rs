@@ -7,7 +7,8 @@ use crate::formats::table::row::Row;
 pub fn count(rows: &[Row], most: usize) -> usize {
     let is_table = rows.iter().filter(|row| row.filled() > 1).count() * 2 >= rows.len();
     let is_title = |&at: &usize| {
-        let (row, below) = (&rows[at], &rows[at + 1..]);
+        let row = &rows[at];
+        let below = &rows[at + 1..];
         match row.lone().map(str::trim) {
             _ if below.is_empty() => false,
             None => at < 3 && is_junk(row, below),

@@ -135,11 +135,13 @@ fn as_clue(column: &Profile, answer: &Profile, rows: &[Row]) -> Option<f32> {
 
 /// Gives a role to each column that has none yet, if it is of any use.
 pub fn complete(roles: &mut Roles, columns: &[Profile]) {
-    let (answer, clue) = (roles.answer, roles.clue);
+    let answer = roles.answer;
+    let clue = roles.clue;
     let sides: Vec<&Profile> =
         columns.iter().filter(|column| column.at == answer || Some(column.at) == clue).collect();
     for column in columns.iter().filter(|column| column.content != Content::Debris) {
-        let (at, role) = (column.at, column.name.role);
+        let at = column.at;
+        let role = column.name.role;
         if roles.used().contains(&at) {
             continue;
         }

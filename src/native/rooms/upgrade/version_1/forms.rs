@@ -145,7 +145,9 @@ fn is_sentence(text: &str, parts: &[&str]) -> bool {
 
 /// Splits at each of `separators`, except in brackets and inside a number such as `1,000`.
 fn split_outside_brackets<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
-    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0usize);
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut depth = 0usize;
     for (at, c) in text.char_indices() {
         if OPEN.contains(&c) {
             depth += 1;

@@ -143,7 +143,8 @@ impl<'d> Rules<'d> {
                 }
             }
             Game::Title => {
-                let (guess, title) = (self.bare(typed), self.deck.title(card));
+                let guess = self.bare(typed);
+                let title = self.deck.title(card);
                 if typed.split(' ').filter(|word| !self.bare(word).is_empty()).count() <= 1 {
                     let is_half = |word: &str| {
                         word.split(['-', '‐', '‑', '–', '—', '/'])
@@ -168,7 +169,8 @@ impl<'d> Rules<'d> {
 
     /// A title's word without case, punctuation, or Latin and Greek accents.
     fn bare(&self, text: &str) -> String {
-        let (alphabet, mut bare) = (&self.deck.alphabet, String::new());
+        let alphabet = &self.deck.alphabet;
+        let mut bare = String::new();
         for cluster in clusters(&alphabet.fold(text)).filter(|one| alphabet.is_letter_or_digit(one))
         {
             let takes_accents =
@@ -246,13 +248,17 @@ impl<'d> Rules<'d> {
         } else if typed.eq_ignore_ascii_case(answer) || unmarked(typed) == unmarked(answer) {
             return false;
         }
-        let (got, wanted) = (self.slots(typed), self.slots(answer));
-        let (mut extra, mut missing) = (&got[..], &wanted[..]);
+        let got = self.slots(typed);
+        let wanted = self.slots(answer);
+        let mut extra = &got[..];
+        let mut missing = &wanted[..];
         while !extra.is_empty() && extra.first() == missing.first() {
-            (extra, missing) = (&extra[1..], &missing[1..]);
+            extra = &extra[1..];
+            missing = &missing[1..];
         }
         while !extra.is_empty() && extra.last() == missing.last() {
-            (extra, missing) = (&extra[..extra.len() - 1], &missing[..missing.len() - 1]);
+            extra = &extra[..extra.len() - 1];
+            missing = &missing[..missing.len() - 1];
         }
         let is_swap = matches!((extra, missing), ([a, b], [c, d]) if a == d && b == c);
         let never_a_slip = |slot: &String| slot == "'" || slot.starts_with(char::is_numeric);
