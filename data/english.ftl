@@ -415,6 +415,7 @@ cannot-remove = cannot remove { $file }: { $cause }
 
 progress-unusable = { $file } cannot be used; move it away to start afresh, or set GUESSWORK_HOME: { $cause }
 rooms-unusable = { $file } cannot be used; move it away, or serve with --no-save: { $cause }
+log-not-emptied = { $file }: its log cannot be emptied, so deleted names may stay on the disk; check that the disk has room, and it will be tried again: { $cause }
 room-damaged = the room { $name } (code { $code }) is damaged, and is skipped; it can be deleted on the host's page
 cannot-listen = cannot listen on { $address }; choose another --port or --bind: { $cause }
 cannot-write-output = { $file }: cannot write it; give -o another file: { $cause }

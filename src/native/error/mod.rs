@@ -55,6 +55,8 @@ pub enum Error {
     ProgressUnusable(PathBuf, StoreError),
     /// The file of rooms cannot be used.
     RoomsUnusable(PathBuf, Box<Error>),
+    /// The write-ahead log of the file of rooms cannot be emptied.
+    LogNotEmptied(PathBuf, Box<Error>),
     /// This stored room cannot be played.
     DamagedRoom { name: String, code: String },
     /// The server cannot have this address.

@@ -56,6 +56,10 @@ impl Error {
                     cause = cause.message(messages)
                 )
             }
+            Self::LogNotEmptied(file, cause) => {
+                let cause = cause.message(messages);
+                text!(messages, "log-not-emptied", file = shown(file), cause = cause)
+            }
             Self::NoSuchSuspended(word) => text!(messages, "no-such-suspended", word = word),
             Self::DamagedRoom { name, code } => {
                 text!(messages, "room-damaged", name = name, code = code)

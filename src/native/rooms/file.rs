@@ -76,12 +76,20 @@ impl RoomsFile {
         Ok(rooms.into_iter().map(damaged).collect())
     }
 
-    /// Copies the write-ahead log into the file twice a second, for as long as that works. Left to itself,
-    /// SQLite would do so within a player's move, and everyone would wait for the disk.
-    pub fn keep_log_short(&self) -> Result<()> {
-        let db = database::connect_existing(&self.path)?;
+    /// Copies the write-ahead log into the file twice a second, for ever. Left to itself, SQLite would
+    /// do so within a player's move, and everyone would wait for the disk. It reports each failure
+    /// that follows a success.
+    pub fn keep_log_short(&self, report: impl Fn(Error)) {
+        let mut is_failing = false;
         loop {
-            self.copy_log(&db, false)?;
+            match self.copy_log(false) {
+                Ok(()) => is_failing = false,
+                Err(_) if is_failing => {}
+                Err(cause) => {
+                    is_failing = true;
+                    report(Error::LogNotEmptied(self.path.clone(), Box::new(cause)));
+                }
+            }
             std::thread::sleep(Duration::from_millis(500));
         }
     }
@@ -89,13 +97,16 @@ impl RoomsFile {
     /// Empties the write-ahead log, in which deleted names would linger. If another program is reading it,
     /// that is left to [`Self::keep_log_short`], since to wait would keep players from writing.
     pub fn scrub(&self) -> Result<()> {
-        self.copy_log(&database::connect_existing(&self.path)?, true)
+        self.copy_log(true)
     }
 
     /// Copies the log into the file, and tries to empty it if it may hold anything that was deleted.
-    fn copy_log(&self, db: &Connection, after_deletion: bool) -> Result<()> {
+    fn copy_log(&self, after_deletion: bool) -> Result<()> {
         let mut is_scrubbed = self.is_scrubbed.lock().unwrap_or_else(PoisonError::into_inner);
-        *is_scrubbed &= !after_deletion;
+        if after_deletion {
+            *is_scrubbed = false;
+        }
+        let db = database::connect_existing(&self.path)?;
         let copy = |mode: &str| {
             db.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |row| row.get::<_, bool>(0))
         };
@@ -150,4 +161,42 @@ fn record(row: &Row, cards: usize) -> Result<Record, StoreError> {
         return Err(StoreError::Damaged);
     }
     Ok(Record { line, right, outcome, missed, practice })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::native::rooms::store::RoomStore;
+
+    #[test]
+    fn a_failure_to_empty_the_log_is_told_once_and_it_is_emptied_later() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("rooms.db");
+        let file = RoomsFile {
+            path: path.clone(),
+            port: 1,
+            instructions: None,
+            is_scrubbed: Arc::default(),
+        };
+        let is_scrubbed = file.is_scrubbed.clone();
+        let (reports, reported) = mpsc::channel();
+        std::thread::spawn(move || {
+            file.keep_log_short(|error| drop(reports.send(error.to_string())))
+        });
+        let report = reported.recv_timeout(Duration::from_secs(60)).unwrap();
+        assert!(report.contains("rooms.db") && report.contains("deleted"), "{report}");
+        assert!(reported.recv_timeout(Duration::from_millis(700)).is_err());
+
+        let guard = is_scrubbed.lock().unwrap();
+        let store = RoomStore::open(&path, 1).unwrap();
+        store.host_key("something to write").unwrap();
+        drop(guard);
+        let is_emptied = |_| {
+            std::thread::sleep(Duration::from_millis(100));
+            folder.path().join("rooms.db-wal").metadata().unwrap().len() == 0
+        };
+        assert!((0..600).any(is_emptied));
+    }
 }

@@ -32,7 +32,7 @@ use site::Site;
 use crate::html;
 use crate::messages::Messages;
 use crate::native::error::Result;
-use crate::native::output::notices;
+use crate::native::output::{notice, notices};
 use crate::native::rooms::Rooms;
 use crate::native::rooms::media::MediaStore;
 
@@ -68,7 +68,7 @@ pub fn serve(
         // Reading every room would delay the start.
         std::thread::spawn(move || {
             notices(file.check().iter().flatten().map(ToString::to_string));
-            file.keep_log_short()
+            file.keep_log_short(|error| notice(&error.to_string()));
         });
     }
     let site = Arc::new(Site::new(rooms, media, &listener, interface));
