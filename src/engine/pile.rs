@@ -43,7 +43,7 @@ impl Pile {
     pub fn draw(&mut self, deck: &Deck, seed: Option<u64>) -> usize {
         let card = self.move_to(deck, seed, |_| true);
         self.position = self.position.wrapping_add(1);
-        self.dealt = self.dealt + 1;
+        self.dealt += 1;
         card
     }
 

@@ -173,8 +173,8 @@ impl Store {
         let mut tallies = vec![(0, 0); ids];
         for &(card, was_missed) in outcomes {
             let (missed, rounds) = &mut tallies[card as usize];
-            *missed = *missed + u32::from(was_missed);
-            *rounds = *rounds + 1;
+            *missed += u32::from(was_missed);
+            *rounds += 1;
         }
         let mut missed: Vec<(Id, (u32, u32))> =
             (0..).zip(tallies).filter(|&(_, (missed, _))| missed > 0).collect();
