@@ -81,6 +81,8 @@ impl Session {
             _ => return Event::Refused(Refusal::NothingToUndo),
         };
         let was_a_grade = review.undo();
+        // A round that was quit got no grade, and its card is back in the queue.
+        self.results.pop_if(|result| result.outcome == Outcome::Quit);
         if was_a_grade {
             self.results.pop();
         }

@@ -156,6 +156,17 @@ fn a_missed_card_comes_back_until_it_is_overruled() {
 }
 
 #[test]
+fn an_undo_after_quitting_takes_back_the_last_grade_and_its_score() {
+    let mut session = review("gato|cat\nperro|dog", Some("undo"));
+    enter(&mut session, &["gato"]);
+    session.apply(Input::Next);
+    assert_eq!(enter(&mut session, &["QUIT", "<"]), Event::Undone);
+    assert_eq!(session.score().played, 0);
+    enter(&mut session, &["gato"]);
+    assert_eq!(session.score(), Score { won: 1, helped: 0, played: 1 });
+}
+
+#[test]
 fn a_broken_store_is_told_once_and_play_goes_on() {
     let mut session = review("gato|cat\nperro|dog", None);
     assert!(matches!(session.take_notices()[..], [Notice::NotSaving { .. }]));
