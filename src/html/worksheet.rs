@@ -51,13 +51,14 @@ pub fn is_one(text: &str) -> bool {
 }
 
 /// The whole document. `files` are the pictures of the cards.
-pub fn page(messages: Messages, set: &Assignment, files: &Files, paper: &Paper) -> Markup {
+pub fn page(messages: Messages, assignment: &Assignment, files: &Files, paper: &Paper) -> Markup {
     let kind = if paper.is_look_cover {
         text!(messages, "look-cover")
     } else {
-        messages.name_of(set.settings().game, &set.subject())
+        messages.name_of(assignment.settings().game, &assignment.subject())
     };
-    let title = paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", set.deck_name().name));
+    let title =
+        paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", assignment.deck_name().name));
     html! {
         (DOCTYPE)
         html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
@@ -70,16 +71,16 @@ pub fn page(messages: Messages, set: &Assignment, files: &Files, paper: &Paper) 
                 section {
                     div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
                     @if paper.is_look_cover {
-                        (look_cover(messages, set))
+                        (look_cover(messages, assignment))
                     } @else {
-                        (exercise(messages, set, files, paper.has_word_bank))
+                        (exercise(messages, assignment, files, paper.has_word_bank))
                     }
                 }
                 @if !paper.is_look_cover {
                     section.key {
                         h2 { (text!(messages, "answer-key")) }
                         p { bdi { (title) } }
-                        ol { @for place in 0..set.rounds() { li { (layout::answer(&set.writing(), set.answer(place))) } } }
+                        ol { @for place in 0..assignment.rounds() { li { (layout::answer(&assignment.writing(), assignment.answer(place))) } } }
                     }
                 }
             } }
@@ -88,7 +89,7 @@ pub fn page(messages: Messages, set: &Assignment, files: &Files, paper: &Paper) 
 }
 
 /// A row for each word, with room to write it three times.
-fn look_cover(messages: Messages, set: &Assignment) -> Markup {
+fn look_cover(messages: Messages, assignment: &Assignment) -> Markup {
     html! {
         p { (text!(messages, "look-cover-instructions")) }
         table {
@@ -97,9 +98,9 @@ fn look_cover(messages: Messages, set: &Assignment) -> Markup {
                 @for number in 1..=3 { th { (text!(messages, "try-number", number = number)) } }
             } }
             tbody {
-                @for place in 0..set.rounds() {
+                @for place in 0..assignment.rounds() {
                     tr {
-                        th scope="row" { (layout::answer(&set.writing(), &set.card(place).answer)) }
+                        th scope="row" { (layout::answer(&assignment.writing(), &assignment.card(place).answer)) }
                         @for _ in 0..3 { td {} }
                     }
                 }
@@ -109,9 +110,14 @@ fn look_cover(messages: Messages, set: &Assignment) -> Markup {
 }
 
 /// The instruction, any word bank, and the items.
-fn exercise(messages: Messages, set: &Assignment, files: &Files, has_word_bank: bool) -> Markup {
-    let rounds = set.on_paper();
-    let game = set.settings().game;
+fn exercise(
+    messages: Messages,
+    assignment: &Assignment,
+    files: &Files,
+    has_word_bank: bool,
+) -> Markup {
+    let rounds = assignment.on_paper();
+    let game = assignment.settings().game;
     let mut instructions: Vec<String> = Vec::new();
     for instruction in rounds.iter().map(|round| instruction(messages, round)) {
         if !instructions.contains(&instruction) {
@@ -124,7 +130,7 @@ fn exercise(messages: Messages, set: &Assignment, files: &Files, has_word_bank: 
         p { (instructions.join(" ")) }
         @if has_word_bank {
             ul.bank aria-label=(text!(messages, "word-bank")) {
-                @for card in set.list() { li { (layout::answer(&card.writing, &card.answer)) } }
+                @for card in assignment.list() { li { (layout::answer(&card.writing, &card.answer)) } }
             }
         }
         ol.items.two[is_narrow].quiz[game == Game::Quiz] {

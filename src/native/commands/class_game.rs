@@ -16,10 +16,10 @@ use crate::session::fair_guesses;
 
 /// The deck that was named, or else that of the game that was.
 pub fn source(deck: Option<&Path>, flags: &ClassGame) -> Result<Option<Source>> {
-    Ok(deck
-        .map(Source::named)
-        .transpose()?
-        .or(flags.game.map(|game| Source::Builtin(Builtin::of(game)))))
+    match deck {
+        Some(deck) => Source::named(deck).map(Some),
+        None => Ok(flags.game.map(|game| Source::Builtin(Builtin::of(game)))),
+    }
 }
 
 /// Reads a deck, and gives it with the options that the flags ask for. A game that is named has its
@@ -42,6 +42,6 @@ pub fn load(
 
 /// Deals the cards.
 pub fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
-    let tell = |passed| notice(&Messages::ENGLISH.notice(&passed));
-    Ok(Assignment::deal(options, loaded, library::media(loaded), system::random_number()?, tell)?)
+    let notify = |passed| notice(&Messages::ENGLISH.notice(&passed));
+    Ok(Assignment::deal(options, loaded, library::media(loaded), system::random_number()?, notify)?)
 }

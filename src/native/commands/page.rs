@@ -20,8 +20,8 @@ const WHOLE_PAGE: &str = include_str!("../../../dist/guesswork.html");
 /// Writes a file, unless that is the `list` at this address or is not of the kind being written.
 fn write(file: PathBuf, bytes: &[u8], list: &str, is_of_the_kind: fn(&str) -> bool) -> Result<()> {
     let failed = |cause| Error::CannotWriteOutput(file.clone(), cause);
-    if file.canonicalize().or(std::path::absolute(&file)).is_ok_and(|file| file == Path::new(list))
-    {
+    let whole_path = file.canonicalize().or(std::path::absolute(&file));
+    if whole_path.is_ok_and(|path| path == Path::new(list)) {
         return Err(Misuse::OutputIsList(file).into());
     } else if !files::may_replace(&file, is_of_the_kind).map_err(failed)? {
         return Err(Misuse::OutputIsOther(file).into());
@@ -61,10 +61,6 @@ pub fn run(Page { deck, output, scorm, no_look, marking, interface, class }: Pag
     } else if interface.messages.is_none() {
         return write(output, WHOLE_PAGE.as_bytes(), &list, handout::is_page);
     }
-    write(
-        output,
-        &start.file(WHOLE_PAGE)?,
-        &list,
-        if scorm { handout::is_package } else { handout::is_page },
-    )
+    let is_of_the_kind = if scorm { handout::is_package } else { handout::is_page };
+    write(output, &start.file(WHOLE_PAGE)?, &list, is_of_the_kind)
 }

@@ -25,10 +25,14 @@ struct Asked {
     command: String,
 }
 
-/// The room that some flags ask for on a deck.
+/// The room that some flags ask for on a deck. Its cards are dealt even if it will only be resumed, so
+/// that options that cannot work are refused before anything is opened.
 fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> {
-    if room.test && *class.game.get_or_insert(Game::Quiz) != Game::Quiz {
-        return Err(Misuse::TestIsQuiz.into());
+    if room.test {
+        if class.game.is_some_and(|game| game != Game::Quiz) {
+            return Err(Misuse::TestIsQuiz.into());
+        }
+        class.game = Some(Game::Quiz);
     }
     let (loaded, mut options) = class_game::load(source, &class, Venue::Room)?;
     options.game.settings.marking = room.marking.unwrap_or_default();
@@ -36,7 +40,7 @@ fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> 
     options.may_look = !room.no_look;
     let (assignment, files) = class_game::deal(&loaded, &options)?;
     let command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
-    Ok(Asked { assignment: assignment.trimmed(), files, name: room.name, command })
+    Ok(Asked { assignment, files, name: room.name, command })
 }
 
 /// The open room among `headings` that the same command made before, or else a new one.
@@ -56,7 +60,8 @@ fn resume_or_open(
         notice(&english!("serve-resumed"));
         return Ok(heading.clone());
     }
-    let heading = rooms.add_room(asked.assignment, asked.name.as_deref(), Some(asked.command))?;
+    let heading =
+        rooms.add_room(asked.assignment.trimmed(), asked.name.as_deref(), Some(asked.command))?;
     media.add(&heading.id, &asked.files)?;
     Ok(heading)
 }

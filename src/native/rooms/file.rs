@@ -130,7 +130,8 @@ fn damaged(Heading { name, code, .. }: Heading) -> Error {
 fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
     let json: String =
         db.query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))?;
-    Some(serde_json::from_str(&json)?).filter(Assignment::is_sound).ok_or(StoreError::Damaged)
+    let assignment: Assignment = serde_json::from_str(&json)?;
+    if assignment.is_sound() { Ok(assignment) } else { Err(StoreError::Damaged) }
 }
 
 /// What a player has done.

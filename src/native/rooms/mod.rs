@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use file::RoomsFile;
 use player::Player;
-use room::{Heading, Room};
+use room::{Heading, Room, RoomKey};
 use store::RoomStore;
 
 use super::error::{Error, Refused, Result};
@@ -75,7 +75,7 @@ impl Rooms {
 
     /// Takes a room that has just been read, unless it was deleted meanwhile.
     pub fn keep(&mut self, room: Room) -> Result<()> {
-        if self.store.heading_by("id", &room.heading.id)?.is_some() {
+        if self.store.find(RoomKey::Id(&room.heading.id))?.is_some() {
             self.read.entry(room.heading.id.clone()).or_insert(room);
         }
         Ok(())
@@ -99,7 +99,10 @@ impl Rooms {
         }
         let heading = Heading {
             id: secret::text(secret::LINK)?,
-            name: name.map_or(Ok(assignment.deck_name().name), checked_name)?,
+            name: match name {
+                Some(name) => checked_name(name)?,
+                None => assignment.deck_name().name,
+            },
             game: match assignment.purpose {
                 Purpose::Practice => Some(assignment.settings().game),
                 Purpose::Test => None,

@@ -32,6 +32,17 @@ pub struct Heading {
     pub command: Option<String>,
 }
 
+/// What a room can be found by.
+#[derive(Clone, Copy)]
+pub enum RoomKey<'a> {
+    /// The end of its link.
+    Id(&'a str),
+    /// Its join code.
+    Code(&'a str),
+    /// The end of its board's link.
+    Board(&'a str),
+}
+
 impl Heading {
     /// What its players may do just now.
     pub fn conditions(&self) -> Conditions {
@@ -61,13 +72,13 @@ impl Room {
     /// The players who gave this name, with their tokens.
     pub fn namesakes(&self, name: &str) -> Vec<(&String, &Player)> {
         let name = name.to_lowercase();
+        // A second Sam is called "Sam (2)".
+        let is_number = |rest: &str| {
+            rest.strip_prefix(" (")
+                .is_some_and(|rest| rest.trim_end_matches(')').parse::<u32>().is_ok())
+        };
         let gave_it = |own: &str| {
-            own.strip_prefix(&name).is_some_and(|rest| {
-                rest.is_empty()
-                    || rest
-                        .strip_prefix(" (")
-                        .is_some_and(|rest| rest.trim_end_matches(')').parse::<u32>().is_ok())
-            })
+            own.strip_prefix(&name).is_some_and(|rest| rest.is_empty() || is_number(rest))
         };
         self.players.iter().filter(|(_, player)| gave_it(&player.name.to_lowercase())).collect()
     }

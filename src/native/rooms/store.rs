@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::room::Heading;
+use super::room::{Heading, RoomKey};
 use super::upgrade;
 use crate::class::Assignment;
 use crate::engine::settings::Game;
@@ -75,9 +75,8 @@ impl RoomStore {
     /// The host's key, which is `fresh` if the port has none yet.
     pub fn host_key(&self, fresh: &str) -> Result<String> {
         self.db.execute("INSERT OR IGNORE INTO hosts VALUES (?, ?)", params![self.port, fresh])?;
-        Ok(self
-            .db
-            .query_row("SELECT key FROM hosts WHERE port = ?", [self.port], |row| row.get(0))?)
+        let query = "SELECT key FROM hosts WHERE port = ?";
+        Ok(self.db.query_row(query, [self.port], |row| row.get(0))?)
     }
 
     /// The other ports on which rooms were left.
@@ -94,8 +93,13 @@ impl RoomStore {
         Ok(query.query_map([self.port], heading)?.collect::<Result<_, _>>()?)
     }
 
-    /// The heading of the room whose `column` has this value.
-    pub fn heading_by(&self, column: &'static str, value: &str) -> Result<Option<Heading>> {
+    /// The heading of a room, if there is one.
+    pub fn find(&self, key: RoomKey) -> Result<Option<Heading>> {
+        let (column, value) = match key {
+            RoomKey::Id(id) => ("id", id),
+            RoomKey::Code(code) => ("code", code),
+            RoomKey::Board(token) => ("board", token),
+        };
         let mut query = self.db.prepare_cached(&format!("{HEADINGS} AND {column} = ?2"))?;
         Ok(query.query_row(params![self.port, value], heading).optional()?)
     }

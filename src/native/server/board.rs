@@ -19,7 +19,7 @@ use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused};
 use crate::native::rooms::register::Register;
-use crate::native::rooms::room::Heading;
+use crate::native::rooms::room::{Heading, RoomKey};
 
 /// `GET /board/{board}`: the board, which has no controls and no answers.
 pub async fn page(
@@ -27,17 +27,17 @@ pub async fn page(
     Extension(messages): Extension<Messages>,
     Path(token): Path<String>,
 ) -> Answer {
-    let (status, body) = match site.heading_by("board", &token) {
+    let page = |body| frame::page(messages, text!(messages, "board"), "projected live", body);
+    let heading = match site.heading(RoomKey::Board(&token)) {
         Err(Error::Refused(Refused::NoSuchRoom)) => {
-            (StatusCode::NOT_FOUND, html! { h1.notice { (text!(messages, "board-gone")) } })
+            let gone = html! { h1.notice { (text!(messages, "board-gone")) } };
+            return Ok((StatusCode::NOT_FOUND, page(gone)).into_response());
         }
-        found => (
-            StatusCode::OK,
-            site.with_register(&found?.id, move |site, room| board(messages, site, room)).await?,
-        ),
+        found => found?,
     };
-    Ok((status, frame::page(messages, text!(messages, "board"), "projected live", body))
-        .into_response())
+    let body =
+        site.with_register(&heading.id, move |site, room| board(messages, site, room)).await?;
+    Ok(page(body).into_response())
 }
 
 /// The way in, beside each player's progress. A test shows nobody's marks.

@@ -43,5 +43,6 @@ pub fn room_name(messages: Messages, heading: &Heading, assignment: &Assignment)
 
 /// The day that a room was opened, if that was kept.
 pub fn room_date(heading: &Heading) -> Option<String> {
-    Some(Now::at(heading.created?, system::now().offset).date().format("%a %-d %b %Y").to_string())
+    let opened = Now::at(heading.created?, system::now().offset);
+    Some(opened.date().format("%a %-d %b %Y").to_string())
 }

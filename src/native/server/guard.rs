@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Extension;
 use axum::extract::{Request, State};
@@ -14,7 +14,7 @@ use axum::response::{IntoResponse, Response};
 use super::problem::Problem;
 use super::rates::Rate;
 use super::site::{Site, lock};
-use super::{WORDS, host_path};
+use super::{HOST_MESSAGES, host_path};
 use crate::messages::{Messages, text};
 use crate::native::rooms::secret;
 
@@ -60,15 +60,8 @@ pub async fn every_request(
         .interface
         .unwrap_or_else(|| Messages::preferred(wanted.unwrap_or_default().split(',')));
     request.extensions_mut().insert(messages);
-    let allowed = {
-        let mut rates = lock(&site.rates);
-        let allowed = rates.allows(Rate::Requests(ip));
-        if allowed {
-            rates.count(Rate::Requests(ip));
-        }
-        allowed
-    };
-    let mut response = if !allowed {
+    let is_allowed = lock(&site.rates).take(Rate::Requests(ip), Instant::now());
+    let mut response = if !is_allowed {
         Problem::too_fast().into_response()
     } else if request.method() == Method::POST && is_from_another_site(request.headers()) {
         Problem::new(StatusCode::FORBIDDEN, |messages| text!(messages, "other-site"))
@@ -98,9 +91,9 @@ pub async fn host_only(State(site): State<Arc<Site>>, request: Request, next: Ne
     }
     let mut response = next.run(request).await;
     match response.extensions_mut().remove::<Problem>() {
-        Some(problem) => {
-            problem.page(WORDS, &host_path(&key), text!(WORDS, "host-link")).into_response()
-        }
+        Some(problem) => problem
+            .page(HOST_MESSAGES, &host_path(&key), text!(HOST_MESSAGES, "host-link"))
+            .into_response(),
         None => response,
     }
 }

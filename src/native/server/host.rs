@@ -6,8 +6,8 @@ use axum::extract::{Path, State};
 use maud::{Markup, html};
 
 use super::problem::Problem;
-use super::site::{Site, aside, lock};
-use super::{WORDS, board, frame, host_path, host_room_path};
+use super::site::{Site, in_background, lock};
+use super::{HOST_MESSAGES, board, frame, host_path, host_room_path};
 use crate::html::layout;
 use crate::messages::text;
 use crate::native::error::Result;
@@ -29,7 +29,7 @@ pub async fn render(
     key: String,
     problem: Option<String>,
 ) -> Result<Markup, Problem> {
-    Ok(aside(move || paint(&site, &key, problem.as_deref())).await??)
+    Ok(in_background(move || paint(&site, &key, problem.as_deref())).await??)
 }
 
 /// Paints the page, which reads every deck and so is slow.
@@ -41,7 +41,7 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
     for heading in headings {
         rooms.push((lock(&site.rooms).store.player_count(&heading.id)?, heading));
     }
-    let way = |heading: String, button: String, field: Markup| {
+    let panel = |heading: String, button: String, field: Markup| {
         html! {
             form.panel method="post" action={ (home) "/lists" } enctype="multipart/form-data" {
                 h3 { (heading) }
@@ -51,36 +51,36 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
         }
     };
     let upload = html! {
-        label for="file" { (text!(WORDS, "upload-label")) }
+        label for="file" { (text!(HOST_MESSAGES, "upload-label")) }
         input #file name="file" type="file" required;
     };
     let paste = html! {
-        label for="words" { (text!(WORDS, "paste-label")) }
+        label for="words" { (text!(HOST_MESSAGES, "paste-label")) }
         textarea #words name="words" rows="4" required dir="auto" spellcheck="false" {}
     };
     let pick = html! {
-        label for="deck" { (text!(WORDS, "pick-label")) }
+        label for="deck" { (text!(HOST_MESSAGES, "pick-label")) }
         select #deck name="deck" {
             @for deck in &decks {
                 option value=(deck.source.argument()) {
-                    (deck.name) " (" (text!(WORDS, "cards", count = deck.card_count)) ")"
+                    (deck.name) " (" (text!(HOST_MESSAGES, "cards", count = deck.card_count)) ")"
                 }
             }
         }
     };
     let body = html! {
-        h1 { (text!(WORDS, "host-heading")) }
-        p { (text!(WORDS, "host-private")) }
+        h1 { (text!(HOST_MESSAGES, "host-heading")) }
+        p { (text!(HOST_MESSAGES, "host-private")) }
         (layout::alert(problem))
-        (board::reach_warning(WORDS, site))
-        h2 { (text!(WORDS, "choose-list")) }
+        (board::reach_warning(HOST_MESSAGES, site))
+        h2 { (text!(HOST_MESSAGES, "choose-list")) }
         div.columns {
-            (way(text!(WORDS, "upload-heading"), text!(WORDS, "upload-button"), upload))
-            (way(text!(WORDS, "paste-heading"), text!(WORDS, "paste-button"), paste))
-            (way(text!(WORDS, "pick-heading"), text!(WORDS, "pick-button"), pick))
+            (panel(text!(HOST_MESSAGES, "upload-heading"), text!(HOST_MESSAGES, "upload-button"), upload))
+            (panel(text!(HOST_MESSAGES, "paste-heading"), text!(HOST_MESSAGES, "paste-button"), paste))
+            (panel(text!(HOST_MESSAGES, "pick-heading"), text!(HOST_MESSAGES, "pick-button"), pick))
         }
         @if !rooms.is_empty() {
-            h2 { (text!(WORDS, "your-rooms")) }
+            h2 { (text!(HOST_MESSAGES, "your-rooms")) }
             ul.cards {
                 @for (players, room) in rooms.iter().rev() {
                     li {
@@ -91,16 +91,16 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
             }
         }
     };
-    Ok(frame::page(WORDS, text!(WORDS, "host-heading"), "wide", body))
+    Ok(frame::page(HOST_MESSAGES, text!(HOST_MESSAGES, "host-heading"), "wide", body))
 }
 
 /// A room's game, date and code, how many players it has, and whether it is open.
 fn state(room: &Heading, count: u32) -> String {
     let state = if room.is_open {
-        text!(WORDS, "room-is-open", code = &room.code, count = count)
+        text!(HOST_MESSAGES, "room-is-open", code = &room.code, count = count)
     } else {
-        text!(WORDS, "room-is-closed", code = &room.code, count = count)
+        text!(HOST_MESSAGES, "room-is-closed", code = &room.code, count = count)
     };
-    let parts = [Some(WORDS.kind_of_room(room.game)), frame::room_date(room), Some(state)];
+    let parts = [Some(HOST_MESSAGES.kind_of_room(room.game)), frame::room_date(room), Some(state)];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

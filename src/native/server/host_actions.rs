@@ -1,116 +1,152 @@
 //! All that a host can do to a room.
 
+use std::fmt;
 use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
 use super::problem::{Answer, Problem};
 use super::site::{Site, lock};
-use super::{WORDS, host_path, host_room_path, join, sheets};
+use super::{HOST_MESSAGES, host_path, host_room_path, join, sheets};
 use crate::class::{Assignment, TEAM_COUNTS};
 use crate::html::fields::Fields;
-use crate::html::form::{self, hidden};
-use crate::html::worksheet::{self, Paper};
+use crate::html::form::hidden;
 use crate::messages::{Messages, text};
-use crate::native::error::Result;
+use crate::native::error::{Error, Result};
 use crate::native::rooms::register::Register;
-use crate::native::rooms::{LONGEST_NAME, Rooms, checked_name};
+use crate::native::rooms::room::RoomKey;
+use crate::native::rooms::{LONGEST_NAME, checked_name};
 
 /// The host's key and a room's id.
 type Place = Path<(String, String)>;
 
-/// A form that does `deed` to the room.
-pub fn form(deed: &str, class: &str, inside: Markup) -> Markup {
-    html! { form method="post" action="?" class=(class) data-action=(deed) { (hidden("do", deed)) (inside) } }
+/// What a host's form asks for in its field `do`.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// Let players in.
+    Open,
+    /// Stop all play.
+    Close,
+    /// Show pupils the marks of their test.
+    Release,
+    /// Hide those again.
+    Withhold,
+    /// Rename the room.
+    #[serde(rename = "name")]
+    RenameRoom,
+    /// Delete the room.
+    Delete,
+    /// Play at the projector.
+    Play,
+    /// Open another room on the same cards.
+    Again,
+    /// Open one on the cards that were missed.
+    Missed,
+    /// Open a test on the same cards.
+    Test,
+    /// Rename a player.
+    #[serde(rename = "rename")]
+    RenamePlayer,
+    /// Remove a player.
+    Remove,
+    /// Count a player's card as right.
+    Right,
+    /// Count it as wrong.
+    Wrong,
+}
+
+impl fmt::Display for Action {
+    /// Writes its name in a form.
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// A form that asks for an action on the room.
+pub fn form(action: Action, class: &str, inside: Markup) -> Markup {
+    html! { form method="post" action="?" class=(class) data-action=(action) { (hidden("do", action)) (inside) } }
 }
 
 /// Such a form with one button.
-pub fn button(deed: &str, label: String, class: &str) -> Markup {
-    form(deed, "", html! { button class=(class) { (label) } })
+pub fn button(action: Action, label: String, class: &str) -> Markup {
+    form(action, "", html! { button class=(class) { (label) } })
 }
 
-/// `POST /host/{key}/rooms/{room}`: does what the field `do` names.
-pub async fn act(
-    State(site): State<Arc<Site>>,
-    Path((key, mut id)): Place,
-    fields: Fields,
-) -> Answer {
-    let deed = fields.sent("do").unwrap_or_default();
-    let mut query = String::new();
-    if deed == "delete" {
-        site.delete_room(site.heading_by("id", &id)?.id).await?;
-        return Ok(Redirect::to(&host_path(&key)).into_response());
+/// `POST /host/{key}/rooms/{room}`: does what the form asks, and leads to the next page.
+pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: Fields) -> Answer {
+    let action = fields.choice("do").ok_or_else(Problem::not_found)?;
+    // A room that is too damaged to read can still be deleted.
+    if action != Action::Delete {
+        site.read_room(&id).await?;
     }
-    site.read_room(&id).await?;
-    match deed {
-        "play" => {
-            let teams = fields.number("teams").filter(|teams| TEAM_COUNTS.contains(teams));
-            let token = lock(&site.rooms).class_token(
-                &id,
-                &text!(WORDS, "the-class"),
-                teams.unwrap_or(0),
-            )?;
-            return Ok(join::welcome(&id, &token, ""));
-        }
-        "again" | "missed" | "test" => {
-            let deed = deed.to_owned();
-            id = site
-                .with_register(&id, move |site, room| open_another(site, &room, &deed))
-                .await??;
-        }
-        "remove" => {
-            lock(&site.rooms)
-                .remove(&id, fields.number("player").ok_or_else(Problem::not_found)?)?;
-            site.scrub().await?;
-        }
-        _ => query = change(&mut lock(&site.rooms), &id, deed, &fields)?,
-    }
-    Ok(Redirect::to(&(host_room_path(&key, &id) + &query)).into_response())
-}
-
-/// Makes a quick change, and gives the query of the page to go back to.
-fn change(rooms: &mut Rooms, id: &str, deed: &str, fields: &Fields) -> Result<String, Problem> {
     let player = || fields.number("player").ok_or_else(Problem::not_found);
     let name = fields.sent("name").unwrap_or_default();
-    match deed {
-        "open" | "close" => rooms.change(id, |room| room.is_open = deed == "open")?,
-        "release" | "withhold" => {
-            rooms.change(id, |room| room.is_released = deed == "release" && room.game.is_none())?
+    let mut next_page = host_room_path(&key, &id);
+    match action {
+        Action::Open | Action::Close => {
+            lock(&site.rooms).change(&id, |room| room.is_open = action == Action::Open)?;
         }
-        "name" => {
-            let name = checked_name(name).map_err(crate::native::error::Error::from)?;
-            rooms.change(id, |room| room.name = name)?;
+        Action::Release | Action::Withhold => lock(&site.rooms).change(&id, |room| {
+            let is_test = room.game.is_none();
+            room.is_released = is_test && action == Action::Release;
+        })?,
+        Action::RenameRoom => {
+            let name = checked_name(name).map_err(Error::from)?;
+            lock(&site.rooms).change(&id, |room| room.name = name)?;
         }
-        "rename" => rooms.rename(id, player()?, name)?,
-        "right" | "wrong" => {
+        Action::Delete => {
+            let heading = site.heading(RoomKey::Id(&id))?;
+            site.delete_room(heading.id).await?;
+            next_page = host_path(&key);
+        }
+        Action::Play => {
+            let teams = fields.number("teams").filter(|teams| TEAM_COUNTS.contains(teams));
+            let name = text!(HOST_MESSAGES, "the-class");
+            let token = lock(&site.rooms).class_token(&id, &name, teams.unwrap_or(0))?;
+            return Ok(join::welcome(&id, &token, ""));
+        }
+        Action::Again | Action::Missed | Action::Test => {
+            let open = move |site: &Site, room| open_another(site, &room, action);
+            let new_id = site.with_register(&id, open).await??;
+            next_page = host_room_path(&key, &new_id);
+        }
+        Action::RenamePlayer => lock(&site.rooms).rename(&id, player()?, name)?,
+        Action::Remove => {
+            lock(&site.rooms).remove(&id, player()?)?;
+            site.scrub().await?;
+        }
+        Action::Right | Action::Wrong => {
             let player = player()?;
             let place = fields.number("place").ok_or_else(Problem::not_found)?;
-            rooms.overrule(id, player, place, deed == "right")?;
-            let page =
+            lock(&site.rooms).overrule(&id, player, place, action == Action::Right)?;
+            let query =
                 if fields.has("marks") { "marks".to_owned() } else { format!("player={player}") };
-            return Ok(format!("?{page}#mark-{player}-{place}"));
+            next_page += &format!("?{query}#mark-{player}-{place}");
         }
-        _ => return Err(Problem::not_found()),
     }
-    Ok(String::new())
+    Ok(Redirect::to(&next_page).into_response())
 }
 
-/// Opens another room: on the same cards, on those that were `missed`, or as a `test`. Gives its id.
-fn open_another(site: &Site, room: &Register, deed: &str) -> Result<String> {
+/// Opens another room: on the same cards, on those that were missed, or as a test. Gives its id.
+fn open_another(site: &Site, room: &Register, action: Action) -> Result<String> {
     let missed: Vec<usize> = room.most_missed().into_iter().map(|(place, _)| place).collect();
-    let (set, name) = match deed {
-        "missed" if !missed.is_empty() => (
-            room.assignment.for_practice(&missed),
-            text!(WORDS, "name-of-missed", name = &room.heading.name),
-        ),
-        "test" => (room.assignment.as_test(), room.heading.name.clone()),
-        _ => (Assignment::clone(&room.assignment), room.heading.name.clone()),
+    let mut name = room.heading.name.clone();
+    let assignment = match action {
+        Action::Missed if !missed.is_empty() => {
+            name = text!(HOST_MESSAGES, "name-of-missed", name = name);
+            room.assignment.for_practice(&missed)
+        }
+        Action::Test => room.assignment.as_test(),
+        _ => Assignment::clone(&room.assignment),
     };
+    let name: String = name.chars().take(LONGEST_NAME).collect();
     let files = lock(&site.media).files(&room.heading.id)?;
-    site.open_room(&set, &files, Some(&name.chars().take(LONGEST_NAME).collect::<String>()))
+    site.open_room(&assignment, &files, Some(&name))
 }
 
 /// `GET …/worksheet`: leads to the room's cards on paper.
@@ -122,15 +158,7 @@ pub async fn worksheet(
 ) -> Answer {
     let print = move |site: &Site, room: Register| {
         let files = lock(&site.media).files(&room.heading.id)?;
-        sheets::lead_to(
-            site,
-            worksheet::page(
-                form::interface_in(&fields).unwrap_or(messages),
-                &room.assignment,
-                &files,
-                &Paper::asked(&fields),
-            ),
-        )
+        sheets::lead_to(site, messages, &fields, &room.assignment, &files)
     };
     Ok(site.with_register(&id, print).await??)
 }

@@ -7,10 +7,10 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use maud::{Markup, html};
 
-use super::host_actions::form;
+use super::host_actions::{Action, form};
 use super::problem::Answer;
 use super::site::Site;
-use super::{WORDS, frame};
+use super::{HOST_MESSAGES, frame};
 use crate::class::Mark;
 use crate::html::form::hidden;
 use crate::html::layout;
@@ -35,12 +35,12 @@ pub fn page(room: &Register) -> Markup {
     }
     marks.sort_by_key(|(_, mark)| mark.place);
     let body = html! {
-        p { a href="?" { (text!(WORDS, "back-to-room")) } }
-        h1 { (text!(WORDS, "check-marks")) }
-        p { (text!(WORDS, "check-marks-how", count = marks.len())) }
+        p { a href="?" { (text!(HOST_MESSAGES, "back-to-room")) } }
+        h1 { (text!(HOST_MESSAGES, "check-marks")) }
+        p { (text!(HOST_MESSAGES, "check-marks-how", count = marks.len())) }
         (marks_table(room, &marks, true))
     };
-    frame::page(WORDS, text!(WORDS, "check-marks"), "wide", body)
+    frame::page(HOST_MESSAGES, text!(HOST_MESSAGES, "check-marks"), "wide", body)
 }
 
 /// One player's PIN and answers, with the ways to rename and remove them.
@@ -50,21 +50,21 @@ pub fn player_page(room: &Register, player: &Listed) -> Markup {
     marks.sort_by_key(|(_, mark)| mark.place);
     let rename = html! {
         (hidden("player", player.id))
-        label for="name" { (text!(WORDS, "name")) }
+        label for="name" { (text!(HOST_MESSAGES, "name")) }
         div.row {
             input #name name="name" type="text" value=(player.name) required dir="auto" maxlength=(LONGEST_NAME);
-            button { (text!(WORDS, "rename")) }
+            button { (text!(HOST_MESSAGES, "rename")) }
         }
     };
     let body = html! {
-        p { a href="?" { (text!(WORDS, "back-to-room")) } }
+        p { a href="?" { (text!(HOST_MESSAGES, "back-to-room")) } }
         h1 { bdi { (player.name) } }
-        p { (text!(WORDS, "their-pin", pin = &player.pin)) }
+        p { (text!(HOST_MESSAGES, "their-pin", pin = &player.pin)) }
         (marks_table(room, &marks, false))
-        (form("rename", "entry spaced", rename))
-        a.button.danger href={ "?player=" (player.id) "&remove" } { (text!(WORDS, "remove-player")) }
+        (form(Action::RenamePlayer, "entry spaced", rename))
+        a.button.danger href={ "?player=" (player.id) "&remove" } { (text!(HOST_MESSAGES, "remove-player")) }
     };
-    frame::page(WORDS, text!(WORDS, "player"), "wide", body)
+    frame::page(HOST_MESSAGES, text!(HOST_MESSAGES, "player"), "wide", body)
 }
 
 /// Some marks, each with a button that turns it round. If they are `of_all`, each has its player's name.
@@ -78,7 +78,7 @@ fn marks_table(
         let overrule = html! {
             (hidden("player", player.id)) (hidden("place", mark.place))
             @if of_all { (hidden("marks", "yes")) }
-            button { @if is_won { (text!(WORDS, "count-wrong")) } @else { (text!(WORDS, "count-right")) } }
+            button { @if is_won { (text!(HOST_MESSAGES, "count-wrong")) } @else { (text!(HOST_MESSAGES, "count-right")) } }
         };
         html! {
             th scope="row" { (layout::answer(&assignment.writing(), assignment.answer(mark.place))) }
@@ -86,22 +86,22 @@ fn marks_table(
             td.typed { @for (at, typed) in mark.typed.iter().enumerate() { @if at > 0 { ", " } bdi { (typed) } } }
             td.right[is_won].wrong[!is_won] {
                 @match mark.credit {
-                    Credit::Won => (text!(WORDS, "mark-right")),
-                    Credit::Helped => (text!(WORDS, "with-help")),
-                    Credit::Lost => (text!(WORDS, "mark-wrong")),
+                    Credit::Won => (text!(HOST_MESSAGES, "mark-right")),
+                    Credit::Helped => (text!(HOST_MESSAGES, "with-help")),
+                    Credit::Lost => (text!(HOST_MESSAGES, "mark-wrong")),
                 }
-                @if mark.is_overruled { " " small { (text!(WORDS, "by-you")) } }
+                @if mark.is_overruled { " " small { (text!(HOST_MESSAGES, "by-you")) } }
             }
-            td { (form(if is_won { "wrong" } else { "right" }, "", overrule)) }
+            td { (form(if is_won { Action::Wrong } else { Action::Right }, "", overrule)) }
         }
     };
     html! {
         @if !marks.is_empty() {
             div.scroll { table {
                 thead { tr {
-                    th { (text!(WORDS, "answer")) }
-                    @if of_all { th { (text!(WORDS, "name")) } }
-                    th { (text!(WORDS, "typed")) } th { (text!(WORDS, "mark")) } th { (text!(WORDS, "overrule")) }
+                    th { (text!(HOST_MESSAGES, "answer")) }
+                    @if of_all { th { (text!(HOST_MESSAGES, "name")) } }
+                    th { (text!(HOST_MESSAGES, "typed")) } th { (text!(HOST_MESSAGES, "mark")) } th { (text!(HOST_MESSAGES, "overrule")) }
                 } }
                 tbody { @for (player, mark) in marks { tr id={ "mark-" (player.id) "-" (mark.place) } { (row(player, mark)) } } }
             } }

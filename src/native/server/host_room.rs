@@ -7,10 +7,10 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
 
-use super::host_actions::{button, form};
+use super::host_actions::{Action, button, form};
 use super::problem::Answer;
 use super::site::Site;
-use super::{WORDS, board, frame, host_marks, host_path, host_room_path};
+use super::{HOST_MESSAGES, board, frame, host_marks, host_path, host_room_path};
 use crate::class::{Purpose, score_of};
 use crate::html::fields::Fields;
 use crate::html::layout::{self, SLOT};
@@ -32,24 +32,23 @@ pub async fn page(
     query: Fields,
 ) -> Answer {
     let home = host_path(&key);
-    let paint = move |site: &Site, room: Register| match room
-        .players
-        .iter()
-        .find(|player| query.number("player") == Some(player.id))
-    {
-        Some(player) if query.has("remove") => remove_page(player),
-        Some(player) => host_marks::player_page(&room, player),
-        None if query.has("marks") => host_marks::page(&room),
-        None if query.has("delete") => delete_page(&room),
-        None => room_page(site, &key, &room, query.has("answers")),
+    let paint = move |site: &Site, room: Register| {
+        let player = room.players.iter().find(|player| query.number("player") == Some(player.id));
+        match player {
+            Some(player) if query.has("remove") => remove_page(player),
+            Some(player) => host_marks::player_page(&room, player),
+            None if query.has("marks") => host_marks::page(&room),
+            None if query.has("delete") => delete_page(&room),
+            None => room_page(site, &key, &room, query.has("answers")),
+        }
     };
     match site.with_register(&id, paint).await {
         Err(Error::DamagedRoom { name, .. }) => {
-            let warning = html! { bdi { (name) } ": " (text!(WORDS, "room-unplayable")) };
-            let delete = button("delete", text!(WORDS, "delete-it"), "danger");
+            let warning = html! { bdi { (name) } ": " (text!(HOST_MESSAGES, "room-unplayable")) };
+            let delete = button(Action::Delete, text!(HOST_MESSAGES, "delete-it"), "danger");
             Ok((
                 StatusCode::GONE,
-                question(text!(WORDS, "delete-question"), warning, delete, &home),
+                question(text!(HOST_MESSAGES, "delete-question"), warning, delete, &home),
             )
                 .into_response())
         }
@@ -62,62 +61,62 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
     let Register { heading, assignment, .. } = room;
     let here = host_room_path(key, &room.heading.id);
     let body = html! {
-        p { a href=(host_path(key)) { (text!(WORDS, "all-rooms")) } }
-        h1 { (frame::room_name(WORDS, heading, assignment)) }
+        p { a href=(host_path(key)) { (text!(HOST_MESSAGES, "all-rooms")) } }
+        h1 { (frame::room_name(HOST_MESSAGES, heading, assignment)) }
         p.aside {
             @if let Some(date) = frame::room_date(heading) { (date) " · " }
-            (WORDS.extent(assignment.rounds(), assignment.settings()))
+            (HOST_MESSAGES.extent(assignment.rounds(), assignment.settings()))
         }
-        (board::invitation(WORDS, site, heading))
+        (board::invitation(HOST_MESSAGES, site, heading))
         div.actions {
             a.button.primary href={ "/board/" (heading.board) } target="_blank" rel="noopener" {
-                (text!(WORDS, "open-board"))
+                (text!(HOST_MESSAGES, "open-board"))
             }
             @if assignment.purpose.withholds_marks() && heading.is_released {
-                (button("withhold", text!(WORDS, "withhold-marks"), ""))
+                (button(Action::Withhold, text!(HOST_MESSAGES, "withhold-marks"), ""))
             } @else if assignment.purpose.withholds_marks() {
-                (button("release", text!(WORDS, "release-marks"), ""))
+                (button(Action::Release, text!(HOST_MESSAGES, "release-marks"), ""))
             }
             @if heading.is_open {
-                (button("close", text!(WORDS, "close-room"), ""))
+                (button(Action::Close, text!(HOST_MESSAGES, "close-room"), ""))
             } @else {
-                (button("open", text!(WORDS, "reopen-room"), ""))
+                (button(Action::Open, text!(HOST_MESSAGES, "reopen-room"), ""))
             }
         }
-        p.aside { (text!(WORDS, "project-the-board")) }
+        p.aside { (text!(HOST_MESSAGES, "project-the-board")) }
         (dictation(room))
         div.columns {
             section { (players(room)) }
             section {
                 (most_missed(room, answers))
                 div.actions {
-                    a.button href="?marks" { (text!(WORDS, "check-marks")) }
-                    a.button href={ (here) "/results.csv" } { (text!(WORDS, "download-results")) }
-                    a.button href={ (here) "/answers.csv" } { (text!(WORDS, "download-answers")) }
+                    a.button href="?marks" { (text!(HOST_MESSAGES, "check-marks")) }
+                    a.button href={ (here) "/results.csv" } { (text!(HOST_MESSAGES, "download-results")) }
+                    a.button href={ (here) "/answers.csv" } { (text!(HOST_MESSAGES, "download-answers")) }
                 }
             }
         }
-        noscript { p { a href="" { (text!(WORDS, "refresh")) } } }
+        noscript { p { a href="" { (text!(HOST_MESSAGES, "refresh")) } } }
         div.columns.spaced {
             @if heading.is_open && assignment.purpose.allows_help() { (projector(room.teams)) }
             (again(room))
             form.panel action={ (here) "/worksheet" } {
-                h2 { (text!(WORDS, "on-paper")) }
-                (Paper::fields(WORDS, &Fields::default()))
-                (form::interface(WORDS, &Fields::default()))
-                button { (text!(WORDS, "print-worksheet")) }
+                h2 { (text!(HOST_MESSAGES, "on-paper")) }
+                (Paper::fields(HOST_MESSAGES, &Fields::default()))
+                (form::interface(HOST_MESSAGES, &Fields::default()))
+                button { (text!(HOST_MESSAGES, "print-worksheet")) }
             }
         }
-        (form("name", "entry spaced", html! {
-            label for="name" { (text!(WORDS, "room-name")) }
+        (form(Action::RenameRoom, "entry spaced", html! {
+            label for="name" { (text!(HOST_MESSAGES, "room-name")) }
             div.row {
                 input #name name="name" type="text" value=(heading.name) required dir="auto" maxlength=(LONGEST_NAME);
-                button { (text!(WORDS, "rename")) }
+                button { (text!(HOST_MESSAGES, "rename")) }
             }
         }))
-        a.button.danger href="?delete" { (text!(WORDS, "delete-room")) }
+        a.button.danger href="?delete" { (text!(HOST_MESSAGES, "delete-room")) }
     };
-    frame::page(WORDS, heading.name.clone(), "wide live", body)
+    frame::page(HOST_MESSAGES, heading.name.clone(), "wide live", body)
 }
 
 /// The words of a test that the teacher reads aloud, by the numbers that pupils see.
@@ -126,8 +125,8 @@ fn dictation(Register { assignment, .. }: &Register) -> Markup {
     html! {
         @if !places.is_empty() {
             section.panel.spaced {
-                h2 { (text!(WORDS, "dictation")) }
-                p.aside { (text!(WORDS, "dictation-how")) }
+                h2 { (text!(HOST_MESSAGES, "dictation")) }
+                p.aside { (text!(HOST_MESSAGES, "dictation-how")) }
                 ol.dictation {
                     @for place in places {
                         li value=(place + 1) { (layout::answer(&assignment.writing(), assignment.answer(place))) }
@@ -141,13 +140,13 @@ fn dictation(Register { assignment, .. }: &Register) -> Markup {
 /// The form that plays on the host's own screen, where `teams` played last.
 fn projector(teams: usize) -> Markup {
     form(
-        "play",
+        Action::Play,
         "panel",
         html! {
-            h2 { (text!(WORDS, "whole-class")) }
-            p.aside { (text!(WORDS, "whole-class-how")) }
-            (game_form::teams(WORDS, Some(teams)))
-            button { (text!(WORDS, "play-here")) }
+            h2 { (text!(HOST_MESSAGES, "whole-class")) }
+            p.aside { (text!(HOST_MESSAGES, "whole-class-how")) }
+            (game_form::teams(HOST_MESSAGES, Some(teams)))
+            button { (text!(HOST_MESSAGES, "play-here")) }
         },
     )
 }
@@ -157,10 +156,10 @@ fn again(room: &Register) -> Markup {
     let missed = room.most_missed().len();
     html! {
         section.panel.stack {
-            h2 { (text!(WORDS, "again-heading")) }
-            (button("again", text!(WORDS, "again-same"), ""))
-            @if missed > 0 { (button("missed", text!(WORDS, "again-missed", count = missed), "")) }
-            @if room.assignment.purpose == Purpose::Practice { (button("test", text!(WORDS, "again-test"), "")) }
+            h2 { (text!(HOST_MESSAGES, "again-heading")) }
+            (button(Action::Again, text!(HOST_MESSAGES, "again-same"), ""))
+            @if missed > 0 { (button(Action::Missed, text!(HOST_MESSAGES, "again-missed", count = missed), "")) }
+            @if room.assignment.purpose == Purpose::Practice { (button(Action::Test, text!(HOST_MESSAGES, "again-test"), "")) }
         }
     }
 }
@@ -174,25 +173,25 @@ fn players(room: &Register) -> Markup {
             th scope="row" { a href={ "?player=" (player.id) } { bdi { (player.name) } } }
             td.played {
                 progress max=(rounds) value=(score.played) aria-hidden="true" {}
-                " " (text!(WORDS, "played-of", played = score.played, count = rounds))
+                " " (text!(HOST_MESSAGES, "played-of", played = score.played, count = rounds))
             }
             td { (score.won) }
             @if room.assignment.purpose.allows_help() { td { (score.helped) } }
         }
     };
     html! {
-        h2 { (text!(WORDS, "players", count = room.players.len())) }
+        h2 { (text!(HOST_MESSAGES, "players", count = room.players.len())) }
         @if room.players.is_empty() {
-            p { (text!(WORDS, "nobody-joined")) }
+            p { (text!(HOST_MESSAGES, "nobody-joined")) }
         } @else {
             table {
                 thead { tr {
-                    th { (text!(WORDS, "name")) } th { (text!(WORDS, "played")) } th { (text!(WORDS, "won")) }
-                    @if room.assignment.purpose.allows_help() { th { (text!(WORDS, "with-help")) } }
+                    th { (text!(HOST_MESSAGES, "name")) } th { (text!(HOST_MESSAGES, "played")) } th { (text!(HOST_MESSAGES, "won")) }
+                    @if room.assignment.purpose.allows_help() { th { (text!(HOST_MESSAGES, "with-help")) } }
                 } }
                 tbody { @for player in &room.players { tr id={ "player-" (player.id) } { (row(player)) } } }
             }
-            p.aside { (text!(WORDS, "choose-a-name")) }
+            p.aside { (text!(HOST_MESSAGES, "choose-a-name")) }
         }
     }
 }
@@ -205,16 +204,16 @@ fn most_missed(room: &Register, answers: bool) -> Markup {
         if answers {
             layout::answer(&assignment.writing(), assignment.answer(place))
         } else {
-            html! { (text!(WORDS, "card-number", number = place + 1)) }
+            html! { (text!(HOST_MESSAGES, "card-number", number = place + 1)) }
         }
     };
     html! {
-        h2 { (text!(WORDS, "most-missed")) }
+        h2 { (text!(HOST_MESSAGES, "most-missed")) }
         @if missed.is_empty() {
-            p { (text!(WORDS, "nothing-missed")) }
+            p { (text!(HOST_MESSAGES, "nothing-missed")) }
         } @else {
             table {
-                thead { tr { th { (text!(WORDS, "card")) } th { (text!(WORDS, "missed-by")) } } }
+                thead { tr { th { (text!(HOST_MESSAGES, "card")) } th { (text!(HOST_MESSAGES, "missed-by")) } } }
                 tbody {
                     @for &(place, players) in missed.iter().take(MOST_MISSED) {
                         tr { th scope="row" { (card(place)) } td { (players) } }
@@ -222,9 +221,9 @@ fn most_missed(room: &Register, answers: bool) -> Markup {
                 }
             }
             @if answers {
-                p { a href="?" { (text!(WORDS, "hide-answers")) } }
+                p { a href="?" { (text!(HOST_MESSAGES, "hide-answers")) } }
             } @else {
-                p { a href="?answers=show" { (text!(WORDS, "show-answers")) } }
+                p { a href="?answers=show" { (text!(HOST_MESSAGES, "show-answers")) } }
             }
         }
     }
@@ -235,19 +234,20 @@ fn question(heading: String, warning: Markup, yes: Markup, back: &str) -> Markup
     let body = html! {
         h1 { (heading) }
         p { (warning) }
-        div.actions { (yes) a.button href=(back) { (text!(WORDS, "cancel")) } }
+        div.actions { (yes) a.button href=(back) { (text!(HOST_MESSAGES, "cancel")) } }
     };
-    frame::page(WORDS, heading, "narrow", body)
+    frame::page(HOST_MESSAGES, heading, "narrow", body)
 }
 
 /// Asks before a room is deleted.
 fn delete_page(room: &Register) -> Markup {
-    let warning = text!(WORDS, "delete-warning", room = SLOT, count = room.players.len());
-    let warning = layout::around(warning, frame::room_name(WORDS, &room.heading, &room.assignment));
+    let warning = text!(HOST_MESSAGES, "delete-warning", room = SLOT, count = room.players.len());
+    let warning =
+        layout::around(warning, frame::room_name(HOST_MESSAGES, &room.heading, &room.assignment));
     question(
-        text!(WORDS, "delete-question"),
+        text!(HOST_MESSAGES, "delete-question"),
         warning,
-        button("delete", text!(WORDS, "delete-it"), "danger"),
+        button(Action::Delete, text!(HOST_MESSAGES, "delete-it"), "danger"),
         "?",
     )
 }
@@ -255,14 +255,14 @@ fn delete_page(room: &Register) -> Markup {
 /// Asks before a player is removed.
 fn remove_page(player: &Listed) -> Markup {
     let warning = layout::around(
-        text!(WORDS, "remove-warning", name = SLOT),
+        text!(HOST_MESSAGES, "remove-warning", name = SLOT),
         html! { bdi { (player.name) } },
     );
-    let yes = html! { (form::hidden("player", player.id)) button.danger { (text!(WORDS, "remove-yes")) } };
+    let yes = html! { (form::hidden("player", player.id)) button.danger { (text!(HOST_MESSAGES, "remove-yes")) } };
     question(
-        text!(WORDS, "remove-question"),
+        text!(HOST_MESSAGES, "remove-question"),
         warning,
-        form("remove", "", yes),
+        form(Action::Remove, "", yes),
         &format!("?player={}", player.id),
     )
 }

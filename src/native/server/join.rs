@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::Extension;
 use axum::extract::State;
@@ -20,7 +21,7 @@ use crate::html::form::hidden;
 use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
 use crate::native::rooms::player::{Player, pin};
-use crate::native::rooms::room::Room;
+use crate::native::rooms::room::{Room, RoomKey};
 use crate::native::rooms::{LONGEST_NAME, Rooms, secret};
 
 /// The page that asks for a join code, with one that was `wrong` still in its box.
@@ -54,14 +55,18 @@ pub async fn enter_code(
     fields: Fields,
 ) -> Answer {
     let limits = [Rate::WrongCodes(ip), Rate::AllWrongCodes];
-    if !limits.iter().all(|&rate| lock(&site.rates).allows(rate)) {
+    let now = Instant::now();
+    if !limits.iter().all(|&rate| lock(&site.rates).allows(rate, now)) {
         return Err(Problem::too_fast());
     }
     let typed = fields.sent("code").unwrap_or_default();
-    if let Ok(room) = site.heading_by("code", &typed.replace([' ', '-'], "").to_uppercase()) {
+    let code = typed.replace([' ', '-'], "").to_uppercase();
+    if let Ok(room) = site.heading(RoomKey::Code(&code)) {
         return Ok(Redirect::to(&room_path(&room.id)).into_response());
     }
-    limits.into_iter().for_each(|rate| lock(&site.rates).count(rate));
+    for rate in limits {
+        lock(&site.rates).count(rate, now);
+    }
     Ok((StatusCode::NOT_FOUND, code_page(messages, Some(typed))).into_response())
 }
 
@@ -112,12 +117,9 @@ pub fn name_page(
             p { a href=(path) { (layout::around(text!(messages, "go-on-as", name = SLOT), html! { bdi { (player.name) } })) } }
         }
     };
-    Ok(frame::page(
-        messages,
-        text!(messages, "join"),
-        if heading.is_open { "narrow door" } else { "narrow door live" },
-        body,
-    ))
+    // The page of a closed room watches for it to open.
+    let class = if heading.is_open { "narrow door" } else { "narrow door live" };
+    Ok(frame::page(messages, text!(messages, "join"), class, body))
 }
 
 /// Asks someone who has given a name that is taken whether it is they who took it.
@@ -125,7 +127,11 @@ fn pin_page(messages: Messages, room: &Room, fields: &Fields, alert: Option<&str
     let name = fields.sent("name").unwrap_or_default();
     let path = room_path(&room.heading.id);
     let named = |sentence: String| layout::around(sentence, html! { bdi { (name) } });
-    let same = html! { @for field in ["name", "ticket", "look"] { @if let Some(value) = fields.sent(field) { (hidden(field, value)) } } };
+    let same = html! {
+        @for field in ["name", "ticket", "look"] {
+            @if let Some(value) = fields.sent(field) { (hidden(field, value)) }
+        }
+    };
     let body = html! {
         h1 { (named(text!(messages, "played-before", name = SLOT))) }
         (layout::alert(alert))
@@ -163,24 +169,25 @@ pub fn join(
     let namesakes = room.namesakes(name);
     let is_new =
         ticket.is_empty() || fields.has("namesake") || room.joined_with(ticket, name).is_some();
-    let Some(first) = namesakes.iter().map(|(_, player)| player.id).min().filter(|_| !is_new)
-    else {
-        return Ok(welcome(id, &rooms.join(id, name, ticket, None)?, query));
-    };
+    if is_new || namesakes.is_empty() {
+        let token = rooms.join(id, name, ticket, None)?;
+        return Ok(welcome(id, &token, query));
+    }
+    // Everyone of one name shares the allowance of the first to join.
+    let first = namesakes.iter().map(|(_, player)| player.id).min();
+    let wrong_pins = Rate::WrongPins(first.unwrap_or_default());
     let offered = fields.sent("pin");
-    let mut rates = lock(&site.rates);
-    let may_try = rates.allows(Rate::WrongPins(first));
+    let may_try = lock(&site.rates).allows(wrong_pins, Instant::now());
     for (token, _) in namesakes {
-        if present == Some(token)
-            || (may_try && offered.is_some_and(|offered| secret::matches(offered, &pin(token))))
-        {
+        let has_pin = offered.is_some_and(|offered| secret::matches(offered, &pin(token)));
+        if present == Some(token) || (may_try && has_pin) {
             return Ok(welcome(id, token, query));
         }
     }
     let alert = match offered {
         None => None,
         Some(_) if may_try => {
-            rates.count(Rate::WrongPins(first));
+            lock(&site.rates).count(wrong_pins, Instant::now());
             Some(text!(messages, "wrong-pin"))
         }
         Some(_) => Some(text!(messages, "too-many-pins")),

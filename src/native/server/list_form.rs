@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{WORDS, frame, host_path};
+use super::{HOST_MESSAGES, frame, host_path};
 use crate::class::Venue;
 use crate::html::fields::Fields;
 use crate::html::game_form::{self, Shown};
@@ -19,32 +19,33 @@ pub fn page(
     problem: Option<&str>,
 ) -> Markup {
     let loaded = list.map(|list| &list.loaded);
+    let deck_name = loaded.map(|loaded| loaded.deck.name.clone()).unwrap_or_default();
     let body = html! {
-        p { a href=(host_path(key)) { (text!(WORDS, "choose-another-list")) } }
-        h1 { (text!(WORDS, "list-heading")) }
+        p { a href=(host_path(key)) { (text!(HOST_MESSAGES, "choose-another-list")) } }
+        h1 { (text!(HOST_MESSAGES, "list-heading")) }
         (layout::alert(problem))
-        div.preview { @if let Some(loaded) = loaded { (preview::of(WORDS, loaded)) } }
+        div.preview { @if let Some(loaded) = loaded { (preview::of(HOST_MESSAGES, loaded)) } }
         // Enter presses a form's first button, which only reads the list again.
         form.columns.spaced action=(path) data-preview {
             section.panel {
-                h2 { (text!(WORDS, "mend-heading")) }
-                (reading_form::fields(WORDS, fields, loaded))
-                div.actions { button { (text!(WORDS, "read-again")) } }
+                h2 { (text!(HOST_MESSAGES, "mend-heading")) }
+                (reading_form::fields(HOST_MESSAGES, fields, loaded))
+                div.actions { button { (text!(HOST_MESSAGES, "read-again")) } }
             }
             section.panel {
-                h2 { (text!(WORDS, "choose-game")) }
-                (game_form::fields(WORDS, fields, list, Venue::Room))
-                (form::entry(fields, "name", text!(WORDS, "room-name"), loaded.map(|loaded| loaded.deck.name.clone()).unwrap_or_default(), None))
-                (form::tick(fields, "hide", text!(WORDS, "field-hide")))
-                div.actions { button.primary formmethod="post" { (text!(WORDS, "open-room")) } }
+                h2 { (text!(HOST_MESSAGES, "choose-game")) }
+                (game_form::fields(HOST_MESSAGES, fields, list, Venue::Room))
+                (form::entry(fields, "name", text!(HOST_MESSAGES, "room-name"), deck_name, None))
+                (form::tick(fields, "hide", text!(HOST_MESSAGES, "field-hide")))
+                div.actions { button.primary formmethod="post" { (text!(HOST_MESSAGES, "open-room")) } }
             }
             section.panel {
-                h2 { (text!(WORDS, "on-paper")) }
-                (Paper::fields(WORDS, fields))
-                (form::interface(WORDS, fields))
-                div.actions { button formaction={ (path) "/worksheet" } { (text!(WORDS, "print-worksheet")) } }
+                h2 { (text!(HOST_MESSAGES, "on-paper")) }
+                (Paper::fields(HOST_MESSAGES, fields))
+                (form::interface(HOST_MESSAGES, fields))
+                div.actions { button formaction={ (path) "/worksheet" } { (text!(HOST_MESSAGES, "print-worksheet")) } }
             }
         }
     };
-    frame::page(WORDS, text!(WORDS, "list-title"), "wide", body)
+    frame::page(HOST_MESSAGES, text!(HOST_MESSAGES, "list-title"), "wide", body)
 }

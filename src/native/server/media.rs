@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 
 use super::problem::{Answer, Problem};
-use super::site::{Site, aside, lock};
+use super::site::{Site, in_background, lock};
 use crate::html::media::content_type;
 
 /// `GET /r/{room}/media/{name}`.
@@ -24,7 +24,7 @@ pub async fn file(
         (ACCEPT_RANGES, "bytes"),
         (CACHE_CONTROL, "private, max-age=3600"),
     ];
-    let bytes = aside(move || lock(&site.media).file(&room, &name))
+    let bytes = in_background(move || lock(&site.media).file(&room, &name))
         .await??
         .ok_or_else(Problem::not_found)?;
     let Some(part) = range(&headers, bytes.len()) else {
@@ -43,5 +43,6 @@ fn range(headers: &HeaderMap, size: usize) -> Option<Range<usize>> {
     } else {
         last.parse::<usize>().ok()?.saturating_add(1).min(size)
     };
-    Some(first.parse().ok()?..end).filter(|part| !part.is_empty())
+    let start = first.parse().ok()?;
+    if start < end { Some(start..end) } else { None }
 }

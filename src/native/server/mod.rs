@@ -37,7 +37,7 @@ use crate::native::rooms::Rooms;
 use crate::native::rooms::media::MediaStore;
 
 /// The language of the host's pages, on which options are fields of a form.
-const WORDS: Messages = Messages::ENGLISH.for_forms();
+const HOST_MESSAGES: Messages = Messages::ENGLISH.for_forms();
 
 /// The largest form, in bytes. A field of 4 KiB is three times that once it is encoded.
 const LARGEST_FORM: usize = 64 * 1024;

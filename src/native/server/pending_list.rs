@@ -13,19 +13,18 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::list_form;
 use super::problem::{Answer, Problem};
-use super::site::{PendingList, Site, aside, lock};
-use super::{WORDS, host, host_path, host_room_path, sheets};
-use crate::class::{Assignment, Venue};
+use super::site::{PendingList, Site, in_background, lock};
+use super::{HOST_MESSAGES, host, host_path, host_room_path, sheets};
+use crate::class::{Assignment, Files, Venue};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
 use crate::formats::limits::MIB;
 use crate::formats::{Input, Media, ReadOptions};
 use crate::html::fields::Fields;
 use crate::html::game_form::{self, Shown};
-use crate::html::worksheet::{self, Paper};
-use crate::html::{form, reading_form};
+use crate::html::reading_form;
 use crate::messages::{Messages, text};
-use crate::native::error::{Refused, Result};
+use crate::native::error::{Error, Refused, Result};
 use crate::native::library::{self, Source};
 use crate::native::system;
 
@@ -68,7 +67,7 @@ async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
     };
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
         let is_deck = field.name() == Some("deck");
-        let pasted = text!(WORDS, "pasted-words") + ".txt";
+        let pasted = text!(HOST_MESSAGES, "pasted-words") + ".txt";
         let file =
             field.file_name().and_then(|name| name.rsplit(['/', '\\']).next()).unwrap_or(&pasted);
         let name = clean(&file[..file.floor_char_boundary(200)]).into_owned();
@@ -95,7 +94,9 @@ pub async fn upload(
     let list = match list_in(form).await {
         Ok(list) => list,
         Err(Problem { status, text }) => {
-            return Ok((status, host::render(site, key, Some(text(WORDS))).await?).into_response());
+            return Ok(
+                (status, host::render(site, key, Some(text(HOST_MESSAGES))).await?).into_response()
+            );
         }
     };
     let id = lock(&site.lists).add(list)?;
@@ -110,62 +111,78 @@ fn path(key: &str, id: &str) -> String {
 /// The host's key and a list's id.
 type Place = Path<(String, String)>;
 
-/// Reads a list, off the thread that answers players, and does a deed with it. If either fails, or the
-/// deed has no answer, the answer is the list's page.
+/// Does something with a list that has been read. Without an answer, the list's page is shown.
+type UseList =
+    dyn FnOnce(&Site, &Fields, &LoadedDeck, Option<Media>) -> Result<Option<Response>> + Send;
+
+/// Reads a list, off the thread that answers players, and uses it. If either fails, the answer is the
+/// list's page with the reason.
 async fn with_list(
     site: Arc<Site>,
     Path((key, id)): Place,
     fields: Fields,
-    deed: impl FnOnce(&Site, &str, &Fields, &LoadedDeck, Option<Media>) -> Result<Option<Response>>
-    + Send
-    + 'static,
+    use_list: Box<UseList>,
 ) -> Answer {
     let gone = || Problem::new(StatusCode::NOT_FOUND, |messages| text!(messages, "list-gone"));
     let list = lock(&site.lists).get(&id).cloned().ok_or_else(gone)?;
     let answer = move || {
-        let (outcome, shown) = match reading_form::load(&fields, |options| list.read(options)) {
-            Ok(loaded) => {
-                let media = list.media(&loaded);
-                let has_media = media.is_some();
-                (deed(&site, &key, &fields, &loaded, media), Some(Shown { loaded, has_media }))
-            }
-            // The list as it was found still has the shelves and columns to choose from.
-            Err(error) => {
-                let shown = |loaded| Shown { has_media: list.media(&loaded).is_some(), loaded };
-                (Err(error), list.read(&ReadOptions::default()).ok().map(shown))
-            }
-        };
-        let page = |problem: Option<&str>| {
+        let page = |shown: Option<Shown>, problem: Option<&str>| {
             list_form::page(&key, &path(&key, &id), &fields, shown.as_ref(), problem)
         };
-        match outcome {
-            Ok(Some(answer)) => answer,
-            Ok(None) => page(None).into_response(),
+        let refusal = |shown, error: Error| {
+            let problem = error.message(HOST_MESSAGES);
+            (StatusCode::UNPROCESSABLE_ENTITY, page(shown, Some(&clean(&problem)))).into_response()
+        };
+        let loaded = match reading_form::load(&fields, |options| list.read(options)) {
+            Ok(loaded) => loaded,
             Err(error) => {
-                (StatusCode::UNPROCESSABLE_ENTITY, page(Some(&clean(&error.message(WORDS)))))
-                    .into_response()
+                // The list as it was found still has the shelves and columns to choose from.
+                let found = list.read(&ReadOptions::default()).ok();
+                let shown =
+                    found.map(|loaded| Shown { has_media: list.media(&loaded).is_some(), loaded });
+                return refusal(shown, error);
             }
+        };
+        let media = list.media(&loaded);
+        let shown = Shown { has_media: media.is_some(), loaded };
+        match use_list(&site, &fields, &shown.loaded, media) {
+            Ok(Some(answer)) => answer,
+            Ok(None) => page(Some(shown), None).into_response(),
+            Err(error) => refusal(Some(shown), error),
         }
     };
-    Ok(aside(answer).await?)
+    Ok(in_background(answer).await?)
+}
+
+/// The cards that the form sets, with their pictures and sounds.
+fn deal(
+    fields: &Fields,
+    loaded: &LoadedDeck,
+    media: Option<Media>,
+    venue: Venue,
+) -> Result<(Assignment, Files)> {
+    let options = game_form::options(fields, loaded, venue).map_err(Refused::BadNumber)?;
+    Ok(Assignment::deal(&options, loaded, media, system::random_number()?, drop)?)
 }
 
 /// `GET /host/{key}/lists/{list}`.
 pub async fn page(State(site): State<Arc<Site>>, place: Place, fields: Fields) -> Answer {
-    with_list(site, place, fields, |_, _, _, _, _| Ok(None)).await
+    with_list(site, place, fields, Box::new(|_, _, _, _| Ok(None))).await
 }
 
 /// `POST /host/{key}/lists/{list}`: opens a room.
-pub async fn open_room(State(site): State<Arc<Site>>, place: Place, fields: Fields) -> Answer {
-    with_list(site, place, fields, |site, key, fields, loaded, media| {
-        let options =
-            game_form::options(fields, loaded, Venue::Room).map_err(Refused::BadNumber)?;
-        let (set, files) =
-            Assignment::deal(&options, loaded, media, system::random_number()?, drop)?;
-        let id = site.open_room(&set, &files, fields.filled("name"))?;
-        Ok(Some(Redirect::to(&host_room_path(key, &id)).into_response()))
-    })
-    .await
+pub async fn open_room(
+    State(site): State<Arc<Site>>,
+    Path((key, id)): Place,
+    fields: Fields,
+) -> Answer {
+    let place = Path((key.clone(), id));
+    let open: Box<UseList> = Box::new(move |site, fields, loaded, media| {
+        let (assignment, files) = deal(fields, loaded, media, Venue::Room)?;
+        let room = site.open_room(&assignment, &files, fields.filled("name"))?;
+        Ok(Some(Redirect::to(&host_room_path(&key, &room)).into_response()))
+    });
+    with_list(site, place, fields, open).await
 }
 
 /// `GET /host/{key}/lists/{list}/worksheet`: leads to the list on paper.
@@ -175,21 +192,9 @@ pub async fn worksheet(
     place: Place,
     fields: Fields,
 ) -> Answer {
-    with_list(site, place, fields, move |site, _, fields, loaded, media| {
-        let options =
-            game_form::options(fields, loaded, Venue::Paper).map_err(Refused::BadNumber)?;
-        let (set, files) =
-            Assignment::deal(&options, loaded, media, system::random_number()?, drop)?;
-        sheets::lead_to(
-            site,
-            worksheet::page(
-                form::interface_in(fields).unwrap_or(messages),
-                &set,
-                &files,
-                &Paper::asked(fields),
-            ),
-        )
-        .map(Some)
-    })
-    .await
+    let print: Box<UseList> = Box::new(move |site, fields, loaded, media| {
+        let (assignment, files) = deal(fields, loaded, media, Venue::Paper)?;
+        sheets::lead_to(site, messages, fields, &assignment, &files).map(Some)
+    });
+    with_list(site, place, fields, print).await
 }

@@ -7,18 +7,28 @@ use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_SECURITY_POLICY, SET_COOKIE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use maud::Markup;
 
 use super::problem::{Answer, Problem};
 use super::request::cookies;
 use super::site::{Sheet, Site, lock};
-use crate::html::worksheet::PRINT_POLICY;
-use crate::messages::text;
+use crate::class::{Assignment, Files};
+use crate::html::fields::Fields;
+use crate::html::form;
+use crate::html::worksheet::{self, PRINT_POLICY, Paper};
+use crate::messages::{Messages, text};
 use crate::native::error::Result;
 use crate::native::rooms::secret;
 
-/// Holds a worksheet, and sends the browser to it.
-pub fn lead_to(site: &Site, page: Markup) -> Result<Response> {
+/// Makes and holds the worksheet that a form asks for, and sends the browser to it.
+pub fn lead_to(
+    site: &Site,
+    messages: Messages,
+    fields: &Fields,
+    assignment: &Assignment,
+    files: &Files,
+) -> Result<Response> {
+    let messages = form::interface_in(fields).unwrap_or(messages);
+    let page = worksheet::page(messages, assignment, files, &Paper::asked(fields));
     let id = lock(&site.sheets).add(Sheet { page: page.into_string().into(), reader: None })?;
     Ok(Redirect::to(&format!("/sheet/{id}")).into_response())
 }

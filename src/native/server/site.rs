@@ -15,7 +15,7 @@ use crate::native::error::{Error, Refused, Result};
 use crate::native::library::Source;
 use crate::native::rooms::media::MediaStore;
 use crate::native::rooms::register::Register;
-use crate::native::rooms::room::Heading;
+use crate::native::rooms::room::{Heading, RoomKey};
 use crate::native::rooms::{Rooms, secret};
 
 /// How many lists, and how many worksheets, are held. An older one must be chosen again.
@@ -84,7 +84,9 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Does slow work off the thread that answers.
-pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+pub async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(|cause| Error::Io(cause.into()))
 }
 
@@ -109,9 +111,9 @@ impl Site {
         }
     }
 
-    /// The heading of the room whose `column` has this value.
-    pub fn heading_by(&self, column: &'static str, value: &str) -> Result<Heading> {
-        Ok(lock(&self.rooms).store.heading_by(column, value)?.ok_or(Refused::NoSuchRoom)?)
+    /// The heading of a room.
+    pub fn heading(&self, key: RoomKey) -> Result<Heading> {
+        Ok(lock(&self.rooms).store.find(key)?.ok_or(Refused::NoSuchRoom)?)
     }
 
     /// Reads a room, unless it has been read.
@@ -120,11 +122,11 @@ impl Site {
         if is_read() {
             return Ok(());
         }
-        let heading = self.heading_by("id", id)?;
+        let heading = self.heading(RoomKey::Id(id))?;
         let _turn = self.reading.lock().await;
         let file = lock(&self.rooms).file.clone();
         if let Some(file) = file.filter(|_| !is_read()) {
-            let room = aside(move || file.read(heading)).await??;
+            let room = in_background(move || file.read(heading)).await??;
             lock(&self.rooms).keep(room)?;
         }
         Ok(())
@@ -139,7 +141,7 @@ impl Site {
         self.read_room(id).await?;
         let site = self.clone();
         let register = Register::of(lock(&self.rooms).room(id)?);
-        aside(move || make(&site, register.sorted())).await
+        in_background(move || make(&site, register.sorted())).await
     }
 
     /// Opens a room, and gives its id. It is slow.
@@ -161,13 +163,13 @@ impl Site {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
         let site = self.clone();
-        aside(move || lock(&site.media).delete(&id)).await??;
+        in_background(move || lock(&site.media).delete(&id)).await??;
         self.scrub().await
     }
 
     /// Wipes out what has been deleted: now or, if another program is in the way, as soon as it is not.
     pub async fn scrub(&self) -> Result<()> {
         let Some(file) = lock(&self.rooms).file.clone() else { return Ok(()) };
-        aside(move || file.scrub()).await?
+        in_background(move || file.scrub()).await?
     }
 }
