@@ -11,6 +11,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::cards::{self, Id};
 use super::error::Result;
 use super::matching;
+use super::part::{Part, Selection};
 use crate::decks::{BUILTIN, LoadedDeck};
 use crate::engine::letters::Alphabet;
 use crate::formats::ReadOptions;
@@ -39,7 +40,7 @@ pub struct SavedDeck {
     pub name: String,
     /// Its file.
     pub address: String,
-    part: String,
+    selection: Selection,
     fingerprint: i64,
     /// How many cards it had.
     pub listed: usize,
@@ -51,36 +52,9 @@ impl SavedDeck {
         if self.address != loaded.address {
             return !self.address.starts_with(BUILTIN) && !file_exists(&self.address);
         }
-        let (sheet, _) = choice_in(&self.part);
-        is_a_name(sheet)
-            && !loaded.report.sheets.iter().any(|name| name.to_lowercase() == sheet.trim())
+        let Some(sheet) = self.selection.sheet_name() else { return false };
+        !loaded.report.sheets.iter().any(|name| name.to_lowercase() == sheet.trim())
     }
-}
-
-/// The options that decide which cards a file gives, with tabs between.
-fn part(loaded: &LoadedDeck) -> String {
-    let options = &loaded.options;
-    let lower = |option: &Option<String>| option.as_deref().unwrap_or_default().to_lowercase();
-    let header = options.header.map_or("", |header| if header { "yes" } else { "no" });
-    let all = [
-        lower(&options.sheet),
-        lower(&options.columns),
-        options.separator.clone().unwrap_or_default(),
-        lower(&options.encoding),
-        header.to_owned(),
-    ];
-    all.join("\t").trim_end_matches('\t').to_owned()
-}
-
-/// The sheet and the columns in a deck's `part`.
-fn choice_in(part: &str) -> (&str, &str) {
-    let mut options = part.split('\t');
-    (options.next().unwrap_or_default(), options.next().unwrap_or_default())
-}
-
-/// Whether a sheet was chosen by its name.
-fn is_a_name(sheet: &str) -> bool {
-    !sheet.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Every saved deck.
@@ -94,7 +68,7 @@ pub fn saved_decks(db: &Connection) -> Result<Vec<SavedDeck>> {
             id: row.get(0)?,
             name: row.get(1)?,
             address: row.get(2)?,
-            part: row.get(3)?,
+            selection: row.get(3)?,
             fingerprint: row.get(4)?,
             listed: row.get::<_, u32>(5)? as usize,
         })
@@ -108,11 +82,11 @@ pub fn find(
     loaded: &LoadedDeck,
     file_exists: &FileExists,
 ) -> Result<Option<Found>> {
-    let part = part(loaded);
+    let part = Part::of(&loaded.options);
     let deck = &loaded.whole;
     let exact = db.query_row(
         "SELECT id FROM decks WHERE address = ? AND part = ?",
-        [&loaded.address, &part],
+        params![loaded.address, part],
         |row| row.get(0),
     );
     if let Some(id) = exact.optional()? {
@@ -135,11 +109,12 @@ pub fn find(
         }
         // Other options give the same deck if they give nearly its cards. Another sheet or other
         // columns must give just those, and a sheet of another name is only a copy.
-        let own = choice_in(&part);
-        let theirs = choice_in(&other.part);
+        let own = &part.selection;
+        let theirs = &other.selection;
         let most = other.listed.max(deck.len());
         let needed = if own == theirs { (most * 4).div_ceil(5) } else { most };
-        let is_a_copy = own.0 != theirs.0 && is_a_name(own.0) && is_a_name(theirs.0);
+        let is_a_copy =
+            own.sheet_name().zip(theirs.sheet_name()).is_some_and(|(own, theirs)| own != theirs);
         if (is_same || shared >= needed) && !is_a_copy {
             return Ok(Some(Found { id: other.id, is_own: false }));
         }
@@ -164,12 +139,13 @@ pub fn create(db: &Connection, loaded: &LoadedDeck) -> Result<Id> {
     // No fingerprint is negative, so the new deck counts as changed.
     let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
                   VALUES (?, ?, '', '{}', -1) RETURNING id";
-    Ok(db.query_row(insert, [&loaded.address, &part(loaded)], |row| row.get(0))?)
+    let part = Part::of(&loaded.options);
+    Ok(db.query_row(insert, params![loaded.address, part], |row| row.get(0))?)
 }
 
 /// Brings the saved deck `id` up to date with `loaded`.
 pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<()> {
-    let part = part(loaded);
+    let part = Part::of(&loaded.options);
     let fingerprint = loaded.whole.fingerprint();
     let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
     if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {
@@ -188,12 +164,9 @@ pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<()> {
 pub fn save_options(db: &Connection, deck: Id, loaded: &LoadedDeck) -> Result<()> {
     let of_answers = |name: &String| Alphabet::named(name).tag() == loaded.whole.alphabet.tag();
     let language = loaded.options.language.clone().filter(of_answers);
-    let options = serde_json::to_string(&ReadOptions {
-        language,
-        reverse: false,
-        tags: Vec::new(),
-        ..loaded.options.clone()
-    })?;
+    let options =
+        ReadOptions { language, reverse: false, tags: Vec::new(), ..loaded.options.clone() };
+    let options = serde_json::to_string(&options)?;
     db.execute(
         "UPDATE decks SET options = ?1 WHERE id = ?2 AND options != ?1",
         params![options, deck],

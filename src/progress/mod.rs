@@ -11,6 +11,7 @@ pub mod history;
 mod identity;
 mod matching;
 pub mod optimise;
+mod part;
 mod presets;
 mod rereading;
 pub mod schedule;
