@@ -110,15 +110,16 @@ pub(super) fn run(
     Ok(if done.cards + done.reviews + done.suspended > 0 { Some(done) } else { None })
 }
 
-/// A number that changes when a card is reviewed, moved or suspended.
+/// A number that changes when a card is reviewed, moved or suspended. It is stored, so the text that
+/// it is made from must stay as it is.
 fn checksum(card: &StoredCard) -> u32 {
-    crc32fast::hash(
-        format!(
-            "{:?}",
-            (card.due, card.interval, card.is_new, card.is_suspended, card.last_review)
-        )
-        .as_bytes(),
-    )
+    let StoredCard { due, interval, is_new, is_suspended, .. } = card;
+    let last_review = match card.last_review {
+        Some(time) => format!("Some({time})"),
+        None => "None".to_owned(),
+    };
+    let text = format!("({due}, {interval}, {is_new}, {is_suspended}, {last_review})");
+    crc32fast::hash(text.as_bytes())
 }
 
 /// Those of Anki's cards that have changed since they were taken over. Of several that ask the
@@ -296,4 +297,18 @@ fn schedule(
         last_day,
         due_day,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_checksum_is_what_released_databases_hold() {
+        let mut card =
+            StoredCard { due: 412, interval: 30, is_suspended: true, ..StoredCard::default() };
+        assert_eq!(checksum(&card), 1311802765);
+        card.last_review = Some(1_700_000_000);
+        assert_eq!(checksum(&card), 2800932654);
+    }
 }

@@ -18,7 +18,7 @@ pub const UNIT: char = '\u{1f}';
 const MOST_CARDS: u32 = 3_000_000;
 
 /// A row of `cards`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct StoredCard {
     /// Its id.
     pub id: i64,
