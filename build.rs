@@ -1,4 +1,4 @@
-//! Lists the catalogues in `data/locales`, so that a new language is only a file there, and says how to link.
+//! Lists the catalogues in `data/locales`, so that a new language is only a file there.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -6,12 +6,6 @@ use std::{env, fs, io};
 /// Writes an array of each catalogue's tag and text, with English first.
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data/locales");
-    if env::var("TARGET").is_ok_and(|target| target == "x86_64-unknown-linux-gnu") {
-        // At a fixed address, no start has to correct the program's 30,000 pointers.
-        println!("cargo::rustc-link-arg-bins=-no-pie");
-        // With its own copy of the unwinder, it has one library fewer to load.
-        println!("cargo::rustc-link-lib=static:-bundle,+whole-archive=gcc_eh");
-    }
     let mut tags = Vec::new();
     for entry in fs::read_dir("data/locales")? {
         tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(String::from));
@@ -23,8 +17,6 @@ fn main() -> io::Result<()> {
         )
     };
     let list: String = tags.iter().map(entry).collect();
-    fs::write(
-        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("locales.rs"),
-        format!("&[{list}]"),
-    )
+    let folder = env::var_os("OUT_DIR").unwrap_or_default();
+    fs::write(Path::new(&folder).join("locales.rs"), format!("&[{list}]"))
 }
