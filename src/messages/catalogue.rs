@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use hashbrown::HashMap;
 
 /// The tag and the text of each language's catalogue. English is the first.
 pub(super) const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -13,76 +12,30 @@ pub(super) const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/
 pub(super) const ONLY_IN_ENGLISH: [&str; 2] =
     [include_str!("../../data/line-mode.ftl"), include_str!("../../data/english.ftl")];
 
-/// Each catalogue, read when it is first needed and never changed.
-static CATALOGUES: [OnceLock<Catalogue>; LOCALES.len()] =
-    [const { OnceLock::new() }; LOCALES.len()];
+/// The messages of one language.
+type Catalogue = FluentBundle<FluentResource>;
 
-/// A message with those that it quotes, ready to be filled in.
-type Bundle = FluentBundle<FluentResource>;
-
-/// Why parsing a message cannot fail.
+/// Why reading a catalogue cannot fail.
 const CHECKED: &str = "the catalogues are checked by a test";
 
-/// The messages of one language. Each is parsed when it is first used, since parsing them all would
-/// be felt at every start.
-struct Catalogue {
-    tag: &'static str,
-    is_right_to_left: bool,
-    /// The text of each message, by its id, and what that is parsed into.
-    messages: HashMap<&'static str, (&'static str, OnceLock<Box<Bundle>>)>,
-}
-
-impl Catalogue {
-    /// The catalogue at a place in [`LOCALES`].
-    fn at(locale: usize) -> &'static Self {
-        CATALOGUES[locale].get_or_init(|| {
-            let (tag, text) = LOCALES[locale];
-            let files =
-                [text].into_iter().chain(ONLY_IN_ENGLISH.into_iter().filter(|_| locale == 0));
-            let mut messages = HashMap::with_capacity(800);
-            for (id, text) in files.flat_map(messages_in) {
-                messages.insert(id, (text, OnceLock::new()));
-            }
-            Self { tag, is_right_to_left: text.contains("interface-direction = rtl"), messages }
-        })
-    }
-
-    /// The bundle that has the message `id`, if there is such a message.
-    fn bundle(&self, id: &str) -> Option<&Bundle> {
-        let (_, parsed) = self.messages.get(id)?;
-        Some(parsed.get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(vec![self.tag.parse().expect(CHECKED)]);
-            // The invisible direction marks around each value are needed only in such text. Scripts would see them.
-            bundle.set_use_isolating(self.is_right_to_left);
-            self.add(id, &mut bundle);
-            Box::new(bundle)
-        }))
-    }
-
-    /// Adds a message to a bundle, with those that it quotes.
-    fn add(&self, id: &str, bundle: &mut Bundle) {
-        let Some(&(text, _)) = self.messages.get(id).filter(|_| !bundle.has_message(id)) else {
-            return;
-        };
-        let parsed = FluentResource::try_new(text.to_owned()).expect(CHECKED);
-        bundle.add_resource(parsed).expect(CHECKED);
-        for placeable in text.split(['{', '}']).skip(1) {
-            self.add(placeable.trim(), bundle);
+/// The catalogue at a place in [`LOCALES`], which is read when it is first needed and never changed.
+fn catalogue(locale: usize) -> &'static Catalogue {
+    static CATALOGUES: [OnceLock<Catalogue>; LOCALES.len()] =
+        [const { OnceLock::new() }; LOCALES.len()];
+    CATALOGUES[locale].get_or_init(|| {
+        let (tag, text) = LOCALES[locale];
+        let mut catalogue = Catalogue::new_concurrent(vec![tag.parse().expect(CHECKED)]);
+        // Only right-to-left text needs the invisible marks around each value. Scripts would see them.
+        catalogue.set_use_isolating(text.contains("interface-direction = rtl"));
+        let mut files = vec![text];
+        if tag == "en" {
+            files.extend(ONLY_IN_ENGLISH);
         }
-    }
-}
-
-/// The id and the whole text of each message in a file. In Fluent, no other line starts with a letter.
-pub(super) fn messages_in(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    let line_starts = file.match_indices('\n').map(|(at, _)| at + 1);
-    let mut starts = [0]
-        .into_iter()
-        .chain(line_starts)
-        .filter(|&at| file[at..].starts_with(char::is_alphabetic))
-        .peekable();
-    std::iter::from_fn(move || {
-        let text = &file[starts.next()?..starts.peek().copied().unwrap_or(file.len())];
-        Some((text.split_once([' ', '='])?.0, text))
+        for file in files {
+            let messages = FluentResource::try_new(file.to_owned()).expect(CHECKED);
+            catalogue.add_resource(messages).expect(CHECKED);
+        }
+        catalogue
     })
 }
 
@@ -135,12 +88,15 @@ impl Messages {
     ) -> String {
         let mut arguments: FluentArgs = values.into_iter().collect();
         arguments.set("naming", if self.names_fields { "fields" } else { "flags" });
-        let found = [self.locale, 0]
-            .into_iter()
-            .filter_map(|locale| Catalogue::at(locale).bundle(id))
-            .find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
-        let Some((bundle, pattern)) = found else { return id.to_owned() };
-        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        for locale in [self.locale, Self::ENGLISH.locale] {
+            let catalogue = catalogue(locale);
+            if let Some(pattern) = catalogue.get_message(id).and_then(|message| message.value()) {
+                return catalogue
+                    .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+                    .into_owned();
+            }
+        }
+        id.to_owned()
     }
 }
 

@@ -2,16 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-
-use super::catalogue::{LOCALES, ONLY_IN_ENGLISH, messages_in};
+use super::catalogue::{LOCALES, ONLY_IN_ENGLISH};
 use crate::engine::letters::Alphabet;
 use crate::layers::source_files;
 
 /// The id of each message, with its text.
 fn catalogue(text: &str) -> BTreeMap<String, String> {
-    let bare = |text: &str| text.lines().filter(|line| !line.starts_with('#')).collect();
-    messages_in(text).map(|(id, text)| (id.to_owned(), bare(text))).collect()
+    let mut messages: Vec<(String, String)> = Vec::new();
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        // In Fluent, only a message's first line starts with a letter.
+        if line.starts_with(char::is_alphabetic) {
+            messages.push((line.split([' ', '=']).next().unwrap().to_owned(), String::new()));
+        }
+        if let Some((_, text)) = messages.last_mut() {
+            text.push_str(line);
+        }
+    }
+    messages.into_iter().collect()
 }
 
 /// All the messages that there are in English.
@@ -107,25 +114,6 @@ fn every_translation_names_every_language_of_a_deck() {
         for alphabet in Alphabet::all() {
             let key = alphabet.name().unwrap().to_lowercase().replace(' ', "-");
             assert!(names.contains(&format!("[{key}]")), "language-name in {tag} lacks [{key}]");
-        }
-    }
-}
-
-#[test]
-fn a_message_parsed_alone_says_what_it_says_in_its_whole_catalogue() {
-    for (messages, (tag, text)) in super::Messages::all().zip(LOCALES) {
-        let text = if *tag == "en" { all_in_english() } else { text.to_string() };
-        let mut whole = FluentBundle::new(vec![tag.parse().unwrap()]);
-        whole.set_use_isolating(messages.format("interface-direction", []) == "rtl");
-        whole.add_resource(FluentResource::try_new(text.clone()).unwrap()).unwrap();
-        let all = catalogue(&text);
-        for (id, number) in all.keys().flat_map(|id| [(id, 0), (id, 1), (id, 2)]) {
-            let names = values(id, &all, &mut BTreeSet::new());
-            let given = || names.iter().map(|name| (name.as_str(), number.into()));
-            let arguments: FluentArgs = given().chain([("naming", "fields".into())]).collect();
-            let pattern = whole.get_message(id).unwrap().value().unwrap();
-            let expected = whole.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            assert_eq!(messages.format(id, given()), expected, "{id} in {tag}");
         }
     }
 }
