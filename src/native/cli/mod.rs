@@ -52,7 +52,6 @@ pub struct Mode {
 
 /// What to do.
 #[derive(Subcommand)]
-#[command(defer = true)]
 pub enum Command {
     /// Word Puzzle: find a word one letter at a time, with four guesses
     #[command(visible_aliases = ["word-puzzle", "hangman"], after_help = "\
@@ -158,26 +157,9 @@ Examples:
     Man,
 }
 
-/// The commands that are `described`, each with its flags, as help shows them.
-pub fn with_flags(described: clap::Command) -> clap::Command {
-    // To start quickly, a command is given its flags only when it is used. The doc comment of their type
-    // then takes the place of its description, which is put back here.
-    let mut whole = described.clone();
-    whole.build();
-    whole.mut_subcommands(|command| {
-        match described.find_subcommand(command.get_name()).and_then(clap::Command::get_about) {
-            Some(about) => command.about(about.clone()),
-            None => command,
-        }
-    })
-}
-
 /// The program's arguments. Wrong ones end it with status 2.
 pub fn parse() -> Cli {
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
-        // Help is an error too, and needs the descriptions.
-        with_flags(Cli::command()).try_get_matches().err().unwrap_or(error).exit()
-    });
+    let cli = Cli::parse();
     if cli.command.is_some() && cli.game != GameFlags::default() {
         Cli::command()
             .error(ErrorKind::ArgumentConflict, english!("options-before-command"))

@@ -6,28 +6,32 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 
 use super::print;
-use crate::native::cli::{Cli, with_flags};
+use crate::native::cli::Cli;
 use crate::native::error::Result;
 
 /// Prints completions for a shell.
 pub fn completions(shell: clap_complete::Shell) -> Result<()> {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_flags(Cli::command()), "guesswork", &mut script);
+    clap_complete::generate(shell, &mut Cli::command(), "guesswork", &mut script);
     print(|out| out.write_all(&script))
 }
 
 /// Prints one manual page, with a section for every command.
 pub fn page() -> Result<()> {
-    let root = with_flags(Cli::command().disable_help_subcommand(true));
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
     let mut page = Vec::new();
     Man::new(root.clone()).render(&mut page)?;
-    let is_leaf = |command: &&clap::Command| !command.has_subcommands();
-    for command in root
-        .get_subcommands()
-        .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
-        .filter(is_leaf)
-    {
+    let mut commands = Vec::new();
+    for command in root.get_subcommands() {
+        if command.has_subcommands() {
+            commands.extend(command.get_subcommands());
+        } else {
+            commands.push(command);
+        }
+    }
+    for command in commands {
         let man = Man::new(command.clone());
         let mut section = Vec::new();
         man.render_description_section(&mut section)?;
