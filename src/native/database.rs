@@ -50,13 +50,6 @@ impl ProgressFile {
         store().map_err(|cause| Error::ProgressUnusable(file, cause))
     }
 
-    /// The store in a database that may be written to.
-    fn writable(db: Connection) -> Result<Store> {
-        // To make and delete a journal for each round takes as long as to save the round.
-        db.execute_batch("PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 65536;")?;
-        Ok(Self::store(db))
-    }
-
     /// The store in an open database.
     fn store(db: Connection) -> Store {
         Store::new(db, Arc::new(|address| Path::new(address).exists()))
@@ -65,22 +58,11 @@ impl ProgressFile {
 
 impl ProgressStorage for ProgressFile {
     fn open(&self) -> Result<Store> {
-        Self::writable(open(&progress::SCHEMA, &Self::path()?)?)
+        Ok(Self::store(open(&progress::SCHEMA, &Self::path()?)?))
     }
 
     fn existing(&self) -> Result<Option<Store>> {
         Ok(open_existing(&progress::SCHEMA, &Self::path()?)?.map(Self::store))
-    }
-
-    fn ready(&self) -> Option<Store> {
-        let schema = &progress::SCHEMA;
-        let path = Self::path().ok()?;
-        let db = connect_existing(&path).ok()?;
-        let reading = progress::reading(&db).ok()?;
-        let is_ready =
-            schema.version(&db).ok()? == schema.migrations.len() && accept(&db, &path).is_ok();
-        drop(reading);
-        if is_ready { Self::writable(db).ok() } else { None }
     }
 
     fn place(&self) -> Option<String> {
@@ -110,18 +92,13 @@ pub fn open(schema: &Schema, path: &Path) -> Result<Connection> {
     }
     let mut db = connect(path, OpenFlags::default())?;
     schema.version(&db)?;
-    accept(&db, path)?;
+    if path.metadata()?.len() <= CHECKED_UP_TO {
+        Schema::check(&db)?;
+    }
+    // Now that it is known to be ours, closing it may write to it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     schema.migrate(&mut db)?;
     Ok(db)
-}
-
-/// Lets a database that is known to be ours be written to, unless it is damaged.
-fn accept(db: &Connection, path: &Path) -> Result<()> {
-    if path.metadata()?.len() <= CHECKED_UP_TO {
-        Schema::check(db)?;
-    }
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    Ok(())
 }
 
 /// Connects to a database that exists.

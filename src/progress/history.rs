@@ -81,8 +81,6 @@ impl Store {
     /// Deletes all that is saved of a deck. If its list is given, that will not start again from
     /// the history of another.
     pub fn forget(&mut self, deck: Option<Id>, list: Option<&LoadedDeck>) -> Result<()> {
-        // A journal that is kept would hold a copy of what is deleted.
-        self.db.execute_batch("PRAGMA journal_mode = DELETE")?;
         let change = self.db.transaction()?;
         change.execute("UPDATE forgotten SET last_card = max(last_card, ifnull((SELECT max(id) FROM cards), 0))", [])?;
         change.execute("DELETE FROM decks WHERE id = ?", [deck])?;

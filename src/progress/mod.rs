@@ -74,7 +74,8 @@ impl Store {
 
     /// The seed that a deck is being dealt by, and where each of its piles has got to.
     pub fn dealing(&self, loaded: &LoadedDeck) -> Result<Option<(u64, BTreeMap<u32, u64>)>> {
-        let _reading = reading(&self.db)?;
+        // Until this is dropped, all queries see one state of the database.
+        let _reading = Transaction::new_unchecked(&self.db, TransactionBehavior::Deferred)?;
         let Some(Found { id: deck, .. }) = identity::find(&self.db, loaded, &self.file_exists)?
         else {
             return Ok(None);
@@ -165,11 +166,6 @@ impl Store {
         weak.sort_unstable();
         Ok(weak.into_iter().map(|(_, card)| card).collect())
     }
-}
-
-/// Until it is dropped, all queries see one state of the database, and lock its file only once.
-pub fn reading(db: &Connection) -> Result<Transaction<'_>> {
-    Ok(Transaction::new_unchecked(db, TransactionBehavior::Deferred)?)
 }
 
 /// Adds a round of a game on a saved deck, unless it was quit.

@@ -23,11 +23,6 @@ pub trait ProgressStorage: Send {
     /// Opens the store to read it, unless nothing has been saved yet.
     fn existing(&self) -> Result<Option<Store>>;
 
-    /// Opens the store to save to it, if that changes nothing: it exists, and is up to date and sound.
-    fn ready(&self) -> Option<Store> {
-        None
-    }
-
     /// What to call the place in a message.
     fn place(&self) -> Option<String>;
 }
@@ -74,10 +69,6 @@ impl Saver {
 
     /// Looks something up. Nothing, if nothing has been saved or the store fails.
     pub fn read<T>(&mut self, query: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
-        // The first save would otherwise have to open it again.
-        if self.saves && self.store.is_none() {
-            self.store = self.storage.ready();
-        }
         let found = if let Some(store) = &self.store {
             query(store)
         } else if self.failed {
