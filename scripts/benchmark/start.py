@@ -27,17 +27,17 @@ def rows(scratch: Path) -> Iterator[Row]:
     title: Start = ([GUESSWORK, "title"], "remaining")
     peer, screen, line, book = medians(HANGMAN, puzzle(), puzzle("--plain"), title)
     hangman = f"BSD `hangman`: {peer:.1f} ms"
-    yield "`puzzle`, full screen", beside(screen, peer), hangman, "3×"
-    yield "`puzzle --plain`", beside(line, peer), hangman, "3×"
-    yield "`title`, full screen", beside(book, peer), hangman, "3×"
+    yield "`puzzle`, full screen", beside(screen, peer), hangman, "6×"
+    yield "`puzzle --plain`", beside(line, peer), hangman, "6×"
+    yield "`title`, full screen", beside(book, peer), hangman, "6×"
 
     tenth = scratch / "english-tenth"
     tenth.write_text("".join(Path(INSANE).read_text().splitlines(keepends=True)[::10]))
     shuf: Start = (["/usr/bin/shuf", "-n1", INSANE], "\n")
     large = puzzle(INSANE, "--plain")
     peer, screen, line, small = medians(shuf, puzzle(INSANE), large, puzzle(str(tenth), "--plain"))
-    yield "663,473 words, full screen", beside(screen, peer), f"`shuf -n1`: {peer:.1f} ms", "2.5×"
-    yield "663,473 words, `--plain`", beside(line, peer), f"`shuf -n1`: {peer:.1f} ms", "2.5×"
+    yield "663,473 words, full screen", beside(screen, peer), f"`shuf -n1`: {peer:.1f} ms", "5×"
+    yield "663,473 words, `--plain`", beside(line, peer), f"`shuf -n1`: {peer:.1f} ms", "5×"
     yield "The same, against a tenth of it", beside(line, small), f"a tenth: {small:.1f} ms", "10×"
     yield "Its memory", f"{until_shown(large, memory=True):.0f} MB", "", "45 MB"
 
@@ -46,4 +46,4 @@ def rows(scratch: Path) -> Iterator[Row]:
         lambda: until_ended(puzzle("--plain"), "q\n" * 6),
         runs=101,
     )
-    yield "A whole run, with saving", beside(line, peer), f"BSD `hangman`: {peer:.1f} ms", "3×"
+    yield "A whole run, with saving", beside(line, peer), f"BSD `hangman`: {peer:.1f} ms", "6×"

@@ -7,7 +7,6 @@ pub mod dice;
 pub mod letters;
 pub mod marking;
 pub mod moves;
-mod parallel;
 pub mod pile;
 pub mod playable;
 mod puzzle;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::deck::Deck;
 use super::settings::{Game, Settings};
-use super::{parallel, title};
+use super::title;
 
 /// A list of bare words this long is taken for a dictionary, and not for a chosen list.
 const DICTIONARY: usize = 5000;
@@ -29,10 +29,6 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// Every flaw, in order.
-    const ALL: [Self; 5] =
-        [Self::OneWord, Self::ManyWords, Self::NoOrdinaryWord, Self::NoLetters, Self::NeedsMedia];
-
     /// Whether it makes no round at all.
     pub fn is_fatal(self) -> bool {
         matches!(self, Self::NoLetters | Self::NeedsMedia)
@@ -58,47 +54,32 @@ pub fn playable(
 ) -> Playable {
     let judge = Judge::new(deck, settings, length);
     let wants_all = length == Some(&(1..=usize::MAX));
-    let first_look = |card| {
-        // Nearly all of a dictionary is judged by its answer alone.
-        let answer = deck.answer(card);
-        if judge.is_plainly_good(answer) {
-            Verdict::Good
-        } else if !wants_all && judge.is_name_or_possessive(answer) {
-            Verdict::Flawed(Flaw::NoOrdinaryWord)
-        } else {
-            match judge.verdict(card) {
-                Verdict::Flawed(flaw) if wants_all && flaw != Flaw::NeedsMedia => Verdict::Good,
-                verdict => verdict,
+    let mut good = Vec::new();
+    let mut poor = Vec::new();
+    let mut passed_over = BTreeMap::<Flaw, usize>::new();
+    for card in 0..deck.len() as u32 {
+        match judge.verdict(card as usize) {
+            Verdict::Good => good.push(card),
+            Verdict::Flawed(flaw) if wants_all && flaw != Flaw::NeedsMedia => good.push(card),
+            Verdict::Flawed(flaw) => {
+                *passed_over.entry(flaw).or_default() += 1;
+                if !flaw.is_fatal() {
+                    poor.push(card);
+                }
             }
+            Verdict::OtherLength => {}
         }
-    };
-    let mut cards = vec![0; deck.len()];
-    let mut dealt = 0;
-    let mut flaws = [0; Flaw::ALL.len() + 1];
-    for (card, verdict) in (0..).zip(parallel::map(deck.len(), first_look)) {
-        // In a dictionary good cards come at random, so it is quicker to write and count every card than to choose.
-        cards[dealt] = card;
-        dealt += usize::from(verdict == Verdict::Good);
-        flaws[if let Verdict::Flawed(flaw) = verdict { flaw as usize } else { Flaw::ALL.len() }] +=
-            1;
     }
-    cards.truncate(dealt);
-    let has_good = !cards.is_empty();
-    if !has_good {
-        let is_poor =
-            |card: usize| matches!(judge.verdict(card), Verdict::Flawed(flaw) if !flaw.is_fatal());
-        cards.extend((0..deck.len()).filter(|&card| is_poor(card)).map(|card| card as u32));
+    if good.is_empty() {
+        passed_over.retain(|flaw, _| flaw.is_fatal());
+        return Playable { cards: deck.distinct(poor), passed_over };
     }
-    let mut passed_over: BTreeMap<Flaw, usize> = Flaw::ALL.into_iter().zip(flaws).collect();
-    passed_over.retain(|&flaw, count| *count > 0 && (has_good || flaw.is_fatal()));
-    Playable { cards: deck.distinct(cards), passed_over }
+    Playable { cards: deck.distinct(good), passed_over }
 }
 
 /// What a game makes of a card.
-#[derive(Clone, Copy, Default, PartialEq)]
 enum Verdict {
     /// It makes a good round.
-    #[default]
     Good,
     /// It makes a poor one, or none.
     Flawed(Flaw),
@@ -134,14 +115,6 @@ impl<'d> Judge<'d> {
         Self { deck, settings, length, is_choosy, capitals_are_names }
     }
 
-    /// Whether `word` is a dictionary's entry that is dealt, as far as a glance can tell.
-    #[inline]
-    fn is_plainly_good(&self, word: &str) -> bool {
-        self.is_choosy
-            && self.length.is_none()
-            && self.deck.alphabet.count_if_plain(word) >= Some(SHORTEST_IN_DICTIONARY)
-    }
-
     /// What the game makes of a card.
     fn verdict(&self, card: usize) -> Verdict {
         if !self.settings.shows_media && self.deck.needs_media(card) {
@@ -160,7 +133,6 @@ impl<'d> Judge<'d> {
     }
 
     /// Whether `word` is a dictionary's entry that is no ordinary word.
-    #[inline(always)]
     fn is_name_or_possessive(&self, word: &str) -> bool {
         self.is_choosy
             && (word.ends_with("'s")

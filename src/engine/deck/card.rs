@@ -168,7 +168,6 @@ fn pack_list(list: &[String], text: &mut String) {
 }
 
 /// The answer of a packed card.
-#[inline(never)]
 pub(super) fn answer_in(line: &str) -> &str {
-    &line[..line.bytes().position(|byte| byte == b'\t').unwrap_or(line.len())]
+    line.split('\t').next().unwrap_or_default()
 }

@@ -119,7 +119,6 @@ impl Deck {
     }
 
     /// The packed card at `index`.
-    #[inline(always)]
     fn line(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.text[start as usize..self.ends[index] as usize]
@@ -141,7 +140,6 @@ impl Deck {
     }
 
     /// A card's answer, as the list has it.
-    #[inline(always)]
     pub fn answer(&self, index: usize) -> &str {
         let line = self.line(index);
         if self.has_fields { card::answer_in(line) } else { line }
@@ -212,10 +210,6 @@ impl Deck {
 
     /// The word whose letters the puzzle hides.
     pub fn puzzle_word(&self, index: usize) -> Cow<'_, str> {
-        let answer = self.answer(index);
-        if is_simple(answer) {
-            return Cow::Borrowed(answer);
-        }
         self.puzzle_reading(index).map_or_else(|| self.word(index), Cow::Owned)
     }
 
@@ -244,12 +238,7 @@ impl Deck {
     /// Rows of keys for the puzzle. A word in Chinese characters needs keys of its own.
     pub fn keyboard(&self) -> &Rows {
         self.keyboard.get_or_init(|| {
-            // When all are found first, the processor waits for many parts of a large deck at once.
-            let sample: Vec<(usize, &str)> =
-                self.spread(20_000).map(|card| (card, self.answer(card))).collect();
-            let words = sample.into_iter().map(|(card, answer)| {
-                if is_simple(answer) { answer.into() } else { self.puzzle_word(card) }
-            });
+            let words = self.spread(20_000).map(|card| self.puzzle_word(card));
             self.alphabet.keyboard(words.filter(|word| !has_han(word)))
         })
     }
@@ -281,11 +270,6 @@ impl Deck {
         };
         self.categories.get_or_init(find).contains(clue)
     }
-}
-
-/// Whether an answer plainly has one form and no reading, as nearly all of a dictionary do.
-fn is_simple(answer: &str) -> bool {
-    answer.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'\'')
 }
 
 #[cfg(test)]

@@ -282,7 +282,6 @@ impl Alphabet {
     }
 
     /// How many letters `text` has, if it is nothing but one-character letters from a to z.
-    #[inline]
     pub fn count_if_plain(&self, text: &str) -> Option<usize> {
         let plain = !self.has_digraphs && text::is_a_to_z(text.as_bytes());
         if plain { Some(text.len()) } else { None }

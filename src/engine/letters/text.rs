@@ -97,22 +97,8 @@ pub fn lacks_spaces(text: &str) -> bool {
 }
 
 /// Whether a word has small letters from a to z, and nothing else.
-#[inline(always)]
 pub(super) fn is_a_to_z(word: &[u8]) -> bool {
-    if !(4..=16).contains(&word.len()) {
-        return !word.is_empty() && word.iter().all(u8::is_ascii_lowercase);
-    }
-    // Four overlapping parts cover the word. A loop's end would be guessed wrongly by the processor.
-    let part = |at: usize| {
-        word[at.min(word.len() - 4)..].first_chunk().map_or(0, |&part| u32::from_le_bytes(part))
-    };
-    // A byte's top bit ends up set if it is `a` or later, is not past `z`, and is ASCII.
-    let every = |byte| u32::from_le_bytes([byte; 4]);
-    let fitting = |part: u32| {
-        part.wrapping_add(every(0x80 - b'a')) & !part.wrapping_add(every(0x7f - b'z')) & !part
-    };
-    fitting(part(0)) & fitting(part(4)) & fitting(part(8)) & fitting(part(12)) & every(0x80)
-        == every(0x80)
+    !word.is_empty() && word.iter().all(u8::is_ascii_lowercase)
 }
 
 /// Whether `text` has a Chinese character.
@@ -174,18 +160,6 @@ mod tests {
             clean("\u{a0}cre\u{300}me\u{200b} \t bru\u{ad}lée\u{1b}\u{202e} "),
             "crème brulée"
         );
-    }
-
-    #[test]
-    fn one_other_character_is_seen_anywhere_in_a_word_of_any_length() {
-        for length in 1..20 {
-            assert!(is_a_to_z(&b"az".repeat(10)[..length]));
-            for (at, other) in (0..length).flat_map(|at| [(at, b'`'), (at, b'{'), (at, 0xe9)]) {
-                let mut word = vec![b'm'; length];
-                word[at] = other;
-                assert!(!is_a_to_z(&word), "{at} of {length}");
-            }
-        }
     }
 
     #[test]

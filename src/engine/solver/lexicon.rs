@@ -119,7 +119,6 @@ impl Lexicon {
     }
 
     /// Whether guessing `letter` reveals a slot that holds `symbol`.
-    #[inline]
     pub(super) fn reveals(&self, letter: Symbol, symbol: Symbol) -> bool {
         let Some(parts) = &self.parts else { return letter == symbol };
         let wanted = &parts[letter as usize];
