@@ -142,12 +142,18 @@ impl<'d> Judge<'d> {
 
     /// A card as the puzzle's word.
     fn word(&self, card: usize) -> Measure {
+        let answer = self.deck.answer(card);
+        let is_name = self.is_name_or_possessive(answer);
+        // A third of a dictionary is passed over, and to count those letters too would be felt.
+        if is_name && self.length.is_none() {
+            return Measure { length: 0, flaw: Some(Flaw::NoOrdinaryWord) };
+        }
         // Most words are plain a to z, which has one form and needs no splitting.
-        let (length, is_name) = match self.deck.alphabet.count_if_plain(self.deck.answer(card)) {
+        let (length, is_name) = match self.deck.alphabet.count_if_plain(answer) {
             Some(length) => (length, false),
             None => {
                 let word = self.deck.word(card);
-                (self.deck.alphabet.count(&word), self.is_name_or_possessive(&word))
+                (self.deck.alphabet.count(&word), is_name || self.is_name_or_possessive(&word))
             }
         };
         let flaw = if length == 0 {

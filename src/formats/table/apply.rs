@@ -52,6 +52,11 @@ impl<'l> Reader<'l> {
             && !self.layout.roles.are_titles
     }
 
+    /// Whether a row of one word would give that word as a card, and nothing else.
+    pub fn takes_bare_words(&self) -> bool {
+        self.is_bare() && self.used == [0] && self.layout.roles.blocks.is_empty()
+    }
+
     /// Takes one row that is not blank.
     pub fn take(&mut self, row: &Row, builder: &mut DeckBuilder) -> Result<()> {
         let Layout { titles, header, roles, .. } = self.layout;

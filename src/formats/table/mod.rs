@@ -15,6 +15,7 @@ pub mod row;
 pub mod sniff;
 pub mod splitter;
 pub mod values;
+mod word_list;
 
 use std::sync::Arc;
 
@@ -42,6 +43,8 @@ pub struct Table<'t> {
     sample: Vec<Row<'t>>,
     /// The others.
     rest: Box<dyn Iterator<Item = Row<'t>> + 't>,
+    /// The text that it is, if each line of that is one word.
+    word_list: Option<&'t str>,
     hints: Hints<'t>,
     /// What is unsure about how its lines were split, and how well that scored.
     split_doubt: Option<Assumption>,
@@ -81,6 +84,7 @@ impl<'t> Table<'t> {
         Self {
             sample: rows.by_ref().take(SAMPLE).collect(),
             rest: Box::new(rows),
+            word_list: None,
             hints: Hints { split: None, first_row, about_books: builder.is_about_books() },
             split_doubt: None,
             split_score: 1.0,
@@ -105,6 +109,11 @@ impl<'t> Table<'t> {
             }
         };
         table.hints.split = Some(split);
+        if let (Lines::Text { text, .. }, Split::Whole) = (lines, split)
+            && word_list::is_one(text)
+        {
+            table.word_list = Some(text);
+        }
         if let Some(ranked) = ranked {
             table.split_score = ranked.score;
             table.split_doubt = ranked
@@ -138,7 +147,7 @@ impl<'t> Table<'t> {
 
     /// Reads its cards.
     fn read(self, plan: Plan, builder: &mut DeckBuilder) -> Result<()> {
-        let Self { sample, rest, hints, split_doubt, sheet, .. } = self;
+        let Self { sample, rest, word_list, hints, split_doubt, sheet, .. } = self;
         if builder.report.columns.is_empty()
             && let Some(split) = hints.split.filter(|&split| split != Split::Whole)
         {
@@ -154,12 +163,18 @@ impl<'t> Table<'t> {
         }
         adopt(&mut layout.roles, &Columns::of(&layout.header, body), builder);
 
-        let mut reader = Reader::new(
-            &layout,
-            sheet.as_deref(),
-            hints.split.is_some_and(|split| !split.is_exact()),
-        );
-        for row in sample.into_iter().chain(rest) {
+        let are_lines = hints.split.is_some_and(|split| !split.is_exact());
+        let mut reader = Reader::new(&layout, sheet.as_deref(), are_lines);
+        for row in &sample {
+            reader.take(row, builder)?;
+        }
+        if let (Some(text), Some(last)) = (word_list, sample.last())
+            && let Place::Line(lines_read) = last.place
+            && reader.takes_bare_words()
+        {
+            return word_list::read_rest(text, lines_read, builder);
+        }
+        for row in rest {
             reader.take(&row, builder)?;
         }
         reader.finish(builder)
