@@ -83,7 +83,7 @@ function request(fields, files) {
   return (latest = latest.then(async () => {
     const timer = setTimeout(() => document.getElementById("busy")?.removeAttribute("hidden"), SLOW);
     const sent = files && !readsFiles ? await Promise.all(files.map(inMemory)).catch(() => []) : files;
-    let reply = await stored.with((isStale) => runner.ask(fields, sent, isStale), !/^(home|open|read)$/.test(fields.go));
+    let reply = await stored.with((isStale) => runner.ask(fields, sent, isStale));
     if ("failure" in reply) {
       runner.worker.terminate();
       runner = new Runner();

@@ -3,6 +3,7 @@
 /* exported Stored */
 
 /** @typedef {Map<string, Uint8Array | Blob>} Values */
+/** @typedef {Map<string, Uint8Array | Blob | undefined>} Changes A key without a value is removed. */
 
 /** The key of a number that changes whenever anything else does. */
 const REVISION = "revision";
@@ -23,12 +24,29 @@ function resultOf(request) {
   });
 }
 
+/**
+ * Waits until no other tab holds the lock of this name, and gives the function that frees it.
+ * A page that came over plain HTTP has no locks, and goes on at once.
+ * @param {string} name
+ * @returns {Promise<() => void>}
+ */
+function lock(name) {
+  return new Promise((granted) => {
+    const goWithout = () => granted(() => {});
+    const hold = () => new Promise((free) => granted(() => free(null)));
+    if (navigator.locks) navigator.locks.request(name, hold).catch(goWithout);
+    else goWithout();
+  });
+}
+
 /** All that is stored. */
 class Stored {
   /** @type {Values} */
   values = new Map();
   /** The revision that those values are of. */
   revision = /** @type {unknown} */ (null);
+  /** Whether one of them is the player's own file. The browser's copy outlasts that, so it is read back. */
+  holdsOwnFile = false;
   /** Whether anything is being stored. */
   isWorking = true;
 
@@ -39,58 +57,59 @@ class Stored {
       request.onupgradeneeded = () => request.result.createObjectStore("values");
       return resultOf(request);
     };
-    this.db = Promise.race([open().catch(() => null), new Promise((resolve) => setTimeout(resolve, OPENING, null))]);
+    const tooLate = new Promise((resolve) => setTimeout(resolve, OPENING, null));
+    this.name = name;
+    /** @type {Promise<IDBDatabase>} */
+    this.db = Promise.race([open().catch(() => null), tooLate]);
   }
 
   /**
    * Does some work while no other tab can, and stores its changes.
-   * @template {{ changes?: Map<string, Uint8Array | Blob | undefined> }} T
-   * @param {(isReloaded: boolean) => Promise<T>} work Is told whether the values have been read afresh.
-   * @param {boolean} mayWrite To hold this tab's turn takes a core, so work that changes nothing does not.
+   * @template {{ changes?: Changes }} T
+   * @param {(isReloaded: boolean) => Promise<T>} work Learns whether the values have been read afresh.
    */
-  async with(work, mayWrite = true) {
-    /** @type {Promise<T> | undefined} */
-    let done;
-    const begin = (/** @type {boolean} */ isReloaded) =>
-      (done = work(isReloaded).then((result) => {
-        result.changes?.forEach((value, key) => (value ? this.values.set(key, value) : this.values.delete(key)));
-        return result;
-      }));
+  async with(work) {
+    const giveUp = () => (this.isWorking = false);
+    const free = await lock(this.name);
     try {
-      if (this.isWorking) await this.inTransaction(await this.db, begin, mayWrite);
-    } catch {
-      this.isWorking = false;
+      const isReloaded = this.isWorking && (await this.reload().catch(giveUp));
+      const result = await work(isReloaded);
+      result.changes?.forEach((value, key) => (value ? this.values.set(key, value) : this.values.delete(key)));
+      if (this.isWorking && result.changes?.size) await this.write(result.changes).catch(giveUp);
+      return result;
+    } finally {
+      free();
     }
-    return done ?? begin(false);
+  }
+
+  /** Reads the values afresh if another tab has changed them, and says whether it did. */
+  async reload() {
+    const store = (await this.db).transaction("values").objectStore("values");
+    const revision = await resultOf(store.get(REVISION));
+    if (revision === this.revision && !this.holdsOwnFile) return false;
+    const keys = await resultOf(store.getAllKeys());
+    const values = await resultOf(store.getAll());
+    this.values = new Map(keys.map((key, at) => [String(key), values[at]]));
+    this.values.delete(REVISION);
+    this.revision = revision;
+    this.holdsOwnFile = false;
+    return true;
   }
 
   /**
-   * @param {IDBDatabase} db
-   * @param {(isReloaded: boolean) => Promise<{ changes?: Map<string, Uint8Array | Blob | undefined> }>} work
-   * @param {boolean} mayWrite
+   * Stores all of some changes, or none of them.
+   * @param {Changes} changes
    */
-  async inTransaction(db, work, mayWrite) {
-    const transaction = db.transaction("values", "readwrite");
+  async write(changes) {
+    const transaction = (await this.db).transaction("values", "readwrite");
     const store = transaction.objectStore("values");
     const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
-    const revision = await resultOf(store.get(REVISION));
-    const isReloaded = revision !== this.revision;
-    if (isReloaded) {
-      const [keys, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
-      this.values = new Map(keys.map((key, at) => [String(key), values[at]]));
-      this.values.delete(REVISION);
-      this.revision = revision;
-    }
-    let changes = /** @type {Map<string, Uint8Array | Blob | undefined> | null} */ (null);
-    work(isReloaded).then((result) => (changes = result.changes ?? new Map()));
-    if (!mayWrite) return;
-    // A transaction ends as soon as it has nothing to do, and with it this tab's turn.
-    while (!changes) await resultOf(store.get(REVISION));
-    if (changes.size === 0) return;
+    // Without locks, another tab can store something meanwhile. That must not be overwritten.
+    if ((await resultOf(store.get(REVISION))) !== this.revision) throw new Error("another tab came first");
     changes.forEach((value, key) => (value ? store.put(value, key) : store.delete(key)));
-    store.put((this.revision = Math.random()), REVISION);
-    // The browser's copy of a file outlasts the player's own, so it is read back.
-    if ([...changes.values()].some((value) => value instanceof Blob)) this.revision = null;
+    this.revision = Math.random();
+    this.holdsOwnFile = [...changes.values()].some((value) => value instanceof Blob);
+    store.put(this.revision, REVISION);
     transaction.commit();
     await ended;
     if (transaction.error) throw transaction.error;
