@@ -190,7 +190,8 @@ document.addEventListener("change", ({ target }) => {
 
 document.addEventListener("click", (event) => {
   const { target } = event;
-  const [button, result] = [target instanceof Element && target.closest("button"), document.getElementById("result")];
+  const button = target instanceof Element && target.closest("button");
+  const result = document.getElementById("result");
   if (!button) return;
   if (button.type === "submit" && button.form && !event.defaultPrevented) {
     // A sandboxed frame may forbid forms, and would then not even say that one was sent.

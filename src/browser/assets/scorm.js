@@ -21,8 +21,8 @@ function findApi(frame) {
 
 /** The learning platform, if the page is a package in one. */
 class Platform {
-  /** The last score that it was told. */
-  told = "";
+  /** The last score that was reported. */
+  reported = "";
 
   /** @param {boolean} isPackage */
   constructor(isPackage) {
@@ -34,8 +34,8 @@ class Platform {
 
   /** @param {{ percent: number, is_finished: boolean } | null} score */
   report(score) {
-    if (!this.api || !score || JSON.stringify(score) === this.told) return;
-    this.told = JSON.stringify(score);
+    if (!this.api || !score || JSON.stringify(score) === this.reported) return;
+    this.reported = JSON.stringify(score);
     const status = score.is_finished ? "completed" : "incomplete";
     const values = { "score.min": 0, "score.max": 100, "score.raw": score.percent, lesson_status: status, exit: score.is_finished ? "" : "suspend" };
     for (const [name, value] of Object.entries(values)) this.api.LMSSetValue(`cmi.core.${name}`, String(value));

@@ -53,12 +53,17 @@ class Play {
    * @param {Document} page
    */
   show(page) {
-    const [before, wasFirst] = [guessField(), document.querySelector("[autofocus]")];
+    const before = guessField();
+    const wasFirst = document.querySelector("[autofocus]");
     morphPage(page);
-    const [after, first] = [guessField(), document.querySelector("[autofocus]")];
+    const after = guessField();
+    const first = document.querySelector("[autofocus]");
     if (before !== after) {
       this.carried += before?.value ?? "";
-      if (after) [after.value, this.carried] = [this.carried, ""];
+      if (after) {
+        after.value = this.carried;
+        this.carried = "";
+      }
     }
     if (first instanceof HTMLElement && first !== wasFirst) first.focus();
     this.prepare();
@@ -109,7 +114,8 @@ class Play {
 
   /** @param {SubmitEvent} event */
   onSubmit(event) {
-    const [form, field] = [event.target, guessField()];
+    const form = event.target;
+    const field = guessField();
     if (!(form instanceof HTMLFormElement && form.querySelector("[name=step]"))) return;
     event.preventDefault();
     if (field?.form === form) {
@@ -150,7 +156,8 @@ class Play {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const [field, { key, target }] = [guessField(), event];
+    const { key, target } = event;
+    const field = guessField();
     const isPlaying = field || document.querySelector("form.next");
     if (!isPlaying || event.ctrlKey || event.metaKey || event.isComposing) return;
     const command = document.querySelector(`.commands [value="${CSS.escape(key)}"]`);

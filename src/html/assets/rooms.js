@@ -1,8 +1,11 @@
 // The server's pages. Every one of them works without this.
 /* global Play */
 
-/** Milliseconds between two looks at a live page, and before an answer is given up for lost. */
-const [PAUSE, PATIENCE] = [1500, 8000];
+/** Milliseconds between two looks at a live page. */
+const PAUSE = 1500;
+
+/** Milliseconds before an answer is given up for lost. */
+const PATIENCE = 8000;
 
 /** Waits a moment. */
 function pause() {
@@ -54,7 +57,8 @@ function previewOnChange() {
     const form = target instanceof Element && target.closest("form[data-preview]");
     if (!(form instanceof HTMLFormElement)) return;
     const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-    const address = (latest = `${location.pathname}?${new URLSearchParams(fields)}`);
+    const address = `${location.pathname}?${new URLSearchParams(fields)}`;
+    latest = address;
     const { page } = await fetchPage(address);
     if (address !== latest) return;
     play.show(page);
