@@ -37,6 +37,12 @@ use crate::engine::deck::Field;
 /// A file's lines are read beside its main table only if their split scores this well.
 const SURE_SPLIT: f32 = 0.85;
 
+/// What a row of sentences or numbers counts for, beside one of pairs. They are seldom what a file is for.
+const WORTH_OF_OTHER: f32 = 0.05;
+
+/// What a row of bare words counts for. Beside a table of pairs, such lines are often only remarks.
+const WORTH_OF_WORDS: f32 = 0.5;
+
 /// One table of a file, or all of its lines.
 pub struct Table<'t> {
     /// Its first rows.
@@ -194,11 +200,11 @@ impl<'t> Table<'t> {
 
 /// Reads those of a file's tables that are the same kind of list as most of its rows.
 pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
-    let mut sniffed = Vec::new();
+    let mut planned = Vec::new();
     let mut misfit = None;
     for table in tables.into_iter().filter(|table| !table.sample.is_empty()) {
         match table.plan(builder.options) {
-            Ok(layout) => sniffed.push((table, layout)),
+            Ok(plan) => planned.push((table, plan)),
             // `--columns` may fit only some of the tables.
             Err(error) => {
                 table.leave_out(Skip::LacksColumns, builder);
@@ -207,14 +213,14 @@ pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
         }
     }
     let mut weights: Vec<(Shape, f32)> = Vec::new();
-    for (table, plan) in &sniffed {
+    for (table, plan) in &planned {
         let shape = &plan.shape();
-        // Sentences, and lines that were hard to split, are seldom what a file is for.
         let worth = match shape {
-            Shape::Other => 0.05,
-            Shape::Words => 0.5,
+            Shape::Other => WORTH_OF_OTHER,
+            Shape::Words => WORTH_OF_WORDS,
             Shape::Books | Shape::Pairs { .. } => 1.0,
         };
+        // Lines that were hard to split count for much less.
         let weight = table.size as f32 * worth * table.split_score.powi(2);
         match weights.iter_mut().find(|(own, _)| own == shape) {
             Some((_, total)) => *total += weight,
@@ -222,18 +228,21 @@ pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
         }
     }
     let Some((main, _)) = weights.into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-        return misfit.map_or(Ok(()), Err);
+        return match misfit {
+            Some(error) => Err(error),
+            None => Ok(()),
+        };
     };
     let sizes =
-        sniffed.iter().filter(|(_, layout)| layout.shape() == main).map(|(table, _)| table.size);
+        planned.iter().filter(|(_, plan)| plan.shape() == main).map(|(table, _)| table.size);
     let largest = sizes.max().unwrap_or(0);
-    for (table, layout) in sniffed {
+    for (table, plan) in planned {
         // A few lines of prose can look like cards by chance.
         let is_sure = table.hints.split.is_none()
             || table.size == largest
             || (table.size > 2 && table.is_surely_split());
-        if is_sure && (layout.shape() == main || builder.options.columns.is_some()) {
-            table.read(layout, builder)?;
+        if is_sure && (plan.shape() == main || builder.options.columns.is_some()) {
+            table.read(plan, builder)?;
         } else {
             table.leave_out(Skip::Prose, builder);
         }

@@ -13,6 +13,30 @@ pub const DEEPEST_HEADER: usize = 10;
 /// What a table scores for having no header.
 const WITHOUT: f32 = 0.5;
 
+/// What a row scores that has a name that the user chose a column by. It wins even at the cost of a card.
+const ASKED_FOR: f32 = 2.0;
+
+/// What a row of known names scores.
+const PLAIN: f32 = 1.0;
+
+/// What the first row scores if the user says that there is a header. A plain one further down wins.
+const TOLD: f32 = 0.9;
+
+/// What a row scores that differs from those below. It wins, but as a close call.
+const LIKELY: f32 = WITHOUT + 0.1;
+
+/// What a row with one known name scores. It loses, but as a close call.
+const POSSIBLE: f32 = WITHOUT - 0.1;
+
+/// The share of the cells below that must differ from a header in their case, or by being numbers.
+const NEARLY_ALL: f32 = 0.9;
+
+/// The share that must be in another script. A list of such words may have a few in Latin letters.
+const IN_ANOTHER_SCRIPT: f32 = 0.95;
+
+/// A known name of fewer bytes than this is as likely to be a word, as `de` and `no` are.
+const SHORTEST_NAME: usize = 4;
+
 /// What a header loses for each row above it that looks like a card, and would be thrown away.
 const CARD_LOST: f32 = 0.8;
 
@@ -48,21 +72,23 @@ pub fn choose(rows: &[Row], told: Option<bool>, asked: &[&str]) -> Ranked<Top> {
             .iter()
             .any(|asked| names.iter().any(|name| !name.text.is_empty() && name.is(asked)));
         let evidence = if is_asked_for {
-            2.0
+            ASKED_FOR
         } else if is_plainly_header(&names) && !is_like_its_neighbour(rows, at) {
-            1.0
+            PLAIN
         } else if at != titles {
             continue;
         } else if told == Some(true) {
-            0.9
+            TOLD
         } else if is_likely_header(&Columns::of(&names, &rows[at + 1..])) {
-            WITHOUT + 0.1
+            LIKELY
         } else if names.len() > 1
             && names.iter().any(|name| {
-                name.exact && name.text.len() > 3 && name.text.starts_with(char::is_uppercase)
+                name.exact
+                    && name.text.len() >= SHORTEST_NAME
+                    && name.text.starts_with(char::is_uppercase)
             })
         {
-            WITHOUT - 0.1
+            POSSIBLE
         } else {
             continue;
         };
@@ -109,7 +135,8 @@ pub fn is_plainly_header(names: &[Name]) -> bool {
 
 /// Whether a first row without two known names still looks like a header to the rows below.
 fn is_likely_header(columns: &Columns) -> bool {
-    let (Some(next), names) = (columns.rows.first(), columns.names) else { return false };
+    let Some(next) = columns.rows.first() else { return false };
+    let names = columns.names;
     let filled: Vec<usize> = (0..names.len()).filter(|&at| !names[at].text.is_empty()).collect();
     // In a list of languages, the first is a card like the others.
     let is_their_language =
@@ -118,8 +145,8 @@ fn is_likely_header(columns: &Columns) -> bool {
         return LIST_NAMES.split(',').any(|usual| names[at].is(usual)) || is_their_language(at);
     }
     let nearly_all = |at: usize, test: fn(&str) -> bool| {
-        columns.cells(at).into_iter().filter(|cell| test(cell)).count() * 10
-            >= columns.rows.len() * 9
+        let passes = |row: &Row| !row.cell(at).trim().is_empty() && test(row.cell(at).trim());
+        share(columns.rows, passes) >= NEARLY_ALL
     };
     let over_lower_case = |&at: &usize| {
         names[at].text.starts_with(char::is_uppercase)
@@ -137,11 +164,14 @@ fn is_likely_header(columns: &Columns) -> bool {
         names[at].text.is_ascii()
             && names[at].text.len() > 1
             && !values::is_number(&names[at].text)
-            && share(columns.cells(at), is_foreign) > 0.95
+            && share(columns.cells(at), is_foreign) > IN_ANOTHER_SCRIPT
     };
 
-    let known: Vec<usize> =
-        filled.iter().copied().filter(|&at| names[at].exact && names[at].text.len() > 3).collect();
+    let known: Vec<usize> = filled
+        .iter()
+        .copied()
+        .filter(|&at| names[at].exact && names[at].text.len() >= SHORTEST_NAME)
+        .collect();
     let by_one_name = match known[..] {
         [at] if matches!(names[at].role, Some(Role::Answer | Role::Clue)) => {
             filled.iter().any(over_lower_case)
@@ -156,7 +186,12 @@ fn is_likely_header(columns: &Columns) -> bool {
             || filled.iter().any(over_numbers)
             || filled.iter().any(over_another_script));
     // No card's clue is only `Meaning`, and none has a name from a program, such as `word_en`.
-    let names_the_clue = matches!(known[..], [at] if at > 0 && names[at].role == Some(Role::Clue) && !names[at].is("question") && !names[at].text.starts_with(char::is_lowercase));
+    let names_the_clue = match known[..] {
+        [at] if at > 0 && names[at].role == Some(Role::Clue) => {
+            !names[at].is("question") && !names[at].text.starts_with(char::is_lowercase)
+        }
+        _ => false,
+    };
     let is_from_a_program =
         |text: &str| text.contains('_') && !text.contains("__") && !text.contains(' ');
     let by_program = names.iter().any(|name| is_from_a_program(&name.text))

@@ -11,8 +11,12 @@ mod header;
 mod profile;
 mod ranking;
 pub mod split;
+mod split_score;
 mod title_rows;
 mod vocabulary;
+
+#[cfg(test)]
+mod tests;
 
 pub use header::{DEEPEST_HEADER, is_a_title_over, is_plainly_header};
 use profile::{Content, Profile};
@@ -31,6 +35,28 @@ use crate::formats::report::Assumption;
 
 /// How many rows decide the layout.
 pub const SAMPLE: usize = 200;
+
+/// If more than this share of the rows have two cells, the list is of pairs, and the rest are clues
+/// that hold the separator.
+const TWO_WIDE: f32 = 0.3;
+
+/// If more than this share of the rows are a lone cell among pairs, such cells are cards and not headings.
+const MOST_LONE_ROWS: f32 = 0.1;
+
+/// If this share of the rows follow a blank one, the list is only widely spaced, and has no sections.
+const MOST_GAPS: f32 = 0.5;
+
+/// If more than this share of the answers start as `1.` does, the list is numbered, perhaps only in part.
+const NUMBERED: f32 = 0.4;
+
+/// The cells of a grid of words have fewer words than this on average.
+const WORDS_IN_GRID: f32 = 1.2;
+
+/// Answers with more words than this on average are sentences.
+const WORDS_IN_SENTENCES: f32 = 7.0;
+
+/// If another column fills in for the clue in more than this share of the rows, it may be the clue.
+const MISSING_CLUES: f32 = 0.2;
 
 /// What a table's format says about its first row.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -113,11 +139,16 @@ pub fn layout(rows: &[Row], hints: Hints, options: &ReadOptions) -> Result<Sniff
         .and_then(Split::separator)
         .filter(|separator| !matches!(*separator, "\t" | "|"));
     let widths = || cards.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len());
-    let is_two_wide =
-        if top.has_header { header.len() == 2 } else { share(widths(), |width| width == 2) > 0.3 };
+    let is_two_wide = if top.has_header {
+        header.len() == 2
+    } else {
+        share(widths(), |width| width == 2) > TWO_WIDE
+    };
     let may_rejoin = separator.is_some() && is_two_wide && options.columns.is_none();
     if may_rejoin {
-        cards.iter_mut().for_each(|row| row.cells.truncate(2));
+        for row in &mut cards {
+            row.cells.truncate(2);
+        }
     }
     let (roles, shape) = roles(&header, &cards, hints, options, &mut doubts)?;
 
@@ -132,9 +163,9 @@ pub fn layout(rows: &[Row], hints: Hints, options: &ReadOptions) -> Result<Sniff
         } else {
             LoneRow::Card
         },
-        has_sections: lone_rows <= 0.1
+        has_sections: lone_rows <= MOST_LONE_ROWS
             && roles.clue.is_some()
-            && share(&cards, |row| row.after_blank) < 0.5,
+            && share(&cards, |row| row.after_blank) < MOST_GAPS,
         has_headings: options.header != Some(false),
         header,
         roles,
@@ -215,7 +246,7 @@ fn likeliest(
         && columns.len() > 3
         && columns.iter().all(|column| {
             column.content == Content::Words
-                && column.words() < 1.2
+                && column.words() < WORDS_IN_GRID
                 && column.script() == columns[0].script()
         });
     if is_grid && rows.len() == 1 {
@@ -224,7 +255,8 @@ fn likeliest(
     // Where many rows have no clue, theirs may be in another column.
     let fills_gaps = |&(_, other): &Sides| {
         clue.zip(other).is_some_and(|(clue, other)| {
-            share(rows, |row| row.cell(clue).is_empty() && !row.cell(other).is_empty()) > 0.2
+            share(rows, |row| row.cell(clue).is_empty() && !row.cell(other).is_empty())
+                > MISSING_CLUES
         })
     };
     let rival =
@@ -254,7 +286,9 @@ fn shape(roles: &Roles, columns: &[Profile]) -> Shape {
     let is_foreign = |column: &Profile| column.script() != Script::Latin;
     match roles.clue.and_then(|at| columns.get(at)) {
         _ if roles.are_titles => Shape::Books,
-        _ if answers.words() > 7.0 || answers.content != Content::Words => Shape::Other,
+        _ if answers.words() > WORDS_IN_SENTENCES || answers.content != Content::Words => {
+            Shape::Other
+        }
         Some(clues) if clues.content == Content::Words || clues.name.is_known() => {
             Shape::Pairs { foreign: is_foreign(answers) || is_foreign(clues) }
         }
@@ -266,7 +300,7 @@ fn shape(roles: &Roles, columns: &[Profile]) -> Shape {
 /// How the answers in a column are numbered.
 fn numbering(cards: &[Row], column: usize) -> Numbering {
     let answers = || cards.iter().map(|row| row.cell(column));
-    if share(answers(), |answer| heading::unnumbered(answer).is_some()) > 0.4 {
+    if share(answers(), |answer| heading::unnumbered(answer).is_some()) > NUMBERED {
         Numbering::Marked
     } else if values::count_up(answers().map(|answer| Some(heading::after_bare_number(answer)?.0)))
     {
@@ -285,7 +319,7 @@ fn lone_row(cards: &[Row], hints: Hints, options: &ReadOptions) -> LoneRow {
         LoneRow::MoreClue
     } else if split.is_exact() {
         LoneRow::Card
-    } else if split::has_notes_under_cards(cards) {
+    } else if split_score::has_notes_under_cards(cards) {
         LoneRow::Note
     } else {
         LoneRow::CardOrProse

@@ -29,6 +29,33 @@ pub enum Content {
 /// Signs of the phonetic alphabet that are in no language's own.
 const PHONETIC: &str = "ːˈˌɪʊʌɑɒɜʃʒ";
 
+/// How many cells decide what a column holds. The tests are slow.
+const TESTED_FOR_CONTENT: usize = 30;
+
+/// How many are looked at for any other share.
+const TESTED_FOR_SHARES: usize = 60;
+
+/// A column holds what more than this share of its cells are, so that a few odd ones do not matter.
+const MOSTLY: f32 = 0.7;
+
+/// A column counts as filled if more than this share of the rows have something in it.
+const FILLED: f32 = 0.2;
+
+/// The share of pronunciations that have a phonetic sign. Many need only plain letters.
+const WITH_PHONETIC_SIGNS: f32 = 0.4;
+
+/// The share of cells that must be in a script for the column to be.
+const IN_SCRIPT: f32 = 0.5;
+
+/// The share of a column of kana or romaji that must be so. English words often pass for romaji.
+const NEARLY_ALL: f32 = 0.85;
+
+/// Kana are the reading of a column of which this share has Chinese characters. Many words have none.
+const WITH_KANJI: f32 = 0.2;
+
+/// A column of which this share has kana is Japanese, and so may have romaji beside it.
+const WITH_KANA: f32 = 0.1;
+
 /// Whether a cell is of some kind.
 type Test = fn(&str) -> bool;
 
@@ -52,39 +79,17 @@ impl<'a> Profile<'a> {
         let full_rows = columns.rows.iter().filter(|row| row.filled() > 1).count();
         let profile = |at: usize| {
             let cells = columns.cells(at);
-            let first = &cells[..cells.len().min(30)];
-            // The tests are slow, so they stop once three cells in ten have failed.
-            let too_many = (first.len() * 3).div_ceil(10);
-            let mostly = |test: Test| {
-                first.iter().filter(|cell| !test(cell)).take(too_many).count() < too_many
-            };
-            let kinds: [(Test, Content); 5] = [
-                (values::is_debris, Content::Debris),
-                (values::is_number, Content::Numbers),
-                (values::is_pronunciation, Content::Sounds),
-                (values::is_article, Content::Articles),
-                (values::is_label, Content::Labels),
-            ];
-            let content = match kinds.into_iter().find(|&(test, _)| mostly(test)) {
-                _ if cells.is_empty() => Content::Debris,
-                Some((_, content)) => content,
-                None if share(&cells, |cell| {
-                    cell.contains(|c: char| !c.is_ascii() && PHONETIC.contains(c))
-                }) > 0.4 =>
-                {
-                    Content::Sounds
-                }
-                None => Content::Words,
-            };
+            let content = content_of(&cells);
             let name = columns.names.get(at).cloned().unwrap_or_default();
-            Self { at, name, is_filled: cells.len() * 5 > full_rows, cells, content }
+            let is_filled = cells.len() as f32 > FILLED * full_rows as f32;
+            Self { at, name, is_filled, cells, content }
         };
         (0..columns.width).map(profile).collect()
     }
 
     /// The share of its cells that pass a test.
     pub fn share(&self, test: impl Fn(&str) -> bool) -> f32 {
-        share(self.cells.iter().take(60), |cell| test(cell))
+        share(self.cells.iter().take(TESTED_FOR_SHARES), |cell| test(cell))
     }
 
     /// Whether its name gives it this role.
@@ -98,7 +103,7 @@ impl<'a> Profile<'a> {
             cell.chars().filter_map(values::script_of).find(|&script| script != Script::Latin)
         };
         match self.cells.iter().find_map(|cell| foreign(cell)) {
-            Some(script) if self.share(|cell| foreign(cell).is_some()) > 0.5 => script,
+            Some(script) if self.share(|cell| foreign(cell).is_some()) > IN_SCRIPT => script,
             _ => Script::Latin,
         }
     }
@@ -123,7 +128,7 @@ impl<'a> Profile<'a> {
 
     /// Whether it is kana without Chinese characters.
     pub fn is_kana(&self) -> bool {
-        self.share(|cell| cell.contains(is_kana) && !has_han(cell)) > 0.85
+        self.share(|cell| cell.contains(is_kana) && !has_han(cell)) > NEARLY_ALL
     }
 
     /// Whether it says how `other` is read, in kana, pinyin or romaji.
@@ -143,13 +148,35 @@ impl<'a> Profile<'a> {
                     .contains(|c: char| c.is_ascii_alphabetic())
         };
         match self.script() {
-            Script::Han => self.is_kana() && other.share(has_han) > 0.2,
+            Script::Han => self.is_kana() && other.share(has_han) > WITH_KANJI,
             Script::Latin => {
-                self.share(has_tones) > 0.7
-                    || (other.share(|cell| cell.contains(is_kana)) > 0.1
-                        && self.share(is_romaji) > 0.85)
+                self.share(has_tones) > MOSTLY
+                    || (other.share(|cell| cell.contains(is_kana)) > WITH_KANA
+                        && self.share(is_romaji) > NEARLY_ALL)
             }
             _ => false,
         }
+    }
+}
+
+/// What most of some filled cells are.
+fn content_of(cells: &[&str]) -> Content {
+    let mostly =
+        |test: Test| share(cells.iter().take(TESTED_FOR_CONTENT), |cell| test(cell)) > MOSTLY;
+    let has_phonetic_sign = |cell: &&str| cell.contains(|c| PHONETIC.contains(c));
+    if cells.is_empty() || mostly(values::is_debris) {
+        Content::Debris
+    } else if mostly(values::is_number) {
+        Content::Numbers
+    } else if mostly(values::is_pronunciation) {
+        Content::Sounds
+    } else if mostly(values::is_article) {
+        Content::Articles
+    } else if mostly(values::is_label) {
+        Content::Labels
+    } else if share(cells, has_phonetic_sign) > WITH_PHONETIC_SIGNS {
+        Content::Sounds
+    } else {
+        Content::Words
     }
 }

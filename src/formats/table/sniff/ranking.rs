@@ -3,6 +3,12 @@
 /// A rival whose score is this near the best's is a close call.
 const CLOSE: f32 = 0.12;
 
+/// Fewer texts than this can repeat by chance.
+const ENOUGH_TO_REPEAT: usize = 8;
+
+/// Labels occur at least this often each, on average.
+const REPEATS: usize = 4;
+
 /// The best of some candidates.
 pub struct Ranked<T> {
     /// The best one. Of equals, that is the first.
@@ -30,7 +36,7 @@ pub fn is_repetitive<'t>(texts: impl Iterator<Item = &'t str>) -> bool {
     let all = texts.len();
     texts.sort_unstable();
     texts.dedup();
-    all >= 8 && texts.len() * 4 <= all
+    all >= ENOUGH_TO_REPEAT && texts.len() * REPEATS <= all
 }
 
 /// The share of `items` that pass a test, from 0 to 1.

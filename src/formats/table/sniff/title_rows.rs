@@ -3,6 +3,18 @@
 use crate::formats::table::heading;
 use crate::formats::table::row::Row;
 
+/// Junk, and the gap under a title, come within this many rows of the top.
+const NEAR_THE_TOP: usize = 3;
+
+/// A gap sets a title apart only if there are this many rows to each gap.
+const ROWS_TO_A_GAP: usize = 3;
+
+/// With this many rows to each that lacks a clue, a lone cell at the top is unusual.
+const ROWS_TO_A_LONE_CELL: usize = 4;
+
+/// With this many rows to each phrase, the list is of single words.
+const ROWS_TO_A_PHRASE: usize = 10;
+
 /// How many rows at the top, none of which is blank, are titles.
 pub fn count(rows: &[Row], most: usize) -> usize {
     let is_table = rows.iter().filter(|row| row.filled() > 1).count() * 2 >= rows.len();
@@ -11,7 +23,7 @@ pub fn count(rows: &[Row], most: usize) -> usize {
         let below = &rows[at + 1..];
         match row.lone().map(str::trim) {
             _ if below.is_empty() => false,
-            None => at < 3 && is_junk(row, below),
+            None => at < NEAR_THE_TOP && is_junk(row, below),
             // A heading is a tag for the cards under it.
             Some(text) if heading::named(text).is_some() => false,
             Some(text) if is_table => tops_a_table(text, below),
@@ -37,10 +49,10 @@ fn is_junk(row: &Row, below: &[Row]) -> bool {
 /// Whether a lone cell above a table is its title. Where many cards lack a clue, the first may.
 fn tops_a_table(text: &str, below: &[Row]) -> bool {
     let is_one_small_word = !text.contains(' ') && text.starts_with(char::is_lowercase);
-    let set_apart = below[0].after_blank && gaps(below) * 3 <= below.len();
+    let set_apart = below[0].after_blank && gaps(below) * ROWS_TO_A_GAP <= below.len();
     let is_lone = |row: &&Row| row.filled() == 1;
     let clueless = below.iter().skip_while(is_lone).filter(is_lone).count();
-    !is_one_small_word && (set_apart || clueless * 4 <= below.len())
+    !is_one_small_word && (set_apart || clueless * ROWS_TO_A_LONE_CELL <= below.len())
 }
 
 /// Whether a line above a bare list is its title: it alone has no number, or it is a phrase
@@ -59,8 +71,8 @@ fn tops_a_list(text: &str, below: &[Row]) -> bool {
             .count()
     };
     let phrases = below[1..].iter().filter_map(Row::lone).filter(|text| words(text) > 1).count();
-    let over_single_words = below.len() >= 3 && phrases * 10 <= below.len();
-    let set_apart = gaps(below) == 1 && below.iter().take(3).any(|row| row.after_blank);
+    let over_single_words = below.len() >= 3 && phrases * ROWS_TO_A_PHRASE <= below.len();
+    let set_apart = gaps(below) == 1 && below.iter().take(NEAR_THE_TOP).any(|row| row.after_blank);
     let stands_out = set_apart || words(text) > 2 || text.contains(char::is_numeric);
     over_single_words && stands_out && words(text) > 1 && !text.starts_with(char::is_lowercase)
 }

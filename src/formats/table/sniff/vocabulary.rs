@@ -11,16 +11,63 @@ use crate::formats::table::names::Role;
 use crate::formats::table::row::Row;
 use crate::formats::table::values;
 
+/// What a column scores as the clue, from the best down. Any of them beats having no clue.
+mod clue {
+    /// Its name is one for clues, such as `Meaning`.
+    pub const NAMED: f32 = 1.2;
+    /// It has words, under the name of a language.
+    pub const IN_A_LANGUAGE: f32 = 1.05;
+    /// Only a part of its name is one for clues, or it is under a language but has no words.
+    pub const PARTLY_NAMED: f32 = 0.9;
+    /// It has words in another script than the answers, and so is likelier to translate them.
+    pub const IN_ANOTHER_SCRIPT: f32 = 0.74;
+    /// It has words.
+    pub const WORDS: f32 = 0.7;
+    /// It has sentences with the answers in them, which are more likely examples.
+    pub const SENTENCES: f32 = 0.6;
+    /// It repeats itself or is mostly empty, as topics and remarks do.
+    pub const TOPICS: f32 = 0.4;
+    /// Its name is one for examples.
+    pub const EXAMPLES: f32 = 0.3;
+    /// It seems to say how the answers are read.
+    pub const READINGS: f32 = 0.2;
+    /// It is named as readings or numbers, or repeats the answers. It will do if nothing else does.
+    pub const LAST_RESORT: f32 = 0.15;
+    /// It has numbers, as a list of numerals does.
+    pub const NUMBERS: f32 = 0.14;
+    /// It has articles, labels or pronunciations, and no name that says so.
+    pub const LABELS: f32 = 0.13;
+}
+
+/// A column that scores more than this is a real candidate for the clue.
+const CANDIDATE: f32 = 0.5;
+
+/// What a column loses for standing after such a one. Of two that are alike, the first is likelier.
+const LATER: f32 = 0.05;
+
+/// The share of its rows in which a column must repeat or contain the answer to count as doing so.
+const NEARLY_ALL: f32 = 0.8;
+
+/// A cell that has the answer and more than this many other bytes is a sentence.
+const AROUND_ANSWER: usize = 10;
+
+/// A column that is named for articles has them if more than this share of its cells are.
+const ARTICLES: f32 = 0.7;
+
+/// In a table no wider than this, articles belong to one of the sides wherever they stand.
+const NARROW: usize = 4;
+
 /// The ways to choose the two sides, with their scores. There is at least one.
 pub fn sides(columns: &[Profile], rows: &[Row]) -> Vec<(Sides, f32)> {
     let Some(answer) = answer(columns) else { return vec![((0, None), 1.0)] };
     let mut scored = vec![((answer.at, None), 0.0)];
-    let mut earlier = 0.0;
+    let mut penalty = 0.0;
     for column in columns.iter().filter(|column| column.at != answer.at) {
         if let Some(score) = as_clue(column, answer, rows) {
-            // Of columns that are alike, the first is the likelier.
-            scored.push(((answer.at, Some(column.at)), score - earlier));
-            earlier = if score > 0.5 { 0.05 } else { earlier };
+            scored.push(((answer.at, Some(column.at)), score - penalty));
+            if score > CANDIDATE {
+                penalty = LATER;
+            }
         }
     }
     scored
@@ -83,50 +130,39 @@ fn as_clue(column: &Profile, answer: &Profile, rows: &[Row]) -> Option<f32> {
                 && !cell.contains(is_kana)
                 && word.chars().count() == cell.chars().count())
     };
-    let is_words = column.content == Content::Words;
+    let is_in_sentence =
+        |(word, cell): (&str, &str)| cell.contains(word) && cell.len() > word.len() + AROUND_ANSWER;
+    let is_sparse = column.cells.len() * 2 < answer.cells.len();
+    let is_unnamed = column.name.text.is_empty();
     let score = match column.name.role {
         Some(Role::Clue) if !column.cells.is_empty() => {
             if column.name.exact {
-                1.2
+                clue::NAMED
             } else {
-                0.9
+                clue::PARTLY_NAMED
             }
         }
         _ if !column.is_filled || column.content == Content::Debris => return None,
-        _ if !column.name.text.is_empty() && column.name.text == answer.name.text => return None,
-        Some(Role::Example) => 0.3,
-        Some(Role::Reading) if answer.script() == Script::Han => 0.15,
+        _ if !is_unnamed && column.name.text == answer.name.text => return None,
+        Some(Role::Example) => clue::EXAMPLES,
+        Some(Role::Reading) if answer.script() == Script::Han => clue::LAST_RESORT,
         // A name can mislead: `number` may stand over words.
-        Some(Role::Other) if is_words && column.name.is("number") => 0.15,
+        Some(Role::Other) if column.content == Content::Words && column.name.is("number") => {
+            clue::LAST_RESORT
+        }
         None | Some(Role::Answer) => match column.content {
-            Content::Words if column.name.tag().is_some() => 1.05,
-            Content::Words if column.is_reading_of(answer) => 0.2,
-            Content::Words
-                if column.is_repetitive() || column.cells.len() * 2 < answer.cells.len() =>
-            {
-                0.4
-            }
-            Content::Words if share(pairs(), is_other_form) > 0.8 => 0.15,
-            // A sentence with the word in it is an example.
-            Content::Words
-                if share(pairs(), |(word, cell)| {
-                    cell.contains(word) && cell.len() > word.len() + 10
-                }) > 0.8 =>
-            {
-                0.6
-            }
-            Content::Words if column.script() != answer.script() => 0.74,
-            Content::Words => 0.7,
+            Content::Words if column.name.tag().is_some() => clue::IN_A_LANGUAGE,
+            Content::Words if column.is_reading_of(answer) => clue::READINGS,
+            Content::Words if column.is_repetitive() || is_sparse => clue::TOPICS,
+            Content::Words if share(pairs(), is_other_form) > NEARLY_ALL => clue::LAST_RESORT,
+            Content::Words if share(pairs(), is_in_sentence) > NEARLY_ALL => clue::SENTENCES,
+            Content::Words if column.script() != answer.script() => clue::IN_ANOTHER_SCRIPT,
+            Content::Words => clue::WORDS,
             Content::Numbers if column.at < answer.at && column.counts_rows() => return None,
-            _ if column.name.tag().is_some() => 0.9,
-            Content::Numbers if column.name.text.is_empty() || column.at > answer.at => 0.14,
-            Content::Numbers | Content::Debris => return None,
-            Content::Articles | Content::Labels | Content::Sounds
-                if column.name.text.is_empty() =>
-            {
-                0.13
-            }
-            Content::Articles | Content::Labels | Content::Sounds => return None,
+            _ if column.name.tag().is_some() => clue::PARTLY_NAMED,
+            Content::Numbers if is_unnamed || column.at > answer.at => clue::NUMBERS,
+            Content::Articles | Content::Labels | Content::Sounds if is_unnamed => clue::LABELS,
+            _ => return None,
         },
         Some(_) => return None,
     };
@@ -154,18 +190,17 @@ pub fn complete(roles: &mut Roles, columns: &[Profile]) {
         };
         // In a wide table without names, articles far from both sides may belong to neither.
         let is_near = role.is_some()
-            || columns.len() <= 4
+            || columns.len() <= NARROW
             || sides.iter().any(|side| side.at.abs_diff(at) == 1);
         let is_article = (column.content == Content::Articles && is_near)
             || (role == Some(Role::Article)
-                && column.share(|cell| is_gender(cell) || values::is_article(cell)) > 0.7);
+                && column.share(|cell| is_gender(cell) || values::is_article(cell)) > ARTICLES);
         if role == Some(Role::Tags) {
             let has_lists = column.share(|cell| cell.contains([',', ';'])) > 0.0;
             let has_numbers = column.share(|cell| cell.split(' ').any(values::is_number)) > 0.0;
-            roles.tags.push((
-                at,
-                column.name.text.to_lowercase().starts_with("tag") && !has_lists && !has_numbers,
-            ));
+            let is_called_tags = column.name.text.to_lowercase().starts_with("tag");
+            let spaces_part_them = is_called_tags && !has_lists && !has_numbers;
+            roles.tags.push((at, spaces_part_them));
         } else if role == Some(Role::Category) && roles.category.is_none() {
             roles.category = Some(at);
         } else if roles.are_titles
