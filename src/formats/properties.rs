@@ -158,28 +158,36 @@ fn every_cell_is_used_or_reported(
 ) {
     let mut lines: Vec<String> = header.lines().map(|line| line.replace(',', separator)).collect();
     let mut marks = Vec::new();
+    let mut has_an_empty_cell = false;
     for row in 0..rows {
         let mut cells = Vec::new();
         for (column, &usual) in kinds.iter().enumerate() {
             let odd = odd_ones.iter().find(|odd| (odd.0, odd.1) == (row, column));
             let (text, mark) = cell(odd.map_or(usual, |odd| odd.2), row, column);
             marks.extend(mark.map(|mark| (mark, lines.len() + 1, column)));
+            has_an_empty_cell |= text.is_empty();
             cells.push(text);
         }
         lines.push(cells.join(separator));
     }
     let text = lines.join("\n");
     let input = Input::alone("list.txt", text.clone().into_bytes());
-    if let Ok(List { deck, report, .. }) = read(input, &ReadOptions::default()) {
-        let kept = format!("{:?} {:?}", deck.cards().collect::<Vec<_>>(), report.all_columns);
-        for (mark, line, column) in marks {
-            let is_skipped = report.skipped.iter().any(|row| matches!(row.place, Place::Line(own) if own == line));
-            let is_unused = match report.separator.as_deref().map(str::trim) {
-                Some(used) if used == separator.trim() => report.unused_columns.contains(&column),
-                _ => !report.unused_columns.is_empty(),
-            };
-            prop_assert!(kept.contains(&mark) || is_skipped || is_unused, "{mark} was lost from\n{text}");
+    let List { deck, report, .. } = match read(input, &ReadOptions::default()) {
+        Ok(list) => list,
+        // The only reason to refuse a list is that cells are missing from it.
+        Err(error) => {
+            let is_for_gaps = matches!(error, ReadError::NoUsableCards(_) | ReadError::Empty);
+            let has_gaps = has_an_empty_cell || kinds.len() < header.split(',').count();
+            prop_assert!(is_for_gaps && has_gaps, "{error:?} for\n{text}");
+            return Ok(());
         }
+    };
+    let cards = serde_json::to_string(&deck).unwrap();
+    for (mark, line, column) in marks {
+        let is_named = report.columns.iter().any(|column| column.name.as_ref().is_some_and(|name| name.contains(&mark)));
+        let is_skipped = report.skipped.iter().any(|row| matches!(row.place, Place::Line(own) if own == line));
+        let is_unused = report.unused_columns.contains(&column);
+        prop_assert!(cards.contains(&mark) || is_named || is_skipped || is_unused, "{mark} was lost from\n{text}");
     }
 }
 }
