@@ -4,6 +4,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Result;
 use super::matching::{self, Match, Saved};
+use super::query;
 use crate::engine::deck::Deck;
 
 /// A row's id.
@@ -17,12 +18,9 @@ const BY_DIRECTION: [&str; 5] = ["rounds", "schedules", "suspensions", "synonyms
 
 /// The saved cards of a deck.
 pub fn saved(db: &Connection, deck: Id) -> Result<Vec<Saved>> {
-    let mut query =
-        db.prepare_cached("SELECT id, answer, clue, listed FROM cards WHERE deck = ?")?;
-    let card = |row: &rusqlite::Row| {
+    query::all(db, "SELECT id, answer, clue, listed FROM cards WHERE deck = ?", [deck], |row| {
         Ok(Saved { id: row.get(0)?, answer: row.get(1)?, clue: row.get(2)?, listed: row.get(3)? })
-    };
-    Ok(query.query_map([deck], card)?.collect::<rusqlite::Result<_>>()?)
+    })
 }
 
 /// Carries each card's history over an edit, and notes which cards have left the list or come back.
@@ -92,6 +90,12 @@ pub fn known_ids(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Option<Id>>
 
 /// The id of each card of a whole list. Those that have none are given one.
 pub fn all_ids(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Id>> {
-    let known = known_ids(db, id, deck)?.into_iter().enumerate();
-    known.map(|(at, known)| known.map_or_else(|| id_of(db, id, deck, at, true), Ok)).collect()
+    let mut ids = Vec::new();
+    for (card, known) in known_ids(db, id, deck)?.into_iter().enumerate() {
+        ids.push(match known {
+            Some(known) => known,
+            None => id_of(db, id, deck, card, true)?,
+        });
+    }
+    Ok(ids)
 }

@@ -8,6 +8,7 @@ use super::cards::{self, Id};
 use super::error::Result;
 use super::identity::{self, FileExists, SavedDeck};
 use super::matching::{self, Match};
+use super::query;
 use crate::decks::{BUILTIN, LoadedDeck};
 
 /// What is copied of a card: each table, with its columns besides the card and the direction.
@@ -45,10 +46,8 @@ pub fn original(
                                OR id IN (SELECT card FROM schedules UNION SELECT card FROM suspensions)))";
         let played: (Option<i64>, Option<Id>) =
             db.query_row(latest, [other.id], |row| row.try_into())?;
-        let reviewed: HashSet<Id> = db
-            .prepare_cached("SELECT card FROM schedules JOIN cards ON id = card WHERE deck = ?")?
-            .query_map([other.id], |row| row.get(0))?
-            .collect::<rusqlite::Result<_>>()?;
+        let scheduled = "SELECT card FROM schedules JOIN cards ON id = card WHERE deck = ?";
+        let reviewed: HashSet<Id> = query::all(db, scheduled, [other.id], |row| row.get(0))?;
         saved.retain(|card| reviewed.contains(&card.id));
         let rank = (matching::shared(&saved, &loaded.whole), shared, played);
         if db.query_row(has_history, [other.id], |row| row.get(0))?
@@ -61,12 +60,10 @@ pub fn original(
 }
 
 /// The cards that have come to a deck since it was last reviewed.
-pub fn unsettled(db: &Connection, deck: Id) -> Result<HashSet<Id>> {
-    let mut query = db.prepare(
-        "SELECT cards.id FROM cards JOIN decks ON decks.id = deck
-         WHERE deck = ? AND cards.id > settled AND cards.id NOT IN (SELECT card FROM schedules)",
-    )?;
-    Ok(query.query_map([deck], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+pub fn added_since_review(db: &Connection, deck: Id) -> Result<HashSet<Id>> {
+    let sql = "SELECT cards.id FROM cards JOIN decks ON decks.id = deck
+               WHERE deck = ? AND cards.id > settled AND cards.id NOT IN (SELECT card FROM schedules)";
+    query::all(db, sql, [deck], |row| row.get(0))
 }
 
 /// Notes that the cards that a deck has now will never start from another's history.
@@ -79,7 +76,7 @@ pub fn settle(db: &Connection, deck: Id) -> Result<()> {
     Ok(())
 }
 
-/// Gives a deck's unsettled cards the history that they have in its original, and gives the
+/// Gives the cards added since a deck's last review their history in its original. Returns the
 /// original's name if there was any. `ids` are those of all of its cards.
 pub fn inherit(
     db: &Connection,
@@ -87,21 +84,21 @@ pub fn inherit(
     ids: &[Id],
     loaded: &LoadedDeck,
 ) -> Result<Option<String>> {
-    let unsettled = unsettled(db, deck)?;
+    let added = added_since_review(db, deck)?;
     settle(db, deck)?;
-    if unsettled.is_empty() {
+    if added.is_empty() {
         return Ok(None);
     }
     let Some(original) = original(db, Some(deck), loaded)? else { return Ok(None) };
     let saved = cards::saved(db, original.id)?;
     db.execute_batch(
-        "CREATE TEMP TABLE heirs (old INTEGER PRIMARY KEY, new INTEGER, turned INTEGER)",
+        "CREATE TEMP TABLE pairs (old INTEGER PRIMARY KEY, new INTEGER, turned INTEGER)",
     )?;
     for (old, found) in saved.iter().zip(matching::after_edits(&saved, &loaded.whole)) {
         if let Some(Match { card, is_turned }) = found
-            && unsettled.contains(&ids[card])
+            && added.contains(&ids[card])
         {
-            db.prepare_cached("INSERT INTO heirs VALUES (?, ?, ?)")?
+            db.prepare_cached("INSERT INTO pairs VALUES (?, ?, ?)")?
                 .execute(params![old.id, ids[card], is_turned])?;
         }
     }
@@ -110,22 +107,22 @@ pub fn inherit(
                              from_anki, copied)
          SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
                 from_anki, 1
-         FROM rounds JOIN heirs ON old = card ORDER BY id",
+         FROM rounds JOIN pairs ON old = card ORDER BY id",
         [],
     )?;
     for (table, columns) in COPIED {
         copied += db.execute(
             &format!(
                 "INSERT OR IGNORE INTO {table} (card, reversed{columns})
-             SELECT new, reversed != turned{columns} FROM {table} JOIN heirs ON old = card"
+             SELECT new, reversed != turned{columns} FROM {table} JOIN pairs ON old = card"
             ),
             [],
         )?;
     }
     db.execute_batch(
         "UPDATE cards SET preset = theirs.preset
-         FROM heirs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new;
-         DROP TABLE heirs",
+         FROM pairs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new;
+         DROP TABLE pairs",
     )?;
     if copied == 0 {
         return Ok(None);
@@ -141,7 +138,7 @@ pub fn inherit(
 
 /// Once the file of a deck's original is gone, the cards that they share are due only in this one.
 /// They are listed again if that file comes back.
-pub fn succeed_original(
+pub fn replace_original(
     db: &Connection,
     deck: Id,
     loaded: &LoadedDeck,

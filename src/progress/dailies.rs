@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 
 use super::day::Now;
 use super::error::Result;
-use super::{Store, identity, insert_game};
+use super::{Store, identity, insert_game, query};
 use crate::decks::LoadedDeck;
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
@@ -91,14 +91,11 @@ impl Store {
 
 /// The saved rounds of a daily.
 fn played(db: &Connection, key: DailyKey) -> Result<DailyRounds> {
-    let mut query = db.prepare(
-        "SELECT place, outcome, missed, guesses FROM dailies WHERE date = ? AND list = ?",
-    )?;
-    let round = |row: &rusqlite::Row| {
+    let sql = "SELECT place, outcome, missed, guesses FROM dailies WHERE date = ? AND list = ?";
+    query::all(db, sql, key.columns(), |row| {
         let (place, outcome, missed, guesses): (u32, String, bool, String) = row.try_into()?;
         let outcome = Outcome::named(&outcome).unwrap_or(Outcome::Quit);
         let guesses = guesses.chars().map(|mark| mark == '1').collect();
         Ok((place as usize, DailyRound { outcome, missed, guesses }))
-    };
-    Ok(query.query_map(key.columns(), round)?.collect::<rusqlite::Result<_>>()?)
+    })
 }

@@ -70,7 +70,8 @@ impl Store {
         now: Now,
     ) -> Result<Graded> {
         let change = self.db.transaction()?;
-        let direction @ (card, reversed) = asking.saved(&change, &self.file_exists)?;
+        let direction = asking.saved(&change, &self.file_exists)?;
+let (card, reversed) = direction;
         let grade = Grade::of(round.events());
         let query = format!(
             "SELECT {} FROM schedules WHERE card = ?2 AND reversed = ?3",

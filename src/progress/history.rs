@@ -3,7 +3,7 @@
 use rusqlite::OptionalExtension;
 
 use super::error::Result;
-use super::{Id, Store, cards, copies, identity};
+use super::{Id, Store, cards, copies, identity, query};
 use crate::decks::LoadedDeck;
 
 /// The columns of [`Store::history`].
@@ -29,8 +29,8 @@ impl Store {
                     Err(error) => return Some(Err(error)),
                 }
             }
-            let row;
-            (last, row) = page.next()?;
+            let (id, row) = page.next()?;
+            last = id;
             Some(Ok(row))
         })
     }
@@ -42,7 +42,7 @@ impl Store {
         only_reversed: bool,
         last: Id,
     ) -> Result<Vec<(Id, Vec<String>)>> {
-        let mut query = self.db.prepare_cached(
+        let sql =
             "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), date(day * 86400, 'unixepoch'),
                     name, game, answer, clue,
                     iif(reversed, 'true', 'false'), iif(won, 'won', 'lost'), misses || '', hints || '',
@@ -51,16 +51,15 @@ impl Store {
                     rounds.id
              FROM rounds CROSS JOIN cards ON cards.id = card CROSS JOIN decks ON decks.id = deck
              WHERE rounds.id > ?3 AND iif(?1 IS NULL, NOT copied, deck = ?1) AND reversed >= ?2
-             ORDER BY rounds.id LIMIT 2000",
-        )?;
-        let round = |row: &rusqlite::Row| {
-            let cell = |at| row.get::<_, Option<String>>(at).map(Option::unwrap_or_default);
-            Ok((
-                row.get(COLUMNS.len())?,
-                (0..COLUMNS.len()).map(cell).collect::<rusqlite::Result<_>>()?,
-            ))
-        };
-        Ok(query.query_map((deck, only_reversed, last), round)?.collect::<rusqlite::Result<_>>()?)
+             ORDER BY rounds.id LIMIT 2000";
+        query::all(&self.db, sql, (deck, only_reversed, last), |row| {
+            let mut cells = Vec::new();
+            for column in 0..COLUMNS.len() {
+                let cell: Option<String> = row.get(column)?;
+                cells.push(cell.unwrap_or_default());
+            }
+            Ok((row.get(COLUMNS.len())?, cells))
+        })
     }
 
     /// The one deck that was last played as `name`, for when its file is gone.
@@ -82,7 +81,9 @@ impl Store {
     /// the history of another.
     pub fn forget(&mut self, deck: Option<Id>, list: Option<&LoadedDeck>) -> Result<()> {
         let change = self.db.transaction()?;
-        change.execute("UPDATE forgotten SET last_card = max(last_card, ifnull((SELECT max(id) FROM cards), 0))", [])?;
+        let keep_last_id = "UPDATE forgotten
+                            SET last_card = max(last_card, ifnull((SELECT max(id) FROM cards), 0))";
+        change.execute(keep_last_id, [])?;
         change.execute("DELETE FROM decks WHERE id = ?", [deck])?;
         if let Some(loaded) = list
             && copies::original(&change, None, loaded)?.is_some()

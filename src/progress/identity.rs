@@ -6,12 +6,13 @@
 
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::cards::{self, Id};
 use super::error::Result;
 use super::matching;
 use super::part::{Part, Selection};
+use super::query;
 use crate::decks::{BUILTIN, LoadedDeck};
 use crate::engine::letters::Alphabet;
 use crate::formats::ReadOptions;
@@ -59,11 +60,9 @@ impl SavedDeck {
 
 /// Every saved deck.
 pub fn saved_decks(db: &Connection) -> Result<Vec<SavedDeck>> {
-    let mut query = db.prepare(
-        "SELECT id, name, address, part, fingerprint,
-                (SELECT count(*) FROM cards WHERE deck = decks.id AND listed) FROM decks",
-    )?;
-    let deck = |row: &Row| {
+    let sql = "SELECT id, name, address, part, fingerprint,
+                (SELECT count(*) FROM cards WHERE deck = decks.id AND listed) FROM decks";
+    query::all(db, sql, [], |row| {
         Ok(SavedDeck {
             id: row.get(0)?,
             name: row.get(1)?,
@@ -72,8 +71,7 @@ pub fn saved_decks(db: &Connection) -> Result<Vec<SavedDeck>> {
             fingerprint: row.get(4)?,
             listed: row.get::<_, u32>(5)? as usize,
         })
-    };
-    Ok(query.query_map([], deck)?.collect::<rusqlite::Result<_>>()?)
+    })
 }
 
 /// The saved deck that `loaded` is: that of its file, or one whose file has moved here.

@@ -57,7 +57,7 @@ pub fn after_edits(saved: &[Saved], deck: &Deck) -> Vec<Option<Match>> {
     for (card, place) in unchanged(saved, deck).into_iter().enumerate() {
         match place {
             Some(at) => {
-                _ = pairing.found[at as usize].get_or_insert(Match { card, is_turned: false })
+                pairing.found[at as usize].get_or_insert(Match { card, is_turned: false });
             }
             None => pairing.fresh.push(card),
         }
@@ -74,9 +74,9 @@ pub fn after_edits(saved: &[Saved], deck: &Deck) -> Vec<Option<Match>> {
         true,
     );
     pairing.pair_by(|old| Some((&*old.answer, "")), |card| (deck.answer(card), ""), false);
-    let tells_it_apart = |clue: &str| !clue.is_empty() && !deck.is_category(clue);
+    let is_own_clue = |clue: &str| !clue.is_empty() && !deck.is_category(clue);
     pairing.pair_by(
-        |old| if tells_it_apart(&old.clue) { Some((&*old.clue, "")) } else { None },
+        |old| if is_own_clue(&old.clue) { Some((&*old.clue, "")) } else { None },
         |card| (deck.clue(card), ""),
         false,
     );

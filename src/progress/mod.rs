@@ -13,6 +13,7 @@ mod matching;
 pub mod optimise;
 mod part;
 mod presets;
+mod query;
 mod rereading;
 pub mod schedule;
 mod schema;
@@ -82,10 +83,11 @@ impl Store {
         };
         let seed: Option<i64> =
             self.db.query_row("SELECT seed FROM decks WHERE id = ?", [deck], |row| row.get(0))?;
-        let mut query = self.db.prepare("SELECT pile, position FROM positions WHERE deck = ?")?;
-        let positions = query
-            .query_map([deck], |row| Ok((row.get(0)?, row.get::<_, i64>(1)? as u64)))?
-            .collect::<rusqlite::Result<_>>()?;
+        let sql = "SELECT pile, position FROM positions WHERE deck = ?";
+        let positions = query::all(&self.db, sql, [deck], |row| {
+            let (pile, position): (u32, i64) = row.try_into()?;
+            Ok((pile, position as u64))
+        })?;
         Ok(seed.map(|seed| (seed as u64, positions)))
     }
 
@@ -131,7 +133,7 @@ impl Store {
     /// and its id there. Nothing, if it would start from none. `own` is its id here.
     pub fn preview(&mut self, own: Option<Id>, loaded: &LoadedDeck) -> Result<Option<(Self, Id)>> {
         let is_settled = match own {
-            Some(deck) => copies::unsettled(&self.db, deck)?.is_empty(),
+            Some(deck) => copies::added_since_review(&self.db, deck)?.is_empty(),
             None => false,
         };
         if is_settled || copies::original(&self.db, own, loaded)?.is_none() {
@@ -149,15 +151,10 @@ impl Store {
     /// moves it down.
     pub fn weakest(&mut self, loaded: &LoadedDeck, cards: &[u32]) -> Result<Vec<u32>> {
         let Some(deck) = self.played_deck(loaded)? else { return Ok(Vec::new()) };
-        let mut query = self.db.prepare(
-            "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
-             HAVING sum(missed) > 0 ORDER BY 3 * sum(missed) - count(*) DESC, max(rounds.id)",
-        )?;
-        let ranks: BTreeMap<Id, usize> = query
-            .query_map([deck], |row| row.get(0))?
-            .zip(0..)
-            .map(|(id, rank)| Ok((id?, rank)))
-            .collect::<Result<_>>()?;
+        let sql = "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
+                   HAVING sum(missed) > 0 ORDER BY 3 * sum(missed) - count(*) DESC, max(rounds.id)";
+        let ranked: Vec<Id> = query::all(&self.db, sql, [deck], |row| row.get(0))?;
+        let ranks: BTreeMap<Id, usize> = ranked.into_iter().zip(0..).collect();
         let ids = cards::known_ids(&self.db, deck, &loaded.whole)?;
         let mut weak: Vec<(usize, u32)> = cards
             .iter()

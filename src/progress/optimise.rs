@@ -20,7 +20,7 @@ const LONGEST_HISTORY: usize = 64;
 
 /// What came of fitting.
 pub struct Fit {
-    /// How many reviews came a day or more after the one before, and so tell anything.
+    /// How many reviews came a day or more after the one before, and so test the memory.
     pub reviews: usize,
     /// The log loss before and after, if there were enough.
     pub loss: Option<(f32, f32)>,
@@ -54,15 +54,16 @@ impl Store {
             after += share * FSRS::new(&weights)?.evaluate(items, |_| true)?.log_loss;
         }
         if after < before {
-            self.db.execute(
+            let keep =
                 "INSERT INTO presets (deck, preset, weights)
                  SELECT deck, preset, ?2 FROM (SELECT deck, preset FROM presets UNION SELECT id, 0 FROM decks)
-                 WHERE ?1 IS NULL OR deck = ?1 ON CONFLICT DO UPDATE SET weights = ?2", params![deck, serde_json::to_string(&weights)?])?;
+                 WHERE ?1 IS NULL OR deck = ?1 ON CONFLICT DO UPDATE SET weights = ?2";
+self.db.execute(keep, params![deck, serde_json::to_string(&weights)?])?;
         }
         Ok(Fit { reviews, loss: Some((before, after)) })
     }
 
-    /// Each review that tells anything, oldest first, with those before it since its card was new.
+    /// Each review that tests the memory, oldest first, with those before it since its card was new.
     /// Each has its card's weights, as JSON.
     fn items(&self, deck: Option<Id>) -> Result<Vec<(Rc<str>, FSRSItem)>> {
         let mut query = self.db.prepare(

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use chrono::Datelike;
+use hashbrown::HashMap;
 use serde::Serialize;
 
 use super::day::{Day, date_of};
 use super::error::Result;
 use super::schedule::{Grade, Schedule};
-use super::{Id, Store};
+use super::{Id, Store, query};
 
 /// How many of the hardest words are named.
 const HARDEST: usize = 5;
@@ -43,6 +44,13 @@ pub struct Hard {
     pub rounds: u32,
 }
 
+/// How often a card was played, and how often it was missed.
+#[derive(Default)]
+struct Tally {
+    missed: u32,
+    rounds: u32,
+}
+
 /// One direction of a reviewed card.
 pub struct Reviewed {
     /// What is typed.
@@ -73,19 +81,17 @@ pub struct Stats {
 impl Stats {
     /// Counts one more round, which is later than all so far.
     fn add(&mut self, day: Day, game: &str, won: bool) {
-        let at = self.games.iter().position(|record| record.game == game).unwrap_or_else(|| {
+        let known = self.games.iter().position(|record| record.game == game);
+        let at = known.unwrap_or(self.games.len());
+        if known.is_none() {
             self.games.push(Record { game: game.to_owned(), ..Record::default() });
-            self.games.len() - 1
-        });
+        }
         let record = &mut self.games[at];
         record.rounds += 1;
         record.won += usize::from(won);
         record.streak = if won { record.streak + 1 } else { 0 };
         record.best_streak = record.best_streak.max(record.streak);
-        match self.activity.last_entry().filter(|last| *last.key() == day) {
-            Some(last) => *last.into_mut() += 1,
-            None => *self.activity.entry(day).or_default() += 1,
-        }
+        *self.activity.entry(day).or_default() += 1;
     }
 
     /// The days in a row with a round, up to today or yesterday.
@@ -129,73 +135,53 @@ impl Store {
     /// The stats of one deck or of all, in both directions or `only_reversed`.
     pub fn stats(&self, deck: Option<Id>, only_reversed: bool, today: Day) -> Result<Stats> {
         let mut stats = Stats::default();
-        let mut outcomes = Vec::new();
-        let wanted = self.card_flags(deck)?;
-        // One pass in the order of play. SQLite's own join would take twice as long.
-        // Each column and each test is felt, so there are no more than are needed.
+        let ids = "SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1";
+        let mut tallies: HashMap<Id, Tally> =
+            query::all(&self.db, ids, [deck], |row| Ok((row.get(0)?, Tally::default())))?;
+        // One pass in the order of play. SQLite's own join with the cards would take twice as long.
         let direction = if only_reversed { "reversed" } else { "true" };
         let own = if deck.is_some() { "true" } else { "NOT copied" };
         let mut query = self.db.prepare(&format!(
-            "SELECT card, day, game, won + 2 * missed FROM rounds WHERE {direction} AND {own} ORDER BY id"
+            "SELECT card, day, game, won, missed FROM rounds WHERE {direction} AND {own} ORDER BY id"
         ))?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            let number = |at: usize| row.get_ref_unwrap(at).as_i64();
-            let card = number(0)?;
-            if wanted.get(card as usize) == Some(&true) {
-                let (won, missed) = number(3).map(|both| (both & 1 != 0, both & 2 != 0))?;
-                stats.add(number(1)?, row.get_ref_unwrap(2).as_str()?, won);
-                outcomes.push((card as u32, missed));
-            }
+            let card: Id = row.get(0)?;
+            let Some(tally) = tallies.get_mut(&card) else { continue };
+            tally.rounds += 1;
+            tally.missed += row.get::<_, u32>(4)?;
+            stats.add(row.get(1)?, row.get_ref(2)?.as_str()?, row.get(3)?);
         }
         stats.games.sort_by(|a, b| a.game.cmp(&b.game));
-        stats.hardest = self.hardest(&outcomes, wanted.len())?;
+        stats.hardest = self.hardest(tallies)?;
         stats.cards = self.reviewed(deck, today)?;
         stats.cards.retain(|card| card.reversed || !only_reversed);
         Ok(stats)
     }
 
-    /// For each id, whether it is a card of the deck. Ids count from 1, so this stays small.
-    fn card_flags(&self, deck: Option<Id>) -> Result<Vec<bool>> {
-        let mut query = self.db.prepare("SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1")?;
-        let mut flags = Vec::new();
-        for id in query.query_map([deck], |row| row.get::<_, u32>(0))? {
-            let id = id? as usize;
-            flags.resize(flags.len().max(id + 1), false);
-            flags[id] = true;
+    /// The most missed cards.
+    fn hardest(&self, tallies: HashMap<Id, Tally>) -> Result<Vec<Hard>> {
+        let mut missed: Vec<_> = tallies.into_iter().filter(|(_, tally)| tally.missed > 0).collect();
+        missed.sort_unstable_by_key(|(card, tally)| (Reverse(tally.missed), tally.rounds, *card));
+        let mut hardest = Vec::new();
+        for (card, Tally { missed, rounds }) in missed.into_iter().take(HARDEST) {
+            let answer =
+                self.db.query_row("SELECT answer FROM cards WHERE id = ?", [card], |row| row.get(0))?;
+            hardest.push(Hard { answer, missed, rounds });
         }
-        Ok(flags)
-    }
-
-    /// The most missed cards, from each round's card (which is below `ids`) and whether it was
-    /// missed. Counting here, and not between rows, spares a wait for memory on each.
-    fn hardest(&self, outcomes: &[(u32, bool)], ids: usize) -> Result<Vec<Hard>> {
-        let mut tallies = vec![(0, 0); ids];
-        for &(card, was_missed) in outcomes {
-            let (missed, rounds) = &mut tallies[card as usize];
-            *missed += u32::from(was_missed);
-            *rounds += 1;
-        }
-        let mut missed: Vec<(Id, (u32, u32))> =
-            (0..).zip(tallies).filter(|&(_, (missed, _))| missed > 0).collect();
-        missed.sort_unstable_by_key(|&(card, (missed, rounds))| (Reverse(missed), rounds, card));
-        let mut answer = self.db.prepare("SELECT answer FROM cards WHERE id = ?")?;
-        let hard = |(card, (missed, rounds))| {
-            Ok(Hard { answer: answer.query_row([card], |row| row.get(0))?, missed, rounds })
-        };
-        missed.into_iter().take(HARDEST).map(hard).collect()
+        Ok(hardest)
     }
 
     /// The reviewed cards of one deck, or of all.
     fn reviewed(&self, deck: Option<Id>, today: Day) -> Result<Vec<Reviewed>> {
-        let mut query = self.db.prepare(&format!(
+        let sql = format!(
             "SELECT {}, iif(reversed, clue, answer), iif(reversed, answer, clue), reversed,
                     (card, reversed) IN (SELECT card, reversed FROM suspensions)
              FROM schedules JOIN cards ON id = card
              WHERE listed AND (?2 IS NULL OR deck = ?2) ORDER BY card, reversed",
             Schedule::columns()
-        ))?;
-        let card = |row: &rusqlite::Row| {
+        );
+query::all(&self.db, &sql, (today, deck), |row| {
             Ok(Reviewed {
                 schedule: Schedule::in_row(row)?,
                 answer: row.get(8)?,
@@ -203,7 +189,6 @@ impl Store {
                 reversed: row.get(10)?,
                 is_suspended: row.get(11)?,
             })
-        };
-        Ok(query.query_map((today, deck), card)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 }

@@ -1,13 +1,12 @@
 //! What is due, and all that a review needs to know of a deck.
 
 use hashbrown::{HashMap, HashSet};
-use rusqlite::Row;
 
 use super::day::{Day, Now};
 use super::error::Result;
 use super::schedule::{AHEAD, Schedule};
 use super::takeover::{self, TakenOver};
-use super::{Direction, Id, Store, cards, copies, identity};
+use super::{Direction, Id, Store, cards, copies, identity, query};
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
 
@@ -44,15 +43,14 @@ pub struct Study {
 impl Store {
     /// Each deck in which something is due.
     pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
-        let mut query = self.db.prepare(&format!(
+        let sql = format!(
             "SELECT address, name, options FROM decks
              WHERE id IN (SELECT deck FROM {LIVE} AND due_day - {AHEAD} <= ?1) ORDER BY id"
-        ))?;
-        let studied = |row: &Row| {
+        );
+query::all(&self.db, &sql, [today], |row| {
             let options = serde_json::from_str(&row.get::<_, String>(2)?).unwrap_or_default();
             Ok(Studied { address: row.get(0)?, name: row.get(1)?, options })
-        };
-        Ok(query.query_map([today], studied)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     /// How many cards are due, and the first later day on which more are.
@@ -61,9 +59,8 @@ impl Store {
             "SELECT count(*) FILTER (WHERE due <= ?1), min(due) FILTER (WHERE due > ?1)
              FROM (SELECT due_day - {AHEAD} AS due FROM {LIVE})"
         );
-        Ok(self
-            .db
-            .query_row(&query, [today], |row| Ok((row.get::<_, u32>(0)? as usize, row.get(1)?)))?)
+        let (due, next): (u32, _) = self.db.query_row(&query, [today], |row| row.try_into())?;
+        Ok((due as usize, next))
     }
 
     /// How many cards that were not new have been reviewed today, in all decks.
@@ -104,32 +101,28 @@ impl Store {
         identity::save_options(&change, deck, loaded)?;
         let ids = cards::all_ids(&change, deck, &loaded.whole)?;
         let started_from = copies::inherit(&change, deck, &ids, loaded)?;
-        copies::succeed_original(&change, deck, loaded, &self.file_exists)?;
+        copies::replace_original(&change, deck, loaded, &self.file_exists)?;
         let taken_over = match &loaded.history {
             Some(history) => takeover::run(&change, deck, &ids, history, now, progress)?,
             None => None,
         };
         change.commit()?;
 
-        let mut query = self.db.prepare(&format!(
+        let sql = format!(
             "SELECT {}, card, reversed FROM schedules JOIN cards ON id = card WHERE deck = ?2",
             Schedule::columns()
-        ))?;
-        let schedule = |row: &Row| Ok(((row.get(8)?, row.get(9)?), Schedule::in_row(row)?));
-        let schedules =
-            query.query_map([now.day, deck], schedule)?.collect::<rusqlite::Result<_>>()?;
-
-        let mut query = self.db.prepare("SELECT card, reversed FROM suspensions")?;
+        );
+        let schedules = query::all(&self.db, &sql, [now.day, deck], |row| {
+            let direction = (row.get(8)?, row.get(9)?);
+            Ok((direction, Schedule::in_row(row)?))
+        })?;
         let suspended =
-            query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+            query::all(&self.db, "SELECT card, reversed FROM suspensions", [], |row| row.try_into())?;
 
+        let sql = "SELECT card, reversed, synonym FROM synonyms";
+        let rows: Vec<(Id, bool, String)> = query::all(&self.db, sql, [], |row| row.try_into())?;
         let mut synonyms: HashMap<Direction, Vec<String>> = HashMap::new();
-        for row in self
-            .db
-            .prepare("SELECT card, reversed, synonym FROM synonyms")?
-            .query_map([], |row| row.try_into())?
-        {
-            let (card, reversed, synonym) = row?;
+        for (card, reversed, synonym) in rows {
             synonyms.entry((card, reversed)).or_default().push(synonym);
         }
         Ok(Study { ids, schedules, suspended, synonyms, started_from, taken_over })

@@ -1,10 +1,10 @@
 //! Cards that review leaves out until they are restored.
 
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, params};
 
 use super::error::Result;
 use super::grades::Asking;
-use super::{Direction, Id, Store};
+use super::{Direction, Id, Store, query};
 
 /// One suspended direction of a card.
 pub struct Suspended {
@@ -39,26 +39,24 @@ impl Store {
 
     /// The suspended cards of one deck, or of all.
     pub fn suspended(&self, deck: Option<Id>) -> Result<Vec<Suspended>> {
-        let mut query = self.db.prepare(
+        let sql =
             "SELECT card, reversed, name, iif(reversed, clue, answer), iif(reversed, answer, clue)
              FROM suspensions JOIN cards ON cards.id = card JOIN decks ON decks.id = deck
-             WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY deck, card, reversed",
-        )?;
-        let card = |row: &Row| {
+             WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY deck, card, reversed";
+query::all(&self.db, sql, [deck], |row| {
             Ok(Suspended {
                 direction: (row.get(0)?, row.get(1)?),
                 deck: row.get(2)?,
                 answer: row.get(3)?,
                 clue: row.get(4)?,
             })
-        };
-        Ok(query.query_map([deck], card)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     /// Restores some suspended cards, with the schedules that they had.
     pub fn restore(&mut self, cards: &[Suspended]) -> Result<()> {
         let change = self.db.transaction()?;
-        cards.iter().try_for_each(|card| set(&change, card.direction, false))?;
+        for card in cards { set(&change, card.direction, false)?; }
         Ok(change.commit()?)
     }
 }

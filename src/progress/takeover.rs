@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use fsrs::{FSRS, MemoryState};
 use hashbrown::HashMap;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, params};
 
 use super::day::{Day, Now, calendar_day};
 use super::error::Result;
 use super::grades::REVIEW;
 use super::schedule::{Grade, Schedule, item_of};
-use super::{Direction, Id, presets, suspensions};
+use super::{Direction, Id, presets, query, suspensions};
 use crate::formats::anki_history::{Asked, Happening, History, Logged, StoredCard};
 
 /// A `due` above this is a Unix time, and not a number of days.
@@ -75,19 +75,13 @@ pub(super) fn run(
     let first_day = calendar_day(created, offset.unwrap_or(now.offset));
     let usual = FSRS::default();
 
-    for Newer { asked, direction: direction @ (card, reversed), taken, last_logged, grades } in
-        newer
-    {
+    for Newer { asked, direction, taken, last_logged, grades } in newer {
+        let (card, reversed) = direction;
         let stored = &asked.stored;
         let last_in_anki = stored.last_review.unwrap_or(0).max(last_logged / 1000);
         if own_reviews.get(&direction).is_none_or(|&own| own < last_in_anki) {
-            let schedule = schedule(
-                stored,
-                &grades,
-                models.get(&asked.preset).unwrap_or(&usual),
-                first_day,
-                now,
-            );
+            let model = models.get(&asked.preset).unwrap_or(&usual);
+            let schedule = schedule(stored, &grades, model, first_day, now);
             done.cards += usize::from(schedule.is_some());
             Schedule::write(db, card, reversed, schedule)?;
         }
@@ -135,30 +129,19 @@ fn newer_cards<'h>(
     let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new);
     for asked in &history.cards {
         let best = chosen.entry((ids[asked.card], asked.is_reversed)).or_insert(asked);
-        done.doubles += usize::from(
-            best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new,
-        );
+        if best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new {
+            done.doubles += 1;
+        }
         if rank(asked) < rank(best) {
             *best = asked;
         }
     }
-    let mut query = db.prepare(
-        "SELECT card, reversed, changed, checksum, last_logged, suspended
-         FROM anki_cards JOIN cards ON id = card WHERE deck = ?",
-    )?;
-    let taken = |row: &Row| {
-        Ok((
-            (row.get(0)?, row.get(1)?),
-            Taken {
-                changed: row.get(2)?,
-                checksum: row.get(3)?,
-                last_logged: row.get(4)?,
-                is_suspended: row.get(5)?,
-            },
-        ))
-    };
-    let all_taken: HashMap<Direction, Taken> =
-        query.query_map([deck], taken)?.collect::<rusqlite::Result<_>>()?;
+    let sql = "SELECT card, reversed, changed, checksum, last_logged, suspended
+               FROM anki_cards JOIN cards ON id = card WHERE deck = ?";
+    let all_taken: HashMap<Direction, Taken> = query::all(db, sql, [deck], |row| {
+        let (card, reversed, changed, checksum, last_logged, is_suspended) = row.try_into()?;
+        Ok(((card, reversed), Taken { changed, checksum, last_logged, is_suspended }))
+    })?;
 
     let mut newer = Vec::new();
     for (direction, asked) in chosen {
@@ -199,15 +182,16 @@ fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap
 
 /// When each card of a deck was last reviewed here, in Unix seconds.
 fn own_reviews(db: &Connection, deck: Id) -> Result<HashMap<Direction, i64>> {
-    let mut query = db.prepare(
-        "SELECT card, reversed, max(time) FROM rounds JOIN cards ON cards.id = card
-         WHERE deck = ? AND grade AND NOT from_anki GROUP BY card, reversed",
-    )?;
-    let last = |row: &Row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?));
-    Ok(query.query_map([deck], last)?.collect::<rusqlite::Result<_>>()?)
+    let sql = "SELECT card, reversed, max(time) FROM rounds JOIN cards ON cards.id = card
+               WHERE deck = ? AND grade AND NOT from_anki GROUP BY card, reversed";
+    query::all(db, sql, [deck], |row| {
+        let (card, reversed, time) = row.try_into()?;
+        Ok(((card, reversed), time))
+    })
 }
 
-/// Adds the reviews in a log that have not been taken yet, and counts them. Each card is told its own.
+/// Adds the reviews in a log that have not been taken yet, and counts them. It also fills in each
+/// card's grades and the time of its last line.
 fn take_log(
     db: &Connection,
     log: &[Logged],
@@ -233,16 +217,10 @@ fn take_log(
             Happening::Graded(grade) => {
                 let (id, reversed) = card.direction;
                 let time = line.time / 1000;
-                card.grades.push((now.day_of(time), grade));
+                let day = now.day_of(time);
+                card.grades.push((day, grade));
                 if line.time > card.taken.last_logged {
-                    added += insert.execute(params![
-                        id,
-                        reversed,
-                        REVIEW,
-                        time,
-                        now.day_of(time),
-                        grade
-                    ])?;
+                    added += insert.execute(params![id, reversed, REVIEW, time, day, grade])?;
                 }
             }
             Happening::Reset => card.grades.clear(),
@@ -278,15 +256,8 @@ fn schedule(
     let stored = card.memory.map(|(stability, difficulty)| MemoryState { stability, difficulty });
     let from_log =
         || if grades.is_empty() { None } else { model.memory_state(item_of(grades), None).ok() };
-    let from_ease = || {
-        model
-            .memory_state_from_sm2(
-                card.ease.clamp(1300, 10_000) as f32 / 1000.0,
-                interval as f32,
-                0.9,
-            )
-            .ok()
-    };
+    let ease = card.ease.clamp(1300, 10_000) as f32 / 1000.0;
+    let from_ease = || model.memory_state_from_sm2(ease, interval as f32, 0.9).ok();
     let memory = stored.or_else(from_log).or_else(from_ease)?;
     Some(Schedule {
         stability: memory.stability.clamp(0.001, 36_500.0),
