@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::page::{Key, Page, key, panel_width};
 use super::round_page::Scene;
-use super::terminal::{Input, Terminal};
+use super::terminal::{Keystroke, Terminal};
 use super::text::{ACCENT, FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
 use super::typing::{Field, Typed, Typing};
 use super::{MESSAGES, note};
@@ -16,7 +16,7 @@ use crate::engine::view::{Outcome, RoundView};
 use crate::messages::english;
 use crate::native::error::Result;
 use crate::native::play::Play;
-use crate::session::{self, Phase, ShownCard, Subject, View};
+use crate::session::{Input, Phase, ShownCard, Subject, View};
 
 /// How many lines a page key scrolls.
 const SCROLL: usize = 5;
@@ -130,8 +130,8 @@ fn pause_keys(view: &View) -> Vec<Key> {
 
 impl Game<'_> {
     /// Sends an input to the session.
-    fn apply(&mut self, input: session::Input) -> Event {
-        self.play.session.apply(input)
+    fn apply(&mut self, input: Input) {
+        self.play.session.apply(input);
     }
 
     /// Takes the session's notices, for this round and for the ordinary screen afterwards.
@@ -148,13 +148,13 @@ impl Game<'_> {
         view: &View,
         keys: &[Key],
         layout: impl Fn(Page, Size, &[String]) -> Page,
-    ) -> Result<Input> {
+    ) -> Result<Keystroke> {
         let instructions = MESSAGES.instructions(&view.briefing);
         let is_opening = view.briefing.is_first_round && !matches!(view.phase, Phase::RoundOver(_));
         let shown = if is_opening { &instructions[..] } else { &[] };
         loop {
             let scroll = &mut self.scroll;
-            let input = self.terminal.show(|window| {
+            let keystroke = self.terminal.show(|window| {
                 let mut page = frame(view, keys);
                 if let Some(width) = panel_width(window) {
                     let paragraphs: Vec<_> =
@@ -166,14 +166,14 @@ impl Game<'_> {
                 *scroll = (*scroll).min((page.body.len() + 1).saturating_sub(page.room(window).1));
                 Page { scroll: *scroll, ..page }
             })?;
-            match input {
-                Input::Key(KeyCode::F(1)) => {
+            match keystroke {
+                Keystroke::Key(KeyCode::F(1)) => {
                     let keys = english!("help-keys").lines().map(String::from).collect();
                     let help = [instructions.clone(), keys].join(&String::new());
                     note::show(self.terminal, &english!("help"), &help)?;
                 }
-                Input::Key(KeyCode::PageUp) => self.scroll = self.scroll.saturating_sub(SCROLL),
-                Input::Key(KeyCode::PageDown) => self.scroll += SCROLL,
+                Keystroke::Key(KeyCode::PageUp) => self.scroll = self.scroll.saturating_sub(SCROLL),
+                Keystroke::Key(KeyCode::PageDown) => self.scroll += SCROLL,
                 other => return Ok(other),
             }
         }
@@ -190,7 +190,7 @@ impl Game<'_> {
         while let view = self.play.session.view()
             && let Phase::Choosing(_) = view.phase
         {
-            let input = self.show(&view, &keys, |mut page, window, below| {
+            let keystroke = self.show(&view, &keys, |mut page, window, below| {
                 let (width, _) = page.room(window);
                 let (line, column) = field.line(&english!("consonant"), 6);
                 page.body = wrap(&english!("which-consonant"), STRONG, width);
@@ -203,12 +203,12 @@ impl Game<'_> {
                 page.body.extend(wrap_all(below, FAINT, width));
                 page
             })?;
-            match input {
-                Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
-                Input::Key(KeyCode::Enter) => {
-                    _ = self.apply(session::Input::Line(field.replace("")))
+            match keystroke {
+                Keystroke::Key(KeyCode::Esc) => self.apply(Input::Quit),
+                Keystroke::Key(KeyCode::Enter) => self.apply(Input::Line(field.replace(""))),
+                other => {
+                    field.edit(&other);
                 }
-                other => _ = field.edit(&other),
             }
         }
         Ok(())
@@ -219,7 +219,7 @@ impl Game<'_> {
         let view = self.play.session.view();
         self.take_notices();
         let remarks = self.remarks.clone();
-        let input = self.show(&view, &pause_keys(&view), |mut page, window, below| {
+        let keystroke = self.show(&view, &pause_keys(&view), |mut page, window, below| {
             let (width, _) = page.room(window);
             let said: Vec<String> =
                 view.event.iter().flat_map(|event| MESSAGES.verdict(event)).collect();
@@ -232,11 +232,11 @@ impl Game<'_> {
             page.body = groups.join(&Line::default());
             page
         })?;
-        match input {
-            Input::Key(KeyCode::Enter) => _ = self.apply(session::Input::Next),
-            Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
-            Input::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {
-                _ = self.apply(session::Input::Line(c.to_string()))
+        match keystroke {
+            Keystroke::Key(KeyCode::Enter) => self.apply(Input::Next),
+            Keystroke::Key(KeyCode::Esc) => self.apply(Input::Quit),
+            Keystroke::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {
+                self.apply(Input::Line(c.to_string()))
             }
             _ => return Ok(()),
         }
@@ -255,22 +255,22 @@ impl Game<'_> {
             && view.round_number == number
         {
             let remarks = if round.tried.is_empty() { self.remarks.clone() } else { Vec::new() };
-            let input =
+            let keystroke =
                 self.show(&view, &guessing_keys(&view, &typing), |page, window, extra| {
                     let event = view.event.as_ref();
                     Scene { view: round, typing: &typing, event, remarks: &remarks, extra }
                         .fill(page, window)
                 })?;
-            if input == Input::Key(KeyCode::Esc) {
-                self.apply(session::Input::Quit);
+            if keystroke == Keystroke::Key(KeyCode::Esc) {
+                self.apply(Input::Quit);
                 break;
             }
             let commands = String::from_iter(HINT_MARKS) + &signs(&view);
-            match typing.take(&input, &commands) {
+            match typing.take(&keystroke, &commands) {
                 Typed::TooLong => view.event = Some(Event::Refused(Refusal::TooLong)),
                 Typed::Lines(lines) => {
                     for line in lines {
-                        self.apply(session::Input::Line(line));
+                        self.apply(Input::Line(line));
                         view = self.play.session.view();
                         // If the page is too long, the verdict at its end must be in sight.
                         self.scroll = usize::MAX;
@@ -286,7 +286,7 @@ impl Game<'_> {
     fn pause(&mut self, round: &RoundView) -> Result<()> {
         self.parting.lines = MESSAGES.ending(round);
         if round.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Quit) {
-            self.apply(session::Input::Quit);
+            self.apply(Input::Quit);
             return Ok(());
         }
         self.remarks.clear();
@@ -308,15 +308,15 @@ impl Game<'_> {
             match self
                 .show(&view, &pause_keys(&view), |page, window, _| scene.fill(page, window))?
             {
-                Input::Key(KeyCode::Enter) => _ = self.apply(session::Input::Next),
-                Input::Key(KeyCode::Esc) => _ = self.apply(session::Input::Quit),
-                Input::Key(KeyCode::Char('c' | 'C')) => {
+                Keystroke::Key(KeyCode::Enter) => self.apply(Input::Next),
+                Keystroke::Key(KeyCode::Esc) => self.apply(Input::Quit),
+                Keystroke::Key(KeyCode::Char('c' | 'C')) => {
                     if let Some(analysis) = self.play.session.coach() {
                         note::show(self.terminal, &english!("coach"), &MESSAGES.coach(&analysis))?;
                     }
                 }
-                Input::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {
-                    self.apply(session::Input::Line(c.to_string()));
+                Keystroke::Key(KeyCode::Char(c)) if signs(&view).contains(c) => {
+                    self.apply(Input::Line(c.to_string()));
                 }
                 _ => {}
             }

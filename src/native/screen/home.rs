@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::game::{self, Parting};
 use super::page::{Page, key};
-use super::terminal::{Input, Terminal};
+use super::terminal::{Keystroke, Terminal};
 use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, flow_lines, wrap_all};
 use super::{MESSAGES, note, open_file, tiles};
 use crate::engine::letters::clean;
@@ -64,10 +64,10 @@ pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Re
     let mut home =
         Home { decks, deck: None, due: play::due_count(), daily: play::todays_daily(None), at: 0 };
     loop {
-        let input = terminal.show(|window| home.page(window))?;
-        if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Char('q'))) {
+        let keystroke = terminal.show(|window| home.page(window))?;
+        if matches!(keystroke, Keystroke::Key(KeyCode::Esc | KeyCode::Char('q'))) {
             return Ok(parting);
-        } else if !steer(&input, &mut home.at, ITEMS.len()) {
+        } else if !steer(&keystroke, &mut home.at, ITEMS.len()) {
             continue;
         }
         let source = home.source().cloned();
@@ -127,12 +127,12 @@ fn overall_stats() -> Vec<String> {
 
 /// Moves through a list of `count` items, and says whether one was chosen: by Enter, or by its
 /// number.
-fn steer(input: &Input, at: &mut usize, count: usize) -> bool {
-    match *input {
-        Input::Key(KeyCode::Up) => *at = (*at + count - 1) % count,
-        Input::Key(KeyCode::Down | KeyCode::Tab) => *at = (*at + 1) % count,
-        Input::Key(KeyCode::Enter) => return true,
-        Input::Key(KeyCode::Char(c @ '1'..='9')) if usize::from(c as u8 - b'1') < count => {
+fn steer(keystroke: &Keystroke, at: &mut usize, count: usize) -> bool {
+    match *keystroke {
+        Keystroke::Key(KeyCode::Up) => *at = (*at + count - 1) % count,
+        Keystroke::Key(KeyCode::Down | KeyCode::Tab) => *at = (*at + 1) % count,
+        Keystroke::Key(KeyCode::Enter) => return true,
+        Keystroke::Key(KeyCode::Char(c @ '1'..='9')) if usize::from(c as u8 - b'1') < count => {
             *at = usize::from(c as u8 - b'1');
             return true;
         }
@@ -158,7 +158,9 @@ fn list(items: &[(String, String)], chosen: usize, width: usize) -> Vec<Line<'st
     };
     let mut lines: Vec<Line> = items.iter().enumerate().map(line).collect();
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
-    lines.iter_mut().for_each(|line| line.push_span(" ".repeat(widest - line.width())));
+    for line in lines.iter_mut() {
+        line.push_span(" ".repeat(widest - line.width()));
+    }
     lines
 }
 
@@ -243,7 +245,7 @@ impl Home {
             [(english!("home-own-decks"), String::new())].into_iter().chain(counted).collect();
         let mut at = self.deck.map_or(0, |deck| deck + 1);
         loop {
-            let input = terminal.show(|window| {
+            let keystroke = terminal.show(|window| {
                 let page = Page {
                     title: english!("home-choose-deck"),
                     keys: vec![
@@ -262,9 +264,9 @@ impl Home {
                     ..page
                 }
             })?;
-            if input == Input::Key(KeyCode::Esc) {
+            if keystroke == Keystroke::Key(KeyCode::Esc) {
                 return Ok(());
-            } else if steer(&input, &mut at, items.len()) {
+            } else if steer(&keystroke, &mut at, items.len()) {
                 self.deck = at.checked_sub(1);
                 self.at = 0;
                 return Ok(());

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::page::{Page, key};
-use super::terminal::{Input, Terminal};
+use super::terminal::{Keystroke, Terminal};
 use super::text::{PLAIN, wrap_all};
 use crate::messages::english;
 use crate::native::error::Result;
@@ -13,7 +13,7 @@ pub fn show(terminal: &mut Terminal, title: &str, paragraphs: &[String]) -> Resu
     let mut scroll: usize = 0;
     loop {
         let mut step = 1;
-        let input = terminal.show(|window| {
+        let keystroke = terminal.show(|window| {
             let mut page = Page {
                 title: title.to_owned(),
                 flush_left: true,
@@ -26,12 +26,12 @@ pub fn show(terminal: &mut Terminal, title: &str, paragraphs: &[String]) -> Resu
             scroll = scroll.min(page.body.len().saturating_sub(step));
             Page { scroll, ..page }
         })?;
-        scroll = match input {
-            Input::Key(KeyCode::Enter | KeyCode::Esc | KeyCode::F(1)) => return Ok(()),
-            Input::Key(KeyCode::Up) => scroll.saturating_sub(1),
-            Input::Key(KeyCode::Down) => scroll + 1,
-            Input::Key(KeyCode::PageUp) => scroll.saturating_sub(step),
-            Input::Key(KeyCode::PageDown | KeyCode::Char(' ')) => scroll + step,
+        scroll = match keystroke {
+            Keystroke::Key(KeyCode::Enter | KeyCode::Esc | KeyCode::F(1)) => return Ok(()),
+            Keystroke::Key(KeyCode::Up) => scroll.saturating_sub(1),
+            Keystroke::Key(KeyCode::Down) => scroll + 1,
+            Keystroke::Key(KeyCode::PageUp) => scroll.saturating_sub(step),
+            Keystroke::Key(KeyCode::PageDown | KeyCode::Char(' ')) => scroll + step,
             _ => scroll,
         };
     }

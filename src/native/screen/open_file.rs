@@ -6,7 +6,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 
 use super::page::{Page, key};
-use super::terminal::{Input, Terminal};
+use super::terminal::{Keystroke, Terminal};
 use super::text::{ACCENT, PLAIN, WRONG, wrap};
 use super::typing::Field;
 use crate::engine::letters::clean;
@@ -49,7 +49,7 @@ pub fn run(terminal: &mut Terminal) -> Result<Option<Summary>> {
     loop {
         let paths = completions(field.text());
         at = at.min(paths.len().saturating_sub(1));
-        let input = terminal.show(|window| {
+        let keystroke = terminal.show(|window| {
             let keys = vec![
                 key("↑↓ Tab", english!("key-complete")),
                 key("Enter", english!("key-open")),
@@ -79,17 +79,17 @@ pub fn run(terminal: &mut Terminal) -> Result<Option<Summary>> {
             Some(path) if !is_whole => path.clone(),
             _ => field.text().to_owned(),
         };
-        match input {
-            Input::Key(KeyCode::Esc) => return Ok(None),
-            Input::Key(KeyCode::Up) => at = at.saturating_sub(1),
-            Input::Key(KeyCode::Down) => at += 1,
-            Input::Key(KeyCode::Enter) if !path_of(&chosen).is_dir() => {
+        match keystroke {
+            Keystroke::Key(KeyCode::Esc) => return Ok(None),
+            Keystroke::Key(KeyCode::Up) => at = at.saturating_sub(1),
+            Keystroke::Key(KeyCode::Down) => at += 1,
+            Keystroke::Key(KeyCode::Enter) if !path_of(&chosen).is_dir() => {
                 match Summary::of(None, Source::File(path_of(&chosen))) {
                     Ok(deck) => return Ok(Some(deck)),
                     Err(error) => problem = clean(&error.to_string()).into_owned(),
                 }
             }
-            Input::Key(KeyCode::Tab | KeyCode::Enter) => {
+            Keystroke::Key(KeyCode::Tab | KeyCode::Enter) => {
                 field.replace(&chosen);
                 at = 0;
             }

@@ -54,6 +54,8 @@ pub fn lines(view: &RoundView, room: bool) -> Vec<Line<'static>> {
     ];
     // Lines are centred one by one, so they must be equally wide to stay together.
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
-    lines.iter_mut().for_each(|line| line.push_span(" ".repeat(width - line.width())));
+    for line in lines.iter_mut() {
+        line.push_span(" ".repeat(width - line.width()));
+    }
     lines
 }

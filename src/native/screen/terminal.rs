@@ -13,9 +13,9 @@ use ratatui::style::Color;
 use super::page::{self, Page};
 use crate::native::error::{Error, Result};
 
-/// Something that the player did.
+/// A key that was pressed, or a paste.
 #[derive(Clone, PartialEq)]
-pub enum Input {
+pub enum Keystroke {
     /// A key by itself, or with Shift.
     Key(KeyCode),
     /// A key with Ctrl.
@@ -48,36 +48,40 @@ impl Terminal {
     }
 
     /// Shows the page that `layout` makes for the window, until the player does something.
-    pub fn show(&mut self, mut layout: impl FnMut(Size) -> Page) -> Result<Input> {
+    pub fn show(&mut self, mut layout: impl FnMut(Size) -> Page) -> Result<Keystroke> {
         while !self.interrupted {
             let mut usable = true;
             self.inner.draw(|frame| {
                 usable = page::draw(frame, &mut layout);
                 if !self.colour {
-                    frame.buffer_mut().content.iter_mut().for_each(|cell| cell.fg = Color::Reset);
+                    for cell in frame.buffer_mut().content.iter_mut() {
+                        cell.fg = Color::Reset;
+                    }
                 }
             })?;
-            let input = match event::read()? {
-                Event::Paste(text) => Input::Paste(text),
+            let keystroke = match event::read()? {
+                Event::Paste(text) => Keystroke::Paste(text),
                 Event::Key(key) if key.kind == KeyEventKind::Release => continue,
                 Event::Key(key) => match (key.modifiers - KeyModifiers::SHIFT, key.code) {
                     (KeyModifiers::CONTROL, KeyCode::Char('c')) => break,
-                    (KeyModifiers::CONTROL, KeyCode::Char('j')) => Input::Key(KeyCode::Enter),
-                    (KeyModifiers::CONTROL, KeyCode::Char('h')) => Input::Key(KeyCode::Backspace),
-                    (KeyModifiers::CONTROL, code) => Input::Control(code),
+                    (KeyModifiers::CONTROL, KeyCode::Char('j')) => Keystroke::Key(KeyCode::Enter),
+                    (KeyModifiers::CONTROL, KeyCode::Char('h')) => {
+                        Keystroke::Key(KeyCode::Backspace)
+                    }
+                    (KeyModifiers::CONTROL, code) => Keystroke::Control(code),
                     // Alt with a letter is no guess. Ctrl with Alt is how Windows reports AltGr.
                     (KeyModifiers::ALT, KeyCode::Char(c)) if c.is_ascii() => continue,
-                    (_, code) => Input::Key(code),
+                    (_, code) => Keystroke::Key(code),
                 },
                 _ => continue,
             };
             // A key pressed blind must not cost a guess.
-            if usable || input == Input::Key(KeyCode::Esc) {
-                return Ok(input);
+            if usable || keystroke == Keystroke::Key(KeyCode::Esc) {
+                return Ok(keystroke);
             }
         }
         self.interrupted = true;
-        Ok(Input::Key(KeyCode::Esc))
+        Ok(Keystroke::Key(KeyCode::Esc))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Keys to guesses: an input line, or in the puzzle one key for each letter.
+//! Keys to guesses: an keystroke line, or in the puzzle one key for each letter.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use tui_input::InputRequest as Edit;
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Keys;
-use super::terminal::Input;
+use super::terminal::Keystroke;
 use super::text::{ACCENT, FAINT, STRONG};
 use crate::engine::letters::{Alphabet, clean, clusters, unligated, unmarked};
 use crate::engine::round::LONGEST_LINE;
@@ -41,21 +41,25 @@ impl Field {
     }
 
     /// Applies an editing key or a paste. False if the line would grow past the limit.
-    pub fn edit(&mut self, input: &Input) -> bool {
-        let request = match input {
-            Input::Paste(text) => return self.insert(&clean(text)),
-            Input::Key(KeyCode::Char(c)) if !c.is_control() => return self.insert(&c.to_string()),
-            Input::Key(KeyCode::Backspace) => Edit::DeletePrevChar,
-            Input::Key(KeyCode::Delete) => Edit::DeleteNextChar,
-            Input::Key(KeyCode::Left) => Edit::GoToPrevChar,
-            Input::Key(KeyCode::Right) => Edit::GoToNextChar,
-            Input::Key(KeyCode::Home) | Input::Control(KeyCode::Char('a')) => Edit::GoToStart,
-            Input::Key(KeyCode::End) | Input::Control(KeyCode::Char('e')) => Edit::GoToEnd,
-            Input::Control(KeyCode::Left) => Edit::GoToPrevWord,
-            Input::Control(KeyCode::Right) => Edit::GoToNextWord,
-            Input::Control(KeyCode::Char('w')) => Edit::DeletePrevWord,
-            Input::Control(KeyCode::Char('u')) => Edit::DeleteLine,
-            Input::Control(KeyCode::Char('k')) => Edit::DeleteTillEnd,
+    pub fn edit(&mut self, keystroke: &Keystroke) -> bool {
+        let request = match keystroke {
+            Keystroke::Paste(text) => return self.insert(&clean(text)),
+            Keystroke::Key(KeyCode::Char(c)) if !c.is_control() => {
+                return self.insert(&c.to_string());
+            }
+            Keystroke::Key(KeyCode::Backspace) => Edit::DeletePrevChar,
+            Keystroke::Key(KeyCode::Delete) => Edit::DeleteNextChar,
+            Keystroke::Key(KeyCode::Left) => Edit::GoToPrevChar,
+            Keystroke::Key(KeyCode::Right) => Edit::GoToNextChar,
+            Keystroke::Key(KeyCode::Home) | Keystroke::Control(KeyCode::Char('a')) => {
+                Edit::GoToStart
+            }
+            Keystroke::Key(KeyCode::End) | Keystroke::Control(KeyCode::Char('e')) => Edit::GoToEnd,
+            Keystroke::Control(KeyCode::Left) => Edit::GoToPrevWord,
+            Keystroke::Control(KeyCode::Right) => Edit::GoToNextWord,
+            Keystroke::Control(KeyCode::Char('w')) => Edit::DeletePrevWord,
+            Keystroke::Control(KeyCode::Char('u')) => Edit::DeleteLine,
+            Keystroke::Control(KeyCode::Char('k')) => Edit::DeleteTillEnd,
             _ => return true,
         };
         self.0.handle(request);
@@ -109,7 +113,7 @@ pub struct Typing {
 }
 
 impl Typing {
-    /// The typing of a round, with the keys that suit its kind of input.
+    /// The typing of a round, with the keys that suit its kind of keystroke.
     pub fn new(round: &RoundView) -> Self {
         Self {
             alphabet: round.writing.alphabet().clone(),
@@ -126,23 +130,28 @@ impl Typing {
     }
 
     /// Applies a key. Each of `commands` is played at once, unless it is inside a line.
-    pub fn take(&mut self, input: &Input, commands: &str) -> Typed {
+    pub fn take(&mut self, keystroke: &Keystroke, commands: &str) -> Typed {
         let picked = self.keys.picked().map(String::from);
-        if let Input::Key(arrow @ (KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)) =
-            *input
+        if let Keystroke::Key(
+            arrow @ (KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right),
+        ) = *keystroke
             && (picked.is_some() || self.is_by_letter() || arrow == KeyCode::Down)
         {
             self.keys.steer(arrow);
             return Typed::Lines(Vec::new());
         }
-        if !(self.is_by_letter() && *input == Input::Key(KeyCode::Enter)) {
+        if !(self.is_by_letter() && *keystroke == Keystroke::Key(KeyCode::Enter)) {
             self.keys.put_down();
         }
         let mut lines = Vec::new();
-        match (input, picked) {
-            (Input::Key(KeyCode::Enter), Some(letter)) if self.is_by_letter() => lines.push(letter),
-            (Input::Key(KeyCode::Enter), Some(letter)) => _ = self.field.insert(&letter),
-            (Input::Key(KeyCode::Enter), None) if self.by_letter => {
+        match (keystroke, picked) {
+            (Keystroke::Key(KeyCode::Enter), Some(letter)) if self.is_by_letter() => {
+                lines.push(letter)
+            }
+            (Keystroke::Key(KeyCode::Enter), Some(letter)) => {
+                self.field.insert(&letter);
+            }
+            (Keystroke::Key(KeyCode::Enter), None) if self.by_letter => {
                 lines = if std::mem::take(&mut self.whole_word) {
                     vec![self.field.replace("")]
                 } else {
@@ -150,13 +159,13 @@ impl Typing {
                 };
                 lines.retain(|line| !line.is_empty());
             }
-            (Input::Key(KeyCode::Enter), None) => lines.push(self.field.replace("")),
-            (Input::Key(KeyCode::Tab), _) if self.by_letter => {
+            (Keystroke::Key(KeyCode::Enter), None) => lines.push(self.field.replace("")),
+            (Keystroke::Key(KeyCode::Tab), _) if self.by_letter => {
                 self.whole_word = !self.whole_word;
                 self.field.replace("");
             }
-            (Input::Key(KeyCode::Up), _) => self.change_accent(),
-            (Input::Key(KeyCode::Char(c)), _)
+            (Keystroke::Key(KeyCode::Up), _) => self.change_accent(),
+            (Keystroke::Key(KeyCode::Char(c)), _)
                 if commands.contains(*c)
                     && (self.is_by_letter() || self.field.text().is_empty()) =>
             {
@@ -164,8 +173,8 @@ impl Typing {
             }
             _ => {
                 // A paste must not be taken for a run of guesses.
-                self.whole_word |= self.by_letter && matches!(input, Input::Paste(_));
-                if !self.field.edit(input) {
+                self.whole_word |= self.by_letter && matches!(keystroke, Keystroke::Paste(_));
+                if !self.field.edit(keystroke) {
                     return Typed::TooLong;
                 }
                 if self.is_by_letter() {
