@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::error::{DeckError, DeckProblem};
 use super::pace::Pace;
-use super::select;
+use super::select::{self, Chosen};
 use crate::engine::deck::Deck;
 use crate::formats::anki_history::History;
 use crate::formats::report::Report;
@@ -72,12 +72,9 @@ impl LoadedDeck {
         options: &ReadOptions,
     ) -> Result<Self, DeckError> {
         let whole = Arc::new(whole);
-        let (deck, origins) =
-            match select::cards(&whole, &options.tags, select::is_reversed(&whole, options)) {
-                Ok(Some((chosen, origins))) => (Arc::new(chosen), Some(origins)),
-                Ok(None) => (whole.clone(), None),
-                Err(problem) => return Err(problem.in_deck(label)),
-            };
+        let reverse = select::is_reversed(&whole, options);
+        let Chosen { deck, origins } = select::cards(&whole, &options.tags, reverse)
+            .map_err(|problem| problem.in_deck(label))?;
         let label = label.to_owned();
         let options = options.clone();
         Ok(Self {
@@ -96,11 +93,8 @@ impl LoadedDeck {
 
     /// The same cards the other way round, unless none has a clue.
     pub fn turned(&self) -> Option<Self> {
-        let (deck, origins) =
-            match select::cards(&self.whole, &self.options.tags, !self.deck.reversed).ok()? {
-                Some((chosen, origins)) => (Arc::new(chosen), Some(origins)),
-                None => (self.whole.clone(), None),
-            };
+        let Chosen { deck, origins } =
+            select::cards(&self.whole, &self.options.tags, !self.deck.reversed).ok()?;
         Some(Self { deck, origins, ..self.clone() })
     }
 

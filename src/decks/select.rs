@@ -1,6 +1,7 @@
 //! Which cards of a list are played, and which way round: `--tag` and `--reverse`.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::error::DeckProblem;
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
@@ -16,14 +17,18 @@ pub fn is_reversed(whole: &Deck, options: &ReadOptions) -> bool {
         })
 }
 
-/// The cards with any of some tags, with where each is in `whole`. Nothing, if that is all of it as it is.
-pub fn cards(
-    whole: &Deck,
-    tags: &[String],
-    reverse: bool,
-) -> Result<Option<(Deck, Vec<usize>)>, DeckProblem> {
+/// The cards of a list that are played.
+pub struct Chosen {
+    /// Those cards, the chosen way round.
+    pub deck: Arc<Deck>,
+    /// Where each is in the whole list. Nothing, if they are all of it as it is.
+    pub origins: Option<Vec<usize>>,
+}
+
+/// The cards with any of some tags, or all if no tag is given.
+pub fn cards(whole: &Arc<Deck>, tags: &[String], reverse: bool) -> Result<Chosen, DeckProblem> {
     if !reverse && tags.is_empty() {
-        return Ok(None);
+        return Ok(Chosen { deck: whole.clone(), origins: None });
     }
     let mut deck = whole.emptied();
     let mut origins = Vec::new();
@@ -56,7 +61,7 @@ pub fn cards(
     } else if deck.is_empty() {
         return Err(DeckProblem::NoClues);
     }
-    Ok(Some((deck, origins)))
+    Ok(Chosen { deck: Arc::new(deck), origins: Some(origins) })
 }
 
 /// A tag in lower case, with `::` around it. A search for `::french::` then finds
