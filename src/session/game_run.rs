@@ -81,13 +81,13 @@ impl GameRun {
             }
         }
 
-        let mut cards = options.cards(&material, order.seed, |notice| saver.tell(notice))?;
+        let mut cards = options.cards(&material, order.seed, |notice| saver.notify(notice))?;
         if options.weak {
             let mut weakest =
                 saver.write(|store| store.weakest(loaded, &cards)).unwrap_or_default();
             weakest.retain(|&card| !loaded.deck.is_withheld(card as usize));
             if weakest.is_empty() {
-                saver.tell(Notice::NothingWeak { deck: loaded.label.clone() });
+                saver.notify(Notice::NothingWeak { deck: loaded.label.clone() });
             } else {
                 cards = weakest;
                 ordered_by = OrderedBy::Misses;

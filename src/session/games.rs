@@ -45,12 +45,14 @@ impl Games {
     ) -> Result<Self, DeckError> {
         let daily = Daily::of(date, list.as_ref().map(|list| &*list.deck), &mut environment.saver);
         if !daily.played.is_empty() {
-            environment.saver.tell(Notice::DailyPlayed { is_over: daily.is_over() });
+            environment.saver.notify(Notice::DailyPlayed { is_over: daily.is_over() });
         }
         let mut runs = daily.runs(list, instructions, &mut environment)?;
         if resumes && !daily.is_over() {
             let played = (0..).take_while(|place| daily.played.contains_key(place)).count();
-            runs[..played].iter_mut().for_each(|run| run.dealt = 1);
+            for run in runs[..played].iter_mut() {
+                run.dealt = 1;
+            }
         }
         Ok(Self { daily: Some(daily), environment, runs })
     }

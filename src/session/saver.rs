@@ -118,7 +118,7 @@ impl Saver {
             // The copy in memory has failed as well.
             self.store = Store::empty().ok();
         } else {
-            self.tell(Notice::NotSaving { place: self.storage.place(), error });
+            self.notify(Notice::NotSaving { place: self.storage.place(), error });
             self.store = None;
         }
         self.saves = false;
@@ -126,7 +126,7 @@ impl Saver {
     }
 
     /// Keeps a notice for the player.
-    pub(super) fn tell(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         self.notices.push(notice);
     }
 

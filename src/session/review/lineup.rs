@@ -38,7 +38,7 @@ pub struct Lineup {
 /// One deck, being lined up.
 pub struct Plan<'a> {
     /// Its cards in each direction that is reviewed, with that deck's place in the review.
-    pub ways: Vec<(usize, &'a LoadedDeck)>,
+    pub directions: Vec<(usize, &'a LoadedDeck)>,
     /// What is saved of it.
     pub study: &'a Study,
     /// How much of it is wanted.
@@ -99,7 +99,7 @@ impl Plan<'_> {
         let allowance = pace.new_a_day().saturating_sub(self.count_today(true));
         for (_, item @ Item { direction, .. }) in new.into_iter().filter(|_| pace.new_a_day() > 0) {
             let may_wait =
-                pace.both || (self.ways.len() > 1 && !in_anki.contains_key(&twin(direction)));
+                pace.both || (self.directions.len() > 1 && !in_anki.contains_key(&twin(direction)));
             if lineup.new.len() < allowance && !(may_wait && taken.contains(&twin(direction))) {
                 taken.insert(direction);
                 lineup.new.push(item);
@@ -117,7 +117,7 @@ impl Plan<'_> {
     fn items(&self) -> Vec<Item> {
         let mut items = Vec::new();
         let mut seen = self.study.suspended.clone();
-        for &(deck, loaded) in &self.ways {
+        for &(deck, loaded) in &self.directions {
             for card in playable(&loaded.deck, self.settings, None).cards {
                 let direction =
                     (self.study.ids[loaded.origin(card as usize)], loaded.deck.reversed);
@@ -131,7 +131,7 @@ impl Plan<'_> {
 
     /// Each direction that Anki has a card for, with its place among Anki's new cards.
     fn in_anki(&self) -> HashMap<Direction, i64> {
-        let cards = self.ways[0].1.history.iter().flat_map(|history| &history.cards);
+        let cards = self.directions[0].1.history.iter().flat_map(|history| &history.cards);
         cards
             .map(|asked| ((self.study.ids[asked.card], asked.is_reversed), asked.stored.due))
             .collect()
@@ -147,10 +147,10 @@ impl Plan<'_> {
         let own = in_anki.get(&item.direction);
         let twins = in_anki.get(&(card, !reversed));
         let is_wanted = self.pace.both
-            || self.ways.len() == 1
+            || self.directions.len() == 1
             || own.is_some()
             || (twins.is_none() && !reversed);
-        let (_, loaded) = self.ways.iter().find(|(deck, _)| *deck == item.deck)?;
+        let (_, loaded) = self.directions.iter().find(|(deck, _)| *deck == item.deck)?;
         if is_wanted {
             Some((own.or(twins).copied().unwrap_or(0), loaded.origin(item.card)))
         } else {
@@ -161,8 +161,9 @@ impl Plan<'_> {
     /// How many cards have been graded today, in the directions that are reviewed: those that
     /// `were_new`, or else the others.
     fn count_today(&self, were_new: bool) -> usize {
-        let is_reviewed =
-            |reversed: bool| self.ways.iter().any(|(_, loaded)| loaded.deck.reversed == reversed);
+        let is_reviewed = |reversed: bool| {
+            self.directions.iter().any(|(_, loaded)| loaded.deck.reversed == reversed)
+        };
         let graded = self.study.schedules.iter().filter(|((_, reversed), schedule)| {
             is_reviewed(*reversed) && schedule.last_day >= self.today
         });

@@ -243,7 +243,9 @@ impl Review {
         let was_a_grade = matches!(step, Step::Grade(_));
         let (item, is_asked_again) = match step {
             Step::Grade(step) => {
-                step.saved.and_then(|saved| saver.write(|store| store.undo(&saved)));
+                if let Some(saved) = step.saved {
+                    saver.write(|store| store.undo(&saved));
+                }
                 self.graded -= 1;
                 (step.item, true)
             }
@@ -267,7 +269,9 @@ impl Review {
                 Step::Grade(step) => days.extend(
                     step.saved.as_ref().map(|saved| (step.item.direction, saved.after.due_day)),
                 ),
-                Step::Suspension { item, .. } => _ = days.remove(&item.direction),
+                Step::Suspension { item, .. } => {
+                    days.remove(&item.direction);
+                }
             }
         }
         days.into_values().min()

@@ -56,34 +56,37 @@ pub fn line_up(
         ReviewDecks::Named(deck) => (vec![*deck], true),
         ReviewDecks::Due(decks) => (decks, false),
     };
-    let mut all_ways = Vec::new();
+    let mut all_directions = Vec::new();
     let mut all = Lineup::default();
     for loaded in decks {
         let Some(study) = saver.write(|store| store.study(&loaded, now, progress)) else {
             continue;
         };
         for notice in notices_of(&loaded, &study) {
-            saver.tell(notice);
+            saver.notify(notice);
         }
         let mut pace = options.pace.over(loaded.pace);
         if !is_named {
             pace.new = Some(0);
         }
-        let first = all_ways.len();
-        all_ways.extend(ways(loaded, &study, pace, is_named));
-        let ways = all_ways.iter().enumerate().skip(first).collect();
+        let first = all_directions.len();
+        all_directions.extend(directions(loaded, &study, pace, is_named));
+        let directions = all_directions.iter().enumerate().skip(first).collect();
         let Lineup { due, new, later, held_back } =
-            Plan { ways, study: &study, pace, settings: options.settings, today: now.day }.lineup();
+            Plan { directions, study: &study, pace, settings: options.settings, today: now.day }
+                .lineup();
         all.due.extend(due);
         all.new.extend(new);
         all.later.extend(later);
         all.held_back += held_back;
     }
-    if let (Some(limit), false) = (options.pace.limit, is_named) {
+    if let Some(limit) = options.pace.limit
+        && !is_named
+    {
         let done = saver.read(|store| store.reviewed_on(now.day)).unwrap_or(0);
         all.limit(limit.saturating_sub(done), now.day);
     }
-    (all_ways, all)
+    (all_directions, all)
 }
 
 /// What the learner should know about a deck that has just been made ready.
@@ -103,7 +106,7 @@ pub fn notices_of(loaded: &LoadedDeck, study: &Study) -> Vec<Notice> {
 
 /// A deck in each direction that is reviewed. A list is reviewed as it was asked for. A package, or
 /// a deck that was not named, is also reviewed in any other direction that it has been.
-fn ways(loaded: LoadedDeck, study: &Study, pace: Pace, is_named: bool) -> Vec<LoadedDeck> {
+fn directions(loaded: LoadedDeck, study: &Study, pace: Pace, is_named: bool) -> Vec<LoadedDeck> {
     let was_reversed = || study.schedules.keys().any(|&(_, reversed)| reversed);
     let needs_both = match &loaded.history {
         _ if pace.both => true,
