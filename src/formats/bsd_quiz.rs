@@ -100,12 +100,16 @@ fn choice(chars: &mut Peekable<Chars>, depth: usize) -> Vec<String> {
             }
             _ => {
                 let literal = if c == '\\' { chars.next() } else { Some(c) };
-                forms.iter_mut().for_each(|form| form.extend(literal));
+                for form in forms.iter_mut() {
+                    form.extend(literal);
+                }
                 continue;
             }
         };
         if forms.len() * endings.len() > MOST_FORMS {
-            forms.iter_mut().for_each(|form| form.push_str(&endings[0]));
+            for form in forms.iter_mut() {
+                form.push_str(&endings[0]);
+            }
         } else {
             forms = forms
                 .iter()

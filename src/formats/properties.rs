@@ -51,7 +51,9 @@ fn read_damaged(
             match kind {
                 0 => bytes.truncate(at),
                 1 | 2 => bytes.insert(at, byte),
-                3 if at < bytes.len() => _ = bytes.remove(at),
+                3 if at < bytes.len() => {
+                    bytes.remove(at);
+                }
                 _ if at < bytes.len() => bytes[at] = byte,
                 _ => {}
             }
@@ -176,7 +178,7 @@ fn every_cell_is_used_or_reported(
         Ok(list) => list,
         // The only reason to refuse a list is that cells are missing from it.
         Err(error) => {
-            let is_for_gaps = matches!(error, ReadError::NoUsableCards(_) | ReadError::Empty);
+            let is_for_gaps = matches!(error, ReadError::NoUsableCards(_) | ReadError::NoCards);
             let has_gaps = has_an_empty_cell || kinds.len() < header.split(',').count();
             prop_assert!(is_for_gaps && has_gaps, "{error:?} for\n{text}");
             return Ok(());

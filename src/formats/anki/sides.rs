@@ -60,7 +60,9 @@ pub fn choose<'n>(
     let mut misfit = None;
     for (group, sample) in samples {
         match of_sample(&sample, &types(group.0), group.1, builder) {
-            Ok(sides) => _ = chosen.insert(group, sides),
+            Ok(sides) => {
+                chosen.insert(group, sides);
+            }
             Err(error) => misfit = misfit.or(Some(error)),
         }
     }
@@ -101,7 +103,9 @@ fn of_sample(
         let options = ReadOptions { columns: Some(numbers.join(",")), ..ReadOptions::default() };
         doubts.clear();
         (roles, _) = sniff::roles(&kind.names, sample, Hints::default(), &options, &mut doubts)?;
-    } else if let (Some(tag), Some(clue), false) = (tag, roles.clue, is_asked)
+    } else if let Some(tag) = tag
+        && let Some(clue) = roles.clue
+        && !is_asked
         && language::is_rather_the_second(
             &Alphabet::named(tag),
             &columns.cells(roles.answer),

@@ -130,7 +130,9 @@ impl Outline {
     /// Reads the cards of the document.
     pub fn read(mut self, builder: &mut DeckBuilder) -> Result<()> {
         for (rows, _) in self.tables.drain(self.tables.len().min(MOST_TABLES)..) {
-            rows.iter().for_each(|row| builder.skip(&row.place, Skip::Prose));
+            for row in rows.iter() {
+                builder.skip(&row.place, Skip::Prose);
+            }
         }
         let stated = builder.options.separator.as_deref().map(Split::named);
         let asked = questions(&self.lines);
@@ -226,7 +228,9 @@ fn questions(lines: &[(Kind, Row<'static>)]) -> Vec<Row<'static>> {
     }
     let length = |side: usize| cards.iter().map(|card| card.cell(side).len()).sum::<usize>();
     if length(0) > length(1) * 3 / 2 {
-        cards.iter_mut().for_each(|card| card.cells.swap(0, 1));
+        for card in cards.iter_mut() {
+            card.cells.swap(0, 1);
+        }
     }
     cards
 }

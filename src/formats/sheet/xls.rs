@@ -116,7 +116,9 @@ fn looks(stream: &[u8], area: &mut Tally) -> Result<(Grid, Styles)> {
         area.add(u64::from(!CELLS.contains(&kind)), 0)?;
         let at = |index| number(record, index);
         match kind {
-            ROW if at(6) & 0x20 != 0 => _ = grid.hidden_rows.insert(at(0)),
+            ROW if at(6) & 0x20 != 0 => {
+                grid.hidden_rows.insert(at(0));
+            }
             COLUMNS if at(4) & 1 != 0 => grid.hide_columns(at(0), at(1)),
             MERGED => {
                 for range in 0..record.len() / 8 {
@@ -127,7 +129,9 @@ fn looks(stream: &[u8], area: &mut Tally) -> Result<(Grid, Styles)> {
                 (0..record.len().saturating_sub(6) / 6)
                     .map(|cell| ((at(0), at(1) + cell), at(2 + cell * 3))),
             ),
-            _ if CELLS.contains(&kind) => _ = styles.insert((at(0), at(1)), at(2)),
+            _ if CELLS.contains(&kind) => {
+                styles.insert((at(0), at(1)), at(2));
+            }
             _ => {}
         }
     }

@@ -59,7 +59,8 @@ pub fn read(bytes: &[u8], tally: &mut Tally) -> Result<Vec<Grid>> {
 fn sheet_parts(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Option<Vec<(String, String)>> {
     let mut root =
         |part| xml::parse(&String::from_utf8_lossy(&archive::part(zip, part).ok()??)).ok();
-    let (workbook, links) = (root("xl/workbook.xml")?, root("xl/_rels/workbook.xml.rels")?);
+    let workbook = root("xl/workbook.xml")?;
+    let links = root("xl/_rels/workbook.xml.rels")?;
     let part = |sheet: &xml::Element| {
         let link =
             links.elements.iter().find(|link| link.attribute("Id") == sheet.attribute("r:id"))?;

@@ -27,7 +27,9 @@ impl Roles {
             card.answer = readings.next().unwrap_or_default();
         }
         card.reading = readings.next();
-        readings.for_each(|other| add_note(&mut card, &other));
+        for other in readings {
+            add_note(&mut card, &other);
+        }
         for (at, name) in &self.notes {
             let note = row.cell(*at).trim();
             if note.contains(char::is_alphanumeric) && note != card.answer.trim() {

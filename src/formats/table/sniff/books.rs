@@ -57,7 +57,9 @@ pub fn candidates(columns: &[Profile], is_hinted: bool) -> Vec<(Roles, f32)> {
         _ => None,
     };
     if let Some(title) = title {
-        let [clue, year, genre] = [Role::Clue, Role::Year, Role::Genre].map(named);
+        let clue = named(Role::Clue);
+        let year = named(Role::Year);
+        let genre = named(Role::Genre);
         return vec![(Roles { clue, year, genre, ..books(title, author) }, SURE)];
     } else if columns.iter().any(|column| column.name.is_known()) {
         return Vec::new();

@@ -20,7 +20,7 @@ const ASKED_FOR: f32 = 2.0;
 const PLAIN: f32 = 1.0;
 
 /// What the first row scores if the user says that there is a header. A plain one further down wins.
-const TOLD: f32 = 0.9;
+const SAID_TO_BE_HEADER: f32 = 0.9;
 
 /// What a row scores that differs from those below. It wins, but as a close call.
 const LIKELY: f32 = WITHOUT + 0.1;
@@ -52,11 +52,11 @@ pub struct Top {
     pub has_header: bool,
 }
 
-/// The likeliest top of some rows, of which there is at least one. `told` is the user's word on
+/// The likeliest top of some rows, of which there is at least one. `has_header` is the user's word on
 /// whether there is a header, and `asked` are names that they chose columns by.
-pub fn choose(rows: &[Row], told: Option<bool>, asked: &[&str]) -> Ranked<Top> {
+pub fn choose(rows: &[Row], has_header: Option<bool>, asked: &[&str]) -> Ranked<Top> {
     let none = Ranked { best: Top { titles: 0, has_header: false }, score: 1.0, rival: None };
-    if told == Some(false) {
+    if has_header == Some(false) {
         return none;
     }
     let titles = title_rows::count(rows, DEEPEST_HEADER);
@@ -77,8 +77,8 @@ pub fn choose(rows: &[Row], told: Option<bool>, asked: &[&str]) -> Ranked<Top> {
             PLAIN
         } else if at != titles {
             continue;
-        } else if told == Some(true) {
-            TOLD
+        } else if has_header == Some(true) {
+            SAID_TO_BE_HEADER
         } else if is_likely_header(&Columns::of(&names, &rows[at + 1..])) {
             LIKELY
         } else if names.len() > 1

@@ -116,8 +116,8 @@ pub fn layout(rows: &[Row], hints: Hints, options: &ReadOptions) -> Result<Sniff
     let top = match (options.header, hints.first_row) {
         (None | Some(true), FirstRow::Header) => header::Top { titles: 0, has_header: true },
         (None, FirstRow::Card) => header::Top { titles: 0, has_header: false },
-        (told, _) => {
-            let ranked = header::choose(rows, told, &asked);
+        (has_header, _) => {
+            let ranked = header::choose(rows, has_header, &asked);
             match ranked.rival {
                 Some(_) if ranked.best.has_header => {
                     doubts.push(Assumption::Header(rows[ranked.best.titles].place.clone()))
@@ -269,7 +269,9 @@ fn likeliest(
         });
     } else if kind.best.are_titles || !kind.best.blocks.is_empty() {
         // Neither leaves a choice of sides.
-    } else if let (Some(clue), true) = (clue, is_grid) {
+    } else if let Some(clue) = clue
+        && is_grid
+    {
         doubts.push(Assumption::NoGrid { answer, clue });
     } else if let (Some(clue), Some((_, Some(rival)))) = (clue, rival) {
         doubts.push(Assumption::Columns { answer, clue, rival });
