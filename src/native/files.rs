@@ -25,7 +25,12 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         fs::rename(&unfinished, &path)
     };
-    write().inspect_err(|_| _ = fs::remove_file(&unfinished))
+    let written = write();
+    if written.is_err() {
+        // The error that matters is the first.
+        let _ = fs::remove_file(&unfinished);
+    }
+    written
 }
 
 /// Whether nothing would be lost by writing to `path`: no file is there, or it is empty, or its start

@@ -71,7 +71,7 @@ impl Store {
     ) -> Result<Graded> {
         let change = self.db.transaction()?;
         let direction = asking.saved(&change, &self.file_exists)?;
-let (card, reversed) = direction;
+        let (card, reversed) = direction;
         let grade = Grade::of(round.events());
         let query = format!(
             "SELECT {} FROM schedules WHERE card = ?2 AND reversed = ?3",

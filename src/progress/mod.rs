@@ -151,7 +151,8 @@ impl Store {
     /// moves it down.
     pub fn weakest(&mut self, loaded: &LoadedDeck, cards: &[u32]) -> Result<Vec<u32>> {
         let Some(deck) = self.played_deck(loaded)? else { return Ok(Vec::new()) };
-        let sql = "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
+        let sql =
+            "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
                    HAVING sum(missed) > 0 ORDER BY 3 * sum(missed) - count(*) DESC, max(rounds.id)";
         let ranked: Vec<Id> = query::all(&self.db, sql, [deck], |row| row.get(0))?;
         let ranks: BTreeMap<Id, usize> = ranked.into_iter().zip(0..).collect();

@@ -161,12 +161,14 @@ impl Store {
 
     /// The most missed cards.
     fn hardest(&self, tallies: HashMap<Id, Tally>) -> Result<Vec<Hard>> {
-        let mut missed: Vec<_> = tallies.into_iter().filter(|(_, tally)| tally.missed > 0).collect();
+        let mut missed: Vec<_> =
+            tallies.into_iter().filter(|(_, tally)| tally.missed > 0).collect();
         missed.sort_unstable_by_key(|(card, tally)| (Reverse(tally.missed), tally.rounds, *card));
         let mut hardest = Vec::new();
         for (card, Tally { missed, rounds }) in missed.into_iter().take(HARDEST) {
             let answer =
-                self.db.query_row("SELECT answer FROM cards WHERE id = ?", [card], |row| row.get(0))?;
+                self.db
+                    .query_row("SELECT answer FROM cards WHERE id = ?", [card], |row| row.get(0))?;
             hardest.push(Hard { answer, missed, rounds });
         }
         Ok(hardest)
@@ -181,7 +183,7 @@ impl Store {
              WHERE listed AND (?2 IS NULL OR deck = ?2) ORDER BY card, reversed",
             Schedule::columns()
         );
-query::all(&self.db, &sql, (today, deck), |row| {
+        query::all(&self.db, &sql, (today, deck), |row| {
             Ok(Reviewed {
                 schedule: Schedule::in_row(row)?,
                 answer: row.get(8)?,

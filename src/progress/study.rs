@@ -47,7 +47,7 @@ impl Store {
             "SELECT address, name, options FROM decks
              WHERE id IN (SELECT deck FROM {LIVE} AND due_day - {AHEAD} <= ?1) ORDER BY id"
         );
-query::all(&self.db, &sql, [today], |row| {
+        query::all(&self.db, &sql, [today], |row| {
             let options = serde_json::from_str(&row.get::<_, String>(2)?).unwrap_or_default();
             Ok(Studied { address: row.get(0)?, name: row.get(1)?, options })
         })
@@ -117,7 +117,9 @@ query::all(&self.db, &sql, [today], |row| {
             Ok((direction, Schedule::in_row(row)?))
         })?;
         let suspended =
-            query::all(&self.db, "SELECT card, reversed FROM suspensions", [], |row| row.try_into())?;
+            query::all(&self.db, "SELECT card, reversed FROM suspensions", [], |row| {
+                row.try_into()
+            })?;
 
         let sql = "SELECT card, reversed, synonym FROM synonyms";
         let rows: Vec<(Id, bool, String)> = query::all(&self.db, sql, [], |row| row.try_into())?;

@@ -43,7 +43,7 @@ impl Store {
             "SELECT card, reversed, name, iif(reversed, clue, answer), iif(reversed, answer, clue)
              FROM suspensions JOIN cards ON cards.id = card JOIN decks ON decks.id = deck
              WHERE listed AND (?1 IS NULL OR deck = ?1) ORDER BY deck, card, reversed";
-query::all(&self.db, sql, [deck], |row| {
+        query::all(&self.db, sql, [deck], |row| {
             Ok(Suspended {
                 direction: (row.get(0)?, row.get(1)?),
                 deck: row.get(2)?,
@@ -56,7 +56,9 @@ query::all(&self.db, sql, [deck], |row| {
     /// Restores some suspended cards, with the schedules that they had.
     pub fn restore(&mut self, cards: &[Suspended]) -> Result<()> {
         let change = self.db.transaction()?;
-        for card in cards { set(&change, card.direction, false)?; }
+        for card in cards {
+            set(&change, card.direction, false)?;
+        }
         Ok(change.commit()?)
     }
 }

@@ -151,10 +151,14 @@ impl World {
                 let deck = self.store.played_deck(&loaded).unwrap();
                 self.store.forget(deck, Some(&loaded)).unwrap();
                 let reviews = self.store.played_deck(&loaded).unwrap().map(|_| 0);
-                self.files[at].cards.iter_mut().for_each(|card| card.reviews = reviews);
+                for card in self.files[at].cards.iter_mut() {
+                    card.reviews = reviews;
+                }
                 assert_eq!(self.look(&loaded), BTreeMap::new());
             }
-            11 => _ = self.look(&self.files[at].read(Some("none"))),
+            11 => {
+                self.look(&self.files[at].read(Some("none")));
+            }
             _ => {
                 let mut shorter = self.files[at].copy();
                 shorter.truncate(card.max(1));

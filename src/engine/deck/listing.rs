@@ -42,7 +42,9 @@ impl From<Listing> for Deck {
             reversed: listing.reversed,
             ..Self::default()
         };
-        listing.cards.iter().for_each(|card| deck.push(card));
+        for card in listing.cards.iter() {
+            deck.push(card);
+        }
         deck
     }
 }

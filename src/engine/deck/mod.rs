@@ -93,7 +93,9 @@ impl Deck {
     /// The same cards, with answers in another language.
     pub fn in_language(&self, alphabet: Arc<Alphabet>) -> Self {
         let mut deck = Self { alphabet, ..self.emptied() };
-        self.cards().for_each(|card| deck.push(&card));
+        for card in self.cards() {
+            deck.push(&card);
+        }
         deck
     }
 
@@ -279,7 +281,9 @@ impl Deck {
     pub fn of(language: &str, lines: &[&str]) -> Arc<Self> {
         let alphabet = if language == "?" { Arc::default() } else { Alphabet::named(language) };
         let mut deck = Self { alphabet, ..Self::default() };
-        lines.iter().for_each(|line| deck.push(&Card::unpack(&line.replace('|', "\t"))));
+        for line in lines.iter() {
+            deck.push(&Card::unpack(&line.replace('|', "\t")));
+        }
         Arc::new(deck)
     }
 }

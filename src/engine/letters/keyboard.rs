@@ -61,7 +61,9 @@ impl Alphabet {
         let mut ascii = [false; 128];
         for word in words {
             if word.is_ascii() && !self.has_digraphs {
-                word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);
+                for byte in word.bytes() {
+                    ascii[usize::from(byte)] = true;
+                }
             } else if keys.len() <= MOST_KEYS {
                 keys.extend(self.first_keys(&word));
             }

@@ -102,7 +102,9 @@ impl Contexts {
         }
         if *total > 0 {
             let kept = DISCOUNT * next.len() as f64 / f64::from(*total);
-            row.iter_mut().for_each(|(chance, _)| *chance *= kept);
+            for (chance, _) in row.iter_mut() {
+                *chance *= kept;
+            }
         }
         for &(symbol, count, leads_to) in next {
             row[symbol as usize] = (
@@ -139,8 +141,12 @@ impl Contexts {
             }
             // Weights are rescaled at each slot, or a long title's would underflow.
             let sum: f64 = after.iter().map(|&(_, weight)| weight).sum();
-            after.iter_mut().for_each(|(_, weight)| *weight /= sum);
-            steps.iter_mut().for_each(|step| step.chance /= sum);
+            for (_, weight) in after.iter_mut() {
+                *weight /= sum;
+            }
+            for step in steps.iter_mut() {
+                step.chance /= sum;
+            }
             slots.push((reached.iter().map(|&(_, weight)| weight).collect(), steps, after.len()));
             reached = after;
         }
@@ -155,7 +161,9 @@ impl Contexts {
                 backward[from] += chance * after[to];
                 here[symbol as usize] += before[from] * chance * after[to];
             }
-            absent.iter_mut().zip(here).for_each(|(absent, here)| *absent *= 1.0 - here);
+            for (absent, here) in absent.iter_mut().zip(here) {
+                *absent *= 1.0 - here;
+            }
             onward = Some(backward);
         }
         let mut ranked = open.to_vec();

@@ -36,7 +36,9 @@ pub fn families(words: &[&[Symbol]], lives: u32) -> Vec<u32> {
     for (number, mut group) in (words.len() as u32..).zip(groups) {
         group.retain(|&word| family[word as usize] == word);
         if group.len() > 1 {
-            group.into_iter().for_each(|word| family[word as usize] = number);
+            for word in group {
+                family[word as usize] = number;
+            }
         }
     }
     family

@@ -252,13 +252,14 @@ impl Search {
             return (set.len().saturating_sub(lives), 0);
         }
         let mut counts = [0u32; MOST_LETTERS];
-        words().flat_map(ones).for_each(|letter| counts[letter] += 1);
+        for letter in words().flat_map(ones) {
+            counts[letter] += 1;
+        }
         let mut order = [(Reverse(0), 0u8); MOST_LETTERS];
         let order = &mut order[..in_any.count_ones() as usize];
-        order
-            .iter_mut()
-            .zip(ones(in_any))
-            .for_each(|(entry, letter)| *entry = (Reverse(counts[letter]), letter as u8));
+        for (entry, letter) in order.iter_mut().zip(ones(in_any)) {
+            *entry = (Reverse(counts[letter]), letter as u8);
+        }
         order.sort_unstable();
 
         // The most words that the commonest letters could save with the other guesses.

@@ -47,7 +47,8 @@ function morph(old, fresh) {
  * @param {Document} page
  */
 function morphPage(page) {
-  const [old, fresh] = [document, page].map((one) => one.querySelector("main"));
+  const old = document.querySelector("main");
+  const fresh = page.querySelector("main");
   if (!old || !fresh) return;
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;

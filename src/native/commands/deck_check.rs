@@ -14,19 +14,19 @@ use crate::native::error::Result;
 use crate::native::output::{notices, table};
 
 /// Reports are in English.
-const WORDS: Messages = Messages::ENGLISH;
+const MESSAGES: Messages = Messages::ENGLISH;
 
 /// How many cards are shown as a sample.
 const SAMPLE: usize = 5;
 
 /// Prints the report. As CSV, it is the table of skipped rows.
 pub fn run(loaded: &LoadedDeck, format: Format) -> Result<()> {
-    notices(loaded.substitute.iter().map(|substitute| WORDS.substitute(substitute)));
+    notices(loaded.substitute.iter().map(|substitute| MESSAGES.substitute(substitute)));
     match format {
         Format::Text => print(|out| write_text(out, loaded)),
         Format::Json => print_json(&as_json(loaded)),
         Format::Csv => {
-            let row = |row: &Skipped| vec![WORDS.place(&row.place), WORDS.skip(row.reason)];
+            let row = |row: &Skipped| vec![MESSAGES.place(&row.place), MESSAGES.skip(row.reason)];
             print_table(format, &["place", "reason"], loaded.report.skipped.iter().map(row))
         }
     }
@@ -37,8 +37,8 @@ fn as_json(loaded: &LoadedDeck) -> Value {
     let LoadedDeck { deck, report, .. } = loaded;
     let columns: BTreeMap<&str, String> =
         report.columns.iter().map(|used| (used.field.id(), messages::column(used))).collect();
-    let assumption = |one: &Assumption| json!({ "what": WORDS.assumed(one), "option": WORDS.remedy(one.remedy()) });
-    let skipped = |row: &Skipped| json!({ "place": WORDS.place(&row.place), "reason": WORDS.skip(row.reason) });
+    let assumption = |one: &Assumption| json!({ "what": MESSAGES.assumed(one), "option": MESSAGES.remedy(one.remedy()) });
+    let skipped = |row: &Skipped| json!({ "place": MESSAGES.place(&row.place), "reason": MESSAGES.skip(row.reason) });
     json!({
         "name": deck.name,
         "card_count": deck.len(),
@@ -58,7 +58,7 @@ fn as_json(loaded: &LoadedDeck) -> Value {
 
 /// Writes the report for people.
 fn write_text(out: &mut impl Write, loaded: &LoadedDeck) -> io::Result<()> {
-    let findings: Vec<Vec<String>> = WORDS
+    let findings: Vec<Vec<String>> = MESSAGES
         .findings(loaded)
         .into_iter()
         .map(|(name, value)| vec![format!("{name}:"), value])
@@ -66,7 +66,7 @@ fn write_text(out: &mut impl Write, loaded: &LoadedDeck) -> io::Result<()> {
     table::write_text(out, &findings)?;
 
     let (header, rows) = decks::table::cards(&loaded.deck, SAMPLE);
-    let mut sample = vec![header.into_iter().map(|field| WORDS.field(field)).collect()];
+    let mut sample = vec![header.into_iter().map(|field| MESSAGES.field(field)).collect()];
     sample.extend(rows);
     writeln!(out)?;
     table::write_text(out, &sample)?;
@@ -76,7 +76,7 @@ fn write_text(out: &mut impl Write, loaded: &LoadedDeck) -> io::Result<()> {
         writeln!(out, "\n{}:", english!("skipped-rows", count = report.skipped_count))?;
     }
     for row in &report.skipped {
-        writeln!(out, "  {}", WORDS.skipped(row))?;
+        writeln!(out, "  {}", MESSAGES.skipped(row))?;
     }
     match report.skipped_count - report.skipped.len() {
         0 => Ok(()),

@@ -102,19 +102,19 @@ pub fn media(loaded: &LoadedDeck) -> Option<Media> {
 /// assumed and skipped.
 pub fn notices(loaded: &LoadedDeck) -> Vec<String> {
     let LoadedDeck { report, label, substitute, .. } = loaded;
-    let words = Messages::ENGLISH;
+    let messages = Messages::ENGLISH;
     let mut parts: Vec<String> =
-        report.assumptions.iter().map(|assumption| words.assumption(assumption)).collect();
+        report.assumptions.iter().map(|assumption| messages.assumption(assumption)).collect();
     if let Some(first) = report.skipped.first() {
         parts.push(english!(
             "skipped-in-brief",
             count = report.skipped_count,
-            place = words.place(&first.place),
-            reason = words.skip_in_brief(first.reason),
+            place = messages.place(&first.place),
+            reason = messages.skip_in_brief(first.reason),
             deck = quoted(label)
         ));
     }
-    let mut notices: Vec<String> = substitute.iter().map(|one| words.substitute(one)).collect();
+    let mut notices: Vec<String> = substitute.iter().map(|one| messages.substitute(one)).collect();
     if !parts.is_empty() {
         notices.push(format!("{label}: {}", parts.join("; ")));
     }

@@ -33,7 +33,10 @@ pub fn write_lines(
     out: &mut impl Write,
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> io::Result<()> {
-    lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref()))
+    for line in lines {
+        writeln!(out, "{}", line.as_ref())?;
+    }
+    Ok(())
 }
 
 /// A bar for `total` steps, or a spinner, on standard error if that is a terminal. It says what it

@@ -6,7 +6,7 @@ use crate::progress::day::{Day, date_of};
 use crate::progress::stats::{Hard, Stats, WEEKS};
 
 /// Reports are always in English.
-const WORDS: Messages = Messages::ENGLISH;
+const MESSAGES: Messages = Messages::ENGLISH;
 
 /// The whole report.
 pub fn lines(stats: &Stats, today: Day) -> Vec<String> {
@@ -15,8 +15,8 @@ pub fn lines(stats: &Stats, today: Day) -> Vec<String> {
     }
     let mut sections = vec![games(stats), calendar(stats, today)];
     if !stats.cards.is_empty() {
-        let bars = chart::bars(WORDS.coming_reviews(stats, today));
-        sections.push([vec![WORDS.cards_seen(stats, today)], bars].concat());
+        let bars = chart::bars(MESSAGES.coming_reviews(stats, today));
+        sections.push([vec![MESSAGES.cards_seen(stats, today)], bars].concat());
     }
     if !stats.hardest.is_empty() {
         sections.push(hardest(&stats.hardest));
@@ -34,7 +34,7 @@ fn games(stats: &Stats) -> Vec<String> {
         english!("stats-best"),
     ]];
     for record in &stats.games {
-        let mut row = vec![WORDS.saved_game(&record.game)];
+        let mut row = vec![MESSAGES.saved_game(&record.game)];
         row.extend(
             [record.rounds, record.won, record.streak, record.best_streak]
                 .map(|number| number.to_string()),
@@ -52,7 +52,7 @@ fn calendar(stats: &Stats, today: Day) -> Vec<String> {
     let mut lines = vec![english!("stats-daily-streak", count = stats.daily_streak(today))];
     for day in first..first + 7 {
         let weeks: String = (0..WEEKS).map(|week| shade(day + week * 7)).collect();
-        lines.push(WORDS.weekday(day) + &weeks);
+        lines.push(MESSAGES.weekday(day) + &weeks);
     }
     lines.push(english!("stats-legend", date = date_of(first).to_string()));
     lines
