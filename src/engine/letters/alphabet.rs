@@ -1,6 +1,7 @@
 //! The languages in `data/alphabets.toml`, and how one is found by name.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
 use hashbrown::HashMap;
 use serde::Deserialize;
@@ -34,7 +35,8 @@ pub(super) enum Tones {
     Pinyin,
 }
 
-/// A language's letters and its rules for marking. The data file explains each. The default suits any language that has no entry of its own.
+/// A language's letters and its rules for marking. The data file explains each. The default suits
+/// any language that has no entry of its own.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Alphabet {
@@ -63,59 +65,34 @@ pub struct Alphabet {
     pub(super) has_digraphs: bool,
 }
 
-/// One language's block of the data file. It is parsed when it is first used, since parsing them
-/// all would be felt at every start.
-struct Block {
-    tag: &'static str,
-    text: &'static str,
-    parsed: OnceLock<Arc<Alphabet>>,
-}
-
-impl Block {
-    /// The names on its `names` line.
-    fn names(&self) -> impl Iterator<Item = &'static str> {
-        let line = self.text.lines().find(|line| line.starts_with("names"));
-        line.unwrap_or_default().split('"').skip(1).step_by(2)
-    }
-
-    /// Its language.
-    fn alphabet(&self) -> Arc<Alphabet> {
-        let parse = || {
-            let mut alphabet: Alphabet =
-                toml::from_str(self.text).expect("a test parses every block");
-            let has_digraphs = alphabet.in_order().any(|letter| letter.chars().nth(1).is_some());
-            alphabet.has_digraphs = has_digraphs;
-            alphabet.tag = Some(self.tag.to_owned());
-            Arc::new(alphabet)
-        };
-        self.parsed.get_or_init(parse).clone()
-    }
-}
-
-/// Every known language, in the order of their tags.
-static BLOCKS: LazyLock<Vec<Block>> = LazyLock::new(|| {
+/// Every known language, by its tag.
+static BY_TAG: LazyLock<BTreeMap<String, Arc<Alphabet>>> = LazyLock::new(|| {
     let data = include_str!("../../../data/alphabets.toml");
-    let blocks = data.split("\n[").skip(1).filter_map(|block| block.split_once(']'));
-    let mut blocks: Vec<Block> =
-        blocks.map(|(tag, text)| Block { tag, text, parsed: OnceLock::new() }).collect();
-    blocks.sort_by_key(|block| block.tag);
-    blocks
+    let entries: BTreeMap<String, Alphabet> = toml::from_str(data).expect("the tests parse it");
+    let mut by_tag = BTreeMap::new();
+    for (tag, mut alphabet) in entries {
+        let has_digraphs = alphabet.in_order().any(|letter| letter.chars().count() > 1);
+        alphabet.has_digraphs = has_digraphs;
+        alphabet.tag = Some(tag.clone());
+        by_tag.insert(tag, Arc::new(alphabet));
+    }
+    by_tag
 });
 
 /// The known languages by each of their names and tags, in lower case. Of two with one name, the
 /// earlier counts.
-static BY_NAME: LazyLock<HashMap<String, &Block>> = LazyLock::new(|| {
-    let mut by_name = HashMap::with_capacity(BLOCKS.len() * 5);
-    for block in BLOCKS.iter() {
-        for name in block.names().chain([block.tag]) {
-            by_name.entry(name.to_lowercase()).or_insert(block);
+static BY_NAME: LazyLock<HashMap<String, Arc<Alphabet>>> = LazyLock::new(|| {
+    let mut by_name = HashMap::new();
+    for (tag, alphabet) in BY_TAG.iter() {
+        for name in alphabet.names.iter().chain([tag]) {
+            by_name.entry(name.to_lowercase()).or_insert(alphabet.clone());
         }
     }
     by_name
 });
 
 /// The language that has this lower-case name in another language.
-fn by_foreign_name(name: &str) -> Option<&'static Block> {
+fn by_foreign_name(name: &str) -> Option<&'static Arc<Alphabet>> {
     const NAMES: &str = include_str!("../../../data/language-names.txt");
     // Nearly all text is no name, which one quick search shows.
     if name.len() < 4 || !NAMES.contains(name) {
@@ -123,32 +100,28 @@ fn by_foreign_name(name: &str) -> Option<&'static Block> {
     }
     let mut lines = NAMES.lines().filter_map(|line| line.split_once(','));
     let (tag, _) = lines.find(|(_, names)| names.split(',').any(|own| own == name))?;
-    BLOCKS.iter().find(|block| block.tag == tag)
+    BY_TAG.get(tag)
 }
 
 impl Alphabet {
     /// Every language that has an entry.
     pub fn all() -> Vec<Arc<Self>> {
-        BLOCKS.iter().map(Block::alphabet).collect()
+        BY_TAG.values().cloned().collect()
     }
 
     /// The known language with this name or tag, in any case and with any region (`es_MX`).
     pub fn find(name: &str) -> Option<Arc<Self>> {
         let lower = name.trim().to_lowercase();
-        let block = BY_NAME
-            .get(&lower)
-            .or_else(|| BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase()))
-            .copied();
-        let block = block
-            .or_else(|| by_foreign_name(&lower))
-            .or_else(|| by_foreign_name(&Some(unmarked(&lower)).filter(|plain| *plain != lower)?));
-        block.map(|block| block.alphabet())
+        let by_tag = || BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase());
+        let known = BY_NAME.get(&lower).or_else(by_tag);
+        let foreign = || by_foreign_name(&lower).or_else(|| by_foreign_name(&unmarked(&lower)));
+        known.or_else(foreign).cloned()
     }
 
     /// The language whose keys stand for the script of `text`.
     pub(super) fn for_script_of(text: &str) -> Option<Arc<Self>> {
         let script = text.chars().next()?.script().short_name().to_lowercase();
-        BY_NAME.get(&format!("und-{script}")).map(|block| block.alphabet())
+        BY_NAME.get(&format!("und-{script}")).cloned()
     }
 
     /// The known language with this name or tag, or else the default letters under that name.
@@ -229,9 +202,6 @@ mod tests {
         assert_eq!(Alphabet::named("sr@latin").tag(), Some("sr-Latn"));
         assert_eq!(Alphabet::named("nds_DE").tag(), Some("nds"));
         assert!(Alphabet::find("no-header").is_none());
-        for block in BLOCKS.iter() {
-            assert_eq!(block.names().collect::<Vec<_>>(), block.alphabet().names, "{}", block.tag);
-        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! One round of any game: actions go in, and events and views come out. The rules that all
+//! One round of any game: moves go in, and events and views come out. The rules that all
 //! three games share (quitting, and no hint on the last guess) are here.
 
 mod choices;
