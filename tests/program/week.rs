@@ -34,7 +34,9 @@ fn pupils_share_a_device_and_get_back_only_their_own_games() {
     host.get(&format!("{}?player=1", host.path)).sees(200, &pin);
 
     let mut other = server.browser();
-    (0..5).for_each(|_| _ = join(&server, &mut other, &[("name", "Bea"), ("pin", "x")]));
+    for _ in 0..5 {
+        join(&server, &mut other, &[("name", "Bea"), ("pin", "x")]);
+    }
     join(&server, &mut other, &[("name", "Bea"), ("pin", &pin)]).sees(409, "too many tries");
 }
 
@@ -213,7 +215,9 @@ fn the_form_puts_each_choice_on_the_side_that_is_played() {
 fn names_sort_as_people_expect() {
     let (_sandbox, server) = Server::with_room("apple", "");
     let names = ["adam", "Émile", "Eva", "Øyvind", "Table 2", "Table 10", "Zoe"];
-    names.iter().rev().for_each(|name| drop(server.player(name)));
+    for name in names.iter().rev() {
+        server.player(name);
+    }
     let page = server.host_of_room().page;
     assert!(names.is_sorted_by_key(|name| page.find(&format!(">{name}<")).unwrap()));
 }
@@ -257,10 +261,32 @@ fn a_start_resumes_its_room_and_survives_a_damaged_or_full_store() {
         .submit(&[("do", "delete")]);
 
     let room = format!("{}/rooms/{}", server.host, &second[3..]);
-    (1..200).for_each(|_| _ = host.post(&room, &[("do", "again")]).sees(200, "0 players"));
+    for _ in 1..200 {
+        host.post(&room, &[("do", "again")]).sees(200, "0 players");
+    }
     let mut server = server.restart(&sandbox, "fruit");
     assert!(server.first_notice().contains("limit of 200 rooms"));
     server.browser().get(&server.host).sees(200, "Your rooms");
+}
+
+/// If this text changed, a command would no longer find the room that it opened before an upgrade.
+#[test]
+fn a_command_is_stored_as_earlier_releases_stored_it() {
+    let flags =
+        "--name Week --game quiz --marking lenient --length 4-5 --difficulty easy --language en";
+    let (sandbox, _server) = Server::with_room("apple,Apfel\npear,Birne\n", flags);
+    let db = Connection::open(sandbox.path("home/rooms.db")).unwrap();
+    let stored: String =
+        db.query_row("SELECT command FROM headings", [], |row| row.get(0)).unwrap();
+    let (_, after_path) = stored.split_once("list.txt").unwrap();
+    assert_eq!(
+        after_path,
+        "\", 594900124, ClassGame { game: Some(Quiz), options: GameFlags { seed: None, skip: None, \
+         guesses: None, rounds: None, length: Some(4..=5), letter: None, difficulty: Some(Easy) }, \
+         read: DeckFlags { language: Some(\"en\"), reverse: false, columns: None, separator: None, \
+         encoding: None, header: None, sheet: None, tags: [] } }, RoomFlags { name: Some(\"Week\"), \
+         test: false, no_look: false, marking: Some(Lenient) })"
+    );
 }
 
 #[test]

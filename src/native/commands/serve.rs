@@ -39,6 +39,7 @@ fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> 
     options.purpose = room.test.into();
     options.may_look = !room.no_look;
     let (assignment, files) = class_game::deal(&loaded, &options)?;
+    // Stored rooms hold this text, so a test pins it.
     let command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
     Ok(Asked { assignment, files, name: room.name, command })
 }
