@@ -16,9 +16,9 @@ fn sandbox() -> Sandbox {
         ("no-header.csv", "words.csv spellings.txt welsh.txt"),
     ];
     for (sample, names) in names {
-        names
-            .split(' ')
-            .for_each(|name| sandbox.write(name, fs::read(sandbox.path(sample)).unwrap()));
+        for name in names.split(' ') {
+            sandbox.write(name, fs::read(sandbox.path(sample)).unwrap());
+        }
     }
     sandbox
 }
@@ -150,7 +150,9 @@ fn every_transcript_in_the_manual_is_true() {
             .filter_map(|line| line.split_once("remaining): ").or(line.split_once("with? ")));
         let run = sandbox()
             .run(command, &typed.map(|(_, typed)| format!("{typed}\n")).collect::<String>());
-        shown.split("…\n").for_each(|part| _ = run.says(part));
+        for part in shown.split("…\n") {
+            run.says(part);
+        }
     }
 }
 

@@ -16,7 +16,9 @@ fn the_whole_page_is_written_as_it_was_built_and_replaces_only_a_page() {
     sandbox.run("page list.txt --scorm -o page.html", "").fails(2, "another kind");
     sandbox.run("page -o list.txt", "").fails(2, "another kind");
     sandbox.run("page --scorm -o page.zip", "").fails(2, "name the list");
-    (0..2).for_each(|_| _ = sandbox.run("page list.txt --scorm -o page.zip", "").says(""));
+    for _ in 0..2 {
+        sandbox.run("page list.txt --scorm -o page.zip", "").says("");
+    }
 }
 
 #[test]

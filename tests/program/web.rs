@@ -49,7 +49,9 @@ fn everyone_gets_the_same_cards_in_their_own_order() {
         answers
     });
     assert_ne!(orders[0], orders[1]);
-    orders.iter_mut().for_each(|order| order.sort());
+    for order in &mut orders {
+        order.sort();
+    }
     assert_eq!(orders[0], orders[1]);
 }
 
