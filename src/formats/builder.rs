@@ -42,7 +42,6 @@ impl<'a> DeckBuilder<'a> {
             if cleaned != text.as_str() {
                 *text = cleaned.into_owned();
             }
-            !text.is_empty()
         };
         for field in [
             &mut card.clue,
@@ -54,7 +53,10 @@ impl<'a> DeckBuilder<'a> {
             &mut card.notes,
             &mut card.deck,
         ] {
-            field.take_if(|text| !tidy(text));
+            if let Some(text) = field {
+                tidy(text);
+            }
+            field.take_if(|text| text.is_empty());
         }
         card.tags.extend(card.category.clone());
         for list in [
@@ -64,7 +66,10 @@ impl<'a> DeckBuilder<'a> {
             &mut card.clue_media,
             &mut card.answer_media,
         ] {
-            list.retain_mut(&mut tidy);
+            for text in list.iter_mut() {
+                tidy(text);
+            }
+            list.retain(|text| !text.is_empty());
             if list.len() > 1 {
                 let mut seen = hashbrown::HashSet::new();
                 list.retain(|text| seen.insert(text.clone()));

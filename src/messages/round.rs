@@ -100,7 +100,7 @@ impl Messages {
         text!(self, "prompt", game = round.game.id(), count = round.remaining) + " "
     }
 
-    /// The verdict on an action. Word Puzzle has none for a guess, as its board says it all.
+    /// The verdict on a move. Word Puzzle has none for a guess, as its board says it all.
     pub fn verdict(self, event: &Event) -> Vec<String> {
         let mut lines = vec![match event {
             Event::LetterFound(_)
@@ -142,7 +142,7 @@ impl Messages {
         lines
     }
 
-    /// The verdict on an action with its lesson or, where line mode has none, a word on what it did.
+    /// The verdict on a move with its lesson or, where line mode has none, a word on what it did.
     pub fn comment(self, event: &Event) -> Vec<String> {
         vec![match event {
             Event::LetterFound(letter) => text!(self, "letter-found", letter = letter),
@@ -203,7 +203,7 @@ impl Messages {
         }
     }
 
-    /// Why an action was not taken.
+    /// Why a move was not taken.
     fn refusal(self, why: &Refusal) -> String {
         match why {
             Refusal::NotALetter { letters } => text!(self, "not-a-letter", count = letters),

@@ -50,9 +50,9 @@ fn without_html(html: &str, extras: &mut Extras) -> String {
     emitter.naively_switch_states(true);
     let mut text = String::new();
     let mut reading = String::new();
-    // `base` is where the characters start that the next reading is of.
     let mut is_shown = true;
     let mut in_reading = false;
+    // Where the characters start that the next reading is of.
     let mut base = 0;
     for Ok(token) in Tokenizer::new_with_emitter(html.as_str(), emitter) {
         let (name, opens) = match token {
@@ -80,7 +80,11 @@ fn without_html(html: &str, extras: &mut Extras) -> String {
                 in_reading = true;
             }
             // `</rt>` and `</rp>` may be left out, so the end of the ruby text ends them too.
-            b"rt" | b"ruby" => (is_shown, in_reading, base) = (true, false, reading.len()),
+            b"rt" | b"ruby" => {
+                is_shown = true;
+                in_reading = false;
+                base = reading.len();
+            }
             name if is_among(UNSHOWN, name) => is_shown = !opens,
             name if is_among(BLOCKS, name) => {
                 text.push('\n');

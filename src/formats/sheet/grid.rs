@@ -90,17 +90,17 @@ impl Grid {
     ) -> Result<(impl Iterator<Item = Row<'static>> + use<>, usize)> {
         self.cells.sort_by_key(|&(row, column, _)| (row, column));
         self.fill_merged(tally)?;
-        let mut told_columns = BTreeSet::new();
-        let mut told_row = None;
+        let mut reported_columns = BTreeSet::new();
+        let mut reported_row = None;
         self.cells.retain(|&(row, column, _)| {
-            let is_news = if self.hidden_rows.contains(&row) {
-                told_row.replace(row) != Some(row)
+            let is_first = if self.hidden_rows.contains(&row) {
+                reported_row.replace(row) != Some(row)
             } else if self.hidden_columns.contains(&column) {
-                told_columns.insert(column)
+                reported_columns.insert(column)
             } else {
                 return true;
             };
-            if is_news {
+            if is_first {
                 builder.skip(&Place::Cell(label.clone(), row + 1, column), Skip::Hidden);
             }
             false

@@ -58,9 +58,14 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
     }
     if flags.output.format == Format::Csv {
         let mut failure = None;
-        let rows = store
-            .history(deck, options.reverse)
-            .map_while(|row| row.map_err(|cause| failure = Some(cause)).ok());
+        // The rows are streamed, so an error ends them and is reported afterwards.
+        let rows = store.history(deck, options.reverse).map_while(|row| match row {
+            Ok(row) => Some(row),
+            Err(cause) => {
+                failure = Some(cause);
+                None
+            }
+        });
         print_table(Format::Csv, &history::COLUMNS, rows)?;
         return failure.map_or(Ok(()), |cause| Err(trouble(cause)));
     }

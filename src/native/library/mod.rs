@@ -183,8 +183,12 @@ impl Summary {
 pub fn list(complain: &mut dyn FnMut(String)) -> Vec<Summary> {
     let builtin = Builtin::all().map(|deck| (deck.name.to_owned(), Source::Builtin(deck)));
     let added = added::names().into_iter().map(|name| (name.clone(), Source::Added(name)));
-    let summary = |(name, source)| {
-        Summary::of(Some(name), source).map_err(|error| complain(error.to_string())).ok()
-    };
-    builtin.chain(added).filter_map(summary).collect()
+    let mut summaries = Vec::new();
+    for (name, source) in builtin.chain(added) {
+        match Summary::of(Some(name), source) {
+            Ok(summary) => summaries.push(summary),
+            Err(error) => complain(error.to_string()),
+        }
+    }
+    summaries
 }

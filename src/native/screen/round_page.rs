@@ -31,7 +31,7 @@ pub struct Scene<'a> {
     pub view: &'a RoundView,
     /// What is being typed.
     pub typing: &'a Typing,
-    /// What the last action did.
+    /// What the last move did.
     pub event: Option<&'a Event>,
     /// Lines from the session: notices while the round goes on, and the score after it.
     pub remarks: &'a [String],

@@ -1,4 +1,4 @@
-//! Keys to guesses: an keystroke line, or in the puzzle one key for each letter.
+//! Keys to guesses: an input line, or in the puzzle one key for each letter.
 
 use std::sync::Arc;
 
@@ -113,7 +113,7 @@ pub struct Typing {
 }
 
 impl Typing {
-    /// The typing of a round, with the keys that suit its kind of keystroke.
+    /// The typing of a round, with the keys that suit its kind of input.
     pub fn new(round: &RoundView) -> Self {
         Self {
             alphabet: round.writing.alphabet().clone(),
