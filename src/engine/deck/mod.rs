@@ -121,6 +121,7 @@ impl Deck {
     }
 
     /// The packed card at `index`.
+    #[inline]
     fn line(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.text[start as usize..self.ends[index] as usize]

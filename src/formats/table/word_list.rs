@@ -8,12 +8,12 @@ use crate::formats::report::Place;
 
 /// Whether a text has nothing but letters, apostrophes and line breaks.
 pub fn is_one(text: &str) -> bool {
-    // Counting, which never stops early, lets the processor test many bytes at once.
-    let is_other = |byte: &u8| {
-        byte.is_ascii() && !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'\'' | b'\r' | b'\n')
+    let is_other = |byte: u8| {
+        byte.is_ascii() & !byte.is_ascii_alphabetic() & !matches!(byte, b'\'' | b'\r' | b'\n')
     };
-    text.bytes().filter(is_other).count() == 0
-        && text.chars().all(|c| c.is_ascii() || c.is_alphabetic())
+    // Unlike `any`, this never stops early, which lets the processor test many bytes at once.
+    let has_other = text.bytes().fold(false, |found, byte| found | is_other(byte));
+    !has_other && text.chars().filter(|c| !c.is_ascii()).all(char::is_alphabetic)
 }
 
 /// Reads the words after those in the first `lines_read` lines.
