@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use chrono::Datelike;
-use hashbrown::HashMap;
 use serde::Serialize;
 
 use super::day::{Day, date_of};
@@ -45,7 +44,7 @@ pub struct Hard {
 }
 
 /// How often a card was played, and how often it was missed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Tally {
     missed: u32,
     rounds: u32,
@@ -91,7 +90,11 @@ impl Stats {
         record.won += usize::from(won);
         record.streak = if won { record.streak + 1 } else { 0 };
         record.best_streak = record.best_streak.max(record.streak);
-        *self.activity.entry(day).or_default() += 1;
+        // Nearly every round is on the latest day, which takes no search to find.
+        match self.activity.last_entry() {
+            Some(latest) if *latest.key() == day => *latest.into_mut() += 1,
+            _ => *self.activity.entry(day).or_default() += 1,
+        }
     }
 
     /// The days in a row with a round, up to today or yesterday.
@@ -135,34 +138,57 @@ impl Store {
     /// The stats of one deck or of all, in both directions or `only_reversed`.
     pub fn stats(&self, deck: Option<Id>, only_reversed: bool, today: Day) -> Result<Stats> {
         let mut stats = Stats::default();
-        let ids = "SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1";
-        let mut tallies: HashMap<Id, Tally> =
-            query::all(&self.db, ids, [deck], |row| Ok((row.get(0)?, Tally::default())))?;
+        let wanted = self.card_flags(deck)?;
         // One pass in the order of play. SQLite's own join with the cards would take twice as long.
+        // Each column adds to the time, so `won` and `missed` are two bits of one.
         let direction = if only_reversed { "reversed" } else { "true" };
         let own = if deck.is_some() { "true" } else { "NOT copied" };
         let mut query = self.db.prepare(&format!(
-            "SELECT card, day, game, won, missed FROM rounds WHERE {direction} AND {own} ORDER BY id"
+            "SELECT card, day, game, won + 2 * missed FROM rounds WHERE {direction} AND {own} ORDER BY id"
         ))?;
         let mut rows = query.query([])?;
+        let mut outcomes = Vec::new();
         while let Some(row) = rows.next()? {
-            let card: Id = row.get(0)?;
-            let Some(tally) = tallies.get_mut(&card) else { continue };
-            tally.rounds += 1;
-            tally.missed += row.get::<_, u32>(4)?;
-            stats.add(row.get(1)?, row.get_ref(2)?.as_str()?, row.get(3)?);
+            let number = |column: usize| row.get_ref_unwrap(column).as_i64();
+            let card = number(0)?;
+            if wanted.get(card as usize) == Some(&true) {
+                let bits = number(3)?;
+                let won = bits & 1 != 0;
+                let missed = bits & 2 != 0;
+                stats.add(number(1)?, row.get_ref_unwrap(2).as_str()?, won);
+                outcomes.push((card as u32, missed));
+            }
         }
         stats.games.sort_by(|a, b| a.game.cmp(&b.game));
-        stats.hardest = self.hardest(tallies)?;
+        stats.hardest = self.hardest(&outcomes, wanted.len())?;
         stats.cards = self.reviewed(deck, today)?;
         stats.cards.retain(|card| card.reversed || !only_reversed);
         Ok(stats)
     }
 
-    /// The most missed cards.
-    fn hardest(&self, tallies: HashMap<Id, Tally>) -> Result<Vec<Hard>> {
-        let mut missed: Vec<_> =
-            tallies.into_iter().filter(|(_, tally)| tally.missed > 0).collect();
+    /// For each id, whether it is a card of the deck. Ids count from 1, so this stays small.
+    fn card_flags(&self, deck: Option<Id>) -> Result<Vec<bool>> {
+        let sql = "SELECT id FROM cards WHERE ?1 IS NULL OR deck = ?1";
+        let ids: Vec<u32> = query::all(&self.db, sql, [deck], |row| row.get(0))?;
+        let highest = ids.iter().copied().max().unwrap_or(0);
+        let mut flags = vec![false; highest as usize + 1];
+        for id in ids {
+            flags[id as usize] = true;
+        }
+        Ok(flags)
+    }
+
+    /// The most missed cards, from each round's card (which is below `ids`) and whether it was
+    /// missed. To count while the rows are read would be slower, with a wait for memory on each.
+    fn hardest(&self, outcomes: &[(u32, bool)], ids: usize) -> Result<Vec<Hard>> {
+        let mut tallies = vec![Tally::default(); ids];
+        for &(card, was_missed) in outcomes {
+            let tally = &mut tallies[card as usize];
+            tally.rounds += 1;
+            tally.missed += u32::from(was_missed);
+        }
+        let mut missed: Vec<(Id, Tally)> =
+            (0..).zip(tallies).filter(|(_, tally)| tally.missed > 0).collect();
         missed.sort_unstable_by_key(|(card, tally)| (Reverse(tally.missed), tally.rounds, *card));
         let mut hardest = Vec::new();
         for (card, Tally { missed, rounds }) in missed.into_iter().take(HARDEST) {
