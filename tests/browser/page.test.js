@@ -182,7 +182,7 @@ test("a bad file, a failing worker or a browser that will not store does not sto
   await sees(page, "cut.xlsx: the archive is damaged");
   await press(page, "Home");
   await sees(page, "Built-in lists");
-  await page.workers()[0].evaluate(() => (self.shelf.read = () => { throw new RangeError("out of memory"); }));
+  await page.workers()[0].evaluate(() => (self.device.read = () => { throw new RangeError("out of memory"); }));
   await page.locator("#file").setInputFiles(fromRoot("tests/samples/class.xlsx"));
   await sees(page, "That could not be read");
   await choose(page, "Pasted words");
