@@ -601,3 +601,33 @@ not-stored = This browser is not saving anything. You can play on, but your list
 progress-not-stored = Your saved progress cannot be used, so nothing more is saved. You can play on. Restoring a backup mends this.
 working = Working…
 could-not-read = That could not be read. It may be damaged, or too large for this browser. Nothing was lost.
+
+## Kept lists
+
+difference = { $added } added, { $changed } changed, { $removed } removed.
+no-difference = No card is different.
+change-kind = { $kind ->
+    [add] adding cards
+    [delete] deleting cards
+    [swap] swapping sides
+    [tag] changing tags
+    [update] the update from a file
+    [settings] changing the name or language
+    [remove] removing the list
+   *[edit] editing cards
+}
+list-removed = Removed { $name }.
+list-is-empty = it has no cards yet
+no-such-list = That list is not here any more.
+no-such-card = That card has been deleted.
+bad-list-name = Give the list a name of up to { $limit } characters.
+name-taken = You already have a list called { $name }. Choose another name.
+too-many-to-keep = A list that is kept can have at most { $limit } cards. Split it.
+bad-card = That card cannot be kept: { $reason }.
+too-many-fields = it has more than { $most } fields; write \| for a | that is part of one
+skip-bad-year = the year is not a whole number
+skip-no-clue-to-swap = it has no clue to swap with its answer
+warn-unswapped = { $count ->
+    [one] left out “{ $first }”, which has no clue to swap with its answer
+   *[other] left out { $count } cards that have no clue to swap with their answers, such as “{ $first }”
+}

@@ -155,7 +155,7 @@ pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()>
     for (line, record) in records(text) {
         let place = Place::Line(line);
         if record.len() > LONGEST_RECORD {
-            builder.skip(&place, Skip::LongRecord);
+            builder.skip(&place, Skip::LongRecord, [&*record]);
             continue;
         }
         let fields = fields(&record);
@@ -169,7 +169,9 @@ pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()>
             (forms.next(), forms.collect::<Vec<String>>())
         };
         match (side(answer), clue.map(side)) {
-            ((None, _), _) | (_, Some((None, _))) => builder.skip(&place, Skip::EmptySide),
+            ((None, _), _) | (_, Some((None, _))) => {
+                builder.skip(&place, Skip::EmptySide, [&*record])
+            }
             ((Some(answer), other_answers), clue) => {
                 let (clue, other_clues) = clue.unwrap_or_default();
                 builder.card(

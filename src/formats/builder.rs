@@ -10,6 +10,21 @@ use super::report::{Assumption, Place, Report, Skip, Skipped};
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
 
+/// About the most bytes that are kept of a skipped row.
+const LONGEST_SHOWN: usize = 200;
+
+/// A card that was typed, cleaned and limited as one that was read is.
+pub fn checked(card: Card) -> std::result::Result<Card, Skip> {
+    let options = ReadOptions::default();
+    let mut builder = DeckBuilder::new("", &options);
+    // Only a deck that is full refuses a card without saying why.
+    let _ = builder.card(&Place::Entry(1), card);
+    match builder.report.skipped.first() {
+        Some(skipped) => Err(skipped.reason),
+        None => Ok(builder.deck.listed_card(0)),
+    }
+}
+
 /// A deck in the making.
 pub struct DeckBuilder<'a> {
     /// What the user said about the list.
@@ -20,6 +35,10 @@ pub struct DeckBuilder<'a> {
     pub report: Report,
     /// The languages of answers and clues, as far as the file itself names them.
     pub languages: [Option<Arc<Alphabet>>; 2],
+    /// Whether a language that the file does not name is not to be guessed.
+    pub names_all_languages: bool,
+    /// Whether a reader has a card that it has yet to add, which stands above any row that is skipped now.
+    pub holds_a_card: bool,
 }
 
 impl<'a> DeckBuilder<'a> {
@@ -28,12 +47,21 @@ impl<'a> DeckBuilder<'a> {
         let mut deck = Deck::default();
         deck.name = clean(name).into_owned();
         let report = Report { encoding: "UTF-8", ..Report::default() };
-        Self { options, deck, report, languages: [None, None] }
+        Self {
+            options,
+            deck,
+            report,
+            languages: [None, None],
+            names_all_languages: false,
+            holds_a_card: false,
+        }
     }
 
     /// Adds a card, or reports why not.
     pub fn card(&mut self, place: &Place, mut card: Card) -> Result<()> {
-        let Some(answer) = self.checked(place, &card.answer)? else { return Ok(()) };
+        let Some(answer) = self.checked(place, &card.answer, card.clue.as_deref())? else {
+            return Ok(());
+        };
         card.answer = answer.into_owned();
         let mut longest = 0;
         let mut tidy = |text: &mut String| {
@@ -76,7 +104,7 @@ impl<'a> DeckBuilder<'a> {
             }
         }
         if longest > LONGEST_FIELD {
-            self.skip(place, Skip::LongDetail);
+            self.skip(place, Skip::LongDetail, [card.answer.as_str()]);
         } else {
             self.deck.push(&card);
         }
@@ -85,7 +113,7 @@ impl<'a> DeckBuilder<'a> {
 
     /// Adds a card that is only an answer, or reports why not.
     pub fn word(&mut self, place: &Place, word: &str) -> Result<()> {
-        if let Some(word) = self.checked(place, word)? {
+        if let Some(word) = self.checked(place, word, None)? {
             self.deck.push_word(&word);
         }
         Ok(())
@@ -96,6 +124,7 @@ impl<'a> DeckBuilder<'a> {
         &mut self,
         place: &Place,
         answer: &'t str,
+        clue: Option<&str>,
     ) -> Result<Option<std::borrow::Cow<'t, str>>> {
         if self.deck.len() >= MOST_CARDS {
             return Err(ReadError::TooManyCards);
@@ -104,7 +133,7 @@ impl<'a> DeckBuilder<'a> {
         }
         let too_long = Skip::LongAnswer { limit: LONGEST_ANSWER };
         if answer.len() > LONGEST_FIELD {
-            self.skip(place, too_long);
+            self.skip(place, too_long, [answer]);
             return Ok(None);
         }
         let answer = clean(answer);
@@ -117,7 +146,7 @@ impl<'a> DeckBuilder<'a> {
         } else {
             return Ok(Some(answer));
         };
-        self.skip(place, reason);
+        self.skip(place, reason, [&*answer].into_iter().chain(clue));
         Ok(None)
     }
 
@@ -144,12 +173,28 @@ impl<'a> DeckBuilder<'a> {
         })
     }
 
-    /// Notes a row that gave no card.
-    pub fn skip(&mut self, place: &Place, reason: Skip) {
+    /// Notes some cells that gave no card.
+    pub fn skip<'c>(
+        &mut self,
+        place: &Place,
+        reason: Skip,
+        cells: impl IntoIterator<Item = &'c str>,
+    ) {
         self.report.skipped_count += 1;
-        if self.report.skipped.len() < Report::MOST_LISTED {
-            self.report.skipped.push(Skipped { place: place.clone(), reason });
+        if self.report.skipped.len() >= Report::MOST_LISTED {
+            return;
         }
+        let mut text = String::new();
+        for cell in cells.into_iter().filter(|cell| !cell.trim().is_empty()) {
+            if text.len() > LONGEST_SHOWN {
+                break;
+            } else if !text.is_empty() {
+                text += " | ";
+            }
+            text += &clean(&cell[..cell.floor_char_boundary(LONGEST_SHOWN)]);
+        }
+        let next_card = self.deck.len() + usize::from(self.holds_a_card);
+        self.report.skipped.push(Skipped { place: place.clone(), reason, text, next_card });
     }
 
     /// Notes an assumption, unless one that the same option overrules is noted already.
@@ -163,7 +208,7 @@ impl<'a> DeckBuilder<'a> {
     pub fn finish(mut self) -> Result<(Deck, Report)> {
         if self.deck.is_empty() {
             return Err(match self.report.skipped.first() {
-                Some(first) => ReadError::NoUsableCards(first.clone()),
+                Some(first) => ReadError::NoUsableCards(Box::new(first.clone())),
                 None => ReadError::NoCards,
             });
         }
@@ -171,6 +216,9 @@ impl<'a> DeckBuilder<'a> {
             .skipped
             .sort_by_key(|row| if let Place::Line(line) = row.place { line } else { 0 });
         let asked = self.options.language.as_deref();
+        if self.names_all_languages {
+            self.languages = self.languages.map(|named| Some(named.unwrap_or_default()));
+        }
         language::settle(&mut self.deck, self.languages, asked);
         self.report.assumptions.extend(asked.and_then(language::if_unknown));
         Ok((self.deck, self.report))

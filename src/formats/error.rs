@@ -76,7 +76,7 @@ pub enum ReadError {
     /// Its cards are past the limit on text.
     TooMuchInCards,
     /// Every row was skipped, and this one first.
-    NoUsableCards(Skipped),
+    NoUsableCards(Box<Skipped>),
     /// It has no rows.
     NoCards,
 }

@@ -192,7 +192,7 @@ pub fn read(text: &str, affixes: &Affixes, builder: &mut DeckBuilder) -> Result<
             affixes.objection(flags.split(' ').next().unwrap_or_default())
         };
         match objection {
-            Some(reason) => builder.skip(&place, reason),
+            Some(reason) => builder.skip(&place, reason, [word]),
             None => builder.word(&place, &affixes.as_shown(word))?,
         }
     }

@@ -7,6 +7,7 @@ mod builder;
 mod decode;
 mod document;
 mod error;
+pub mod export;
 mod hunspell;
 mod kindle;
 mod kvtml;
@@ -30,6 +31,7 @@ pub use anki::history as anki_history;
 pub use anki::media::Media;
 pub use anki::package::SQLITE;
 use builder::DeckBuilder;
+pub use builder::checked;
 pub use decode::{decode, encoding_named};
 use document::{docx, html, markdown};
 use encoding_rs::{Encoding, UTF_8};
@@ -40,6 +42,7 @@ use limits::LARGEST_DOCUMENT;
 pub use options::ReadOptions;
 use report::Report;
 pub use sheet::hush_guarded_panics;
+pub use table::splitter::lines;
 
 use crate::engine::deck::Deck;
 
@@ -150,7 +153,12 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
 
     let text = &*decoded.text;
     let may_guess = builder.options.separator.is_none();
-    if kvtml::recognises(text) {
+    let ReadOptions { columns, header, .. } = builder.options;
+    let is_as_exported =
+        may_guess && columns.is_none() && header.is_none() && export::recognises(text);
+    if is_as_exported && export::read(text, builder)? {
+        Ok(())
+    } else if kvtml::recognises(text) {
         kvtml::read(text, builder)
     } else if records::is_json(name, text) {
         records::read_json(held_whole(text)?, builder)

@@ -27,6 +27,10 @@ pub enum Skip {
     LongAnswer { limit: usize },
     /// Its clue or a detail is past the limit.
     LongDetail,
+    /// Its year is no number.
+    BadYear,
+    /// It has no clue to swap with its answer.
+    NoClueToSwap,
     /// Its answer has bytes that are no character in the encoding used.
     DamagedCharacter,
     /// It is a title above a header.
@@ -88,6 +92,10 @@ pub struct Skipped {
     pub place: Place,
     /// Why it gave none.
     pub reason: Skip,
+    /// The start of its text.
+    pub text: String,
+    /// The place in the deck of the card that follows it.
+    pub next_card: usize,
 }
 
 /// What a reader decided where the list left it open.

@@ -69,6 +69,8 @@ impl Messages {
                 text!(self, "skip-long-detail", limit = limits::LONGEST_FIELD / 1024)
             }
             Skip::DamagedCharacter => text!(self, "skip-damaged-character"),
+            Skip::BadYear => text!(self, "skip-bad-year"),
+            Skip::NoClueToSwap => text!(self, "skip-no-clue-to-swap"),
             Skip::Heading => text!(self, "skip-heading"),
             Skip::RepeatedHeader => text!(self, "skip-repeated-header"),
             Skip::SheetOfNotes => text!(self, "skip-sheet-of-notes"),

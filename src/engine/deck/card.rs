@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::LONGEST_ANSWER;
+
 /// An answer with whatever helps to find it. Its text is always clean, so it holds no tab or
 /// line break.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -45,7 +47,8 @@ pub struct Card {
 }
 
 /// A part of a card, as a table has it in a column.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Field {
     Answer,
     /// The answer, in a deck of titles.
@@ -146,9 +149,13 @@ impl Card {
         "3gp aac flac m4a mp3 mp4 oga ogg opus spx wav webm".split(' ').any(|own| own == ending)
     }
 
-    /// The card with answer and clue swapped. A book without a clue asks for its author.
+    /// The card with answer and clue swapped. A book without a clue asks for its author. Nothing, if
+    /// it has no clue that could be typed.
     pub fn reversed(mut self) -> Option<Self> {
         let answer = self.clue.take().or_else(|| self.author.take())?;
+        if answer.chars().count() > LONGEST_ANSWER {
+            return None;
+        }
         self.clue = Some(std::mem::replace(&mut self.answer, answer));
         std::mem::swap(&mut self.other_answers, &mut self.other_clues);
         std::mem::swap(&mut self.answer_media, &mut self.clue_media);

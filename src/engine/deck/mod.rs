@@ -127,9 +127,14 @@ impl Deck {
         &self.text[start as usize..self.ends[index] as usize]
     }
 
+    /// The card at `index`, with no more than its list says.
+    pub fn listed_card(&self, index: usize) -> Card {
+        Card::unpack(self.line(index))
+    }
+
     /// The card at `index`.
     pub fn card(&self, index: usize) -> Card {
-        let mut card = Card::unpack(self.line(index));
+        let mut card = self.listed_card(index);
         // A reading may be written into the answer, and a field for it may be marked up too.
         if let Some(marked_up) = furigana::split(card.reading.as_ref().unwrap_or(&card.answer)) {
             card.reading = Some(marked_up.reading);

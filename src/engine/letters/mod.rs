@@ -26,8 +26,8 @@ pub use keyboard::in_rows;
 pub use marks::{WrongMark, without_optional_marks, wrong_mark};
 pub use pinyin::with_tone_marks;
 pub use text::{
-    clean, clusters, has_han, in_hiragana, is_kana, is_right_to_left, lacks_spaces, unligated,
-    unmarked,
+    clean, clusters, has_han, in_hiragana, is_kana, is_right_to_left, lacks_spaces, natural_order,
+    unligated, unmarked,
 };
 use unicode_normalization::UnicodeNormalization;
 

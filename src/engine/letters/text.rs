@@ -2,6 +2,7 @@
 //! which marks may be set aside.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
@@ -43,6 +44,11 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(kept.trim_end().nfc().collect())
+}
+
+/// The order of two names as people sort them: without regard to case, and with 10 after 9.
+pub fn natural_order(a: &str, b: &str) -> Ordering {
+    alphanumeric_sort::compare_str(a.to_lowercase(), b.to_lowercase())
 }
 
 /// A blank that Unicode counts as a letter.

@@ -95,7 +95,7 @@ pub fn read<'t>(
         |(_, names)| builder.options.header.unwrap_or_else(|| sniff::is_plainly_header(names)),
     );
     if header.is_some() {
-        builder.skip(&notes.all.remove(0).fields.place, Skip::HeaderNote);
+        notes.all.remove(0).fields.skip(Skip::HeaderNote, builder);
     }
     // Without names, the first field is the front, even where pictures leave it empty. Only
     // numbers there are passed over, as in any table.

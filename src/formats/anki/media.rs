@@ -31,14 +31,17 @@ struct Entry {
     name: String,
 }
 
-/// The media of a package.
-pub struct Media {
+/// The archive of one package.
+struct Package {
     zip: ZipArchive<Box<dyn Source>>,
-    /// The member of the archive that holds each file, by the name that notes give it.
+    /// The member of the archive that holds each file, by the name that cards give it.
     members: HashMap<String, String>,
     /// Whether each is packed once more, as in the newer layout.
     is_packed: bool,
 }
+
+/// The media of one package or more.
+pub struct Media(Vec<Package>);
 
 impl Media {
     /// The media in a file, if it is a package that has any.
@@ -55,13 +58,40 @@ impl Media {
                 serde_json::from_slice(&list).ok()?;
             names.into_iter().map(|(number, name)| (name, number)).collect()
         };
-        if members.is_empty() { None } else { Some(Self { zip, members, is_packed }) }
+        if members.is_empty() {
+            None
+        } else {
+            Some(Self(vec![Package { zip, members, is_packed }]))
+        }
+    }
+
+    /// These files, and then those of `other`.
+    pub fn joined(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    /// The same files, with a prefix to their names.
+    pub fn with_prefix(mut self, prefix: &str) -> Self {
+        for package in &mut self.0 {
+            let members = package.members.drain();
+            package.members =
+                members.map(|(name, member)| (format!("{prefix}{name}"), member)).collect();
+        }
+        self
+    }
+
+    /// Whether it has a file of each name that `other` has.
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        let mut names = other.0.iter().flat_map(|package| package.members.keys());
+        names.all(|name| self.0.iter().any(|package| package.members.contains_key(name)))
     }
 
     /// One file, unless it is missing, damaged or past the limit.
     pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
-        let member = self.zip.by_name(self.members.get(name)?).ok()?;
-        let bytes = if self.is_packed {
+        let package = self.0.iter_mut().find(|package| package.members.contains_key(name))?;
+        let member = package.zip.by_name(&package.members[name]).ok()?;
+        let bytes = if package.is_packed {
             archive::unpack(StreamingDecoder::new(member).ok()?.take(LARGEST + 1))
         } else {
             archive::unpack(member.take(LARGEST + 1))

@@ -65,19 +65,20 @@ fn take(
         };
         if cards.is_empty() {
             let is_cloze = cloze::field(&note.fields).is_some();
-            builder.skip(place, if is_cloze { Skip::EmptyCloze } else { Skip::NoteLacksFields });
+            note.fields
+                .skip(if is_cloze { Skip::EmptyCloze } else { Skip::NoteLacksFields }, builder);
         }
         for (origin, mut card) in cards {
             let clue = card.clue.as_deref().map(markup::without_latex_marks).unwrap_or_default();
             let deck = note.deck.as_deref().filter(|_| has_several_decks);
             if card.answer.is_empty() {
-                builder.skip(place, Skip::NoText);
+                note.fields.skip(Skip::NoText, builder);
             } else if markup::has_latex(&card.answer) {
-                builder.skip(place, Skip::Latex);
+                note.fields.skip(Skip::Latex, builder);
             } else if card.answer != clue
                 && let Some(&earlier) = seen.get(&(clue.clone(), card.answer.clone()))
             {
-                builder.skip(place, Skip::Reverse);
+                note.fields.skip(Skip::Reverse, builder);
                 made.push(Made { origin, card: earlier, is_turned: true });
             } else {
                 let sides = (card.answer.clone(), clue.clone());

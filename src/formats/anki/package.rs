@@ -53,7 +53,7 @@ pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
     if builder.options.header == Some(true) && !notes.is_empty() {
         ids.remove(0);
         let first = notes.remove(0);
-        builder.skip(&first.fields.place, Skip::HeaderNote);
+        first.fields.skip(Skip::HeaderNote, builder);
         header = Some((first.kind, first.fields.names()));
     }
     let type_of = |kind: &str| {

@@ -131,7 +131,7 @@ impl Outline {
     pub fn read(mut self, builder: &mut DeckBuilder) -> Result<()> {
         for (rows, _) in self.tables.drain(self.tables.len().min(MOST_TABLES)..) {
             for row in rows.iter() {
-                builder.skip(&row.place, Skip::Prose);
+                row.skip(Skip::Prose, builder);
             }
         }
         let stated = builder.options.separator.as_deref().map(Split::named);

@@ -61,8 +61,8 @@ fn read(mut values: Vec<Value>, builder: &mut DeckBuilder) -> Result<()> {
     let root = if values.len() == 1 { values.remove(0) } else { Value::List(values) };
     let mut found = Found::default();
     found.walk(&root, None);
-    for place in &found.about {
-        builder.skip(place, Skip::Prose);
+    for row in &found.about {
+        row.skip(Skip::Prose, builder);
     }
     let Found { words, pairs, mut records, keys, .. } = found;
     if !records.is_empty() {
@@ -87,8 +87,8 @@ struct Found {
     /// Records, with a cell for each of `keys`.
     records: Vec<Row<'static>>,
     keys: Vec<String>,
-    /// Where text stands beside the lists, such as their title.
-    about: Vec<Place>,
+    /// Text that stands beside the lists, such as their title.
+    about: Vec<Row<'static>>,
     entries: usize,
 }
 
@@ -143,9 +143,9 @@ impl Found {
                     self.record(Some(key), fields, group)
                 }
                 Value::Text(_) if own_name.is_some_and(|(own, _)| own == key) => {}
-                Value::Text(_) => {
-                    let place = self.row(Vec::new(), None).place;
-                    self.about.push(place);
+                Value::Text(text) => {
+                    let row = self.row(vec![key.clone(), text.clone()], None);
+                    self.about.push(row);
                 }
                 _ => {
                     let name = own_name.map_or(key.clone(), |(_, name)| name.joined());

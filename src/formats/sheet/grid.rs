@@ -101,7 +101,7 @@ impl Grid {
                 return true;
             };
             if is_first {
-                builder.skip(&Place::Cell(label.clone(), row + 1, column), Skip::Hidden);
+                builder.skip(&Place::Cell(label.clone(), row + 1, column), Skip::Hidden, []);
             }
             false
         });

@@ -84,7 +84,7 @@ fn read(
     for grid in grids {
         let label: Arc<str> = clean(&grid.name).into();
         if has_several && NOT_LISTS.contains(&label.to_lowercase().as_str()) {
-            builder.skip(&Place::Cell(label, 1, 0), Skip::SheetOfNotes);
+            builder.skip(&Place::Cell(label, 1, 0), Skip::SheetOfNotes, []);
             continue;
         }
         let (rows, size) = grid.rows(label.clone(), &mut tally, builder)?;

@@ -62,9 +62,9 @@ impl<'l> Reader<'l> {
         let Layout { titles, header, roles, .. } = self.layout;
         self.taken += 1;
         if self.taken <= *titles {
-            builder.skip(
-                &row.place,
+            row.skip(
                 if header.is_empty() { Skip::LikelyTitleRow } else { Skip::TitleRow },
+                builder,
             );
             return Ok(());
         } else if self.taken == titles + 1 && !header.is_empty() {
@@ -75,7 +75,7 @@ impl<'l> Reader<'l> {
         {
             return Ok(());
         } else if let Some(reason) = self.objection(row) {
-            builder.skip(&row.place, reason);
+            row.skip(reason, builder);
             return Ok(());
         } else if row
             .filled_cells()
@@ -120,6 +120,7 @@ impl<'l> Reader<'l> {
         }
         card.tags.extend(self.tags(row));
         self.held = Some((place, card));
+        builder.holds_a_card = true;
         Ok(())
     }
 
@@ -136,7 +137,7 @@ impl<'l> Reader<'l> {
             && (layout.has_headings || text.starts_with('#'))
         {
             self.heading = Some(name[..name.floor_char_boundary(200)].to_owned());
-            builder.skip(&row.place, Skip::Heading);
+            row.skip(Skip::Heading, builder);
             return true;
         }
         let above = match &mut self.held {
@@ -150,7 +151,7 @@ impl<'l> Reader<'l> {
             }
             (LoneRow::Note, Some(card)) => add_note(card, text),
             (LoneRow::Note | LoneRow::CardOrProse, _) if text.split_whitespace().count() > 5 => {
-                builder.skip(&row.place, Skip::Prose)
+                row.skip(Skip::Prose, builder)
             }
             _ => return false,
         }
@@ -222,6 +223,7 @@ impl<'l> Reader<'l> {
 
     /// Hands over the card that was held back. Call it after the last row.
     pub fn finish(&mut self, builder: &mut DeckBuilder) -> Result<()> {
+        builder.holds_a_card = false;
         match self.held.take() {
             Some((place, card)) => builder.card(&place, card),
             None => Ok(()),

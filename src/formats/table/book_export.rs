@@ -152,7 +152,7 @@ impl Export {
         ];
         Columns::named(&self.header, 0).report(&uses, builder);
         for row in rows.by_ref().take(self.title_rows) {
-            builder.skip(&row.place, Skip::TitleRow);
+            row.skip(Skip::TitleRow, builder);
         }
         for row in rows.skip(usize::from(!self.header.is_empty())) {
             self.take(&row, builder)?;
@@ -165,7 +165,7 @@ impl Export {
         let title = clean(row.cell(self.title));
         let author = self.author.map(|at| self.author_name(&clean(row.cell(at))));
         if self.maker == Maker::Calibre && title == "Quick Start Guide" {
-            builder.skip(&row.place, Skip::CalibreGuide);
+            builder.skip(&row.place, Skip::CalibreGuide, []);
             return Ok(());
         }
         let title = without_series(&title);

@@ -190,10 +190,11 @@ impl<'t> Table<'t> {
     fn leave_out(self, reason: Skip, builder: &mut DeckBuilder) {
         if let Some(sheet) = self.sheet {
             let reason = if reason == Skip::Prose { Skip::OtherSheet } else { reason };
-            return builder.skip(&Place::Cell(sheet, 1, 0), reason);
+            let first = self.sample.iter().take(1).flat_map(Row::filled_cells);
+            return builder.skip(&Place::Cell(sheet, 1, 0), reason, first);
         }
         for row in self.sample.into_iter().chain(self.rest) {
-            builder.skip(&row.place, reason);
+            row.skip(reason, builder);
         }
     }
 }

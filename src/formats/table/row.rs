@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::names::Name;
-use crate::formats::report::Place;
+use crate::formats::builder::DeckBuilder;
+use crate::formats::report::{Place, Skip};
 
 /// Columns past this many are not looked at.
 pub const MOST_COLUMNS: usize = 256;
@@ -71,6 +72,11 @@ impl<'t> Row<'t> {
             .take(100)
             .map(String::from)
             .collect()
+    }
+
+    /// Reports that it gave no card.
+    pub fn skip(&self, reason: Skip, builder: &mut DeckBuilder) {
+        builder.skip(&self.place, reason, self.filled_cells());
     }
 
     /// The place of one of its cells.
