@@ -16,6 +16,8 @@ pub struct DeckError {
 pub enum DeckProblem {
     /// Its list cannot be read.
     Unreadable(ReadError),
+    /// It is a kept list with no cards.
+    Empty,
     /// No card has any of the `asked` tags. `tags` are some that it has.
     NoSuchTag { asked: Vec<String>, tags: Vec<String> },
     /// It was to be reversed, but has no clues.

@@ -13,6 +13,12 @@ use crate::formats::{self, Input, List, ReadOptions};
 /// What starts the address of a built-in deck, and a name that must mean one.
 pub const BUILTIN: &str = "builtin:";
 
+/// What starts the address of a kept list.
+pub const KEPT: &str = "list:";
+
+/// The id of a card of a kept list, which is the same on every device.
+pub type CardId = i64;
+
 /// What was read in place of what the user named.
 #[derive(Clone)]
 pub enum Substitute {
@@ -33,7 +39,7 @@ pub struct LoadedDeck {
     pub report: Report,
     /// What the user called the deck.
     pub label: String,
-    /// Its full path, or `builtin:NAME`: the same from any folder.
+    /// Its full path, `builtin:NAME` or `list:ID`: the same from any folder.
     pub address: String,
     /// The options that it was read with.
     pub options: ReadOptions,
@@ -43,8 +49,16 @@ pub struct LoadedDeck {
     pub history: Option<Arc<History>>,
     /// The pace that it was added with.
     pub pace: Pace,
+    /// The id of each card of `whole`, if it is a kept list.
+    pub ids: Option<Arc<[CardId]>>,
+    /// The addresses of the Anki packages that hold its pictures and sounds.
+    pub packages: Vec<String>,
+    /// The cards of `whole` that are left out of `deck`, since they have no clue to swap.
+    pub unswapped: Vec<usize>,
     /// Where each card of `deck` is in `whole`, unless they are the same.
-    origins: Option<Vec<usize>>,
+    pub(super) origins: Option<Vec<usize>>,
+    /// The decks that it was combined from, if it was.
+    pub(super) parts: Arc<[LoadedDeck]>,
 }
 
 impl LoadedDeck {
@@ -58,6 +72,7 @@ impl LoadedDeck {
         let List { deck, report, history } = formats::read(input, options)
             .map_err(|cause| DeckProblem::Unreadable(cause).in_deck(label))?;
         Ok(Self {
+            packages: history.iter().map(|_| address.clone()).collect(),
             history: history.map(Arc::new),
             ..Self::new(deck, report, label, address, options)?
         })
@@ -71,31 +86,54 @@ impl LoadedDeck {
         address: String,
         options: &ReadOptions,
     ) -> Result<Self, DeckError> {
+        Self { report, ..Self::whole(whole, label, address) }.chosen(options)
+    }
+
+    /// All the cards of a list, as it has them.
+    pub fn whole(whole: Deck, label: &str, address: String) -> Self {
         let whole = Arc::new(whole);
-        let reverse = select::is_reversed(&whole, options);
-        let Chosen { deck, origins } = select::cards(&whole, &options.tags, reverse)
-            .map_err(|problem| problem.in_deck(label))?;
-        let label = label.to_owned();
-        let options = options.clone();
-        Ok(Self {
-            deck,
+        Self {
+            deck: whole.clone(),
             whole,
-            report,
-            label,
+            report: Report::default(),
+            label: label.to_owned(),
             address,
-            options,
+            options: ReadOptions::default(),
             substitute: None,
             history: None,
             pace: Pace::default(),
-            origins,
-        })
+            ids: None,
+            packages: Vec::new(),
+            unswapped: Vec::new(),
+            origins: None,
+            parts: Arc::default(),
+        }
+    }
+
+    /// The same list, with the cards to play that some options choose.
+    pub fn chosen(self, options: &ReadOptions) -> Result<Self, DeckError> {
+        let reverse = select::is_reversed(&self.whole, options);
+        let Chosen { deck, origins, unswapped } =
+            select::cards(&self.whole, &options.tags, reverse)
+                .map_err(|problem| problem.in_deck(&self.label))?;
+        Ok(Self { deck, origins, unswapped, options: options.clone(), ..self })
     }
 
     /// The same cards the other way round, unless none has a clue.
     pub fn turned(&self) -> Option<Self> {
-        let Chosen { deck, origins } =
+        let Chosen { deck, origins, unswapped } =
             select::cards(&self.whole, &self.options.tags, !self.deck.reversed).ok()?;
-        Some(Self { deck, origins, ..self.clone() })
+        Some(Self { deck, origins, unswapped, ..self.clone() })
+    }
+
+    /// The id of a card of `whole`. That of a file's card is 0.
+    pub fn id_of(&self, card: usize) -> CardId {
+        self.ids.as_ref().map_or(0, |ids| ids[card])
+    }
+
+    /// Whether the deck is a list in the library.
+    pub fn is_kept(&self) -> bool {
+        self.ids.is_some()
     }
 
     /// Where a card of `deck` is in `whole`.

@@ -1,6 +1,7 @@
 //! Decks that are ready to play: the built-in ones, and the choice of cards from any list.
 
 pub mod builtin;
+mod combined;
 mod corrections;
 mod dictionary;
 mod error;
@@ -11,6 +12,6 @@ pub mod table;
 
 pub use dictionary::lexicon;
 pub use error::{DeckError, DeckProblem};
-pub use loaded::{BUILTIN, LoadedDeck, Substitute};
+pub use loaded::{BUILTIN, CardId, KEPT, LoadedDeck, Substitute};
 pub use pace::Pace;
 pub use select::tags;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::error::DeckProblem;
-use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
-use crate::engine::letters::{Alphabet, clean};
+use crate::engine::deck::{Card, Deck};
+use crate::engine::letters::{Alphabet, clean, natural_order};
 use crate::formats::ReadOptions;
 
 /// Whether some options ask for a list the other way round, as naming the language of its clues does.
@@ -23,12 +23,14 @@ pub struct Chosen {
     pub deck: Arc<Deck>,
     /// Where each is in the whole list. Nothing, if they are all of it as it is.
     pub origins: Option<Vec<usize>>,
+    /// Where those are that cannot be swapped.
+    pub unswapped: Vec<usize>,
 }
 
 /// The cards with any of some tags, or all if no tag is given.
 pub fn cards(whole: &Arc<Deck>, tags: &[String], reverse: bool) -> Result<Chosen, DeckProblem> {
     if !reverse && tags.is_empty() {
-        return Ok(Chosen { deck: whole.clone(), origins: None });
+        return Ok(Chosen { deck: whole.clone(), origins: None, unswapped: Vec::new() });
     }
     let mut deck = whole.emptied();
     let mut origins = Vec::new();
@@ -44,24 +46,25 @@ pub fn cards(whole: &Arc<Deck>, tags: &[String], reverse: bool) -> Result<Chosen
         let has = |tag: &str| groups.iter().any(|group| group.contains(&levels(tag)));
         wanted.iter().any(|tag| has(tag) || tag.split(' ').all(has))
     };
-    let mut tagged = 0;
+    let mut unswapped = Vec::new();
     for (origin, card) in whole.cards().enumerate() {
         if !wanted.is_empty() && !is_wanted(&card) {
             continue;
         }
-        tagged += 1;
         let card = if reverse { card.reversed() } else { Some(card) };
-        if let Some(card) = card.filter(|card| card.answer.chars().count() <= LONGEST_ANSWER) {
+        if let Some(card) = card {
             deck.push(&card);
             origins.push(origin);
+        } else {
+            unswapped.push(origin);
         }
     }
-    if tagged == 0 {
+    if origins.is_empty() && unswapped.is_empty() {
         return Err(DeckProblem::NoSuchTag { asked: tags.to_vec(), tags: self::tags(whole, 30) });
     } else if deck.is_empty() {
         return Err(DeckProblem::NoClues);
     }
-    Ok(Chosen { deck: Arc::new(deck), origins: Some(origins) })
+    Ok(Chosen { deck: Arc::new(deck), origins: Some(origins), unswapped })
 }
 
 /// A tag in lower case, with `::` around it. A search for `::french::` then finds
@@ -76,8 +79,11 @@ fn groups(deck: &Deck, card: &Card) -> impl Iterator<Item = String> + use<> {
     card.tags.clone().into_iter().chain(card.genre.clone()).chain(shared_clue)
 }
 
-/// The first of a deck's tags, to choose from.
+/// The first of a deck's tags, to choose from. Week 10 comes after Week 9.
 pub fn tags(deck: &Deck, most: usize) -> Vec<String> {
     let tags: BTreeSet<String> = deck.cards().flat_map(|card| groups(deck, &card)).collect();
-    tags.into_iter().take(most).collect()
+    let mut tags: Vec<String> = tags.into_iter().collect();
+    tags.sort_by(|a, b| natural_order(a, b));
+    tags.truncate(most);
+    tags
 }

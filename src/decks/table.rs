@@ -1,34 +1,59 @@
 //! A deck as a table.
 
+use std::borrow::Borrow;
+
 use crate::engine::deck::{Card, Deck, Field};
+use crate::formats::report::Skip;
+
+/// The fields after the answer, in the order that a table has them.
+const DETAILS: [Field; 9] = [
+    Field::Clue,
+    Field::Category,
+    Field::Author,
+    Field::Year,
+    Field::Genre,
+    Field::Subtitle,
+    Field::Tags,
+    Field::Reading,
+    Field::Notes,
+];
+
+/// The answer's field, and each other that is `wanted` or that any of some cards fills.
+fn fields(
+    titles: bool,
+    wanted: &[Field],
+    cards: impl Iterator<Item = impl Borrow<Card>>,
+) -> Vec<Field> {
+    let mut empty = DETAILS.to_vec();
+    for card in cards {
+        empty.retain(|&field| cell(card.borrow(), field).is_empty());
+    }
+    let filled = DETAILS.iter().filter(|field| !empty.contains(field) && !wanted.contains(field));
+    let first = if titles { Field::Title } else { Field::Answer };
+    [first].iter().chain(wanted).chain(filled).copied().collect()
+}
+
+/// The answer's field, and each other that any of some cards fills.
+pub fn filled_fields(titles: bool, cards: impl Iterator<Item = impl Borrow<Card>>) -> Vec<Field> {
+    fields(titles, &[], cards)
+}
+
+/// The fields in which some cards are edited: the usual ones, and then any others that they fill.
+pub fn editable_fields(titles: bool, cards: &[Card]) -> Vec<Field> {
+    let second = if titles { Field::Author } else { Field::Clue };
+    fields(titles, &[second, Field::Tags], cards.iter())
+}
 
 /// The columns that any of the first `most` cards fills, and those cards as rows.
 pub fn cards(deck: &Deck, most: usize) -> (Vec<Field>, impl Iterator<Item = Vec<String>>) {
-    let first = if deck.titles { Field::Title } else { Field::Answer };
-    let mut fields = vec![
-        first,
-        Field::Clue,
-        Field::Category,
-        Field::Author,
-        Field::Year,
-        Field::Genre,
-        Field::Subtitle,
-        Field::Tags,
-        Field::Reading,
-        Field::Notes,
-    ];
-    let mut empty = fields.clone();
-    for card in deck.cards().take(most) {
-        empty.retain(|&field| cell(&card, field).is_empty());
-    }
-    fields.retain(|field| !empty.contains(field));
+    let fields = filled_fields(deck.titles, deck.cards().take(most));
     let header = fields.clone();
     let row = move |card: Card| fields.iter().map(|&field| cell(&card, field)).collect();
     (header, deck.cards().take(most).map(row))
 }
 
 /// One part of a card as text.
-fn cell(card: &Card, field: Field) -> String {
+pub fn cell(card: &Card, field: Field) -> String {
     let text = |part: &Option<String>| part.clone().unwrap_or_default();
     match field {
         Field::Answer | Field::Title => card.answer.clone(),
@@ -47,4 +72,36 @@ fn cell(card: &Card, field: Field) -> String {
             tags.join(", ")
         }
     }
+}
+
+/// Gives one part of a card some text, unless [`cell`] gives that text for it already.
+pub fn set_cell(card: &mut Card, field: Field, text: &str) -> Result<(), Skip> {
+    if cell(card, field) == text {
+        return Ok(());
+    }
+    let filled = if text.is_empty() { None } else { Some(text.to_owned()) };
+    match field {
+        Field::Answer | Field::Title => card.answer = text.to_owned(),
+        Field::Clue => card.clue = filled,
+        Field::Author => card.author = filled,
+        Field::Genre => card.genre = filled,
+        Field::Subtitle => card.subtitle = filled,
+        Field::Reading => card.reading = filled,
+        Field::Notes => card.notes = filled,
+        Field::Year => {
+            card.year = filled.map(|year| year.parse().map_err(|_| Skip::BadYear)).transpose()?
+        }
+        Field::Category => {
+            card.tags.retain(|tag| Some(tag) != card.category.as_ref());
+            card.category = filled;
+        }
+        Field::Tags => card.tags = text.split([',', '،', '，', '、']).map(String::from).collect(),
+    }
+    Ok(())
+}
+
+/// All that a card has, in one line.
+pub fn in_one_line(card: &Card) -> String {
+    let fields = filled_fields(false, [card].into_iter());
+    fields.into_iter().map(|field| cell(card, field)).collect::<Vec<_>>().join(" | ")
 }

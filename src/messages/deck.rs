@@ -45,6 +45,16 @@ impl Messages {
         findings
     }
 
+    /// Why a deck may have been misread, and what to try.
+    pub fn warnings(self, loaded: &LoadedDeck) -> Vec<String> {
+        let count = loaded.unswapped.len();
+        let first = loaded.unswapped.first().map(|&card| loaded.whole.answer(card));
+        first
+            .map(|first| text!(self, "warn-unswapped", count = count, first = first))
+            .into_iter()
+            .collect()
+    }
+
     /// What was read in place of what the user named.
     pub fn substitute(self, substitute: &Substitute) -> String {
         match substitute {
@@ -68,6 +78,7 @@ impl Messages {
                     text!(self, "no-such-tag", asked = asked, tags = tags.join(", "))
                 }
             }
+            DeckProblem::Empty => text!(self, "list-is-empty"),
             DeckProblem::NoClues => text!(self, "no-clues"),
             DeckProblem::NoSuchLength => text!(self, "no-such-length"),
             DeckProblem::NoLetters => text!(self, "no-letters"),

@@ -1,10 +1,12 @@
 //! The saved cards of a deck, and how they follow the edits to its list.
 
+use hashbrown::HashMap;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Result;
 use super::matching::{self, Match, Saved};
 use super::query;
+use crate::decks::{CardId, LoadedDeck};
 use crate::engine::deck::Deck;
 
 /// A row's id.
@@ -47,7 +49,7 @@ pub fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
 
 /// Swaps the two directions of a card whose sides have changed places, so that each schedule stays
 /// with the question that it was earned on.
-fn turn(db: &Connection, card: Id) -> Result<()> {
+pub fn turn(db: &Connection, card: Id) -> Result<()> {
     for table in BY_DIRECTION {
         // In two steps, since no two rows may ever have the same key.
         for change in ["reversed + 2", "3 - reversed"] {
@@ -60,41 +62,57 @@ fn turn(db: &Connection, card: Id) -> Result<()> {
 
 /// The id of one card of a whole list. A new one is saved as `listed` or not. No id is ever used
 /// twice, since a review that is open may still hold that of a forgotten card.
-pub fn id_of(db: &Connection, id: Id, deck: &Deck, card: usize, listed: bool) -> Result<Id> {
-    let answer = deck.answer(card);
-    let clue = deck.clue(card);
-    let mut find =
-        db.prepare_cached("SELECT id, listed FROM cards WHERE (deck, answer, clue) = (?, ?, ?)")?;
-    let known: Option<(Id, bool)> =
-        find.query_row((id, answer, clue), |row| row.try_into()).optional()?;
+pub fn id_of(
+    db: &Connection,
+    deck: Id,
+    loaded: &LoadedDeck,
+    card: usize,
+    listed: bool,
+) -> Result<Id> {
+    let answer = loaded.whole.answer(card);
+    let clue = loaded.whole.clue(card);
+    let kept_id = loaded.id_of(card);
+    let known: Option<(Id, bool)> = if loaded.is_kept() {
+        // Only the library says whether a kept card is listed, since a game may be older than an edit.
+        let sql = "SELECT id, true FROM cards WHERE (deck, kept_id) = (?, ?)";
+        db.prepare_cached(sql)?.query_row((deck, kept_id), |row| row.try_into()).optional()?
+    } else {
+        let sql = "SELECT id, listed FROM cards WHERE (deck, kept_id, answer, clue) = (?, 0, ?, ?)";
+        db.prepare_cached(sql)?.query_row((deck, answer, clue), |row| row.try_into()).optional()?
+    };
     if let Some((known, was_listed)) = known {
         if listed && !was_listed {
             db.execute("UPDATE cards SET listed = 1 WHERE id = ?", [known])?;
         }
         return Ok(known);
     }
-    let insert = "INSERT INTO cards (id, deck, answer, clue, listed) VALUES (
+    let insert = "INSERT INTO cards (id, deck, answer, clue, listed, kept_id) VALUES (
                       1 + max((SELECT last_card FROM forgotten), ifnull((SELECT max(id) FROM cards), 0)),
-                      ?, ?, ?, ?)";
-    Ok(db.prepare_cached(insert)?.insert((id, answer, clue, listed))?)
+                      ?, ?, ?, ?, ?)";
+    Ok(db.prepare_cached(insert)?.insert((deck, answer, clue, listed, kept_id))?)
 }
 
 /// The id of each card of a whole list that has one.
-pub fn known_ids(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Option<Id>>> {
-    let saved = saved(db, id)?;
-    Ok(matching::unchanged(&saved, deck)
+pub fn known_ids(db: &Connection, deck: Id, loaded: &LoadedDeck) -> Result<Vec<Option<Id>>> {
+    if let Some(kept_ids) = &loaded.ids {
+        let sql = "SELECT kept_id, id FROM cards WHERE deck = ?";
+        let ids: HashMap<CardId, Id> = query::all(db, sql, [deck], |row| row.try_into())?;
+        return Ok(kept_ids.iter().map(|kept_id| ids.get(kept_id).copied()).collect());
+    }
+    let saved = saved(db, deck)?;
+    Ok(matching::unchanged(&saved, &loaded.whole)
         .into_iter()
         .map(|at| Some(saved[at? as usize].id))
         .collect())
 }
 
 /// The id of each card of a whole list. Those that have none are given one.
-pub fn all_ids(db: &Connection, id: Id, deck: &Deck) -> Result<Vec<Id>> {
+pub fn all_ids(db: &Connection, deck: Id, loaded: &LoadedDeck) -> Result<Vec<Id>> {
     let mut ids = Vec::new();
-    for (card, known) in known_ids(db, id, deck)?.into_iter().enumerate() {
+    for (card, known) in known_ids(db, deck, loaded)?.into_iter().enumerate() {
         ids.push(match known {
             Some(known) => known,
-            None => id_of(db, id, deck, card, true)?,
+            None => id_of(db, deck, loaded, card, true)?,
         });
     }
     Ok(ids)

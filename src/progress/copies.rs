@@ -19,7 +19,7 @@ const COPIED: [(&str, &str); 4] = [
     ),
     ("suspensions", ""),
     ("synonyms", ", synonym"),
-    ("anki_cards", ", changed, checksum, last_logged, suspended"),
+    ("anki_cards", ", changed, checksum, last_logged, suspended, anki_id, place"),
 ];
 
 /// Another deck with history, if over half of the smaller of the two is in the other. Of several,

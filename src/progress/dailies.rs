@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 
 use super::day::Now;
 use super::error::Result;
-use super::{Store, identity, insert_game, query};
+use super::{Store, insert_game, query};
 use crate::decks::LoadedDeck;
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
@@ -73,15 +73,14 @@ impl Store {
         if rounds.contains_key(&place) {
             return Ok(rounds);
         }
-        let deck = identity::claim(&change, loaded, &self.file_exists)?;
-        insert_game(&change, deck, loaded, round, now)?;
+        let deck = insert_game(&change, loaded, round, now, &self.file_exists)?;
         let first = DailyRound::of(round);
         let (date, list) = key.columns();
         let guesses: String =
             first.guesses.iter().map(|&right| if right { '1' } else { '0' }).collect();
         change.execute(
             "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)",
-            params![date, list, place as u32, deck.id, first.outcome.id(), first.missed, guesses],
+            params![date, list, place as u32, deck, first.outcome.id(), first.missed, guesses],
         )?;
         change.commit()?;
         rounds.insert(place, first);

@@ -34,7 +34,7 @@ impl Asking<'_> {
         if !is_saved(db, id)? {
             let deck = identity::claim(db, loaded, file_exists)?.id;
             identity::save_options(db, deck, loaded)?;
-            id = cards::id_of(db, deck, &loaded.whole, loaded.origin(card), true)?;
+            id = cards::id_of(db, deck, loaded, loaded.origin(card), true)?;
         }
         Ok((id, loaded.deck.reversed))
     }
@@ -82,7 +82,7 @@ impl Store {
             .optional()?;
         let scheduler = presets::scheduler(&change, card, reversed, retention)?;
         let after = scheduler.after(before, grade, now.day)?;
-        let round = insert_round(&change, card, round, REVIEW, Some(grade), now)?;
+        let round = insert_round(&change, direction, round, REVIEW, Some(grade), now)?;
         Schedule::write(&change, card, reversed, Some(after))?;
         change.commit()?;
         Ok(Graded { round, direction, scheduler, before, day: now.day, synonym: None, after })

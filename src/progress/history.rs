@@ -90,7 +90,7 @@ impl Store {
         {
             let deck = identity::create(&change, loaded)?;
             identity::refresh(&change, deck, loaded)?;
-            cards::all_ids(&change, deck, &loaded.whole)?;
+            cards::all_ids(&change, deck, loaded)?;
             copies::settle(&change, deck)?;
         }
         Ok(change.commit()?)

@@ -2,7 +2,7 @@
 //!
 //! A deck is one file, read one way. It stays with that file however the file is edited, and goes to
 //! another only once its own is gone. Any other file is a deck of its own, though it may start from
-//! this one's history: see `copies`.
+//! this one's history: see `copies`. A kept list is known by its id alone: see `kept`.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use super::error::Result;
 use super::matching;
 use super::part::{Part, Selection};
 use super::query;
-use crate::decks::{BUILTIN, LoadedDeck};
+use crate::decks::{BUILTIN, KEPT, LoadedDeck};
 use crate::engine::letters::Alphabet;
 use crate::formats::ReadOptions;
 
@@ -50,8 +50,10 @@ pub struct SavedDeck {
 impl SavedDeck {
     /// Whether its file is gone, or else its sheet from the file that `loaded` is in.
     pub fn is_gone(&self, loaded: &LoadedDeck, file_exists: &FileExists) -> bool {
-        if self.address != loaded.address {
-            return !self.address.starts_with(BUILTIN) && !file_exists(&self.address);
+        if self.address.starts_with(BUILTIN) || self.address.starts_with(KEPT) {
+            return false;
+        } else if self.address != loaded.address {
+            return !file_exists(&self.address);
         }
         let Some(sheet) = self.selection.sheet_name() else { return false };
         !loaded.report.sheets.iter().any(|name| name.to_lowercase() == sheet.trim())
@@ -89,6 +91,8 @@ pub fn find(
     );
     if let Some(id) = exact.optional()? {
         return Ok(Some(Found { id, is_own: true }));
+    } else if loaded.is_kept() {
+        return Ok(None);
     }
     let mut moved = None;
     let fingerprint = i64::from(deck.fingerprint());
@@ -136,20 +140,23 @@ pub fn claim(db: &Connection, loaded: &LoadedDeck, file_exists: &FileExists) -> 
 pub fn create(db: &Connection, loaded: &LoadedDeck) -> Result<Id> {
     // No fingerprint is negative, so the new deck counts as changed.
     let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
-                  VALUES (?, ?, '', '{}', -1) RETURNING id";
+                  VALUES (?, ?, ?, '{}', -1) RETURNING id";
     let part = Part::of(&loaded.options);
-    Ok(db.query_row(insert, params![loaded.address, part], |row| row.get(0))?)
+    Ok(db.query_row(insert, params![loaded.address, part, loaded.label], |row| row.get(0))?)
 }
 
-/// Brings the saved deck `id` up to date with `loaded`.
+/// Brings the saved deck `id` up to date with `loaded`, if that is a file.
 pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<()> {
+    if loaded.is_kept() {
+        return Ok(());
+    }
     let part = Part::of(&loaded.options);
     let fingerprint = loaded.whole.fingerprint();
     let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
     if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {
         cards::follow_edits(db, id, &loaded.whole)?;
         if !loaded.is_builtin() && loaded.whole.len() <= KEPT_WHOLE {
-            cards::all_ids(db, id, &loaded.whole)?;
+            cards::all_ids(db, id, loaded)?;
         }
     }
     let update = "UPDATE decks SET (address, part, name, fingerprint) = (?2, ?3, ?4, ?5)

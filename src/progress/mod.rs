@@ -9,7 +9,8 @@ mod error;
 pub mod grades;
 pub mod history;
 mod identity;
-mod matching;
+pub mod kept;
+pub mod matching;
 pub mod optimise;
 mod part;
 mod presets;
@@ -47,6 +48,7 @@ pub const SCHEMA: Schema = Schema {
         |db| Ok(db.execute_batch(include_str!("001-start.sql"))?),
         |db| Ok(db.execute_batch(include_str!("002-learning.sql"))?),
         |db| Ok(db.execute_batch(include_str!("003-daily.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("004-library.sql"))?),
     ],
 };
 
@@ -77,7 +79,8 @@ impl Store {
     pub fn dealing(&self, loaded: &LoadedDeck) -> Result<Option<(u64, BTreeMap<u32, u64>)>> {
         // Until this is dropped, all queries see one state of the database.
         let _reading = Transaction::new_unchecked(&self.db, TransactionBehavior::Deferred)?;
-        let Some(Found { id: deck, .. }) = identity::find(&self.db, loaded, &self.file_exists)?
+        let Some(Found { id: deck, .. }) =
+            identity::find(&self.db, &loaded.parts()[0], &self.file_exists)?
         else {
             return Ok(None);
         };
@@ -100,10 +103,11 @@ impl Store {
         now: Now,
     ) -> Result<()> {
         let change = self.db.transaction()?;
-        let found = identity::claim(&change, loaded, &self.file_exists)?;
-        insert_game(&change, found, loaded, round, now)?;
-        let deck = found.id;
+        let mut deck = insert_game(&change, loaded, round, now, &self.file_exists)?;
         if let Some(series) = series {
+            if let [first, _, ..] = loaded.parts() {
+                deck = identity::claim(&change, first, &self.file_exists)?.id;
+            }
             change.execute(
                 "UPDATE decks SET seed = ?1 WHERE id = ?2 AND seed IS NOT ?1",
                 [series.seed() as i64, deck],
@@ -142,7 +146,7 @@ impl Store {
         let mut store = self.in_memory()?;
         let change = store.db.transaction()?;
         let deck = identity::claim(&change, loaded, &store.file_exists)?.id;
-        copies::inherit(&change, deck, &cards::all_ids(&change, deck, &loaded.whole)?, loaded)?;
+        copies::inherit(&change, deck, &cards::all_ids(&change, deck, loaded)?, loaded)?;
         change.commit()?;
         Ok(Some((store, deck)))
     }
@@ -150,42 +154,52 @@ impl Store {
     /// Those of `cards` that have been missed, the most missed first. Knowing a card since
     /// moves it down.
     pub fn weakest(&mut self, loaded: &LoadedDeck, cards: &[u32]) -> Result<Vec<u32>> {
-        let Some(deck) = self.played_deck(loaded)? else { return Ok(Vec::new()) };
-        let sql =
-            "SELECT card FROM rounds JOIN cards ON cards.id = card WHERE deck = ? GROUP BY card
-                   HAVING sum(missed) > 0 ORDER BY 3 * sum(missed) - count(*) DESC, max(rounds.id)";
-        let ranked: Vec<Id> = query::all(&self.db, sql, [deck], |row| row.get(0))?;
-        let ranks: BTreeMap<Id, usize> = ranked.into_iter().zip(0..).collect();
-        let ids = cards::known_ids(&self.db, deck, &loaded.whole)?;
-        let mut weak: Vec<(usize, u32)> = cards
-            .iter()
-            .filter_map(|&card| Some((*ranks.get(&ids[loaded.origin(card as usize)]?)?, card)))
-            .collect();
-        weak.sort_unstable();
-        Ok(weak.into_iter().map(|(_, card)| card).collect())
+        let mut ids = Vec::new();
+        let mut ranks: BTreeMap<Id, (i64, Id)> = BTreeMap::new();
+        for part in loaded.parts() {
+            let Some(deck) = self.played_deck(part)? else {
+                ids.resize(ids.len() + part.deck.len(), None);
+                continue;
+            };
+            let known = cards::known_ids(&self.db, deck, part)?;
+            ids.extend((0..part.deck.len()).map(|card| known[part.origin(card)]));
+            let sql = "SELECT card, count(*) - 3 * sum(missed), max(rounds.id)
+                       FROM rounds JOIN cards ON cards.id = card WHERE deck = ?
+                       GROUP BY card HAVING sum(missed) > 0";
+            let missed: Vec<(Id, i64, Id)> =
+                query::all(&self.db, sql, [deck], |row| row.try_into())?;
+            ranks.extend(missed.into_iter().map(|(card, strength, last)| (card, (strength, last))));
+        }
+        let rank = |card: u32| ranks.get(&ids[card as usize]?);
+        let mut weak: Vec<u32> =
+            cards.iter().copied().filter(|&card| rank(card).is_some()).collect();
+        weak.sort_by_key(|&card| rank(card));
+        Ok(weak)
     }
 }
 
-/// Adds a round of a game on a saved deck, unless it was quit.
+/// Adds a round of a game, unless it was quit, and gives the saved deck that its card is from.
 fn insert_game(
     db: &Connection,
-    deck: Found,
     loaded: &LoadedDeck,
     round: &Round,
     now: Now,
-) -> Result<()> {
+    file_exists: &FileExists,
+) -> Result<Id> {
+    let (number, card) = loaded.part_of(round.card());
+    let part = &loaded.parts()[number];
+    let deck = identity::claim(db, part, file_exists)?;
     if round.outcome() != Some(Outcome::Quit) {
-        let card =
-            cards::id_of(db, deck.id, &loaded.whole, loaded.origin(round.card()), deck.is_own)?;
-        insert_round(db, card, round, round.game().id(), None, now)?;
+        let id = cards::id_of(db, deck.id, part, part.origin(card), deck.is_own)?;
+        insert_round(db, (id, part.deck.reversed), round, round.game().id(), None, now)?;
     }
-    Ok(())
+    Ok(deck.id)
 }
 
 /// Adds a finished round, and gives its id.
 fn insert_round(
     db: &Connection,
-    card: Id,
+    (card, reversed): Direction,
     round: &Round,
     game: &str,
     grade: Option<schedule::Grade>,
@@ -197,7 +211,6 @@ fn insert_round(
     let hints = events.iter().filter(|event| event.is_hint()).count() as u32;
     let won = round.outcome() == Some(Outcome::Won);
     let grade = grade.map(|grade| grade as u8);
-    let reversed = round.deck().reversed;
     let missed = round.was_missed();
     db.execute(
         "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade)

@@ -58,6 +58,16 @@ impl Schema {
         if self.version(db)? == self.migrations.len() {
             return Ok(());
         }
+        // A migration may make a table anew, and dropping the old one must not delete what refers to it.
+        let checks_keys: bool = db.pragma_query_value(None, "foreign_keys", |row| row.get(0))?;
+        db.pragma_update(None, "foreign_keys", false)?;
+        let migrated = self.apply_migrations(db);
+        db.pragma_update(None, "foreign_keys", checks_keys)?;
+        migrated
+    }
+
+    /// Applies them all, or none.
+    fn apply_migrations(&self, db: &mut Connection) -> Result<()> {
         // Several games may start at once, so the version is read again under the lock.
         let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for migration in &self.migrations[self.version(&change)?..] {

@@ -22,6 +22,8 @@ pub struct Studied {
     pub name: String,
     /// How to read it.
     pub options: ReadOptions,
+    /// How many of its cards are due.
+    pub due: usize,
 }
 
 /// A deck as review needs it.
@@ -34,6 +36,8 @@ pub struct Study {
     pub suspended: HashSet<Direction>,
     /// The answers that the learner has passed as right.
     pub synonyms: HashMap<Direction, Vec<String>>,
+    /// Each direction that Anki has a card for, with its place among Anki's new cards.
+    pub in_anki: HashMap<Direction, i64>,
     /// The name of the deck whose history it has just started from.
     pub started_from: Option<String>,
     /// What has just been taken over from Anki.
@@ -44,12 +48,14 @@ impl Store {
     /// Each deck in which something is due.
     pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
         let sql = format!(
-            "SELECT address, name, options FROM decks
-             WHERE id IN (SELECT deck FROM {LIVE} AND due_day - {AHEAD} <= ?1) ORDER BY id"
+            "SELECT address, name, options, due FROM decks JOIN (
+                 SELECT deck, count(*) AS due FROM {LIVE} AND due_day - {AHEAD} <= ?1 GROUP BY deck
+             ) ON deck = id ORDER BY id"
         );
         query::all(&self.db, &sql, [today], |row| {
             let options = serde_json::from_str(&row.get::<_, String>(2)?).unwrap_or_default();
-            Ok(Studied { address: row.get(0)?, name: row.get(1)?, options })
+            let due = row.get::<_, u32>(3)? as usize;
+            Ok(Studied { address: row.get(0)?, name: row.get(1)?, options, due })
         })
     }
 
@@ -99,11 +105,12 @@ impl Store {
         let deck = identity::claim(&change, loaded, &self.file_exists)?.id;
         identity::refresh(&change, deck, loaded)?;
         identity::save_options(&change, deck, loaded)?;
-        let ids = cards::all_ids(&change, deck, &loaded.whole)?;
+        let ids = cards::all_ids(&change, deck, loaded)?;
         let started_from = copies::inherit(&change, deck, &ids, loaded)?;
         copies::replace_original(&change, deck, loaded, &self.file_exists)?;
+        let saved_as = |card: usize, is_reversed| Some((ids[card], is_reversed));
         let taken_over = match &loaded.history {
-            Some(history) => takeover::run(&change, deck, &ids, history, now, progress)?,
+            Some(history) => takeover::run(&change, deck, &saved_as, history, now, progress)?,
             None => None,
         };
         change.commit()?;
@@ -127,6 +134,25 @@ impl Store {
         for (card, reversed, synonym) in rows {
             synonyms.entry((card, reversed)).or_default().push(synonym);
         }
-        Ok(Study { ids, schedules, suspended, synonyms, started_from, taken_over })
+        let in_anki = self.in_anki(deck, loaded, &ids)?;
+        Ok(Study { ids, schedules, suspended, synonyms, in_anki, started_from, taken_over })
+    }
+
+    /// Anki's cards of a deck: those in its package or, for a kept list, those that were taken over.
+    fn in_anki(
+        &self,
+        deck: Id,
+        loaded: &LoadedDeck,
+        ids: &[Id],
+    ) -> Result<HashMap<Direction, i64>> {
+        if loaded.is_kept() {
+            let sql = "SELECT card, reversed, place FROM anki_cards JOIN cards ON id = card
+                       WHERE deck = ?";
+            return query::all(&self.db, sql, [deck], |row| {
+                Ok(((row.get(0)?, row.get(1)?), row.get(2)?))
+            });
+        }
+        let cards = loaded.history.iter().flat_map(|history| &history.cards);
+        Ok(cards.map(|asked| ((ids[asked.card], asked.is_reversed), asked.stored.due)).collect())
     }
 }

@@ -51,17 +51,20 @@ struct Newer<'h> {
     grades: Vec<(Day, u8)>,
 }
 
-/// Takes over a package's history, and says what was new in it. `ids` are those of the deck's cards.
+/// Gives what one of a package's cards is saved as, by its place and whether it is reversed.
+pub(super) type SavedAs<'a> = &'a dyn Fn(usize, bool) -> Option<Direction>;
+
+/// Takes over a package's history, and says what was new in it.
 pub(super) fn run(
     db: &Connection,
     deck: Id,
-    ids: &[Id],
+    saved_as: SavedAs,
     history: &History,
     now: Now,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Option<TakenOver>> {
     let mut done = TakenOver::default();
-    let mut newer = newer_cards(db, deck, ids, history, &mut done)?;
+    let mut newer = newer_cards(db, deck, saved_as, history, &mut done)?;
     if newer.is_empty() {
         return Ok(None);
     }
@@ -97,9 +100,12 @@ pub(super) fn run(
             stored.changed,
             checksum(stored),
             last_logged.max(taken.last_logged),
-            stored.is_suspended
+            stored.is_suspended,
+            stored.id,
+            stored.due
         ];
-        db.prepare_cached("REPLACE INTO anki_cards VALUES (?, ?, ?, ?, ?, ?)")?.execute(seen)?;
+        db.prepare_cached("REPLACE INTO anki_cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
+            .execute(seen)?;
     }
     Ok(if done.cards + done.reviews + done.suspended > 0 { Some(done) } else { None })
 }
@@ -121,14 +127,15 @@ fn checksum(card: &StoredCard) -> u32 {
 fn newer_cards<'h>(
     db: &Connection,
     deck: Id,
-    ids: &[Id],
+    saved_as: SavedAs,
     history: &'h History,
     done: &mut TakenOver,
 ) -> Result<Vec<Newer<'h>>> {
     let mut chosen: BTreeMap<Direction, &Asked> = BTreeMap::new();
     let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new);
     for asked in &history.cards {
-        let best = chosen.entry((ids[asked.card], asked.is_reversed)).or_insert(asked);
+        let Some(direction) = saved_as(asked.card, asked.is_reversed) else { continue };
+        let best = chosen.entry(direction).or_insert(asked);
         if best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new {
             done.doubles += 1;
         }
@@ -158,6 +165,16 @@ fn newer_cards<'h>(
                 last_logged: 0,
                 grades: Vec::new(),
             });
+        } else {
+            // Versions before 4 did not store these.
+            let update = "UPDATE anki_cards SET anki_id = ?, place = ?
+                          WHERE card = ? AND reversed = ? AND anki_id IS NULL";
+            db.prepare_cached(update)?.execute((
+                stored.id,
+                stored.due,
+                direction.0,
+                direction.1,
+            ))?;
         }
     }
     Ok(newer)

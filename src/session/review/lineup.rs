@@ -1,6 +1,6 @@
 //! Which cards of one deck are asked today, in which direction and in what order.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
 use crate::decks::{LoadedDeck, Pace};
 use crate::engine::playable::playable;
@@ -65,7 +65,7 @@ impl Plan<'_> {
     /// The deck's cards for today.
     pub fn lineup(&self) -> Lineup {
         let Self { study, today, pace, .. } = self;
-        let in_anki = self.in_anki();
+        let in_anki = &study.in_anki;
         let mut lineup = Lineup::default();
         let mut new = Vec::new();
         for item in self.items() {
@@ -75,7 +75,7 @@ impl Plan<'_> {
                 }
                 Some(schedule) => lineup.later.push((item.direction, schedule.due_day)),
                 None => new.extend(
-                    self.place_when_new(item, &in_anki)
+                    self.place_when_new(item)
                         .map(|place| (place, Item { is_unseen: true, ..item })),
                 ),
             }
@@ -129,20 +129,9 @@ impl Plan<'_> {
         items
     }
 
-    /// Each direction that Anki has a card for, with its place among Anki's new cards.
-    fn in_anki(&self) -> HashMap<Direction, i64> {
-        let cards = self.directions[0].1.history.iter().flat_map(|history| &history.cards);
-        cards
-            .map(|asked| ((self.study.ids[asked.card], asked.is_reversed), asked.stored.due))
-            .collect()
-    }
-
     /// Where a card comes among the new ones, if it is to be learned in this direction.
-    fn place_when_new(
-        &self,
-        item: Item,
-        in_anki: &HashMap<Direction, i64>,
-    ) -> Option<(i64, usize)> {
+    fn place_when_new(&self, item: Item) -> Option<(i64, usize)> {
+        let in_anki = &self.study.in_anki;
         let (card, reversed) = item.direction;
         let own = in_anki.get(&item.direction);
         let twins = in_anki.get(&(card, !reversed));

@@ -53,7 +53,7 @@ pub fn line_up(
         saver.write(|store| store.note_days_ahead(now.day));
     }
     let (decks, is_named) = match decks {
-        ReviewDecks::Named(deck) => (vec![*deck], true),
+        ReviewDecks::Named(deck) => (deck.parts().to_vec(), true),
         ReviewDecks::Due(decks) => (decks, false),
     };
     let mut all_directions = Vec::new();
@@ -108,13 +108,15 @@ pub fn notices_of(loaded: &LoadedDeck, study: &Study) -> Vec<Notice> {
 /// a deck that was not named, is also reviewed in any other direction that it has been.
 fn directions(loaded: LoadedDeck, study: &Study, pace: Pace, is_named: bool) -> Vec<LoadedDeck> {
     let was_reversed = || study.schedules.keys().any(|&(_, reversed)| reversed);
-    let needs_both = match &loaded.history {
-        _ if pace.both => true,
-        _ if !is_named => was_reversed(),
-        Some(history) if !loaded.deck.reversed => {
-            was_reversed() || history.cards.iter().any(|asked| asked.is_reversed)
-        }
-        _ => false,
+    let is_from_anki = loaded.history.is_some() || !study.in_anki.is_empty();
+    let needs_both = if pace.both {
+        true
+    } else if !is_named {
+        was_reversed()
+    } else if is_from_anki && !loaded.deck.reversed {
+        was_reversed() || study.in_anki.keys().any(|&(_, reversed)| reversed)
+    } else {
+        false
     };
     let turned = if needs_both { loaded.turned() } else { None };
     [loaded].into_iter().chain(turned).map(|way| with_synonyms(way, study)).collect()

@@ -1,0 +1,131 @@
+//! The history of a kept list. It hangs on the ids of the list's cards, so nothing is matched by likeness
+//! after the list has come from its file.
+//!
+//! The library calls these inside its own transactions.
+
+use hashbrown::HashMap;
+use rusqlite::{Connection, params};
+
+use super::day::Now;
+use super::error::Result;
+use super::identity::{self, Found};
+use super::takeover::{self, TakenOver};
+use super::{Id, Store, cards, copies, query};
+use crate::decks::{CardId, LoadedDeck};
+
+/// A file, and what its cards have become in a kept list.
+pub struct Arrival<'a> {
+    /// The file, with the cards that were chosen from it.
+    pub file: &'a LoadedDeck,
+    /// The list.
+    pub list: &'a LoadedDeck,
+    /// For each chosen card, its place in the list.
+    pub places: &'a [Option<usize>],
+}
+
+impl Arrival<'_> {
+    /// Each card that arrived: its place in the whole file, and its place in the list.
+    fn cards(&self) -> impl Iterator<Item = (usize, usize)> {
+        let places = self.places.iter().enumerate();
+        places.filter_map(|(card, place)| Some((self.file.origin(card), (*place)?)))
+    }
+}
+
+impl Store {
+    /// The database, in which the library has tables too.
+    pub fn database(&self) -> &Connection {
+        &self.db
+    }
+
+    /// Whether anything is saved of a kept list.
+    pub fn has_played(&self, list: &LoadedDeck) -> Result<bool> {
+        Ok(identity::find(&self.db, list, &self.file_exists)?.is_some())
+    }
+
+    /// Brings what is saved of a kept list up to date with it. Of one that `is_removed`, no card is due.
+    pub fn follow_list(&self, list: &LoadedDeck, is_removed: bool) -> Result<()> {
+        let Some(Found { id: deck, .. }) = identity::find(&self.db, list, &self.file_exists)?
+        else {
+            return Ok(());
+        };
+        self.db.execute("UPDATE decks SET name = ? WHERE id = ?", params![list.label, deck])?;
+        // A repeat is never asked, so it must not be due.
+        let asked = list.whole.distinct((0..list.whole.len() as u32).collect());
+        let places: HashMap<CardId, usize> =
+            asked.into_iter().map(|card| (list.id_of(card as usize), card as usize)).collect();
+
+        let sql = "SELECT id, kept_id, answer, clue, listed FROM cards WHERE deck = ?";
+        let saved: Vec<(Id, CardId, String, String, bool)> =
+            query::all(&self.db, sql, [deck], |row| row.try_into())?;
+        for (id, kept_id, answer, clue, listed) in saved {
+            let before = (answer.as_str(), clue.as_str(), listed);
+            let after = match places.get(&kept_id) {
+                Some(&card) => (list.whole.answer(card), list.whole.clue(card), !is_removed),
+                None => (before.0, before.1, false),
+            };
+            if after != before {
+                let update = "UPDATE cards SET (answer, clue, listed) = (?, ?, ?) WHERE id = ?";
+                self.db.prepare_cached(update)?.execute(params![after.0, after.1, after.2, id])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves to a new list the history that its cards have had in their file, so that none is due twice.
+    pub fn move_history(&self, arrival: &Arrival) -> Result<()> {
+        let Arrival { file, list, .. } = *arrival;
+        let db = &self.db;
+        if file.is_builtin() || file.is_kept() {
+            return Ok(());
+        }
+        let Some(old) = identity::find(db, file, &self.file_exists)? else { return Ok(()) };
+        if old.is_own {
+            cards::follow_edits(db, old.id, &file.whole)?;
+        }
+        let new = identity::claim(db, list, &self.file_exists)?.id;
+        let saved = cards::known_ids(db, old.id, file)?;
+        for (in_file, in_list) in arrival.cards() {
+            let Some(card) = saved[in_file] else { continue };
+            let update = "UPDATE cards SET deck = ?, kept_id = ? WHERE id = ? AND kept_id = 0";
+            let moved = db.prepare_cached(update)?.execute([new, list.id_of(in_list), card])?;
+            if moved > 0 && file.deck.reversed {
+                cards::turn(db, card)?;
+            }
+        }
+        for sql in [
+            "INSERT OR IGNORE INTO presets
+             SELECT ?2, preset, weights, retention, anki_weights FROM presets WHERE deck = ?1",
+            "INSERT OR IGNORE INTO positions SELECT ?2, pile, position FROM positions WHERE deck = ?1",
+            "UPDATE decks SET (seed, settled) = (SELECT seed, settled FROM decks WHERE id = ?1)
+             WHERE id = ?2",
+        ] {
+            db.execute(sql, [old.id, new])?;
+        }
+        db.execute("UPDATE decks SET fingerprint = -1 WHERE id = ?", [old.id])?;
+        Ok(())
+    }
+
+    /// Takes over what is new in the history of a file that is an Anki package. `progress` hears how much
+    /// of its log is done.
+    pub fn take_over(
+        &self,
+        arrival: &Arrival,
+        now: Now,
+        progress: &dyn Fn(usize, usize),
+    ) -> Result<Option<TakenOver>> {
+        let Arrival { file, list, .. } = *arrival;
+        let Some(history) = &file.history else { return Ok(None) };
+        let deck = identity::claim(&self.db, list, &self.file_exists)?.id;
+        let ids = cards::all_ids(&self.db, deck, list)?;
+        // If the package has been taken over before, its reviews must not count a second time.
+        copies::inherit(&self.db, deck, &ids, list)?;
+        let mut saved = vec![None; file.whole.len()];
+        for (in_file, in_list) in arrival.cards() {
+            saved[in_file] = Some(ids[in_list]);
+        }
+        let direction = |card: usize, is_reversed: bool| {
+            Some((saved[card]?, is_reversed != file.deck.reversed))
+        };
+        takeover::run(&self.db, deck, &direction, history, now, progress)
+    }
+}
