@@ -5,9 +5,9 @@ use std::fs;
 use std::path::PathBuf;
 
 /// The layers, from the top. Each may import only those after it.
-const LAYERS: [&str; 11] = [
-    "native", "browser", "app", "html", "messages", "class", "session", "progress", "decks",
-    "formats", "engine",
+const LAYERS: [&str; 12] = [
+    "native", "browser", "app", "html", "messages", "class", "session", "library", "progress",
+    "decks", "formats", "engine",
 ];
 
 /// Every Rust file in `src`: its path from there, and its text.

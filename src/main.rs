@@ -13,6 +13,7 @@ mod decks;
 mod engine;
 mod formats;
 mod html;
+mod library;
 mod messages;
 #[cfg(not(target_family = "wasm"))]
 mod native;

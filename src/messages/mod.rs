@@ -3,6 +3,7 @@
 mod catalogue;
 mod daily;
 mod deck;
+mod library;
 mod reading;
 mod round;
 mod session;

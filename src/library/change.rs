@@ -1,0 +1,107 @@
+//! Making a change to a list, and taking one back.
+
+use super::error::{LibraryError, Result};
+use super::list::{List, ListId, MOST_CARDS, UNSAVED};
+use super::log::{Change, ChangeKind};
+use super::{LONGEST_NAME, Library, log, places};
+use crate::engine::letters::clean;
+
+/// A stamp is Unix time shifted by this many bits, which leaves room for many changes in a second.
+const TIME_SHIFT: u32 = 29;
+
+/// A stamp is up to this much later than it must be, so that no two devices make the same one.
+const JITTER: u64 = 1 << 22;
+
+impl Library {
+    /// Makes an edit to a list as it is stored now, and gives the list afterwards.
+    pub fn change(
+        &self,
+        id: ListId,
+        kind: ChangeKind,
+        edit: impl FnOnce(&mut List) -> Result<()>,
+    ) -> Result<List> {
+        let change = self.db().unchecked_transaction()?;
+        let before = self.list(id)?;
+        let mut after = before.clone();
+        edit(&mut after)?;
+        let after = self.save(&before, after, kind, None)?;
+        change.commit()?;
+        Ok(after)
+    }
+
+    /// Removes a list. Undoing that puts it back.
+    pub fn remove(&self, id: ListId) -> Result<List> {
+        self.change(id, ChangeKind::Remove, |list| {
+            list.properties.is_removed = true;
+            Ok(())
+        })
+    }
+
+    /// The latest change to a list that can be undone.
+    pub fn last_change(&self, id: ListId) -> Result<Option<Change>> {
+        Ok(log::last_change(self.db(), id)?.filter(|change| change.kind != ChangeKind::Keep))
+    }
+
+    /// Undoes the change with a stamp, if it is still the list's last, and gives the list afterwards.
+    pub fn undo(&self, id: ListId, stamp: i64) -> Result<List> {
+        let change = self.db().unchecked_transaction()?;
+        let before = self.list(id)?;
+        if self.last_change(id)?.is_none_or(|last| last.stamp != stamp) {
+            return Ok(before);
+        }
+        let mut after = log::read_before(self.db(), id, stamp)?.ok_or(LibraryError::NoSuchList)?;
+        // A package is dropped only once a later one has all of its files.
+        after.properties.packages = before.properties.packages.clone();
+        let name = &mut after.properties.name;
+        if self.named(name)?.is_some_and(|other| other != id) {
+            *name = self.free_name(name, &[])?;
+        }
+        let after = self.save(&before, after, ChangeKind::Undo, Some(stamp))?;
+        change.commit()?;
+        Ok(after)
+    }
+
+    /// Stores what differs between two states of a list, and has its history follow.
+    pub(super) fn save(
+        &self,
+        before: &List,
+        mut after: List,
+        kind: ChangeKind,
+        undoes: Option<i64>,
+    ) -> Result<List> {
+        after.properties.name = clean(&after.properties.name).into_owned();
+        self.check(before, &after)?;
+        let unsaved = after.entries.iter_mut().filter(|entry| entry.id == UNSAVED);
+        for (entry, id) in unsaved.zip(self.new_id()..) {
+            entry.id = id;
+        }
+        places::settle(&mut after.entries);
+        let is_same = before.properties == after.properties
+            && (&before.entries, &before.deleted) == (&after.entries, &after.deleted);
+        if is_same && undoes.is_none() {
+            return Ok(after);
+        }
+        // It follows every change that is known here, even one made by a clock that was ahead.
+        let now = (self.clock)().time.clamp(0, i64::MAX >> (TIME_SHIFT + 1)) << TIME_SHIFT;
+        let earliest = now.max(log::latest_stamp(self.db(), after.id)? + 1);
+        let stamp = earliest + ((self.random_number)() % JITTER) as i64;
+        log::write(self.db(), before, &after, Change { stamp, kind }, undoes)?;
+        self.store.follow_list(&after.loaded(), after.properties.is_removed)?;
+        Ok(after)
+    }
+
+    /// Refuses a list that is too large, or whose new name cannot be had.
+    fn check(&self, before: &List, after: &List) -> Result<()> {
+        let name = &after.properties.name;
+        let is_renamed = *name != before.properties.name;
+        if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
+            Err(LibraryError::BadName)
+        } else if is_renamed && self.named(name)?.is_some_and(|other| other != after.id) {
+            Err(LibraryError::NameTaken(name.clone()))
+        } else if after.len() > MOST_CARDS {
+            Err(LibraryError::TooManyCards)
+        } else {
+            Ok(())
+        }
+    }
+}

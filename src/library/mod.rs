@@ -1,0 +1,158 @@
+//! The user's own lists, which own their cards. The page and the program keep them alike, in
+//! `progress.db`.
+//!
+//! A list and each of its cards have a random id, which nothing changes. A change only ever adds rows, each
+//! with the change's stamp, and a list is the latest row of each of its properties and cards. So any change
+//! can be undone, and two libraries are joined by taking the rows of both.
+
+mod arrival;
+mod change;
+mod difference;
+mod error;
+mod list;
+mod log;
+mod pairing;
+mod places;
+mod text;
+mod update;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use difference::Difference;
+pub use error::{LibraryError, Result};
+pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
+pub use log::{Change, ChangeKind};
+use rusqlite::Connection;
+pub use text::{LineProblem, ListText, TextCard};
+pub use update::UpdateMode;
+
+use crate::decks::LoadedDeck;
+use crate::engine::letters::{clean, natural_order};
+use crate::formats::Media;
+use crate::progress::Store;
+use crate::progress::day::Now;
+
+/// The longest name of a list, in characters.
+pub const LONGEST_NAME: usize = 100;
+
+/// Where the Anki packages are that lists came from. They are too large for a database.
+pub trait Packages {
+    /// The pictures and sounds of the package at an address, if it has any.
+    fn open(&self, address: &str) -> Option<Media>;
+
+    /// Stores a copy of the file at one address under another.
+    fn copy(&self, from: &str, to: &str) -> std::io::Result<()>;
+
+    /// Drops a stored package.
+    fn remove(&self, address: &str);
+}
+
+/// The kept lists.
+pub struct Library {
+    /// Their database, which has their history too.
+    pub store: Store,
+    /// Their pictures and sounds.
+    pub packages: Box<dyn Packages>,
+    /// Tells the time.
+    pub clock: fn() -> Now,
+    /// Gives a number that nobody can foresee.
+    pub random_number: fn() -> u64,
+}
+
+impl Library {
+    /// The database.
+    fn db(&self) -> &Connection {
+        self.store.database()
+    }
+
+    /// Every list, removed ones too, in the order of their names.
+    pub fn lists(&self) -> Result<Vec<Summary>> {
+        let mut lists = log::summaries(self.db())?;
+        lists.sort_by(|a, b| natural_order(&a.properties.name, &b.properties.name));
+        Ok(lists)
+    }
+
+    /// The list of this name, in any letter case, unless it has been removed.
+    pub fn named(&self, name: &str) -> Result<Option<ListId>> {
+        let name = clean(name).to_lowercase();
+        let mut lists = self.lists()?.into_iter().filter(|list| !list.properties.is_removed);
+        Ok(lists.find(|list| list.properties.name.to_lowercase() == name).map(|list| list.id))
+    }
+
+    /// A name that no list has: the `wanted` one, or that with a number.
+    pub fn free_name(&self, wanted: &str, also_taken: &[&str]) -> Result<String> {
+        let lists = self.lists()?;
+        let kept = lists.iter().filter(|list| !list.properties.is_removed);
+        let names =
+            kept.map(|list| list.properties.name.as_str()).chain(also_taken.iter().copied());
+        let taken: Vec<String> = names.map(str::to_lowercase).collect();
+        let start: String = clean(wanted).chars().take(LONGEST_NAME - 10).collect();
+        let mut name = start.trim_end().to_owned();
+        let mut number = 1;
+        while taken.contains(&name.to_lowercase()) {
+            number += 1;
+            name = format!("{} ({number})", start.trim_end());
+        }
+        Ok(name)
+    }
+
+    /// A list with its cards.
+    pub fn list(&self, id: ListId) -> Result<List> {
+        log::read(self.db(), id)?.ok_or(LibraryError::NoSuchList)
+    }
+
+    /// How many cards a list has.
+    pub fn card_count(&self, id: ListId) -> Result<usize> {
+        log::card_count(self.db(), id)
+    }
+
+    /// The pictures and sounds of a deck, if it has any.
+    pub fn media(&self, loaded: &LoadedDeck) -> Option<Media> {
+        loaded.media(&|address| self.packages.open(address))
+    }
+
+    /// Keeps a copy of a list under another name.
+    pub fn duplicate(&self, id: ListId, name: &str) -> Result<List> {
+        let change = self.db().unchecked_transaction()?;
+        let mut copy = self.list(id)?;
+        copy.id = self.new_list_id();
+        copy.properties.name = name.to_owned();
+        let copy = self.save(&List::empty(copy.id), copy, ChangeKind::Keep, None)?;
+        change.commit()?;
+        Ok(copy)
+    }
+
+    /// Deletes the cards and the media of a removed list for good. Its rounds still count in the stats.
+    pub fn erase(&self, id: ListId) -> Result<()> {
+        let change = self.db().unchecked_transaction()?;
+        let Properties { is_removed, packages, .. } = self.list(id)?.properties;
+        if !is_removed {
+            return Ok(());
+        }
+        log::erase(self.db(), id)?;
+        change.commit()?;
+        self.drop_unused(&packages)
+    }
+
+    /// Drops those of some packages that no list needs.
+    fn drop_unused(&self, packages: &[String]) -> Result<()> {
+        let lists = self.lists()?;
+        for package in packages {
+            if lists.iter().all(|list| !list.properties.packages.contains(package)) {
+                self.packages.remove(package);
+            }
+        }
+        Ok(())
+    }
+
+    /// A positive number that no device will choose again, and after which many more can be counted.
+    fn new_id(&self) -> i64 {
+        1 + ((self.random_number)() >> 2) as i64
+    }
+
+    /// The id of a new list.
+    fn new_list_id(&self) -> ListId {
+        ListId(self.new_id())
+    }
+}

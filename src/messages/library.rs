@@ -1,0 +1,54 @@
+//! The sentences about kept lists.
+
+use super::catalogue::{Messages, text};
+use crate::formats::report::Place;
+use crate::library::{ChangeKind, Difference, LONGEST_NAME, LibraryError, LineProblem, MOST_CARDS};
+
+impl Messages {
+    /// How many cards a change adds, changes and removes.
+    pub fn difference(self, difference: &Difference) -> String {
+        let Difference { added, changed, removed } = difference;
+        if difference.is_empty() {
+            return text!(self, "no-difference");
+        }
+        text!(
+            self,
+            "difference",
+            added = added.len(),
+            changed = changed.len(),
+            removed = removed.len()
+        )
+    }
+
+    /// What a change did, in a few words.
+    pub fn change(self, kind: ChangeKind) -> String {
+        text!(self, "change-kind", kind = kind.to_string())
+    }
+
+    /// Why a line of a list's text is no card.
+    pub fn line_problem(self, problem: LineProblem) -> String {
+        match problem {
+            LineProblem::TooManyFields(most) => text!(self, "too-many-fields", most = most),
+            LineProblem::UnknownField => text!(self, "unknown-field"),
+            LineProblem::BadCard(reason) => self.skip_in_brief(reason),
+        }
+    }
+
+    /// Why the library could not do what was asked.
+    pub fn library_error(self, error: &LibraryError) -> String {
+        match error {
+            LibraryError::Store(cause) => self.store_error(cause),
+            LibraryError::NoSuchList => text!(self, "no-such-list"),
+            LibraryError::NoSuchCard => text!(self, "no-such-card"),
+            LibraryError::BadName => text!(self, "bad-list-name", limit = LONGEST_NAME),
+            LibraryError::NameTaken(name) => text!(self, "name-taken", name = name),
+            LibraryError::TooManyCards => text!(self, "too-many-to-keep", limit = MOST_CARDS),
+            LibraryError::BadCard(reason) => {
+                text!(self, "bad-card", reason = self.skip_in_brief(*reason))
+            }
+            LibraryError::BadLine(line, problem) => {
+                format!("{}: {}", self.place(&Place::Line(*line)), self.line_problem(*problem))
+            }
+        }
+    }
+}
