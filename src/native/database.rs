@@ -41,13 +41,28 @@ impl ProgressFile {
     /// The store for a command that fails if it cannot have it. Unless the command `saves`, it is only
     /// in memory, and so is an empty one unless it is `needed`.
     pub fn for_report(saves: bool, needed: bool) -> error::Result<Store> {
-        let file = Self::path()?;
         let store = || match Self.existing()? {
             Some(mut saved) if !saves => saved.in_memory(),
             None if !(saves && needed) => Store::empty(),
             _ => Self.open(),
         };
-        store().map_err(|cause| Error::ProgressUnusable(file, cause))
+        store().map_err(Self::unusable)
+    }
+
+    /// The store, to read it, unless it is not there or is of an older version.
+    pub fn up_to_date() -> Result<Option<Store>> {
+        let Some(path) = Self::path().ok().filter(|path| path.exists()) else { return Ok(None) };
+        let db = connect_existing(&path)?;
+        let is_up_to_date = progress::SCHEMA.version(&db)? == progress::SCHEMA.migrations.len();
+        Ok(if is_up_to_date { Some(Self::store(db)) } else { None })
+    }
+
+    /// The error that says that it cannot be used.
+    pub fn unusable(cause: StoreError) -> Error {
+        match Self::path() {
+            Ok(file) => Error::ProgressUnusable(file, cause),
+            Err(no_home) => no_home.into(),
+        }
     }
 
     /// The store in an open database.

@@ -5,7 +5,6 @@ mod commands;
 mod database;
 mod error;
 mod files;
-mod library;
 mod line;
 mod output;
 mod play;
@@ -13,6 +12,7 @@ mod rooms;
 mod screen;
 mod server;
 mod shell;
+mod sources;
 mod system;
 
 use std::process::ExitCode;

@@ -4,6 +4,7 @@ mod anki;
 mod decks;
 mod games;
 mod languages;
+mod library;
 mod lists;
 mod manual;
 mod page;

@@ -56,8 +56,9 @@ pub struct RoomFlags {
 /// The arguments of `serve`.
 #[derive(Args)]
 pub struct Serve {
-    /// Open a room on this file or deck at once
-    pub deck: Option<PathBuf>,
+    /// Open a room on these files or decks at once
+    #[arg(value_name = "DECK")]
+    pub decks: Vec<PathBuf>,
     /// The port; 0 takes a free one
     #[arg(long, default_value_t = 8040)]
     pub port: u16,
@@ -78,8 +79,9 @@ pub struct Serve {
 /// The arguments of `print`.
 #[derive(Args)]
 pub struct Print {
-    /// A file, an added deck or a built-in one
-    pub deck: PathBuf,
+    /// A file, one of your decks or a built-in one; several make one sheet
+    #[arg(value_name = "DECK", required = true)]
+    pub decks: Vec<PathBuf>,
     /// Write to this file, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -101,8 +103,9 @@ pub struct Print {
 /// The arguments of `page`.
 #[derive(Args)]
 pub struct Page {
-    /// Make a hand-out of this file or deck [default: the whole page]
-    pub deck: Option<PathBuf>,
+    /// Make a hand-out of these files or decks [default: the whole page]
+    #[arg(value_name = "DECK")]
+    pub decks: Vec<PathBuf>,
     /// The file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,

@@ -11,7 +11,7 @@ use super::solver::Rate;
 /// What to do with decks.
 #[derive(Subcommand)]
 pub enum DeckCommand {
-    /// List the built-in and added decks
+    /// List the built-in decks and your own
     List(Output),
     /// Print a deck's cards
     Show {
@@ -27,11 +27,41 @@ pub enum DeckCommand {
         #[command(flatten)]
         output: Output,
     },
-    /// Keep a file as a deck, under a name and with its options
+    /// Give a file a name, with its options, or keep a copy of it in the library
     Add(Add),
-    /// Drop an added deck; its file stays
+    /// Edit a kept list as text, in $VISUAL or $EDITOR
+    Edit {
+        /// The list's name
+        name: String,
+    },
+    /// Update a kept list from a file; its history and your own edits stay
+    Update(Update),
+    /// Give a kept list another name
+    Rename {
+        /// The list's name
+        name: String,
+        /// What to call it
+        new_name: String,
+    },
+    /// Write a deck as CSV that reads back as the same cards and language
+    Export {
+        #[command(flatten)]
+        deck: NamedDeck,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE.csv", help_heading = None::<&str>)]
+        output: PathBuf,
+    },
+    /// Drop an added deck, whose file stays, or remove a kept list
     Remove {
         /// The deck's name
+        name: String,
+        /// Delete a kept list's cards and media, so that this cannot be undone
+        #[arg(long)]
+        for_good: bool,
+    },
+    /// Undo the last change to a kept list, or its removal
+    Undo {
+        /// The list's name
         name: String,
     },
     /// Rate how hard each word is in Word Puzzle, hardest first
@@ -49,11 +79,31 @@ pub struct Add {
     /// What to call the deck [default: the file's name]
     #[arg(long)]
     pub name: Option<String>,
-    /// Replace an added deck of that name
+    /// Keep its cards in the library, to edit there, and do not follow the file. Any deck can be copied
+    #[arg(long)]
+    pub copy: bool,
+    /// Replace your deck of that name
     #[arg(long)]
     pub replace: bool,
     #[command(flatten)]
     pub pace: PaceFlags,
+    #[command(flatten)]
+    pub read: DeckFlags,
+}
+
+/// The arguments of `deck update`.
+#[derive(Args)]
+pub struct Update {
+    /// The list's name
+    pub name: String,
+    /// The file, which is read as the list's last one was
+    pub file: PathBuf,
+    /// Keep the cards that the file does not have
+    #[arg(long)]
+    pub keep_all: bool,
+    /// Do not ask first
+    #[arg(long)]
+    pub yes: bool,
     #[command(flatten)]
     pub read: DeckFlags,
 }

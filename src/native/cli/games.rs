@@ -11,8 +11,9 @@ use crate::messages::english;
 /// A deck, with how to read it and how to deal from it.
 #[derive(Args)]
 pub struct PlayFlags {
-    /// A file, an added deck or a built-in one
-    pub deck: Option<PathBuf>,
+    /// A file, one of your decks or a built-in one; several are played as one
+    #[arg(value_name = "DECK")]
+    pub decks: Vec<PathBuf>,
     /// Deal the cards that you have missed most
     #[arg(long, help_heading = "Game options")]
     pub weak: bool,
@@ -54,7 +55,7 @@ pub struct Quiz {
 /// The flags of the daily.
 #[derive(Args)]
 pub struct DailyFlags {
-    /// A file, an added deck or a built-in one [default: each game's own]
+    /// A file, one of your decks or a built-in one [default: each game's own]
     pub deck: Option<PathBuf>,
     /// Play another day's rounds
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]

@@ -142,7 +142,7 @@ impl GameFlags {
 /// A deck that must be named, with how to read it.
 #[derive(Args)]
 pub struct NamedDeck {
-    /// A file, an added deck or a built-in one
+    /// A file, one of your decks or a built-in one
     pub deck: PathBuf,
     #[command(flatten)]
     pub read: DeckFlags,

@@ -8,7 +8,7 @@ use super::options::{DeckFlags, NamedDeck, Output, guesses};
 use crate::engine::settings::Game;
 use crate::engine::solver::Effort;
 use crate::native::error::Result;
-use crate::native::library::Source;
+use crate::native::sources::Source;
 
 /// What the solver knows, and how hard it tries.
 #[derive(Args)]

@@ -1,6 +1,6 @@
 //! The cards that `serve`, `print` and `page` set for a class.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::show_notices;
 use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue};
@@ -9,17 +9,15 @@ use crate::decks::builtin::Builtin;
 use crate::messages::Messages;
 use crate::native::cli::class::ClassGame;
 use crate::native::error::{Misuse, Result};
-use crate::native::library::{self, Source};
 use crate::native::output::notice;
+use crate::native::sources::{self, Source};
 use crate::native::system;
 use crate::session::fair_guesses;
 
-/// The deck that was named, or else that of the game that was.
-pub fn source(deck: Option<&Path>, flags: &ClassGame) -> Result<Option<Source>> {
-    match deck {
-        Some(deck) => Source::named(deck).map(Some),
-        None => Ok(flags.game.map(|game| Source::Builtin(Builtin::of(game)))),
-    }
+/// The decks that were named, or else that of the game that was.
+pub fn source(decks: &[PathBuf], flags: &ClassGame) -> Result<Option<Source>> {
+    let of_game = flags.game.map(|game| Source::Builtin(Builtin::of(game)));
+    Ok(Source::all_named(decks)?.or(of_game))
 }
 
 /// Reads a deck, and gives it with the options that the flags ask for. A game that is named has its
@@ -43,5 +41,5 @@ pub fn load(
 /// Deals the cards.
 pub fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
     let notify = |passed| notice(&Messages::ENGLISH.notice(&passed));
-    Ok(Assignment::deal(options, loaded, library::media(loaded), system::random_number()?, notify)?)
+    Ok(Assignment::deal(options, loaded, sources::media(loaded), system::random_number()?, notify)?)
 }

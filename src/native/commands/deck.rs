@@ -1,24 +1,25 @@
-//! `deck list`, `show`, `add` and `remove`.
+//! `deck list`, `show`, `add`, `export` and `remove`.
 
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{print_json, print_lines, print_table, show_notices};
+use super::{deck_keep, print_json, print_lines, print_table, show_notices, write_file};
 use crate::decks::builtin::Builtin;
-use crate::decks::{LoadedDeck, table};
+use crate::decks::{LoadedDeck, Pace, table};
 use crate::engine::settings::Game;
+use crate::formats::export;
 use crate::messages::english;
 use crate::native::cli::decks::Add;
 use crate::native::cli::options::Format;
-use crate::native::error::Result;
-use crate::native::library::{self, Summary, added};
+use crate::native::error::{Error, Misuse, Result};
 use crate::native::output::notice;
 use crate::native::shell::quoted;
+use crate::native::sources::{self, Source, Summary, added, kept};
 
-/// Lists the built-in and added decks.
+/// Lists the built-in decks and the user's own.
 pub fn list(format: Format) -> Result<()> {
-    let decks = library::list(&mut |problem| notice(&problem));
+    let decks = sources::list(&mut |problem| notice(&problem));
     if format == Format::Json {
         return print_json(&json!({ "decks": decks }));
     }
@@ -26,6 +27,7 @@ pub fn list(format: Format) -> Result<()> {
         let kind = match (format, deck.builtin) {
             (Format::Csv, builtin) => builtin.to_string(),
             (_, true) => english!("list-built-in"),
+            (_, false) if deck.kept => english!("list-kept"),
             (_, false) => english!("list-added"),
         };
         vec![deck.name, deck.language.unwrap_or_default(), deck.card_count.to_string(), kind]
@@ -54,7 +56,7 @@ pub fn show(loaded: &LoadedDeck, format: Format) -> Result<()> {
     print_table(format, &header, rows)
 }
 
-/// Keeps a file as a deck.
+/// Adds a file as a deck, or keeps a copy of a deck.
 pub fn add(flags: Add) -> Result<()> {
     let (file, name) = match flags.bare_name {
         // `deck add NAME FILE` is as natural as the other way round.
@@ -64,8 +66,27 @@ pub fn add(flags: Add) -> Result<()> {
         name => (flags.file, name.or(flags.name)),
     };
     let name = name.unwrap_or_else(|| added::name_for(&file));
-    let loaded = added::add(&name, &file, &flags.read.into(), flags.pace.into(), flags.replace)?;
-    show_notices(&loaded);
+    let replaced = kept::named(&name).ok().flatten();
+    if (added::exists(&name) || replaced.is_some()) && !flags.replace {
+        return Err(Error::DeckExists(name));
+    }
+    let mut loaded;
+    if flags.copy {
+        loaded = Source::named(&file)?.load(&flags.read.into())?;
+        loaded.pace = Pace::from(flags.pace).over(loaded.pace);
+        show_notices(&loaded);
+        deck_keep::copy(&loaded, &name, replaced)?;
+        deck_keep::warn_if_hidden(&name);
+        if added::exists(&name) {
+            added::remove(&name)?;
+        }
+    } else {
+        loaded = added::add(&name, &file, &flags.read.into(), flags.pace.into())?;
+        show_notices(&loaded);
+        if replaced.is_some() {
+            deck_keep::remove(&name, false)?;
+        }
+    }
     if Builtin::find(&name).is_some() {
         notice(&english!("deck-hides-builtin", name = &name));
     }
@@ -78,8 +99,20 @@ pub fn add(flags: Add) -> Result<()> {
     )])
 }
 
-/// Drops an added deck.
-pub fn remove(name: &str) -> Result<()> {
+/// Writes a deck as our own CSV.
+pub fn export(loaded: &LoadedDeck, file: PathBuf) -> Result<()> {
+    if file.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("csv")) {
+        return Err(Misuse::ExportIsCsv(file).into());
+    }
+    show_notices(loaded);
+    write_file(file, &export::write(&loaded.deck), loaded.parts(), export::recognises)
+}
+
+/// Drops an added deck, or removes a kept list.
+pub fn remove(name: &str, for_good: bool) -> Result<()> {
+    if !added::exists(name) {
+        return deck_keep::remove(name, for_good);
+    }
     added::remove(name)?;
     print_lines(vec![english!("deck-removed", name = name)])
 }

@@ -3,6 +3,8 @@
 mod class_game;
 mod deck;
 mod deck_check;
+mod deck_edit;
+mod deck_keep;
 mod deck_rate;
 mod manual;
 mod page;
@@ -13,16 +15,17 @@ mod solve;
 mod stats;
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
 use crate::native::cli::decks::DeckCommand;
 use crate::native::cli::options::{Format, NamedDeck};
 use crate::native::cli::{Cli, Command};
-use crate::native::error::{Misuse, Result};
-use crate::native::library::{self, Source};
+use crate::native::error::{Error, Misuse, Result};
+use crate::native::files;
 use crate::native::output::{self, table};
+use crate::native::sources::{self, Source};
 
 /// Runs what the command line asks for.
 pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
@@ -51,7 +54,12 @@ fn on_decks(command: DeckCommand) -> Result<()> {
         DeckCommand::Show { deck, output } => deck::show(&load(deck)?, output.format),
         DeckCommand::Check { deck, output } => deck_check::run(&load(deck)?, output.format),
         DeckCommand::Add(flags) => deck::add(flags),
-        DeckCommand::Remove { name } => deck::remove(&name),
+        DeckCommand::Edit { name } => deck_edit::run(&name),
+        DeckCommand::Update(flags) => deck_keep::update(flags),
+        DeckCommand::Rename { name, new_name } => deck_keep::rename(&name, &new_name),
+        DeckCommand::Export { deck, output } => deck::export(&load(deck)?, output),
+        DeckCommand::Remove { name, for_good } => deck::remove(&name, for_good),
+        DeckCommand::Undo { name } => deck_keep::undo(&name),
         DeckCommand::Rate(flags) => deck_rate::run(flags),
     }
 }
@@ -77,7 +85,24 @@ fn check_options_have_a_deck(has_deck: bool, options: &ReadOptions) -> Result<()
 
 /// Passes on what was assumed or skipped in reading a deck.
 fn show_notices(loaded: &LoadedDeck) {
-    output::notices(library::notices(loaded));
+    output::notices(sources::notices(loaded));
+}
+
+/// Writes a file, unless that is one of the `lists` or is not of the kind being written.
+fn write_file(
+    file: PathBuf,
+    bytes: &[u8],
+    lists: &[LoadedDeck],
+    is_of_the_kind: fn(&str) -> bool,
+) -> Result<()> {
+    let failed = |cause| Error::CannotWriteOutput(file.clone(), cause);
+    let whole_path = file.canonicalize().or(std::path::absolute(&file));
+    if whole_path.is_ok_and(|path| lists.iter().any(|list| path == Path::new(&list.address))) {
+        return Err(Misuse::OutputIsList(file).into());
+    } else if !files::may_replace(&file, is_of_the_kind).map_err(failed)? {
+        return Err(Misuse::OutputIsOther(file).into());
+    }
+    files::write_whole(&file, bytes).map_err(failed)
 }
 
 /// Writes to standard output through a buffer.

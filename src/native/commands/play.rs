@@ -12,16 +12,16 @@ use crate::native::cli::Mode;
 use crate::native::cli::games::{DailyFlags, PlayFlags, Puzzle, Quiz};
 use crate::native::cli::options::GameFlags;
 use crate::native::error::Result;
-use crate::native::library::Source;
 use crate::native::line::{self, Console};
 use crate::native::play::{Choice, GameRequest, Play};
+use crate::native::sources::Source;
 use crate::native::{screen, system};
 use crate::session::{GameOptions, Phase, ReviewOptions};
 
 /// What a game's flags ask for.
 fn request(game: Game, evil: bool, flags: PlayFlags) -> Result<GameRequest> {
     let options = GameOptions { evil, weak: flags.weak, ..flags.game.for_game(game) };
-    let source = flags.deck.as_deref().map(Source::named).transpose()?;
+    let source = Source::all_named(&flags.decks)?;
     Ok(GameRequest { read: flags.read.into(), ..GameRequest::new(options, source) })
 }
 

@@ -9,12 +9,12 @@ use crate::messages::{Messages, english};
 use crate::native::cli::Mode;
 use crate::native::cli::class::{ClassGame, RoomFlags, Serve};
 use crate::native::error::{Error, Misuse, Refused, Result};
-use crate::native::library::{Instructions, Source};
 use crate::native::output::{notice, notices};
 use crate::native::rooms::Rooms;
 use crate::native::rooms::media::MediaStore;
 use crate::native::rooms::room::Heading;
 use crate::native::server::{self, Listener};
+use crate::native::sources::{Instructions, Source};
 
 /// A room that the command line asks for.
 struct Asked {
@@ -69,10 +69,10 @@ fn resume_or_open(
 
 /// Serves the host's page and the rooms until the program is stopped.
 pub fn run(
-    Serve { deck, port, lan, bind, interface, room, class }: Serve,
+    Serve { decks, port, lan, bind, interface, room, class }: Serve,
     mode: Mode,
 ) -> Result<()> {
-    let asked = match class_game::source(deck.as_deref(), &class)? {
+    let asked = match class_game::source(&decks, &class)? {
         Some(source) => Some(ask(&source, class, room)?),
         None if (class, room) != Default::default() => return Err(Misuse::OptionsNeedRoom.into()),
         None => None,

@@ -14,8 +14,8 @@ use crate::messages::{Messages, english};
 use crate::native::cli::options::Format;
 use crate::native::cli::solver::Solve;
 use crate::native::error::{Misuse, Result};
-use crate::native::library::Source;
 use crate::native::output::progress_bar;
+use crate::native::sources::Source;
 
 /// Prints the advice for a position.
 pub fn run(flags: Solve) -> Result<()> {

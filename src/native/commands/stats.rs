@@ -12,9 +12,9 @@ use crate::native::cli::Mode;
 use crate::native::cli::learning::StatsFlags;
 use crate::native::cli::options::Format;
 use crate::native::database::ProgressFile;
-use crate::native::error::{Error, Misuse, Result};
-use crate::native::library::Source;
+use crate::native::error::{Misuse, Result};
 use crate::native::line::Console;
+use crate::native::sources::Source;
 use crate::native::{output, system};
 use crate::progress::day::{Day, date_of};
 use crate::progress::stats::{Hard, Record, Stats};
@@ -32,9 +32,8 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
     } else if flags.forget && options.reverse {
         return Err(Misuse::ForgetOneDirection.into());
     }
-    let file = ProgressFile::path()?;
     let mut store = ProgressFile::for_report(!mode.no_save, false)?;
-    let trouble = |cause| Error::ProgressUnusable(file.clone(), cause);
+    let trouble = ProgressFile::unusable;
     let mut deck = None;
     if let Some(name) = &flags.deck {
         let (loaded, own) = saved_deck(&mut store, name, &options)?;

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use crate::decks::{DeckError, DeckProblem};
 use crate::html::game_form::BadNumber;
+use crate::library::LibraryError;
 use crate::progress::StoreError;
 use crate::session::Conflict;
 
@@ -23,6 +24,14 @@ pub enum Error {
     Refused(Refused),
     /// A deck cannot be read or played.
     Deck(DeckError),
+    /// The library cannot do what was asked.
+    Library(LibraryError),
+    /// No kept list has this name.
+    NotKept(String),
+    /// This editor could not be run, or failed.
+    EditorFailed(String, io::Error),
+    /// What was edited in this file cannot be taken in.
+    BadText(PathBuf, LibraryError),
     /// A database failed.
     Store(StoreError),
     /// Input or output failed.
@@ -76,6 +85,10 @@ pub enum Misuse {
     Conflict(Conflict),
     /// Deck options were given without a deck.
     OptionsNeedDeck,
+    /// Options for reading a file were given for the kept list of this name.
+    OptionsNeedFile(String),
+    /// A deck was to be exported to this file, which is not named as CSV.
+    ExportIsCsv(PathBuf),
     /// A room's options were given without a deck.
     OptionsNeedRoom,
     /// A hand-out's options were given without a deck.
@@ -164,6 +177,12 @@ impl From<Refused> for Error {
 impl From<DeckError> for Error {
     fn from(cause: DeckError) -> Self {
         Self::Deck(cause)
+    }
+}
+
+impl From<LibraryError> for Error {
+    fn from(cause: LibraryError) -> Self {
+        Self::Library(cause)
     }
 }
 

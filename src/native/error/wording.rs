@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{Error, Misuse, Refused};
 use crate::class::MOST_ROUNDS;
 use crate::messages::{Messages, text};
+use crate::native::shell::quoted;
 
 /// A path as a message shows it.
 fn shown(path: &Path) -> String {
@@ -19,6 +20,14 @@ impl Error {
             Self::Misuse(misuse) => misuse.message(messages),
             Self::Refused(refused) => refused.message(messages),
             Self::Deck(cause) => messages.deck_error(cause),
+            Self::Library(cause) => messages.library_error(cause),
+            Self::NotKept(name) => text!(messages, "not-kept", name = name, quoted = quoted(name)),
+            Self::EditorFailed(editor, cause) => {
+                text!(messages, "editor-failed", editor = editor, cause = cause.to_string())
+            }
+            Self::BadText(file, cause) => {
+                format!("{}: {}", shown(file), messages.library_error(cause))
+            }
             Self::Store(cause) => messages.store_error(cause),
             Self::Io(cause) => cause.to_string(),
             Self::NoSuchDeck { name, near } => {
@@ -94,6 +103,8 @@ impl Misuse {
         match self {
             Self::Conflict(conflict) => messages.conflict(*conflict),
             Self::OptionsNeedDeck => text!(messages, "options-need-deck"),
+            Self::OptionsNeedFile(name) => text!(messages, "options-need-file", name = name),
+            Self::ExportIsCsv(file) => text!(messages, "export-is-csv", file = shown(file)),
             Self::OptionsNeedRoom => text!(messages, "options-need-room"),
             Self::OptionsNeedHandout => text!(messages, "options-need-handout"),
             Self::TooManyRounds => text!(messages, "too-many-rounds", limit = MOST_ROUNDS),

@@ -6,14 +6,14 @@ use super::Console;
 use crate::engine::round::is_quit;
 use crate::engine::settings::Game;
 use crate::messages::{Messages, english};
-use crate::native::library::{self, Source, Summary};
 use crate::native::output::notice;
 use crate::native::play::{self, Choice};
+use crate::native::sources::{self, Source, Summary};
 use crate::session::Daily;
 
 /// Asks what to play. Nothing, if the player quits.
 pub fn choose(console: &mut Console) -> io::Result<Option<Choice>> {
-    let decks = library::list(&mut |problem| notice(&problem));
+    let decks = sources::list(&mut |problem| notice(&problem));
     let mut items = games(None);
     let daily = play::todays_daily(None);
     items.push(Item::daily(&daily, None));

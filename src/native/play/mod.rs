@@ -9,8 +9,8 @@ pub use request::{Choice, GameRequest};
 
 use super::database::ProgressFile;
 use super::error::{Misuse, Result};
-use super::library::{self, Instructions, Source, added};
 use super::output::progress_bar;
+use super::sources::{self, Instructions, Source, added};
 use super::system;
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
@@ -36,7 +36,7 @@ impl Play {
     pub fn game(request: GameRequest, saves: bool) -> Result<Self> {
         request.options.check().map_err(Misuse::Conflict)?;
         let mut material = Material::of(request.source.load(&request.read)?);
-        let mut notices = library::notices(&material.loaded);
+        let mut notices = sources::notices(&material.loaded);
         if request.options.settings.game == Game::Puzzle {
             let instructions = Instructions::find(request.instructions.as_deref())?;
             notices.extend(instructions.notice());
@@ -58,7 +58,7 @@ impl Play {
         saves: bool,
     ) -> Result<Self> {
         let instructions = Instructions::find(None)?;
-        let notices = list.iter().flat_map(library::notices).chain(instructions.notice()).collect();
+        let notices = list.iter().flat_map(sources::notices).chain(instructions.notice()).collect();
         let session = Session::daily(date, list, instructions.text, resumes, environment(saves)?)?;
         Ok(Self { session, notices, request: None })
     }
@@ -69,7 +69,7 @@ impl Play {
         let mut notices = Vec::new();
         let decks = match deck {
             Some(loaded) => {
-                notices = library::notices(&loaded);
+                notices = sources::notices(&loaded);
                 ReviewDecks::Named(Box::new(loaded))
             }
             None => ReviewDecks::Due(decks_due(&mut environment.saver, &mut notices)),
@@ -132,7 +132,9 @@ fn decks_due(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
     for studied in saver.read(|store| store.studied(system::now().day)).unwrap_or_default() {
         match Source::at(&studied.address, &studied.name).load(&studied.options) {
             Ok(mut loaded) => {
-                loaded.pace = added::pace(&studied.name).unwrap_or_default();
+                if !loaded.is_kept() {
+                    loaded.pace = added::pace(&studied.name).unwrap_or_default();
+                }
                 loaded.label = studied.name;
                 decks.push(loaded);
             }
@@ -140,7 +142,7 @@ fn decks_due(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
                 .push(Messages::ENGLISH.with_advice(error.to_string(), english!("advice-moved"))),
         }
     }
-    notices.extend(decks.iter().flat_map(library::notices));
+    notices.extend(decks.iter().flat_map(sources::notices));
     decks
 }
 

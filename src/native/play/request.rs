@@ -6,8 +6,8 @@ use crate::engine::series::ANY_LETTER;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
-use crate::native::library::Source;
 use crate::native::shell::quoted;
+use crate::native::sources::Source;
 use crate::session::{GameOptions, Replay};
 
 /// What a player picks from a menu.
@@ -50,7 +50,7 @@ impl GameRequest {
         let is_own_deck =
             matches!(source, Source::Builtin(deck) if deck.name == options.own_deck().name);
         if !is_own_deck {
-            line += &format!(" {}", quoted(&source.argument()));
+            line += &format!(" {}", source.argument());
         }
         let mut add = |flag: &str, value: &str| line += &format!(" {flag} {}", quoted(value));
 
@@ -73,8 +73,9 @@ impl GameRequest {
             }
         }
         if let Some(dictionary) = dictionary {
-            add("--dictionary", &dictionary.argument());
+            line += &format!(" --dictionary {}", dictionary.argument());
         }
+        let mut add = |flag: &str, value: &str| line += &format!(" {flag} {}", quoted(value));
         if let Some(letter) = &replay.letter {
             add("--letter", letter);
         } else if options.letter.as_deref() == Some(ANY_LETTER) {

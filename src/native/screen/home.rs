@@ -16,9 +16,9 @@ use crate::engine::view::Cell;
 use crate::messages::english;
 use crate::native::database::ProgressFile;
 use crate::native::error::Result;
-use crate::native::library::{self, Source, Summary};
 use crate::native::output::stats;
 use crate::native::play::{self, Choice, Play};
+use crate::native::sources::{self, Source, Summary};
 use crate::native::system;
 use crate::session::{Daily, ProgressStorage};
 
@@ -59,7 +59,7 @@ struct Home {
 /// Shows the menu until the player leaves, and gives what the last session left.
 pub fn run(terminal: &mut Terminal, open: &dyn Fn(Choice) -> Result<Play>) -> Result<Parting> {
     let mut parting = Parting::default();
-    let decks = library::list(&mut |problem| parting.notices.push(problem));
+    let decks = sources::list(&mut |problem| parting.notices.push(problem));
     let about_decks = parting.notices.len();
     let mut home =
         Home { decks, deck: None, due: play::due_count(), daily: play::todays_daily(None), at: 0 };

@@ -12,7 +12,7 @@ use super::typing::Field;
 use crate::engine::letters::clean;
 use crate::messages::english;
 use crate::native::error::Result;
-use crate::native::library::{Source, Summary};
+use crate::native::sources::{Source, Summary};
 
 /// The path that typed text means. A file dropped on a terminal arrives quoted or escaped.
 fn path_of(typed: &str) -> PathBuf {

@@ -11,9 +11,9 @@ use super::{HOST_MESSAGES, board, frame, host_path, host_room_path};
 use crate::html::layout;
 use crate::messages::text;
 use crate::native::error::Result;
-use crate::native::library;
 use crate::native::output::notice;
 use crate::native::rooms::room::Heading;
+use crate::native::sources;
 
 /// `GET /host/{key}`.
 pub async fn page(
@@ -35,7 +35,7 @@ pub async fn render(
 /// Paints the page, which reads every deck and so is slow.
 fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
     let home = host_path(key);
-    let decks = library::list(&mut |problem| notice(&problem));
+    let decks = sources::list(&mut |problem| notice(&problem));
     let headings = lock(&site.rooms).store.headings()?;
     let mut rooms = Vec::new();
     for heading in headings {

@@ -25,7 +25,7 @@ use crate::html::game_form::{self, Shown};
 use crate::html::reading_form;
 use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused, Result};
-use crate::native::library::{self, Source};
+use crate::native::sources::{self, Source};
 use crate::native::system;
 
 /// The largest upload, in bytes.
@@ -48,7 +48,7 @@ impl PendingList {
     /// The pictures and sounds of the list that was `loaded` from it, if it has any.
     fn media(&self, loaded: &LoadedDeck) -> Option<Media> {
         match self {
-            Self::Deck(_) => library::media(loaded),
+            Self::Deck(_) => sources::media(loaded),
             Self::Upload(_, bytes) => Media::open(Cursor::new(bytes.clone())),
         }
     }
@@ -75,7 +75,7 @@ async fn list_in(mut form: Multipart) -> Result<PendingList, Problem> {
         if bytes.len() > LARGEST_UPLOAD {
             return Err(too_large());
         } else if is_deck {
-            return Source::kept(&String::from_utf8_lossy(&bytes))
+            return Source::not_a_path(&String::from_utf8_lossy(&bytes))
                 .map(PendingList::Deck)
                 .ok_or_else(Problem::not_found);
         } else if !bytes.is_empty() {

@@ -12,11 +12,11 @@ use super::rates::Rates;
 use crate::class::{Assignment, Files};
 use crate::messages::Messages;
 use crate::native::error::{Error, Refused, Result};
-use crate::native::library::Source;
 use crate::native::rooms::media::MediaStore;
 use crate::native::rooms::register::Register;
 use crate::native::rooms::room::{Heading, RoomKey};
 use crate::native::rooms::{Rooms, secret};
+use crate::native::sources::Source;
 
 /// How many lists, and how many worksheets, are held. An older one must be chosen again.
 const HELD: usize = 8;

@@ -111,18 +111,9 @@ fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
     write().map_err(|cause| Error::CannotWriteDeck(file, cause))
 }
 
-/// Keeps the list at `path` under `name`.
-pub fn add(
-    name: &str,
-    path: &Path,
-    options: &ReadOptions,
-    pace: Pace,
-    replace: bool,
-) -> Result<LoadedDeck> {
+/// Adds the list at `path` under `name`, in place of any other added deck of that name.
+pub fn add(name: &str, path: &Path, options: &ReadOptions, pace: Pace) -> Result<LoadedDeck> {
     file_of(name)?;
-    if exists(name) && !replace {
-        return Err(Error::DeckExists(name.to_owned()));
-    }
     let mut loaded = file::load(path, options)?;
     loaded.pace = pace;
     write(name, &loaded)?;
@@ -131,9 +122,6 @@ pub fn add(
 
 /// Drops the deck `name`. The user's file stays.
 pub fn remove(name: &str) -> Result<()> {
-    if !exists(name) {
-        return Err(Error::DeckNotAdded(name.to_owned()));
-    }
     let file = file_of(name)?;
     fs::remove_file(&file).map_err(|cause| Error::CannotRemove(file, cause))
 }

@@ -1,8 +1,9 @@
-//! Finds a deck by what the user calls it (a file, an added deck or a built-in one) and reads
+//! Finds a deck by what the user calls it (a file, an added deck, a kept list or a built-in deck) and reads
 //! it from disk.
 
 pub mod added;
 mod file;
+pub mod kept;
 
 use std::path::{Path, PathBuf};
 
@@ -11,8 +12,9 @@ pub use file::Instructions;
 use super::error::{Error, Result};
 use super::shell::quoted;
 use crate::decks::builtin::Builtin;
-use crate::decks::{BUILTIN, LoadedDeck, Substitute};
+use crate::decks::{BUILTIN, DeckError, DeckProblem, LoadedDeck, Substitute};
 use crate::formats::{Media, ReadOptions};
+use crate::library::{ListId, Packages};
 use crate::messages::{Messages, english};
 use crate::session::DeckName;
 
@@ -21,8 +23,12 @@ use crate::session::DeckName;
 pub enum Source {
     /// The user's own file.
     File(PathBuf),
-    /// A deck kept under a name.
+    /// A file that was added under a name.
     Added(String),
+    /// A list in the library, with its name.
+    Kept(ListId, String),
+    /// Two decks or more, played as one.
+    Several(Vec<Source>),
     /// A deck in the binary, or the file in the current folder that replaces it.
     Builtin(&'static Builtin),
     /// A deck in the binary, whatever the current folder holds.
@@ -30,32 +36,48 @@ pub enum Source {
 }
 
 impl Source {
-    /// What `name` means: a file, else an added deck, else a built-in one.
+    /// What `name` means: a file, else an added deck or a kept list, else a built-in deck.
     pub fn named(name: &Path) -> Result<Self> {
         let text = name.to_string_lossy();
         let is_file = !text.starts_with(BUILTIN) && name.exists() && !name.is_dir();
         if is_file {
             return Ok(Self::File(name.to_owned()));
         }
-        match Self::kept(&text) {
+        match Self::not_a_path(&text) {
             Some(source) => Ok(source),
             // Opening it says what is wrong: it is a folder, or out of reach.
             None if name.try_exists().unwrap_or(true) => Ok(Self::File(name.to_owned())),
-            None => Err(Error::NoSuchDeck { name: text.into_owned(), near: nearest_name(name) }),
+            None => {
+                // If the library cannot be read, it may well have the list.
+                kept::named(&text)?;
+                Err(Error::NoSuchDeck { name: text.into_owned(), near: nearest_name(name) })
+            }
         }
     }
 
-    /// The added or built-in deck that `name` means. It is never taken for a path.
-    pub fn kept(name: &str) -> Option<Self> {
+    /// What some names mean together, if there are any.
+    pub fn all_named(names: &[PathBuf]) -> Result<Option<Self>> {
+        let mut sources = names.iter().map(|name| Self::named(name)).collect::<Result<Vec<_>>>()?;
+        Ok(if sources.len() > 1 { Some(Self::Several(sources)) } else { sources.pop() })
+    }
+
+    /// The deck that `name` means, if it is not taken for a path.
+    pub fn not_a_path(name: &str) -> Option<Self> {
         match name.strip_prefix(BUILTIN) {
             Some(builtin) => Builtin::find(builtin).map(Self::Embedded),
             None if added::exists(name) => Some(Self::Added(name.to_owned())),
-            None => Builtin::find(name).map(Self::Builtin),
+            None => match kept::named(name) {
+                Ok(Some(id)) => Some(Self::Kept(id, name.to_owned())),
+                _ => Builtin::find(name).map(Self::Builtin),
+            },
         }
     }
 
     /// The deck that was last read from `address`, when it was called `name`.
     pub fn at(address: &str, name: &str) -> Self {
+        if let Some(id) = ListId::at(address) {
+            return Self::Kept(id, name.to_owned());
+        }
         match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
             Some(deck) => Self::Embedded(deck),
             None if !Path::new(address).exists() && added::exists(name) => {
@@ -65,15 +87,21 @@ impl Source {
         }
     }
 
-    /// What to type to get this deck again.
+    /// What to type to get this deck again, with any quotes that a shell needs.
     pub fn argument(&self) -> String {
+        let is_hidden = |name| {
+            Path::new(name).is_file() || !matches!(Self::not_a_path(name), Some(Self::Builtin(_)))
+        };
         match self {
-            Self::File(path) => path.display().to_string(),
-            Self::Added(name) => name.clone(),
-            Self::Builtin(deck) if !added::exists(deck.name) && !Path::new(deck.name).is_file() => {
-                deck.name.to_owned()
+            Self::File(path) => quoted(&path.display().to_string()),
+            Self::Added(name) | Self::Kept(_, name) => quoted(name),
+            Self::Several(sources) => {
+                sources.iter().map(Self::argument).collect::<Vec<_>>().join(" ")
             }
-            Self::Builtin(deck) | Self::Embedded(deck) => format!("{BUILTIN}{}", deck.name),
+            Self::Builtin(deck) if !is_hidden(deck.name) => quoted(deck.name),
+            Self::Builtin(deck) | Self::Embedded(deck) => {
+                quoted(&format!("{BUILTIN}{}", deck.name))
+            }
         }
     }
 
@@ -82,6 +110,8 @@ impl Source {
         match self {
             Self::File(path) => file::load(path, options),
             Self::Added(name) => added::load(name, options),
+            Self::Kept(id, _) => kept::load(*id, options),
+            Self::Several(sources) => load_together(sources, options),
             Self::Builtin(deck) if deck.replaceable && Path::new(deck.file).is_file() => {
                 let mut loaded = file::load(Path::new(deck.file), options)?;
                 loaded.substitute = Some(Substitute::LocalFile(deck.file));
@@ -92,15 +122,38 @@ impl Source {
     }
 }
 
-/// The pictures and sounds of a deck, if its file is a package that has any.
+/// Reads some decks as one. A tag need be in only one of them.
+fn load_together(sources: &[Source], options: &ReadOptions) -> Result<LoadedDeck> {
+    let mut parts = Vec::new();
+    let mut untagged = None;
+    for source in sources {
+        match source.load(options) {
+            Ok(part) => parts.push(part),
+            Err(error @ Error::Deck(DeckError { problem: DeckProblem::NoSuchTag { .. }, .. })) => {
+                untagged = Some(error)
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    match untagged {
+        Some(error) if parts.is_empty() => Err(error),
+        _ => Ok(LoadedDeck::combined(parts)),
+    }
+}
+
+/// The pictures and sounds of a deck, if it has any.
 pub fn media(loaded: &LoadedDeck) -> Option<Media> {
-    loaded.history.as_ref()?;
-    Media::open(std::io::BufReader::new(std::fs::File::open(&loaded.address).ok()?))
+    loaded.media(&|address| kept::PackageFiles.open(address))
 }
 
 /// What to tell a user about how a deck was read: where it came from, and in one line what was
 /// assumed and skipped.
 pub fn notices(loaded: &LoadedDeck) -> Vec<String> {
+    loaded.parts().iter().flat_map(notices_of_part).collect()
+}
+
+/// The same for a deck that is not combined.
+fn notices_of_part(loaded: &LoadedDeck) -> Vec<String> {
     let LoadedDeck { report, label, substitute, .. } = loaded;
     let messages = Messages::ENGLISH;
     let mut parts: Vec<String> =
@@ -118,6 +171,7 @@ pub fn notices(loaded: &LoadedDeck) -> Vec<String> {
     if !parts.is_empty() {
         notices.push(format!("{label}: {}", parts.join("; ")));
     }
+    notices.extend(messages.warnings(loaded).into_iter().map(|line| format!("{label}: {line}")));
     notices
 }
 
@@ -129,6 +183,7 @@ fn nearest_name(name: &Path) -> Option<String> {
     }
     let mut known: Vec<String> = Builtin::all().map(|deck| deck.name.to_owned()).collect();
     known.extend(added::names());
+    known.extend(kept::lists().into_iter().map(|(_, name)| name));
     let folder = name.parent().filter(|folder| !folder.as_os_str().is_empty());
     if let Ok(entries) = folder.unwrap_or(Path::new(".")).read_dir() {
         let files = entries.flatten().take(5000).filter(|entry| entry.path().is_file());
@@ -154,6 +209,9 @@ pub struct Summary {
     pub card_count: usize,
     /// Whether it is in the binary.
     pub builtin: bool,
+    /// Whether it is in the library.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub kept: bool,
     /// What a game on it is named by.
     #[serde(skip)]
     pub deck_name: DeckName,
@@ -173,18 +231,20 @@ impl Summary {
             language,
             card_count: deck.len(),
             builtin,
+            kept: matches!(source, Source::Kept(..)),
             deck_name: DeckName::of(&deck),
             source,
         })
     }
 }
 
-/// The built-in decks and then the added ones. `complain` hears of any that cannot be read.
+/// The built-in decks, the added ones and the kept lists. `complain` hears of any that cannot be read.
 pub fn list(complain: &mut dyn FnMut(String)) -> Vec<Summary> {
     let builtin = Builtin::all().map(|deck| (deck.name.to_owned(), Source::Builtin(deck)));
     let added = added::names().into_iter().map(|name| (name.clone(), Source::Added(name)));
+    let kept = kept::lists().into_iter().map(|(id, name)| (name.clone(), Source::Kept(id, name)));
     let mut summaries = Vec::new();
-    for (name, source) in builtin.chain(added) {
+    for (name, source) in builtin.chain(added).chain(kept) {
         match Summary::of(Some(name), source) {
             Ok(summary) => summaries.push(summary),
             Err(error) => complain(error.to_string()),
