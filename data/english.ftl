@@ -109,6 +109,16 @@ skipped-in-brief = { $count ->
    *[other] skipped { $count } rows, the first at { $place }: { $reason } (see guesswork deck check { $deck })
 }
 
+## Signs of a misreading
+
+finding-warning = Warning
+warn-much-unused = over half of its text is in no card
+warn-missing-clues = { $count ->
+    [one] “{ $first }” has no clue, though the other cards have
+   *[other] { $count } cards have no clue, though the others have; the first is “{ $first }”
+}
+warn-whole-rows = some answers look like whole rows, such as “{ $first }”
+
 ## What was assumed
 
 assumption = { $what } (change with { $option })
@@ -132,6 +142,7 @@ assumed-no-books = took it for answers and clues, though it could be books
 with-advice = { $problem }; { $advice }
 did-you-mean = did you mean { $name }?
 advice-encoding = try { option-encoding }
+advice-separator = { option-separator } { $separator } splits them
 advice-no-header = { option-no-header } makes it a card
 advice-sheet = { option-sheet } reads it
 advice-reverse = { option-reverse } plays that way round
@@ -193,6 +204,8 @@ read-no-such-named-column = { read-no-such-column }, or one of: { $names }
 read-damaged-xml = its XML is damaged (at line { $line }); mend it there, or save it again
 read-damaged-records = it is damaged at line { $line }, or is nested or repeated past the limits; mend it there, or save the list as CSV
 read-document-too-large = it is larger than the limit of { $limit } MiB for a document; save the list as CSV
+read-too-many-entries = it has more than the limit of { $limit } million values or lines for a document; save the list as CSV
+read-no-answer-column = no column is the answer; name one in { option-columns }
 read-other-database = it is a database, but not an Anki collection or a Kindle's vocab.db; export the words as CSV
 read-xml-entities = its XML defines entities, which a list never needs; remove them
 read-xml-too-deep = its XML is nested deeper than the limit of { $limit } levels; save it again

@@ -148,8 +148,9 @@ pub fn read(text: &str, names: &[Name], builder: &mut DeckBuilder) -> Result<()>
         .collect();
     let width = sample.iter().map(Vec::len).max().unwrap_or(0);
     let columns = Columns::named(names, width);
-    let (answer, clue) =
-        columns.chosen(builder.options)?.unwrap_or_else(|| usual_columns(&sample, width));
+    let (answer, clue) = columns
+        .chosen(builder.options)?
+        .map_or_else(|| usual_columns(&sample, width), |choice| choice.sides());
     builder.languages[1] = clue.and_then(|at| names.get(at)?.language.clone());
     columns.report(&[(Field::Answer, Some(answer)), (Field::Clue, clue)], builder);
     for (line, record) in records(text) {

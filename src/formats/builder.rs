@@ -7,6 +7,7 @@ use super::language;
 use super::limits::{LARGEST_DECK, LONGEST_FIELD, MOST_CARDS};
 use super::options::ReadOptions;
 use super::report::{Assumption, Place, Report, Skip, Skipped};
+use super::warnings::{self, Warning};
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
 
@@ -39,6 +40,10 @@ pub struct DeckBuilder<'a> {
     pub names_all_languages: bool,
     /// Whether a reader has a card that it has yet to add, which stands above any row that is skipped now.
     pub holds_a_card: bool,
+    /// How many bytes of the list's words are in no card.
+    pub unused: usize,
+    /// Whether any of its rows were lines, which a separator splits.
+    pub has_lines: bool,
 }
 
 impl<'a> DeckBuilder<'a> {
@@ -54,6 +59,8 @@ impl<'a> DeckBuilder<'a> {
             languages: [None, None],
             names_all_languages: false,
             holds_a_card: false,
+            unused: 0,
+            has_lines: false,
         }
     }
 
@@ -215,6 +222,13 @@ impl<'a> DeckBuilder<'a> {
         self.report
             .skipped
             .sort_by_key(|row| if let Place::Line(line) = row.place { line } else { 0 });
+        self.report.warnings = warnings::of(&self.deck, self.unused, self.has_lines);
+        // What the user has chosen needs no warning.
+        self.report.warnings.retain(|warning| match warning {
+            Warning::MuchUnused => self.options.columns.is_none(),
+            Warning::WholeRows { .. } => self.options.separator.as_deref() != Some("none"),
+            Warning::MissingClues { .. } => true,
+        });
         let asked = self.options.language.as_deref();
         if self.names_all_languages {
             self.languages = self.languages.map(|named| Some(named.unwrap_or_default()));

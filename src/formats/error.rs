@@ -55,12 +55,16 @@ pub enum ReadError {
     FixedColumns,
     /// More than two columns were chosen.
     TooManyColumnsChosen,
+    /// No column was chosen for the answer.
+    NoAnswerColumn,
     /// The column that was asked for is not in a table this wide, with these names.
     NoSuchColumn { asked: String, width: usize, names: Vec<String> },
     /// JSON or YAML breaks its rules on this line, or is nested or repeated past the limits.
     DamagedRecords { line: usize },
     /// A document is past the limit on what is held in memory whole.
     DocumentTooLarge,
+    /// Such a document is past the limit on its values or lines.
+    TooManyEntries,
     /// It is a database, but neither Anki's nor a Kindle's.
     OtherDatabase,
     /// XML breaks its own rules on this line.

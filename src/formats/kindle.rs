@@ -27,7 +27,7 @@ pub fn read(db: &Connection, builder: &mut DeckBuilder) -> Result<()> {
         builder.languages[0] = Alphabet::find(language);
     }
     for (at, (stem, word, language, sentence)) in rows.into_iter().enumerate() {
-        let clue = if word.is_empty() { sentence } else { sentence.replacen(&word, GAP, 1) };
+        let clue = if word.is_empty() { sentence } else { with_gap(&sentence, &word) };
         let mut card =
             Card { answer: stem, clue: Some(clue), tags: vec![language], ..Card::default() };
         if card.answer.is_empty() {
@@ -38,4 +38,16 @@ pub fn read(db: &Connection, builder: &mut DeckBuilder) -> Result<()> {
         builder.card(&Place::Entry(at + 1), card)?;
     }
     Ok(())
+}
+
+/// A sentence with a gap where a word first stands by itself or, in a script without spaces, anywhere.
+fn with_gap(sentence: &str, word: &str) -> String {
+    let is_whole = |&at: &usize| {
+        !sentence[..at].ends_with(char::is_alphanumeric)
+            && !sentence[at + word.len()..].starts_with(char::is_alphanumeric)
+    };
+    match sentence.match_indices(word).map(|(at, _)| at).find(is_whole) {
+        Some(at) => [&sentence[..at], GAP, &sentence[at + word.len()..]].concat(),
+        None => sentence.replacen(word, GAP, 1),
+    }
 }

@@ -53,8 +53,9 @@ pub fn read(source: &str, builder: &mut DeckBuilder) -> Result<()> {
     };
     let mut used = (0..width).filter(has_text);
     let columns = Columns::named(&names, width);
-    let (answer, clue) =
-        columns.chosen(builder.options)?.unwrap_or((used.next().unwrap_or(0), used.next()));
+    let (answer, clue) = columns
+        .chosen(builder.options)?
+        .map_or((used.next().unwrap_or(0), used.next()), |choice| choice.sides());
     builder.languages = [Some(answer), clue].map(|side| names.get(side?)?.language.clone());
     columns.report(&[(Field::Answer, Some(answer)), (Field::Clue, clue)], builder);
 

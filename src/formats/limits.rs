@@ -9,6 +9,9 @@ pub const LARGEST_FILE: usize = 256 * MIB;
 /// The largest Markdown, HTML, JSON, YAML or Word document, in bytes of text.
 pub const LARGEST_DOCUMENT: usize = 32 * MIB;
 
+/// The most values, lines or cells in such a document. Each takes a few hundred bytes, however short it is.
+pub const MOST_ENTRIES: usize = 2_000_000;
+
 /// The most text in a deck's cards, in bytes.
 pub const LARGEST_DECK: usize = 512 * MIB;
 

@@ -19,6 +19,7 @@ pub mod report;
 mod sheet;
 mod table;
 mod text;
+pub mod warnings;
 mod xml;
 
 #[cfg(test)]
@@ -38,10 +39,11 @@ use encoding_rs::{Encoding, UTF_8};
 use error::Result;
 pub use error::{FileKind, ReadError};
 use hunspell::Affixes;
-use limits::LARGEST_DOCUMENT;
+use limits::{LARGEST_DOCUMENT, MOST_ENTRIES};
 pub use options::ReadOptions;
 use report::Report;
 pub use sheet::hush_guarded_panics;
+pub use table::choice;
 pub use table::splitter::lines;
 
 use crate::engine::deck::Deck;
@@ -126,8 +128,10 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<List> {
 
 /// Reads an archive that is a Word document or a spreadsheet.
 fn read_zipped(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
-    match archive::part(&mut archive::open(Cursor::new(bytes))?, docx::PART)? {
-        Some(part) => docx::read(held_whole(&decode(&part, Some(UTF_8))?.text)?, builder),
+    match docx::Parts::of(bytes)? {
+        Some(parts) => {
+            docx::read(held_whole(&parts.document)?, held_whole(&parts.styles)?, builder)
+        }
         None => sheet::read_zipped(bytes, builder),
     }
 }
@@ -135,6 +139,16 @@ fn read_zipped(bytes: &[u8], builder: &mut DeckBuilder) -> Result<()> {
 /// The text of a format that must be held in memory whole, unless it is past the limit.
 fn held_whole(text: &str) -> Result<&str> {
     if text.len() > LARGEST_DOCUMENT { Err(ReadError::DocumentTooLarge) } else { Ok(text) }
+}
+
+/// The same, unless it has more of any of the `marks` that start its entries than the limit on those.
+fn with_few<'t>(marks: &[char], text: &'t str) -> Result<&'t str> {
+    let text = held_whole(text)?;
+    if marks.iter().any(|&mark| text.matches(mark).count() > MOST_ENTRIES) {
+        Err(ReadError::TooManyEntries)
+    } else {
+        Ok(text)
+    }
 }
 
 /// Chooses among the formats that are text.
@@ -151,7 +165,12 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.encoding = decoded.encoding.name();
     builder.report.assumptions.extend(decoded.assumption);
 
-    let text = &*decoded.text;
+    // Word and web pages put spaces that do not break around dashes and before colons.
+    let mut text = decoded.text;
+    if text.contains('\u{a0}') {
+        text = text.replace('\u{a0}', " ").into();
+    }
+    let text = &*text;
     let may_guess = builder.options.separator.is_none();
     let ReadOptions { columns, header, .. } = builder.options;
     let is_as_exported =
@@ -161,11 +180,11 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
     } else if kvtml::recognises(text) {
         kvtml::read(text, builder)
     } else if records::is_json(name, text) {
-        records::read_json(held_whole(text)?, builder)
+        records::read_json(with_few(&[',', '[', '{'], text)?, builder)
     } else if records::is_yaml(name) {
-        records::read_yaml(held_whole(text)?, builder)
+        records::read_yaml(with_few(&[',', '\n'], text)?, builder)
     } else if html::recognises(text) && !markdown::is_named(name) {
-        html::read(held_whole(text)?, builder)
+        html::read(with_few(&['<'], text)?, builder)
     } else if let Some(kind) = decode::other_document(text) {
         Err(ReadError::OtherDocument(kind))
     } else if !markdown::is_named(name) && text::has_signature(text) {
@@ -178,7 +197,7 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
     {
         bsd_quiz::read(text, &names, builder)
     } else if markdown::is_named(name) || markdown::has_marks(text) {
-        markdown::read(held_whole(text)?, builder)
+        markdown::read(with_few(&['\n', '\r', '|', '<'], text)?, builder)
     } else {
         text::read(text, builder)
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::warnings::Warning;
 use crate::engine::deck::Field;
 
 /// Where something is in a list.
@@ -125,7 +126,7 @@ pub enum Assumption {
     /// The cards are not one to a line.
     NotOneToALine,
     /// Its lines were split one way, though another fits as well. Both are named as options are.
-    Split { chosen: &'static str, rival: &'static str },
+    Split { chosen: String, rival: String },
 }
 
 /// An option with which a user can overrule an assumption.
@@ -179,6 +180,10 @@ pub struct Report {
     pub columns: Vec<UsedColumn>,
     /// Every column that could be chosen, in order, by its name or its first cell.
     pub all_columns: Vec<String>,
+    /// What each of those is read as.
+    pub roles: Vec<Option<Field>>,
+    /// What else `separator` could be, the likeliest first.
+    pub other_separators: Vec<String>,
     /// The columns, from 0, that have something in them and were not read.
     pub unused_columns: BTreeSet<usize>,
     /// The first [`Report::MOST_LISTED`] rows that gave no card.
@@ -187,6 +192,8 @@ pub struct Report {
     pub skipped_count: usize,
     /// What had to be assumed.
     pub assumptions: Vec<Assumption>,
+    /// The signs that it was misread.
+    pub warnings: Vec<Warning>,
     /// The names of all of a spreadsheet's sheets.
     pub sheets: Vec<String>,
 }

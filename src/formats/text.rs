@@ -16,6 +16,9 @@ const BETWEEN_CARDS: [&str; 6] = [";", "/////", "-----", "---", "$$", "|"];
 /// A line of this many bytes is not copied to put its cards one to a line.
 const LONGEST_UNFOLDED: usize = 4 * 1024 * 1024;
 
+/// A line of this many words without capitals is a list of them, and no title.
+const FEWEST_ON_ONE_LINE: usize = 6;
+
 /// How many lines at the top may hold settings.
 const MOST_SETTINGS: usize = 50;
 
@@ -64,6 +67,8 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
     let asked = builder.options.separator.as_deref().map(Split::named);
     let export_split = book_export::split_of(lines_of(text));
     let known = asked.or_else(|| declared_split(text, &settings)).or(export_split);
+    let unquoted = if known == Some(Split::Whole) { None } else { unquoted(text) };
+    let text = unquoted.as_deref().unwrap_or(text);
     let unfolded = if known.is_some() { None } else { unfolded(text) };
     if unfolded.is_some() {
         builder.assume(Assumption::NotOneToALine);
@@ -81,6 +86,10 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
         let mut rows = Splitter::new(text, separator);
         rows.hash_is_comment = true;
         return export::read(rows, &directives.unwrap_or_default(), builder);
+    }
+    if text.contains("\n#") {
+        let comments = lines(text).filter(|line| line.starts_with("# ") && !line.contains(':'));
+        builder.unused += comments.map(str::len).sum::<usize>();
     }
     builder.report.format = if table.split() == Some(Split::Whole) { "word-list" } else { "table" };
     table::read(vec![table], builder)
@@ -100,6 +109,22 @@ fn declared_split<'t>(text: &'t str, settings: &Settings<'t>) -> Option<Split<'t
     if rows.any(|row| row.cells.len() > 1) { Some(split) } else { None }
 }
 
+/// A table that a spreadsheet opened as one column and saved again, without the quotes around each row.
+fn unquoted(text: &str) -> Option<String> {
+    let is_a_quoted_row = |line: &str| {
+        let row =
+            line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or_default();
+        let is_one_cell = !row.replace("\"\"", "").contains('"');
+        is_one_cell && row.split([',', ';', '\t']).nth(1).is_some_and(|next| !next.starts_with(' '))
+    };
+    let mut sample = lines(text).filter(|line| !line.is_empty()).take(sniff::SAMPLE).peekable();
+    if sample.peek().is_none() || !sample.all(is_a_quoted_row) {
+        return None;
+    }
+    let unquote = |line: &str| Splitter::new(line, None).next().map(|row| row.cell(0).to_owned());
+    Some(lines(text).map(|line| unquote(line).unwrap_or_default() + "\n").collect())
+}
+
 /// A list that is all on one line, with one card on each: `a,b;c,d`, `a, b, c, d, e`, or
 /// more words than an answer could have.
 fn unfolded(text: &str) -> Option<String> {
@@ -114,7 +139,10 @@ fn unfolded(text: &str) -> Option<String> {
             return Some(unfolded);
         }
     }
-    if line.len() > LONGEST_ANSWER
+    let small_words = line.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count();
+    let are_words = small_words >= FEWEST_ON_ONE_LINE
+        && line.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
+    if (are_words || line.len() > LONGEST_ANSWER)
         && line.matches([',', '\t', '|', ';']).count() * 100 < line.matches(' ').count()
     {
         return Some(line.replace(' ', "\n"));

@@ -1,10 +1,11 @@
 //! The sentences about a deck: what was found in it, and why it cannot be played as asked.
 
 use super::catalogue::{Messages, text};
-use super::reading::visible;
+use super::reading::{as_option, visible};
 use crate::decks::{DeckError, DeckProblem, LoadedDeck, Substitute};
 use crate::engine::deck::Field;
 use crate::formats::report::UsedColumn;
+use crate::formats::warnings::Warning;
 
 impl Messages {
     /// What was found in a deck, as names and values.
@@ -42,17 +43,44 @@ impl Messages {
         for assumption in &report.assumptions {
             findings.push((text!(self, "finding-assumed"), self.assumption(assumption)));
         }
+        for warning in self.warnings(loaded) {
+            findings.push((text!(self, "finding-warning"), warning));
+        }
         findings
     }
 
     /// Why a deck may have been misread, and what to try.
     pub fn warnings(self, loaded: &LoadedDeck) -> Vec<String> {
-        let count = loaded.unswapped.len();
-        let first = loaded.unswapped.first().map(|&card| loaded.whole.answer(card));
-        first
-            .map(|first| text!(self, "warn-unswapped", count = count, first = first))
-            .into_iter()
-            .collect()
+        let answer = |card: usize| loaded.whole.answer(card);
+        let mut lines = Vec::new();
+        for warning in &loaded.report.warnings {
+            match *warning {
+                Warning::MuchUnused => lines.push(text!(self, "warn-much-unused")),
+                // Swapping leaves those cards out, which is said below.
+                Warning::MissingClues { .. } if loaded.deck.reversed => {}
+                Warning::MissingClues { count, first } => lines.push(text!(
+                    self,
+                    "warn-missing-clues",
+                    count = count,
+                    first = answer(first)
+                )),
+                Warning::WholeRows { first, separator } => {
+                    let problem = text!(self, "warn-whole-rows", first = answer(first));
+                    let advice =
+                        |mark| text!(self, "advice-separator", separator = as_option(mark));
+                    lines.push(
+                        separator.map_or(problem.clone(), |mark| {
+                            self.with_advice(problem, advice(mark))
+                        }),
+                    );
+                }
+            }
+        }
+        if let Some(&first) = loaded.unswapped.first() {
+            let count = loaded.unswapped.len();
+            lines.push(text!(self, "warn-unswapped", count = count, first = answer(first)));
+        }
+        lines
     }
 
     /// What was read in place of what the user named.

@@ -23,6 +23,11 @@ pub fn visible(separator: &str) -> String {
     format!("{separator:?}")
 }
 
+/// A separator as `--separator` takes it: its name, or its text in quotes.
+pub fn as_option(separator: &str) -> String {
+    if separator.contains(char::is_alphabetic) { separator.to_owned() } else { visible(separator) }
+}
+
 impl Messages {
     /// Where something is in a list.
     pub fn place(self, place: &Place) -> String {
@@ -102,10 +107,7 @@ impl Messages {
     pub fn assumption(self, assumption: &Assumption) -> String {
         let mut option = self.remedy(assumption.remedy());
         let value = match *assumption {
-            Assumption::Split { rival, .. } if rival.contains(char::is_alphabetic) => {
-                rival.to_owned()
-            }
-            Assumption::Split { rival, .. } => visible(rival),
+            Assumption::Split { ref rival, .. } => as_option(rival),
             Assumption::Columns { answer, rival, .. }
             | Assumption::Books { rival: (answer, Some(rival)), .. } => {
                 format!("{},{}", answer + 1, rival + 1)
@@ -115,7 +117,8 @@ impl Messages {
             Assumption::RowNumbers => "2,1".to_owned(),
             _ => String::new(),
         };
-        if !value.is_empty() {
+        // A form has a field for each column, and offers the other reading to pick.
+        if !value.is_empty() && !(self.names_fields && assumption.remedy() == Remedy::Columns) {
             option = format!("{option} {value}");
         }
         text!(self, "assumption", what = self.assumed(assumption), option = option)
@@ -168,7 +171,7 @@ impl Messages {
                 text!(self, "assumed-books", answer = answer + 1)
             }
             Assumption::Books { are_books: false, .. } => text!(self, "assumed-no-books"),
-            Assumption::Split { chosen: "none", rival } => {
+            Assumption::Split { chosen, rival } if chosen == "none" => {
                 text!(self, "assumed-unsplit", rival = visible(rival))
             }
             Assumption::Split { chosen, rival } => {
@@ -209,6 +212,10 @@ impl Messages {
             ReadError::DocumentTooLarge => {
                 text!(self, "read-document-too-large", limit = limits::LARGEST_DOCUMENT / MIB)
             }
+            ReadError::TooManyEntries => {
+                text!(self, "read-too-many-entries", limit = limits::MOST_ENTRIES / MILLION)
+            }
+            ReadError::NoAnswerColumn => text!(self, "read-no-answer-column"),
             ReadError::OtherDatabase => text!(self, "read-other-database"),
             ReadError::DamagedXml { line } => text!(self, "read-damaged-xml", line = line),
             ReadError::XmlTooDeep { limit } => text!(self, "read-xml-too-deep", limit = limit),

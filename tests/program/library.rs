@@ -139,7 +139,7 @@ fn a_copy_of_a_package_has_its_history_and_media_without_it() {
     };
     keep("reversed");
     assert_eq!(keep("history").json("stats")["due_count"], 2);
-    let sandbox = keep("picture");
+    let sandbox = keep("with-media");
     sandbox.run("print fruit a --game quiz --rounds 20", "").says("data:image/");
     sandbox.run("deck remove a --for-good", "").says("for good");
     assert_eq!(fs::read_dir(sandbox.path("home/packages")).unwrap().count(), 0);

@@ -203,6 +203,9 @@ fn deep_nesting_and_expansion_are_refused() {
         ("a.yaml", "- ".repeat(100_000), "past the limits"),
         ("b.yaml", laughs, "past the limits"),
         ("a.md", "a".repeat(33 << 20), "32 MiB"),
+        ("a.json", format!("[{}0]", "0,".repeat(2_000_001)), "2 million"),
+        ("a.md", "0\n".repeat(2_000_001), "2 million"),
+        ("a.html", "<li>0".repeat(2_000_001), "2 million"),
     ];
     for (name, text, reason) in refused {
         Sandbox::with(name, text).run(&format!("deck check {name}"), "").fails(1, reason);

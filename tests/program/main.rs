@@ -7,6 +7,7 @@ mod languages;
 mod library;
 mod lists;
 mod manual;
+mod misreadings;
 mod page;
 mod paper;
 mod progress;

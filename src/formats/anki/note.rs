@@ -79,7 +79,7 @@ impl<'t> Note<'t> {
         card.answer = side(&answer, &mut card);
         card.clue = Some(side(&clue, &mut card));
         // Where there is no text for a clue, any picture that is not beside the answer must be it.
-        let is_clue = |at: usize| Some(at) == roles.clue;
+        let is_clue = |at: usize| Some(at) == roles.clue || roles.more_clues.contains(&at);
         card.clue_media = self.media(is_clue);
         card.answer_media = self.media(|at| at == roles.answer);
         for name in self.media(|at| at != roles.answer && !is_clue(at)) {

@@ -1,40 +1,80 @@
 //! Word documents: their tables and paragraphs.
 
+use std::io::Cursor;
+
+use encoding_rs::UTF_8;
+use hashbrown::HashMap;
+
 use super::outline::{Kind, Outline};
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
 use crate::formats::report::Place;
 use crate::formats::xml::{self, Element};
+use crate::formats::{archive, decode};
 
-/// The part of the archive that holds the text.
-pub const PART: &str = "word/document.xml";
+/// The parts of a document's archive that are read.
+pub struct Parts {
+    /// Its text.
+    pub document: String,
+    /// Its styles, if it has any.
+    pub styles: String,
+}
+
+impl Parts {
+    /// The parts in an archive, if it is a document. Word for the web calls its text `document2.xml`.
+    pub fn of(bytes: &[u8]) -> Result<Option<Self>> {
+        let mut zip = archive::open(Cursor::new(bytes))?;
+        let is_text = |name: &String| name.starts_with("word/document") && name.ends_with(".xml");
+        let Some(name) = zip.file_names().flatten().map(String::from).filter(is_text).min() else {
+            return Ok(None);
+        };
+        let mut text_of = |name: &str| -> Result<String> {
+            let part = archive::part(&mut zip, name)?.unwrap_or_default();
+            Ok(decode(&part, Some(UTF_8))?.text.into_owned())
+        };
+        Ok(Some(Self { document: text_of(&name)?, styles: text_of("word/styles.xml")? }))
+    }
+}
+
+/// The name of each style by its id. The names of Word's own are English in every language, and the ids are not.
+type Styles = HashMap<String, String>;
 
 /// Reads the text of a document.
-pub fn read(document: &str, builder: &mut DeckBuilder) -> Result<()> {
+pub fn read(document: &str, styles: &str, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "docx";
+    let mut names = Styles::new();
+    for style in xml::parse(styles).iter().flat_map(|all| all.children("style")) {
+        let name = style.children("name").next().and_then(|name| name.attribute("w:val"));
+        names.extend(style.attribute("w:styleId").map(String::from).zip(name.map(String::from)));
+    }
     let mut outline = Outline::default();
     let mut entries = 0;
-    blocks(&xml::parse(document)?, &mut entries, &mut outline);
+    blocks(&xml::parse(document)?, &names, &mut entries, &mut outline);
     outline.read(builder)
 }
 
 /// Adds the paragraphs and tables in an element. `entries` counts paragraphs and rows.
-fn blocks(parent: &Element, entries: &mut usize, outline: &mut Outline) {
+fn blocks(parent: &Element, styles: &Styles, entries: &mut usize, outline: &mut Outline) {
     for block in &parent.elements {
         match block.name() {
             "p" => {
                 *entries += 1;
-                let line = Some((kind_of(block), Place::Entry(*entries)));
+                let line = Some((kind_of(block, styles), Place::Entry(*entries)));
                 if !runs(block, line.as_ref(), outline) {
                     outline.gap();
                 }
-                outline.end_line(kind_of(block), Place::Entry(*entries));
+                outline.end_line(kind_of(block, styles), Place::Entry(*entries));
             }
             "tbl" => {
                 outline.start_table();
                 for row in block.children("tr") {
                     for cell in row.children("tc") {
-                        runs(cell, None, outline);
+                        let merge = setting(cell, "tcPr", "vMerge");
+                        if merge.is_some_and(|merge| merge.attribute("w:val") != Some("restart")) {
+                            outline.push_cell_above();
+                        } else {
+                            runs(cell, None, outline);
+                        }
                         outline.end_cell();
                     }
                     *entries += 1;
@@ -44,7 +84,7 @@ fn blocks(parent: &Element, entries: &mut usize, outline: &mut Outline) {
                     );
                 }
             }
-            _ => blocks(block, entries, outline),
+            _ => blocks(block, styles, entries, outline),
         }
     }
 }
@@ -60,19 +100,20 @@ fn setting<'x>(
 }
 
 /// What a paragraph is, by its style and its numbering.
-fn kind_of(paragraph: &Element) -> Kind {
+fn kind_of(paragraph: &Element, styles: &Styles) -> Kind {
     let style = setting(paragraph, "pPr", "pStyle")
         .and_then(|style| style.attribute("w:val"))
         .unwrap_or_default();
+    let style = styles.get(style).map_or(style, String::as_str).to_lowercase();
     if let Some(numbering) = setting(paragraph, "pPr", "numPr") {
         let level = numbering
             .children("ilvl")
             .next()
             .and_then(|level| level.attribute("w:val")?.parse().ok());
         Kind::Item(level.unwrap_or(0))
-    } else if let Some(level) = style.strip_prefix("Heading") {
-        Kind::Heading(level.parse().unwrap_or(1))
-    } else if style == "Title" {
+    } else if let Some(level) = style.strip_prefix("heading") {
+        Kind::Heading(level.trim().parse().unwrap_or(1))
+    } else if style == "title" {
         Kind::Heading(1)
     } else {
         Kind::Paragraph

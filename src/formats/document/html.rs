@@ -4,10 +4,13 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::outline::{Kind, Outline};
 use crate::formats::builder::DeckBuilder;
-use crate::formats::error::Result;
+use crate::formats::error::{FileKind, ReadError, Result};
 use crate::formats::report::Place;
 
-/// Whether `text` is a web page with a table or a list in it.
+/// The elements that hold nothing, and so have no end tag.
+const NEVER_CLOSED: [&[u8]; 6] = [b"input", b"img", b"br", b"hr", b"link", b"meta"];
+
+/// Whether `text` is a web page with a table, a list or paragraphs in it.
 pub fn recognises(text: &str) -> bool {
     if !text.trim_start().starts_with('<') {
         return false;
@@ -16,7 +19,12 @@ pub fn recognises(text: &str) -> bool {
     let first = lower.trim_start().lines().next().unwrap_or_default();
     // An export from Anki may start with a tag too, but has tabs in its first line.
     !first.trim().contains('\t')
-        && ["<tr", "<li>", "<li ", "<dt"].iter().any(|tag| lower.contains(tag))
+        && (has_list(&lower) || lower.matches("<p").count() + lower.matches("<br").count() > 2)
+}
+
+/// Whether HTML in lower case has a table or a list.
+fn has_list(lower: &str) -> bool {
+    ["<tr", "<li>", "<li ", "<dt"].iter().any(|tag| lower.contains(tag))
 }
 
 /// Reads a page.
@@ -24,6 +32,9 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "html";
     let mut found = Outline::default();
     outline(text, 1, &mut found);
+    if !has_list(&text.to_ascii_lowercase()) && found.is_prose() {
+        return Err(ReadError::OtherDocument(FileKind::WebPage));
+    }
     found.read(builder)
 }
 
@@ -50,13 +61,36 @@ pub fn outline(html: &str, first_line: usize, outline: &mut Outline) {
                 counted = start;
                 reader.outline.push(&String::from_utf8_lossy(&text));
             }
-            Token::StartTag(tag) => reader.tag(&tag.name, true),
+            Token::StartTag(tag) => {
+                reader.tag(&tag.name, true);
+                let is_hidden = tag.attributes.iter().any(|(name, value)| hides(name, value));
+                if is_hidden && !NEVER_CLOSED.contains(&&tag.name[..]) {
+                    reader.unshown.get_or_insert((tag.name.to_vec(), 1));
+                }
+            }
             Token::EndTag(tag) => reader.tag(&tag.name, false),
             _ => {}
         }
     }
     reader.end_row();
     reader.end_line();
+}
+
+/// Whether an attribute hides its element.
+fn hides(name: &[u8], value: &[u8]) -> bool {
+    let style = String::from_utf8_lossy(value).to_lowercase().replace(' ', "");
+    name == b"hidden" || (name == b"style" && style.contains("display:none"))
+}
+
+/// Whether a tag ends an `open` element whose own end tag has been left out.
+fn ends(open: &[u8], name: &[u8], opens: bool) -> bool {
+    match open {
+        b"td" | b"th" => matches!(name, b"td" | b"th" | b"tr" | b"table"),
+        b"tr" => matches!(name, b"tr" | b"table"),
+        b"p" => matches!(name, b"p" | b"table" | b"ul" | b"ol"),
+        b"li" => name == b"li" || (!opens && matches!(name, b"ul" | b"ol")),
+        _ => false,
+    }
 }
 
 /// HTML being read. Most end tags may be left out, so a start tag ends what came before it too.
@@ -68,8 +102,8 @@ struct Reader<'o> {
     kind: Kind,
     /// How many lists are open.
     lists: usize,
-    /// The open element whose text is no part of the list.
-    unshown: Option<Vec<u8>>,
+    /// The open element whose text is no part of the list, and how many of its name are open.
+    unshown: Option<(Vec<u8>, usize)>,
     in_cell: bool,
     /// Whether every cell of the row so far is a heading.
     is_header: bool,
@@ -78,10 +112,14 @@ struct Reader<'o> {
 impl Reader<'_> {
     /// Takes a tag that `opens` an element or closes one.
     fn tag(&mut self, name: &[u8], opens: bool) {
-        if let Some(unshown) = &self.unshown {
-            if !opens && (unshown == name || name == b"ruby") {
-                self.unshown = None;
+        self.unshown.take_if(|(open, _)| ends(open, name, opens));
+        if let Some((open, depth)) = &mut self.unshown {
+            if open == name && !matches!(name, b"rt" | b"rp") {
+                *depth = if opens { *depth + 1 } else { *depth - 1 };
+            } else if !opens && (open == name || name == b"ruby") {
+                *depth = 0;
             }
+            self.unshown.take_if(|(_, depth)| *depth == 0);
             return;
         }
         match name {
@@ -89,7 +127,7 @@ impl Reader<'_> {
             | b"button" | b"rt" | b"rp"
                 if opens =>
             {
-                self.unshown = Some(name.to_vec())
+                self.unshown = Some((name.to_vec(), 1))
             }
             b"table" | b"tr" => {
                 self.end_row();

@@ -9,6 +9,9 @@ use crate::formats::error::Result;
 use crate::formats::report::Place;
 use crate::formats::table::splitter::lines;
 
+/// In a document with no more lines than this to each code block, fences and gaps included, the blocks are cards.
+const LINES_TO_A_BLOCK: usize = 6;
+
 /// Whether a file's name says that it is Markdown.
 pub fn is_named(name: &str) -> bool {
     [".md", ".markdown", ".mdx"].iter().any(|end| name.to_lowercase().ends_with(end))
@@ -18,6 +21,7 @@ pub fn is_named(name: &str) -> bool {
 pub fn has_marks(text: &str) -> bool {
     let is_marked_up = |line: &&str| {
         line.starts_with("Q: ")
+            || line.starts_with("Front: ")
             || *line == "?"
             || line.contains("](")
             || (line.contains("**") && !line.ends_with("**"))
@@ -34,6 +38,8 @@ pub fn has_marks(text: &str) -> bool {
 /// Reads a document.
 pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "markdown";
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let blocks = text.matches("```").count() / 2;
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_STRIKETHROUGH
@@ -48,6 +54,7 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<()> {
         is_hidden: false,
         in_table: false,
         in_code: false,
+        blocks_are_cards: blocks > 3 && text.lines().count() <= blocks * LINES_TO_A_BLOCK,
         html: String::new(),
         html_line: 1,
     };
@@ -80,6 +87,8 @@ struct Reader {
     is_hidden: bool,
     in_table: bool,
     in_code: bool,
+    /// Whether each code block is one card, with its notes under its first line.
+    blocks_are_cards: bool,
     /// HTML that has not been read yet, and the line that it starts on.
     html: String,
     html_line: usize,
@@ -178,7 +187,9 @@ impl Reader {
                 self.outline.gap();
             }
             self.outline.push(line);
-            self.outline.end_line(Kind::Paragraph, Place::Line(self.line + below));
+            let item = Kind::Item(usize::from(below > 0));
+            let kind = if self.blocks_are_cards { item } else { Kind::Paragraph };
+            self.outline.end_line(kind, Place::Line(self.line + below));
         }
     }
 

@@ -4,3 +4,4 @@ pub mod docx;
 pub mod html;
 pub mod markdown;
 mod outline;
+mod questions;

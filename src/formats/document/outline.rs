@@ -4,19 +4,27 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::questions;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
 use crate::formats::report::{Place, Skip};
 use crate::formats::table::lines::{Lines, Split};
 use crate::formats::table::row::{MOST_COLUMNS, Row};
 use crate::formats::table::sniff::FirstRow;
-use crate::formats::table::{self, Table};
+use crate::formats::table::{self, Table, values};
+use crate::formats::text;
 
 /// The most tables in a document. The rows of any others are reported.
 const MOST_TABLES: usize = 10_000;
 
 /// An entry has at most this many lines under it. With more, it is the name of a group.
 const MOST_UNDER_AN_ENTRY: usize = 3;
+
+/// A line of more words than this is likelier to be prose than a card.
+const WORDS_IN_A_CARD: usize = 15;
+
+/// The most bytes of a merged cell that are repeated in the rows that it spans.
+const LONGEST_MERGED: usize = 1000;
 
 /// What a line of a document is.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +60,9 @@ pub struct Outline {
 impl Outline {
     /// Adds text to the line or cell being read.
     pub fn push(&mut self, text: &str) {
-        self.text.extend(text.chars().map(|c| if c == '\n' || c == '\r' { ' ' } else { c }));
+        self.text.extend(
+            text.chars().map(|c| if matches!(c, '\n' | '\r' | '\u{a0}') { ' ' } else { c }),
+        );
     }
 
     /// Starts or ends text that is bold, italic or a link.
@@ -97,13 +107,21 @@ impl Outline {
         }
         let marked = marked.filter(|span| !text[span.clone()].trim().is_empty());
         let after_blank = std::mem::take(&mut self.after_blank);
-        self.lines
-            .push((kind, Row { place, cells: vec![text.into()], after_blank, group, marked }));
+        let row = Row { after_blank, group, marked, ..Row::new(place, vec![text.into()]) };
+        self.lines.push((kind, row));
     }
 
     /// Starts a table.
     pub fn start_table(&mut self) {
         self.tables.push((Vec::new(), false));
+    }
+
+    /// Adds the text of the cell above the one being read, into which that is merged.
+    pub fn push_cell_above(&mut self) {
+        if let Some(above) = self.tables.last().and_then(|(rows, _)| rows.last()) {
+            let cell = above.cell(self.cells.len());
+            self.text.push_str(&cell[..cell.floor_char_boundary(LONGEST_MERGED)]);
+        }
     }
 
     /// Ends the cell being read.
@@ -127,6 +145,14 @@ impl Outline {
         }
     }
 
+    /// Whether it has few lines, or most of them are too long for a card.
+    pub fn is_prose(&self) -> bool {
+        let is_short =
+            |(_, line): &&(Kind, Row)| line.cell(0).split(' ').count() <= WORDS_IN_A_CARD;
+        let short = self.lines.iter().filter(is_short).count();
+        short < 3 || short * 2 < self.lines.len()
+    }
+
     /// Reads the cards of the document.
     pub fn read(mut self, builder: &mut DeckBuilder) -> Result<()> {
         for (rows, _) in self.tables.drain(self.tables.len().min(MOST_TABLES)..) {
@@ -135,9 +161,23 @@ impl Outline {
             }
         }
         let stated = builder.options.separator.as_deref().map(Split::named);
-        let asked = questions(&self.lines);
-        if !asked.is_empty() {
-            return table::read(vec![cards(asked, builder)], builder);
+        let lines: Vec<&Row> = self.lines.iter().map(|(_, line)| line).collect();
+        if let Some(asked) = questions::find(&lines) {
+            let is_text = |at: &&usize| !matches!(self.lines[**at].0, Kind::Heading(_));
+            for &at in asked.other_lines.iter().filter(is_text) {
+                lines[at].skip(Skip::Prose, builder);
+            }
+            return table::read(vec![cards(asked.cards, builder)], builder);
+        }
+        if let ([(Kind::Paragraph, only)], []) = (&self.lines[..], &self.tables[..]) {
+            // All of the list is in one paragraph, as it may be on one line of a text.
+            let format = builder.report.format;
+            text::read(only.cell(0), builder)?;
+            builder.report.format = format;
+            return Ok(());
+        }
+        if builder.is_about_books() {
+            take_authors_above_titles(&mut self.lines);
         }
         let entries = if self.tables.is_empty() { under_headings(&self.lines) } else { Vec::new() };
         let (items, paragraphs) = items_and_paragraphs(self.lines);
@@ -164,6 +204,26 @@ impl Outline {
     }
 }
 
+/// Where a person's name stands above the items of a list, puts it beside each of them.
+fn take_authors_above_titles(lines: &mut Vec<(Kind, Row<'static>)>) {
+    let mut author: Option<String> = None;
+    let mut rest = std::mem::take(lines).into_iter().peekable();
+    while let Some((kind, mut line)) = rest.next() {
+        let is_above_item = matches!(rest.peek(), Some((Kind::Item(_), _)));
+        let name = line.cell(0).trim_matches([' ', '[', ']', ':']);
+        if !matches!(kind, Kind::Item(_)) {
+            author =
+                Some(name.to_owned()).filter(|name| is_above_item && values::is_a_person(name));
+            if author.is_some() && kind == Kind::Paragraph {
+                continue;
+            }
+        } else if let Some(author) = &author {
+            line.cells.push(author.clone().into());
+        }
+        lines.push((kind, line));
+    }
+}
+
 /// A heading as a tag.
 fn name_of(heading: &str) -> Arc<str> {
     let name = heading.trim().trim_end_matches(':');
@@ -174,65 +234,6 @@ fn name_of(heading: &str) -> Arc<str> {
 fn cards<'t>(rows: Vec<Row<'t>>, builder: &DeckBuilder) -> Table<'t> {
     let size = rows.len();
     Table::of_cells(rows.into_iter(), size, FirstRow::Card, builder)
-}
-
-/// The cards that are written as `Q:` and `A:`, or with `?` on a line between their sides. The
-/// shorter side is the one to type.
-fn questions(lines: &[(Kind, Row<'static>)]) -> Vec<Row<'static>> {
-    let mut cards = Vec::<Row>::new();
-    let mut start = 0;
-    // Whether the last card's sides may go on in the next line.
-    let mut is_open = false;
-    for (at, (_, line)) in lines.iter().enumerate() {
-        let text = line.cell(0).trim();
-        if line.after_blank {
-            start = at;
-            is_open = false;
-        }
-        let new_card = |front: String| Row {
-            cells: vec![front.into(), "".into()],
-            marked: None,
-            ..line.clone()
-        };
-        if let Some(front) = text.strip_prefix("Q:") {
-            cards.push(new_card(front.to_owned()));
-        } else if matches!(text, "?" | "??") && start < at {
-            cards.push(new_card(
-                lines[start..at]
-                    .iter()
-                    .map(|(_, above)| above.cell(0))
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ));
-            start = at + 1;
-            is_open = true;
-        } else if let Some(card) = cards.last_mut()
-            && (is_open || text.starts_with("A:"))
-        {
-            card.cells[1].to_mut().extend([text.trim_start_matches("A:"), " "]);
-            is_open = true;
-        } else if let Some((front, back)) = text.split_once("::")
-            && !cards.is_empty()
-        {
-            cards.push(Row {
-                cells: vec![
-                    front.to_owned().into(),
-                    back.trim_start_matches(':').to_owned().into(),
-                ],
-                ..new_card(String::new())
-            });
-        }
-    }
-    if cards.len() * 8 < lines.len() {
-        return Vec::new();
-    }
-    let length = |side: usize| cards.iter().map(|card| card.cell(side).len()).sum::<usize>();
-    if length(0) > length(1) * 3 / 2 {
-        for card in cards.iter_mut() {
-            card.cells.swap(0, 1);
-        }
-    }
-    cards
 }
 
 /// The cards of a document in which each heading is a word, with its meaning under it. There are

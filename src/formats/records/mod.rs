@@ -9,6 +9,7 @@ use value::Value;
 
 use super::builder::DeckBuilder;
 use super::error::{ReadError, Result};
+use super::limits::MOST_ENTRIES;
 use super::report::{Place, Skip};
 use super::table::lines::{Lines, Split};
 use super::table::names::{Name, Role};
@@ -34,9 +35,10 @@ pub fn is_yaml(name: &str) -> bool {
 /// Reads one JSON value, or one on each line.
 pub fn read_json(text: &str, builder: &mut DeckBuilder) -> Result<()> {
     builder.report.format = "json";
-    let values =
-        serde_json::Deserializer::from_str(text).into_iter().collect::<serde_json::Result<_>>();
-    read(values.map_err(|error| ReadError::DamagedRecords { line: error.line() })?, builder)
+    let values = serde_json::Deserializer::from_str(text).into_iter().take(MOST_ENTRIES + 1);
+    let values: serde_json::Result<Vec<Value>> = values.collect();
+    let values = values.map_err(|error| ReadError::DamagedRecords { line: error.line() })?;
+    if values.len() > MOST_ENTRIES { Err(ReadError::TooManyEntries) } else { read(values, builder) }
 }
 
 /// Reads the documents of a YAML file.

@@ -88,10 +88,12 @@ impl<'l> Reader<'l> {
         self.finish(builder)?;
         if self.layout.rejoin_with.is_none() {
             let filled = (0..row.cells.len()).filter(|&at| !row.cell(at).trim().is_empty());
-            builder
-                .report
-                .unused_columns
-                .extend(filled.filter(|&at| !self.used.contains(&at) || roles.cannot_use(row, at)));
+            for at in filled.filter(|&at| !self.used.contains(&at) || roles.cannot_use(row, at)) {
+                builder.report.unused_columns.insert(at);
+                // What a reader notes about a book is left out on purpose.
+                builder.unused +=
+                    if roles.are_titles { 0 } else { values::size_of_words(row.cell(at)) };
+            }
         }
         if !roles.blocks.is_empty() {
             return self.take_blocks(row, builder);
@@ -114,6 +116,13 @@ impl<'l> Reader<'l> {
         {
             clue.truncate(clue.trim_end_matches([' ', ',', ';']).len());
         }
+        if self.are_lines && row.cells.len() == 1 && roles.clue.is_some() {
+            card.answer = heading::unnumbered(&card.answer).unwrap_or(&card.answer).to_owned();
+        }
+        if roles.are_titles && row.is_cut_at_colon && roles.answer == 0 {
+            card.answer = format!("{}: {}", card.answer, row.cell(1));
+            card.author = None;
+        }
         if roles.are_titles && self.are_lines && tidy_book(&mut card) {
             // A remark that was cut off counts as a last column.
             builder.report.unused_columns.insert(row.cells.len());
@@ -127,8 +136,8 @@ impl<'l> Reader<'l> {
     /// Deals with a row of one cell, unless it is a card.
     fn take_lone(&mut self, row: &Row, text: &str, builder: &mut DeckBuilder) -> bool {
         let layout = self.layout;
-        let opens_section =
-            layout.has_sections && row.after_blank && !text.starts_with(char::is_lowercase);
+        let is_capital = !heading::unnumbered(text).unwrap_or(text).starts_with(char::is_lowercase);
+        let opens_section = layout.has_sections && row.after_blank && is_capital;
         let is_marked = text.starts_with('#') && row.cells.len() > 1;
         let name = heading::named(text)
             .or(if is_marked { Some(&text[1..]) } else { None })

@@ -12,9 +12,11 @@ impl Roles {
     /// The card in one row.
     pub fn card(&self, row: &Row) -> Card {
         let cell = |at: usize| self.cell(row, at);
+        let clues = self.clue.iter().chain(&self.more_clues).map(|&at| cell(at));
+        let clues = clues.filter(|clue| !clue.trim().is_empty());
         let mut card = Card {
             answer: cell(self.answer),
-            clue: self.clue.map(cell),
+            clue: clues.reduce(|first, more| format!("{}; {}", first.trim_end(), more.trim())),
             category: self.category.map(cell),
             author: self.author.map(cell),
             year: self.year.and_then(|at| values::year(row.cell(at))),

@@ -1,6 +1,6 @@
 //! A table seen by its columns: their names, and their first cells.
 
-use super::layout::Sides;
+use super::choice::Choice;
 use super::names::Name;
 use super::row::Row;
 use crate::engine::deck::Field;
@@ -42,14 +42,13 @@ impl<'a> Columns<'a> {
         self.names.get(at).map(|name| name.text.as_str()).filter(|name| !name.is_empty())
     }
 
-    /// The sides that `--columns` chooses, if it was given.
-    pub fn chosen(&self, options: &ReadOptions) -> Result<Option<Sides>> {
-        let Some(asked) = &options.columns else { return Ok(None) };
-        match asked.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-            [answer] | [answer, ""] => Ok(Some((self.find(answer)?, None))),
-            [answer, clue] => Ok(Some((self.find(answer)?, Some(self.find(clue)?)))),
-            _ => Err(ReadError::TooManyColumnsChosen),
-        }
+    /// What `--columns` chooses, if it was given.
+    pub fn chosen(&self, options: &ReadOptions) -> Result<Option<Choice>> {
+        options
+            .columns
+            .as_deref()
+            .map(|option| Choice::of(option, |name| self.find(name)))
+            .transpose()
     }
 
     /// The column that a user means by a number, a name or a language.
@@ -65,7 +64,8 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// Reports what each column is used for. Of several sheets or note types, the first counts.
+    /// Reports what each column is used for. Of several sheets or note types, the first counts. Of
+    /// several columns with one use, the first is its main one.
     pub fn report(&self, uses: &[(Field, Option<usize>)], builder: &mut DeckBuilder) {
         if !builder.report.columns.is_empty() {
             return;
@@ -78,7 +78,16 @@ impl<'a> Columns<'a> {
             let text = self.name(at).or(self.cells(at).first().copied()).unwrap_or_default();
             clean(&text[..text.floor_char_boundary(40)]).into_owned()
         };
-        builder.report.columns = uses.iter().filter_map(used).collect();
+        let report = &mut builder.report;
+        report.roles = vec![None; self.width];
+        for column in uses.iter().filter_map(used) {
+            if let Some(role) = report.roles.get_mut(column.index) {
+                role.get_or_insert(column.field);
+            }
+            if column.field != Field::Tags && report.column_of(column.field).is_none() {
+                report.columns.push(column);
+            }
+        }
         builder.report.all_columns = (0..self.width).map(label).collect();
     }
 }

@@ -11,15 +11,26 @@ pub fn named(line: &str) -> Option<&str> {
     let line = line.trim();
     let ruled = ["##", "==", "--", "**", "% ", "// "].iter().any(|rule| line.starts_with(rule));
     let bracketed = line.starts_with('[') && line.ends_with(']') && !line.contains("] ");
-    let section = line.split_once(' ').is_some_and(|(word, rest)| {
-        rest.starts_with(|c: char| c.is_ascii_digit())
-            && SECTIONS.contains(&word.to_lowercase().as_str())
-    });
-    if ruled || bracketed || section || line.ends_with([':', '：']) {
+    if ruled || bracketed || is_section(line) || line.ends_with([':', '：']) {
         Some(line.trim_matches(|c| "#=-*%/[]:： ".contains(c)))
     } else {
         None
     }
+}
+
+/// Whether some text starts as `Week 2` does.
+pub fn is_section(text: &str) -> bool {
+    text.trim().split_once(' ').is_some_and(|(word, rest)| {
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            && SECTIONS.contains(&word.to_lowercase().as_str())
+    })
+}
+
+/// Whether a line is a rule that is about as long as the `heading` above it.
+pub fn underlines(line: &str, heading: &str) -> bool {
+    let line = line.trim();
+    let is_a_rule = line.len() > 2 && line.bytes().all(|byte| byte == b'-' || byte == b'=');
+    is_a_rule && line.len().abs_diff(heading.trim().chars().count()) <= 2
 }
 
 /// `entry` without its bullet or tick box.
@@ -47,6 +58,6 @@ pub fn unnumbered(entry: &str) -> Option<&str> {
 
 /// `entry` without the number in `12 apple`, and that number.
 pub fn after_bare_number(entry: &str) -> Option<(u64, &str)> {
-    let (number, rest) = entry.trim_start().split_once(' ')?;
+    let (number, rest) = entry.trim_start().split_once([' ', '\t'])?;
     Some((number.parse().ok()?, rest))
 }

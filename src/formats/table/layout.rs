@@ -12,6 +12,8 @@ pub struct Roles {
     pub answer: usize,
     /// Its meaning.
     pub clue: Option<usize>,
+    /// The columns that have the rest of that.
+    pub more_clues: Vec<usize>,
     /// How it is read, with kana first.
     pub readings: Vec<usize>,
     /// Whether a reading is the answer of a row that has none, as for a word without kanji.
@@ -97,6 +99,7 @@ impl Roles {
     pub fn turned(mut self) -> Self {
         if let Some(clue) = &mut self.clue {
             std::mem::swap(clue, &mut self.answer);
+            self.notes.extend(self.more_clues.drain(..).map(|at| (at, None)));
         }
         self
     }
@@ -114,6 +117,7 @@ impl Roles {
         let single =
             [Some(self.answer), self.clue, self.category, self.author, self.year, self.genre];
         let mut used: Vec<usize> = single.into_iter().flatten().collect();
+        used.extend(&self.more_clues);
         used.extend(&self.readings);
         used.extend(self.article.map(|(at, _)| at));
         used.extend(self.notes.iter().map(|(at, _)| at));

@@ -7,26 +7,13 @@ use std::ops::Range;
 use super::row::Row;
 use super::splitter::Splitter;
 use super::{heading, values};
+use crate::formats::report::Place;
 
 /// What may stand between the two sides of a line typed by hand, when the usual separator of its
 /// list does not.
 const STRAYS: [&str; 16] = [
-    "\t",
-    " - ",
-    "\u{a0}-\u{a0}",
-    " – ",
-    " — ",
-    " -- ",
-    " = ",
-    "::",
-    "–",
-    "—",
-    "- ",
-    " -",
-    ": ",
-    "：",
-    "\u{3000}",
-    "  ",
+    "\t", " - ", " – ", " — ", " -- ", " = ", "::", "--", "–", "—", "- ", " -", ": ", "：",
+    "\u{3000}", "  ",
 ];
 
 /// Pairs of quotes that may enclose a title.
@@ -110,6 +97,15 @@ pub enum Lines<'t> {
 }
 
 impl<'t> Lines<'t> {
+    /// The first place where they have some text.
+    pub fn find(self, wanted: &str) -> Option<&'t str> {
+        let in_text = |text: &'t str| text.matches(wanted).next();
+        match self {
+            Self::Text { text, .. } => in_text(text),
+            Self::Document(rows) => rows.iter().find_map(|row| in_text(row.cell(0))),
+        }
+    }
+
     /// The rows that a split makes of them.
     pub fn rows(self, split: Split<'t>) -> Box<dyn Iterator<Item = Row<'t>> + 't> {
         let lines: Box<dyn Iterator<Item = Row<'t>>> = match self {
@@ -127,23 +123,21 @@ impl<'t> Lines<'t> {
 
 /// A document's line, split at the separator if there is one.
 fn at_separator<'t>(line: &'t Row, split: Split<'t>) -> Row<'t> {
-    let mut cells = match split {
+    let cells = match split {
         Split::At(separator) => Splitter::cells_of(line.cell(0), separator),
         _ => vec![line.cell(0).into()],
     };
-    if cells.len() == 1
-        && let Some((answer, clue)) = stray_cut(line.cell(0), split)
-    {
-        cells = vec![answer.into(), clue.into()];
-    }
-    cells.extend(line.cells[1..].iter().map(|cell| Cow::Borrowed(&**cell)));
-    Row {
-        cells,
+    let mut row = Row {
         group: line.group.clone(),
         marked: line.marked.clone(),
-        place: line.place.clone(),
         after_blank: line.after_blank,
+        ..Row::new(line.place.clone(), cells)
+    };
+    if row.cells.len() == 1 {
+        cut_at_stray(&mut row, split);
     }
+    row.cells.extend(line.cells[1..].iter().map(|cell| Cow::Borrowed(&**cell)));
+    row
 }
 
 /// The next row of some lines, which are split already if that is done at a separator.
@@ -155,8 +149,17 @@ fn next_row<'t>(
     if row.lone().and_then(heading::named).is_some() {
         return Some(row);
     }
-    if split == Split::By && row.cell(0).contains('\u{a0}') {
-        row.cells[0] = row.cell(0).replace('\u{a0}', " ").into();
+    if let Some(name) =
+        row.lone().filter(|_| row.after_blank || matches!(row.place, Place::Line(1)))
+        && lines
+            .next_if(|next| !next.after_blank && heading::underlines(next.cell(0), name))
+            .is_some()
+    {
+        row.cells = vec![format!("## {name}").into()];
+        return Some(row);
+    }
+    if row.cells.len() == 1 {
+        cut_at_stray(&mut row, split);
     }
     let line = row.cell(0);
     let cut = match split {
@@ -173,7 +176,6 @@ fn next_row<'t>(
             }
             None
         }
-        Split::At(_) if row.cells.len() == 1 => stray_cut(line, split).map(|(a, b)| vec![a, b]),
         Split::At(_) | Split::Whole => None,
         Split::Brackets => in_brackets(line),
         Split::Script => at_change_of_script(line),
@@ -218,20 +220,27 @@ fn with_lines_under<'t>(
     row
 }
 
-/// The two sides of a line that was typed with another separator than the rest of its list.
-fn stray_cut<'l>(line: &'l str, split: Split) -> Option<(&'l str, &'l str)> {
-    if split.is_exact()
-        || split.separator().is_none_or(|separator| separator.trim_matches(' ').is_empty())
-    {
-        return None;
+/// Parts a line that was typed with another separator than the rest of its list.
+fn cut_at_stray(row: &mut Row, split: Split) {
+    let Some(usual) = split.separator().map(|usual| usual.trim_matches(' ')) else { return };
+    if split.is_exact() || usual.is_empty() {
+        return;
     }
-    let line = heading::without_bullet(line);
-    let cut = |stray: &&str| {
-        line.split_once(*stray).filter(|(a, b)| {
-            a.contains(char::is_alphabetic) && (!b.trim().is_empty() || stray.starts_with(' '))
-        })
+    let line = heading::without_bullet(row.cell(0));
+    // Among dashes, one without spaces is the separator too, unless it is the hyphen of a single word.
+    let may_be_hyphen = usual == "-" && line.contains(' ') && line.matches('-').count() == 1;
+    let cut = |stray: &str| {
+        let (answer, clue) = line.split_once(stray)?;
+        let has_sides = answer.contains(char::is_alphabetic)
+            && (!clue.trim().is_empty() || stray.starts_with(' '));
+        has_sides.then(|| (vec![answer.to_owned().into(), clue.to_owned().into()], stray == ": "))
     };
-    STRAYS.iter().find_map(cut)
+    if let Some((cells, is_colon)) =
+        STRAYS.into_iter().chain(may_be_hyphen.then_some("-")).find_map(cut)
+    {
+        row.cells = cells;
+        row.is_cut_at_colon = is_colon;
+    }
 }
 
 /// `word (meaning)`, perhaps with a remark after a dash. A part of speech is no meaning.
@@ -257,7 +266,7 @@ fn at_change_of_script(line: &str) -> Option<Vec<&str>> {
     let mut letters = line.char_indices().filter_map(|(at, c)| Some((at, values::script_of(c)?)));
     let (_, first) = letters.next()?;
     let (change, _) = letters.find(|&(_, script)| script != first)?;
-    if line[..change].trim_end().ends_with([',', ';']) {
+    if line[..change].trim_end().ends_with([',', ';', '、']) {
         return None;
     }
     let mut word = line[..change]
@@ -265,7 +274,7 @@ fn at_change_of_script(line: &str) -> Option<Vec<&str>> {
     // A slash with a space after it parts two words, and starts no pronunciation.
     let slash = word.find(" /").filter(|at| !word[at + 2..].starts_with(' '));
     if let Some(sound) = word.find(" [").or(slash) {
-        word = &word[..sound];
+        word = trim_joint(&word[..sound]);
     }
     while let Some((before, last)) = word.rsplit_once(' ')
         && last.contains('.')

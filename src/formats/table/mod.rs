@@ -6,6 +6,7 @@
 mod apply;
 pub mod book_export;
 pub mod card;
+pub mod choice;
 pub mod columns;
 pub mod heading;
 pub mod layout;
@@ -22,7 +23,7 @@ use std::sync::Arc;
 use apply::Reader;
 use book_export::Export;
 use columns::Columns;
-use layout::Roles;
+use layout::{Block, Layout, Roles, Sides};
 use lines::{Lines, Split};
 use names::Name;
 use row::Row;
@@ -31,7 +32,7 @@ use sniff::{FirstRow, Hints, SAMPLE, Shape, Sniffed};
 use super::builder::DeckBuilder;
 use super::error::{ReadError, Result};
 use super::options::ReadOptions;
-use super::report::{Assumption, Place, Skip};
+use super::report::{Assumption, Place, Remedy, Skip};
 use crate::engine::deck::Field;
 
 /// A file's lines are read beside its main table only if their split scores this well.
@@ -55,6 +56,8 @@ pub struct Table<'t> {
     /// What is unsure about how its lines were split, and how well that scored.
     split_doubt: Option<Assumption>,
     split_score: f32,
+    /// The other ways in which its lines could be split, the likeliest first.
+    other_splits: Vec<Split<'t>>,
     /// About how many rows it has.
     size: usize,
     /// The name of its sheet, if the file has several.
@@ -77,6 +80,19 @@ impl Plan {
             Self::Guessed(sniffed) => sniffed.shape,
         }
     }
+
+    /// The columns of its sides, if they were guessed.
+    fn sides(&self) -> Option<Sides> {
+        let Self::Guessed(sniffed) = self else { return None };
+        Some((sniffed.layout.roles.answer, sniffed.layout.roles.clue))
+    }
+
+    /// Whether it has no header, and other columns could as well be its sides.
+    fn doubts_sides(&self) -> bool {
+        let Self::Guessed(sniffed) = self else { return false };
+        let is_of_sides = |doubt: &Assumption| doubt.remedy() == Remedy::Columns;
+        sniffed.layout.header.is_empty() && sniffed.doubts.iter().any(is_of_sides)
+    }
 }
 
 impl<'t> Table<'t> {
@@ -94,6 +110,7 @@ impl<'t> Table<'t> {
             hints: Hints { split: None, first_row, about_books: builder.is_about_books() },
             split_doubt: None,
             split_score: 1.0,
+            other_splits: Vec::new(),
             size,
             sheet: None,
         }
@@ -111,7 +128,9 @@ impl<'t> Table<'t> {
         let mut table = match lines {
             Lines::Text { .. } => Self::of_cells(lines.rows(split), 1, FirstRow::Unknown, builder),
             Lines::Document(rows) => {
-                Self::of_cells(lines.rows(split), rows.len(), FirstRow::Card, builder)
+                let first_row =
+                    if split == Split::Whole { FirstRow::Card } else { FirstRow::Unknown };
+                Self::of_cells(lines.rows(split), rows.len(), first_row, builder)
             }
         };
         table.hints.split = Some(split);
@@ -122,9 +141,11 @@ impl<'t> Table<'t> {
         }
         if let Some(ranked) = ranked {
             table.split_score = ranked.score;
-            table.split_doubt = ranked
-                .rival
-                .map(|rival| Assumption::Split { chosen: ranked.best.name(), rival: rival.name() });
+            table.split_doubt = ranked.rival.map(|rival| Assumption::Split {
+                chosen: ranked.best.name().into(),
+                rival: rival.name().into(),
+            });
+            table.other_splits = ranked.others;
         }
         if stated.is_none() && matches!(split, Split::Lines | Split::Paragraphs) {
             table.split_doubt.get_or_insert(Assumption::NotOneToALine);
@@ -153,7 +174,12 @@ impl<'t> Table<'t> {
 
     /// Reads its cards.
     fn read(self, plan: Plan, builder: &mut DeckBuilder) -> Result<()> {
-        let Self { sample, rest, word_list, hints, split_doubt, sheet, .. } = self;
+        let Self { sample, rest, word_list, hints, split_doubt, other_splits, sheet, .. } = self;
+        builder.has_lines |= hints.split.is_some();
+        builder
+            .report
+            .other_separators
+            .extend(other_splits.iter().map(|split| split.name().to_owned()));
         if builder.report.columns.is_empty()
             && let Some(split) = hints.split.filter(|&split| split != Split::Whole)
         {
@@ -167,7 +193,13 @@ impl<'t> Table<'t> {
         for doubt in split_doubt.into_iter().chain(doubts) {
             builder.assume(doubt);
         }
+        let is_first = builder.report.columns.is_empty();
         adopt(&mut layout.roles, &Columns::of(&layout.header, body), builder);
+        if is_first && layout.rejoin_with.is_some() {
+            for role in builder.report.roles.iter_mut().skip(2) {
+                *role = Some(Field::Clue);
+            }
+        }
 
         let are_lines = hints.split.is_some_and(|split| !split.is_exact());
         let mut reader = Reader::new(&layout, sheet.as_deref(), are_lines);
@@ -190,6 +222,8 @@ impl<'t> Table<'t> {
     fn leave_out(self, reason: Skip, builder: &mut DeckBuilder) {
         if let Some(sheet) = self.sheet {
             let reason = if reason == Skip::Prose { Skip::OtherSheet } else { reason };
+            let cells = self.sample.iter().flat_map(Row::filled_cells);
+            builder.unused += cells.map(values::size_of_words).sum::<usize>();
             let first = self.sample.iter().take(1).flat_map(Row::filled_cells);
             return builder.skip(&Place::Cell(sheet, 1, 0), reason, first);
         }
@@ -213,6 +247,7 @@ pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
             }
         }
     }
+    share_layouts(&mut planned);
     let mut weights: Vec<(Shape, f32)> = Vec::new();
     for (table, plan) in &planned {
         let shape = &plan.shape();
@@ -237,18 +272,44 @@ pub fn read(tables: Vec<Table>, builder: &mut DeckBuilder) -> Result<()> {
     let sizes =
         planned.iter().filter(|(_, plan)| plan.shape() == main).map(|(table, _)| table.size);
     let largest = sizes.max().unwrap_or(0);
+    let is_largest = |(table, plan): &&(Table, Plan)| table.size == largest && plan.shape() == main;
+    let main_sides = planned.iter().find(is_largest).and_then(|(_, plan)| plan.sides());
     for (table, plan) in planned {
+        // No option could mend this sheet's sides without spoiling the main one's.
+        let is_unlike = table.sheet.is_some() && plan.doubts_sides() && plan.sides() != main_sides;
         // A few lines of prose can look like cards by chance.
         let is_sure = table.hints.split.is_none()
             || table.size == largest
             || (table.size > 2 && table.is_surely_split());
-        if is_sure && (plan.shape() == main || builder.options.columns.is_some()) {
+        if is_sure && !is_unlike && (plan.shape() == main || builder.options.columns.is_some()) {
             table.read(plan, builder)?;
         } else {
             table.leave_out(Skip::Prose, builder);
         }
     }
     Ok(())
+}
+
+/// Gives tables with the same header the roles of the largest, in which fewest columns are empty by chance.
+fn share_layouts(planned: &mut [(Table, Plan)]) {
+    let largest = planned.iter().rev().max_by_key(|(table, _)| table.size);
+    let Some((_, Plan::Guessed(main))) = largest else { return };
+    let main = main.clone();
+    let names =
+        |layout: &Layout| layout.header.iter().map(|name| name.text.clone()).collect::<Vec<_>>();
+    for (_, plan) in planned {
+        if let Plan::Guessed(own) = plan
+            && own.layout.header.len() > 2
+            && names(&own.layout) == names(&main.layout)
+        {
+            own.layout.roles = main.layout.roles.clone();
+            own.shape = main.shape;
+            own.doubts.retain(|doubt| doubt.remedy() != Remedy::Columns);
+            own.doubts.extend(
+                main.doubts.iter().filter(|doubt| doubt.remedy() == Remedy::Columns).cloned(),
+            );
+        }
+    }
 }
 
 /// Takes what a table's roles say about the deck, and reports them. If an earlier table had the
@@ -259,23 +320,30 @@ pub fn adopt(roles: &mut Roles, columns: &Columns, builder: &mut DeckBuilder) {
     if earlier.is_some()
         && name(roles.clue).and_then(Name::tag) == earlier
         && builder.options.columns.is_none()
-        && let Some(clue) = &mut roles.clue
     {
-        std::mem::swap(clue, &mut roles.answer);
+        *roles = std::mem::take(roles).turned();
     }
     builder.deck.titles |= roles.are_titles;
     for (known, at) in builder.languages.iter_mut().zip([Some(roles.answer), roles.clue]) {
         *known = known.take().or_else(|| name(at)?.language.clone());
     }
-    let uses = [
+    let mut uses = vec![
         (Field::Answer, Some(roles.answer)),
         (Field::Clue, roles.clue),
         (Field::Category, roles.category),
         (Field::Author, roles.author),
         (Field::Year, roles.year),
         (Field::Genre, roles.genre),
-        (Field::Reading, roles.readings.first().copied()),
-        (Field::Notes, roles.notes.first().map(|(at, _)| *at)),
     ];
+    uses.extend(roles.readings.iter().map(|&at| (Field::Reading, Some(at))));
+    uses.extend(roles.notes.iter().map(|&(at, _)| (Field::Notes, Some(at))));
+    uses.extend(roles.tags.iter().map(|&(at, _)| (Field::Tags, Some(at))));
+    uses.extend(roles.more_clues.iter().map(|&at| (Field::Clue, Some(at))));
+    if let Some((at, noun)) = roles.article {
+        uses.push((if noun == roles.answer { Field::Answer } else { Field::Clue }, Some(at)));
+    }
+    for Block { sides: (answer, clue), .. } in &roles.blocks {
+        uses.extend([(Field::Answer, Some(*answer)), (Field::Clue, *clue)]);
+    }
     columns.report(&uses, builder);
 }

@@ -121,7 +121,14 @@ impl Name {
         }
         let language =
             words.iter().filter(|word| word.len() > 3).find_map(|word| Alphabet::find(word));
-        let role = role_of(&words);
+        // In `Arti (ID)`, the brackets name a language.
+        let before_brackets = lower.split('(').next().unwrap_or_default();
+        let role = role_of(&words).filter(|&role| {
+            role != Role::Other
+                || words
+                    .iter()
+                    .any(|word| before_brackets.contains(word) && role_of(&[word]).is_some())
+        });
         let exact = words.len() == 2
             && words
                 .iter()

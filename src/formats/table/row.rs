@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::names::Name;
+use super::values;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::report::{Place, Skip};
 
@@ -24,12 +25,14 @@ pub struct Row<'t> {
     pub group: Option<Arc<str>>,
     /// The part of its first cell that is bold, italic or a link.
     pub marked: Option<Range<usize>>,
+    /// Whether it was cut at a colon, for want of its list's separator. In a title that starts the subtitle.
+    pub is_cut_at_colon: bool,
 }
 
 impl<'t> Row<'t> {
     /// A row with nothing special about it.
     pub fn new(place: Place, cells: Vec<Cow<'t, str>>) -> Self {
-        Self { place, cells, after_blank: false, group: None, marked: None }
+        Self { place, cells, after_blank: false, group: None, marked: None, is_cut_at_colon: false }
     }
 
     /// The cell in a column, or nothing.
@@ -77,6 +80,9 @@ impl<'t> Row<'t> {
     /// Reports that it gave no card.
     pub fn skip(&self, reason: Skip, builder: &mut DeckBuilder) {
         builder.skip(&self.place, reason, self.filled_cells());
+        if !matches!(reason, Skip::Heading | Skip::Reverse) {
+            builder.unused += self.filled_cells().map(values::size_of_words).sum::<usize>();
+        }
     }
 
     /// The place of one of its cells.

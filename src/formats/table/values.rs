@@ -44,6 +44,11 @@ pub fn is_debris(cell: &str) -> bool {
         || cell.chars().all(|c| "-=>:|•*◦–—→".contains(c))
 }
 
+/// How many bytes a cell has, if it has words that a player could use.
+pub fn size_of_words(cell: &str) -> usize {
+    if cell.contains(char::is_alphabetic) && !is_debris(cell) { cell.len() } else { 0 }
+}
+
 /// Whether a cell is written as a pronunciation is.
 pub fn is_pronunciation(cell: &str) -> bool {
     let is_enclosed = |open, close| cell.starts_with(open) && cell.ends_with(close);

@@ -50,6 +50,7 @@ fn as_json(loaded: &LoadedDeck) -> Value {
         "columns": columns,
         "unused_columns": report.unused_columns.iter().map(|at| at + 1).collect::<Value>(),
         "guesses": report.assumptions.iter().map(assumption).collect::<Value>(),
+        "warnings": MESSAGES.warnings(loaded),
         "sample": deck.cards().take(SAMPLE).collect::<Vec<_>>(),
         "skipped_count": report.skipped_count,
         "skipped": report.skipped.iter().map(skipped).collect::<Value>(),

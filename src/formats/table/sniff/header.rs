@@ -5,7 +5,7 @@ use super::{blocks, title_rows};
 use crate::formats::table::columns::Columns;
 use crate::formats::table::names::{Name, Role};
 use crate::formats::table::row::Row;
-use crate::formats::table::values;
+use crate::formats::table::{heading, values};
 
 /// How far down a header may be.
 pub const DEEPEST_HEADER: usize = 10;
@@ -118,7 +118,8 @@ fn is_like_its_neighbour(rows: &[Row], at: usize) -> bool {
 
 /// Whether a row has two known names that are not each other's translation, or is all headings.
 pub fn is_plainly_header(names: &[Name]) -> bool {
-    let known: Vec<&Name> = names.iter().filter(|name| name.is_known()).collect();
+    let known: Vec<&Name> =
+        names.iter().filter(|name| name.is_known() && !heading::is_section(&name.text)).collect();
     let sure = match known.iter().filter(|name| name.exact).count() {
         0 => false,
         1 => known.iter().all(|name| name.text.starts_with(char::is_uppercase)),
@@ -180,7 +181,8 @@ fn is_likely_header(columns: &Columns) -> bool {
         _ => false,
     };
     let capitalised = names.iter().all(|name| !name.text.starts_with(char::is_lowercase));
-    let short = names.iter().all(|name| name.text.split(' ').count() <= 2);
+    let short =
+        names.iter().all(|name| name.text.split(' ').filter(|word| word.len() > 1).count() <= 2);
     let by_shape = !filled.is_empty()
         && (filled.iter().all(over_lower_case)
             || filled.iter().any(over_numbers)

@@ -7,7 +7,9 @@
 
 mod blocks;
 mod books;
+mod chosen;
 mod header;
+mod marks;
 mod profile;
 mod ranking;
 pub mod split;
@@ -24,11 +26,11 @@ use ranking::{rank, share};
 use unicode_script::Script;
 
 use super::columns::Columns;
-use super::layout::{Layout, LoneRow, Numbering, Roles, Sides};
+use super::layout::{Layout, LoneRow, Numbering, Roles};
 use super::lines::Split;
 use super::names::Name;
 use super::row::Row;
-use super::{heading, values};
+use super::{choice, heading, values};
 use crate::formats::error::Result;
 use crate::formats::options::ReadOptions;
 use crate::formats::report::Assumption;
@@ -54,9 +56,6 @@ const WORDS_IN_GRID: f32 = 1.2;
 
 /// Answers with more words than this on average are sentences.
 const WORDS_IN_SENTENCES: f32 = 7.0;
-
-/// If another column fills in for the clue in more than this share of the rows, it may be the clue.
-const MISSING_CLUES: f32 = 0.2;
 
 /// What a table's format says about its first row.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -95,6 +94,7 @@ pub enum Shape {
 }
 
 /// A layout, with what is unsure about it.
+#[derive(Clone)]
 pub struct Sniffed {
     /// The likeliest layout.
     pub layout: Layout,
@@ -106,12 +106,7 @@ pub struct Sniffed {
 
 /// The layout of a table with these first rows, of which there is at least one and none is blank.
 pub fn layout(rows: &[Row], hints: Hints, options: &ReadOptions) -> Result<Sniffed> {
-    let asked: Vec<&str> = options
-        .columns
-        .iter()
-        .flat_map(|columns| columns.split(','))
-        .filter(|one| one.trim().parse::<usize>().is_err())
-        .collect();
+    let asked = choice::names_in(options.columns.as_deref().unwrap_or_default());
     let mut doubts = Vec::new();
     let top = match (options.header, hints.first_row) {
         (None | Some(true), FirstRow::Header) => header::Top { titles: 0, has_header: true },
@@ -141,6 +136,8 @@ pub fn layout(rows: &[Row], hints: Hints, options: &ReadOptions) -> Result<Sniff
     let widths = || cards.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len());
     let is_two_wide = if top.has_header {
         header.len() == 2
+    } else if separator == Some(" ") {
+        widths().min() == Some(2) || widths().min() != widths().max()
     } else {
         share(widths(), |width| width == 2) > TWO_WIDE
     };
@@ -185,39 +182,22 @@ pub fn roles(
     let profiles = Profile::all(&columns);
     let is_hinted = hints.about_books || hints.split == Some(Split::By);
     let books = books::candidates(&profiles, is_hinted);
+    let mut is_complete = false;
     let mut roles = if options.columns.as_deref() == Some("all") {
         Roles { blocks: blocks::grid(columns.width), ..Roles::default() }
-    } else if let Some((answer, clue)) = columns.chosen(options)? {
-        pinned(books, answer, clue, header.is_empty())
+    } else if let Some(choice) = columns.chosen(options)? {
+        is_complete = choice.is_complete;
+        chosen::roles(&choice, &profiles, books)
     } else {
         likeliest(books, &profiles, header, rows, doubts)
     };
     // A date before a title says when it was read.
-    if matches!(hints.split, Some(Split::Marked | Split::By)) {
-        roles.year = None;
+    if !is_complete {
+        roles.year.take_if(|_| matches!(hints.split, Some(Split::Marked | Split::By)));
+        vocabulary::complete(&mut roles, &profiles);
     }
-    vocabulary::complete(&mut roles, &profiles);
     let shape = shape(&roles, &profiles);
     Ok((roles, shape))
-}
-
-/// The roles where the user chose the sides. A header's books stay books, but a table that only
-/// looks like books does not if it is given a clue.
-fn pinned(books: Vec<(Roles, f32)>, answer: usize, clue: Option<usize>, is_unnamed: bool) -> Roles {
-    let mut likely = books
-        .into_iter()
-        .filter(|(_, score)| *score > books::AS_VOCABULARY && !(is_unnamed && clue.is_some()));
-    let first = likely.next();
-    let as_asked = likely.find(|(roles, _)| roles.answer == answer);
-    let mut roles = as_asked.or(first).map(|(roles, _)| roles).unwrap_or_default();
-    roles.are_titles &= roles.answer == answer;
-    roles.answer = answer;
-    roles.clue = clue;
-    // A detail that has become the answer must not give itself away.
-    for detail in [&mut roles.author, &mut roles.year, &mut roles.genre] {
-        detail.take_if(|at| *at == answer);
-    }
-    roles
 }
 
 /// The likeliest roles of some columns: books, a vocabulary list, or lists side by side.
@@ -232,13 +212,14 @@ fn likeliest(
     if !under_headings.is_empty() {
         return Roles { blocks: under_headings, ..Roles::default() };
     }
-    let candidates = vocabulary::sides(columns, rows);
-    let Some(sides) = rank(candidates.clone(), |_, _| false) else {
+    let Some(sides) = rank(vocabulary::sides(columns, rows), |_, _| false) else {
         return Roles::default();
     };
     let (answer, clue) = sides.best;
-    let vocabulary =
-        Roles { answer, clue, blocks: blocks::repeating(header, sides.best), ..Roles::default() };
+    let more_clues = vocabulary::more_clues(sides.best, columns, rows);
+    let rival = sides.rival.filter(|(_, rival)| rival.is_none_or(|at| !more_clues.contains(&at)));
+    let blocks = blocks::repeating(header, sides.best);
+    let vocabulary = Roles { answer, clue, more_clues, blocks, ..Roles::default() };
     books.push((vocabulary, books::AS_VOCABULARY));
     let Some(kind) = rank(books, |_, _| false) else { return Roles::default() };
 
@@ -252,15 +233,6 @@ fn likeliest(
     if is_grid && rows.len() == 1 {
         return Roles { blocks: blocks::grid(columns.len()), ..Roles::default() };
     }
-    // Where many rows have no clue, theirs may be in another column.
-    let fills_gaps = |&(_, other): &Sides| {
-        clue.zip(other).is_some_and(|(clue, other)| {
-            share(rows, |row| row.cell(clue).is_empty() && !row.cell(other).is_empty())
-                > MISSING_CLUES
-        })
-    };
-    let rival =
-        sides.rival.or_else(|| candidates.into_iter().map(|(sides, _)| sides).find(fills_gaps));
     if let Some(rival) = kind.rival {
         doubts.push(Assumption::Books {
             are_books: kind.best.are_titles,

@@ -1,7 +1,8 @@
 //! Chooses how to split a list's lines: it tries each way that could apply, and `split_score` says
 //! how well that explains them.
 
-use super::ranking::{Ranked, rank, share};
+use super::marks;
+use super::ranking::{rank, share};
 use super::split_score::{self, AS_ONE_ANSWER, answer_of};
 use crate::formats::table::lines::{Lines, Split};
 use crate::formats::table::row::Row;
@@ -9,38 +10,6 @@ use crate::formats::table::{heading, values};
 
 /// How many rows are looked at.
 const SAMPLE: usize = 100;
-
-/// Separators that people use, each with how surely it parts two cells where it occurs. Those that
-/// programs write are sure. The more often one occurs inside an answer, the less it scores.
-const SEPARATORS: [(&str, f32); 27] = [
-    ("\t", 1.0),
-    ("|", 1.0),
-    ("/////", 1.0),
-    ("-----", 1.0),
-    ("---", 1.0),
-    ("$$", 1.0),
-    (" :: ", 1.0),
-    ("::", 0.99),
-    ("-->", 0.99),
-    ("=>", 0.99),
-    (" -> ", 0.98),
-    ("→", 0.98),
-    (" = ", 0.97),
-    (" -- ", 0.97),
-    (" - ", 0.97),
-    (" – ", 0.97),
-    (" — ", 0.97),
-    (";", 1.0),
-    (",", 1.0),
-    ("=", 0.95),
-    ("@", 0.88),
-    ("，", 0.85),
-    (":", 0.9),
-    ("：", 0.9),
-    ("\u{3000}", 0.93),
-    ("  ", 0.86),
-    ("-", 0.7),
-];
 
 /// How surely a colon parts a line of a book list. It mostly starts a subtitle.
 const COLON_IN_TITLES: f32 = 0.4;
@@ -69,18 +38,37 @@ const GOOD_SPLIT: f32 = 0.8;
 /// Two splits that read this share of the rows alike are no rivals.
 const ALIKE: f32 = 0.8;
 
+/// The share of a list's lines that counts as all of them.
+const NEARLY_ALL: f32 = 0.9;
+
+/// A split with the rows that it gives, and its score.
+type Scored<'t> = ((Split<'t>, Vec<Row<'t>>), f32);
+
+/// The ways to split some lines.
+pub struct Splits<'t> {
+    /// The best one.
+    pub best: Split<'t>,
+    /// Its score, from about 0 to 1.
+    pub score: f32,
+    /// The next best that reads the lines otherwise, if it is a close call.
+    pub rival: Option<Split<'t>>,
+    /// All but the best, from the better to the worse.
+    pub others: Vec<Split<'t>>,
+}
+
 /// The best way to split `lines`. `about_books` says that the list's name mentions them.
-pub fn choose(lines: Lines, about_books: bool) -> Option<Ranked<Split<'static>>> {
+pub fn choose<'t>(lines: Lines<'t>, about_books: bool) -> Option<Splits<'t>> {
     let whole = sample(lines, Split::Whole);
     let unsplit_score = split_score::within_lines(&whole, Split::Whole, AS_ONE_ANSWER, about_books);
     let mut scored = vec![((Split::Whole, whole.clone()), unsplit_score)];
-    for (split, sureness) in candidates(&whole, about_books) {
+    for (split, sureness) in candidates(lines, &whole, about_books) {
         let rows = sample(lines, split);
         if rows.iter().any(|row| row.filled() > 1) {
             let score = split_score::within_lines(&rows, split, sureness, about_books);
             scored.push(((split, rows), score));
         }
     }
+    prefer_the_mark_of_every_line(&whole, &mut scored);
     let are_single_lines = whole.iter().all(|row| row.cells.len() == 1);
     if are_single_lines && scored.iter().all(|(_, score)| *score < GOOD_SPLIT) {
         for split in [Split::Paragraphs, Split::Lines] {
@@ -89,6 +77,8 @@ pub fn choose(lines: Lines, about_books: bool) -> Option<Ranked<Split<'static>>>
             scored.push(((split, rows), score));
         }
     }
+    scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let others = scored.iter().skip(1).map(|((split, _), _)| *split).collect();
     let ranked = rank(scored, |(_, one), (_, other)| read_alike(one, other))?;
     let (best, _) = ranked.best;
     let mut rival = ranked.rival.map(|(split, _)| split);
@@ -96,26 +86,46 @@ pub fn choose(lines: Lines, about_books: bool) -> Option<Ranked<Split<'static>>>
     if rival.is_none() && best != Split::Whole && ranked.score < AS_ONE_ANSWER {
         rival = Some(Split::Whole);
     }
-    Some(Ranked { best, score: ranked.score, rival })
+    Some(Splits { best, score: ranked.score, rival, others })
+}
+
+/// Where one mark alone stands once in every line, and no other split parts the lines evenly into tidy cells,
+/// that mark is the separator. The others are a part of the sides, as in `sing,sang,sung;chanter`.
+fn prefer_the_mark_of_every_line(whole: &[Row], scored: &mut Vec<Scored>) {
+    let parts_most = |rows: &[Row]| share(rows, |row| row.filled() > 1) > 0.5;
+    let is_good = |((split, rows), score): &Scored| {
+        let width = split_score::usual_width(rows);
+        let is_even = width == 2 || share(rows, |row| row.cells.len() == width) >= NEARLY_ALL;
+        *score >= AS_ONE_ANSWER
+            && parts_most(rows)
+            && (is_even || matches!(split, Split::At("\t" | "|")))
+    };
+    let is_in_every_line = |mark: &&str| {
+        marks::sureness(mark) > AS_ONE_ANSWER
+            && share(whole, |row| row.cell(0).matches(mark).count() == 1) >= NEARLY_ALL
+    };
+    let all = scored.iter().filter_map(|((split, _), _)| split.separator());
+    let [mark] = all.filter(is_in_every_line).collect::<Vec<_>>()[..] else { return };
+    if whole.len() > 2 && !scored.iter().any(is_good) {
+        scored.retain(|((split, rows), _)| *split == Split::Whole || parts_most(rows));
+        for (_, score) in scored.iter_mut().filter(|((split, _), _)| *split == Split::At(mark)) {
+            *score = marks::sureness(mark);
+        }
+    }
 }
 
 /// The splits within a line that could apply to some unsplit rows, each with how sure it is.
-fn candidates(whole: &[Row], about_books: bool) -> Vec<(Split<'static>, f32)> {
+fn candidates<'t>(lines: Lines<'t>, whole: &[Row], about_books: bool) -> Vec<(Split<'t>, f32)> {
     let text: String = whole.iter().flat_map(|row| [row.cell(0), "\n"]).collect();
     let follows_an_author = |row: &Row| {
         row.cell(0).split_once(':').is_some_and(|(author, _)| values::is_a_person(author))
     };
+    let is_in_titles = about_books && share(whole, follows_an_author) < COLONS_AFTER_AUTHORS;
     let mut splits = Vec::new();
-    for (separator, sureness) in SEPARATORS {
-        if text.contains(separator) {
-            let is_in_titles = about_books
-                && separator == ":"
-                && share(whole, follows_an_author) < COLONS_AFTER_AUTHORS;
-            splits.push((
-                Split::At(separator),
-                if is_in_titles { COLON_IN_TITLES } else { sureness },
-            ));
-        }
+    for mark in marks::of(&text).into_iter().filter_map(|mark| lines.find(mark)) {
+        let sureness =
+            if is_in_titles && mark == ":" { COLON_IN_TITLES } else { marks::sureness(mark) };
+        splits.push((Split::At(mark), sureness));
     }
     if text.contains(" by ") {
         splits.push((Split::By, BY));

@@ -92,7 +92,11 @@ pub fn answer_of<'r>(row: &'r Row) -> &'r str {
     let cell = row.filled_cells().find(|cell| {
         cell.contains(char::is_alphabetic) && !values::is_date(heading::without_bullet(cell))
     });
-    heading::without_bullet(cell.unwrap_or(row.cell(0))).trim().trim_end_matches([',', ';'])
+    let cell = cell.unwrap_or(row.cell(0));
+    // Word puts a tab after the number of each item.
+    let numbered = cell.split_once('\t').filter(|(number, _)| values::is_number(number));
+    let cell = numbered.map_or(cell, |(_, rest)| rest);
+    heading::without_bullet(cell).trim().trim_end_matches([',', ';'])
 }
 
 /// The score of a split within each line, which is as sure as `sureness` where it applies.
@@ -117,7 +121,8 @@ pub fn within_lines(rows: &[Row], split: Split, sureness: f32, about_books: bool
                 UNEXPLAINED * tidy
             };
         }
-        if is_never_in_a_word && !answer.contains(['\t', '|']) {
+        let is_last = row.filled_cells().last().is_some_and(|last| last.trim() == answer);
+        if is_never_in_a_word && !is_last && !answer.contains(['\t', '|']) {
             tidy = tidy.max(answer::BEFORE_EXACT_SEPARATOR);
         }
         let evenness = match usual_width {
@@ -137,7 +142,7 @@ pub fn within_lines(rows: &[Row], split: Split, sureness: f32, about_books: bool
 }
 
 /// The commonest number of cells in the rows that have several.
-fn usual_width(rows: &[Row]) -> usize {
+pub fn usual_width(rows: &[Row]) -> usize {
     let mut widths: Vec<usize> =
         rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1).collect();
     widths.sort_unstable();
@@ -196,7 +201,7 @@ fn fit_of_clue(row: &Row, split: Split, width: usize) -> f32 {
             }
         }
         Split::At("-") if rest.len() > 1 || !row.cells.concat().contains(' ') => clue::AT_HYPHEN,
-        Split::At(":") if next.starts_with("//") => clue::IN_ADDRESS,
+        Split::At(mark) if [mark, next].concat().starts_with("://") => clue::IN_ADDRESS,
         Split::At("@") if next.contains('.') && !next.contains(' ') => clue::IN_ADDRESS,
         Split::By if !values::is_like_a_name(next.trim()) => clue::BADLY_CUT,
         _ => 1.0,

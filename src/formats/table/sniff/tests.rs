@@ -4,7 +4,7 @@ use super::*;
 use crate::formats::table::lines::Lines;
 
 /// The best split of some lines, and its rival if it is a close call.
-fn split_of(text: &str, about_books: bool) -> (Split<'static>, Option<Split<'static>>) {
+fn split_of(text: &str, about_books: bool) -> (Split<'_>, Option<Split<'_>>) {
     let ranked = split::choose(Lines::Text { text, quoting: true }, about_books).unwrap();
     (ranked.best, ranked.rival)
 }
@@ -26,6 +26,9 @@ fn the_split_is_the_one_that_leaves_tidy_answers() {
         ("gato (cat)\nperro (dog)", Split::Brackets),
         ("Emma by Jane Austen\nDracula by Bram Stoker", Split::By),
         ("gato\ncat\n\nperro\ndog\n\nvaca\ncow", Split::Paragraphs),
+        ("die Wolke // cloud\nder Regen // rain", Split::At(" // ")),
+        ("gato⇒cat\nperro⇒dog", Split::At("⇒")),
+        ("he/she\nand/or\napple", Split::Whole),
         ("http://a.example\nhttp://b.example", Split::Whole),
     ] {
         assert_eq!(split_of(text, false).0, expected, "{text}");

@@ -23,7 +23,7 @@ pub fn count(rows: &[Row], most: usize) -> usize {
         let below = &rows[at + 1..];
         match row.lone().map(str::trim) {
             _ if below.is_empty() => false,
-            None => at < NEAR_THE_TOP && is_junk(row, below),
+            None => at < NEAR_THE_TOP && (is_junk(row, below) || heads_a_sheet(row, below)),
             // A heading is a tag for the cards under it.
             Some(text) if heading::named(text).is_some() => false,
             Some(text) if is_table => tops_a_table(text, below),
@@ -44,6 +44,14 @@ fn is_junk(row: &Row, below: &[Row]) -> bool {
     let is_narrow = below.iter().all(|other| other.filled() > row.filled());
     let is_dated = ends_in_number(row) && !ends_in_number(&below[0]);
     below.len() > 2 && below[0].after_blank && gaps(below) == 1 && (is_narrow || is_dated)
+}
+
+/// Whether a row of several cells has what only the top of a worksheet has: `Week 2`, or a blank to fill in.
+fn heads_a_sheet(row: &Row, below: &[Row]) -> bool {
+    let has_one = |row: &Row| {
+        row.filled_cells().any(|cell| heading::is_section(cell) || cell.trim().starts_with("___"))
+    };
+    has_one(row) && below.len() > 2 && !below.iter().skip(1).any(has_one) && row.filled() <= 2
 }
 
 /// Whether a lone cell above a table is its title. Where many cards lack a clue, the first may.

@@ -151,7 +151,11 @@ fn as_clue(column: &Profile, answer: &Profile, rows: &[Row]) -> Option<f32> {
             clue::LAST_RESORT
         }
         None | Some(Role::Answer) => match column.content {
-            Content::Words if column.name.tag().is_some() => clue::IN_A_LANGUAGE,
+            Content::Words
+                if column.name.tag().is_some_and(|tag| Some(tag) != answer.name.tag()) =>
+            {
+                clue::IN_A_LANGUAGE
+            }
             Content::Words if column.is_reading_of(answer) => clue::READINGS,
             Content::Words if column.is_repetitive() || is_sparse => clue::TOPICS,
             Content::Words if share(pairs(), is_other_form) > NEARLY_ALL => clue::LAST_RESORT,
@@ -167,6 +171,49 @@ fn as_clue(column: &Profile, answer: &Profile, rows: &[Row]) -> Option<f32> {
         Some(_) => return None,
     };
     Some(score)
+}
+
+/// The columns that have the clue where its own column is empty, and never where that is not: one for each
+/// part of speech, or words that were lined up with tabs.
+pub fn more_clues((answer, clue): Sides, columns: &[Profile], rows: &[Row]) -> Vec<usize> {
+    let mut clues: Vec<usize> = clue.into_iter().collect();
+    let is_filled = |row: &Row, at: usize| !row.cell(at).trim().is_empty();
+    let cards = || rows.iter().filter(|row| is_filled(row, answer));
+    for column in columns.iter().filter(|column| clue.is_some() && column.at != answer) {
+        let could_be_clue = matches!(column.name.role, None | Some(Role::Clue))
+            && column.content == Content::Words
+            && column.name.tag().is_none_or(|tag| Some(tag) == columns[clues[0]].name.tag())
+            && !column.is_reading_of(&columns[answer]);
+        let mut own = cards().filter(|row| is_filled(row, column.at)).peekable();
+        if could_be_clue
+            && own.peek().is_some()
+            && own.all(|row| clues.iter().all(|&at| !is_filled(row, at)))
+        {
+            clues.push(column.at);
+        }
+    }
+    clues.into_iter().skip(1).collect()
+}
+
+/// Whether a column's words are in Chinese characters, so that a row without them may have only a reading.
+pub fn is_in_kanji(column: &Profile) -> bool {
+    column.script() == Script::Han
+}
+
+/// A column of tags, and whether spaces part them.
+pub fn as_tags(column: &Profile) -> (usize, bool) {
+    let has_lists = column.share(|cell| cell.contains([',', ';'])) > 0.0;
+    let has_numbers = column.share(|cell| cell.split(' ').any(values::is_number)) > 0.0;
+    let is_called_tags = column.name.text.to_lowercase().starts_with("tag");
+    (column.at, is_called_tags && !has_lists && !has_numbers)
+}
+
+/// A column of notes, with its name unless that says no more than that they are notes.
+pub fn as_note(column: &Profile) -> (usize, Option<String>) {
+    let name = &column.name;
+    let usual = ["note", "notes", "comment", "comments", "extra"];
+    let is_plain = name.text.is_empty() || (name.exact && usual.iter().any(|usual| name.is(usual)));
+    (column.at, if is_plain { None } else { Some(name.text.clone()) })
 }
 
 /// Gives a role to each column that has none yet, if it is of any use.
@@ -196,11 +243,7 @@ pub fn complete(roles: &mut Roles, columns: &[Profile]) {
             || (role == Some(Role::Article)
                 && column.share(|cell| is_gender(cell) || values::is_article(cell)) > ARTICLES);
         if role == Some(Role::Tags) {
-            let has_lists = column.share(|cell| cell.contains([',', ';'])) > 0.0;
-            let has_numbers = column.share(|cell| cell.split(' ').any(values::is_number)) > 0.0;
-            let is_called_tags = column.name.text.to_lowercase().starts_with("tag");
-            let spaces_part_them = is_called_tags && !has_lists && !has_numbers;
-            roles.tags.push((at, spaces_part_them));
+            roles.tags.push(as_tags(column));
         } else if role == Some(Role::Category) && roles.category.is_none() {
             roles.category = Some(at);
         } else if roles.are_titles
@@ -211,20 +254,14 @@ pub fn complete(roles: &mut Roles, columns: &[Profile]) {
         } else if is_reading {
             let place = if column.is_kana() { 0 } else { roles.readings.len() };
             roles.readings.insert(place, at);
-            roles.reading_may_answer =
-                columns.get(answer).is_some_and(|words| words.script() == Script::Han);
+            roles.reading_may_answer = columns.get(answer).is_some_and(is_in_kanji);
         } else if is_article && roles.article.is_none() {
             roles.article = Some((at, noun_of(column, &sides).unwrap_or(answer)));
         } else if column.cells.len() < 2
             || column.share(|cell| cell == column.cells[0]) < 1.0
             || role.is_some()
         {
-            let is_plain = column.name.text.is_empty()
-                || (column.name.exact
-                    && ["note", "notes", "comment", "comments", "extra"]
-                        .iter()
-                        .any(|name| column.name.is(name)));
-            roles.notes.push((at, if is_plain { None } else { Some(column.name.text.clone()) }));
+            roles.notes.push(as_note(column));
         }
     }
 }
