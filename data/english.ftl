@@ -57,53 +57,9 @@ rating-lost = lost
 searching = searching
 rated-so-far = { $done }/{ $all } words
 
-## How to read a list. $naming says whether an option is a flag, or a field on a form.
-
-option-no-header = { $naming ->
-    [fields] “{ field-header }: { field-header-no }”
-   *[flags] --header no
-}
-option-header = { $naming ->
-    [fields] “{ field-header }: { field-header-yes }”
-   *[flags] --header yes
-}
-option-columns = { $naming ->
-    [fields] “{ field-answer-column }”
-   *[flags] --columns
-}
-option-encoding = { $naming ->
-    [fields] “{ field-encoding }”
-   *[flags] --encoding
-}
-option-language = { $naming ->
-    [fields] “{ field-language }”
-   *[flags] --language
-}
-option-reverse = { $naming ->
-    [fields] “{ field-reverse }”
-   *[flags] --reverse
-}
-option-separator = { $naming ->
-    [fields] “{ field-separator }”
-   *[flags] --separator
-}
-option-sheet = { $naming ->
-    [fields] “{ field-sheet }”
-   *[flags] --sheet
-}
-option-tag = { $naming ->
-    [fields] “{ field-tag }”
-   *[flags] --tag
-}
-
 ## What was found in a list
 
 language-unknown = not known (name it with { option-language })
-place-line = line { $line }
-place-cell = cell { $cell } of sheet { $sheet }
-place-entry = entry { $entry }
-place-note = note { $note }
-skipped-more = and { $count } more
 skipped-in-brief = { $count ->
     [one] skipped { $count } row, at { $place }: { $reason } (see guesswork deck check { $deck })
    *[other] skipped { $count } rows, the first at { $place }: { $reason } (see guesswork deck check { $deck })
@@ -112,124 +68,40 @@ skipped-in-brief = { $count ->
 ## Signs of a misreading
 
 finding-warning = Warning
-warn-much-unused = over half of its text is in no card
-warn-missing-clues = { $count ->
-    [one] “{ $first }” has no clue, though the other cards have
-   *[other] { $count } cards have no clue, though the others have; the first is “{ $first }”
-}
-warn-whole-rows = some answers look like whole rows, such as “{ $first }”
-
-## What was assumed
-
-assumption = { $what } (change with { $option })
-assumed-encoding = read it as { $encoding }, since it is not UTF-8
-assumed-despite-damage = read it as { $encoding }, though some of its bytes are not
-assumed-letters = used the default letters, as "{ $asked }" has no alphabet here
-assumed-header = took { $place } for a header
-assumed-columns = took columns { $answer } and { $clue } for answer and clue
-assumed-row-numbers = took the first column for row numbers
-assumed-joined = joined { $place } to the clue above it
-assumed-not-one-to-a-line = took its cards not to be one to a line
-assumed-unsplit = took each line as one answer, though { $rival } could split it
-assumed-split = split it at { $chosen }, though { $rival } fits as well
-assumed-no-header = took { $place } for a card, though it could be a header
-assumed-no-grid = { assumed-columns }, though each cell could be a word of its own
-assumed-books = took it for books, with their titles in column { $answer }
-assumed-no-books = took it for answers and clues, though it could be books
 
 ## Why a row was skipped
 
-with-advice = { $problem }; { $advice }
-did-you-mean = did you mean { $name }?
-advice-encoding = try { option-encoding }
 advice-separator = { option-separator } { $separator } splits them
-advice-no-header = { option-no-header } makes it a card
-advice-sheet = { option-sheet } reads it
-advice-reverse = { option-reverse } plays that way round
-skip-empty-answer = the answer is empty
-skip-long-answer = the answer is longer than { $limit } characters
-skip-long-detail = the clue or a detail is longer than { $limit } KiB
-skip-damaged-character = the answer has a damaged character
-skip-title-row = a title row
-skip-heading = a heading, which { option-tag } can choose
-skip-repeated-header = the header again
-skip-sheet-of-notes = a sheet of notes or marks
-skip-lacks-columns = its table lacks the columns that { option-columns } names
-skip-other-sheet = a sheet of another shape than the main one
-skip-prose = text around the list
-skip-total = a total
-skip-hidden = hidden in its sheet
-skip-substandard = marked as not a standard word
-skip-calibre-guide = Calibre's own guide
-skip-header-note = a header that became a note
-skip-note-lacks-fields = its note type lacks the fields that { option-columns } names
-skip-empty-cloze = the cloze hides no text
-skip-no-text = the answer has no text: only a picture, a sound, or nothing
-skip-latex = the answer is LaTeX, which cannot be typed
-skip-reverse = the reverse of an earlier card
-skip-long-record = the record is longer than 4 KiB
-skip-empty-side = one side of the pair is empty
-skip-needs-ending = a stem that is no word without an ending
-skip-compound-part = only a part of compound words
-skip-forbidden = marked as a wrong spelling
-skip-never-suggested = marked as never to be suggested, as obscene words are
-skip-no-letters = it has no letters
-
-## Why a list cannot be read
-
-kind-picture = a picture
-kind-pdf = a PDF
-kind-utf32 = UTF-32 text
-kind-xml = an XML file other than KVTML
-kind-web-page = a web page
-kind-rich-text = a rich-text document
-read-too-large = it is larger than the limit of { $limit } MiB; split it into smaller lists
-read-other-file = it is { $kind }, not a list; put the words in a UTF-8 text file or a spreadsheet
-read-other-document = it is { $kind }, not a list; copy the words into a text file or a spreadsheet
-read-not-text = it is not text, a spreadsheet or an Anki deck; save the list as one of those, or if it is text, use { option-encoding }, such as utf-16
-read-unknown-encoding = "{ $name }" is not an encoding; try { option-encoding } utf-8, utf-16 or windows-1252
-read-damaged-archive = the archive is damaged or cut short; export or download it again
-read-other-archive = this archive is not a spreadsheet, a Word document or an Anki package; unpack it, or save the list as xlsx or CSV
-read-not-a-spreadsheet = it is not a spreadsheet; leave out { option-sheet }
-read-damaged-spreadsheet = it is damaged, protected by a password, or not a spreadsheet; save it again as xlsx or CSV
-read-too-many-cells = it has more than the limit of { $limit } million cells; copy the list into a new spreadsheet
-read-too-much-in-cells = its cells hold more than the limit of { $limit } MiB; split it
-read-no-such-sheet = it has no sheet "{ $asked }"; give { option-sheet } one of: { $sheets }
-read-damaged-collection = its Anki collection is damaged; export it from Anki again
-read-too-many-fields = it has more than the limit of { $limit } million fields and tags; export one deck at a time
-read-fixed-columns = it is a library export, whose columns are fixed; leave out { option-columns }
-read-too-many-columns = { option-columns } takes the answer's column and the clue's, such as { option-columns } 2,1
-read-no-such-column = it has no column "{ $asked }"; give { option-columns } a number from 1 to { $width }
-read-no-such-named-column = { read-no-such-column }, or one of: { $names }
-read-damaged-xml = its XML is damaged (at line { $line }); mend it there, or save it again
-read-damaged-records = it is damaged at line { $line }, or is nested or repeated past the limits; mend it there, or save the list as CSV
-read-document-too-large = it is larger than the limit of { $limit } MiB for a document; save the list as CSV
-read-too-many-entries = it has more than the limit of { $limit } million values or lines for a document; save the list as CSV
-read-no-answer-column = no column is the answer; name one in { option-columns }
-read-other-database = it is a database, but not an Anki collection or a Kindle's vocab.db; export the words as CSV
-read-xml-entities = its XML defines entities, which a list never needs; remove them
-read-xml-too-deep = its XML is nested deeper than the limit of { $limit } levels; save it again
-read-xml-too-large = its XML has more than the limit of { $limit } million nodes; split it
-read-too-many-cards = it has more than the limit of { $limit } million cards; split it
-read-too-much-in-cards = its cards hold more than the limit of { $limit } MiB; split it
-read-no-usable-cards = it has no usable cards ({ $row })
-read-no-cards = it has no cards; put one word, or one answer|clue, on each line
 
 ## Why a deck cannot be played as asked
 
-or = or
-no-such-tag = no card has the tag { $asked }; try one of: { $tags }
-no-tags = no card has the tag { $asked }; it has no tags, so leave out { option-tag }
-no-clues = its cards have no clues to swap with their answers; leave out { option-reverse }
 no-such-length = no answer has that length; widen --length
-no-letters = no answer has letters to guess; play the quiz, or try { option-reverse }
-needs-media = every card is passed over, as its only clue is a picture or a sound, which cannot be shown here
 no-letters-to-rate = no answer has letters to guess; try { option-reverse }
 no-such-letter = no answer to deal starts with the letter "{ $letter }"; choose another --letter
 no-such-letter-in-that-case = { no-such-letter }, such as { $meant }
 
-## Checking a list in a browser
+## Checking a list in a report, or on the host's page
 
+field-answer-column = Answer column
+field-clue-column = Clue column
+finding-cards = Cards
+finding-format = Format
+finding-language = Language
+finding-unused = Not read
+unused-columns = { $count ->
+    [one] column { $numbers }
+   *[other] columns { $numbers }
+}
+finding-assumed = Guessed
+cards-with-repeats = { $count ->
+    [0] { $cards }
+    [one] { $cards }, with { $count } repeat that will be dealt only once
+   *[other] { $cards }, with { $count } repeats that will be dealt only once
+}
+first-cards = First cards
+no-column = None
+mend-heading = Not read rightly?
+mend-more = More ways to read it
 list-title = Check the list
 list-heading = Check the list, then play
 choose-another-list = ← Choose another list

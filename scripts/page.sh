@@ -8,7 +8,7 @@ page=dist/guesswork.html
 
 # The installed program's own code is not in the page.
 stamp=$(find Cargo.lock Cargo.toml build.rs scripts/page.sh data src -type f \
-  ! -path 'src/native/*' ! -name tests.rs ! -name '*.md' | LC_ALL=C sort | xargs sha256sum | sha256sum)
+  ! -path 'src/native/*' ! -path '*/tests*' ! -name '*.md' | LC_ALL=C sort | xargs sha256sum | sha256sum)
 stamp="Sources: ${stamp:0:16}"
 if [ "${1:-}" = --check ]; then
   grep -qF "$stamp" "$page" && exit

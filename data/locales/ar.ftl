@@ -382,8 +382,6 @@ coach-no-clue = هو لا يقرأ الدليل، فربما كنت أدرى م�
 ## Mending a list
 
 field-language = لغة الإجابات
-field-answer-column = عمود الإجابة
-field-clue-column = عمود الدليل
 field-reverse = بدّل بين الإجابات والأدلة
 field-sheet = ورقة الجدول
 field-tag = الفئة أو الرف أو الوسم
@@ -395,21 +393,7 @@ field-encoding = الترميز
 
 ## What was found in a list
 
-finding-cards = البطاقات
-finding-format = الصيغة
-finding-language = اللغة
 finding-columns = الأعمدة
-finding-unused = لم يُقرأ
-unused-columns = { $count ->
-    [one] العمود { $numbers }
-    [two] العمودان { $numbers }
-   *[other] الأعمدة { $numbers }
-}
-finding-assumed = بالتخمين
-cards-with-repeats = { $count ->
-    [0] { $cards }
-   *[other] { $cards }، وعدد المكرر { $count }، ولن يظهر إلا مرة واحدة
-}
 card-field = { $field ->
    *[answer] الإجابة
     [title] العنوان
@@ -506,7 +490,6 @@ field-cover = «انظر، غطِّ، اكتب، تحقق» بدل اللعبة
 
 ## Checking a list in a browser
 
-first-cards = البطاقات الأولى
 choose-game = اختر اللعبة
 field-game = اللعبة
 field-rounds = الجولات
@@ -519,10 +502,7 @@ marking-strict = صارم
 marking-lenient = متساهل: يتجاوز عن إشارات الحروف والأخطاء الصغيرة
 as-found = كما في القائمة
 all = الكل
-no-column = لا شيء
 print-worksheet = اطبع ورقة عمل
-mend-heading = هل في القراءة خطأ؟
-mend-more = طرق أخرى لقراءتها
 read-again = اقرأها مرة أخرى
 rounds-not-a-number = يجب أن يكون عدد الجولات من 1 إلى { $most }
 guesses-not-a-number = يجب أن يكون عدد التخمينات من 1 إلى { $most }
@@ -650,11 +630,8 @@ open-list = افتح قائمة
 open-list-how = اختر ملفًا أو اسحبه إلى هنا: نصًا أو جدولًا أو مستندًا أو مجموعة Anki. يبقى الملف على هذا الجهاز.
 keep-list = احفظ هذه القائمة
 list-name = اسم القائمة
-replaces-list = ستحل هذه محل قائمتك التي لها الاسم نفسه. وسيبقى سجلها.
 mend-list = انظر كيف قُرئت
 remove-list = احذف هذه القائمة
-remove-list-warning = ستُحذف القائمة { $name } من هذا المتصفح. وسيبقى ملفك وسجلك.
-yes-remove = نعم، احذفها
 list-not-here = في القائمة { $name } بطاقات للمراجعة، لكنها ليست في هذا المتصفح. افتح تلك القائمة لتراجعها.
 learn-list = تعلّمها، قليلًا كل يوم
 spelling = الإملاء

@@ -360,8 +360,6 @@ coach-no-clue = Den Hinweis kann er nicht lesen. Vielleicht wusstest du es also 
 ## Mending a list
 
 field-language = Sprache der Antworten
-field-answer-column = Spalte der Antworten
-field-clue-column = Spalte der Hinweise
 field-reverse = Antworten und Hinweise tauschen
 field-sheet = Tabellenblatt
 field-tag = Kategorie, Regal oder Schlagwort
@@ -373,21 +371,7 @@ field-encoding = Zeichenkodierung
 
 ## What was found in a list
 
-finding-cards = Karten
-finding-format = Format
-finding-language = Sprache
 finding-columns = Spalten
-finding-unused = Nicht gelesen
-unused-columns = { $count ->
-    [one] Spalte { $numbers }
-   *[other] Spalten { $numbers }
-}
-finding-assumed = Vermutet
-cards-with-repeats = { $count ->
-    [0] { $cards }
-    [one] { $cards }, mit { $count } doppelten Karte, die nur einmal gezogen wird
-   *[other] { $cards }, mit { $count } doppelten Karten, die nur einmal gezogen werden
-}
 card-field = { $field ->
    *[answer] Antwort
     [title] Titel
@@ -481,7 +465,6 @@ field-cover = „Anschauen, abdecken, schreiben, prüfen“ statt des Spiels
 
 ## Checking a list in a browser
 
-first-cards = Erste Karten
 choose-game = Wähle das Spiel
 field-game = Spiel
 field-rounds = Runden
@@ -494,10 +477,7 @@ marking-strict = Streng
 marking-lenient = Mild: Akzente und kleine Fehler verzeihen
 as-found = Wie erkannt
 all = Alle
-no-column = Keine
 print-worksheet = Arbeitsblatt drucken
-mend-heading = Nicht richtig gelesen?
-mend-more = Mehr Einstellungen zum Lesen
 read-again = Noch einmal lesen
 rounds-not-a-number = Gib für die Runden eine Zahl von 1 bis { $most } ein
 guesses-not-a-number = Gib für die Versuche eine Zahl von 1 bis { $most } ein
@@ -617,11 +597,8 @@ open-list = Liste öffnen
 open-list-how = Wähle eine Datei oder zieh sie hierher: Text, Tabelle, Dokument oder Anki-Stapel. Sie bleibt auf diesem Gerät.
 keep-list = Diese Liste behalten
 list-name = Name der Liste
-replaces-list = Das ersetzt deine Liste mit diesem Namen. Ihr Verlauf bleibt.
 mend-list = Ansehen, wie sie gelesen wurde
 remove-list = Diese Liste entfernen
-remove-list-warning = { $name } wird aus diesem Browser entfernt. Deine eigene Datei und dein Verlauf bleiben.
-yes-remove = Ja, entfernen
 list-not-here = In { $name } sind Karten dran, aber diese Liste ist nicht in diesem Browser. Öffne sie, um die Karten zu wiederholen.
 learn-list = lerne sie, jeden Tag ein bisschen
 spelling = Diktat

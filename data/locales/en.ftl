@@ -302,8 +302,6 @@ coach-no-clue = It cannot read the clue, so you may have known better.
 ## Mending a list
 
 field-language = Language of the answers
-field-answer-column = Answer column
-field-clue-column = Clue column
 field-reverse = Swap answers and clues
 field-sheet = Sheet
 field-tag = Category, shelf or tag
@@ -315,21 +313,7 @@ field-encoding = Encoding
 
 ## What was found in a list
 
-finding-cards = Cards
-finding-format = Format
-finding-language = Language
 finding-columns = Columns
-finding-unused = Not read
-unused-columns = { $count ->
-    [one] column { $numbers }
-   *[other] columns { $numbers }
-}
-finding-assumed = Guessed
-cards-with-repeats = { $count ->
-    [0] { $cards }
-    [one] { $cards }, with { $count } repeat that will be dealt only once
-   *[other] { $cards }, with { $count } repeats that will be dealt only once
-}
 card-field = { $field ->
    *[answer] answer
     [title] title
@@ -423,7 +407,6 @@ field-cover = Look, cover, write, check, in place of the game
 
 ## Checking a list in a browser
 
-first-cards = First cards
 choose-game = Choose the game
 field-game = Game
 field-rounds = Rounds
@@ -436,10 +419,7 @@ marking-strict = Strict
 marking-lenient = Lenient: forgive accents and small slips
 as-found = As found
 all = All
-no-column = None
 print-worksheet = Print a worksheet
-mend-heading = Not read rightly?
-mend-more = More ways to read it
 read-again = Read it again
 rounds-not-a-number = rounds must be a number from 1 to { $most }
 guesses-not-a-number = guesses must be a number from 1 to { $most }
@@ -555,15 +535,12 @@ home = Home
 evil-summary = the word dodges your guesses
 your-lists = Your lists
 built-in-lists = Built-in lists
-open-list = Open a list
-open-list-how = Choose or drop a file: text, a spreadsheet, a document or an Anki deck. It stays on this device.
+open-list = Add a list
+open-list-how = A file can be text, a spreadsheet, a document or an Anki deck. You can also drop it here. It stays on this device.
 keep-list = Keep this list
 list-name = Name of the list
-replaces-list = This replaces your list of that name. Its history stays.
 mend-list = See how it was read
 remove-list = Remove this list
-remove-list-warning = { $name } will be removed from this browser. Your own file and your history stay.
-yes-remove = Yes, remove it
 list-not-here = Cards are due in { $name }, which is not in this browser. Open that list to review them.
 learn-list = learn it, a little every day
 spelling = Spelling
@@ -589,10 +566,10 @@ as-browser = As the browser has it
 field-seed = Seed, to deal the same cards again
 settings = Settings
 translated-by-model = The translations were written by a language model.
-backup-how = Your progress is kept in this browser only. A backup is a progress.db, which the installed program opens too. To restore one, open it as you would a list.
+backup-how = Your lists and progress are kept in this browser only. A backup has both, but no pictures or sounds. To restore one, choose it as you would a list’s file.
 save-backup = Save a backup
 restore-question = Restore this backup?
-restore-warning = It has { $theirs } rounds, and will replace the { $ours } that are saved here.
+restore-warning = It has { $theirs } rounds, and will replace the { $ours } that are saved here. Your lists stay, and its lists are added.
 restore-yes = Yes, restore it
 backup-restored = The backup is restored.
 backup-unusable = That file is damaged, or is from a newer release of guesswork. Nothing was changed.
@@ -631,3 +608,300 @@ warn-unswapped = { $count ->
     [one] left out “{ $first }”, which has no clue to swap with its answer
    *[other] left out { $count } cards that have no clue to swap with their answers, such as “{ $first }”
 }
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = { $naming ->
+    [fields] “{ field-header }: { field-header-no }”
+   *[flags] --header no
+}
+option-header = { $naming ->
+    [fields] “{ field-header }: { field-header-yes }”
+   *[flags] --header yes
+}
+option-columns = { $naming ->
+    [fields] “{ finding-columns }”
+   *[flags] --columns
+}
+option-encoding = { $naming ->
+    [fields] “{ field-encoding }”
+   *[flags] --encoding
+}
+option-language = { $naming ->
+    [fields] “{ field-language }”
+   *[flags] --language
+}
+option-reverse = { $naming ->
+    [fields] “{ field-reverse }”
+   *[flags] --reverse
+}
+option-separator = { $naming ->
+    [fields] “{ field-separator }”
+   *[flags] --separator
+}
+option-sheet = { $naming ->
+    [fields] “{ field-sheet }”
+   *[flags] --sheet
+}
+option-tag = { $naming ->
+    [fields] “{ field-tag }”
+   *[flags] --tag
+}
+
+## What was assumed, and signs of a misreading
+
+place-line = line { $line }
+place-cell = cell { $cell } of sheet { $sheet }
+place-entry = entry { $entry }
+place-note = note { $note }
+warn-much-unused = over half of its text is in no card
+warn-missing-clues = { $count ->
+    [one] “{ $first }” has no clue, though the other cards have
+   *[other] { $count } cards have no clue, though the others have; the first is “{ $first }”
+}
+warn-whole-rows = some answers look like whole rows, such as “{ $first }”
+assumption = { $what } (change with { $option })
+assumed-encoding = read it as { $encoding }, since it is not UTF-8
+assumed-despite-damage = read it as { $encoding }, though some of its bytes are not
+assumed-letters = used the default letters, as "{ $asked }" has no alphabet here
+assumed-header = took { $place } for a header
+assumed-columns = took columns { $answer } and { $clue } for answer and clue
+assumed-row-numbers = took the first column for row numbers
+assumed-joined = joined { $place } to the clue above it
+assumed-not-one-to-a-line = took its cards not to be one to a line
+separator-name = { $name ->
+    [tab] tabs
+    [comma] commas
+    [semicolon] semicolons
+    [pipe] "|"
+    [colon] colons
+    [space] spaces
+    [brackets] brackets
+    [script] the change of alphabet
+    [marked] bold or quoted text
+    [author] the author
+    [lines] pairs of lines
+    [paragraphs] blank lines
+   *[none] not splitting it
+}
+assumed-unsplit = took each line as one answer, though { $rival } could split it
+assumed-split = split it at { $chosen }, though { $rival } fits as well
+assumed-no-header = took { $place } for a card, though it could be a header
+assumed-no-grid = { assumed-columns }, though each cell could be a word of its own
+assumed-books = took it for books, with their titles in column { $answer }
+assumed-no-books = took it for answers and clues, though it could be books
+
+## Why a row was skipped
+
+skipped-more = and { $count } more
+with-advice = { $problem }; { $advice }
+did-you-mean = did you mean { $name }?
+advice-encoding = try { option-encoding }
+advice-no-header = { option-no-header } makes it a card
+advice-sheet = { option-sheet } reads it
+advice-reverse = { option-reverse } plays that way round
+skip-empty-answer = the answer is empty
+skip-long-answer = the answer is longer than { $limit } characters
+skip-long-detail = the clue or a detail is longer than { $limit } KiB
+skip-damaged-character = the answer has a damaged character
+skip-title-row = a title row
+skip-heading = a heading, which { option-tag } can choose
+skip-repeated-header = the header again
+skip-sheet-of-notes = a sheet of notes or marks
+skip-lacks-columns = its table lacks the columns that { option-columns } names
+skip-other-sheet = a sheet of another shape than the main one
+skip-prose = text around the list
+skip-total = a total
+skip-hidden = hidden in its sheet
+skip-substandard = marked as not a standard word
+skip-calibre-guide = Calibre's own guide
+skip-header-note = a header that became a note
+skip-note-lacks-fields = its note type lacks the fields that { option-columns } names
+skip-empty-cloze = the cloze hides no text
+skip-no-text = the answer has no text: only a picture, a sound, or nothing
+skip-latex = the answer is LaTeX, which cannot be typed
+skip-reverse = the reverse of an earlier card
+skip-long-record = the record is longer than 4 KiB
+skip-empty-side = one side of the pair is empty
+skip-needs-ending = a stem that is no word without an ending
+skip-compound-part = only a part of compound words
+skip-forbidden = marked as a wrong spelling
+skip-never-suggested = marked as never to be suggested, as obscene words are
+skip-no-letters = it has no letters
+
+## Why a list cannot be read or played
+
+kind-picture = a picture
+kind-pdf = a PDF
+kind-utf32 = UTF-32 text
+kind-xml = an XML file other than KVTML
+kind-web-page = a web page
+kind-rich-text = a rich-text document
+read-too-large = it is larger than the limit of { $limit } MiB; split it into smaller lists
+read-other-file = it is { $kind }, not a list; put the words in a UTF-8 text file or a spreadsheet
+read-other-document = it is { $kind }, not a list; copy the words into a text file or a spreadsheet
+read-not-text = it is not text, a spreadsheet or an Anki deck; save the list as one of those, or if it is text, use { option-encoding }, such as utf-16
+read-unknown-encoding = "{ $name }" is not an encoding; try { option-encoding } utf-8, utf-16 or windows-1252
+read-damaged-archive = the archive is damaged or cut short; export or download it again
+read-other-archive = this archive is not a spreadsheet, a Word document or an Anki package; unpack it, or save the list as xlsx or CSV
+read-not-a-spreadsheet = it is not a spreadsheet; leave out { option-sheet }
+read-damaged-spreadsheet = it is damaged, protected by a password, or not a spreadsheet; save it again as xlsx or CSV
+read-too-many-cells = it has more than the limit of { $limit } million cells; copy the list into a new spreadsheet
+read-too-much-in-cells = its cells hold more than the limit of { $limit } MiB; split it
+read-no-such-sheet = it has no sheet "{ $asked }"; give { option-sheet } one of: { $sheets }
+read-damaged-collection = its Anki collection is damaged; export it from Anki again
+read-too-many-fields = it has more than the limit of { $limit } million fields and tags; export one deck at a time
+read-fixed-columns = it is a library export, whose columns are fixed; leave out { option-columns }
+read-too-many-columns = { option-columns } takes the answer's column and the clue's, such as { option-columns } 2,1
+read-no-such-column = it has no column "{ $asked }"; give { option-columns } a number from 1 to { $width }
+read-no-such-named-column = { read-no-such-column }, or one of: { $names }
+read-damaged-xml = its XML is damaged (at line { $line }); mend it there, or save it again
+read-damaged-records = it is damaged at line { $line }, or is nested or repeated past the limits; mend it there, or save the list as CSV
+read-document-too-large = it is larger than the limit of { $limit } MiB for a document; save the list as CSV
+read-too-many-entries = it has more than the limit of { $limit } million values or lines for a document; save the list as CSV
+read-no-answer-column = no column is the answer; name one in { option-columns }
+read-other-database = it is a database, but not an Anki collection or a Kindle's vocab.db; export the words as CSV
+read-xml-entities = its XML defines entities, which a list never needs; remove them
+read-xml-too-deep = its XML is nested deeper than the limit of { $limit } levels; save it again
+read-xml-too-large = its XML has more than the limit of { $limit } million nodes; split it
+read-too-many-cards = it has more than the limit of { $limit } million cards; split it
+read-too-much-in-cards = its cards hold more than the limit of { $limit } MiB; split it
+read-no-usable-cards = it has no usable cards ({ $row })
+read-no-cards = it has no cards; put one word, or one answer|clue, on each line
+or = or
+no-such-tag = no card has the tag { $asked }; try one of: { $tags }
+no-tags = no card has the tag { $asked }; it has no tags, so leave out { option-tag }
+no-clues = its cards have no clues to swap with their answers; leave out { option-reverse }
+no-letters = no answer has letters to guess; play the quiz, or try { option-reverse }
+needs-media = every card is passed over, as its only clue is a picture or a sound, which cannot be shown here
+
+## The first screen, and a list's
+
+back = ← Back
+more = More
+save = Save
+saved = Saved.
+go-on-with = Go on
+home-games = Games
+due-count = { $count } due
+not-kept-yet = not kept yet
+choose-files = Choose files
+start-empty = Start an empty list
+new-list-name = New list
+choose-several = Choose several
+use-together = Use these together
+nothing-chosen = Tick at least one first.
+builtin-name = { $name ->
+    [words] Everyday words
+    [klingon] Klingon
+    [books] Books
+    [fruit] Fruit
+    [spanish] Spanish
+   *[english] English dictionary
+}
+removed-lists = Removed lists ({ $count })
+put-back = Put it back
+erase = Delete for good
+erase-question = Delete this list for good?
+erase-warning = { $name } will go, with its { cards } and any pictures and sounds. This cannot be undone.
+erase-yes = Yes, delete it
+earlier-list-unreadable = Your list { $name } could not be moved into the library, and is stored as it was. { $problem }
+choose-tags = Only some weeks or tags
+more-games = More ways to play
+edit-cards = See and edit the cards
+manage-list = Rename, update, export…
+keep-a-copy = Keep a copy to edit
+keep-as-one = Keep as one list
+list-kept-as = Kept as { $name }.
+language-not-set = Not set
+export = Export as CSV
+duplicate = Duplicate
+class-list-changed = The list has changed, so that game has ended.
+could-not-write = That file could not be made.
+
+## The card editor
+
+the-cards = The cards
+add-card = Add
+card-added = Added: { $card }
+card-added-again = Added: { $card }. The list had that answer already.
+cards-added = Added { cards }.
+cards-deleted = Deleted { cards }.
+cards-swapped = Swapped { cards }.{ $left ->
+    [0] { "" }
+   *[other] { " " }Without a clue to swap: { $left }.
+}
+paste-cards = Paste many
+edit-as-text = Edit as text
+resume-text = Go on with your unsaved text
+text-how = One card on each line: { $fields }
+search = Search
+nothing-found = No card has that.
+select-all = Select all ({ $count })
+delete = Delete
+swap-sides = Swap sides
+tag = Tag, such as Week 2
+add-tag = Tag
+remove-tag = Untag
+no-tag-typed = Type the tag first.
+page-earlier = Earlier
+page-later = Later
+page-range = { $first }–{ $last } of { $all }
+mend-card = Edit this card
+card-mended = The card is now: { $card }
+undo = Undo
+undo-what = Undo { $what }
+change-undone = Undone: { $what }.
+changed-since = The list has changed since then, so nothing was undone.
+discard-question = Discard what you typed?
+discard-warning = It has not been saved, and will be lost.
+discard-yes = Yes, discard it
+
+## Opening a list in the page
+
+check-list = Check the list
+check-lists = Check the lists
+edit-text = Edit the text
+other-readings = Or did you mean one of these?
+role-none = not used
+read-afresh = Go back to the first guess
+read-as-format = Format: { $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] text
+    [word-list] text
+   *[other] { $format }
+}
+only-marked = Only the rows to look at ({ $count })
+mark-may-be-header = This may be the names of the columns.
+mark-whole-row = This looks like a whole row.
+mark-no-clue = It has no clue.
+mark-repeat = A repeat, which is asked only once.
+mark-skipped = Left out: { $reason }
+add-to-list = Add to { $name }
+keep-lists = { $count ->
+    [one] Keep { $count } list
+   *[other] Keep all { $count } lists
+}
+lists-kept = Lists kept: { $count }.
+name-taken-question = That name is in use
+name-taken-how = You already have a list called { $name }, with { cards }.
+keep-both = Keep both, with this as { $name }
+update-that = Update that list…
+
+## Updating a list
+
+update-from-file = Update from a file
+update-how = If you have changed the list’s file, take the changes in. You will see them first.
+update-heading = Update { $name }?
+update-keeps = Its history, and your own cards and edits, stay.
+see-changes = See what would change
+keep-missing = Keep the cards that the new list does not have
+update-yes = Yes, update it
+list-updated = The list is updated.
+to-add = To be added ({ $count })
+to-change = To be changed ({ $count })
+to-remove = To be removed ({ $count })

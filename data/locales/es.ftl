@@ -360,8 +360,6 @@ coach-no-clue = No puede leer la pista, así que quizá tú sabías más.
 ## Mending a list
 
 field-language = Idioma de las respuestas
-field-answer-column = Columna de respuestas
-field-clue-column = Columna de pistas
 field-reverse = Intercambiar respuestas y pistas
 field-sheet = Hoja
 field-tag = Categoría, estante o etiqueta
@@ -373,21 +371,7 @@ field-encoding = Codificación
 
 ## What was found in a list
 
-finding-cards = Tarjetas
-finding-format = Formato
-finding-language = Idioma
 finding-columns = Columnas
-finding-unused = Sin leer
-unused-columns = { $count ->
-    [one] columna { $numbers }
-   *[other] columnas { $numbers }
-}
-finding-assumed = Se supuso
-cards-with-repeats = { $count ->
-    [0] { $cards }
-    [one] { $cards }, con { $count } repetida que saldrá solo una vez
-   *[other] { $cards }, con { $count } repetidas que saldrán solo una vez
-}
 card-field = { $field ->
    *[answer] respuesta
     [title] título
@@ -481,7 +465,6 @@ field-cover = Mira, tapa, escribe, comprueba, en lugar del juego
 
 ## Checking a list in a browser
 
-first-cards = Primeras tarjetas
 choose-game = Elige el juego
 field-game = Juego
 field-rounds = Rondas
@@ -494,10 +477,7 @@ marking-strict = Estricta
 marking-lenient = Flexible: perdona acentos y fallos pequeños
 as-found = Como se encontró
 all = Todo
-no-column = Ninguna
 print-worksheet = Imprimir una ficha de ejercicios
-mend-heading = ¿No se leyó bien?
-mend-more = Más formas de leerla
 read-again = Leerla otra vez
 rounds-not-a-number = las rondas deben ser un número del 1 al { $most }
 guesses-not-a-number = las oportunidades deben ser un número del 1 al { $most }
@@ -617,11 +597,8 @@ open-list = Abrir una lista
 open-list-how = Elige o arrastra un archivo: texto, una hoja de cálculo, un documento o un mazo de Anki. Se queda en este dispositivo.
 keep-list = Guardar esta lista
 list-name = Nombre de la lista
-replaces-list = Esto reemplaza tu lista con ese nombre. Su historial se conserva.
 mend-list = Ver cómo se leyó
 remove-list = Quitar esta lista
-remove-list-warning = Se quitará { $name } de este navegador. Tu archivo y tu historial se conservan.
-yes-remove = Sí, quitarla
 list-not-here = Hay tarjetas pendientes en { $name }, que no está en este navegador. Abre esa lista para repasarlas.
 learn-list = apréndela, un poco cada día
 spelling = Dictado

@@ -363,8 +363,6 @@ coach-no-clue = Il ne sait pas lire l’indice, alors tu en savais peut-être pl
 ## Mending a list
 
 field-language = Langue des réponses
-field-answer-column = Colonne des réponses
-field-clue-column = Colonne des indices
 field-reverse = Échanger les réponses et les indices
 field-sheet = Feuille
 field-tag = Catégorie, étagère ou étiquette
@@ -376,21 +374,7 @@ field-encoding = Encodage
 
 ## What was found in a list
 
-finding-cards = Cartes
-finding-format = Format
-finding-language = Langue
 finding-columns = Colonnes
-finding-unused = Non lu
-unused-columns = { $count ->
-    [one] colonne { $numbers }
-   *[other] colonnes { $numbers }
-}
-finding-assumed = Deviné
-cards-with-repeats = { $count ->
-    [0] { $cards }
-    [one] { $cards }, avec { $count } doublon qui ne sera tiré qu’une fois
-   *[other] { $cards }, avec { $count } doublons qui ne seront tirés qu’une fois
-}
 card-field = { $field ->
    *[answer] réponse
     [title] titre
@@ -484,7 +468,6 @@ field-cover = « Regarde, cache, écris, vérifie » à la place du jeu
 
 ## Checking a list in a browser
 
-first-cards = Premières cartes
 choose-game = Choisis le jeu
 field-game = Jeu
 field-rounds = Manches
@@ -497,10 +480,7 @@ marking-strict = Stricte
 marking-lenient = Souple : pardonner les accents et les petites fautes
 as-found = Comme détecté
 all = Tout
-no-column = Aucune
 print-worksheet = Imprimer une fiche
-mend-heading = La liste est mal lue ?
-mend-more = Autres façons de la lire
 read-again = Relire la liste
 rounds-not-a-number = le nombre de manches doit être entre 1 et { $most }
 guesses-not-a-number = le nombre d’essais doit être entre 1 et { $most }
@@ -620,11 +600,8 @@ open-list = Ouvrir une liste
 open-list-how = Choisis ou dépose un fichier : un texte, une feuille de calcul, un document ou un paquet Anki. Il reste sur cet appareil.
 keep-list = Garder cette liste
 list-name = Nom de la liste
-replaces-list = Elle remplace ta liste du même nom. Son historique est gardé.
 mend-list = Voir comment elle a été lue
 remove-list = Supprimer cette liste
-remove-list-warning = La liste { $name } sera supprimée de ce navigateur. Ton fichier et ton historique sont gardés.
-yes-remove = Oui, la supprimer
 list-not-here = Il y a des cartes à réviser dans la liste { $name }, qui n’est pas dans ce navigateur. Ouvre-la pour les réviser.
 learn-list = apprends-la, un peu chaque jour
 spelling = Dictée

@@ -367,8 +367,6 @@ coach-no-clue = Ele não sabe ler a pista, então talvez você soubesse mais.
 ## Mending a list
 
 field-language = Idioma das respostas
-field-answer-column = Coluna das respostas
-field-clue-column = Coluna das pistas
 field-reverse = Inverter respostas e pistas
 field-sheet = Aba da planilha
 field-tag = Categoria, estante ou etiqueta
@@ -380,21 +378,7 @@ field-encoding = Codificação
 
 ## What was found in a list
 
-finding-cards = Cartões
-finding-format = Formato
-finding-language = Idioma
 finding-columns = Colunas
-finding-unused = Não lido
-unused-columns = { $count ->
-    [one] coluna { $numbers }
-   *[other] colunas { $numbers }
-}
-finding-assumed = Suposição
-cards-with-repeats = { $count ->
-    [0] { $cards }
-    [one] { $cards }, com { $count } repetido que vai sair só uma vez
-   *[other] { $cards }, com { $count } repetidos que vão sair só uma vez
-}
 card-field = { $field ->
    *[answer] resposta
     [title] título
@@ -488,7 +472,6 @@ field-cover = Olhe, cubra, escreva, confira, no lugar do jogo
 
 ## Checking a list in a browser
 
-first-cards = Primeiros cartões
 choose-game = Escolha o jogo
 field-game = Jogo
 field-rounds = Rodadas
@@ -501,10 +484,7 @@ marking-strict = Rigorosa
 marking-lenient = Flexível: perdoa acentos e pequenos erros
 as-found = Como foi encontrado
 all = Tudo
-no-column = Nenhuma
 print-worksheet = Imprimir uma folha de atividades
-mend-heading = A lista não foi lida direito?
-mend-more = Mais formas de ler a lista
 read-again = Ler de novo
 rounds-not-a-number = as rodadas devem ser um número de 1 a { $most }
 guesses-not-a-number = os palpites devem ser um número de 1 a { $most }
@@ -626,11 +606,8 @@ open-list = Abrir uma lista
 open-list-how = Escolha ou arraste um arquivo: texto, planilha, documento ou baralho do Anki. Ele fica neste aparelho.
 keep-list = Salvar esta lista
 list-name = Nome da lista
-replaces-list = Isto substitui a sua lista com esse nome. O histórico dela fica.
 mend-list = Ver como ela foi lida
 remove-list = Remover esta lista
-remove-list-warning = A lista { $name } será removida deste navegador. Seu arquivo e seu histórico ficam.
-yes-remove = Sim, remover
 list-not-here = Há cartões para revisar em { $name }, que não está neste navegador. Abra essa lista para revisá-los.
 learn-list = aprenda um pouco a cada dia
 spelling = Ditado

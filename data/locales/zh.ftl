@@ -332,8 +332,6 @@ coach-no-clue = 教练看不懂线索，所以你可能比教练知道得更多�
 ## Mending a list
 
 field-language = 答案的语言
-field-answer-column = 答案列
-field-clue-column = 线索列
 field-reverse = 交换答案和线索
 field-sheet = 工作表
 field-tag = 类别、书架或标签
@@ -345,17 +343,7 @@ field-encoding = 编码
 
 ## What was found in a list
 
-finding-cards = 卡片
-finding-format = 格式
-finding-language = 语言
 finding-columns = 列
-finding-unused = 未读取
-unused-columns = 第 { $numbers } 列
-finding-assumed = 推测
-cards-with-repeats = { $count ->
-    [0] { $cards }
-   *[other] { $cards }，有 { $count } 张重复，只会出现一次
-}
 card-field = { $field ->
    *[answer] 答案
     [title] 书名
@@ -446,7 +434,6 @@ field-cover = 用“看、遮、写、查”代替游戏
 
 ## Checking a list in a browser
 
-first-cards = 前几张卡片
 choose-game = 选择游戏
 field-game = 游戏
 field-rounds = 轮数
@@ -459,10 +446,7 @@ marking-strict = 严格
 marking-lenient = 宽松：不计较字母上的小符号和小错误
 as-found = 按识别结果
 all = 全部
-no-column = 无
 print-worksheet = 打印练习纸
-mend-heading = 读取得不对？
-mend-more = 更多读取方式
 read-again = 重新读取
 rounds-not-a-number = 轮数必须是 1 到 { $most } 的数字
 guesses-not-a-number = 机会次数必须是 1 到 { $most } 的数字
@@ -576,11 +560,8 @@ open-list = 打开词表
 open-list-how = 选择或拖入一个文件：文本、表格、文档或 Anki 卡组。文件只留在这台设备上。
 keep-list = 保存这个词表
 list-name = 词表名称
-replaces-list = 这会替换你的同名词表。它的记录会保留。
 mend-list = 看看是怎么读取的
 remove-list = 删除这个词表
-remove-list-warning = “{ $name }”会从这个浏览器中删除。你自己的文件和记录都会保留。
-yes-remove = 是的，删除
 list-not-here = “{ $name }”里有卡片待复习，但它不在这个浏览器里。请打开那个词表来复习。
 learn-list = 每天学一点
 spelling = 听写

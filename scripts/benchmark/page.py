@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 def rows(scratch: Path) -> Iterator[Row]:
     """Its size, its start, a guess, and a package of 20,000 cards."""
     megabytes = (ROOT / "dist/guesswork.html").stat().st_size / 1e6
-    yield "The file", f"{megabytes:.2f} MB", "", "3 MB"
+    yield "The file", f"{megabytes:.2f} MB", "", "4 MB"
     package = export(scratch)
     command = ["node", str(ROOT / "tests/browser/measure.js"), package]
     times = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)

@@ -13,6 +13,11 @@ pub enum Action {
     Home,
     /// Store the form as the settings.
     Settings,
+    /// Go to the screen above this one.
+    Up,
+    /// Say that a file brought the worker down.
+    Crashed,
+
     /// Start a game.
     Play,
     /// Start another game like the last.
@@ -21,30 +26,91 @@ pub enum Action {
     Daily,
     /// Start a review.
     Review,
-    /// Go to a list's menu.
-    List,
-    /// Read the file that was just chosen.
-    Open,
-    /// Show how a kept list is read.
+    /// Go on with what was played last.
+    GoOn,
+    /// Mend the card that a review has on screen.
     Mend,
-    /// Read the list again, as the form says.
-    Read,
-    /// Keep the list that was read.
-    Keep,
-    /// Ask before removing the chosen list.
+
+    /// Go to the choice of several lists.
+    Together,
+    /// Go to the games on the lists that are ticked.
+    ChooseLists,
+    /// Go to the games on a list.
+    List,
+    /// Go to a list's name, language and file.
+    Manage,
+    /// Start an empty list.
+    NewList,
+    /// Save a list's name and language.
+    Rename,
+    /// Keep a copy of a list, or of several as one.
+    Duplicate,
+    /// Save a list as a file.
+    Export,
+    /// Remove a list.
     Remove,
-    /// Remove it.
-    RemoveNow,
+    /// Ask before deleting a removed list for good.
+    Erase,
+    /// Undo a list's last change.
+    Undo,
+
+    /// Go to a list's cards.
+    Cards,
+    /// Search them, turn their page, or open one.
+    Find,
+    /// Add a card.
+    AddCard,
+    /// Save a card's form.
+    SaveCard,
+    /// Delete the selected cards.
+    DeleteCards,
+    /// Swap their sides.
+    SwapCards,
+    /// Give them a tag.
+    TagCards,
+    /// Take a tag from them.
+    UntagCards,
+    /// Go to the cards as text.
+    Text,
+    /// Take that text as it is typed.
+    Retype,
+    /// Save it.
+    SaveText,
+
+    /// Read the files that were just chosen.
+    Open,
+    /// Read text that was pasted, as a new list.
+    Paste,
+    /// Read it as more cards for a list.
+    PasteCards,
+    /// Read the file that was just chosen, to update a list.
+    UpdateFromFile,
+    /// Go to a draft's preview.
+    Draft,
+    /// Read the draft again, as its form says.
+    Read,
+    /// Keep the draft.
+    Keep,
+    /// Keep all the drafts.
+    KeepAll,
+    /// Show what the draft would do to a list.
+    Compare,
+    /// Do that.
+    Update,
+    /// Drop the draft, or the changes to a list's text.
+    Discard,
+    /// Say yes to the question on screen.
+    Confirm,
+
     /// Go to the stats.
     Stats,
     /// Bring back the suspended cards.
     Unsuspend,
     /// Save a backup.
     Backup,
-    /// Restore the backup that was just chosen.
-    Restore,
-    /// Say that a file brought the worker down.
-    Crashed,
+
+    /// Go to the teacher's form.
+    Teacher,
     /// Play a list at the projector.
     Project,
     /// Make a worksheet.

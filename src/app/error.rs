@@ -2,38 +2,54 @@
 
 use crate::decks::DeckError;
 use crate::html::game_form::BadNumber;
+use crate::library::LibraryError;
 use crate::messages::{Messages, text};
 use crate::progress::StoreError;
 
 /// What went wrong.
 pub enum PageError {
-    /// A file or a kept list is not there, or reading it brought the worker down.
+    /// A file is not there, or reading it brought the worker down.
     CouldNotRead,
     /// A list cannot be read or played.
     Deck(DeckError),
     /// A field of the teacher's form is wrong.
     BadNumber(BadNumber),
-    /// Saved progress failed.
-    Store(StoreError),
-    /// There is no progress to back up, since none can be stored.
+    /// Saved progress failed, or cannot be stored.
     NotStored,
     /// A backup is damaged, or from a newer release.
     BackupUnusable,
     /// A hand-out could not be packed.
-    Packing(std::io::Error),
+    CouldNotWrite,
+    /// The library refused.
+    Library(LibraryError),
+    /// No list or card is ticked.
+    NothingChosen,
+    /// No tag was typed.
+    NoTag,
+    /// A change cannot be undone, since its list has changed again.
+    ChangedSince,
 }
 
 impl PageError {
+    /// A list is not here.
+    pub const NO_SUCH_LIST: Self = Self::Library(LibraryError::NoSuchList);
+
     /// What to tell the player.
     pub fn message(&self, messages: Messages) -> String {
         match self {
             Self::CouldNotRead => text!(messages, "could-not-read"),
             Self::Deck(error) => messages.deck_error(error),
             Self::BadNumber(field) => field.message(messages),
-            Self::Store(error) => messages.store_error(error),
-            Self::NotStored => text!(messages, "progress-not-stored"),
+            // What SQLite says of its trouble is in English, and of no use to a player.
+            Self::NotStored | Self::Library(LibraryError::Store(_)) => {
+                text!(messages, "progress-not-stored")
+            }
             Self::BackupUnusable => text!(messages, "backup-unusable"),
-            Self::Packing(error) => error.to_string(),
+            Self::CouldNotWrite => text!(messages, "could-not-write"),
+            Self::Library(error) => messages.library_error(error),
+            Self::NothingChosen => text!(messages, "nothing-chosen"),
+            Self::NoTag => text!(messages, "no-tag-typed"),
+            Self::ChangedSince => text!(messages, "changed-since"),
         }
     }
 }
@@ -45,7 +61,13 @@ impl From<DeckError> for PageError {
 }
 
 impl From<StoreError> for PageError {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
+    fn from(_: StoreError) -> Self {
+        Self::NotStored
+    }
+}
+
+impl From<LibraryError> for PageError {
+    fn from(error: LibraryError) -> Self {
+        Self::Library(error)
     }
 }

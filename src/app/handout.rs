@@ -46,7 +46,9 @@ impl HandoutPage {
         }
         let (page, saying) = self.play.paint(preferences, (self.device.clock)().date());
         Reply {
-            html: frame::document(preferences.messages, page, false, &[]),
+            html: frame::document(preferences.messages, page, 0, &[]),
+            stays: action.is_none(),
+            depth: 0,
             saying,
             score: self.play.handout.is_scorm.then(|| platform_score(self.play.work())),
             download: None,

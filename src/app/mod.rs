@@ -4,11 +4,15 @@
 //! reply, so `cargo test` drives it as the page's script does.
 
 mod action;
+mod choice;
 mod class_play;
 pub mod device;
+mod draft;
+mod earlier_lists;
+mod editor;
 mod error;
+mod files;
 mod handout;
-mod lists;
 mod preferences;
 mod request;
 mod saved_progress;
@@ -63,7 +67,7 @@ impl App {
     pub fn handle(&mut self, request: &Request) -> Reply {
         let action = request.fields.choice("go");
         if action == Some(Action::Settings) {
-            self.device.storage.put_json(SETTINGS, &request.fields);
+            self.device.storage.put_json(SETTINGS, &request.fields.without(&["changed"]));
         }
         let preferences = Preferences::find(&self.device, self.interface, request);
         match &mut self.kind {

@@ -10,6 +10,8 @@ use crate::html::fields::Fields;
 pub struct Request {
     /// A form's fields. With none, the screen is only painted again.
     pub fields: Fields,
+    /// Text that must keep its lines: a list that was typed or pasted, or the page's own source.
+    pub text: Option<String>,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
     /// The language of each of its voices.
@@ -26,6 +28,10 @@ pub struct Request {
 pub struct Reply {
     /// The whole document.
     pub html: String,
+    /// Whether it is the same screen as before, and so keeps its scroll and its focus.
+    pub stays: bool,
+    /// How many times Back leads to another screen.
+    pub depth: usize,
     /// The word that may be said.
     pub saying: Option<Saying>,
     /// A hand-out's score, for a learning platform.

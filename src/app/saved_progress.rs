@@ -10,7 +10,7 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, MAIN_DB};
 
 use super::device::Device;
-use super::lists;
+use super::earlier_lists::EARLIER;
 use crate::formats::SQLITE;
 use crate::progress::{Result, SCHEMA, Schema, Store};
 use crate::session::{Environment, ProgressStorage, Saver};
@@ -59,8 +59,7 @@ impl ProgressStorage for InMemory {
     fn open(&self) -> Result<Store> {
         let mut db = self.connect()?;
         SCHEMA.migrate(&mut db)?;
-        let device = self.device.clone();
-        Ok(Store::new(db, Arc::new(move |address| lists::exists(&device, address))))
+        Ok(store_in(&self.device, db))
     }
 
     fn existing(&self) -> Result<Option<Store>> {
@@ -70,6 +69,15 @@ impl ProgressStorage for InMemory {
     fn place(&self) -> Option<String> {
         None
     }
+}
+
+/// The store in a database. The only files that it can know of here are lists that are not in the library yet.
+pub fn store_in(device: &Device, db: Connection) -> Store {
+    let storage = device.storage.clone();
+    Store::new(
+        db,
+        Arc::new(move |address| address.starts_with(EARLIER) && storage.size(address).is_some()),
+    )
 }
 
 /// Whether the file under a key says that it is a `progress.db`.

@@ -5,17 +5,21 @@ use std::cell::RefCell;
 use maud::{Markup, html};
 
 use super::action::Action;
+use super::device::Device;
 use super::preferences::Preferences;
 use super::screens::frame;
 use super::speech::{self, Saying};
 use crate::class::{Purpose, Summary};
+use crate::decks::CardId;
 use crate::formats::Media;
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
 use crate::html::layout::Page;
 use crate::html::media::data_address;
+use crate::library::ListId;
 use crate::messages::{Messages, text};
+use crate::progress::day::Day;
 use crate::session::{Closing, Input, Session};
 
 /// A session in the page.
@@ -24,20 +28,44 @@ pub struct Solo {
     pub session: Session,
     /// The form that started it, which starts another.
     pub start: Fields,
-    /// The pictures and sounds of its decks.
-    media: RefCell<Vec<Media>>,
+    /// The day on which it started.
+    pub day: Day,
+    /// How the card on screen reads now, if it has just been mended.
+    pub mended: Option<String>,
+    /// Its pictures and sounds. In a review, each list's are under its address.
+    media: RefCell<Vec<(Option<String>, Media)>>,
     /// Whether the coach has been asked about this round.
     shows_coach: bool,
 }
 
 impl Solo {
     /// A session that `start` asked for.
-    pub fn new(session: Session, start: &Fields, media: Vec<Media>) -> Self {
-        Self { session, start: start.clone(), media: RefCell::new(media), shows_coach: false }
+    pub fn new(
+        session: Session,
+        start: &Fields,
+        device: &Device,
+        media: impl IntoIterator<Item = (Option<String>, Media)>,
+    ) -> Self {
+        let media = RefCell::new(media.into_iter().collect());
+        Self {
+            session,
+            start: start.clone(),
+            day: (device.clock)().day,
+            mended: None,
+            media,
+            shows_coach: false,
+        }
+    }
+
+    /// The card that a review has on screen, if it is of a kept list.
+    pub fn card_to_mend(&self) -> Option<(ListId, CardId)> {
+        let (list, place) = self.session.card_under_review()?;
+        Some((ListId::at(&list.address)?, list.id_of(place)))
     }
 
     /// Makes the move that a form asks for, or asks the coach.
     pub fn act(&mut self, fields: &Fields) {
+        self.mended = None;
         self.shows_coach = fields.sent("do") == Some("coach");
         if !self.shows_coach {
             let typed = fields.sent("guess").map(|line| Input::Line(line.to_owned()));
@@ -53,10 +81,19 @@ impl Solo {
         let footer = if self.session.is_finished() {
             ending(messages, self.session.closing())
         } else {
-            html! { @if view.has_coach { (self.coach(messages)) } }
+            html! {
+                @if view.has_coach { (self.coach(messages)) }
+                @if let Some(card) = &self.mended { p.note role="status" { (text!(messages, "card-mended", card = card)) } }
+                @if self.card_to_mend().is_some() {
+                    div.actions.mend { (frame::button(Action::Mend, &[], text!(messages, "mend-card"), "quiet")) }
+                }
+            }
         };
+        let list = self.session.card_under_review().map(|(list, _)| &list.address);
         let address = |name: &str| {
-            let bytes = self.media.borrow_mut().iter_mut().find_map(|media| media.read(name));
+            let mut all = self.media.borrow_mut();
+            let own = all.iter_mut().find(|(address, _)| address.as_ref() == list);
+            let bytes = own.and_then(|(_, media)| media.read(name));
             data_address(name, &bytes.unwrap_or_default())
         };
         let painter = Painter {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::error::{DeckError, DeckProblem};
 use super::pace::Pace;
 use super::select::{self, Chosen};
-use crate::engine::deck::Deck;
+use crate::engine::deck::{Card, Deck};
 use crate::formats::anki_history::History;
 use crate::formats::report::Report;
 use crate::formats::{self, Input, List, ReadOptions};
@@ -124,6 +124,16 @@ impl LoadedDeck {
         let Chosen { deck, origins, unswapped } =
             select::cards(&self.whole, &self.options.tags, !self.deck.reversed).ok()?;
         Some(Self { deck, origins, unswapped, ..self.clone() })
+    }
+
+    /// Gives a card of `whole` other content, in `deck` too. Every card keeps its place.
+    pub fn replace_card(&mut self, place: usize, card: &Card) {
+        let played = if self.deck.reversed { card.clone().reversed() } else { Some(card.clone()) };
+        let in_deck = (0..self.deck.len()).find(|&at| self.origin(at) == place);
+        if let Some((at, played)) = in_deck.zip(played) {
+            self.deck = Arc::new(self.deck.with_card(at, &played));
+        }
+        self.whole = Arc::new(self.whole.with_card(place, card));
     }
 
     /// The id of a card of `whole`. That of a file's card is 0.

@@ -5,8 +5,10 @@ use std::borrow::Borrow;
 use crate::engine::deck::{Card, Deck, Field};
 use crate::formats::report::Skip;
 
-/// The fields after the answer, in the order that a table has them.
-const DETAILS: [Field; 9] = [
+/// Every field: the two that an answer can be, and then the others in the order that a table has them.
+pub const ALL_FIELDS: [Field; 11] = [
+    Field::Answer,
+    Field::Title,
     Field::Clue,
     Field::Category,
     Field::Author,
@@ -24,11 +26,12 @@ fn fields(
     wanted: &[Field],
     cards: impl Iterator<Item = impl Borrow<Card>>,
 ) -> Vec<Field> {
-    let mut empty = DETAILS.to_vec();
+    let details = &ALL_FIELDS[2..];
+    let mut empty = details.to_vec();
     for card in cards {
         empty.retain(|&field| cell(card.borrow(), field).is_empty());
     }
-    let filled = DETAILS.iter().filter(|field| !empty.contains(field) && !wanted.contains(field));
+    let filled = details.iter().filter(|field| !empty.contains(field) && !wanted.contains(field));
     let first = if titles { Field::Title } else { Field::Answer };
     [first].iter().chain(wanted).chain(filled).copied().collect()
 }

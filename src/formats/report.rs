@@ -141,6 +141,21 @@ pub enum Remedy {
 }
 
 impl Assumption {
+    /// What to give that option for the other reading, where there is just one.
+    pub fn other_value(&self) -> Option<String> {
+        match *self {
+            Self::Split { ref rival, .. } => Some(rival.clone()),
+            Self::Columns { answer, rival, .. }
+            | Self::Books { rival: (answer, Some(rival)), .. } => {
+                Some(format!("{},{}", answer + 1, rival + 1))
+            }
+            Self::Books { rival: (answer, None), .. } => Some((answer + 1).to_string()),
+            Self::NoGrid { .. } => Some("all".to_owned()),
+            Self::RowNumbers => Some("2,1".to_owned()),
+            _ => None,
+        }
+    }
+
     /// The option that overrules it.
     pub fn remedy(&self) -> Remedy {
         match self {

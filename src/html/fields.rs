@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::letters::clean;
+use crate::engine::letters::{clean, natural_order};
 
 /// The fields of a form or a query, each cleaned.
 #[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
@@ -21,6 +21,19 @@ impl From<HashMap<String, String>> for Fields {
 }
 
 impl Fields {
+    /// Some fields, as a form is to show them.
+    pub fn of<'f>(fields: impl IntoIterator<Item = (&'f str, &'f str)>) -> Self {
+        Self(fields.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
+    }
+
+    /// The rest of the name of each field whose name starts so, in order.
+    pub fn ticked(&self, start: &str) -> Vec<&str> {
+        let mut rests: Vec<&str> =
+            self.0.keys().filter_map(|name| name.strip_prefix(start)).collect();
+        rests.sort_by(|a, b| natural_order(a, b).then(a.cmp(b)));
+        rests
+    }
+
     /// A field, which may be empty, if it was sent.
     pub fn sent(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)

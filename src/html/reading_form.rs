@@ -7,7 +7,7 @@ use super::fields::Fields;
 use super::form::{Choice, entry, select, tick};
 use crate::decks::{self, LoadedDeck};
 use crate::engine::deck::Field;
-use crate::engine::letters::Alphabet;
+use crate::engine::letters::{Alphabet, unmarked};
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, text};
 
@@ -71,7 +71,7 @@ fn columns(answer: Option<&str>, clue: Option<&str>, found: &[String]) -> String
 }
 
 /// A list of what a deck has to choose from, after "All". Whatever was sent is in it too.
-fn one_or_all(
+pub fn one_or_all(
     messages: Messages,
     fields: &Fields,
     name: &str,
@@ -85,45 +85,60 @@ fn one_or_all(
     html! { @if choices.len() > 1 { (select(fields, name, label, &choices)) } }
 }
 
-/// The fields, for a list that was `loaded` unless it could not be.
-pub fn fields(messages: Messages, fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
-    let as_found = || text!(messages, "as-found");
+/// The list of the answers' languages, after one for none, which is called `unset`. Whatever was sent is in it too.
+pub fn language(messages: Messages, fields: &Fields, unset: String) -> Markup {
     let mut languages: Vec<Choice> = Vec::new();
     for known in Alphabet::all() {
         if let (Some(tag), Some(name)) = (known.tag(), known.name()) {
-            languages.push((tag.to_owned(), format!("{name} ({tag})")));
+            languages.push((tag.to_owned(), format!("{} ({tag})", messages.language(name))));
         }
     }
-    languages.sort_by(|a, b| a.1.cmp(&b.1));
-    languages.insert(0, (String::new(), as_found()));
+    languages.sort_by_key(|(_, name)| unmarked(&name.to_lowercase()));
+    let other =
+        fields.filled("language").filter(|sent| languages.iter().all(|(tag, _)| tag != sent));
+    languages.extend(other.map(|tag| (tag.to_owned(), tag.to_owned())));
+    languages.insert(0, (String::new(), unset));
+    select(fields, "language", text!(messages, "field-language"), &languages)
+}
 
+/// The list of what a table's first row can be.
+pub fn header(messages: Messages, fields: &Fields) -> Markup {
+    let choices = [
+        (String::new(), text!(messages, "as-found")),
+        ("yes".to_owned(), text!(messages, "field-header-yes")),
+        ("no".to_owned(), text!(messages, "field-header-no")),
+    ];
+    select(fields, "header", text!(messages, "field-header"), &choices)
+}
+
+/// The fields, for a list that was `loaded` unless it could not be.
+pub fn fields(messages: Messages, fields: &Fields, loaded: Option<&LoadedDeck>) -> Markup {
+    let as_found = || text!(messages, "as-found");
     let mut answers = vec![(String::new(), as_found())];
     for (number, name) in (1..).zip(loaded.iter().flat_map(|loaded| &loaded.report.all_columns)) {
         answers.push((format!("{number}"), format!("{number}: {name}")));
     }
     let mut clues = answers.clone();
     clues.push(("none".to_owned(), text!(messages, "no-column")));
-    let headers = [
-        (String::new(), as_found()),
-        ("yes".to_owned(), text!(messages, "field-header-yes")),
-        ("no".to_owned(), text!(messages, "field-header-no")),
-    ];
     let tags = loaded.map(|loaded| decks::tags(&loaded.whole, MOST_TAGS)).unwrap_or_default();
     let sheets = loaded.map(|loaded| loaded.report.sheets.clone()).unwrap_or_default();
     let rare = ["sheet", "header", "separator", "encoding"];
     html! {
         (one_or_all(messages, fields, "tag", text!(messages, "field-tag"), tags))
-        (select(fields, "language", text!(messages, "field-language"), &languages))
-        div.pair {
-            (select(fields, "answer", text!(messages, "field-answer-column"), &answers))
-            (select(fields, "clue", text!(messages, "field-clue-column"), &clues))
+        (language(messages, fields, as_found()))
+        fieldset {
+            legend { (text!(messages, "finding-columns")) }
+            div.pair {
+                (select(fields, "answer", text!(messages, "field-answer-column"), &answers))
+                (select(fields, "clue", text!(messages, "field-clue-column"), &clues))
+            }
         }
         (tick(fields, "reverse", text!(messages, "field-reverse")))
         details open[rare.iter().any(|name| fields.filled(name).is_some())] {
             summary { (text!(messages, "mend-more")) }
             div.pair {
                 (one_or_all(messages, fields, "sheet", text!(messages, "field-sheet"), sheets))
-                (select(fields, "header", text!(messages, "field-header"), &headers))
+                (header(messages, fields))
                 (entry(fields, "separator", text!(messages, "field-separator"), as_found(), None))
                 (entry(fields, "encoding", text!(messages, "field-encoding"), as_found(), None))
             }

@@ -107,11 +107,6 @@ impl Library {
         log::card_count(self.db(), id)
     }
 
-    /// The pictures and sounds of a deck, if it has any.
-    pub fn media(&self, loaded: &LoadedDeck) -> Option<Media> {
-        loaded.media(&|address| self.packages.open(address))
-    }
-
     /// Keeps a copy of a list under another name.
     pub fn duplicate(&self, id: ListId, name: &str) -> Result<List> {
         let change = self.db().unchecked_transaction()?;
@@ -119,6 +114,30 @@ impl Library {
         copy.id = self.new_list_id();
         copy.properties.name = name.to_owned();
         let copy = self.save(&List::empty(copy.id), copy, ChangeKind::Keep, None)?;
+        change.commit()?;
+        Ok(copy)
+    }
+
+    /// Keeps as a new list the chosen cards of some kept or built-in ones.
+    pub fn copy(&self, name: &str, loaded: &LoadedDeck) -> Result<List> {
+        let change = self.db().unchecked_transaction()?;
+        let empty = List::empty(self.new_list_id());
+        let mut copy = empty.clone();
+        copy.properties = Properties {
+            name: name.to_owned(),
+            language: loaded.deck.alphabet.tag().map(String::from),
+            clue_language: loaded.deck.clue_alphabet.tag().map(String::from),
+            titles: loaded.deck.titles,
+            pace: loaded.pace,
+            packages: loaded.parts().iter().flat_map(|part| part.packages.clone()).collect(),
+            ..Properties::default()
+        };
+        for LoadedDeck { deck, .. } in loaded.parts() {
+            for card in (0..deck.len()).filter(|&card| !deck.is_withheld(card)) {
+                copy.add(deck.listed_card(card))?;
+            }
+        }
+        let copy = self.save(&empty, copy, ChangeKind::Keep, None)?;
         change.commit()?;
         Ok(copy)
     }

@@ -2,6 +2,7 @@
 
 use super::catalogue::{Messages, text};
 use super::reading::{as_option, visible};
+use crate::decks::builtin::Builtin;
 use crate::decks::{DeckError, DeckProblem, LoadedDeck, Substitute};
 use crate::engine::deck::Field;
 use crate::formats::report::UsedColumn;
@@ -65,6 +66,8 @@ impl Messages {
                     first = answer(first)
                 )),
                 Warning::WholeRows { first, separator } => {
+                    // A form would have to name it in English, and the page offers that reading to pick.
+                    let separator = separator.filter(|_| !self.names_fields);
                     let problem = text!(self, "warn-whole-rows", first = answer(first));
                     let advice =
                         |mark| text!(self, "advice-separator", separator = as_option(mark));
@@ -119,6 +122,11 @@ impl Messages {
             }
         };
         format!("{label}: {problem}")
+    }
+
+    /// What the page calls a built-in deck.
+    pub fn builtin_name(self, deck: &Builtin) -> String {
+        text!(self, "builtin-name", name = deck.name)
     }
 
     /// The name of a part of a card.

@@ -106,22 +106,22 @@ impl Messages {
     /// What was assumed, and the option that gives the other reading.
     pub fn assumption(self, assumption: &Assumption) -> String {
         let mut option = self.remedy(assumption.remedy());
-        let value = match *assumption {
-            Assumption::Split { ref rival, .. } => as_option(rival),
-            Assumption::Columns { answer, rival, .. }
-            | Assumption::Books { rival: (answer, Some(rival)), .. } => {
-                format!("{},{}", answer + 1, rival + 1)
-            }
-            Assumption::Books { rival: (answer, None), .. } => (answer + 1).to_string(),
-            Assumption::NoGrid { .. } => "all".to_owned(),
-            Assumption::RowNumbers => "2,1".to_owned(),
-            _ => String::new(),
-        };
-        // A form has a field for each column, and offers the other reading to pick.
-        if !value.is_empty() && !(self.names_fields && assumption.remedy() == Remedy::Columns) {
-            option = format!("{option} {value}");
+        match (assumption.remedy(), assumption.other_value()) {
+            (Remedy::Separator, Some(value)) => option = format!("{option} {}", as_option(&value)),
+            // A form has menus for the columns, and takes no numbers.
+            (_, Some(value)) if !self.names_fields => option = format!("{option} {value}"),
+            _ => {}
         }
         text!(self, "assumption", what = self.assumed(assumption), option = option)
+    }
+
+    /// A way of splitting lines, given as `--separator` takes it.
+    pub fn separator(self, name: &str) -> String {
+        if self.names_fields && name.contains(char::is_alphabetic) {
+            text!(self, "separator-name", name = name)
+        } else {
+            visible(name)
+        }
     }
 
     /// The name of an option.
@@ -172,10 +172,15 @@ impl Messages {
             }
             Assumption::Books { are_books: false, .. } => text!(self, "assumed-no-books"),
             Assumption::Split { chosen, rival } if chosen == "none" => {
-                text!(self, "assumed-unsplit", rival = visible(rival))
+                text!(self, "assumed-unsplit", rival = self.separator(rival))
             }
             Assumption::Split { chosen, rival } => {
-                text!(self, "assumed-split", chosen = visible(chosen), rival = visible(rival))
+                text!(
+                    self,
+                    "assumed-split",
+                    chosen = self.separator(chosen),
+                    rival = self.separator(rival)
+                )
             }
         }
     }
@@ -183,6 +188,7 @@ impl Messages {
     /// Why a list could not be read, and the way out.
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
+            ReadError::Io(_) if self.names_fields => text!(self, "could-not-read"),
             ReadError::Io(cause) => cause.to_string(),
             ReadError::OtherFile(kind) => {
                 text!(self, "read-other-file", kind = self.file_kind(*kind))

@@ -11,9 +11,10 @@ use crate::progress::stats::Stats;
 const DAYS_AHEAD: Day = 7;
 
 impl Messages {
-    /// The name of a game, or of review, by its id in saved data.
-    pub fn saved_game(self, id: &str) -> String {
+    /// The name of a game, or of review, by its id in some stats.
+    pub fn saved_game(self, id: &str, stats: &Stats) -> String {
         match Game::ALL.into_iter().find(|game| game.id() == id) {
+            Some(Game::Quiz) if stats.has_other_quiz => text!(self, "quiz-in-no-language"),
             Some(game) => self.game_name(game),
             None => text!(self, "review"),
         }

@@ -108,6 +108,28 @@ fn every_translation_has_every_message_and_takes_no_other_values() {
 }
 
 #[test]
+fn all_that_the_page_says_is_translated() {
+    let translated = catalogue(LOCALES[0].1);
+    let of_the_page = ["app/", "html/", "messages/reading", "messages/library"];
+    // These are for the host's page and for `deck edit`.
+    let elsewhere = ["html/preview", "test-summary", "-column", "mend-more", "unknown-field"];
+    for (path, source) in source_files() {
+        if !of_the_page.iter().any(|start| path.starts_with(start)) {
+            continue;
+        }
+        for (at, start) in source.match_indices("text!(") {
+            let (id, _) = call(&source[at + start.len()..]);
+            let is_elsewhere =
+                elsewhere.iter().any(|own| path.starts_with(own) || id.ends_with(own));
+            assert!(
+                translated.contains_key(id) || is_elsewhere,
+                "{id} in {path} is only in English"
+            );
+        }
+    }
+}
+
+#[test]
 fn every_translation_names_every_language_of_a_deck() {
     for (tag, text) in &LOCALES[1..] {
         let names = &catalogue(text)["language-name"];

@@ -75,9 +75,6 @@ impl Store {
     pub fn move_history(&self, arrival: &Arrival) -> Result<()> {
         let Arrival { file, list, .. } = *arrival;
         let db = &self.db;
-        if file.is_builtin() || file.is_kept() {
-            return Ok(());
-        }
         let Some(old) = identity::find(db, file, &self.file_exists)? else { return Ok(()) };
         if old.is_own {
             cards::follow_edits(db, old.id, &file.whole)?;

@@ -4,12 +4,16 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use chrono::Datelike;
+use hashbrown::HashSet;
 use serde::Serialize;
 
 use super::day::{Day, date_of};
 use super::error::Result;
 use super::schedule::{Grade, Schedule};
 use super::{Id, Store, query};
+use crate::decks::BUILTIN;
+use crate::decks::builtin::Builtin;
+use crate::engine::settings::Game;
 
 /// How many of the hardest words are named.
 const HARDEST: usize = 5;
@@ -69,6 +73,8 @@ pub struct Reviewed {
 pub struct Stats {
     /// Each game that has been played.
     pub games: Vec<Record>,
+    /// Whether the quiz has been played on another deck than the built-in Klingon.
+    pub has_other_quiz: bool,
     /// The rounds of each day that has any.
     pub activity: BTreeMap<Day, usize>,
     /// The most missed words.
@@ -139,6 +145,9 @@ impl Store {
     pub fn stats(&self, deck: Option<Id>, only_reversed: bool, today: Day) -> Result<Stats> {
         let mut stats = Stats::default();
         let wanted = self.card_flags(deck)?;
+        let sql = "SELECT cards.id FROM cards JOIN decks ON decks.id = deck WHERE address = ?";
+        let klingon = format!("{BUILTIN}{}", Builtin::of(Game::Quiz).name);
+        let klingon: HashSet<Id> = query::all(&self.db, sql, [klingon], |row| row.get(0))?;
         // One pass in the order of play. SQLite's own join with the cards would take twice as long.
         // Each column adds to the time, so `won` and `missed` are two bits of one.
         let direction = if only_reversed { "reversed" } else { "true" };
@@ -155,7 +164,11 @@ impl Store {
                 let bits = number(3)?;
                 let won = bits & 1 != 0;
                 let missed = bits & 2 != 0;
-                stats.add(number(1)?, row.get_ref_unwrap(2).as_str()?, won);
+                let game = row.get_ref_unwrap(2).as_str()?;
+                stats.add(number(1)?, game, won);
+                if !stats.has_other_quiz && game == Game::Quiz.id() {
+                    stats.has_other_quiz = !klingon.contains(&card);
+                }
                 outcomes.push((card as u32, missed));
             }
         }

@@ -22,6 +22,17 @@ use crate::progress::dailies::{DailyKey, DailyRound, DailyRounds};
 /// before its deck is used up.
 const SEED: u64 = 20_261_225;
 
+/// How a front end plays the daily.
+#[derive(Default)]
+pub struct DailyOptions {
+    /// Instructions that replace Word Puzzle's own.
+    pub instructions: Option<Arc<str>>,
+    /// Whether one that was begun goes on from where it stopped.
+    pub resumes: bool,
+    /// Whether its list has pictures or sounds that can be shown.
+    pub shows_media: bool,
+}
+
 /// A daily, with as much of it as has been played.
 #[derive(Clone)]
 pub struct Daily {
@@ -63,11 +74,18 @@ impl Daily {
     pub(super) fn runs(
         &self,
         list: Option<LoadedDeck>,
-        instructions: Option<Arc<str>>,
+        options: &DailyOptions,
         environment: &mut Environment,
     ) -> Result<Vec<GameRun>, DeckError> {
         // The days since 0000-01-01.
         let days = u64::from((self.key.date.num_days_from_ce() + 365).unsigned_abs());
+        // A list's daily is the same in a terminal, so pictures must not add to the cards that it deals from.
+        let shows_media = options.shows_media
+            && list.as_ref().is_some_and(|list| {
+                let needs_media = |card| list.deck.needs_media(card);
+                (0..list.deck.len()).all(|card| needs_media(card) == needs_media(0))
+            });
+        let instructions = &options.instructions;
         let mut runs = Vec::new();
         let mut taken = Vec::new();
         for (place, game) in (0..).zip(self.games) {
@@ -75,6 +93,7 @@ impl Daily {
             let options = GameOptions {
                 settings: Settings {
                     guesses: fair_guesses(game, &loaded),
+                    shows_media,
                     ..Settings::usual(game)
                 },
                 seed: Some(SEED),

@@ -1,10 +1,8 @@
 //! Games one after another: a single one, or the daily's three.
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 
-use super::daily::Daily;
+use super::daily::{Daily, DailyOptions};
 use super::game_options::{GameOptions, Material};
 use super::game_run::{GameRun, Replay};
 use super::saver::{Environment, Notice};
@@ -34,21 +32,19 @@ impl Games {
         Ok(Self { daily: None, environment, runs: vec![run] })
     }
 
-    /// The daily of a date, on a `list` or else on the built-in decks. If it `resumes`, one that was begun
-    /// goes on from where it stopped.
+    /// The daily of a date, on a `list` or else on the built-in decks.
     pub fn daily(
         date: NaiveDate,
         list: Option<LoadedDeck>,
-        instructions: Option<Arc<str>>,
-        resumes: bool,
+        options: &DailyOptions,
         mut environment: Environment,
     ) -> Result<Self, DeckError> {
         let daily = Daily::of(date, list.as_ref().map(|list| &*list.deck), &mut environment.saver);
         if !daily.played.is_empty() {
             environment.saver.notify(Notice::DailyPlayed { is_over: daily.is_over() });
         }
-        let mut runs = daily.runs(list, instructions, &mut environment)?;
-        if resumes && !daily.is_over() {
+        let mut runs = daily.runs(list, options, &mut environment)?;
+        if options.resumes && !daily.is_over() {
             let played = (0..).take_while(|place| daily.played.contains_key(place)).count();
             for run in runs[..played].iter_mut() {
                 run.dealt = 1;

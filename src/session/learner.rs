@@ -3,6 +3,8 @@
 use super::dealer::Dealer;
 use super::input::{Input, SHORTCUTS, Shortcut};
 use super::{Phase, Session};
+use crate::decks::LoadedDeck;
+use crate::engine::deck::Card;
 use crate::engine::moves::{Event, Move, Refusal};
 use crate::engine::view::Outcome;
 use crate::progress::schedule::Grade;
@@ -98,6 +100,27 @@ impl Session {
         review.suspend();
         self.advance();
         Event::Suspended
+    }
+
+    /// The card that a review has on screen: its deck, and its place in the whole of that.
+    pub fn card_under_review(&self) -> Option<(&LoadedDeck, usize)> {
+        self.dealer.review().filter(|_| !self.is_finished())?.current_card()
+    }
+
+    /// Has the card on screen read as it does now that it is mended. If it was being asked, it is asked afresh.
+    pub fn mend(&mut self, card: &Card) {
+        let Dealer::Review(review) = &mut self.dealer else { return };
+        review.mend(card);
+        match self.phase {
+            Phase::Teaching(_) => {
+                self.phase = review.shown().map_or(Phase::Finished, Phase::Teaching)
+            }
+            Phase::Guessing(_) => {
+                review.put_back();
+                self.deal("");
+            }
+            Phase::Choosing(_) | Phase::RoundOver(_) | Phase::Finished => {}
+        }
     }
 
     /// Whether the current round is still going, and has marked an answer wrong.

@@ -22,11 +22,9 @@ mod view;
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 pub use closing::Closing;
-pub use daily::Daily;
+pub use daily::{Daily, DailyOptions};
 use dealer::Dealer;
 use fixed_run::FixedRun;
 pub use game_options::{Conflict, GameOptions, Material};
@@ -78,16 +76,14 @@ impl Session {
         Ok(Self::start(Dealer::Games(Box::new(games))))
     }
 
-    /// The daily of a date, on a `list` or else on the built-in decks. `instructions` replace Word
-    /// Puzzle's own. If it `resumes`, one that was begun goes on from where it stopped.
+    /// The daily of a date, on a `list` or else on the built-in decks.
     pub fn daily(
         date: NaiveDate,
         list: Option<LoadedDeck>,
-        instructions: Option<Arc<str>>,
-        resumes: bool,
+        options: &DailyOptions,
         environment: Environment,
     ) -> Result<Self, DeckError> {
-        let games = Games::daily(date, list, instructions, resumes, environment)?;
+        let games = Games::daily(date, list, options, environment)?;
         Ok(Self::start(Dealer::Games(Box::new(games))))
     }
 

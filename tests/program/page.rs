@@ -11,7 +11,7 @@ fn the_whole_page_is_written_as_it_was_built_and_replaces_only_a_page() {
     sandbox.run("page list.txt -o page.html", "").says("");
     sandbox.run("page -o page.html", "").says("");
     let page = fs::read(sandbox.path("page.html")).unwrap();
-    assert!(page == include_bytes!("../../dist/guesswork.html") && page.len() <= 3_000_000);
+    assert!(page == include_bytes!("../../dist/guesswork.html") && page.len() <= 4_000_000);
     sandbox.run("print list.txt -o page.html", "").fails(2, "another kind");
     sandbox.run("page list.txt --scorm -o page.html", "").fails(2, "another kind");
     sandbox.run("page -o list.txt", "").fails(2, "another kind");

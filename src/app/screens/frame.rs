@@ -4,15 +4,38 @@ use maud::{Markup, html};
 
 use crate::app::action::Action;
 use crate::html::form::hidden;
-use crate::html::layout::Page;
+use crate::html::layout::{self, Page};
+use crate::library::ListId;
 use crate::messages::{Messages, text};
 
-/// A whole document, which leads home if it `has_home`, and has some `notes` at its top.
+/// Something that a screen has to say.
+#[derive(Clone)]
+pub struct Note {
+    text: String,
+    /// Whether it says what was just done, and so must be in view wherever that was.
+    is_result: bool,
+    /// The list and the stamp of the change that it offers to undo.
+    undo: Option<(ListId, i64)>,
+}
+
+impl Note {
+    /// A note for the top of the screen.
+    pub fn plain(text: String) -> Self {
+        Self { text, is_result: false, undo: None }
+    }
+
+    /// A note of what was just done.
+    pub fn result(text: String, undo: Option<(ListId, i64)>) -> Self {
+        Self { text, is_result: true, undo }
+    }
+}
+
+/// A whole document, from which Back leads to `depth` other screens.
 pub fn document(
     messages: Messages,
     Page { title, class, body }: Page,
-    has_home: bool,
-    notes: &[String],
+    depth: usize,
+    notes: &[Note],
 ) -> String {
     let page = html! {
         html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
@@ -20,13 +43,22 @@ pub fn document(
             body class=(class) { main {
                 div.top {
                     span.brand dir="ltr" { span { "guess" } "work" }
-                    @if has_home { (button(Action::Home, &[], text!(messages, "home"), "quiet")) }
+                    @if depth > 1 { (button(Action::Up, &[], text!(messages, "back"), "quiet")) }
+                    @if depth > 0 { (button(Action::Home, &[], text!(messages, "home"), "quiet")) }
                 }
                 div.notes role="status" {
                     p #not-stored .note hidden { (text!(messages, "not-stored")) }
-                    @for note in notes { p.note dir="auto" { (note) } }
+                    @for note in notes.iter().filter(|note| !note.is_result) { p.note { (note.text) } }
                 }
                 (body)
+                div.results role="status" {
+                    @for note in notes.iter().filter(|note| note.is_result) {
+                        div.result-note {
+                            span { (note.text) }
+                            @if let Some((list, stamp)) = note.undo { (undo(list, stamp, text!(messages, "undo"), "quiet")) }
+                        }
+                    }
+                }
                 div #busy role="status" hidden {
                     label { (text!(messages, "working")) progress {} }
                     button type="button" { (text!(messages, "cancel")) }
@@ -35,6 +67,26 @@ pub fn document(
         }
     };
     page.into_string()
+}
+
+/// A page with why the last form was refused, if it was.
+pub fn with_alert(page: Page, alert: Option<&str>) -> Page {
+    Page { body: html! { div.alerts { (layout::alert(alert)) } (page.body) }, ..page }
+}
+
+/// A page of some class that has its title as its heading.
+pub fn titled(title: String, class: &'static str, body: Markup) -> Page {
+    Page { body: html! { h1 { (title) } (body) }, title, class }
+}
+
+/// The button that undoes the change to a list that has a stamp.
+pub fn undo(list: ListId, stamp: i64, label: String, class: &str) -> Markup {
+    button(
+        Action::Undo,
+        &[("list", &list.to_string()), ("stamp", &stamp.to_string())],
+        label,
+        class,
+    )
 }
 
 /// A form that asks for an action, with some more fields.
@@ -71,11 +123,10 @@ pub fn question(
     back: Action,
 ) -> Page {
     let body = html! {
-        h1 { (heading) }
         p { (warning) }
         div.actions { (yes) (button(back, &[], text!(messages, "cancel"), "")) }
     };
-    Page { title: heading, class: "narrow", body }
+    titled(heading, "narrow", body)
 }
 
 /// A result as text, to copy or save.

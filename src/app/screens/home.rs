@@ -1,18 +1,57 @@
-//! The first screen: a game at one press, the lists, and the settings.
+//! The first screen: what the player was doing, what is due, their lists, and a game at one press.
 
 use maud::{Markup, html};
 
 use super::frame::{self, button, tile};
+use super::parts;
 use crate::app::action::Action;
-use crate::app::lists::{self, List};
+use crate::app::draft::Draft;
 use crate::app::preferences::Preferences;
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
 use crate::engine::settings::Game;
-use crate::html::form;
-use crate::html::layout::{self, Page};
+use crate::html::fields::Fields;
+use crate::html::layout::Page;
+use crate::html::{form, game_form};
+use crate::library::ListId;
 use crate::messages::{Messages, text};
 use crate::session::Daily;
+
+/// What the player did last.
+pub struct Latest {
+    /// The form that started it.
+    pub start: Fields,
+    /// The names of its lists and tags.
+    pub names: Vec<String>,
+}
+
+/// One of the player's lists.
+pub struct Listed {
+    /// Its id.
+    pub id: ListId,
+    /// Its name.
+    pub name: String,
+    /// How many cards it has.
+    pub card_count: usize,
+    /// How many of them are due.
+    pub due: usize,
+    /// The stamp of the change that removed it, if one did.
+    pub removal: Option<i64>,
+}
+
+/// All that the screen shows.
+pub struct Home {
+    /// What the player did last, if its lists are still here.
+    pub latest: Option<Latest>,
+    /// How many cards are due in all.
+    pub due: usize,
+    /// Their lists, removed ones too.
+    pub lists: Vec<Listed>,
+    /// What they have typed, and not kept.
+    pub drafts: Vec<Draft>,
+    /// Today's daily.
+    pub daily: Daily,
+}
 
 /// The sign on a game's button.
 pub fn sign(game: Game) -> &'static str {
@@ -28,81 +67,182 @@ pub fn daily_tile(messages: Messages, daily: &Daily, fields: &[(&str, &str)]) ->
     tile(Action::Daily, fields, "1·2·3", text!(messages, "daily"), messages.daily_summary(daily))
 }
 
+/// The button of the evil puzzle, which sends these `fields`.
+pub fn evil_tile(messages: Messages, fields: &[(&str, &str)]) -> Markup {
+    let fields = [fields, &[("evil", "yes")]].concat();
+    tile(
+        Action::Play,
+        &fields,
+        "?_?",
+        text!(messages, "evil-puzzle"),
+        text!(messages, "evil-summary"),
+    )
+}
+
 /// The result of a daily, once it is over.
 pub fn daily_result(messages: Messages, daily: &Daily) -> Markup {
     html! { @if daily.is_over() { (frame::share(messages, &messages.daily_result(daily))) } }
 }
 
-/// The screen, with the lists that are `kept` and the number of cards that are `due`.
-pub fn page(
-    preferences: &Preferences,
-    kept: &[List],
-    due: usize,
-    daily: &Daily,
-    alert: Option<&str>,
-) -> Page {
+/// The screen.
+pub fn page(preferences: &Preferences, home: &Home) -> Page {
     let messages = preferences.messages;
-    let settings = &preferences.settings;
-    let has_voices = !preferences.voices.languages.is_empty();
-    let body = html! {
-        h1 { (text!(messages, "motto")) }
-        (layout::alert(alert))
+    let has_lists = home.lists.iter().any(|list| list.removal.is_none()) || !home.drafts.is_empty();
+    let games = html! {
         div.starters {
             @for game in Game::ALL {
                 (tile(Action::Play, &[("game", game.id())], sign(game), messages.game_name(game), messages.game_summary(game, None)))
             }
-            (daily_tile(messages, daily, &[]))
-            (tile(Action::Play, &[("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
-            (tile(Action::Review, &[], "↻", text!(messages, "review"), text!(messages, "review-summary", count = due)))
+            (daily_tile(messages, &home.daily, &[]))
+            (evil_tile(messages, &[]))
         }
-        (daily_result(messages, daily))
-        div.columns.spaced {
-            section.panel {
-                @if !kept.is_empty() {
-                    h2 { (text!(messages, "your-lists")) }
-                    div.actions {
-                        @for list in kept {
-                            @let label = format!("{} ({})", list.name, text!(messages, "cards", count = list.card_count));
-                            (button(Action::List, &[("list", &lists::address_of(&list.name))], label, "primary"))
-                        }
-                    }
-                }
-                h2 { (text!(messages, "built-in-lists")) }
-                div.actions {
-                    @for deck in Builtin::all() { (button(Action::List, &[("list", &format!("{BUILTIN}{}", deck.name))], deck.name.to_owned(), "")) }
+        (daily_result(messages, &home.daily))
+    };
+    let body = html! {
+        h1.is-small[has_lists] { (text!(messages, "motto")) }
+        @if home.latest.is_some() || home.due > 0 {
+            div.starters.leading {
+                @if let Some(latest) = &home.latest { (go_on(messages, latest)) }
+                @if home.due > 0 {
+                    (tile(Action::Review, &[], "↻", text!(messages, "review"), text!(messages, "review-summary", count = home.due)))
                 }
             }
+        }
+        @if has_lists {
+            h2 { (text!(messages, "your-lists")) }
+            (own_lists(messages, home))
+        }
+        @if has_lists || home.latest.is_some() { h2 { (text!(messages, "home-games")) } }
+        (games)
+        div.columns.spaced {
             section.panel { (opener(messages)) }
             section.panel {
-                h2 { (text!(messages, "settings")) }
-                form data-preview {
-                    (form::hidden("go", Action::Settings))
-                    (form::interface(messages, settings))
-                    @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
-                    @if has_voices { (form::tick(settings, "says", text!(messages, "says-words"))) }
-                }
+                h2 { (text!(messages, "built-in-lists")) }
                 div.actions {
-                    (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
-                    (button(Action::Backup, &[], text!(messages, "save-backup"), ""))
+                    @for deck in Builtin::all() { (button(Action::List, &[("list", &format!("{BUILTIN}{}", deck.name))], messages.builtin_name(deck), "")) }
                 }
-                p.aside { (text!(messages, "backup-how")) }
+                (removed_lists(messages, &home.lists))
             }
+            section.panel { (settings(preferences)) }
         }
     };
     Page { title: text!(messages, "home"), class: "wide home", body }
 }
 
-/// The ways to open a list.
+/// The button that goes on with what the player did last.
+fn go_on(messages: Messages, Latest { start, names }: &Latest) -> Markup {
+    let game = game_form::game_in(start).unwrap_or(Game::Puzzle);
+    let what = match start.choice("go") {
+        Some(Action::Daily) => text!(messages, "daily"),
+        Some(Action::Review) => text!(messages, "review"),
+        _ if start.has("evil") => text!(messages, "evil-puzzle"),
+        _ if start.has("dictate") => text!(messages, "spelling"),
+        _ if names.is_empty() => messages.game_name(game),
+        _ => messages.kind_of_room(Some(game)),
+    };
+    let summary = [&[what], &names[..]].concat().join(" · ");
+    tile(Action::GoOn, &[], "▶", text!(messages, "go-on-with"), summary)
+}
+
+/// A button for each of the player's lists, and for each that they have not kept yet.
+fn own_lists(messages: Messages, home: &Home) -> Markup {
+    let kept: Vec<&Listed> = home.lists.iter().filter(|list| list.removal.is_none()).collect();
+    html! {
+        div.shelf {
+            @for draft in &home.drafts {
+                (frame::form(Action::Draft, &[("draft", &draft.id)], html! {
+                    button.unkept { strong { bdi { (draft.name) } } " " span { (text!(messages, "not-kept-yet")) } }
+                }))
+            }
+            @for list in &kept {
+                (frame::form(Action::List, &[("list", &list.id.to_string())], html! {
+                    button {
+                        strong { bdi { (list.name) } } " "
+                        span {
+                            (text!(messages, "cards", count = list.card_count))
+                            @if list.due > 0 { " · " b { (text!(messages, "due-count", count = list.due)) } }
+                        }
+                    }
+                }))
+            }
+        }
+        div.actions {
+            button type="button" data-focus="words" { (text!(messages, "open-list")) }
+            @if kept.len() > 1 { (button(Action::Together, &[], text!(messages, "choose-several"), "")) }
+        }
+    }
+}
+
+/// The lists that were removed, each with a way to put it back and one to delete it for good.
+fn removed_lists(messages: Messages, lists: &[Listed]) -> Markup {
+    let removed: Vec<(&Listed, i64)> =
+        lists.iter().filter_map(|list| Some((list, list.removal?))).collect();
+    html! {
+        @if !removed.is_empty() {
+            details.removed {
+                summary { (text!(messages, "removed-lists", count = removed.len())) }
+                @for (list, stamp) in removed {
+                    h3 { bdi { (list.name) } " " small { (text!(messages, "cards", count = list.card_count)) } }
+                    div.actions {
+                        (frame::undo(list.id, stamp, text!(messages, "put-back"), ""))
+                        (button(Action::Erase, &[("list", &list.id.to_string())], text!(messages, "erase"), "danger"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The ways to add a list.
 fn opener(messages: Messages) -> Markup {
     let paste = html! {
         label for="words" { (text!(messages, "paste-label")) }
-        textarea #words name="words" rows="3" required dir="auto" spellcheck="false" data-name=(text!(messages, "pasted-words")) {}
-        button { (text!(messages, "paste-button")) }
+        textarea #words name="text" rows="3" dir="auto" spellcheck="false" autocapitalize="off" {}
+        button.primary { (text!(messages, "paste-button")) }
     };
     html! {
         h2 { (text!(messages, "open-list")) }
-        label for="file" { (text!(messages, "open-list-how")) }
-        input #file type="file" multiple;
-        (frame::form(Action::Open, &[], paste))
+        (frame::form(Action::Paste, &[], paste))
+        div.actions {
+            (parts::file_button(Action::Open, &[], text!(messages, "choose-files"), true))
+            (button(Action::NewList, &[], text!(messages, "start-empty"), ""))
+        }
+        p.aside { (text!(messages, "open-list-how")) }
     }
+}
+
+/// The settings, the stats and the backup.
+fn settings(preferences: &Preferences) -> Markup {
+    let Preferences { messages, settings, voices } = preferences;
+    let messages = *messages;
+    html! {
+        h2 { (text!(messages, "settings")) }
+        form data-preview {
+            (form::hidden("go", Action::Settings))
+            (form::interface(messages, settings))
+            @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
+            @if !voices.languages.is_empty() { (form::tick(settings, "says", text!(messages, "says-words"))) }
+        }
+        div.actions {
+            (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
+            (button(Action::Backup, &[], text!(messages, "save-backup"), ""))
+        }
+        p.aside { (text!(messages, "backup-how")) }
+    }
+}
+
+/// The screen on which lists are ticked, to be played together.
+pub fn together(messages: Messages, lists: &[Listed]) -> Page {
+    let boxes = html! {
+        @for list in lists.iter().filter(|list| list.removal.is_none()) {
+            label.choice {
+                input type="checkbox" name=(list.id) value="yes";
+                span { bdi { (list.name) } " " small { (text!(messages, "cards", count = list.card_count)) } }
+            }
+        }
+        div.actions { button.primary { (text!(messages, "use-together")) } }
+    };
+    let title = text!(messages, "choose-several");
+    let body = html! { h1 { (title) } (frame::form(Action::ChooseLists, &[], boxes)) };
+    Page { title, class: "narrow", body }
 }

@@ -1,122 +1,113 @@
-//! A list's two screens: how it was read, and all that can be done with it.
+//! A list's screen. It leads with the games that suit the list, and has the rest one step away.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::frame::{button, tile};
-use super::home::{daily_result, daily_tile, sign};
+use super::home::{daily_result, daily_tile, evil_tile, sign};
+use super::parts;
 use crate::app::action::Action;
-use crate::app::lists::List;
-use crate::class::Venue;
-use crate::decks::LoadedDeck;
+use crate::app::choice::Chosen;
 use crate::engine::settings::Game;
-use crate::html::fields::Fields;
-use crate::html::game_form::{self, Shown};
-use crate::html::layout::{self, Page};
-use crate::html::worksheet::Paper;
-use crate::html::{form, preview, reading_form};
+use crate::html::form;
+use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::session::{Daily, DeckName};
 
-/// How a list was read, if it could be, with the forms to mend that and to keep it. Keeping it
-/// `replaces` any other list of its name.
-pub fn reading(
+/// The screen of a choice, of which some cards may be `due`. It `has_voice` if it can be dictated.
+pub fn page(
     messages: Messages,
-    list: &List,
-    replaces: bool,
-    loaded: Option<&LoadedDeck>,
-    alert: Option<&str>,
-) -> Page {
-    let body = html! {
-        h1 { (text!(messages, "open-list")) }
-        (layout::alert(alert))
-        // Enter presses a form's first button, which only reads the list again.
-        form data-preview {
-            (form::hidden("go", Action::Read))
-            button hidden { (text!(messages, "read-again")) }
-            div.entry {
-                label for="name" { (text!(messages, "list-name")) }
-                div.row {
-                    input #name name="name" value=(list.name) required maxlength="60" dir="auto";
-                    button.primary name="go" value=(Action::Keep) disabled[loaded.is_none()] { (text!(messages, "keep-list")) }
-                }
-                @if replaces { p.note { (text!(messages, "replaces-list")) } }
-            }
-            div.preview { @if let Some(loaded) = loaded { (preview::of(messages, loaded)) } }
-            section.panel.spaced {
-                h2 { (text!(messages, "mend-heading")) }
-                (reading_form::fields(messages, &list.reading, loaded))
-            }
-        }
-    };
-    Page { title: text!(messages, "open-list"), class: "wide", body }
-}
-
-/// The games on a list, and what a teacher can make of it. It `has_voice` if it can be dictated.
-pub fn menu(
-    messages: Messages,
-    list: &Shown,
+    chosen: &Chosen,
     daily: &Daily,
-    fields: &Fields,
+    due: usize,
     has_voice: bool,
-    alert: Option<&str>,
 ) -> Page {
-    let LoadedDeck { deck, address, .. } = &list.loaded;
-    let name = DeckName::of(deck);
-    let on_it = ("list", address.as_str());
+    let on_it = chosen.choice.fields();
+    let is_empty = chosen.loaded.deck.is_empty();
+    let is_kept = chosen.choice.kept_list().is_some();
+    let is_single = chosen.lists.len() == 1;
     let body = html! {
-        h1 { bdi { (deck.name) } " " small { (text!(messages, "cards", count = deck.len())) } }
-        (layout::alert(alert))
-        div.starters {
-            @if has_voice && deck.is_bare() {
-                (tile(Action::Play, &[on_it, ("game", "quiz"), ("dictate", "yes")], "♪", text!(messages, "spelling"), text!(messages, "spelling-summary")))
+        (parts::heading(messages, chosen))
+        form data-preview { (form::hidden("go", Action::List)) (parts::tag_boxes(messages, chosen)) }
+        @if !is_empty { (games(messages, chosen, daily, due, has_voice)) }
+        div.actions {
+            @if is_kept { (button(Action::Cards, &on_it, text!(messages, "edit-cards"), if is_empty { "primary" } else { "" })) }
+            @if !is_empty { (button(Action::Teacher, &on_it, text!(messages, "for-teachers"), "")) }
+            @if is_single { (button(Action::Stats, &on_it, text!(messages, "home-stats"), "")) }
+            @if is_kept {
+                (button(Action::Manage, &on_it, text!(messages, "manage-list"), ""))
+            } @else if is_single {
+                (button(Action::Duplicate, &on_it, text!(messages, "keep-a-copy"), ""))
+            } @else {
+                (button(Action::Duplicate, &on_it, text!(messages, "keep-as-one"), ""))
             }
-            @for game in Game::ALL {
-                (tile(Action::Play, &[on_it, ("game", game.id())], sign(game), messages.game_on(game, &name), messages.game_summary(game, Some(&name))))
-            }
-            (daily_tile(messages, daily, &[on_it]))
-            (tile(Action::Play, &[on_it, ("evil", "yes")], "?_?", text!(messages, "evil-puzzle"), text!(messages, "evil-summary")))
-            (tile(Action::Review, &[on_it], "↻", text!(messages, "review"), text!(messages, "learn-list")))
         }
         (daily_result(messages, daily))
-        div.actions {
-            (button(Action::Stats, &[on_it], text!(messages, "home-stats"), ""))
-            @if !list.loaded.is_builtin() {
-                (button(Action::Mend, &[on_it], text!(messages, "mend-list"), ""))
-                (button(Action::Remove, &[on_it], text!(messages, "remove-list"), "danger"))
-            }
-        }
-        h2 { (text!(messages, "for-teachers")) }
-        form.columns data-preview {
-            (form::hidden("go", Action::List)) (form::hidden("list", address))
-            button hidden { (text!(messages, "read-again")) }
-            section.panel {
-                h3 { (text!(messages, "choose-game")) }
-                (game_form::fields(messages, fields, Some(list), Venue::Page))
-                (form::entry(fields, "seed", text!(messages, "field-seed"), String::new(), Some(u32::MAX.into())))
-                (form::interface(messages, fields))
-            }
-            div.stack {
-                section.panel {
-                    h3 { (text!(messages, "whole-class")) }
-                    (game_form::teams(messages, fields.number("teams")))
-                    div.actions { button name="go" value=(Action::Project) { (text!(messages, "play-here")) } }
-                }
-                section.panel {
-                    h3 { (text!(messages, "hand-out")) }
-                    p.aside { (text!(messages, "hand-out-how")) }
-                    (form::tick(fields, "hide", text!(messages, "field-hide")))
-                    div.actions {
-                        button name="go" value=(Action::HandOut) { (text!(messages, "make-hand-out")) }
-                        button name="go" value=(Action::Scorm) { (text!(messages, "make-scorm")) }
-                    }
-                }
-            }
-            section.panel {
-                h3 { (text!(messages, "on-paper")) }
-                (Paper::fields(messages, fields))
-                div.actions { button name="go" value=(Action::Print) { (text!(messages, "print-worksheet")) } }
-            }
-        }
     };
-    Page { title: deck.name.clone(), class: "wide", body }
+    Page { title: chosen.name(), class: "wide", body }
+}
+
+/// The buttons that start something on a choice.
+fn games(
+    messages: Messages,
+    chosen: &Chosen,
+    daily: &Daily,
+    due: usize,
+    has_voice: bool,
+) -> Markup {
+    let deck = &chosen.loaded.deck;
+    let name = DeckName::of(deck);
+    let on_it = chosen.choice.fields();
+    let with = |more: &[(&'static str, &'static str)]| [&on_it[..], more].concat();
+    let game = |game: Game| {
+        let summary = messages.game_summary(game, Some(&name));
+        tile(
+            Action::Play,
+            &with(&[("game", game.id())]),
+            sign(game),
+            messages.game_on(game, &name),
+            summary,
+        )
+    };
+    let to_review = match due {
+        0 => text!(messages, "learn-list"),
+        count => text!(messages, "review-summary", count = count),
+    };
+    let review = tile(Action::Review, &on_it, "↻", text!(messages, "review"), to_review);
+    let spelling = || {
+        let fields = with(&[("game", Game::Quiz.id()), ("dictate", "yes")]);
+        tile(
+            Action::Play,
+            &fields,
+            "♪",
+            text!(messages, "spelling"),
+            text!(messages, "spelling-summary"),
+        )
+    };
+    let [puzzle, quiz, title] = Game::ALL.map(game);
+    let (mut first, mut rest) = match Game::suiting(deck) {
+        Game::Title => (vec![title, puzzle], vec![quiz]),
+        Game::Quiz => (vec![quiz, puzzle], vec![title]),
+        Game::Puzzle if has_voice && deck.is_bare() => {
+            (vec![spelling(), puzzle], vec![quiz, title])
+        }
+        Game::Puzzle => (vec![puzzle, quiz], vec![title]),
+    };
+    if due > 0 {
+        first.insert(0, review);
+    } else if deck.titles {
+        rest.push(review);
+    } else {
+        first.push(review);
+    }
+    html! {
+        div.starters { @for one in first { (one) } }
+        details.more-games {
+            summary { (text!(messages, "more-games")) }
+            div.starters {
+                @for one in rest { (one) }
+                (daily_tile(messages, daily, &on_it))
+                (evil_tile(messages, &on_it))
+            }
+        }
+    }
 }

@@ -1,6 +1,15 @@
 //! Paints the screens that only the page has.
 
+pub mod cards;
 pub mod frame;
 pub mod home;
 pub mod list;
+pub mod manage;
+pub mod pager;
+mod parts;
+pub mod reading;
+mod reading_controls;
 pub mod stats;
+pub mod teacher;
+pub mod text;
+pub mod update;

@@ -10,7 +10,13 @@ use crate::progress::day::Day;
 use crate::progress::stats::Stats;
 
 /// The screen of everything or of one `list`, in which some cards may be `suspended`.
-pub fn page(messages: Messages, stats: &Stats, suspended: usize, list: &str, today: Day) -> Page {
+pub fn page(
+    messages: Messages,
+    stats: &Stats,
+    suspended: usize,
+    list: &[(&str, &str)],
+    today: Day,
+) -> Page {
     let headings = [
         text!(messages, "field-game"),
         text!(messages, "stats-rounds"),
@@ -28,7 +34,7 @@ pub fn page(messages: Messages, stats: &Stats, suspended: usize, list: &str, tod
                 tbody {
                     @for record in &stats.games {
                         tr {
-                            th scope="row" { (messages.saved_game(&record.game)) }
+                            th scope="row" { (messages.saved_game(&record.game, stats)) }
                             @for number in [record.rounds, record.won, record.streak, record.best_streak] { td { (number) } }
                         }
                     }
@@ -50,7 +56,7 @@ pub fn page(messages: Messages, stats: &Stats, suspended: usize, list: &str, tod
             }
         }
         @if suspended > 0 {
-            div.actions { (button(Action::Unsuspend, &[("list", list)], text!(messages, "restore-suspended", count = suspended), "")) }
+            div.actions { (button(Action::Unsuspend, list, text!(messages, "restore-suspended", count = suspended), "")) }
         }
     };
     Page { title: text!(messages, "home-stats"), class: "narrow", body }

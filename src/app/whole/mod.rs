@@ -1,86 +1,31 @@
 //! The page that is all of guesswork: which screen it is on, and how an action leads to the next.
 
-mod files;
+mod backup;
+mod editing;
+mod lists;
+mod opening;
 mod paint;
+mod route;
 mod starts;
 mod teach;
 
-use teach::ClassAction;
+use route::{Loss, Route};
+use teach::{ClassAction, Projector};
 
 use super::action::Action;
-use super::class_play::ClassPlay;
+use super::choice::{Choice, Chosen};
 use super::device::Device;
+use super::draft::{Draft, Purpose};
 use super::error::PageError;
-use super::lists::List;
 use super::preferences::Preferences;
 use super::request::{Download, Reply, Request};
 use super::saved_progress::{InMemory, SavedProgress};
-use super::screens::frame;
+use super::screens::frame::{self, Note};
 use super::solo::Solo;
-use crate::decks::LoadedDeck;
 use crate::html::fields::Fields;
-use crate::html::game_form::Shown;
 use crate::html::worksheet::Paper;
-use crate::messages::{Messages, text};
+use crate::messages::Messages;
 use crate::session::Notice;
-
-/// A screen, with what it needs.
-enum Route {
-    /// The first screen.
-    Home,
-    /// The menu of the chosen list, with its form's fields.
-    Menu(Fields),
-    /// How a list is read.
-    Reading(Box<Reading>),
-    /// The question before the chosen list is removed.
-    Remove,
-    /// The question before a backup with this many rounds is restored.
-    Restore(u32),
-    /// The stats of the list at an address, or of all.
-    Stats(Option<String>),
-    /// A game, the daily or a review.
-    Solo(Box<Solo>),
-    /// The class at the projector.
-    Projector,
-}
-
-/// A list that is being read.
-struct Reading {
-    list: List,
-    /// The name that it is kept under, if it is.
-    kept_name: Option<String>,
-    /// Its cards, if it could be read.
-    loaded: Option<LoadedDeck>,
-}
-
-/// A class at the projector.
-struct Projector {
-    /// The form that started it.
-    start: Fields,
-    play: ClassPlay,
-}
-
-/// Something for the top of the screen, until the next form is sent.
-enum Note {
-    /// What a session has to say.
-    Session(Notice),
-    /// The list of this name has cards due, but is not kept here.
-    ListNotHere(String),
-    /// A backup has been restored.
-    Restored,
-}
-
-impl Note {
-    /// What to tell the player.
-    fn message(&self, messages: Messages) -> String {
-        match self {
-            Self::Session(Notice::NotSaving { .. }) => PageError::NotStored.message(messages),
-            Self::Session(notice) => messages.notice(notice),
-            Self::ListNotHere(name) => text!(messages, "list-not-here", name = name),
-            Self::Restored => text!(messages, "backup-restored"),
-        }
-    }
-}
 
 /// The state of the whole page.
 pub struct WholePage {
@@ -88,16 +33,25 @@ pub struct WholePage {
     memory: InMemory,
     /// There is none if SQLite could not start.
     progress: Option<SavedProgress>,
+    /// The language of the current request.
+    messages: Messages,
     route: Route,
-    /// The list that was read last, so that its menu and its games need not read it again.
-    chosen: Option<Shown>,
-    /// The class that played last. It outlasts its screen, so that a teacher can come back to it.
+    /// The cards that were chosen last, so that their screens and games need not load them again.
+    chosen: Option<Chosen>,
+    /// The lists that are being opened. The first is the one on screen.
+    drafts: Vec<Draft>,
+    /// The player's latest session. It outlasts its screen, so that they can go on with it.
+    solo: Option<Box<Solo>>,
+    /// The class that played last. It outlasts its screen too.
     projector: Option<Projector>,
     /// Why the last form could not be met.
     error: Option<PageError>,
+    /// What the screen has to say, until the next form is sent.
     notes: Vec<Note>,
     /// The file that the current request has made.
     download: Option<Download>,
+    /// Whether any request has come yet.
+    has_begun: bool,
 }
 
 impl WholePage {
@@ -108,12 +62,16 @@ impl WholePage {
             device,
             progress: SavedProgress::new(memory.clone()).ok(),
             memory,
+            messages: Messages::ENGLISH,
             route: Route::Home,
             chosen: None,
+            drafts: Vec::new(),
+            solo: None,
             projector: None,
             error: None,
             notes: Vec::new(),
             download: None,
+            has_begun: false,
         }
     }
 
@@ -125,78 +83,153 @@ impl WholePage {
         preferences: &Preferences,
     ) -> Reply {
         let messages = preferences.messages;
-        if request.is_reloaded {
-            self.reload();
+        if messages != self.messages {
+            self.chosen = None;
+            self.messages = messages;
         }
         if !request.fields.is_empty() {
             self.notes.clear();
-            self.error = self.act(action, &request.fields, messages).err();
         }
-        if let Route::Solo(solo) = &mut self.route {
-            self.notes.extend(solo.session.take_notices().into_iter().map(Note::Session));
+        if request.is_reloaded {
+            self.reload(action);
+        }
+        let screen = self.screen();
+        if !request.fields.is_empty() {
+            self.error = self.act(action, request).err();
+        }
+        for notice in
+            self.solo.iter_mut().flat_map(|solo| solo.session.take_notices()).collect::<Vec<_>>()
+        {
+            self.tell(&notice);
         }
         let (page, saying) = self.paint(preferences);
-        let mut notes: Vec<String> = self.notes.iter().map(|note| note.message(messages)).collect();
+        let mut notes = self.notes.clone();
         if let Some(progress) = &mut self.progress
             && (progress.store().is_err() || progress.is_unusable)
         {
-            notes.push(PageError::NotStored.message(messages));
+            notes.push(Note::plain(PageError::NotStored.message(messages)));
         }
-        let leads_home = !matches!(self.route, Route::Home);
-        let html = frame::document(messages, page, leads_home, &notes);
-        Reply { html, saying, score: None, download: self.download.take() }
+        let is_game = matches!(self.route, Route::Solo | Route::Projector);
+        let stays = self.screen() == screen && !(is_game && action.is_some());
+        let depth = self.depth();
+        let html = frame::document(messages, page, depth, &notes);
+        Reply { html, stays, depth, saying, score: None, download: self.download.take() }
+    }
+
+    /// What tells the screen from others. While that is the same, it keeps its scroll, its focus and what is typed.
+    fn screen(&self) -> impl PartialEq + use<> {
+        let page = if let Route::Text(_, _, page) = self.route { page } else { 0 };
+        (
+            std::mem::discriminant(&self.route),
+            page,
+            self.drafts.first().map(|draft| draft.id.clone()),
+        )
+    }
+
+    /// Passes on what a session or a package has to say.
+    fn tell(&mut self, notice: &Notice) {
+        self.notes.push(Note::plain(match notice {
+            Notice::NotSaving { .. } => PageError::NotStored.message(self.messages),
+            notice => self.messages.notice(notice),
+        }));
     }
 
     /// Takes in what other tabs have stored.
-    fn reload(&mut self) {
+    fn reload(&mut self, action: Option<Action>) {
         if let Some(progress) = &mut self.progress {
             progress.load();
         }
-        let shows_chosen = matches!(self.route, Route::Menu(_) | Route::Remove);
-        if !shows_chosen {
-            self.chosen = None;
+        // If one of those lists brought the worker down, to try it again would keep the page from starting.
+        if !std::mem::replace(&mut self.has_begun, true) && action != Some(Action::Crashed) {
+            self.bring_over_earlier_lists();
         }
+        self.forget_old_cards();
+    }
+
+    /// Drops whatever holds cards that may have changed, but for a session that is on screen.
+    fn forget_old_cards(&mut self) {
+        self.chosen = None;
+        if !matches!(self.route, Route::Solo | Route::Mend(..)) {
+            self.solo = None;
+        }
+        self.check_projector();
     }
 
     /// Does what a form asks.
-    fn act(
-        &mut self,
-        action: Option<Action>,
-        fields: &Fields,
-        messages: Messages,
-    ) -> Result<(), PageError> {
-        let list = fields.filled("list");
+    fn act(&mut self, action: Option<Action>, request: &Request) -> Result<(), PageError> {
+        let fields = &request.fields;
+        let text = request.text.as_deref();
+        let choice = || Choice::in_form(fields).ok_or(PageError::NO_SUCH_LIST);
+        let list = || choice()?.kept_list().ok_or(PageError::NO_SUCH_LIST);
+        let Some(action) = action else { return Ok(self.pass_to_game(None, fields)) };
         match action {
-            Some(Action::Home | Action::Settings) => self.route = Route::Home,
-            Some(Action::Play) => self.play(fields)?,
-            Some(Action::Again) => self.play_again()?,
-            Some(Action::Daily) => self.daily(fields)?,
-            Some(Action::Review) => self.review(fields)?,
-            Some(Action::List) => self.show_menu(fields)?,
-            Some(Action::Open) => self.open()?,
-            Some(Action::Mend) => self.mend(list)?,
-            Some(Action::Read) => self.read_again(fields)?,
-            Some(Action::Keep) => self.keep(fields)?,
-            Some(Action::Remove) => self.route = Route::Remove,
-            Some(Action::RemoveNow) => self.remove(),
-            Some(Action::Stats) => self.show_stats(list)?,
-            Some(Action::Unsuspend) => self.unsuspend(list)?,
-            Some(Action::Backup) => self.back_up()?,
-            Some(Action::Restore) => self.restore()?,
-            Some(Action::Crashed) => return Err(PageError::CouldNotRead),
-            Some(Action::Project) => {
+            Action::Home | Action::Settings => self.route = Route::Home,
+            Action::Up => self.route = self.above(&self.route).unwrap_or(Route::Home),
+            Action::Crashed => return Err(PageError::CouldNotRead),
+
+            Action::Play | Action::Daily | Action::Review => self.start(fields)?,
+            Action::Again => self.play_again()?,
+            Action::GoOn => self.go_on()?,
+            Action::Mend => self.show_card_under_review(),
+
+            Action::Together => self.route = Route::Together,
+            Action::ChooseLists => self.choose_lists(fields)?,
+            Action::List => self.route = Route::List(choice()?),
+            Action::Manage => self.route = Route::Manage(list()?),
+            Action::NewList => self.new_list()?,
+            Action::Rename => self.rename(list()?, fields)?,
+            Action::Duplicate => self.duplicate(&choice()?)?,
+            Action::Export => self.export(&choice()?)?,
+            Action::Remove => self.remove(list()?)?,
+            Action::Erase => self.route = Route::Question(Loss::List(list()?)),
+            Action::Undo => self.undo(list()?, fields)?,
+
+            Action::Cards => self.show_cards(choice()?),
+            Action::Find => self.find(fields),
+            Action::AddCard => self.add_card(fields)?,
+            Action::SaveCard => self.save_card(list()?, fields)?,
+            Action::DeleteCards | Action::SwapCards | Action::TagCards | Action::UntagCards => {
+                self.change_cards(action, fields)?
+            }
+            Action::Text => self.show_text(fields)?,
+            Action::Retype => self.retype(text),
+            Action::SaveText => self.save_text(text)?,
+
+            Action::Open => self.open_files()?,
+            Action::Paste => self.paste(text, Purpose::New)?,
+            Action::PasteCards => self.paste(text, Purpose::Add(list()?))?,
+            Action::UpdateFromFile => self.open_update(list()?)?,
+            Action::Draft => self.show_draft(fields),
+            Action::Read => self.read_again(fields, text),
+            Action::Keep => self.keep(fields)?,
+            Action::KeepAll => self.keep_all()?,
+            Action::Compare => self.compare(list()?, fields)?,
+            Action::Update => self.update()?,
+            Action::Discard => self.discard(),
+            Action::Confirm => self.confirm()?,
+
+            Action::Stats => self.route = Route::Stats(Choice::in_form(fields)),
+            Action::Unsuspend => self.unsuspend(Choice::in_form(fields))?,
+            Action::Backup => self.back_up()?,
+
+            Action::Teacher => self.show_teacher(choice()?, fields),
+            Action::Project => {
                 let teams = fields.number("teams").unwrap_or(0);
-                self.teach(ClassAction::Project { teams }, fields, messages)?;
+                self.teach(ClassAction::Project { teams }, choice()?, fields)?;
             }
-            Some(Action::Print) => {
-                self.teach(ClassAction::Print(Paper::asked(fields)), fields, messages)?
+            Action::Print => {
+                self.teach(ClassAction::Print(Paper::asked(fields)), choice()?, fields)?
             }
-            Some(Action::HandOut) => self.teach(ClassAction::HandOut, fields, messages)?,
-            Some(Action::Scorm) => self.teach(ClassAction::Scorm, fields, messages)?,
-            None
-            | Some(Action::Look | Action::Summary | Action::Resume)
-            | Some(Action::Restart | Action::RestartNow | Action::Back) => {
-                self.pass_to_game(action, fields)
+            Action::HandOut | Action::Scorm => {
+                let is_scorm = action == Action::Scorm;
+                let source = text.unwrap_or_default();
+                self.teach(ClassAction::HandOut { source, is_scorm }, choice()?, fields)?;
+            }
+            Action::Look | Action::Summary | Action::Resume => {
+                self.pass_to_game(Some(action), fields)
+            }
+            Action::Restart | Action::RestartNow | Action::Back => {
+                self.pass_to_game(Some(action), fields)
             }
         }
         Ok(())
@@ -204,10 +237,61 @@ impl WholePage {
 
     /// Passes a form to the game that is on screen, if one is.
     fn pass_to_game(&mut self, action: Option<Action>, fields: &Fields) {
-        match (&mut self.route, &mut self.projector) {
-            (Route::Solo(solo), _) => solo.act(fields),
-            (Route::Projector, Some(projector)) => projector.play.act(action, fields),
+        match (&self.route, &mut self.solo, &mut self.projector) {
+            (Route::Solo, Some(solo), _) => solo.act(fields),
+            (Route::Projector, _, Some(projector)) => projector.play.act(action, fields),
             _ => {}
         }
+    }
+
+    /// Does what the question on screen asks about.
+    fn confirm(&mut self) -> Result<(), PageError> {
+        let Route::Question(loss) = std::mem::replace(&mut self.route, Route::Home) else {
+            return Ok(());
+        };
+        match loss {
+            Loss::Draft => self.close_draft(),
+            Loss::Text(editor) => self.drop_text(editor),
+            Loss::List(list) => self.erase(list)?,
+            Loss::Progress(_) => self.restore()?,
+        }
+        Ok(())
+    }
+
+    /// The screen that Back leads to from another, unless that is the first.
+    fn above(&self, route: &Route) -> Option<Route> {
+        let whole = |list| Choice::of_lists([list]);
+        let above = match route {
+            Route::Home => return None,
+            Route::Teacher(choice, _) | Route::Stats(Some(choice)) => Route::List(choice.clone()),
+            Route::Manage(list) => Route::List(whole(list)),
+            Route::Cards(editor) => Route::List(editor.choice.clone()),
+            Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {
+                Route::Cards(editor.clone())
+            }
+            Route::Reading { .. } => self.above_draft(),
+            Route::Update(list, _)
+                if self.drafts.first().is_some_and(|one| one.purpose != Purpose::New) =>
+            {
+                Route::Manage(*list)
+            }
+            Route::NameTaken(_) | Route::Update(..) | Route::Question(Loss::Draft) => {
+                Route::READING
+            }
+            Route::Solo => {
+                let choice = self.solo.as_ref().and_then(|solo| Choice::in_form(&solo.start));
+                choice.map_or(Route::Home, Route::List)
+            }
+            Route::Mend(..) => Route::Solo,
+            Route::Projector => self.projector.as_ref().map_or(Route::Home, Projector::form),
+            Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,
+            Route::Question(Loss::List(_) | Loss::Progress(_)) => Route::Home,
+        };
+        Some(above)
+    }
+
+    /// How many times Back leads to another screen.
+    fn depth(&self) -> usize {
+        std::iter::successors(self.above(&self.route), |route| self.above(route)).count()
     }
 }

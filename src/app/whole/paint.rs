@@ -1,111 +1,240 @@
 //! Paints whichever screen the page is on.
 
-use super::{Reading, Route, WholePage};
+use super::{Loss, Route, WholePage};
 use crate::app::action::Action;
-use crate::app::lists::{self, List};
+use crate::app::choice::Choice;
+use crate::app::draft::Draft;
+use crate::app::editor::TextEdit;
+use crate::app::error::PageError;
 use crate::app::preferences::Preferences;
 use crate::app::saved_progress;
+use crate::app::screens::home::{Home, Latest, Listed};
 use crate::app::screens::{self, frame};
 use crate::app::speech::Saying;
+use crate::decks::BUILTIN;
+use crate::decks::builtin::Builtin;
 use crate::engine::deck::Deck;
-use crate::html::fields::Fields;
+use crate::html::game_form::Shown;
 use crate::html::layout::Page;
-use crate::messages::{Messages, text};
+use crate::library::{Difference, ListId, Summary};
+use crate::messages::text;
 use crate::session::Daily;
 
 impl WholePage {
     /// The current screen, or the first one if what it needs is gone, with the word that may be said.
     pub(super) fn paint(&mut self, preferences: &Preferences) -> (Page, Option<Saying>) {
-        let messages = preferences.messages;
-        let alert = self.error.as_ref().map(|error| error.message(messages));
-        let alert = alert.as_deref();
-        match (&mut self.route, &mut self.projector) {
-            (Route::Solo(solo), _) => return solo.paint(preferences),
-            (Route::Projector, Some(projector)) => {
+        match (&self.route, &mut self.solo, &mut self.projector) {
+            (Route::Solo, Some(solo), _) => return solo.paint(preferences),
+            (Route::Projector, _, Some(projector)) => {
                 projector.play.use_voices(&preferences.voices);
                 return projector.play.paint(preferences, (self.device.clock)().date());
             }
             _ => {}
         }
-        let page = match &self.route {
-            Route::Home | Route::Solo(_) | Route::Projector => None,
-            Route::Menu(fields) => self.menu_page(preferences, fields, alert),
-            Route::Reading(reading) => Some(self.reading_page(messages, reading, alert)),
-            Route::Remove => self.remove_question(messages),
-            Route::Restore(rounds) => self.restore_question(messages, *rounds),
-            Route::Stats(address) => self.stats_page(messages, address.clone().as_deref()),
+        let route = std::mem::replace(&mut self.route, Route::Home);
+        let page = match self.page_of(&route, preferences) {
+            Ok(Some(page)) => {
+                self.route = route;
+                page
+            }
+            gone => {
+                self.error = gone.err().or(self.error.take());
+                screens::home::page(preferences, &self.home())
+            }
         };
-        if let Some(page) = page {
-            return (page, None);
-        }
-        self.route = Route::Home;
-        (self.home_page(preferences, alert), None)
+        let alert = self.error.as_ref().map(|error| error.message(self.messages));
+        (frame::with_alert(page, alert.as_deref()), None)
     }
 
-    /// The first screen.
-    fn home_page(&self, preferences: &Preferences, alert: Option<&str>) -> Page {
-        let today = (self.device.clock)().day;
-        let due = self.memory.environment().saver.read(|store| store.due(today));
-        let due = due.map_or(0, |(count, _)| count);
-        screens::home::page(
-            preferences,
-            &List::all(&self.device),
-            due,
-            &self.todays_daily(None),
-            alert,
-        )
-    }
-
-    /// The menu of the chosen list.
-    fn menu_page(
-        &self,
+    /// The page of a screen, unless that is the first one or leads there.
+    fn page_of(
+        &mut self,
+        route: &Route,
         preferences: &Preferences,
-        fields: &Fields,
-        alert: Option<&str>,
-    ) -> Option<Page> {
-        let list = self.chosen.as_ref()?;
-        let daily = self.todays_daily(Some(&list.loaded.deck));
-        let has_voice = preferences.voices.language_for(&list.loaded.deck).is_some();
-        Some(screens::list::menu(preferences.messages, list, &daily, fields, has_voice, alert))
+    ) -> Result<Option<Page>, PageError> {
+        let messages = self.messages;
+        let page = match route {
+            Route::Home | Route::Solo | Route::Projector => return Ok(None),
+            Route::Together => screens::home::together(messages, &self.listed(self.all_lists())),
+            Route::List(choice) => self.list_page(choice, preferences)?,
+            Route::Teacher(choice, fields) => {
+                let loaded = self.cards_to_play(choice)?;
+                let shown = Shown { has_media: self.device.media(&loaded).is_some(), loaded };
+                screens::teacher::page(messages, self.choose(choice)?, &shown, fields)
+            }
+            Route::Manage(list) => {
+                let last_change = self.library()?.last_change(*list)?;
+                let chosen = self.choose(&Choice::of_lists([list]))?;
+                screens::manage::page(messages, *list, chosen, last_change)
+            }
+            Route::Cards(editor) => {
+                let last_change = self.library()?.last_change(editor.list)?;
+                let has_unsaved_text = TextEdit::is_stored(&self.device, editor.list);
+                screens::cards::page(
+                    messages,
+                    editor,
+                    self.choose(&editor.choice)?,
+                    last_change,
+                    has_unsaved_text,
+                )
+            }
+            Route::Text(editor, edit, page) => {
+                let chosen = self.choose(&editor.choice)?;
+                screens::text::page(
+                    messages,
+                    chosen,
+                    edit,
+                    *page,
+                    chosen.find(&editor.search).len(),
+                )
+            }
+            Route::Mend(list, card) => {
+                let list = self.library()?.list(*list)?;
+                screens::cards::mend(messages, &list, *card)?
+            }
+            Route::Stats(choice) => self.stats_page(choice.as_ref())?,
+            Route::Question(loss) => self.question(loss)?,
+            Route::Drafts if self.drafts.is_empty() => return Ok(None),
+            Route::Drafts => screens::reading::several(messages, &self.drafts),
+            Route::Reading { .. } | Route::NameTaken(_) | Route::Update(..) => {
+                return self.draft_page(route);
+            }
+        };
+        Ok(Some(page))
     }
 
-    /// How a list is read.
-    fn reading_page(&self, messages: Messages, reading: &Reading, alert: Option<&str>) -> Page {
-        let Reading { list, kept_name, loaded } = reading;
-        let is_taken = lists::exists(&self.device, &lists::address_of(&list.name));
-        let replaces = is_taken && kept_name.as_ref() != Some(&list.name);
-        screens::list::reading(messages, list, replaces, loaded.as_ref(), alert)
+    /// One of the screens of the open draft, if there is one.
+    fn draft_page(&self, route: &Route) -> Result<Option<Page>, PageError> {
+        let messages = self.messages;
+        let Some(draft) = self.drafts.first() else { return Ok(None) };
+        let page = match (route, draft.loaded()) {
+            (&Route::Reading { page, only_marked }, _) => screens::reading::page(
+                messages,
+                draft,
+                &draft.other_readings(&self.device),
+                page,
+                only_marked,
+            ),
+            (&Route::NameTaken(list), _) => {
+                let library = self.library()?;
+                let free_name = library.free_name(&draft.name, &[])?;
+                screens::update::name_taken(messages, &library.list(list)?, &free_name)
+            }
+            (&Route::Update(list, mode), Some(file)) => {
+                let before = self.library()?.list(list)?;
+                let mut after = before.clone();
+                after.update(file, mode);
+                screens::update::page(
+                    messages,
+                    &before,
+                    draft,
+                    &Difference::between(&before, &after),
+                    mode,
+                )
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(page))
     }
 
-    /// The question before the chosen list is removed.
-    fn remove_question(&self, messages: Messages) -> Option<Page> {
-        let name = &self.chosen.as_ref()?.loaded.deck.name;
-        let warning = text!(messages, "remove-list-warning", name = name);
-        let yes = frame::button(Action::RemoveNow, &[], text!(messages, "yes-remove"), "danger");
-        Some(frame::question(messages, text!(messages, "remove-list"), warning, yes, Action::List))
+    /// Some lists, each with what the first screen says of it.
+    fn listed(&self, lists: Vec<Summary>) -> Vec<Listed> {
+        let Some(library) = lists.first().and_then(|_| self.library().ok()) else {
+            return Vec::new();
+        };
+        let studied = self.studied();
+        let listed = |Summary { id, properties }| {
+            let is_it = |address: &str| ListId::at(address) == Some(id);
+            let removal = library.last_change(id).ok().flatten().filter(|_| properties.is_removed);
+            Listed {
+                id,
+                name: properties.name,
+                card_count: library.card_count(id).unwrap_or(0),
+                due: studied.iter().filter(|deck| is_it(&deck.address)).map(|deck| deck.due).sum(),
+                removal: removal.map(|change| change.stamp),
+            }
+        };
+        lists.into_iter().map(listed).collect()
     }
 
-    /// The question before a backup with this many rounds is restored.
-    fn restore_question(&self, messages: Messages, theirs: u32) -> Option<Page> {
-        let ours = saved_progress::rounds_in(&self.progress.as_ref()?.db);
-        let warning = text!(messages, "restore-warning", theirs = theirs, ours = ours);
-        let yes = frame::button(Action::Restore, &[], text!(messages, "restore-yes"), "danger");
-        Some(frame::question(
-            messages,
-            text!(messages, "restore-question"),
-            warning,
-            yes,
-            Action::Home,
-        ))
+    /// All that the first screen shows.
+    fn home(&self) -> Home {
+        let lists = self.listed(self.all_lists());
+        let name_at = |address: &str| match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+            Some(builtin) => Some(self.messages.builtin_name(builtin)),
+            None => {
+                let list = lists.iter().find(|list| Some(list.id) == ListId::at(address))?;
+                Some(list.name.clone()).filter(|_| list.removal.is_none())
+            }
+        };
+        let latest = self.latest().and_then(|start| {
+            let Some(choice) = Choice::in_form(&start) else {
+                return Some(Latest { start, names: Vec::new() });
+            };
+            let mut names = choice.addresses().map(name_at).collect::<Option<Vec<String>>>()?;
+            names.extend(choice.tags().map(String::from));
+            Some(Latest { start, names })
+        });
+        Home {
+            latest,
+            due: self.studied().iter().map(|deck| deck.due).sum(),
+            drafts: Draft::stored(&self.device),
+            daily: self.todays_daily(None),
+            lists,
+        }
     }
 
-    /// The stats of the list at an address, or of all.
-    fn stats_page(&mut self, messages: Messages, address: Option<&str>) -> Option<Page> {
+    /// The games on some lists.
+    fn list_page(&mut self, choice: &Choice, preferences: &Preferences) -> Result<Page, PageError> {
+        let deck = self.choose(choice)?.loaded.deck.clone();
+        let daily = self.todays_daily(Some(&deck));
+        let studied = self
+            .studied()
+            .into_iter()
+            .filter(|deck| choice.addresses().any(|own| own == deck.address));
+        // What is due is counted by list, and not by tag.
+        let due =
+            if choice.tags().next().is_some() { 0 } else { studied.map(|deck| deck.due).sum() };
+        let has_voice = preferences.voices.language_for(&deck).is_some();
+        Ok(screens::list::page(self.messages, self.choose(choice)?, &daily, due, has_voice))
+    }
+
+    /// The question before something is lost.
+    fn question(&self, loss: &Loss) -> Result<Page, PageError> {
+        let messages = self.messages;
+        let (heading, warning, yes) = match loss {
+            Loss::Draft | Loss::Text(_) => (
+                text!(messages, "discard-question"),
+                text!(messages, "discard-warning"),
+                text!(messages, "discard-yes"),
+            ),
+            Loss::List(list) => {
+                let list = self.library()?.list(*list)?;
+                let count = list.len();
+                let warning =
+                    text!(messages, "erase-warning", name = list.properties.name, count = count);
+                (text!(messages, "erase-question"), warning, text!(messages, "erase-yes"))
+            }
+            Loss::Progress(theirs) => {
+                let progress = self.progress.as_ref().ok_or(PageError::NotStored)?;
+                let ours = saved_progress::rounds_in(&progress.db);
+                let warning = text!(messages, "restore-warning", theirs = *theirs, ours = ours);
+                (text!(messages, "restore-question"), warning, text!(messages, "restore-yes"))
+            }
+        };
+        let yes = frame::button(Action::Confirm, &[], yes, "danger");
+        let back = if let Loss::Text(_) = loss { Action::Text } else { Action::Up };
+        Ok(frame::question(messages, heading, warning, yes, back))
+    }
+
+    /// The stats of a list, or of all.
+    fn stats_page(&mut self, choice: Option<&Choice>) -> Result<Page, PageError> {
         let today = (self.device.clock)().day;
-        let (store, deck) = self.store_for(address).ok()?;
-        let stats = store.stats(deck, false, today).ok()?;
-        let suspended = store.suspended(deck).ok()?.len();
-        Some(screens::stats::page(messages, &stats, suspended, address.unwrap_or_default(), today))
+        let (store, deck) = self.store_for(choice)?;
+        let stats = store.stats(deck, false, today)?;
+        let suspended = store.suspended(deck)?.len();
+        let list = choice.map(Choice::fields).unwrap_or_default();
+        Ok(screens::stats::page(self.messages, &stats, suspended, &list, today))
     }
 
     /// Today's daily on a list, or on the built-in decks.

@@ -1,9 +1,15 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global Platform, Play, Speech, Stored, guessField */
-/* exported begin */
+/* global Platform, Play, Speech, Stored, Trail, guessField */
+/* exported begin, source */
 
 /** Milliseconds after which the page says that it is working. */
 const SLOW = 200;
+
+/**
+ * What a request carries besides a form's fields: files under their keys, and text that must keep its lines.
+ * One that `isTyping` follows a key, and must not cover the page while it waits.
+ * @typedef {{ files?: [string, Blob][], text?: string, isTyping?: boolean }} Extras
+ */
 
 /** The text of one of the page's own parts. */
 const part = (/** @type {string} */ id) => document.getElementById(id)?.textContent ?? "";
@@ -39,18 +45,18 @@ class Runner {
 
   /**
    * @param {Record<string, string>} fields
-   * @param {(string | Blob | Uint8Array)[][] | undefined} files
+   * @param {{ files?: (string | Blob | Uint8Array)[][], text?: string }} extras
    * @param {boolean} isStale Whether what is stored has changed.
    * @returns {Promise<any>}
    */
-  ask(fields, files, isStale) {
+  ask(fields, { files, text }, isStale) {
     if (!this.hasValues) {
       this.feed();
       this.worker.postMessage({ start: part("start") });
     }
     const is_reloaded = isStale || !this.hasValues;
     const voices = speech.voices().map(({ lang }) => lang);
-    const request = JSON.stringify({ fields, languages: navigator.languages, voices, is_reloaded, learner: platform.learner });
+    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner });
     this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
     this.hasValues = true;
     return new Promise((resolve) => (this.resolve = resolve));
@@ -64,7 +70,8 @@ const platform = new Platform(!!handout?.is_scorm);
 /** Whether the worker can read files itself. */
 let readsFiles = true;
 /** The latest request. Each waits for the one before. */
-let latest = Promise.resolve(document);
+let latest = Promise.resolve({ page: document, stays: true });
+const trail = new Trail(() => go({ go: "up" }));
 
 /**
  * A file's key with all of its bytes.
@@ -77,42 +84,43 @@ async function inMemory([key, file]) {
 /**
  * Makes a request, and gives the page that it leads to once all that it changed is stored.
  * @param {Record<string, string>} fields
- * @param {[string, Blob][]} [files]
+ * @param {Extras} [extras]
  */
-function request(fields, files) {
+function request(fields, { files, text, isTyping } = {}) {
   return (latest = latest.then(async () => {
-    const timer = setTimeout(() => document.getElementById("busy")?.removeAttribute("hidden"), SLOW);
+    const timer = setTimeout(() => document.getElementById("busy")?.toggleAttribute("hidden", !!isTyping), SLOW);
     const sent = files && !readsFiles ? await Promise.all(files.map(inMemory)).catch(() => []) : files;
-    let reply = await stored.with((isStale) => runner.ask(fields, sent, isStale));
+    let reply = await stored.with((isStale) => runner.ask(fields, { files: sent, text }, isStale));
     if ("failure" in reply) {
       runner.worker.terminate();
       runner = new Runner();
       /** @type {Record<string, string>} */
       const next = reply.failure ? { go: "crashed" } : {};
-      reply = await stored.with((isStale) => runner.ask(next, undefined, isStale));
+      reply = await stored.with((isStale) => runner.ask(next, {}, isStale));
     }
     clearTimeout(timer);
     // A browser that cannot run the program at all is left with the words on how to open it.
-    if ("failure" in reply) return document;
+    if ("failure" in reply) return { page: document, stays: true };
     readsFiles = reply.readsFiles;
     reply.offers.forEach(offer);
     speech.offer(reply.saying);
     platform.report(reply.score);
     const page = new DOMParser().parseFromString(reply.html, "text/html");
     page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking);
-    return page;
+    trail.follow(reply.depth);
+    return { page, stays: reply.stays };
   }));
 }
 
-const play = new Play(async (fields) => ({ page: await request(Object.fromEntries(fields)), ok: true }));
+const play = new Play(async (fields) => ({ page: (await request(Object.fromEntries(fields))).page, ok: true }));
 
 /**
- * Goes to another screen or, if it `stays`, paints this one again.
+ * Makes a request, and shows the screen that it leads to.
  * @param {Record<string, string>} fields
- * @param {[string, Blob][]} [files]
+ * @param {Extras} [extras]
  */
-async function go(fields, files, stays = !fields.go || /^(print|hand-out|scorm|backup)$/.test(fields.go)) {
-  const page = await request(fields, files);
+async function go(fields, extras) {
+  const { page, stays } = await request(fields, extras);
   if (page === document) return;
   if (!stays) {
     document.querySelector("main")?.replaceChildren();
@@ -120,8 +128,6 @@ async function go(fields, files, stays = !fields.go || /^(print|hand-out|scorm|b
     scrollTo(0, 0);
   }
   play.show(page);
-  // The browser's Back button leads home.
-  if (!handout && !document.body.classList.contains("home") && !history.state) history.pushState("away", "");
   const heading = document.querySelector("h1");
   if (!stays && heading && !document.querySelector("[autofocus]")) {
     heading.tabIndex = -1;
@@ -146,58 +152,14 @@ function source() {
   Object.assign(root.querySelector("title") ?? {}, { textContent: "guesswork" });
   Object.assign(root, { lang: "en", dir: "ltr" });
   Object.assign(root.querySelector("body") ?? {}, { className: "narrow" });
-  return new Blob([`<!DOCTYPE html>\n${root.outerHTML}`]);
+  return `<!DOCTYPE html>\n${root.outerHTML}`;
 }
 
-/** @param {Iterable<File>} files A list, with any files that it needs beside it, or a backup. */
-function openFiles(files) {
-  /** @type {[string, Blob][]} */
-  const named = [...files].map((file) => [`incoming/${file.name}`, file]);
-  if (named.length > 0 && !handout) go({ go: "open" }, named);
-}
-
-/** @param {string} text A list that was typed or pasted. */
-function openText(text) {
-  const name = document.getElementById("words")?.dataset.name;
-  if (name && text.trim()) openFiles([new File([text], `${name}.txt`)]);
-}
-
-/**
- * A form's fields, with those of the button that sent it.
- * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
- */
-function fieldsOf(form, button) {
-  const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  return button instanceof HTMLButtonElement && button.name ? { ...fields, [button.name]: button.value } : fields;
-}
-
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
-  event.preventDefault();
-  const fields = fieldsOf(form, event.submitter);
-  if (fields.words) openText(fields.words);
-  else if (event.submitter?.hidden) go(fields, undefined, true);
-  else go(fields, /^(hand-out|scorm)$/.test(fields.go) ? [["incoming/page", source()]] : undefined);
-});
-
-document.addEventListener("change", ({ target }) => {
-  const form = target instanceof Element && target.closest("form[data-preview]");
-  if (form instanceof HTMLFormElement) go(fieldsOf(form, null), undefined, true);
-  if (target instanceof HTMLInputElement && target.files) openFiles(target.files);
-});
-
-document.addEventListener("click", (event) => {
-  const { target } = event;
+document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("button");
   const result = document.getElementById("result");
   if (!button) return;
-  if (button.type === "submit" && button.form && !event.defaultPrevented) {
-    // A sandboxed frame may forbid forms, and would then not even say that one was sent.
-    event.preventDefault();
-    if (button.form.reportValidity()) button.form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: button }));
-  } else if (button.closest("#busy")) {
+  if (button.closest("#busy")) {
     runner.resolve({ failure: "" });
   } else if (button.id === "hear") {
     speech.say(true);
@@ -211,21 +173,7 @@ document.addEventListener("click", (event) => {
   }
 });
 
-document.addEventListener("paste", ({ target, clipboardData }) => {
-  if (target instanceof HTMLTextAreaElement || !clipboardData || !document.getElementById("words")) return;
-  const text = clipboardData.getData("text/plain");
-  if (text) openText(text);
-  else openFiles(clipboardData.files);
-});
-
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  openFiles(event.dataTransfer.files);
-});
-
-addEventListener("popstate", () => go(firstFields()));
+addEventListener("hashchange", () => go(firstFields()));
 
 /** The game that the address names, as in `#game=puzzle&seed=5`, or else the first screen. */
 function firstFields() {

@@ -93,8 +93,17 @@ impl Deck {
     /// The same cards, with answers in another language.
     pub fn in_language(&self, alphabet: Arc<Alphabet>) -> Self {
         let mut deck = Self { alphabet, ..self.emptied() };
-        for card in self.cards() {
-            deck.push(&card);
+        for at in 0..self.len() {
+            deck.push(&self.listed_card(at));
+        }
+        deck
+    }
+
+    /// The same cards, but for another at `index`.
+    pub fn with_card(&self, index: usize, card: &Card) -> Self {
+        let mut deck = self.emptied();
+        for at in 0..self.len() {
+            deck.push(&if at == index { card.clone() } else { self.listed_card(at) });
         }
         deck
     }

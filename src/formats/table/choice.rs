@@ -65,8 +65,13 @@ impl Choice {
                 _ if names.is_empty() && role == Field::Clue => {}
                 Ok(column) => choice.columns.push((role, column)),
                 Err(_) => {
-                    for name in names.split('+') {
-                        choice.columns.push((role, find(name.trim())?));
+                    for name in names.split('+').map(str::trim) {
+                        match find(name) {
+                            Ok(column) => choice.columns.push((role, column)),
+                            // The roles of one file also serve the next, whose last columns may be empty.
+                            Err(_) if choice.is_complete && name.parse::<usize>().is_ok() => {}
+                            Err(error) => return Err(error),
+                        }
                     }
                 }
             }

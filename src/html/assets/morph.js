@@ -8,7 +8,7 @@
  */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  const kind = node instanceof HTMLButtonElement ? node.value : node.classList[0];
+  const kind = node instanceof HTMLButtonElement && !node.closest(".pager") ? node.value : node.classList[0];
   return [node.nodeName, kind, ...["id", "src", "data-action"].map((name) => node.getAttribute(name))].join(" ");
 }
 
@@ -27,6 +27,9 @@ function morph(old, fresh) {
     if (name === "open" || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
+    // Once the user has set a control, its attribute no longer does.
+    if (name === "selected" || name === "checked") Reflect.set(old, name, value !== null);
+    if (name === "value" && old instanceof HTMLInputElement && old !== document.activeElement) old.value = value ?? "";
   }
   const left = [...old.childNodes];
   for (const child of [...fresh.childNodes]) {

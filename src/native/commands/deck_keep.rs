@@ -51,6 +51,7 @@ pub fn copy(loaded: &LoadedDeck, name: &str, replaced: Option<ListId>) -> Result
         (None, Some(original)) if loaded.options == ReadOptions::default() => {
             (library.duplicate(original, name)?, None)
         }
+        (None, _) if loaded.is_kept() || loaded.is_builtin() => (library.copy(name, loaded)?, None),
         (None, _) => library.keep(name, loaded, &quiet)?,
         (Some(id), _) => {
             let before = library.list(id)?;

@@ -49,7 +49,9 @@ fn open(loaded: Option<&LoadedDeck>, mode: Mode) -> Result<(Store, Option<Id>)> 
     let Some(loaded) = loaded else { return Ok((store, None)) };
     let study = store.study(loaded, system::now(), &|_, _| {})?;
     output::notices(
-        session::notices_of(loaded, &study).iter().map(|notice| Messages::ENGLISH.notice(notice)),
+        session::notices_of(loaded, &study, false)
+            .iter()
+            .map(|notice| Messages::ENGLISH.notice(notice)),
     );
     let deck = store.played_deck(loaded)?;
     Ok((store, deck))

@@ -34,7 +34,7 @@ fn games(stats: &Stats) -> Vec<String> {
         english!("stats-best"),
     ]];
     for record in &stats.games {
-        let mut row = vec![MESSAGES.saved_game(&record.game)];
+        let mut row = vec![MESSAGES.saved_game(&record.game, stats)];
         row.extend(
             [record.rounds, record.won, record.streak, record.best_streak]
                 .map(|number| number.to_string()),

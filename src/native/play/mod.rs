@@ -16,7 +16,9 @@ use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
-use crate::session::{Daily, Environment, Material, ReviewDecks, ReviewOptions, Saver, Session};
+use crate::session::{
+    Daily, DailyOptions, Environment, Material, ReviewDecks, ReviewOptions, Saver, Session,
+};
 
 /// An Anki log of this many lines takes long enough to want a progress bar.
 const LONG_LOG: usize = 10_000;
@@ -59,7 +61,8 @@ impl Play {
     ) -> Result<Self> {
         let instructions = Instructions::find(None)?;
         let notices = list.iter().flat_map(sources::notices).chain(instructions.notice()).collect();
-        let session = Session::daily(date, list, instructions.text, resumes, environment(saves)?)?;
+        let options = DailyOptions { instructions: instructions.text, resumes, shows_media: false };
+        let session = Session::daily(date, list, &options, environment(saves)?)?;
         Ok(Self { session, notices, request: None })
     }
 

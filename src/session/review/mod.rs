@@ -13,6 +13,7 @@ use super::results::ShownCard;
 use super::saver::Environment;
 use super::view::{Briefing, Subject};
 use crate::decks::LoadedDeck;
+use crate::engine::deck::Card;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
@@ -134,7 +135,36 @@ impl Review {
         self.queue
             .insert(self.queue.len().min(GAP_AFTER_SHOWING), Item { is_unseen: false, ..item });
         self.turn_to(item);
+        self.shown()
+    }
+
+    /// The current card, with both of its sides.
+    pub fn shown(&self) -> Option<ShownCard> {
+        let item = self.current?;
         Some(ShownCard::of(&self.decks[item.deck].deck, item.card, self.options.settings))
+    }
+
+    /// The current card's deck, and its place in the whole of that.
+    pub fn current_card(&self) -> Option<(&LoadedDeck, usize)> {
+        let item = self.current?;
+        let loaded = &self.decks[item.deck];
+        Some((loaded, loaded.origin(item.card)))
+    }
+
+    /// Gives the current card other content, in each direction that it is reviewed.
+    pub fn mend(&mut self, card: &Card) {
+        let Some((loaded, place)) = self.current_card() else { return };
+        let address = loaded.address.clone();
+        for loaded in self.decks.iter_mut().filter(|loaded| loaded.address == address) {
+            loaded.replace_card(place, card);
+        }
+    }
+
+    /// Puts the card that is being asked back at the front of the queue.
+    pub fn put_back(&mut self) {
+        if let Some(asked) = self.asking.take() {
+            self.queue.push_front(asked);
+        }
     }
 
     /// Asks the next card, of which there must be one.
@@ -236,9 +266,7 @@ impl Review {
     /// Takes back the last grade or suspension, so that its card is asked next. True if that was a grade.
     pub fn undo(&mut self) -> bool {
         let Some(step) = self.steps.pop() else { return false };
-        if let Some(asked) = self.asking.take() {
-            self.queue.push_front(asked);
-        }
+        self.put_back();
         let saver = &mut self.environment.saver;
         let was_a_grade = matches!(step, Step::Grade(_));
         let (item, is_asked_again) = match step {

@@ -62,7 +62,7 @@ pub fn line_up(
         let Some(study) = saver.write(|store| store.study(&loaded, now, progress)) else {
             continue;
         };
-        for notice in notices_of(&loaded, &study) {
+        for notice in notices_of(&loaded, &study, options.settings.shows_media) {
             saver.notify(notice);
         }
         let mut pace = options.pace.over(loaded.pace);
@@ -90,7 +90,7 @@ pub fn line_up(
 }
 
 /// What the learner should know about a deck that has just been made ready.
-pub fn notices_of(loaded: &LoadedDeck, study: &Study) -> Vec<Notice> {
+pub fn notices_of(loaded: &LoadedDeck, study: &Study, shows_media: bool) -> Vec<Notice> {
     let deck = || loaded.label.clone();
     let mut notices = Vec::new();
     notices.extend(
@@ -98,7 +98,7 @@ pub fn notices_of(loaded: &LoadedDeck, study: &Study) -> Vec<Notice> {
     );
     notices.extend(study.taken_over.map(|taken| Notice::TookOver { deck: deck(), taken }));
     let count = (0..loaded.deck.len()).filter(|&card| loaded.deck.needs_media(card)).count();
-    if count > 0 {
+    if count > 0 && !shows_media {
         notices.push(Notice::PassedOver { deck: deck(), count, flaw: Flaw::NeedsMedia });
     }
     notices

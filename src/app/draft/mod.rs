@@ -1,0 +1,242 @@
+//! A list that has been opened or pasted, and is not kept yet: its text, and how it is read.
+
+mod marks;
+mod mending;
+mod other_readings;
+
+use std::sync::Arc;
+
+pub use marks::{Mark, PreviewRow, rows};
+pub use mending::{ROLE, as_typed};
+pub use other_readings::OtherReading;
+use serde::{Deserialize, Serialize};
+
+use super::device::{Device, INCOMING};
+use crate::decks::{DeckError, LoadedDeck, table};
+use crate::engine::deck::Field;
+use crate::engine::letters::{Alphabet, clean};
+use crate::formats::{self, ReadOptions, choice};
+use crate::library::ListId;
+
+/// What starts the key of a draft whose text the user has typed. It is stored, since it is nowhere else.
+const TYPED: &str = "draft/";
+
+/// The most bytes of a text that is edited in the page. A longer one would lag behind the keys.
+const LONGEST_EDITED: usize = 200_000;
+
+/// The formats that are not text.
+const NOT_TEXT: [&str; 5] = ["xlsx", "xls", "ods", "docx", "kindle"];
+
+/// What a draft is for.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    /// To be kept as a new list.
+    New,
+    /// To be added to a list.
+    Add(ListId),
+    /// To update a list.
+    Update(ListId),
+}
+
+/// A list that is not kept yet.
+#[derive(Deserialize, Serialize)]
+pub struct Draft {
+    /// Tells it from the others.
+    pub id: String,
+    /// What the list will be called.
+    pub name: String,
+    /// What it is for.
+    pub purpose: Purpose,
+    /// How it is read.
+    pub options: ReadOptions,
+    /// The tag of the language that the user has given its answers.
+    pub language: Option<String>,
+    /// The name of the file that it is read as, unless that is its own name.
+    file: Option<String>,
+    /// Its text, if the user has typed or edited that.
+    typed: Option<String>,
+    /// The content of its file. That is read once, since it may change or go.
+    #[serde(skip)]
+    bytes: Vec<u8>,
+    /// Its cards, or why it has none. Nothing, while its text is empty.
+    #[serde(skip)]
+    pub outcome: Option<Result<LoadedDeck, DeckError>>,
+}
+
+impl Draft {
+    /// A draft of text that was typed or pasted.
+    pub fn of_text(device: &Device, name: String, text: &str, purpose: Purpose) -> Self {
+        let mut draft = Self {
+            id: format!("{:016x}", (device.random_number)()),
+            name,
+            purpose,
+            options: ReadOptions::default(),
+            language: None,
+            file: None,
+            typed: Some(text.to_owned()),
+            bytes: Vec::new(),
+            outcome: None,
+        };
+        draft.read(device);
+        draft
+    }
+
+    /// A draft of one of the files that were just chosen.
+    pub fn of_file(device: &Device, file: &str, purpose: Purpose, options: ReadOptions) -> Self {
+        let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+        let name = clean(if stem.is_empty() { file } else { stem }).into_owned();
+        let empty = Self::of_text(device, name, "", purpose);
+        let mut draft = Self { options, file: Some(file.to_owned()), typed: None, ..empty };
+        match device.bytes_of_list(INCOMING, file) {
+            Ok(bytes) => {
+                draft.bytes = bytes;
+                draft.read(device);
+            }
+            Err(error) => draft.outcome = Some(Err(error)),
+        }
+        draft
+    }
+
+    /// The drafts that are stored, not yet read.
+    pub fn stored(device: &Device) -> Vec<Self> {
+        device.storage.keys(TYPED).iter().filter_map(|key| device.storage.get_json(key)).collect()
+    }
+
+    /// Whether it has text of the user's own, which is lost if the draft is.
+    pub fn is_typed(&self) -> bool {
+        self.typed.as_ref().is_some_and(|text| !text.trim().is_empty())
+    }
+
+    /// Whether it was pasted, and is not from a file.
+    pub fn is_pasted(&self) -> bool {
+        self.file.is_none()
+    }
+
+    /// Stores it, if it has such text.
+    pub fn store(&self, device: &Device) {
+        if self.is_typed() {
+            device.storage.put_json(&format!("{TYPED}{}", self.id), self);
+        } else {
+            self.forget(device);
+        }
+    }
+
+    /// Drops what is stored of it.
+    pub fn forget(&self, device: &Device) {
+        let key = format!("{TYPED}{}", self.id);
+        if device.storage.size(&key).is_some() {
+            device.storage.remove(&key);
+        }
+    }
+
+    /// Its cards, if it could be read.
+    pub fn loaded(&self) -> Option<&LoadedDeck> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
+    /// Its content.
+    fn content(&self) -> &[u8] {
+        self.typed.as_ref().map_or(&self.bytes, |text| text.as_bytes())
+    }
+
+    /// Its cards, as some options read them.
+    fn read_with(&self, device: &Device, options: &ReadOptions) -> Result<LoadedDeck, DeckError> {
+        let file =
+            self.file.clone().unwrap_or_else(|| format!("{}.txt", self.name.replace('/', " ")));
+        let mut loaded = device.read_list(INCOMING, &file, self.content().to_vec(), options)?;
+        if let Some(language) = &self.language {
+            loaded.deck = Arc::new(loaded.deck.in_language(Alphabet::named(language)));
+        }
+        Ok(loaded)
+    }
+
+    /// Reads it again.
+    pub fn read(&mut self, device: &Device) {
+        let is_blank = self.typed.is_some() && !self.is_typed();
+        self.outcome = if is_blank { None } else { Some(self.read_with(device, &self.options)) };
+    }
+
+    /// Reads it as an earlier file was read, unless the user has chosen another way, or that fails.
+    pub fn read_as(&mut self, device: &Device, options: ReadOptions) {
+        if self.options == ReadOptions::default()
+            && let Ok(loaded) = self.read_with(device, &options)
+        {
+            self.options = options;
+            self.outcome = Some(Ok(loaded));
+        }
+    }
+
+    /// Whether its file is of a kind whose text is made from its cards.
+    fn is_not_text(&self) -> bool {
+        self.typed.is_none()
+            && self.loaded().is_some_and(|one| NOT_TEXT.contains(&one.report.format))
+    }
+
+    /// The text to edit, unless it is too long or is an Anki package, whose history and media would be lost.
+    pub fn text(&self) -> Option<String> {
+        let text = if let Some(typed) = &self.typed {
+            typed.clone()
+        } else if self.is_not_text() {
+            self.loaded().filter(|one| one.whole.size() <= LONGEST_EDITED).map(as_lines)?
+        } else if self.bytes.len() <= LONGEST_EDITED
+            && self.loaded().is_none_or(|one| one.history.is_none())
+        {
+            let encoding = self.options.encoding.as_deref().and_then(formats::encoding_named);
+            formats::decode(&self.bytes, encoding).ok()?.text.into_owned()
+        } else {
+            return None;
+        };
+        Some(text).filter(|text| text.len() <= LONGEST_EDITED)
+    }
+
+    /// Takes its text as the user has edited it.
+    fn retype(&mut self, text: &str) {
+        if self.is_not_text()
+            && let Some(loaded) = self.loaded()
+        {
+            let fields: Vec<Option<Field>> = fields_of(loaded).into_iter().map(Some).collect();
+            let language = loaded.deck.alphabet.tag().map(String::from);
+            let reverse = self.options.reverse;
+            self.options = ReadOptions { reverse, ..ReadOptions::default() };
+            if fields.len() > 1 {
+                self.options.separator = Some("|".to_owned());
+                self.options.header = Some(false);
+                self.options.columns = Some(choice::option_for(&fields));
+            }
+            self.language = language;
+            self.file = None;
+        }
+        self.options.encoding = None;
+        self.typed = Some(text.to_owned());
+    }
+}
+
+/// The fields of a list's cards that a line of text can give back.
+fn fields_of(loaded: &LoadedDeck) -> Vec<Field> {
+    let mut fields = table::filled_fields(loaded.whole.titles, loaded.whole.cards());
+    fields.retain(|field| choice::ROLES.contains(field));
+    fields
+}
+
+/// The cards of a list as lines, with its skipped rows as comments among them.
+fn as_lines(loaded: &LoadedDeck) -> String {
+    let fields = fields_of(loaded);
+    let quoted = |cell: String| {
+        let must_be = fields.len() > 1 && (cell.contains(['|', '"']) || cell.starts_with('#'));
+        if must_be { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+    };
+    let mut skipped = loaded.report.skipped.iter().filter(|row| !row.text.is_empty()).peekable();
+    let mut text = String::new();
+    for (at, card) in loaded.whole.cards().enumerate() {
+        while let Some(row) = skipped.next_if(|row| row.next_card <= at) {
+            text += &format!("# {}\n", row.text);
+        }
+        let cells: Vec<String> =
+            fields.iter().map(|&field| quoted(table::cell(&card, field))).collect();
+        text += cells.join(" | ").trim_end_matches([' ', '|']);
+        text.push('\n');
+    }
+    text.extend(skipped.map(|row| format!("# {}\n", row.text)));
+    text
+}

@@ -1,0 +1,48 @@
+//! What is done to a kept list as a whole: its name and language, its file, a copy and its removal.
+
+use maud::html;
+
+use super::frame::{self, button};
+use super::parts;
+use crate::app::action::Action;
+use crate::app::choice::Chosen;
+use crate::html::fields::Fields;
+use crate::html::layout::Page;
+use crate::html::reading_form;
+use crate::library::{Change, LONGEST_NAME, ListId};
+use crate::messages::{Messages, text};
+
+/// The screen of a list, whose last change may be undone.
+pub fn page(
+    messages: Messages,
+    list: ListId,
+    chosen: &Chosen,
+    last_change: Option<Change>,
+) -> Page {
+    let on_it = chosen.choice.fields();
+    let deck = &chosen.loaded.deck;
+    let language = Fields::of([("language", deck.alphabet.tag().unwrap_or_default())]);
+    let settings = html! {
+        label for="name" { (text!(messages, "list-name")) }
+        input #name name="name" value=(deck.name) maxlength=(LONGEST_NAME) dir="auto" autocomplete="off";
+        (reading_form::language(messages, &language, text!(messages, "language-not-set")))
+        div.actions { button.primary { (text!(messages, "save")) } }
+    };
+    let body = html! {
+        (parts::heading(messages, chosen))
+        div.stack {
+            section.panel { (frame::form(Action::Rename, &on_it, settings)) }
+            section.panel {
+                p.aside { (text!(messages, "update-how")) }
+                div.actions { (parts::file_button(Action::UpdateFromFile, &on_it, text!(messages, "update-from-file"), false)) }
+            }
+        }
+        div.actions {
+            (button(Action::Export, &on_it, text!(messages, "export"), ""))
+            (button(Action::Duplicate, &on_it, text!(messages, "duplicate"), ""))
+            (button(Action::Remove, &on_it, text!(messages, "remove-list"), "danger"))
+            (parts::undo_button(messages, list, last_change))
+        }
+    };
+    Page { title: text!(messages, "manage-list"), class: "narrow", body }
+}

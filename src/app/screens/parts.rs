@@ -1,0 +1,113 @@
+//! Pieces that the screens of lists share.
+
+use maud::{Markup, html};
+
+use super::frame;
+use crate::app::action::Action;
+use crate::app::choice::{Chosen, TAG};
+use crate::decks::table;
+use crate::engine::deck::{Card, Field};
+use crate::html::form::hidden;
+use crate::library::{Change, ListId};
+use crate::messages::{Messages, text};
+
+/// With more tags than this, they are folded away until one is chosen.
+const TAGS_IN_VIEW: usize = 12;
+
+/// The heading of a choice: its lists, and how many cards it has.
+pub fn heading(messages: Messages, chosen: &Chosen) -> Markup {
+    html! { h1 { bdi { (chosen.name()) } " " small { (text!(messages, "cards", count = chosen.loaded.deck.len())) } } }
+}
+
+/// A box to tick for each tag of some lists, for a form that names those.
+pub fn tag_boxes(messages: Messages, chosen: &Chosen) -> Markup {
+    let is_ticked = |tag: &str| chosen.choice.tags().any(|own| own == tag);
+    let is_open = chosen.tags.len() <= TAGS_IN_VIEW || chosen.tags.iter().any(|tag| is_ticked(tag));
+    html! {
+        @for (name, value) in chosen.choice.untagged().fields() { (hidden(name, value)) }
+        @if !chosen.tags.is_empty() {
+            details.tags open[is_open] {
+                summary { (text!(messages, "choose-tags")) }
+                div.chips {
+                    @for tag in &chosen.tags {
+                        label.chip { input type="checkbox" name={ (TAG) (tag) } value="yes" checked[is_ticked(tag)]; bdi { (tag) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The button that undoes a list's last change, if it has one.
+pub fn undo_button(messages: Messages, list: ListId, change: Option<Change>) -> Markup {
+    html! {
+        @if let Some(Change { stamp, kind }) = change {
+            (frame::undo(list, stamp, text!(messages, "undo-what", what = messages.change(kind)), ""))
+        }
+    }
+}
+
+/// A button that has the user choose files, and sends them with an action and some fields.
+pub fn file_button(
+    action: Action,
+    fields: &[(&str, &str)],
+    label: String,
+    takes_several: bool,
+) -> Markup {
+    // The browser's own button would be in the browser's language.
+    frame::form(
+        action,
+        fields,
+        html! {
+            label.button.file { (label) input #file type="file" multiple[takes_several]; }
+        },
+    )
+}
+
+/// The head of a table of cards.
+pub fn table_head(messages: Messages, fields: &[Field]) -> Markup {
+    html! { thead { tr { @for &field in fields { th { (messages.field(field)) } } } } }
+}
+
+/// A card as a row of such a table, with a remark under its answer if it is doubtful.
+pub fn table_row(card: &Card, fields: &[Field], doubt: Option<String>) -> Markup {
+    html! {
+        tr class=(if doubt.is_some() { "line doubtful" } else { "line" }) {
+            @for (at, &field) in fields.iter().enumerate() {
+                td {
+                    bdi { (table::cell(card, field)) }
+                    @if at == 0 { (media_sign(card)) }
+                    @if let Some(doubt) = doubt.as_ref().filter(|_| at == 0) { small { (doubt) } }
+                }
+            }
+        }
+    }
+}
+
+/// A row of such a table that is no card: its text, and why.
+pub fn other_row(text: &str, why: String, width: usize) -> Markup {
+    html! { tr.line.skipped { td colspan=(width) { bdi { (text) } small { (why) } } } }
+}
+
+/// The signs that a card has a picture or a sound.
+pub fn media_sign(card: &Card) -> Markup {
+    let names = || card.clue_media.iter().chain(&card.answer_media);
+    html! {
+        @if names().any(|name| !Card::is_sound(name)) { " ▣" }
+        @if names().any(|name| Card::is_sound(name)) { " ♪" }
+    }
+}
+
+/// A table in a box that scrolls sideways, under a name for screen readers.
+pub fn scrolling(label: String, inside: Markup) -> Markup {
+    html! { div.scroll tabindex="0" role="group" aria-label=(label) { table.rows { (inside) } } }
+}
+
+/// A field for a list's text. What is typed in it is sent as it is, and at once.
+pub fn text_area(text: &str, placeholder: String) -> Markup {
+    // A browser drops the first line break of a text area.
+    html! {
+        textarea #text name="text" data-live rows="8" dir="auto" placeholder=(placeholder)
+            spellcheck="false" autocapitalize="off" autocorrect="off" autofocus[text.is_empty()] { "\n" (text) }
+    }
+}

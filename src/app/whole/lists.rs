@@ -1,0 +1,211 @@
+//! Choosing lists, and what is done to a list as a whole.
+
+use std::sync::Arc;
+
+use super::{Route, WholePage};
+use crate::app::choice::{Choice, Chosen};
+use crate::app::earlier_lists::{self, EARLIER};
+use crate::app::editor::TextEdit;
+use crate::app::error::PageError;
+use crate::app::request::Download;
+use crate::app::screens::frame::Note;
+use crate::decks::builtin::Builtin;
+use crate::decks::{BUILTIN, LoadedDeck};
+use crate::engine::deck::Deck;
+use crate::formats::export;
+use crate::html::fields::Fields;
+use crate::library::{ChangeKind, Library, List, ListId, Result as Changed, Summary};
+use crate::messages::text;
+use crate::progress::{Id, Store};
+use crate::session::ProgressStorage;
+
+/// The id of a deck that was never played, which no round has.
+const NEVER_PLAYED: Id = 0;
+
+impl WholePage {
+    /// The library, to change it.
+    pub(super) fn library(&self) -> Result<Library, PageError> {
+        Ok(self.device.library(self.memory.open()?))
+    }
+
+    /// Every list, removed ones too. To ask does not start a database.
+    pub(super) fn all_lists(&self) -> Vec<Summary> {
+        let store = self.memory.existing().ok().flatten();
+        store.and_then(|store| self.device.library(store).lists().ok()).unwrap_or_default()
+    }
+
+    /// All the cards of the list at an address.
+    pub(super) fn load(&self, address: &str) -> Result<LoadedDeck, PageError> {
+        if let Some(builtin) = address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+            let mut whole = Arc::unwrap_or_clone(builtin.load_whole().whole);
+            whole.name = self.messages.builtin_name(builtin);
+            return Ok(LoadedDeck::whole(whole, builtin.name, address.to_owned()));
+        }
+        let list = self.library()?.list(ListId::at(address).ok_or(PageError::NO_SUCH_LIST)?)?;
+        if list.properties.is_removed { Err(PageError::NO_SUCH_LIST) } else { Ok(list.loaded()) }
+    }
+
+    /// The cards of a choice.
+    pub(super) fn choose(&mut self, choice: &Choice) -> Result<&Chosen, PageError> {
+        let chosen = match self.chosen.take() {
+            Some(chosen) if chosen.choice == *choice => chosen,
+            Some(chosen) if chosen.choice.addresses().eq(choice.addresses()) => {
+                Chosen::new(choice.clone(), chosen.lists)?
+            }
+            _ => {
+                let lists: Result<_, _> =
+                    choice.addresses().map(|address| self.load(address)).collect();
+                Chosen::new(choice.clone(), lists?)?
+            }
+        };
+        Ok(self.chosen.insert(chosen))
+    }
+
+    /// Goes to the games on the lists that are ticked.
+    pub(super) fn choose_lists(&mut self, fields: &Fields) -> Result<(), PageError> {
+        let lists = self.all_lists().into_iter().map(|list| list.id);
+        let ticked: Vec<ListId> = lists.filter(|id| fields.has(&id.to_string())).collect();
+        if ticked.is_empty() {
+            return Err(PageError::NothingChosen);
+        }
+        self.route = Route::List(Choice::of_lists(ticked));
+        Ok(())
+    }
+
+    /// Makes a change to a list, and says what was `done`, with a way to undo it.
+    pub(super) fn change(
+        &mut self,
+        id: ListId,
+        done: impl FnOnce() -> String,
+        change: impl FnOnce(&Library) -> Changed<List>,
+    ) -> Result<List, PageError> {
+        let library = self.library()?;
+        let stamp = || Ok::<_, PageError>(library.last_change(id)?.map(|change| change.stamp));
+        let before = stamp()?;
+        let list = change(&library)?;
+        self.forget_old_cards();
+        let after = stamp()?.filter(|&stamp| Some(stamp) != before);
+        self.notes.push(Note::result(done(), after.map(|stamp| (id, stamp))));
+        Ok(list)
+    }
+
+    /// Undoes the change that a form names. A list that this puts back is shown.
+    pub(super) fn undo(&mut self, id: ListId, fields: &Fields) -> Result<(), PageError> {
+        let library = self.library()?;
+        let last =
+            library.last_change(id)?.filter(|last| Some(last.stamp) == fields.number("stamp"));
+        let last = last.ok_or(PageError::ChangedSince)?;
+        library.undo(id, last.stamp)?;
+        self.forget_old_cards();
+        let done = text!(self.messages, "change-undone", what = self.messages.change(last.kind));
+        self.notes.push(Note::result(done, None));
+        if last.kind == ChangeKind::Remove {
+            self.route = Route::List(Choice::of_lists([id]));
+        }
+        Ok(())
+    }
+
+    /// Starts a list with no cards, and goes to its editor.
+    pub(super) fn new_list(&mut self) -> Result<(), PageError> {
+        let library = self.library()?;
+        let name = library.free_name(&text!(self.messages, "new-list-name"), &[])?;
+        let list =
+            library.copy(&name, &LoadedDeck::whole(Deck::default(), &name, String::new()))?;
+        self.show_cards(Choice::of_lists([list.id]));
+        Ok(())
+    }
+
+    /// Gives a list the name and the language in a form.
+    pub(super) fn rename(&mut self, id: ListId, fields: &Fields) -> Result<(), PageError> {
+        let messages = self.messages;
+        let edit = |list: &mut List| {
+            list.properties.name = fields.sent("name").unwrap_or_default().to_owned();
+            list.properties.language = fields.filled("language").map(String::from);
+            Ok(())
+        };
+        self.change(
+            id,
+            || text!(messages, "saved"),
+            |all| all.change(id, ChangeKind::Settings, edit),
+        )?;
+        self.route = Route::List(Choice::of_lists([id]));
+        Ok(())
+    }
+
+    /// Keeps a copy of some cards as a list of its own, and goes to that.
+    pub(super) fn duplicate(&mut self, choice: &Choice) -> Result<(), PageError> {
+        let library = self.library()?;
+        let chosen = self.choose(choice)?;
+        let name = library.free_name(&chosen.name(), &[])?;
+        let list = match choice.kept_list() {
+            Some(original) if choice.tags().next().is_none() => {
+                library.duplicate(original, &name)?
+            }
+            _ => library.copy(&name, &chosen.loaded)?,
+        };
+        self.notes.push(Note::result(text!(self.messages, "list-kept-as", name = name), None));
+        self.route = Route::List(Choice::of_lists([list.id]));
+        Ok(())
+    }
+
+    /// Gives the user some cards as a file.
+    pub(super) fn export(&mut self, choice: &Choice) -> Result<(), PageError> {
+        let chosen = self.choose(choice)?;
+        let name = format!("{}.csv", chosen.name());
+        let bytes = export::write(&chosen.loaded.deck);
+        self.download = Some(Download { name, bytes, is_for_printing: false });
+        Ok(())
+    }
+
+    /// Removes a list.
+    pub(super) fn remove(&mut self, id: ListId) -> Result<(), PageError> {
+        let done =
+            text!(self.messages, "list-removed", name = self.library()?.list(id)?.properties.name);
+        self.route = Route::Home;
+        self.change(id, || done, |library| library.remove(id)).map(drop)
+    }
+
+    /// Deletes a removed list for good.
+    pub(super) fn erase(&mut self, id: ListId) -> Result<(), PageError> {
+        self.library()?.erase(id)?;
+        TextEdit::forget(&self.device, id);
+        Ok(())
+    }
+
+    /// Moves into the library the lists that the page kept before it had one.
+    pub(super) fn bring_over_earlier_lists(&mut self) {
+        // They must stay where they are unless the library will be stored.
+        if self.progress.as_ref().is_none_or(|progress| progress.is_unusable) {
+            return;
+        }
+        for key in self.device.storage.keys(EARLIER) {
+            let moved =
+                self.library().and_then(|all| earlier_lists::bring_over(&self.device, &all, &key));
+            if let Err(error) = moved {
+                let problem = error.message(self.messages);
+                let name = &key[EARLIER.len()..];
+                let note =
+                    text!(self.messages, "earlier-list-unreadable", name = name, problem = problem);
+                self.notes.push(Note::plain(note));
+            }
+        }
+    }
+
+    /// The store, with the id of a choice's first list if there is a choice.
+    pub(super) fn store_for(
+        &mut self,
+        choice: Option<&Choice>,
+    ) -> Result<(Store, Option<Id>), PageError> {
+        let mut store = self.memory.open()?;
+        let Some(choice) = choice else { return Ok((store, None)) };
+        let deck = store.played_deck(&self.choose(choice)?.lists[0])?;
+        Ok((store, Some(deck.unwrap_or(NEVER_PLAYED))))
+    }
+
+    /// Brings back the suspended cards of a list, or of all.
+    pub(super) fn unsuspend(&mut self, choice: Option<Choice>) -> Result<(), PageError> {
+        let (mut store, deck) = self.store_for(choice.as_ref())?;
+        let cards = store.suspended(deck)?;
+        Ok(store.restore(&cards)?)
+    }
+}

@@ -1,0 +1,248 @@
+//! The way from a file or a paste into the library.
+
+use super::{Loss, Route, WholePage};
+use crate::app::choice::Choice;
+use crate::app::device::INCOMING;
+use crate::app::draft::{Draft, Purpose};
+use crate::app::editor::Editor;
+use crate::app::error::PageError;
+use crate::app::saved_progress;
+use crate::app::screens::frame::Note;
+use crate::decks::LoadedDeck;
+use crate::formats::ReadOptions;
+use crate::html::fields::Fields;
+use crate::library::{ChangeKind, List, ListId, UpdateMode};
+use crate::messages::text;
+use crate::progress::takeover::TakenOver;
+use crate::session::Notice;
+
+impl WholePage {
+    /// The names of the lists among the files that were just chosen. The others are what those need beside them.
+    fn incoming_files(&self) -> Vec<String> {
+        let keys = self.device.storage.keys(INCOMING);
+        let mut files: Vec<String> =
+            keys.iter().map(|key| key[INCOMING.len()..].to_owned()).collect();
+        let is_list = |file: &String| !file.ends_with(".aff") && file != "index";
+        if files.iter().any(is_list) {
+            files.retain(is_list);
+        }
+        files.sort_by(|a, b| crate::engine::letters::natural_order(a, b));
+        files
+    }
+
+    /// Opens the files that were just chosen: lists, or a backup.
+    pub(super) fn open_files(&mut self) -> Result<(), PageError> {
+        if let Some(key) = self.incoming_backup() {
+            let backup = saved_progress::backup_in(&self.device, &key)
+                .map_err(|_| PageError::BackupUnusable)?;
+            self.route = Route::Question(Loss::Progress(saved_progress::rounds_in(&backup)));
+            return Ok(());
+        }
+        let open = |file: &String| {
+            Draft::of_file(&self.device, file, Purpose::New, ReadOptions::default())
+        };
+        self.drafts = self.incoming_files().iter().map(open).collect();
+        self.route = if self.drafts.len() > 1 { Route::Drafts } else { Route::READING };
+        Ok(())
+    }
+
+    /// Opens text that was pasted, under a name that nothing else has.
+    pub(super) fn paste(&mut self, text: Option<&str>, purpose: Purpose) -> Result<(), PageError> {
+        let library = self.library()?;
+        let stored = Draft::stored(&self.device);
+        let taken: Vec<&str> = stored.iter().map(|draft| draft.name.as_str()).collect();
+        let name = match purpose {
+            Purpose::New => library.free_name(&text!(self.messages, "pasted-words"), &taken)?,
+            Purpose::Add(list) | Purpose::Update(list) => library.list(list)?.properties.name,
+        };
+        let draft = Draft::of_text(&self.device, name, text.unwrap_or_default(), purpose);
+        draft.store(&self.device);
+        self.drafts = vec![draft];
+        self.route = Route::READING;
+        Ok(())
+    }
+
+    /// Reads the file that was just chosen as a list's last one was, and shows what it would do to the list.
+    pub(super) fn open_update(&mut self, list: ListId) -> Result<(), PageError> {
+        let file = self.incoming_files().into_iter().next().ok_or(PageError::CouldNotRead)?;
+        let options = self.library()?.list(list)?.properties.reading;
+        let draft = Draft::of_file(&self.device, &file, Purpose::Update(list), options);
+        self.route = if draft.loaded().is_some() {
+            Route::Update(list, UpdateMode::Usual)
+        } else {
+            Route::READING
+        };
+        self.drafts = vec![draft];
+        Ok(())
+    }
+
+    /// Goes to the preview of the draft that a form names: one that is open, or one that was stored.
+    pub(super) fn show_draft(&mut self, fields: &Fields) {
+        let is_named = |draft: &Draft| Some(draft.id.as_str()) == fields.sent("draft");
+        let stored = Draft::stored(&self.device).into_iter().find(is_named);
+        if let Some(at) = self.drafts.iter().position(is_named) {
+            self.drafts[..=at].rotate_right(1);
+        } else if let Some(draft) = stored {
+            self.drafts = vec![draft];
+            self.drafts[0].read(&self.device);
+        } else {
+            return;
+        }
+        self.route = Route::READING;
+    }
+
+    /// Does what was changed in the preview.
+    pub(super) fn read_again(&mut self, fields: &Fields, text: Option<&str>) {
+        let (Route::Reading { page, only_marked }, Some(draft)) =
+            (&mut self.route, self.drafts.first_mut())
+        else {
+            return;
+        };
+        draft.mend(&self.device, fields, text);
+        if *only_marked != fields.has("only-marked") {
+            *only_marked = fields.has("only-marked");
+            *page = 0;
+        }
+        *page = fields.number("page").unwrap_or(*page);
+    }
+
+    /// The screen that the open draft was reached from.
+    pub(super) fn above_draft(&self) -> Route {
+        match self.drafts.first().map(|draft| draft.purpose) {
+            Some(Purpose::Add(list)) => {
+                Editor::of(Choice::of_lists([list])).map_or(Route::Home, Route::Cards)
+            }
+            Some(Purpose::Update(list)) => Route::Manage(list),
+            _ if self.drafts.len() > 1 => Route::Drafts,
+            _ => Route::Home,
+        }
+    }
+
+    /// Drops the open draft, and goes back to where it was reached from.
+    pub(super) fn close_draft(&mut self) {
+        self.route = self.above_draft();
+        if !self.drafts.is_empty() {
+            self.drafts.remove(0).forget(&self.device);
+        }
+    }
+
+    /// Drops what is being typed, after a question if that would lose anything.
+    pub(super) fn discard(&mut self) {
+        match &self.route {
+            Route::Text(editor, edit, _) if edit.is_changed() => {
+                self.route = Route::Question(Loss::Text(editor.clone()))
+            }
+            Route::Text(editor, ..) => self.route = Route::Cards(editor.clone()),
+            _ if self.drafts.first().is_some_and(Draft::is_typed) => {
+                self.route = Route::Question(Loss::Draft)
+            }
+            _ => self.close_draft(),
+        }
+    }
+
+    /// The cards of the open draft.
+    fn drafted(&self) -> Result<LoadedDeck, PageError> {
+        self.drafts.first().and_then(Draft::loaded).cloned().ok_or(PageError::CouldNotRead)
+    }
+
+    /// Does with the open draft what it is for. A name that is in use leads to a question.
+    pub(super) fn keep(&mut self, fields: &Fields) -> Result<(), PageError> {
+        let Some(draft) = self.drafts.first_mut() else { return Ok(()) };
+        draft.mend(&self.device, fields, None);
+        let name = draft.name.clone();
+        match draft.purpose {
+            Purpose::Add(list) => self.add_drafted(list)?,
+            Purpose::Update(list) => self.route = Route::Update(list, UpdateMode::Usual),
+            Purpose::New => match self.library()?.named(&name)? {
+                Some(other) => self.route = Route::NameTaken(other),
+                None => {
+                    let list = self.keep_drafted(&name)?;
+                    self.leave_for(list);
+                }
+            },
+        }
+        Ok(())
+    }
+
+    /// Keeps the open draft as a new list.
+    fn keep_drafted(&mut self, name: &str) -> Result<ListId, PageError> {
+        let (list, taken_over) =
+            self.library()?.keep(name, &self.drafted()?, &self.device.log_progress())?;
+        self.tell_of_history(&list, taken_over);
+        Ok(list.id)
+    }
+
+    /// Says what was taken over from Anki, if anything was.
+    fn tell_of_history(&mut self, list: &List, taken_over: Option<TakenOver>) {
+        if let Some(taken) = taken_over {
+            self.tell(&Notice::TookOver { deck: list.properties.name.clone(), taken });
+        }
+    }
+
+    /// Closes the open draft, and goes to the list that it has become, unless other files are waiting.
+    fn leave_for(&mut self, list: ListId) {
+        self.close_draft();
+        if self.drafts.is_empty() {
+            self.route = Route::List(Choice::of_lists([list]));
+        }
+    }
+
+    /// Keeps each draft that could be read, under a name that no list has.
+    pub(super) fn keep_all(&mut self) -> Result<(), PageError> {
+        let mut count = 0;
+        while let Some(at) = self.drafts.iter().position(|draft| draft.loaded().is_some()) {
+            self.drafts[..=at].rotate_right(1);
+            self.keep_drafted(&self.library()?.free_name(&self.drafts[0].name, &[])?)?;
+            self.close_draft();
+            count += 1;
+        }
+        self.notes.push(Note::result(text!(self.messages, "lists-kept", count = count), None));
+        self.route = if self.drafts.is_empty() { Route::Home } else { Route::Drafts };
+        Ok(())
+    }
+
+    /// Adds the cards of the open draft to a list, and shows them there.
+    fn add_drafted(&mut self, id: ListId) -> Result<(), PageError> {
+        let deck = self.drafted()?.deck;
+        let done = text!(self.messages, "cards-added", count = deck.len());
+        let add =
+            |list: &mut List| (0..deck.len()).try_for_each(|at| list.add(deck.listed_card(at)));
+        let list = self.change(id, || done, |library| library.change(id, ChangeKind::Add, add))?;
+        self.close_draft();
+        self.turn_to_card(list.len() - deck.len());
+        Ok(())
+    }
+
+    /// Shows what the open draft would do to a list. A file that the user has not mended is read as that
+    /// list's last one was.
+    pub(super) fn compare(&mut self, list: ListId, fields: &Fields) -> Result<(), PageError> {
+        let reading = self.library()?.list(list)?.properties.reading;
+        if let (Route::NameTaken(_), Some(draft)) = (&self.route, self.drafts.first_mut()) {
+            draft.read_as(&self.device, reading);
+        }
+        let mode = if fields.has("keep-all") { UpdateMode::KeepAll } else { UpdateMode::Usual };
+        self.route = Route::Update(list, mode);
+        Ok(())
+    }
+
+    /// Makes the update that is on screen.
+    pub(super) fn update(&mut self) -> Result<(), PageError> {
+        let Route::Update(id, mode) = self.route else { return Ok(()) };
+        let file = self.drafted()?;
+        let done = text!(self.messages, "list-updated");
+        let device = self.device.clone();
+        let mut taken_over = None;
+        let list = self.change(
+            id,
+            || done,
+            |library| {
+                let updated = library.update(id, &file, mode, &device.log_progress())?;
+                taken_over = updated.1;
+                Ok(updated.0)
+            },
+        )?;
+        self.tell_of_history(&list, taken_over);
+        self.leave_for(id);
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+// Sends the page's forms to the program, with what is typed, pasted and dropped.
+/* global go, handout, source */
+
+/** The field whose latest keys have not been sent, since an earlier request is still on its way. */
+let unsent = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (null);
+let isSendingKeys = false;
+
+/**
+ * Sends a form, and says which `control` was pressed or changed.
+ * @param {HTMLFormElement} form
+ * @param {Element | null} control
+ * @param {{ files?: [string, Blob][], isTyping?: boolean }} [extras]
+ */
+function send(form, control, extras) {
+  const { text, ...fields } = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const name = control?.getAttribute("name");
+  if (name && control instanceof HTMLButtonElement) fields[name] = control.value;
+  if (name && form.matches("[data-preview]") && name !== "go") fields.changed = name;
+  return go(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? source() : text });
+}
+
+/** Sends the field that is being typed in, and again if more has been typed meanwhile. */
+async function sendKeys() {
+  if (isSendingKeys) return;
+  isSendingKeys = true;
+  while (unsent?.form?.isConnected) {
+    const field = unsent;
+    unsent = null;
+    if (field.form) await send(field.form, field, { isTyping: true });
+  }
+  isSendingKeys = false;
+}
+
+/**
+ * Files under the keys by which the program finds them.
+ * @param {Iterable<File>} files
+ * @returns {[string, Blob][]}
+ */
+const incoming = (files) => [...files].map((file) => [`incoming/${file.name}`, file]);
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  if (unsent?.form) send(unsent.form, unsent, { isTyping: true });
+  unsent = null;
+  const shown = send(form, event.submitter);
+  if (form.id === "add") {
+    // The next card can be typed at once.
+    form.reset();
+    form.querySelector("label")?.control?.focus();
+  }
+  await shown;
+  if (form.id === "selected" && !document.querySelector(".alert")) form.reset();
+  if (event.submitter?.getAttribute("name") === "page") document.querySelector(".found")?.scrollIntoView();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || !target.matches("[data-live]")) return;
+  unsent = target;
+  sendKeys();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || !target.form) return;
+  if (target instanceof HTMLInputElement && target.files?.length) {
+    send(target.form, null, { files: incoming(target.files) });
+    // Or else to choose the same file again would be no change.
+    target.value = "";
+  } else if (target instanceof HTMLInputElement && target.type === "checkbox" && target.form.id === "selected") {
+    for (const box of target.form.elements) {
+      const follows = target.id === "all" || box.id === "all";
+      if (follows && box instanceof HTMLInputElement && box.type === "checkbox") box.checked = target.id === "all" && target.checked;
+    }
+  } else if (target.form.matches("[data-preview]") && !target.matches("[data-live]")) {
+    send(target.form, target);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (!button) return;
+  if (button.type === "submit" && button.form && !event.defaultPrevented) {
+    // A sandboxed frame may forbid forms, and would then not even say that one was sent.
+    event.preventDefault();
+    if (button.form.reportValidity()) button.form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true, submitter: button }));
+  } else if (button.dataset.focus) {
+    document.getElementById(button.dataset.focus)?.closest("section")?.scrollIntoView();
+    document.getElementById(button.dataset.focus)?.focus({ preventScroll: true });
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.isComposing) return;
+  if (key === "Escape") {
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-escape]"))?.click();
+  } else if (key === "Enter" && target instanceof HTMLInputElement && target.enterKeyHint === "next") {
+    event.preventDefault();
+    target.parentElement?.nextElementSibling?.querySelector("input")?.focus();
+  }
+});
+
+document.addEventListener("paste", (event) => {
+  const { target, clipboardData } = event;
+  if (target instanceof HTMLTextAreaElement || !clipboardData) return;
+  const text = clipboardData.getData("text/plain");
+  const list = document.getElementById("add")?.dataset.list;
+  const isInOtherField = target instanceof HTMLInputElement && target.form?.id !== "add";
+  if (list && !isInOtherField && /[\t\r\n]/.test(text.trim())) {
+    event.preventDefault();
+    go({ go: "paste-cards", list }, { text });
+  } else if (document.getElementById("words") && text.trim()) {
+    go({ go: "paste" }, { text });
+  } else if (document.getElementById("words") && clipboardData.files.length > 0) {
+    go({ go: "open" }, { files: incoming(clipboardData.files) });
+  }
+});
+
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  if (!handout) go({ go: "open" }, { files: incoming(event.dataTransfer.files) });
+});
