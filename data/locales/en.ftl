@@ -880,6 +880,7 @@ mark-may-be-header = This may be the names of the columns.
 mark-whole-row = This looks like a whole row.
 mark-no-clue = It has no clue.
 mark-repeat = A repeat, which is asked only once.
+mark-heading = A heading. It is the tag of the cards under it.
 mark-skipped = Left out: { $reason }
 add-to-list = Add to { $name }
 keep-lists = { $count ->

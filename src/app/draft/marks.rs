@@ -30,7 +30,7 @@ pub enum PreviewRow {
 impl PreviewRow {
     /// Whether it asks for a look.
     pub fn is_marked(&self) -> bool {
-        !matches!(self, Self::Card(_, None))
+        !matches!(self, Self::Card(_, None) | Self::Skipped(_, Skip::Heading))
     }
 }
 

@@ -9,6 +9,7 @@ use crate::app::action::Action;
 use crate::app::draft::{self, Draft, Mark, OtherReading, PreviewRow, Purpose};
 use crate::app::editor::LINES_TO_A_PAGE;
 use crate::decks::{LoadedDeck, table};
+use crate::formats::report::Skip;
 use crate::html::form::hidden;
 use crate::html::layout::{self, Page};
 use crate::library::LONGEST_NAME;
@@ -41,20 +42,24 @@ pub fn page(
             button hidden { (text!(messages, "read-again")) }
             div.keeping { (keeping(messages, draft, text.is_some())) }
             div.problem { (layout::alert(problem.map(|error| messages.deck_error(error)).as_deref())) }
-            div.columns {
+            div.parts {
                 div.source {
                     @if let Some(text) = &text {
                         details.text open[draft.is_pasted() || loaded.is_none()] {
                             summary { (text!(messages, "edit-text")) }
                             label for="text" { (text!(messages, "paste-label")) }
-                            (parts::text_area(text, String::new()))
+                            (parts::text_area(text))
                         }
                     }
+                }
+                div.result {
                     div.doubts role="status" { @if let Some(loaded) = loaded { (doubt_note(messages, loaded)) } }
+                    @if let Some(loaded) = loaded { (cards(messages, loaded, page, only_marked)) }
+                }
+                div.controls {
                     (reading_controls::other_readings(messages, others, has_doubts))
                     (reading_controls::all(messages, draft))
                 }
-                div.result { @if let Some(loaded) = loaded { (cards(messages, loaded, page, only_marked)) } }
             }
         }
     };
@@ -88,8 +93,9 @@ fn doubts(messages: Messages, loaded: &LoadedDeck) -> Vec<String> {
     let report = &loaded.report;
     let mut doubts = messages.warnings(loaded);
     doubts.extend(report.assumptions.iter().map(|one| messages.assumed(one)));
-    if report.skipped_count > 0 {
-        doubts.push(text!(messages, "skipped-rows", count = report.skipped_count));
+    let headings = report.skipped.iter().filter(|row| row.reason == Skip::Heading).count();
+    if report.skipped_count > headings {
+        doubts.push(text!(messages, "skipped-rows", count = report.skipped_count - headings));
     }
     doubts
 }
@@ -128,6 +134,7 @@ fn cards(messages: Messages, loaded: &LoadedDeck, page: usize, only_marked: bool
             @for row in rows {
                 @match row {
                     PreviewRow::Card(at, mark) => (parts::table_row(&deck.card(*at), &fields, mark.map(doubt))),
+                    PreviewRow::Skipped(text, Skip::Heading) => (parts::other_row(text, text!(messages, "mark-heading"), fields.len())),
                     PreviewRow::Skipped(text, reason) => (parts::other_row(text, left_out(messages.skip(*reason)), fields.len())),
                     PreviewRow::Header(names) => (parts::other_row(names, left_out(text!(messages, "field-header-yes")), fields.len())),
                 }
@@ -146,7 +153,6 @@ fn cards(messages: Messages, loaded: &LoadedDeck, page: usize, only_marked: bool
             (paging.buttons(messages, FORM))
         }
         (parts::scrolling(text!(messages, "the-cards"), table))
-        (paging.buttons(messages, FORM))
     }
 }
 

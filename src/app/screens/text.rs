@@ -51,7 +51,7 @@ pub fn page(
         div.columns {
             (frame::form(Action::Retype, &[], html! {
                 label for="text" { (text!(messages, "text-how", fields = names.join(" | "))) }
-                (parts::text_area(&edit.text, names.join(" | ")))
+                (parts::text_area(&edit.text))
                 div.actions {
                     button.primary name="go" value=(Action::SaveText) { (text!(messages, "save")) }
                     button name="go" value=(Action::Discard) { (text!(messages, "cancel")) }

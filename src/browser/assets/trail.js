@@ -10,6 +10,7 @@ class Trail {
 
   /** @param {() => void} goUp Shows the screen above. */
   constructor(goUp) {
+    history.scrollRestoration = "manual";
     addEventListener("popstate", () => {
       const wasAsked = this.isMoving;
       this.isMoving = false;

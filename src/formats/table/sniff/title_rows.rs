@@ -48,17 +48,19 @@ fn is_junk(row: &Row, below: &[Row]) -> bool {
 
 /// Whether a row of several cells has what only the top of a worksheet has: `Week 2`, or a blank to fill in.
 fn heads_a_sheet(row: &Row, below: &[Row]) -> bool {
-    let has_one = |row: &Row| {
-        row.filled_cells().any(|cell| heading::is_section(cell) || cell.trim().starts_with("___"))
+    let signs: [fn(&str) -> bool; 2] = [heading::is_section, |cell| cell.trim().starts_with("___")];
+    let is_only_here = |sign: fn(&str) -> bool| {
+        let has_it = |row: &Row| row.filled() > 1 && row.filled_cells().any(sign);
+        has_it(row) && !below.iter().skip(1).any(has_it)
     };
-    has_one(row) && below.len() > 2 && !below.iter().skip(1).any(has_one) && row.filled() <= 2
+    below.len() > 2 && row.filled() == 2 && signs.into_iter().any(is_only_here)
 }
 
 /// Whether a lone cell above a table is its title. Where many cards lack a clue, the first may.
 fn tops_a_table(text: &str, below: &[Row]) -> bool {
     let is_one_small_word = !text.contains(' ') && text.starts_with(char::is_lowercase);
     let set_apart = below[0].after_blank && gaps(below) * ROWS_TO_A_GAP <= below.len();
-    let is_lone = |row: &&Row| row.filled() == 1;
+    let is_lone = |row: &&Row| row.lone().is_some_and(|text| heading::named(text).is_none());
     let clueless = below.iter().skip_while(is_lone).filter(is_lone).count();
     !is_one_small_word && (set_apart || clueless * ROWS_TO_A_LONE_CELL <= below.len())
 }
