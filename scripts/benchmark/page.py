@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def rows(scratch: Path) -> Iterator[Row]:
-    """Its size, its start, a guess, and a package of 20,000 cards."""
+    """Its size, its start, a guess, a package of 20,000 cards, and the editor."""
     megabytes = (ROOT / "dist/guesswork.html").stat().st_size / 1e6
     yield "The file", f"{megabytes:.2f} MB", "", "4 MB"
     package = export(scratch)
@@ -26,3 +26,16 @@ def rows(scratch: Path) -> Iterator[Row]:
     yield "One that ends its round, and is stored", f"{times['last']:.1f} ms", frame, "a frame"
     own = statistics.median(whole_run("deck", "check", package)[1] for _ in range(5)) * 1000
     yield "Opening the package", beside(times["package"], own), f"`deck check`: {own:.0f} ms", "4×"
+    for what, name in [("The editor opens", "editor"), ("As text", "text")]:
+        small = times[f"{name}200"]
+        large = beside(times[f"{name}20000"], small)
+        yield f"{what}, on 20,000 cards", large, f"on 200: {small:.1f} ms", "3×"
+    yield "A key in its search", f"{times['searchKey20000']:.1f} ms", frame, "a frame"
+    yield "A key in its text", f"{times['textKey20000']:.1f} ms", frame, "a frame"
+    small = times["saved200"]
+    yield (
+        "A card is added and stored",
+        f"{times['saved20000']:.0f} ms",
+        f"on 200: {small:.0f} ms",
+        "",
+    )

@@ -7,7 +7,7 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-import { pathOf } from "./program.js";
+import { fromRoot, home, pathOf } from "./program.js";
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -26,6 +26,7 @@ export async function visit(url, options, script) {
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const choose = (page, name) => page.getByRole("button", { name }).first().click();
 export const follow = (page, name) => page.getByRole("link", { name }).click();
 
 /** Checks a page in light and dark: no axe-core violation, and no sideways scrolling. */
@@ -47,4 +48,23 @@ export async function guess(page, text, verdict) {
   await page.keyboard.press("Enter");
   await sees(page, verdict);
   await page.waitForLoadState();
+}
+
+/** Opens a file in the page, or pastes a list, and keeps it. */
+export async function keep(page, list) {
+  if (list.includes("\n")) {
+    await page.locator("#words").fill(list);
+    await press(page, "Use these words");
+  } else {
+    await page.locator("#file").setInputFiles(fromRoot(list));
+  }
+  await press(page, "Keep this list");
+  await sees(page, "For teachers");
+}
+
+/** Presses a button, and gives the path of the file that it saves. */
+export async function download(page, name, file) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  await saved.saveAs(join(home, file));
+  return join(home, file);
 }

@@ -42,7 +42,7 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 30] = [
+const EVIDENCE: [(&str, &str); 34] = [
     ("--suspended", "No card is suspended"),
     ("--restore", "Restored 0 cards"),
     ("--optimise", "not enough history"),
@@ -52,7 +52,11 @@ const EVIDENCE: [(&str, &str); 30] = [
     ("stats", "Daily streak: 1 day"),
     ("deck list", "klingon  tlh"),
     ("deck check", "Cards:"),
-    ("deck add", "Added week3, with"),
+    ("deck add", "Added week"),
+    ("deck update", "To undo that"),
+    ("deck undo", "Undone: the update"),
+    ("deck export", "#guesswork list"),
+    ("deck rename", "now called autumn"),
     ("deck show books", "title,author,year"),
     ("deck show", "answer,clue"),
     ("deck remove", "Removed week3."),

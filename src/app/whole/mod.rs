@@ -161,7 +161,10 @@ impl WholePage {
         let text = request.text.as_deref();
         let choice = || Choice::in_form(fields).ok_or(PageError::NO_SUCH_LIST);
         let list = || choice()?.kept_list().ok_or(PageError::NO_SUCH_LIST);
-        let Some(action) = action else { return Ok(self.pass_to_game(None, fields)) };
+        let Some(action) = action else {
+            self.pass_to_game(None, fields);
+            return Ok(());
+        };
         match action {
             Action::Home | Action::Settings => self.route = Route::Home,
             Action::Up => self.route = self.above(&self.route).unwrap_or(Route::Home),
