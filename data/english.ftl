@@ -288,6 +288,7 @@ list-erased = Deleted { $name } for good.
 how-to-undo = To undo that: guesswork deck undo { $name }
 file-hides-deck = in this folder, { $name } means the file of that name
 update-question = That would be { $what } Go ahead? Type yes:
+update-clashes = Your edits stay in { cards } that the file has changed or dropped, such as { $first }; --prefer-file takes the file's.
 update-declined = Nothing was changed.
 not-kept = { $name }: no list of that name is in the library; guesswork deck add { $quoted } --copy keeps a file or a deck there
 edit-how = One card to a line, with | between its fields. Save and close this to take in your changes.

@@ -34,7 +34,7 @@ pub fn bring_over(device: &Device, library: &Library, key: &str) -> Result<(), P
         device.read_list(&folder, &file, bytes.clone(), options)
     })?;
     loaded.address = key.to_owned();
-    library.keep(&library.free_name(&name, &[])?, &loaded, &device.log_progress())?;
+    library.keep(&library.free_name(&name, &[])?, &loaded, None, &device.log_progress())?;
     for file in storage.keys(&folder) {
         storage.remove(&file);
     }

@@ -7,6 +7,7 @@ use super::list::{List, ListId, MOST_CARDS};
 use super::log::ChangeKind;
 use super::{Library, UpdateMode, log};
 use crate::decks::LoadedDeck;
+use crate::engine::deck::Deck;
 use crate::progress::StoreError;
 use crate::progress::kept::Arrival;
 use crate::progress::takeover::TakenOver;
@@ -18,17 +19,23 @@ const PACKAGES: &str = "packages/";
 type Progress<'a> = &'a dyn Fn(usize, usize);
 
 impl Library {
-    /// Keeps the chosen cards of a file as a new list, and says what was taken over from Anki.
+    /// Keeps the chosen cards of a file as a new list, and says what was taken over from Anki. If the file's text
+    /// was edited first, `unedited` has its cards as they were.
     pub fn keep(
         &self,
         name: &str,
         file: &LoadedDeck,
+        unedited: Option<&Deck>,
         progress: Progress,
     ) -> Result<(List, Option<TakenOver>)> {
         self.take_file(None, file, progress, |list| {
             list.properties.name = name.to_owned();
             list.properties.pace = file.pace;
-            list.update(file, UpdateMode::Usual)
+            let places = list.update(file, UpdateMode::default()).places;
+            if let Some(unedited) = unedited {
+                list.note_unedited(unedited);
+            }
+            places
         })
     }
 
@@ -42,7 +49,7 @@ impl Library {
     ) -> Result<(List, Option<TakenOver>)> {
         self.take_file(Some(id), file, progress, |list| {
             list.properties.pace = file.pace.over(list.properties.pace);
-            list.update(file, mode)
+            list.update(file, mode).places
         })
     }
 

@@ -71,7 +71,8 @@ impl Library {
     ) -> Result<List> {
         after.properties.name = clean(&after.properties.name).into_owned();
         self.check(before, &after)?;
-        let unsaved = after.entries.iter_mut().filter(|entry| entry.id == UNSAVED);
+        let unsaved =
+            after.entries.iter_mut().chain(&mut after.deleted).filter(|entry| entry.id == UNSAVED);
         for (entry, id) in unsaved.zip(self.new_id()..) {
             entry.id = id;
         }

@@ -77,8 +77,18 @@ fn pair_respelt(old: &[Card], new: &[Card], pairs: &mut [Option<usize>]) {
     }
 }
 
-/// A card with the edits that two sides made to a `base`. Where both edited a field, `ours` counts.
+/// A card with the edits that two sides made to a `base`. Where both edited a field, `ours` counts, but
+/// the tags that each gave and took all count.
 pub fn merged(base: &Card, ours: &Card, theirs: &Card) -> Card {
+    let mut tags = ours.tags.clone();
+    tags.retain(|tag| theirs.tags.contains(tag) || !base.tags.contains(tag));
+    tags.extend(
+        theirs
+            .tags
+            .iter()
+            .filter(|tag| !base.tags.contains(tag) && !ours.tags.contains(tag))
+            .cloned(),
+    );
     let [base, ours, mut theirs] =
         [base, ours, theirs].map(|card| serde_json::to_value(card).unwrap_or_default());
     let fields =
@@ -89,5 +99,5 @@ pub fn merged(base: &Card, ours: &Card, theirs: &Card) -> Card {
     if let Value::Object(fields) = &mut theirs {
         fields.retain(|_, field| !field.is_null());
     }
-    serde_json::from_value(theirs).unwrap_or_default()
+    Card { tags, ..serde_json::from_value(theirs).unwrap_or_default() }
 }

@@ -54,7 +54,7 @@ fn file(text: impl Into<Vec<u8>>) -> LoadedDeck {
 /// A library with one list in it.
 fn kept(text: &str) -> (Library, List) {
     let library = library();
-    let list = library.keep("Pets", &file(text), &|_, _| {}).unwrap().0;
+    let list = library.keep("Pets", &file(text), None, &|_, _| {}).unwrap().0;
     (library, list)
 }
 
@@ -125,7 +125,7 @@ fn an_update_keeps_ids_and_what_the_user_has_done() {
     let own = "gato | tomcat\nperro | dog | hard\noso | bear\npez | fish\nlobo | wolf";
     let edited = retyped(&library, &list, own).unwrap();
     let text = "gato|kitty\nperro|hound\nrana|frog\nvaca|cow\npez|fish";
-    let after = updated(&library, &edited, text, UpdateMode::Usual);
+    let after = updated(&library, &edited, text, UpdateMode::default());
     let expected =
         ["gato | tomcat", "perro | hound | hard", "rana | frog", "pez | fish", "lobo | wolf"];
     assert_eq!(lines(&after), expected);
@@ -133,10 +133,34 @@ fn an_update_keeps_ids_and_what_the_user_has_done() {
     let Difference { added, changed, removed } = Difference::between(&edited, &after);
     assert_eq!([added.len(), changed.len(), removed.len()], [1, 1, 1]);
 
-    assert_eq!(lines(&updated(&library, &after, text, UpdateMode::Usual)), expected);
-    assert_eq!(updated(&library, &after, "ave|bird", UpdateMode::KeepAll).len(), 6);
-    let replaced = updated(&library, &after, "gato|cat\nvaca|cow", UpdateMode::Replace);
+    assert_eq!(lines(&updated(&library, &after, text, UpdateMode::default())), expected);
+    assert_eq!(
+        updated(&library, &after, "ave|bird", UpdateMode { keeps_all: true, ..Default::default() })
+            .len(),
+        6
+    );
+    let replaced = updated(
+        &library,
+        &after,
+        "gato|cat\nvaca|cow",
+        UpdateMode { replaces: true, ..Default::default() },
+    );
     assert_eq!(lines(&replaced), ["gato | cat", "vaca | cow"]);
+}
+
+#[test]
+fn an_update_says_where_the_file_and_the_user_have_both_changed_a_card() {
+    let (library, list) = kept("gato|cat\nperro|dog\nvaca|cow\npez|fish");
+    let edited =
+        retyped(&library, &list, "gato | tomcat\nperro | hound\nvaca | cow | farm\npez | fish")
+            .unwrap();
+    let next = file("gato|kitty\npez|fish");
+    let mut ours = edited.clone();
+    assert_eq!(ours.update(&next, UpdateMode::default()).clashes.len(), 2);
+    assert_eq!(lines(&ours), ["gato | tomcat", "perro | hound", "pez | fish"]);
+    let mut theirs = edited;
+    theirs.update(&next, UpdateMode { prefers_file: true, ..Default::default() });
+    assert_eq!(lines(&theirs), ["gato | kitty", "pez | fish"]);
 }
 
 #[test]
@@ -151,7 +175,7 @@ fn a_list_that_was_swapped_is_read_swapped_from_then_on() {
     assert_eq!(lines(&swapped), ["cat | gato", "dog | perro", "pez"]);
     assert_eq!(swapped.properties.language.as_deref(), Some("en"));
     let again = file("gato|cat\nperro|hound").chosen(&swapped.properties.reading).unwrap();
-    let after = library.update(list.id, &again, UpdateMode::Usual, &|_, _| {}).unwrap().0;
+    let after = library.update(list.id, &again, UpdateMode::default(), &|_, _| {}).unwrap().0;
     assert_eq!(lines(&after), ["cat | gato", "hound | perro", "pez"]);
     assert_eq!(ids(&after), ids(&list));
 }
@@ -163,7 +187,7 @@ fn changes_are_undone_one_after_another_and_only_once() {
     library.remove(list.id).unwrap();
     assert_eq!(library.named("pets").unwrap(), None);
     let removal = library.last_change(list.id).unwrap().unwrap().stamp;
-    library.keep("Pets", &file("oso|bear"), &|_, _| {}).unwrap();
+    library.keep("Pets", &file("oso|bear"), None, &|_, _| {}).unwrap();
 
     assert_eq!(undone(&library, list.id).properties.name, "Pets (2)");
     assert_eq!(lines(&library.undo(list.id, removal).unwrap()), lines(&edited));
@@ -175,7 +199,7 @@ fn changes_are_undone_one_after_another_and_only_once() {
 #[test]
 fn names_are_not_shared_and_sort_as_people_count() {
     let library = library();
-    let keep = |name| library.keep(name, &file("a|b"), &|_, _| {}).map(|(list, _)| list);
+    let keep = |name| library.keep(name, &file("a|b"), None, &|_, _| {}).map(|(list, _)| list);
     for name in ["Week 10", "week 9", "Week 1"] {
         keep(name).unwrap();
     }

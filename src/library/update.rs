@@ -3,24 +3,32 @@
 use super::list::{Entry, List, from_json, to_json};
 use super::pairing::{merged, pairs};
 use crate::decks::LoadedDeck;
-use crate::engine::deck::Card;
+use crate::engine::deck::{Card, Deck};
 
-/// What an update does to the cards that its file lacks.
-#[derive(Clone, Copy, PartialEq)]
-pub enum UpdateMode {
-    /// They go, unless the user added or edited them.
-    Usual,
-    /// They all stay.
-    KeepAll,
-    /// They all go, and so do the user's edits to the others.
-    Replace,
+/// How an update treats what is in the list, and not in its file. By default, a card that has left the file goes,
+/// and whatever the user has done stays.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct UpdateMode {
+    /// Whether cards that have left the file stay.
+    pub keeps_all: bool,
+    /// Whether the file counts where both it and the user have changed a card.
+    pub prefers_file: bool,
+    /// Whether all that the user has done is given up.
+    pub replaces: bool,
+}
+
+/// What came of an update.
+pub struct Updated {
+    /// The place in the list of each card of the file, unless the user has deleted it.
+    pub places: Vec<Option<usize>>,
+    /// Each card that both have changed: as the user has it, and as the file does, unless it has left that.
+    pub clashes: Vec<(Card, Option<Card>)>,
 }
 
 impl List {
-    /// Takes in the cards of a file, and gives the place that each has afterwards, unless the user has
-    /// deleted it.
-    pub fn update(&mut self, file: &LoadedDeck, mode: UpdateMode) -> Vec<Option<usize>> {
-        if mode == UpdateMode::Replace {
+    /// Takes in the cards of a file.
+    pub fn update(&mut self, file: &LoadedDeck, mode: UpdateMode) -> Updated {
+        if mode.replaces {
             self.deleted.clear();
             for entry in &mut self.entries {
                 entry.in_file = Some(entry.content.clone());
@@ -49,6 +57,7 @@ impl List {
         }
 
         let mut places = vec![None; new.len()];
+        let mut clashes = Vec::new();
         let mut entries = std::mem::take(&mut self.entries).into_iter();
         for (at, followers) in followers.into_iter().enumerate() {
             for card in followers {
@@ -58,18 +67,34 @@ impl List {
             let Some(entry) = entries.next() else { break };
             if let Some(card) = found[at] {
                 places[card] = Some(self.entries.len());
-                self.entries.push(refreshed(entry, &new[card]));
-            } else if mode == UpdateMode::KeepAll {
+                self.entries.push(refreshed(entry, &new[card], mode, &mut clashes));
+            } else if mode.keeps_all || entry.in_file.is_none() {
                 self.entries.push(entry);
-            } else if entry.in_file.as_ref() != Some(&entry.content) {
-                self.entries.push(Entry { in_file: None, ..entry });
+            } else if is_edited(&entry) {
+                clashes.push((entry.card(), None));
+                if !mode.prefers_file {
+                    self.entries.push(Entry { in_file: None, ..entry });
+                }
             }
         }
         for (entry, card) in self.deleted.iter_mut().zip(&found[count..]) {
             entry.in_file = card.map(|card| to_json(&new[card])).or(entry.in_file.take());
         }
-        self.take_reading(file, count == 0 || mode == UpdateMode::Replace);
-        places
+        self.take_reading(file, count == 0 || mode.replaces);
+        Updated { places, clashes }
+    }
+
+    /// Notes the cards that the file of a new list has, where its text was edited before the list was kept. Those
+    /// edits are then the user's own, and an update keeps them.
+    pub(super) fn note_unedited(&mut self, unedited: &Deck) {
+        let in_file: Vec<Card> = (0..unedited.len()).map(|at| unedited.listed_card(at)).collect();
+        let kept: Vec<Card> = self.entries.iter().map(Entry::card).collect();
+        let mut left: Vec<Option<&Card>> = in_file.iter().map(Some).collect();
+        for (entry, pair) in self.entries.iter_mut().zip(pairs(&in_file, &kept)) {
+            entry.in_file = pair.and_then(|at| left[at].take()).map(to_json);
+        }
+        let deleted = left.into_iter().flatten().map(Entry::from_file);
+        self.deleted = deleted.map(|entry| Entry { place: 0.0, ..entry }).collect();
     }
 
     /// Notes how a file was read, and takes what it says that the list does not or, if it `is_all` of the
@@ -90,15 +115,30 @@ impl List {
     }
 }
 
-/// A card with what its file now says, in each field that the user has not edited.
-fn refreshed(entry: Entry, card: &Card) -> Entry {
-    let in_file = to_json(card);
-    let content = match &entry.in_file {
-        Some(base) if *base == entry.content => in_file.clone(),
-        base => {
-            let base = base.as_deref().map(from_json).unwrap_or_default();
-            to_json(&merged(&base, &entry.card(), card))
-        }
-    };
-    Entry { content, in_file: Some(in_file), ..entry }
+/// Whether the user has changed more of a card than its tags.
+fn is_edited(entry: &Entry) -> bool {
+    let untagged = |json: &str| Card { tags: Vec::new(), ..from_json(json) };
+    entry.in_file.as_deref().is_some_and(|in_file| untagged(in_file) != untagged(&entry.content))
+}
+
+/// A card with what its file now says, in each field that the user has not edited. One that both have changed in
+/// the same field is added to `clashes`.
+fn refreshed(
+    entry: Entry,
+    card: &Card,
+    mode: UpdateMode,
+    clashes: &mut Vec<(Card, Option<Card>)>,
+) -> Entry {
+    let in_file = Some(to_json(card));
+    if entry.in_file.as_ref() == Some(&entry.content) {
+        return Entry { content: to_json(card), in_file, ..entry };
+    }
+    let base = entry.in_file.as_deref().map(from_json).unwrap_or_default();
+    let ours = merged(&base, &entry.card(), card);
+    let theirs = Card { tags: ours.tags.clone(), ..merged(&base, card, &entry.card()) };
+    let content = to_json(if mode.prefers_file { &theirs } else { &ours });
+    if ours != theirs {
+        clashes.push((ours, Some(theirs)));
+    }
+    Entry { content, in_file, ..entry }
 }

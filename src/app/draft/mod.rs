@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::device::{Device, INCOMING};
 use crate::decks::{DeckError, LoadedDeck, table};
-use crate::engine::deck::Field;
+use crate::engine::deck::{Deck, Field};
 use crate::engine::letters::{Alphabet, clean};
 use crate::formats::{self, ReadOptions, choice};
 use crate::library::ListId;
@@ -56,6 +56,8 @@ pub struct Draft {
     file: Option<String>,
     /// Its text, if the user has typed or edited that.
     typed: Option<String>,
+    /// How its file is read, and the cards of that, if the text is from a file and has been edited.
+    unedited: Option<(ReadOptions, Deck)>,
     /// The content of its file. That is read once, since it may change or go.
     #[serde(skip)]
     bytes: Vec<u8>,
@@ -75,6 +77,7 @@ impl Draft {
             language: None,
             file: None,
             typed: Some(text.to_owned()),
+            unedited: None,
             bytes: Vec::new(),
             outcome: None,
         };
@@ -135,6 +138,20 @@ impl Draft {
         self.outcome.as_ref()?.as_ref().ok()
     }
 
+    /// Its cards, with the options by which its file is to be read the next time.
+    pub fn to_keep(&self) -> Option<LoadedDeck> {
+        let mut loaded = self.loaded()?.clone();
+        if let Some((options, _)) = &self.unedited {
+            loaded.options = ReadOptions { reverse: self.options.reverse, ..options.clone() };
+        }
+        Some(loaded)
+    }
+
+    /// The cards that its file has, if its text has been edited since.
+    pub fn unedited(&self) -> Option<&Deck> {
+        self.unedited.as_ref().map(|(_, deck)| deck)
+    }
+
     /// Its content.
     fn content(&self) -> &[u8] {
         self.typed.as_ref().map_or(&self.bytes, |text| text.as_bytes())
@@ -155,6 +172,13 @@ impl Draft {
     pub fn read(&mut self, device: &Device) {
         let is_blank = self.typed.is_some() && !self.is_typed();
         self.outcome = if is_blank { None } else { Some(self.read_with(device, &self.options)) };
+        // Text that is edited as its file has it shares that file's options.
+        if let (Some(file), Some((options, deck))) = (&self.file, &mut self.unedited)
+            && let Ok(loaded) = device.read_list(INCOMING, file, self.bytes.clone(), &self.options)
+        {
+            *options = self.options.clone();
+            *deck = Deck::clone(&loaded.deck);
+        }
     }
 
     /// Reads it as an earlier file was read, unless the user has chosen another way, or that fails.
@@ -192,6 +216,10 @@ impl Draft {
 
     /// Takes its text as the user has edited it.
     fn retype(&mut self, text: &str) {
+        if self.typed.is_none() {
+            self.unedited =
+                self.loaded().map(|loaded| (self.options.clone(), Deck::clone(&loaded.deck)));
+        }
         if self.is_not_text()
             && let Some(loaded) = self.loaded()
         {

@@ -7,6 +7,7 @@ use crate::app::action::Action;
 use crate::app::draft::Draft;
 use crate::app::editor::LINES_TO_A_PAGE;
 use crate::decks::table::in_one_line;
+use crate::engine::deck::Card;
 use crate::html::fields::Fields;
 use crate::html::form;
 use crate::html::layout::Page;
@@ -54,11 +55,19 @@ pub fn page(
     list: &List,
     draft: &Draft,
     difference: &Difference,
+    clashes: &[(Card, Option<Card>)],
     mode: UpdateMode,
 ) -> Page {
     let Difference { added, changed, removed } = difference;
-    let keeps_all = mode == UpdateMode::KeepAll;
-    let ticked = Fields::of(keeps_all.then_some(("keep-all", "yes")));
+    let ticks = [("keep-all", mode.keeps_all), ("prefer-file", mode.prefers_file)];
+    let ticked = Fields::of(
+        ticks.into_iter().filter(|&(_, is_ticked)| is_ticked).map(|(name, _)| (name, "yes")),
+    );
+    let both = clashes.iter().map(|(ours, theirs)| {
+        let theirs = theirs.as_ref().map_or(text!(messages, "clash-gone"), in_one_line);
+        html! { bdi { (in_one_line(ours)) } small { (text!(messages, "clash-theirs", card = theirs)) } }
+    });
+    let is_package = draft.loaded().is_some_and(|loaded| loaded.history.is_some());
     let line = |card| html! { bdi { (in_one_line(card)) } };
     let before_and_after =
         changed.iter().map(|(old, new)| html! { del { (line(old)) } " " ins { (line(new)) } });
@@ -66,17 +75,18 @@ pub fn page(
     let body = html! {
         p { strong { (messages.difference(difference)) } " " (text!(messages, "update-keeps")) }
         @if !warnings.is_empty() { ul.note { @for warning in warnings { li { (warning) } } } }
-        @if keeps_all || !removed.is_empty() {
-            form data-preview {
-                (form::hidden("go", Action::Compare)) (form::hidden("list", list.id))
-                (form::tick(&ticked, "keep-all", text!(messages, "keep-missing")))
-            }
+        @if is_package { p { (text!(messages, "update-package")) } }
+        form data-preview {
+            (form::hidden("go", Action::Compare)) (form::hidden("list", list.id))
+            div.missing { @if mode.keeps_all || !removed.is_empty() { (form::tick(&ticked, "keep-all", text!(messages, "keep-missing"))) } }
+            div.clashing { @if !clashes.is_empty() { (form::tick(&ticked, "prefer-file", text!(messages, "prefer-file", count = clashes.len()))) } }
         }
         div.actions {
             (button(Action::Update, &[], text!(messages, "update-yes"), "primary"))
             (button(Action::Draft, &[("draft", &draft.id)], text!(messages, "mend-list"), ""))
             (button(Action::Up, &[], text!(messages, "cancel"), ""))
         }
+        @if !mode.prefers_file { (section(messages, "to-stay", text!(messages, "to-stay", count = clashes.len()), both)) }
         (section(messages, "to-remove", text!(messages, "to-remove", count = removed.len()), removed.iter().map(line)))
         (section(messages, "to-change", text!(messages, "to-change", count = changed.len()), before_and_after))
         (section(messages, "to-add", text!(messages, "to-add", count = added.len()), added.iter().map(line)))

@@ -78,13 +78,15 @@ fn another_reading_is_picked_from_its_sample() {
 }
 
 #[test]
-fn a_sheet_is_edited_as_text_before_it_is_kept() {
+fn a_sheet_is_edited_as_text_before_it_is_kept_and_an_update_keeps_those_edits() {
     let mut tab = Tab::new();
     tab.open_file("merged-down.docx", include_bytes!("../../../tests/samples/merged-down.docx"));
     tab.shows("leche | milk | Food\n");
     tab.send_text("go=read&changed=text", Some("leche | milk | Food\npez | fish"));
     let list = tab.keep_as("Food");
     assert_eq!(tab.cards(&list), ["leche,milk,Food,Food", "pez,fish,,"]);
+    tab.choose_file("again.docx", include_bytes!("../../../tests/samples/merged-down.docx"));
+    tab.expect(&format!("go=update-from-file&list={list}"), "No card is different.");
 }
 
 #[test]

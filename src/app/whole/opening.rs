@@ -68,7 +68,7 @@ impl WholePage {
         let options = self.library()?.list(list)?.properties.reading;
         let draft = Draft::of_file(&self.device, &file, Purpose::Update(list), options);
         self.route = if draft.loaded().is_some() {
-            Route::Update(list, UpdateMode::Usual)
+            Route::Update(list, UpdateMode::default())
         } else {
             Route::READING
         };
@@ -142,7 +142,7 @@ impl WholePage {
 
     /// The cards of the open draft.
     fn drafted(&self) -> Result<LoadedDeck, PageError> {
-        self.drafts.first().and_then(Draft::loaded).cloned().ok_or(PageError::CouldNotRead)
+        self.drafts.first().and_then(Draft::to_keep).ok_or(PageError::CouldNotRead)
     }
 
     /// Does with the open draft what it is for. A name that is in use leads to a question.
@@ -152,7 +152,7 @@ impl WholePage {
         let name = draft.name.clone();
         match draft.purpose {
             Purpose::Add(list) => self.add_drafted(list)?,
-            Purpose::Update(list) => self.route = Route::Update(list, UpdateMode::Usual),
+            Purpose::Update(list) => self.route = Route::Update(list, UpdateMode::default()),
             Purpose::New => match self.library()?.named(&name)? {
                 Some(other) => self.route = Route::NameTaken(other),
                 None => {
@@ -166,8 +166,9 @@ impl WholePage {
 
     /// Keeps the open draft as a new list.
     fn keep_drafted(&mut self, name: &str) -> Result<ListId, PageError> {
+        let unedited = self.drafts.first().and_then(Draft::unedited);
         let (list, taken_over) =
-            self.library()?.keep(name, &self.drafted()?, &self.device.log_progress())?;
+            self.library()?.keep(name, &self.drafted()?, unedited, &self.device.log_progress())?;
         self.tell_of_history(&list, taken_over);
         Ok(list.id)
     }
@@ -220,7 +221,11 @@ impl WholePage {
         if let (Route::NameTaken(_), Some(draft)) = (&self.route, self.drafts.first_mut()) {
             draft.read_as(&self.device, reading);
         }
-        let mode = if fields.has("keep-all") { UpdateMode::KeepAll } else { UpdateMode::Usual };
+        let mode = UpdateMode {
+            keeps_all: fields.has("keep-all"),
+            prefers_file: fields.has("prefer-file"),
+            replaces: false,
+        };
         self.route = Route::Update(list, mode);
         Ok(())
     }

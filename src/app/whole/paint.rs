@@ -123,12 +123,13 @@ impl WholePage {
             (&Route::Update(list, mode), Some(file)) => {
                 let before = self.library()?.list(list)?;
                 let mut after = before.clone();
-                after.update(file, mode);
+                let clashes = after.update(file, mode).clashes;
                 screens::update::page(
                     messages,
                     &before,
                     draft,
                     &Difference::between(&before, &after),
+                    &clashes,
                     mode,
                 )
             }

@@ -101,6 +101,9 @@ pub struct Update {
     /// Keep the cards that the file does not have
     #[arg(long)]
     pub keep_all: bool,
+    /// Where you and the file have both changed a card, take the file's
+    #[arg(long)]
+    pub prefer_file: bool,
     /// Do not ask first
     #[arg(long)]
     pub yes: bool,

@@ -52,10 +52,15 @@ pub fn copy(loaded: &LoadedDeck, name: &str, replaced: Option<ListId>) -> Result
             (library.duplicate(original, name)?, None)
         }
         (None, _) if loaded.is_kept() || loaded.is_builtin() => (library.copy(name, loaded)?, None),
-        (None, _) => library.keep(name, loaded, &quiet)?,
+        (None, _) => library.keep(name, loaded, None, &quiet)?,
         (Some(id), _) => {
             let before = library.list(id)?;
-            let (after, taken_over) = library.update(id, loaded, UpdateMode::Replace, &quiet)?;
+            let (after, taken_over) = library.update(
+                id,
+                loaded,
+                UpdateMode { replaces: true, ..UpdateMode::default() },
+                &quiet,
+            )?;
             notices(outcome(&before, &after));
             (after, taken_over)
         }
@@ -65,20 +70,24 @@ pub fn copy(loaded: &LoadedDeck, name: &str, replaced: Option<ListId>) -> Result
 }
 
 /// Updates a list from a file, once the user has seen what that would do.
-pub fn update(Update { name, file, keep_all, yes, read }: Update) -> Result<()> {
+pub fn update(Update { name, file, keep_all, prefer_file, yes, read }: Update) -> Result<()> {
     let id = find(&name)?;
     let library = kept::open()?;
     let before = library.list(id)?;
     let options = ReadOptions::from(read).over(&before.properties.reading);
     let loaded = Source::File(file).load(&options)?;
     show_notices(&loaded);
-    let mode = if keep_all { UpdateMode::KeepAll } else { UpdateMode::Usual };
+    let mode = UpdateMode { keeps_all: keep_all, prefers_file: prefer_file, replaces: false };
     let mut planned = before.clone();
-    planned.update(&loaded, mode);
+    let clashes = planned.update(&loaded, mode).clashes;
     let difference = Difference::between(&before, &planned);
 
     let mut console = Console::new();
     console.say(changes(&difference))?;
+    if !clashes.is_empty() && !prefer_file {
+        let first = table::in_one_line(&clashes[0].0);
+        console.say([english!("update-clashes", count = clashes.len(), first = first)])?;
+    }
     let question = english!("update-question", what = Messages::ENGLISH.difference(&difference));
     let is_yes = |typed: String| ["y", "yes"].contains(&typed.to_lowercase().as_str());
     if !(yes || difference.is_empty() || console.ask(&(question + " "))?.is_some_and(is_yes)) {
