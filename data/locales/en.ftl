@@ -541,6 +541,7 @@ keep-list = Keep this list
 list-name = Name of the list
 mend-list = See how it was read
 remove-list = Remove this list
+package-not-here = { $name } came from an Anki deck. For any pictures and sounds, update it from that file.
 list-not-here = Cards are due in { $name }, which is not in this browser. Open that list to review them.
 learn-list = learn it, a little every day
 spelling = Spelling
@@ -569,7 +570,7 @@ translated-by-model = The translations were written by a language model.
 backup-how = Your lists and progress are kept in this browser only. A backup has both, but no pictures or sounds. To restore one, choose it as you would a list’s file.
 save-backup = Save a backup
 restore-question = Restore this backup?
-restore-warning = It has { $theirs } rounds, and will replace the { $ours } that are saved here. Your lists stay, and its lists are added.
+restore-warning = It has { $theirs } rounds, and will replace the { $ours } that are saved here. Its lists go back to how they were then, which you can undo on each. Your other lists stay.
 restore-yes = Yes, restore it
 backup-restored = The backup is restored.
 backup-unusable = That file is damaged, or is from a newer release of guesswork. Nothing was changed.
@@ -590,6 +591,7 @@ change-kind = { $kind ->
     [tag] changing tags
     [update] the update from a file
     [settings] changing the name or language
+    [restore] restoring the backup
     [remove] removing the list
    *[edit] editing cards
 }
@@ -850,8 +852,10 @@ page-range = { $first }–{ $last } of { $all }
 mend-card = Edit this card
 card-mended = The card is now: { $card }
 undo = Undo
+redo = Redo
 undo-what = Undo { $what }
 change-undone = Undone: { $what }.
+change-redone = Done again: { $what }.
 changed-since = The list has changed since then, so nothing was undone.
 discard-question = Discard what you typed?
 discard-warning = It has not been saved, and will be lost.

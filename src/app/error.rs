@@ -26,8 +26,6 @@ pub enum PageError {
     NothingChosen,
     /// No tag was typed.
     NoTag,
-    /// A change cannot be undone, since its list has changed again.
-    ChangedSince,
 }
 
 impl PageError {
@@ -49,7 +47,6 @@ impl PageError {
             Self::Library(error) => messages.library_error(error),
             Self::NothingChosen => text!(messages, "nothing-chosen"),
             Self::NoTag => text!(messages, "no-tag-typed"),
-            Self::ChangedSince => text!(messages, "changed-since"),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! How lists come into the library: from a file, with its history and media, or from a backup.
 
+use hashbrown::HashMap;
 use rusqlite::Connection;
 
 use super::error::{LibraryError, Result};
 use super::list::{List, ListId, MOST_CARDS};
 use super::log::ChangeKind;
 use super::{Library, UpdateMode, log};
-use crate::decks::LoadedDeck;
+use crate::decks::{CardId, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::progress::StoreError;
 use crate::progress::kept::Arrival;
@@ -102,20 +103,33 @@ impl Library {
         self.packages.open(package).is_some_and(|media| media.has_all_of(&other))
     }
 
-    /// Takes in the lists of another database, with every change that was made to them there. One that has
-    /// no history here takes that of a file with its cards, if that file is gone.
-    pub fn join(&self, other: &Connection) -> Result<()> {
+    /// Takes into a backup's library the lists of the database that it is to replace. A list that both have is then
+    /// as the backup has it, by a change that can be undone.
+    pub fn restore_over(&self, replaced: &Connection) -> Result<()> {
         let change = self.db().unchecked_transaction()?;
-        log::join(self.db(), other)?;
+        let own: Result<Vec<List>> = self.lists()?.iter().map(|list| self.list(list.id)).collect();
+        log::join(self.db(), replaced)?;
+        for list in own? {
+            self.go_back(&self.list(list.id)?, list, ChangeKind::Restore, None)?;
+        }
         for summary in self.lists()? {
             let list = self.list(summary.id)?.loaded();
             if !self.store.has_played(&list)? {
-                let file = LoadedDeck::whole((*list.whole).clone(), &list.label, String::new());
-                let places: Vec<Option<usize>> = (0..list.whole.len()).map(Some).collect();
-                self.store.move_history(&Arrival { file: &file, list: &list, places: &places })?;
+                self.find_history(summary.id, &list)?;
             }
             self.store.follow_list(&list, summary.properties.is_removed)?;
         }
         Ok(change.commit()?)
+    }
+
+    /// Gives a list the history of the file that it was kept from, which a backup from before that has.
+    fn find_history(&self, id: ListId, list: &LoadedDeck) -> Result<()> {
+        let first = log::read_first(self.db(), id)?.ok_or(LibraryError::NoSuchList)?.loaded();
+        let now: HashMap<CardId, usize> =
+            (0..list.whole.len()).map(|at| (list.id_of(at), at)).collect();
+        let places: Vec<_> =
+            (0..first.whole.len()).map(|at| now.get(&first.id_of(at)).copied()).collect();
+        let file = LoadedDeck::whole(Deck::clone(&first.whole), &list.label, String::new());
+        Ok(self.store.move_history(&Arrival { file: &file, list, places: &places })?)
     }
 }

@@ -1,7 +1,7 @@
 //! Making a change to a list, and taking one back.
 
 use super::error::{LibraryError, Result};
-use super::list::{List, ListId, MOST_CARDS, UNSAVED};
+use super::list::{List, ListId, MOST_CARDS, Summary, UNSAVED};
 use super::log::{Change, ChangeKind};
 use super::{LONGEST_NAME, Library, log, places};
 use crate::engine::letters::clean;
@@ -42,23 +42,50 @@ impl Library {
         Ok(log::last_change(self.db(), id)?.filter(|change| change.kind != ChangeKind::Keep))
     }
 
-    /// Undoes the change with a stamp, if it is still the list's last, and gives the list afterwards.
-    pub fn undo(&self, id: ListId, stamp: i64) -> Result<List> {
+    /// The stamp of the undo that was the latest change to a list, if that was one.
+    pub fn last_undo(&self, id: ListId) -> Result<Option<i64>> {
+        Ok(log::last_undo(self.db(), id)?.map(|undo| undo.stamp))
+    }
+
+    /// Undoes the change with a stamp, and gives the list before and after. To undo an undo makes its change again.
+    /// Only the list's latest of either can be undone.
+    pub fn undo(&self, id: ListId, stamp: i64) -> Result<(List, List)> {
         let change = self.db().unchecked_transaction()?;
         let before = self.list(id)?;
-        if self.last_change(id)?.is_none_or(|last| last.stamp != stamp) {
-            return Ok(before);
-        }
-        let mut after = log::read_before(self.db(), id, stamp)?.ok_or(LibraryError::NoSuchList)?;
+        let is_it = |change: &Change| change.stamp == stamp;
+        let (kind, undoes) = match log::last_undo(self.db(), id)?.filter(is_it) {
+            Some(undo) => (undo.kind, None),
+            None if self.last_change(id)?.as_ref().is_some_and(is_it) => {
+                (ChangeKind::Undo, Some(stamp))
+            }
+            None => return Err(LibraryError::ChangedSince),
+        };
+        let earlier = log::read_before(self.db(), id, stamp)?.ok_or(LibraryError::NoSuchList)?;
+        let after = self.go_back(&before, earlier, kind, undoes)?;
+        change.commit()?;
+        Ok((before, after))
+    }
+
+    /// Makes a list as it was earlier, under another name if its own has been taken since.
+    pub(super) fn go_back(
+        &self,
+        now: &List,
+        mut earlier: List,
+        kind: ChangeKind,
+        undoes: Option<i64>,
+    ) -> Result<List> {
         // A package is dropped only once a later one has all of its files.
-        after.properties.packages = before.properties.packages.clone();
-        let name = &mut after.properties.name;
-        if self.named(name)?.is_some_and(|other| other != id) {
+        earlier.properties.packages = now.properties.packages.clone();
+        let name = &mut earlier.properties.name;
+        let is_namesake = |other: &Summary| {
+            other.id != now.id
+                && !other.properties.is_removed
+                && other.properties.name.to_lowercase() == name.to_lowercase()
+        };
+        if self.lists()?.iter().any(is_namesake) {
             *name = self.free_name(name, &[])?;
         }
-        let after = self.save(&before, after, ChangeKind::Undo, Some(stamp))?;
-        change.commit()?;
-        Ok(after)
+        self.save(now, earlier, kind, undoes)
     }
 
     /// Stores what differs between two states of a list, and has its history follow.

@@ -15,6 +15,8 @@ pub enum LibraryError {
     NoSuchList,
     /// The card is not in its list any more.
     NoSuchCard,
+    /// A change cannot be undone, since its list has changed again.
+    ChangedSince,
     /// A name is empty or too long.
     BadName,
     /// Another list has this name.

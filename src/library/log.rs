@@ -38,6 +38,8 @@ pub enum ChangeKind {
     Update,
     /// Its name or language changed.
     Settings,
+    /// It was restored from a backup.
+    Restore,
     /// It was removed.
     Remove,
     /// An earlier change was undone.
@@ -86,6 +88,12 @@ pub fn read(db: &Connection, id: ListId) -> Result<Option<List>> {
     read_before(db, id, i64::MAX)
 }
 
+/// A list as it was first kept.
+pub fn read_first(db: &Connection, id: ListId) -> Result<Option<List>> {
+    let sql = "SELECT ifnull(min(stamp), 0) + 1 FROM changes WHERE list = ?";
+    read_before(db, id, db.query_row(sql, [id.0], |row| row.get(0))?)
+}
+
 /// A list as it was before the change with a stamp.
 pub fn read_before(db: &Connection, id: ListId, stamp: i64) -> Result<Option<List>> {
     let Some(properties) = properties_before(db, stamp)?.remove(&id.0) else { return Ok(None) };
@@ -127,8 +135,23 @@ pub fn last_change(db: &Connection, id: ListId) -> Result<Option<Change>> {
     let sql = "SELECT stamp, kind FROM changes WHERE list = ?1 AND undoes IS NULL
                    AND stamp NOT IN (SELECT undoes FROM changes WHERE list = ?1 AND undoes)
                ORDER BY stamp DESC";
-    let last: Option<(i64, String)> = db.query_row(sql, [id.0], |row| row.try_into()).optional()?;
-    let Some((stamp, kind)) = last else { return Ok(None) };
+    one_change(db, sql, id)
+}
+
+/// A list's latest change, if that is an undo, with the kind of the change that it took back.
+pub fn last_undo(db: &Connection, id: ListId) -> Result<Option<Change>> {
+    let sql =
+        "SELECT undo.stamp, undone.kind FROM changes AS undo JOIN changes AS undone USING (list)
+               WHERE list = ?1 AND undone.stamp = undo.undoes
+                   AND undo.stamp = (SELECT max(stamp) FROM changes WHERE list = ?1)";
+    one_change(db, sql, id)
+}
+
+/// The first stamp and kind that a query of a list gives.
+fn one_change(db: &Connection, sql: &str, id: ListId) -> Result<Option<Change>> {
+    let found: Option<(i64, String)> =
+        db.query_row(sql, [id.0], |row| row.try_into()).optional()?;
+    let Some((stamp, kind)) = found else { return Ok(None) };
     Ok(Some(Change { stamp, kind: serde_json::from_value(kind.into())? }))
 }
 

@@ -81,7 +81,7 @@ fn updated(library: &Library, list: &List, text: &str, mode: UpdateMode) -> List
 
 /// A list after its last change has been undone.
 fn undone(library: &Library, id: ListId) -> List {
-    library.undo(id, library.last_change(id).unwrap().unwrap().stamp).unwrap()
+    library.undo(id, library.last_change(id).unwrap().unwrap().stamp).unwrap().1
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_list_that_was_swapped_is_read_swapped_from_then_on() {
 }
 
 #[test]
-fn changes_are_undone_one_after_another_and_only_once() {
+fn changes_are_undone_one_after_another_and_can_be_made_again() {
     let (library, list) = kept("gato|cat\nperro|dog");
     let edited = retyped(&library, &list, "gato | tomcat").unwrap();
     library.remove(list.id).unwrap();
@@ -190,7 +190,10 @@ fn changes_are_undone_one_after_another_and_only_once() {
     library.keep("Pets", &file("oso|bear"), None, &|_, _| {}).unwrap();
 
     assert_eq!(undone(&library, list.id).properties.name, "Pets (2)");
-    assert_eq!(lines(&library.undo(list.id, removal).unwrap()), lines(&edited));
+    assert!(matches!(library.undo(list.id, removal), Err(LibraryError::ChangedSince)));
+    undone(&library, list.id);
+    let undo = library.last_undo(list.id).unwrap().unwrap();
+    assert_eq!(lines(&library.undo(list.id, undo).unwrap().1), lines(&edited));
     let first = undone(&library, list.id);
     assert_eq!((lines(&first), ids(&first)), (lines(&list), ids(&list)));
     assert!(library.last_change(list.id).unwrap().is_none());
@@ -213,11 +216,11 @@ fn names_are_not_shared_and_sort_as_people_count() {
 fn two_libraries_that_are_joined_have_the_edits_of_both() {
     let (ours, list) = kept("gato|cat\nperro|dog");
     let theirs = Library { clock: || Now::at(5, 0), ..library() };
-    theirs.join(ours.db()).unwrap();
+    log::join(theirs.db(), ours.db()).unwrap();
     retyped(&ours, &list, "gato | tomcat\nperro | dog").unwrap();
     retyped(&theirs, &list, "gato | cat\nperro | hound").unwrap();
-    ours.join(theirs.db()).unwrap();
-    theirs.join(ours.db()).unwrap();
+    log::join(ours.db(), theirs.db()).unwrap();
+    log::join(theirs.db(), ours.db()).unwrap();
     for library in [ours, theirs] {
         assert_eq!(lines(&library.list(list.id).unwrap()), ["gato | tomcat", "perro | hound"]);
     }

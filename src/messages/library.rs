@@ -40,6 +40,7 @@ impl Messages {
             LibraryError::Store(cause) => self.store_error(cause),
             LibraryError::NoSuchList => text!(self, "no-such-list"),
             LibraryError::NoSuchCard => text!(self, "no-such-card"),
+            LibraryError::ChangedSince => text!(self, "changed-since"),
             LibraryError::BadName => text!(self, "bad-list-name", limit = LONGEST_NAME),
             LibraryError::NameTaken(name) => text!(self, "name-taken", name = name),
             LibraryError::TooManyCards => text!(self, "too-many-to-keep", limit = MOST_CARDS),

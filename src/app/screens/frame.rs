@@ -16,17 +16,24 @@ pub struct Note {
     is_result: bool,
     /// The list and the stamp of the change that it offers to undo.
     undo: Option<(ListId, i64)>,
+    /// Whether that change was an undo.
+    is_redo: bool,
 }
 
 impl Note {
     /// A note for the top of the screen.
     pub fn plain(text: String) -> Self {
-        Self { text, is_result: false, undo: None }
+        Self { text, is_result: false, undo: None, is_redo: false }
     }
 
     /// A note of what was just done.
     pub fn result(text: String, undo: Option<(ListId, i64)>) -> Self {
-        Self { text, is_result: true, undo }
+        Self { text, is_result: true, undo, is_redo: false }
+    }
+
+    /// A note of the undo with a stamp.
+    pub fn undone(text: String, list: ListId, stamp: i64) -> Self {
+        Self { is_redo: true, ..Self::result(text, Some((list, stamp))) }
     }
 }
 
@@ -55,7 +62,9 @@ pub fn document(
                     @for note in notes.iter().filter(|note| note.is_result) {
                         div.result-note {
                             span { (note.text) }
-                            @if let Some((list, stamp)) = note.undo { (undo(list, stamp, text!(messages, "undo"), "quiet")) }
+                            @if let Some((list, stamp)) = note.undo {
+                                (undo(list, stamp, if note.is_redo { text!(messages, "redo") } else { text!(messages, "undo") }, "quiet"))
+                            }
                         }
                     }
                 }

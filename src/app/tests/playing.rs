@@ -46,6 +46,22 @@ fn a_backup_is_restored_in_another_browser_after_a_question() {
 }
 
 #[test]
+fn a_backup_brings_back_a_list_as_it_was_and_that_can_be_undone() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Pets", "gato|cat\nperro|dog");
+    let backup = tab.send("go=backup").download.unwrap();
+    tab.send(&format!("go=cards&list={list}"));
+    tab.send("go=text");
+    tab.send_text("go=save-text", Some("gato | tomcat"));
+    tab.open_file("progress.db", &backup.bytes);
+    tab.send("go=confirm");
+    assert_eq!(tab.cards(&list), ["gato,cat", "perro,dog"]);
+    tab.expect(&format!("go=manage&list={list}"), "Undo restoring the backup");
+    tab.undo(&list);
+    assert_eq!(tab.cards(&list), ["gato,tomcat"]);
+}
+
+#[test]
 fn stored_progress_that_cannot_be_opened_is_left_as_it_is() {
     let mut tab = Tab::new();
     tab.stored.put("progress/000000", b"from another program");

@@ -7,6 +7,7 @@ use crate::app::request::Download;
 use crate::app::saved_progress;
 use crate::app::screens::frame::Note;
 use crate::decks::{BUILTIN, KEPT};
+use crate::library::Summary;
 use crate::messages::text;
 use crate::progress::SCHEMA;
 use crate::session::ProgressStorage;
@@ -27,7 +28,7 @@ impl WholePage {
         keys.into_iter().find(|key| saved_progress::is_backup(&self.device, key))
     }
 
-    /// Replaces all progress with that of the backup that was just chosen. The lists of both stay.
+    /// Replaces all progress with that of the backup that was just chosen. Lists that it lacks stay.
     pub(super) fn restore(&mut self) -> Result<(), PageError> {
         let key = self.incoming_backup().ok_or(PageError::BackupUnusable)?;
         let progress = self.progress.as_mut().ok_or(PageError::BackupUnusable)?;
@@ -36,12 +37,22 @@ impl WholePage {
         self.memory.open()?;
         let ours = SCHEMA.in_memory(Some(&mut progress.db))?;
         let joined = self.device.library(saved_progress::store_in(&self.device, backup));
-        joined.join(&ours).map_err(|_| PageError::BackupUnusable)?;
+        joined.restore_over(&ours).map_err(|_| PageError::BackupUnusable)?;
         progress.replace(joined.store.database()).map_err(|_| PageError::BackupUnusable)?;
         self.forget_old_cards();
         self.bring_over_earlier_lists();
 
         self.notes.push(Note::plain(text!(self.messages, "backup-restored")));
+        for Summary { properties, .. } in self.all_lists() {
+            let is_missing = |package: &String| self.device.storage.size(package).is_none();
+            if !properties.is_removed && properties.packages.iter().any(is_missing) {
+                self.notes.push(Note::plain(text!(
+                    self.messages,
+                    "package-not-here",
+                    name = properties.name
+                )));
+            }
+        }
         for deck in joined.store.studied((self.device.clock)().day)? {
             if !deck.address.starts_with(BUILTIN) && !deck.address.starts_with(KEPT) {
                 self.notes.push(Note::plain(text!(

@@ -14,13 +14,16 @@ use crate::decks::{BUILTIN, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::formats::export;
 use crate::html::fields::Fields;
-use crate::library::{ChangeKind, Library, List, ListId, Result as Changed, Summary};
+use crate::library::{ChangeKind, Difference, Library, List, ListId, Result as Changed, Summary};
 use crate::messages::text;
 use crate::progress::{Id, Store};
 use crate::session::ProgressStorage;
 
 /// The id of a deck that was never played, which no round has.
 const NEVER_PLAYED: Id = 0;
+
+/// How many of the cards that an undo touches are named.
+const NAMED: usize = 3;
 
 impl WholePage {
     /// The library, to change it.
@@ -89,17 +92,28 @@ impl WholePage {
         Ok(list)
     }
 
-    /// Undoes the change that a form names. A list that this puts back is shown.
+    /// Undoes the change that a form names, or makes again one that was undone. A list that this puts back is shown.
     pub(super) fn undo(&mut self, id: ListId, fields: &Fields) -> Result<(), PageError> {
         let library = self.library()?;
-        let last =
-            library.last_change(id)?.filter(|last| Some(last.stamp) == fields.number("stamp"));
-        let last = last.ok_or(PageError::ChangedSince)?;
-        library.undo(id, last.stamp)?;
+        let (before, after) = library.undo(id, fields.number("stamp").unwrap_or_default())?;
         self.forget_old_cards();
-        let done = text!(self.messages, "change-undone", what = self.messages.change(last.kind));
-        self.notes.push(Note::result(done, None));
-        if last.kind == ChangeKind::Remove {
+        let Difference { added, changed, removed } = Difference::between(&before, &after);
+        let touched = added.iter().chain(changed.iter().map(|(_, card)| card)).chain(&removed);
+        let mut names: Vec<&str> =
+            touched.map(|card| card.answer.as_str()).take(NAMED + 1).collect();
+        if let Some(last) = names.get_mut(NAMED) {
+            *last = "…";
+        }
+        let what = if names.is_empty() { after.properties.name.clone() } else { names.join(", ") };
+        self.notes.push(match library.last_undo(id)? {
+            Some(undo) => {
+                Note::undone(text!(self.messages, "change-undone", what = what), id, undo)
+            }
+            None => Note::result(text!(self.messages, "change-redone", what = what), None),
+        });
+        if after.properties.is_removed {
+            self.route = Route::Home;
+        } else if before.properties.is_removed {
             self.route = Route::List(Choice::of_lists([id]));
         }
         Ok(())

@@ -180,7 +180,7 @@ pub fn undo(name: &str) -> Result<()> {
     let Some(change) = library.last_change(id)? else {
         return print_lines(vec![english!("nothing-to-undo")]);
     };
-    let list = library.undo(id, change.stamp)?;
+    let (_, list) = library.undo(id, change.stamp)?;
     let what = Messages::ENGLISH.change(change.kind);
     let count = list.len();
     print_lines(vec![english!(
