@@ -86,7 +86,12 @@ pub fn inherit(
 ) -> Result<Option<String>> {
     let added = added_since_review(db, deck)?;
     settle(db, deck)?;
-    if added.is_empty() {
+    // A kept list that has been reviewed is no copy of anything.
+    let is_reviewed =
+        "SELECT EXISTS (SELECT * FROM schedules JOIN cards ON id = card WHERE deck = ?)";
+    if added.is_empty()
+        || (loaded.is_kept() && db.query_row(is_reviewed, [deck], |row| row.get(0))?)
+    {
         return Ok(None);
     }
     let Some(original) = original(db, Some(deck), loaded)? else { return Ok(None) };
