@@ -1,9 +1,10 @@
 //! Which lists are played, and which of their weeks or other tags.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use crate::decks::{self, DeckError, LoadedDeck};
-use crate::engine::letters::unmarked;
+use crate::engine::letters::{natural_order, unmarked};
 use crate::formats::ReadOptions;
 use crate::html::fields::Fields;
 use crate::library::ListId;
@@ -96,16 +97,16 @@ impl Chosen {
                 parts.push(list.clone().chosen(&ReadOptions { tags, ..ReadOptions::default() })?);
             }
         }
+        let mut loaded = LoadedDeck::combined(parts);
+        if is_by_tag {
+            // A sheet or a hand-out is called by it.
+            let name = &mut Arc::make_mut(&mut loaded.deck).name;
+            *name = format!("{name} · {}", choice.tags().collect::<Vec<_>>().join(", "));
+        }
         let mut tags = of_each.concat();
-        tags.sort_by(|a, b| crate::engine::letters::natural_order(a, b));
+        tags.sort_by(|a, b| natural_order(a, b));
         tags.dedup();
-        Ok(Self {
-            choice,
-            lists,
-            tags,
-            loaded: LoadedDeck::combined(parts),
-            searched: OnceCell::new(),
-        })
+        Ok(Self { choice, lists, tags, loaded, searched: OnceCell::new() })
     }
 
     /// The names of its lists.
@@ -113,7 +114,7 @@ impl Chosen {
         self.lists.iter().map(|list| list.whole.name.as_str()).collect::<Vec<_>>().join(" + ")
     }
 
-    /// The places, in a single list, of the chosen cards that have some text in any field.
+    /// The places, in a single list, of the chosen cards that have each word of some text in any field.
     pub fn find(&self, text: &str) -> Vec<usize> {
         let chosen = (0..self.loaded.deck.len()).map(|card| self.loaded.origin(card));
         if text.is_empty() {
@@ -124,6 +125,6 @@ impl Chosen {
             || whole.cards().map(|card| for_search(&decks::table::in_one_line(&card))).collect();
         let searched = self.searched.get_or_init(index);
         let wanted = for_search(text);
-        chosen.filter(|&card| searched[card].contains(&wanted)).collect()
+        chosen.filter(|&card| wanted.split(' ').all(|word| searched[card].contains(word))).collect()
     }
 }

@@ -73,12 +73,18 @@ fn media_prefix(number: usize) -> String {
     format!("{number}-")
 }
 
-/// The language of one side of some decks, unless they name different ones.
+/// The language of one side of some decks, unless they name different ones. If any names none, nor does this.
 fn shared_language(
     parts: &[LoadedDeck],
     side: fn(&Deck) -> &Arc<Alphabet>,
 ) -> Option<Arc<Alphabet>> {
-    let mut named = parts.iter().map(|part| side(&part.deck)).filter(|own| own.tag().is_some());
-    let first = named.next().cloned().unwrap_or_default();
-    if named.all(|other| other.tag() == first.tag()) { Some(first) } else { None }
+    let (named, unnamed): (Vec<_>, Vec<_>) =
+        parts.iter().map(|part| side(&part.deck)).partition(|own| own.tag().is_some());
+    if named.iter().any(|other| other.tag() != named[0].tag()) {
+        None
+    } else if unnamed.is_empty() {
+        Some(named[0].clone())
+    } else {
+        Some(Arc::default())
+    }
 }

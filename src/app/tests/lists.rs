@@ -97,7 +97,7 @@ fn weeks_and_lists_are_chosen_together_for_a_sheet() {
     let sheet = String::from_utf8(sheet.bytes).unwrap();
     let has = |word: &str| sheet.contains(&format!(">{word}<"));
     assert_eq!(["more", "nine", "ten", "one", "less"].map(has), [true, true, true, false, false]);
-    tab.expect(&format!("go=duplicate&{choice}"), "Kept as Extra + Term.");
+    tab.expect(&format!("go=duplicate&{choice}"), "Kept as Extra + Term · Week 9, Week 10.");
     tab.shows("3 cards");
 }
 

@@ -150,7 +150,7 @@ impl WholePage {
     pub(super) fn duplicate(&mut self, choice: &Choice) -> Result<(), PageError> {
         let library = self.library()?;
         let chosen = self.choose(choice)?;
-        let name = library.free_name(&chosen.name(), &[])?;
+        let name = library.free_name(&chosen.loaded.deck.name, &[])?;
         let list = match choice.kept_list() {
             Some(original) if choice.tags().next().is_none() => {
                 library.duplicate(original, &name)?
