@@ -839,6 +839,7 @@ resume-text = Go on with your unsaved text
 text-how = One card on each line: { $fields }
 search = Search
 nothing-found = No card has that.
+selected = Selected
 select-all = Select all ({ $count })
 delete = Delete
 swap-sides = Swap sides

@@ -16,6 +16,9 @@ use crate::formats::{self, lines};
 /// What else parts a line that has no `|`, since people type and paste these without thinking.
 const OTHER_SEPARATORS: [&str; 5] = ["\t", " = ", " - ", " – ", " — "];
 
+/// What does too, in a list with clues. In a list of words it is a part of one.
+const COMMA: &str = ", ";
+
 /// Why a line is no card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LineProblem {
@@ -54,13 +57,21 @@ impl ListText {
         Self { fields, ids: places.map(|at| list.id_of(at)).collect(), cards }
     }
 
+    /// What parts a line that has no `|`.
+    fn separators(&self) -> Vec<&'static str> {
+        let with_clues = self.cards.iter().filter(|card| card.clue.is_some()).count();
+        let has_clues = with_clues * 2 >= self.cards.len();
+        OTHER_SEPARATORS.into_iter().chain(has_clues.then_some(COMMA)).collect()
+    }
+
     /// The text.
     pub fn write(&self) -> String {
+        let separators = self.separators();
         let mut text = String::new();
         for card in &self.cards {
             let cell = |&field: &Field| table::cell(card, field).replace('|', "\\|");
             let mut cells: Vec<String> = self.fields.iter().map(cell).collect();
-            let must_be_parted = OTHER_SEPARATORS.iter().any(|mark| card.answer.contains(mark));
+            let must_be_parted = separators.iter().any(|mark| card.answer.contains(mark));
             while cells.len() > 1 + usize::from(must_be_parted)
                 && cells.last() == Some(&String::new())
             {
@@ -74,9 +85,10 @@ impl ListText {
 
     /// The cards in an edited text. Each keeps whatever its line does not show, such as its pictures.
     pub fn read(&self, text: &str) -> Vec<TextCard> {
+        let separators = self.separators();
         let numbered = (1..).zip(lines(text)).filter(|(_, line)| !clean(line).is_empty());
         let rows: Vec<(usize, Vec<String>)> =
-            numbered.map(|(at, line)| (at, cells_of(line))).collect();
+            numbered.map(|(at, line)| (at, cells_of(line, &separators))).collect();
         let as_typed = |(_, cells): &(usize, Vec<String>)| {
             self.with_cells(Card::default(), cells).unwrap_or_default()
         };
@@ -144,7 +156,7 @@ impl ListText {
 }
 
 /// The cells of a line, clean.
-fn cells_of(line: &str) -> Vec<String> {
+fn cells_of(line: &str, separators: &[&str]) -> Vec<String> {
     let mut cells = vec![String::new()];
     let mut rest = line.chars().peekable();
     while let Some(c) = rest.next() {
@@ -156,7 +168,7 @@ fn cells_of(line: &str) -> Vec<String> {
         }
     }
     if let [whole] = &cells[..]
-        && let Some(mark) = OTHER_SEPARATORS.into_iter().find(|mark| whole.trim().contains(mark))
+        && let Some(mark) = separators.iter().copied().find(|mark| whole.trim().contains(mark))
     {
         let most = if mark == "\t" { usize::MAX } else { 2 };
         cells = whole.trim().splitn(most, mark).map(String::from).collect();

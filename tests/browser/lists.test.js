@@ -54,6 +54,13 @@ test("on a phone, a list is tagged, edited as text, updated and exported, and Ba
   await hasCards(page, ["uno", "dos"]);
   await choose(page, /^dos/);
   await check(page, "editor-card");
+  await page.locator("#edit-notes").fill("saved by leaving it");
+  await choose(page, /^uno/);
+  await choose(page, /^dos/);
+  assert.equal(await page.locator("#edit-notes").inputValue(), "saved by leaving it");
+  await page.getByRole("button", { name: "Undo editing cards" }).dblclick();
+  await sees(page, "Undone: dos.");
+  await sees(page, "Undo changing tags");
 
   await press(page, "Edit as text");
   await page.locator("#text").fill("uno | one | Week 1\ndos | a pair | Week 1");

@@ -12,6 +12,7 @@ use crate::decks::{CardId, table};
 use crate::engine::deck::{Card, Field};
 use crate::html::form::hidden;
 use crate::html::layout::Page;
+use crate::html::media::{self, Address};
 use crate::library::{Change, LibraryError, List, ListId};
 use crate::messages::{Messages, text};
 
@@ -28,6 +29,7 @@ pub fn page(
     chosen: &Chosen,
     last_change: Option<Change>,
     has_unsaved_text: bool,
+    media: Address,
 ) -> Page {
     let whole = &chosen.loaded.whole;
     let found = chosen.find(&editor.search);
@@ -45,6 +47,7 @@ pub fn page(
         div.actions {
             (button(Action::PasteCards, &[("list", &address)], text!(messages, "paste-cards"), ""))
             (button(Action::Text, &[], as_text, if has_unsaved_text { "primary" } else { "" }))
+            @if whole.is_empty() { (button(Action::Manage, &[("list", &address)], text!(messages, "manage-list"), "")) }
             (parts::undo_button(messages, editor.list, last_change))
         }
         @if !whole.is_empty() {
@@ -60,7 +63,7 @@ pub fn page(
                     p role="status" { (text!(messages, "nothing-found")) }
                 } @else {
                     label.choice {
-                        input #all type="checkbox" name="all" value="yes" form=(SELECTED);
+                        input #all type="checkbox" name="all" value="yes" form=(SELECTED) data-count=(found.len());
                         span { (text!(messages, "select-all", count = found.len())) }
                     }
                 }
@@ -68,7 +71,7 @@ pub fn page(
             }
             ul.deck {
                 @for &place in &found[paging.range()] {
-                    (row(messages, editor, chosen.loaded.id_of(place), &whole.listed_card(place), whole.titles))
+                    (row(messages, editor, chosen.loaded.id_of(place), &whole.listed_card(place), whole.titles, media))
                 }
             }
             (pager)
@@ -116,13 +119,21 @@ fn new_card(messages: Messages, editor: &Editor, chosen: &Chosen) -> Markup {
 }
 
 /// One card: a box that selects it and a button that opens it, or else its form.
-fn row(messages: Messages, editor: &Editor, id: CardId, card: &Card, titles: bool) -> Markup {
+fn row(
+    messages: Messages,
+    editor: &Editor,
+    id: CardId,
+    card: &Card,
+    titles: bool,
+    media: Address,
+) -> Markup {
     if editor.editing == Some(id) {
         let others = html! {
             button name="edit" value="" form=(FIND) data-escape { (text!(messages, "cancel")) }
             button.danger name="go" value=(Action::DeleteCards) { (text!(messages, "delete")) }
         };
-        return html! { li id={ "open-" (id) } { (form(messages, editor.list, id, card, titles, others)) } };
+        let files = [&card.clue_media[..], &card.answer_media].concat();
+        return html! { li id={ "open-" (id) } { (form(messages, editor.list, id, card, titles, others)) (media::files(messages, &files, media, false)) } };
     }
     let second = table::cell(card, if titles { Field::Author } else { Field::Clue });
     html! {
@@ -150,7 +161,7 @@ fn form(
     let rare = if titles { [Field::Year, Field::Genre] } else { [Field::Reading, Field::Notes] };
     fields.extend(rare.into_iter().filter(|field| !fields.contains(field)).collect::<Vec<_>>());
     html! {
-        form.panel.card-form {
+        form #card .panel.card-form {
             (hidden("go", Action::SaveCard)) (hidden("list", list)) (hidden("card", id))
             div.fields {
                 @for (at, field) in fields.into_iter().enumerate() {
@@ -174,6 +185,7 @@ fn selection(messages: Messages) -> Markup {
                 button name="go" value=(Action::UntagCards) { (text!(messages, "remove-tag")) }
             }
             div.row {
+                output aria-label=(text!(messages, "selected")) {}
                 button name="go" value=(Action::SwapCards) { (text!(messages, "swap-sides")) }
                 button.danger name="go" value=(Action::DeleteCards) { (text!(messages, "delete")) }
                 button type="reset" { (text!(messages, "cancel")) }

@@ -119,10 +119,17 @@ impl WholePage {
         Ok(())
     }
 
-    /// Starts a list with no cards, and goes to its editor.
+    /// Goes to the editor of a list with no cards: a new one, or the one that was started last time and left empty.
     pub(super) fn new_list(&mut self) -> Result<(), PageError> {
         let library = self.library()?;
-        let name = library.free_name(&text!(self.messages, "new-list-name"), &[])?;
+        let usual = text!(self.messages, "new-list-name");
+        if let Some(id) = library.named(&usual)?
+            && library.card_count(id)? == 0
+        {
+            self.show_cards(Choice::of_lists([id]));
+            return Ok(());
+        }
+        let name = library.free_name(&usual, &[])?;
         let list =
             library.copy(&name, &LoadedDeck::whole(Deck::default(), &name, String::new()))?;
         self.show_cards(Choice::of_lists([list.id]));

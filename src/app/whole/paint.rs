@@ -16,6 +16,7 @@ use crate::decks::builtin::Builtin;
 use crate::engine::deck::Deck;
 use crate::html::game_form::Shown;
 use crate::html::layout::Page;
+use crate::html::media::data_address;
 use crate::library::{Difference, ListId, Summary};
 use crate::messages::text;
 use crate::session::Daily;
@@ -70,12 +71,19 @@ impl WholePage {
             Route::Cards(editor) => {
                 let last_change = self.library()?.last_change(editor.list)?;
                 let has_unsaved_text = TextEdit::is_stored(&self.device, editor.list);
+                let device = self.device.clone();
+                let chosen = self.choose(&editor.choice)?;
+                let media = |name: &str| {
+                    let bytes = device.media(&chosen.loaded).and_then(|mut media| media.read(name));
+                    data_address(name, &bytes.unwrap_or_default())
+                };
                 screens::cards::page(
                     messages,
                     editor,
-                    self.choose(&editor.choice)?,
+                    chosen,
                     last_change,
                     has_unsaved_text,
+                    &media,
                 )
             }
             Route::Text(editor, edit, page) => {

@@ -1,5 +1,6 @@
 // Sends the page's forms to the program, with what is typed, pasted and dropped.
-/* global go, handout, source */
+/* global DOUBLE_TAP, go, handout, source */
+/* exported saveOpenCard */
 
 /** The field whose latest keys have not been sent, since an earlier request is still on its way. */
 let unsent = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (null);
@@ -11,12 +12,31 @@ let isSendingKeys = false;
  * @param {Element | null} control
  * @param {{ files?: [string, Blob][], isTyping?: boolean }} [extras]
  */
-function send(form, control, extras) {
+async function send(form, control, extras) {
   const { text, ...fields } = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   const name = control?.getAttribute("name");
+  const hasSaved = form.id !== "card" && !control?.matches("[data-escape]") && saveOpenCard();
+  // To save the card in a review leads back to that.
+  if (hasSaved && fields.go === "up" && !document.querySelector(".deck")) return;
+  if (form.id === "find") selectNone();
   if (name && control instanceof HTMLButtonElement) fields[name] = control.value;
   if (name && form.matches("[data-preview]") && name !== "go") fields.changed = name;
   return go(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? source() : text });
+}
+
+/** Saves the card whose form is open, if anything has been typed in it, and says whether it did. */
+function saveOpenCard() {
+  const form = document.querySelector("form#card");
+  const fields = [...(form?.querySelectorAll("input") ?? [])];
+  if (!(form instanceof HTMLFormElement) || fields.every((field) => field.value === field.defaultValue)) return false;
+  send(form, null);
+  return true;
+}
+
+/** Unticks all cards, so that none is selected that is not in view. */
+function selectNone() {
+  const form = document.getElementById("selected");
+  if (form instanceof HTMLFormElement) form.reset();
 }
 
 /** Sends the field that is being typed in, and again if more has been typed meanwhile. */
@@ -51,7 +71,7 @@ document.addEventListener("submit", async (event) => {
     form.querySelector("label")?.control?.focus();
   }
   await shown;
-  if (form.id === "selected" && !document.querySelector(".alert")) form.reset();
+  if (form.id === "selected" && !document.querySelector(".alert")) selectNone();
   if (event.submitter?.getAttribute("name") === "page") document.querySelector(".found")?.scrollIntoView();
 });
 
@@ -72,9 +92,34 @@ document.addEventListener("change", ({ target }) => {
       const follows = target.id === "all" || box.id === "all";
       if (follows && box instanceof HTMLInputElement && box.type === "checkbox") box.checked = target.id === "all" && target.checked;
     }
+    const all = document.querySelector("#all:checked");
+    const count = all?.getAttribute("data-count") ?? document.querySelectorAll(".deck :checked").length;
+    Object.assign(target.form.querySelector("output") ?? {}, { value: count });
   } else if (target.form.matches("[data-preview]") && !target.matches("[data-live]")) {
     send(target.form, target);
   }
+});
+
+/** The last press of a button outside a game. */
+let lastPress = { time: -Infinity, x: 0, y: 0 };
+
+// The second half of a double tap would land on whatever the first has put there.
+document.addEventListener("click", (event) => {
+  const { detail, target, timeStamp, clientX, clientY } = event;
+  const isNear = Math.hypot(clientX - lastPress.x, clientY - lastPress.y) < DOUBLE_TAP.distance;
+  const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
+  const button = target instanceof Element && target.closest("button");
+  if (isNear && timeStamp - lastPress.time < DOUBLE_TAP.time && (detail > 1 || isTouch)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (detail > 0 && button && !button.closest(".pager, .special, form:has([name=step])")) {
+    lastPress = { time: timeStamp, x: clientX, y: clientY };
+  }
+}, true);
+
+// Another tab may have changed what this one shows.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && !handout && !document.querySelector(".play, .unstarted")) go({});
 });
 
 document.addEventListener("click", (event) => {

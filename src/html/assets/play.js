@@ -1,7 +1,7 @@
 // Plays in place. Input waits in a queue, and each piece is applied to the page as the one before left
 // it, so that nothing is lost or doubled however slow the answers are.
 /* global morphPage */
-/* exported Play, guessField */
+/* exported DOUBLE_TAP, Play, guessField */
 
 /**
  * A key that guesses a letter, a typed line, Enter alone, or a button of the form with that class.
