@@ -79,6 +79,8 @@ pub enum Action {
 
     /// Read the files that were just chosen.
     Open,
+    /// Keep what is typed in the box for words.
+    TypeWords,
     /// Read text that was pasted, as a new list.
     Paste,
     /// Read it as more cards for a list.

@@ -1,6 +1,9 @@
 //! The rows of a preview: every card, with the doubtful ones marked and the skipped rows among them.
 
+use hashbrown::HashSet;
+
 use crate::decks::LoadedDeck;
+use crate::engine::deck::Deck;
 use crate::formats::report::{Assumption, Skip};
 use crate::formats::warnings::{self, Warning};
 
@@ -13,6 +16,8 @@ pub enum Mark {
     WholeRow,
     /// It lacks a clue, though others have one.
     NoClue,
+    /// The list that it is for has its answer, or has it the other way round.
+    InList,
     /// It repeats an earlier card.
     Repeat,
 }
@@ -34,14 +39,15 @@ impl PreviewRow {
     }
 }
 
-/// The rows of a list that has been read, in the order of its file.
-pub fn rows(loaded: &LoadedDeck) -> Vec<PreviewRow> {
+/// The rows of a list that has been read, in the order of its file. Its cards may be for a kept `list`.
+pub fn rows(loaded: &LoadedDeck, list: Option<&Deck>) -> Vec<PreviewRow> {
     let LoadedDeck { deck, whole, report, .. } = loaded;
     let is_assumed = |test: fn(&Assumption) -> bool| report.assumptions.iter().any(test);
     let may_have_header = is_assumed(|one| matches!(one, Assumption::NoHeader(_)));
     let misses_clues =
         report.warnings.iter().any(|one| matches!(one, Warning::MissingClues { .. }));
     let mut distinct = deck.distinct((0..deck.len() as u32).collect()).into_iter().peekable();
+    let in_list: HashSet<&str> = list.into_iter().flat_map(Deck::answers).collect();
     let mut mark_of = |card: usize| {
         let is_first = distinct.next_if_eq(&(card as u32)).is_some();
         if may_have_header && loaded.origin(card) == 0 {
@@ -50,6 +56,8 @@ pub fn rows(loaded: &LoadedDeck) -> Vec<PreviewRow> {
             Some(Mark::WholeRow)
         } else if misses_clues && warnings::lacks_clue(deck, card) {
             Some(Mark::NoClue)
+        } else if in_list.contains(deck.answer(card)) || in_list.contains(deck.clue(card)) {
+            Some(Mark::InList)
         } else if is_first {
             None
         } else {

@@ -67,30 +67,38 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// A draft of text that was typed or pasted.
-    pub fn of_text(device: &Device, name: String, text: &str, purpose: Purpose) -> Self {
-        let mut draft = Self {
+    /// A draft with no text yet.
+    pub fn blank(device: &Device, name: String, purpose: Purpose, options: ReadOptions) -> Self {
+        Self {
             id: format!("{:016x}", (device.random_number)()),
             name,
             purpose,
-            options: ReadOptions::default(),
+            options,
             language: None,
             file: None,
-            typed: Some(text.to_owned()),
+            typed: Some(String::new()),
             unedited: None,
             bytes: Vec::new(),
             outcome: None,
-        };
-        draft.read(device);
-        draft
+        }
+    }
+
+    /// Adds lines to the text that has been typed, and reads it all.
+    pub fn append(&mut self, device: &Device, lines: &str) {
+        let typed = self.typed.get_or_insert_default();
+        if !typed.is_empty() && !typed.ends_with('\n') {
+            typed.push('\n');
+        }
+        typed.push_str(lines);
+        self.read(device);
     }
 
     /// A draft of one of the files that were just chosen.
     pub fn of_file(device: &Device, file: &str, purpose: Purpose, options: ReadOptions) -> Self {
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
         let name = clean(if stem.is_empty() { file } else { stem }).into_owned();
-        let empty = Self::of_text(device, name, "", purpose);
-        let mut draft = Self { options, file: Some(file.to_owned()), typed: None, ..empty };
+        let empty = Self::blank(device, name, purpose, options);
+        let mut draft = Self { file: Some(file.to_owned()), typed: None, ..empty };
         match device.bytes_of_list(INCOMING, file) {
             Ok(bytes) => {
                 draft.bytes = bytes;

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::frame::{self, button, tile};
 use super::parts;
 use crate::app::action::Action;
-use crate::app::draft::Draft;
+use crate::app::draft::{Draft, Purpose};
 use crate::app::preferences::Preferences;
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
@@ -49,6 +49,8 @@ pub struct Home {
     pub lists: Vec<Listed>,
     /// What they have typed, and not kept.
     pub drafts: Vec<Draft>,
+    /// What they have typed in the box for words.
+    pub words: String,
     /// Today's daily.
     pub daily: Daily,
 }
@@ -115,7 +117,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
         @if has_lists || home.latest.is_some() { h2 { (text!(messages, "home-games")) } }
         (games)
         div.columns.spaced {
-            section.panel { (opener(messages)) }
+            section.panel { (opener(messages, &home.words)) }
             section.panel {
                 h2 { (text!(messages, "built-in-lists")) }
                 div.actions {
@@ -151,7 +153,7 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
         div.shelf {
             @for draft in &home.drafts {
                 (frame::form(Action::Draft, &[("draft", &draft.id)], html! {
-                    button.unkept { strong { bdi { (draft.name) } } " " span { (text!(messages, "not-kept-yet")) } }
+                    button.unkept { strong { bdi { (draft.name) } } " " span { (draft_state(messages, draft)) } }
                 }))
             }
             @for list in &kept {
@@ -170,6 +172,14 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
             button type="button" data-focus="words" { (text!(messages, "open-list")) }
             @if kept.len() > 1 { (button(Action::Together, &[], text!(messages, "choose-several"), "")) }
         }
+    }
+}
+
+/// What a draft is waiting for.
+fn draft_state(messages: Messages, draft: &Draft) -> String {
+    match draft.purpose {
+        Purpose::New => text!(messages, "not-kept-yet"),
+        Purpose::Add(_) | Purpose::Update(_) => text!(messages, "not-added-yet"),
     }
 }
 
@@ -194,15 +204,15 @@ fn removed_lists(messages: Messages, lists: &[Listed]) -> Markup {
 }
 
 /// The ways to add a list.
-fn opener(messages: Messages) -> Markup {
+fn opener(messages: Messages, words: &str) -> Markup {
     let paste = html! {
         label for="words" { (text!(messages, "paste-label")) }
-        textarea #words name="text" rows="3" dir="auto" spellcheck="false" autocapitalize="off" {}
-        button.primary { (text!(messages, "paste-button")) }
+        textarea #words name="text" rows="3" dir="auto" spellcheck="false" autocapitalize="off" data-live { "\n" (words) }
+        button.primary name="go" value=(Action::Paste) { (text!(messages, "paste-button")) }
     };
     html! {
         h2 { (text!(messages, "open-list")) }
-        (frame::form(Action::Paste, &[], paste))
+        (frame::form(Action::TypeWords, &[], paste))
         div.actions {
             (parts::file_button(Action::Open, &[], text!(messages, "choose-files"), true))
             (button(Action::NewList, &[], text!(messages, "start-empty"), ""))

@@ -9,6 +9,8 @@ use crate::app::action::Action;
 use crate::app::draft::{self, Draft, Mark, OtherReading, PreviewRow, Purpose};
 use crate::app::editor::LINES_TO_A_PAGE;
 use crate::decks::{LoadedDeck, table};
+use crate::engine::deck::Deck;
+use crate::engine::letters::natural_order;
 use crate::formats::report::Skip;
 use crate::html::form::hidden;
 use crate::html::layout::{self, Page};
@@ -21,11 +23,12 @@ const FORM: &str = "reading";
 /// A list of no more rows than this is seen whole, and needs no way to show only the marked ones.
 const SEEN_AT_ONCE: usize = 15;
 
-/// One page of a draft's preview, with all its rows or `only_marked` ones.
+/// One page of a draft's preview, with all its rows or `only_marked` ones. Its cards may be for a `list`.
 pub fn page(
     messages: Messages,
     draft: &Draft,
     others: &[OtherReading],
+    list: Option<&Deck>,
     page: usize,
     only_marked: bool,
 ) -> Page {
@@ -54,7 +57,7 @@ pub fn page(
                 }
                 div.result {
                     div.doubts role="status" { @if let Some(loaded) = loaded { (doubt_note(messages, loaded)) } }
-                    @if let Some(loaded) = loaded { (cards(messages, loaded, page, only_marked)) }
+                    @if let Some(loaded) = loaded { (cards(messages, loaded, list, page, only_marked)) }
                 }
                 div.controls {
                     (reading_controls::other_readings(messages, others, has_doubts))
@@ -80,7 +83,7 @@ fn keeping(messages: Messages, draft: &Draft, has_text: bool) -> Markup {
         @if draft.purpose == Purpose::New && may_keep {
             div {
                 label for="name" { (text!(messages, "list-name")) }
-                input #name name="name" value=(draft.name) maxlength=(LONGEST_NAME) dir="auto" autocomplete="off";
+                input #name name="name" value=(draft.name) maxlength=(LONGEST_NAME) data-live dir="auto" autocomplete="off";
             }
         }
         @if may_keep { button.primary name="go" value=(Action::Keep) disabled[count.is_none()] { bdi { (label) } } }
@@ -107,9 +110,15 @@ fn doubt_note(messages: Messages, loaded: &LoadedDeck) -> Markup {
 }
 
 /// One page of a list's cards, with its other rows in their places.
-fn cards(messages: Messages, loaded: &LoadedDeck, page: usize, only_marked: bool) -> Markup {
+fn cards(
+    messages: Messages,
+    loaded: &LoadedDeck,
+    list: Option<&Deck>,
+    page: usize,
+    only_marked: bool,
+) -> Markup {
     let deck = &loaded.deck;
-    let mut rows = draft::rows(loaded);
+    let mut rows = draft::rows(loaded, list);
     let marked = rows.iter().filter(|row| row.is_marked()).count();
     let offers_marked = marked > 0 && rows.len() > SEEN_AT_ONCE;
     if only_marked && offers_marked {
@@ -125,6 +134,7 @@ fn cards(messages: Messages, loaded: &LoadedDeck, page: usize, only_marked: bool
         Mark::MayBeHeader => text!(messages, "mark-may-be-header"),
         Mark::WholeRow => text!(messages, "mark-whole-row"),
         Mark::NoClue => text!(messages, "mark-no-clue"),
+        Mark::InList => text!(messages, "mark-in-list"),
         Mark::Repeat => text!(messages, "mark-repeat"),
     };
     let left_out = |why: String| text!(messages, "mark-skipped", reason = why);
@@ -160,7 +170,7 @@ fn cards(messages: Messages, loaded: &LoadedDeck, page: usize, only_marked: bool
 pub fn several(messages: Messages, drafts: &[Draft]) -> Page {
     let readable = drafts.iter().filter(|draft| draft.loaded().is_some()).count();
     let mut drafts: Vec<&Draft> = drafts.iter().collect();
-    drafts.sort_by(|a, b| crate::engine::letters::natural_order(&a.name, &b.name));
+    drafts.sort_by(|a, b| natural_order(&a.name, &b.name));
     let body = html! {
         @if readable > 0 { div.actions { (button(Action::KeepAll, &[], text!(messages, "keep-lists", count = readable), "primary")) } }
         div.stack.spaced {

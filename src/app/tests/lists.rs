@@ -61,7 +61,11 @@ fn text_that_is_not_saved_is_there_after_a_reload_and_is_dropped_only_after_a_qu
 #[test]
 fn a_pasted_block_adds_cards() {
     let (mut tab, list) = editing();
-    tab.send_text(&format!("go=paste-cards&list={list}"), Some("vaca - cow\noso - bear"));
+    tab.send_text(&format!("go=paste-cards&list={list}"), Some("vaca - cow"));
+    tab.send("go=up");
+    tab.send_text(&format!("go=paste-cards&list={list}"), Some("dog - perro"));
+    tab.shows("The list has this already.");
+    tab.send_text("go=read&changed=text", Some("vaca - cow\noso - bear"));
     tab.expect("go=keep", "Added 2 cards.");
     assert_eq!(tab.cards(&list)[3..], ["vaca,cow", "oso,bear"]);
 }

@@ -24,6 +24,7 @@ use super::screens::frame::{self, Note};
 use super::solo::Solo;
 use crate::html::fields::Fields;
 use crate::html::worksheet::Paper;
+use crate::library::UpdateMode;
 use crate::messages::Messages;
 use crate::session::Notice;
 
@@ -199,6 +200,7 @@ impl WholePage {
             Action::SaveText => self.save_text(text)?,
 
             Action::Open => self.open_files()?,
+            Action::TypeWords => self.type_words(text),
             Action::Paste => self.paste(text, Purpose::New)?,
             Action::PasteCards => self.paste(text, Purpose::Add(list()?))?,
             Action::UpdateFromFile => self.open_update(list()?)?,
@@ -272,7 +274,14 @@ impl WholePage {
             Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {
                 Route::Cards(editor.clone())
             }
-            Route::Reading { .. } => self.above_draft(),
+            Route::Reading { .. } => match self.drafts.first() {
+                Some(draft @ Draft { purpose: Purpose::Update(list), .. })
+                    if draft.loaded().is_some() =>
+                {
+                    Route::Update(*list, UpdateMode::default())
+                }
+                _ => self.above_draft(),
+            },
             Route::Update(list, _)
                 if self.drafts.first().is_some_and(|one| one.purpose != Purpose::New) =>
             {

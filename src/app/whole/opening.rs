@@ -9,12 +9,16 @@ use crate::app::error::PageError;
 use crate::app::saved_progress;
 use crate::app::screens::frame::Note;
 use crate::decks::LoadedDeck;
+use crate::engine::letters::natural_order;
 use crate::formats::ReadOptions;
 use crate::html::fields::Fields;
 use crate::library::{ChangeKind, List, ListId, UpdateMode};
 use crate::messages::text;
 use crate::progress::takeover::TakenOver;
 use crate::session::Notice;
+
+/// The key of what has been typed in the first screen's box for words.
+const WORDS: &str = "words";
 
 impl WholePage {
     /// The names of the lists among the files that were just chosen. The others are what those need beside them.
@@ -26,7 +30,7 @@ impl WholePage {
         if files.iter().any(is_list) {
             files.retain(is_list);
         }
-        files.sort_by(|a, b| crate::engine::letters::natural_order(a, b));
+        files.sort_by(|a, b| natural_order(a, b));
         files
     }
 
@@ -46,20 +50,52 @@ impl WholePage {
         Ok(())
     }
 
-    /// Opens text that was pasted, under a name that nothing else has.
+    /// Opens text that was pasted, under a name that nothing else has, or after the cards that wait to be added.
     pub(super) fn paste(&mut self, text: Option<&str>, purpose: Purpose) -> Result<(), PageError> {
         let library = self.library()?;
-        let stored = Draft::stored(&self.device);
+        let mut stored = Draft::stored(&self.device);
+        let waiting =
+            stored.iter().position(|draft| draft.purpose == purpose && purpose != Purpose::New);
         let taken: Vec<&str> = stored.iter().map(|draft| draft.name.as_str()).collect();
-        let name = match purpose {
-            Purpose::New => library.free_name(&text!(self.messages, "pasted-words"), &taken)?,
-            Purpose::Add(list) | Purpose::Update(list) => library.list(list)?.properties.name,
+        let (name, reverse) = match purpose {
+            Purpose::New => {
+                (library.free_name(&text!(self.messages, "pasted-words"), &taken)?, false)
+            }
+            Purpose::Add(list) | Purpose::Update(list) => {
+                let properties = library.list(list)?.properties;
+                (properties.name, properties.reading.reverse)
+            }
         };
-        let draft = Draft::of_text(&self.device, name, text.unwrap_or_default(), purpose);
+        let mut draft = match waiting {
+            Some(at) => stored.remove(at),
+            None => Draft::blank(
+                &self.device,
+                name,
+                purpose,
+                ReadOptions { reverse, ..ReadOptions::default() },
+            ),
+        };
+        draft.append(&self.device, text.unwrap_or_default());
+        if purpose == Purpose::New {
+            self.type_words(None);
+        }
         draft.store(&self.device);
         self.drafts = vec![draft];
         self.route = Route::READING;
         Ok(())
+    }
+
+    /// Stores what is in the first screen's box for words.
+    pub(super) fn type_words(&self, text: Option<&str>) {
+        match text {
+            Some(text) => self.device.storage.put(WORDS, text.as_bytes()),
+            None => self.device.storage.remove(WORDS),
+        }
+    }
+
+    /// What is in that box.
+    pub(super) fn typed_words(&self) -> String {
+        String::from_utf8(self.device.storage.get(WORDS).unwrap_or_default()).unwrap_or_default()
     }
 
     /// Reads the file that was just chosen as a list's last one was, and shows what it would do to the list.

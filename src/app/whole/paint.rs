@@ -3,7 +3,7 @@
 use super::{Loss, Route, WholePage};
 use crate::app::action::Action;
 use crate::app::choice::Choice;
-use crate::app::draft::Draft;
+use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
 use crate::app::preferences::Preferences;
@@ -112,14 +112,21 @@ impl WholePage {
     }
 
     /// One of the screens of the open draft, if there is one.
-    fn draft_page(&self, route: &Route) -> Result<Option<Page>, PageError> {
+    fn draft_page(&mut self, route: &Route) -> Result<Option<Page>, PageError> {
         let messages = self.messages;
+        let list = match self.drafts.first().map(|draft| draft.purpose) {
+            Some(Purpose::Add(list)) => {
+                Some(self.choose(&Choice::of_lists([list]))?.loaded.whole.clone())
+            }
+            _ => None,
+        };
         let Some(draft) = self.drafts.first() else { return Ok(None) };
         let page = match (route, draft.loaded()) {
             (&Route::Reading { page, only_marked }, _) => screens::reading::page(
                 messages,
                 draft,
                 &draft.other_readings(&self.device),
+                list.as_deref(),
                 page,
                 only_marked,
             ),
@@ -188,6 +195,7 @@ impl WholePage {
             latest,
             due: self.studied().iter().map(|deck| deck.due).sum(),
             drafts: Draft::stored(&self.device),
+            words: self.typed_words(),
             daily: self.todays_daily(None),
             lists,
         }
