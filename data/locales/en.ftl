@@ -670,7 +670,10 @@ assumed-header = took { $place } for a header
 assumed-columns = took columns { $answer } and { $clue } for answer and clue
 assumed-row-numbers = took the first column for row numbers
 assumed-joined = joined { $place } to the clue above it
-assumed-not-one-to-a-line = took its cards not to be one to a line
+assumed-not-one-to-a-line = { $naming ->
+    [fields] did not take one card from each line
+   *[flags] took its cards not to be one to a line
+}
 separator-name = { $name ->
     [tab] tabs
     [comma] commas
@@ -683,11 +686,15 @@ separator-name = { $name ->
     [marked] bold or quoted text
     [author] the author
     [lines] pairs of lines
+    [triples] every third line
     [paragraphs] blank lines
    *[none] not splitting it
 }
 assumed-unsplit = took each line as one answer, though { $rival } could split it
-assumed-split = split it at { $chosen }, though { $rival } fits as well
+assumed-split = { $naming ->
+    [fields] split it by { $chosen }, though { $rival } would do as well
+   *[flags] split it at { $chosen }, though { $rival } fits as well
+}
 assumed-no-header = took { $place } for a card, though it could be a header
 assumed-no-grid = { assumed-columns }, though each cell could be a word of its own
 assumed-books = took it for books, with their titles in column { $answer }
@@ -870,6 +877,7 @@ check-lists = Check the lists
 edit-text = Edit the text
 other-readings = Or did you mean one of these?
 role-none = not used
+read-as-text = Read it as plain text
 read-afresh = Go back to the first guess
 read-as-format = Format: { $format ->
     [anki-package] Anki

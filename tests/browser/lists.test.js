@@ -97,9 +97,9 @@ test("a misread file is mended in its preview, and several files become several 
   await choose(page, "Check the list");
   await choose(page, /Rumah/);
   await page.getByRole("cell", { name: "Rumah", exact: true }).waitFor();
-  await page.getByLabel("5. Arti (EN)").selectOption("answer");
+  await page.getByLabel("5: Arti (EN)").selectOption("answer");
   await page.locator("td:first-child", { hasText: "House" }).waitFor();
-  assert.equal(await page.getByLabel("2. Kata Arab").inputValue(), "notes");
+  assert.equal(await page.getByLabel("2: Kata Arab").inputValue(), "notes");
   await check(page, "reading-columns");
   await press(page, "Keep this list");
 

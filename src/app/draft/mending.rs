@@ -63,6 +63,12 @@ impl Draft {
                 self.options.separator = value.map(unquoted);
                 self.options.columns = None;
             }
+            "plain" => {
+                if let Some(text) = self.text() {
+                    self.retype(&text);
+                    self.file = None;
+                }
+            }
             "afresh" => self.options = ReadOptions::default(),
             "reading" => {
                 let options =

@@ -62,6 +62,13 @@ fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
             all.push(split_at(Some((*mark).to_owned())));
         }
     }
+    // The page itself asks for a comma between a word and its meaning.
+    let deck = &loaded.whole;
+    if (0..deck.len())
+        .any(|card| warnings::lacks_clue(deck, card) && deck.answer(card).contains(", "))
+    {
+        all.insert(0, split_at(Some("comma".to_owned())));
+    }
     for assumption in &loaded.report.assumptions {
         let options = loaded.options.clone();
         let value = assumption.other_value();
@@ -76,12 +83,19 @@ fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
     all
 }
 
-/// The options that are worth a try: each other split, sheet, and column for the clue.
+/// The options that are worth a try: each other split, sheet and column for the clue, and a word to each cell.
 fn possible(loaded: &LoadedDeck) -> Vec<ReadOptions> {
     let LoadedDeck { report, options, .. } = loaded;
     let mut all = vec![ReadOptions::default()];
     for separator in report.other_separators.iter().take(MOST_OF_A_KIND).cloned() {
         all.push(ReadOptions { separator: Some(separator), columns: None, ..options.clone() });
+    }
+    if matches!(report.separator.as_deref(), Some("lines")) {
+        all.push(ReadOptions {
+            separator: Some("triples".to_owned()),
+            columns: None,
+            ..options.clone()
+        });
     }
     for sheet in report.sheets.iter().take(MOST_OF_A_KIND).cloned() {
         all.push(ReadOptions { sheet: Some(sheet), ..ReadOptions::default() });
@@ -92,6 +106,9 @@ fn possible(loaded: &LoadedDeck) -> Vec<ReadOptions> {
             let columns = Some(format!("{},{}", answer + 1, clue + 1));
             all.push(ReadOptions { columns, ..options.clone() });
         }
+    }
+    if report.roles.len() > 2 && report.columns.iter().all(|column| column.name.is_none()) {
+        all.push(ReadOptions { columns: Some("all".to_owned()), ..options.clone() });
     }
     all
 }

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use crate::app::draft::{Draft, OtherReading, Purpose, ROLE, as_typed};
 use crate::decks::{self, LoadedDeck};
+use crate::engine::deck::Field;
 use crate::formats::{ReadOptions, choice};
 use crate::html::fields::Fields;
 use crate::html::form::{self, Choice};
@@ -60,10 +61,10 @@ fn columns(messages: Messages, draft: &Draft, loaded: &LoadedDeck) -> Markup {
         choice::ROLES.map(|role| (role.id().to_owned(), messages.field(role))).into();
     choices.push((String::new(), text!(messages, "role-none")));
     let names = &loaded.report.all_columns;
-    let menu = |at: usize, role: Option<crate::engine::deck::Field>| {
+    let menu = |at: usize, role: Option<Field>| {
         let name = format!("{ROLE}{at}");
         let shown = Fields::of([(name.as_str(), role.map_or("", |role| role.id()))]);
-        form::select(&shown, &name, format!("{}. {}", at + 1, names[at]), &choices)
+        form::select(&shown, &name, format!("{}: {}", at + 1, names[at]), &choices)
     };
     html! {
         fieldset.roles {
@@ -84,8 +85,9 @@ pub fn all(messages: Messages, draft: &Draft) -> Markup {
     let report = loaded.map(|loaded| &loaded.report);
     let tags = loaded.map(|loaded| decks::tags(&loaded.whole, MOST_TAGS)).unwrap_or_default();
     let sheets = report.map(|report| report.sheets.clone()).filter(|sheets| sheets.len() > 1);
-    let separator =
-        report.and_then(|report| report.separator.as_deref()).map(|found| format!("{found:?}"));
+    let separator = report
+        .and_then(|report| report.separator.as_deref())
+        .map(|found| messages.separator(found));
     let encoding = report.map(|report| report.encoding.to_owned());
     let can_swap = loaded.is_some_and(|loaded| !loaded.whole.is_bare()) || draft.options.reverse;
     html! {
@@ -106,6 +108,9 @@ pub fn all(messages: Messages, draft: &Draft) -> Markup {
                     (reading_form::one_or_all(messages, &shown, "tag", text!(messages, "field-tag"), tags))
                 }
             }
+        }
+        @if loaded.is_none() && !draft.is_pasted() && draft.text().is_some_and(|text| !text.trim().is_empty()) {
+            button name="plain" value="yes" { (text!(messages, "read-as-text")) }
         }
         @if draft.options != ReadOptions::default() { button.quiet name="afresh" value="yes" { (text!(messages, "read-afresh")) } }
     }

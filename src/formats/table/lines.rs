@@ -36,12 +36,14 @@ pub enum Split<'s> {
     By,
     /// One line is the answer, and the next its clue.
     Lines,
+    /// Each three lines are one card.
+    Triples,
     /// The lines between two blank ones are one card.
     Paragraphs,
 }
 
 /// The names that `--separator` takes.
-const NAMED: [(&str, Split); 14] = [
+const NAMED: [(&str, Split); 15] = [
     ("none", Split::Whole),
     ("tab", Split::At("\t")),
     ("\\t", Split::At("\t")),
@@ -55,6 +57,7 @@ const NAMED: [(&str, Split); 14] = [
     ("marked", Split::Marked),
     ("author", Split::By),
     ("lines", Split::Lines),
+    ("triples", Split::Triples),
     ("paragraphs", Split::Paragraphs),
 ];
 
@@ -164,6 +167,7 @@ fn next_row<'t>(
     let line = row.cell(0);
     let cut = match split {
         Split::Lines => return Some(with_lines_under(row, lines, 2)),
+        Split::Triples => return Some(with_lines_under(row, lines, 3)),
         Split::Paragraphs => return Some(with_lines_under(row, lines, 20)),
         Split::At("  ") => {
             row.cells.retain(|cell| !cell.trim().is_empty());

@@ -67,7 +67,7 @@ pub struct DeckFlags {
     columns: Option<String>,
     /// What stands between cells: any text, or tab, comma, semicolon, pipe, colon, space or none
     ///
-    /// Lines may also be split by brackets, script, marked, author, lines or paragraphs.
+    /// Lines may also be split by brackets, script, marked, author, lines, triples or paragraphs.
     #[arg(long, allow_hyphen_values = true)]
     separator: Option<String>,
     /// The text's encoding, such as utf-8, utf-16 or windows-1252

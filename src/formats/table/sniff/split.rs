@@ -41,6 +41,9 @@ const ALIKE: f32 = 0.8;
 /// The share of a list's lines that counts as all of them.
 const NEARLY_ALL: f32 = 0.9;
 
+/// The share that counts as most.
+const MOST: f32 = 0.6;
+
 /// A split with the rows that it gives, and its score.
 type Scored<'t> = ((Split<'t>, Vec<Row<'t>>), f32);
 
@@ -68,7 +71,7 @@ pub fn choose<'t>(lines: Lines<'t>, about_books: bool) -> Option<Splits<'t>> {
             scored.push(((split, rows), score));
         }
     }
-    prefer_the_mark_of_every_line(&whole, &mut scored);
+    prefer_the_usual_mark(&whole, &mut scored, about_books);
     let are_single_lines = whole.iter().all(|row| row.cells.len() == 1);
     if are_single_lines && scored.iter().all(|(_, score)| *score < GOOD_SPLIT) {
         for split in [Split::Paragraphs, Split::Lines] {
@@ -89,9 +92,9 @@ pub fn choose<'t>(lines: Lines<'t>, about_books: bool) -> Option<Splits<'t>> {
     Some(Splits { best, score: ranked.score, rival, others })
 }
 
-/// Where one mark alone stands once in every line, and no other split parts the lines evenly into tidy cells,
+/// Where one mark alone stands once in most lines, and no other split parts the lines evenly into tidy cells,
 /// that mark is the separator. The others are a part of the sides, as in `sing,sang,sung;chanter`.
-fn prefer_the_mark_of_every_line(whole: &[Row], scored: &mut Vec<Scored>) {
+fn prefer_the_usual_mark(whole: &[Row], scored: &mut Vec<Scored>, about_books: bool) {
     let parts_most = |rows: &[Row]| share(rows, |row| row.filled() > 1) > 0.5;
     let is_good = |((split, rows), score): &Scored| {
         let width = split_score::usual_width(rows);
@@ -100,16 +103,21 @@ fn prefer_the_mark_of_every_line(whole: &[Row], scored: &mut Vec<Scored>) {
             && parts_most(rows)
             && (is_even || matches!(split, Split::At("\t" | "|")))
     };
-    let is_in_every_line = |mark: &&str| {
+    let share_with = |mark: &str| share(whole, |row| row.cell(0).matches(mark).count() == 1);
+    let is_in_most_lines = |mark: &&str| {
         marks::sureness(mark) > AS_ONE_ANSWER
-            && share(whole, |row| row.cell(0).matches(mark).count() == 1) >= NEARLY_ALL
+            && share_with(mark) >= MOST
+            && !(about_books && *mark == ":")
     };
     let all = scored.iter().filter_map(|((split, _), _)| split.separator());
-    let [mark] = all.filter(is_in_every_line).collect::<Vec<_>>()[..] else { return };
+    let [mark] = all.filter(is_in_most_lines).collect::<Vec<_>>()[..] else { return };
     if whole.len() > 2 && !scored.iter().any(is_good) {
         scored.retain(|((split, rows), _)| *split == Split::Whole || parts_most(rows));
+        let best = scored.iter().map(|&(_, score)| score).fold(0.0, f32::max);
         for (_, score) in scored.iter_mut().filter(|((split, _), _)| *split == Split::At(mark)) {
-            *score = marks::sureness(mark);
+            // Unless it is in every line, it wins only as a close call.
+            *score =
+                if share_with(mark) >= NEARLY_ALL { marks::sureness(mark) } else { best.next_up() };
         }
     }
 }

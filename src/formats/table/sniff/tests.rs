@@ -27,6 +27,7 @@ fn the_split_is_the_one_that_leaves_tidy_answers() {
         ("Emma by Jane Austen\nDracula by Bram Stoker", Split::By),
         ("gato\ncat\n\nperro\ndog\n\nvaca\ncow", Split::Paragraphs),
         ("die Wolke // cloud\nder Regen // rain", Split::At(" // ")),
+        ("un, one\ndeux, two\ntrois three\nquatre - four\ncinq, five", Split::At(",")),
         ("gato⇒cat\nperro⇒dog", Split::At("⇒")),
         ("he/she\nand/or\napple", Split::Whole),
         ("http://a.example\nhttp://b.example", Split::Whole),
@@ -38,6 +39,10 @@ fn the_split_is_the_one_that_leaves_tidy_answers() {
 #[test]
 fn a_colon_in_a_book_list_starts_a_subtitle_unless_it_follows_an_author() {
     assert_eq!(split_of("Walden: Life in the Woods\nEmma: A Novel", true).0, Split::Whole);
+    assert_eq!(
+        split_of("Walden: Life in the Woods\nEmma: A Novel\nKim: A Tale", true).0,
+        Split::Whole
+    );
     assert_eq!(split_of("Jane Austen: Emma\nHenry Thoreau: Walden", true).0, Split::At(":"));
 }
 
