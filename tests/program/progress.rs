@@ -57,7 +57,11 @@ fn finished_rounds_are_saved_and_quit_or_unsaved_ones_are_not() {
         stats["games"][1],
         json!({"game": "quiz", "rounds": 4, "won": 3, "streak": 1, "best_streak": 2})
     );
-    sandbox.run("stats a.txt", "").says("Klingon Quiz  4").says("sol  missed 1 of 5").says("Mon ·");
+    sandbox
+        .run("stats a.txt", "")
+        .says("\nQuiz         4")
+        .says("sol  missed 1 of 5")
+        .says("Mon ·");
 }
 
 #[test]

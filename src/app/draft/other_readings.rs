@@ -67,7 +67,7 @@ fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
     if (0..deck.len())
         .any(|card| warnings::lacks_clue(deck, card) && deck.answer(card).contains(", "))
     {
-        all.insert(0, split_at(Some("comma".to_owned())));
+        all.push(split_at(Some("comma".to_owned())));
     }
     for assumption in &loaded.report.assumptions {
         let options = loaded.options.clone();

@@ -31,6 +31,11 @@ pub fn sureness(mark: &str) -> f32 {
     }
 }
 
+/// Whether a mark is likelier to part two cells than to be a part of one.
+pub fn is_seldom_in_answers(mark: &str) -> bool {
+    !BETWEEN_FORMS.contains(&mark) && !IN_WORDS.contains(&mark)
+}
+
 /// Whether a character could be part of a separator. Brackets, quotes and the ends of sentences cannot.
 fn is_mark(c: char) -> bool {
     let is_sign =
@@ -67,7 +72,8 @@ fn in_line(line: &str) -> Vec<&str> {
     {
         let is_spaced = line[..start].ends_with(' ') && line[end..].starts_with(' ');
         let mark = if is_spaced { &line[start - 1..=end] } else { &line[start..end] };
-        if mark.len() <= LONGEST && !marks.contains(&mark) {
+        // Beside a table's own separator, a mark is the start or the end of a cell.
+        if mark.len() <= LONGEST && !mark.contains([',', ';', '|']) && !marks.contains(&mark) {
             marks.push(mark);
         }
         from = end;

@@ -105,7 +105,7 @@ fn prefer_the_usual_mark(whole: &[Row], scored: &mut Vec<Scored>, about_books: b
     };
     let share_with = |mark: &str| share(whole, |row| row.cell(0).matches(mark).count() == 1);
     let is_in_most_lines = |mark: &&str| {
-        marks::sureness(mark) > AS_ONE_ANSWER
+        marks::is_seldom_in_answers(mark)
             && share_with(mark) >= MOST
             && !(about_books && *mark == ":")
     };
