@@ -626,8 +626,8 @@ home = الرئيسية
 evil-summary = الكلمة تهرب من تخميناتك
 your-lists = قوائمك
 built-in-lists = قوائم جاهزة
-open-list = افتح قائمة
-open-list-how = اختر ملفًا أو اسحبه إلى هنا: نصًا أو جدولًا أو مستندًا أو مجموعة Anki. يبقى الملف على هذا الجهاز.
+open-list = أضف قائمة
+open-list-how = يمكن أن يكون الملف نصًا أو جدولًا أو مستندًا أو مجموعة Anki. ويمكنك أيضًا سحبه إلى هنا. يبقى الملف على هذا الجهاز.
 keep-list = احفظ هذه القائمة
 list-name = اسم القائمة
 mend-list = انظر كيف قُرئت
@@ -657,10 +657,10 @@ as-browser = مثل لغة المتصفح
 field-seed = رقم الخلط، لتظهر البطاقات نفسها مرة أخرى
 settings = الإعدادات
 translated-by-model = كتب هذه الترجمات نموذج لغوي.
-backup-how = تقدمك محفوظ في هذا المتصفح فقط. النسخة الاحتياطية ملف progress.db، ويفتحه البرنامج المثبّت أيضًا. لاستعادة نسخة، افتحها كما تفتح قائمة.
+backup-how = قوائمك وتقدمك محفوظة في هذا المتصفح فقط. النسخة الاحتياطية تشملها كلها، دون الصور والأصوات. لاستعادة نسخة، اخترها كما تختار ملف قائمة.
 save-backup = احفظ نسخة احتياطية
 restore-question = هل تستعيد هذه النسخة الاحتياطية؟
-restore-warning = عدد الجولات فيها { $theirs }، وستحل محل الجولات المحفوظة هنا، وعددها { $ours }.
+restore-warning = عدد الجولات فيها { $theirs }، وستحل محل الجولات المحفوظة هنا، وعددها { $ours }. ستعود القوائم التي فيها كما كانت وقت حفظها، ويمكنك التراجع عن ذلك في كل قائمة. وتبقى قوائمك الأخرى كما هي.
 restore-yes = نعم، استعدها
 backup-restored = تمت استعادة النسخة الاحتياطية.
 backup-unusable = هذا الملف تالف، أو من إصدار أحدث من guesswork. لم يتغير شيء.
@@ -669,3 +669,343 @@ not-stored = هذا المتصفح لا يحفظ شيئًا. يمكنك متاب
 progress-not-stored = لا يمكن استخدام تقدمك المحفوظ، لذلك لن يُحفظ شيء جديد. يمكنك متابعة اللعب. استعادة نسخة احتياطية تصلح ذلك.
 working = لحظة من فضلك…
 could-not-read = لم نستطع قراءة الملف. قد يكون تالفًا، أو كبيرًا جدًا على هذا المتصفح. لم يضع شيء.
+package-not-here = جاءت القائمة { $name } من مجموعة Anki. إن كان فيها صور وأصوات، فحدّثها من ذلك الملف لتظهر.
+
+## Kept lists
+
+difference = المضاف: { $added }، المعدّل: { $changed }، المحذوف: { $removed }.
+no-difference = لا فرق في أي بطاقة.
+change-kind = { $kind ->
+    [add] إضافة البطاقات
+    [delete] حذف البطاقات
+    [swap] تبديل الوجهين
+    [tag] تغيير الوسوم
+    [update] التحديث من ملف
+    [settings] تغيير الاسم أو اللغة
+    [restore] استعادة النسخة الاحتياطية
+    [remove] حذف القائمة
+   *[edit] تعديل البطاقات
+}
+list-removed = حُذفت القائمة { $name }.
+list-is-empty = ليس فيها بطاقات بعد
+no-such-list = لم تعد هذه القائمة موجودة.
+no-such-card = حُذفت هذه البطاقة.
+bad-list-name = اكتب للقائمة اسمًا لا يزيد عدد حروفه على { $limit }.
+name-taken = لديك قائمة اسمها { $name }. اختر اسمًا آخر.
+too-many-to-keep = أكبر عدد للبطاقات في قائمة محفوظة هو { $limit }. قسّم القائمة.
+bad-card = لا يمكن حفظ هذه البطاقة: { $reason }.
+too-many-fields = عدد حقوله أكبر من { $most }؛ اكتب { "\u200E" }\|{ "\u200E" } إذا كانت العلامة | جزءًا من حقل
+skip-bad-year = السنة ليست عددًا صحيحًا
+skip-no-clue-to-swap = لا يوجد دليل لتبديله مع الإجابة
+warn-unswapped = { $count ->
+    [one] تُركت البطاقة «{ $first }» لأنها بلا دليل يُبدَّل مع إجابتها
+    [two] تُركت بطاقتان بلا دليل يُبدَّل مع الإجابة، إحداهما «{ $first }»
+    [few] تُركت { $count } بطاقات بلا دليل يُبدَّل مع الإجابة، مثل «{ $first }»
+   *[other] تُركت { $count } بطاقة بلا دليل يُبدَّل مع الإجابة، مثل «{ $first }»
+}
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = «{ field-header }: { field-header-no }»
+option-header = «{ field-header }: { field-header-yes }»
+option-columns = «{ finding-columns }»
+option-encoding = «{ field-encoding }»
+option-language = «{ field-language }»
+option-reverse = «{ field-reverse }»
+option-separator = «{ field-separator }»
+option-sheet = «{ field-sheet }»
+option-tag = «{ field-tag }»
+
+## What was assumed, and signs of a misreading
+
+place-line = السطر { $line }
+place-cell = الخلية { $cell } في الورقة { $sheet }
+place-entry = العنصر { $entry }
+place-note = الملاحظة { $note }
+warn-much-unused = أكثر من نصف النص لم يدخل في أي بطاقة
+warn-missing-clues = { $count ->
+    [one] البطاقة «{ $first }» بلا دليل، بخلاف باقي البطاقات
+    [two] بطاقتان بلا دليل، بخلاف باقي البطاقات؛ الأولى «{ $first }»
+    [few] { $count } بطاقات بلا دليل، بخلاف باقي البطاقات؛ أولها «{ $first }»
+   *[other] { $count } بطاقة بلا دليل، بخلاف باقي البطاقات؛ أولها «{ $first }»
+}
+warn-whole-rows = بعض الإجابات تبدو أسطرًا كاملة، مثل «{ $first }»
+assumption = { $what } (غيّر ذلك من { $option })
+assumed-encoding = قرأنا الملف بترميز { $encoding }، لأنه ليس بترميز UTF-8
+assumed-despite-damage = قرأنا الملف بترميز { $encoding }، مع أن بعض أجزائه لا توافقه
+assumed-letters = استخدمنا الحروف الافتراضية، إذ لا توجد هنا أبجدية للغة «{ $asked }»
+assumed-header = اعتبرنا { $place } أسماء الأعمدة
+assumed-columns = اعتبرنا العمود { $answer } للإجابة والعمود { $clue } للدليل
+assumed-row-numbers = اعتبرنا العمود الأول أرقامًا للأسطر
+assumed-joined = ضممنا { $place } إلى الدليل السابق
+assumed-not-one-to-a-line = لم نعتبر كل سطر بطاقة مستقلة
+separator-name = { $name ->
+    [tab] علامات الجدولة
+    [comma] الفواصل
+    [semicolon] الفواصل المنقوطة
+    [pipe] «|»
+    [colon] النقطتان
+    [space] المسافات
+    [brackets] الأقواس
+    [script] تغيّر الأبجدية
+    [marked] النص العريض أو المقتبس
+    [author] اسم المؤلف
+    [lines] كل سطرين
+    [triples] كل ثلاثة أسطر
+    [paragraphs] الأسطر الفارغة
+   *[none] بلا تقسيم
+}
+assumed-unsplit = اعتبرنا كل سطر إجابة واحدة، ويمكن تقسيمه بهذا الفاصل: { $rival }
+assumed-split = الفاصل المستخدم: { $chosen }، ويصلح أيضًا: { $rival }
+assumed-no-header = اعتبرنا { $place } بطاقة، وربما كان المقصود أسماء الأعمدة
+assumed-no-grid = { assumed-columns }، وقد تكون كل خلية كلمة مستقلة
+assumed-books = اعتبرناها قائمة كتب، عناوينها في العمود { $answer }
+assumed-no-books = اعتبرناها إجابات وأدلة، وقد تكون قائمة كتب
+
+## Why a row was skipped
+
+skipped-more = و{ $count } غيرها
+with-advice = { $problem }؛ { $advice }
+did-you-mean = هل تقصد { $name }؟
+advice-encoding = جرّب تغيير { option-encoding }
+advice-no-header = اختر { option-no-header } ليصبح بطاقة
+advice-sheet = اخترها من { option-sheet } لقراءتها
+advice-reverse = اختر { option-reverse } لتلعب بهذا الاتجاه
+skip-empty-answer = الإجابة فارغة
+skip-long-answer = عدد حروف الإجابة أكبر من { $limit }
+skip-long-detail = الدليل أو أحد التفاصيل أطول من { $limit } KiB
+skip-damaged-character = في الإجابة حرف تالف
+skip-title-row = سطر عنوان
+skip-heading = عنوان قسم، يمكن اختياره من { option-tag }
+skip-repeated-header = أسماء الأعمدة مرة أخرى
+skip-sheet-of-notes = ورقة ملاحظات أو علامات
+skip-lacks-columns = ليس في الجدول الأعمدة المحددة في { option-columns }
+skip-other-sheet = ورقة يختلف شكلها عن الورقة الرئيسية
+skip-prose = نص حول القائمة
+skip-total = سطر مجموع
+skip-hidden = مخفي في ورقة الجدول
+skip-substandard = كلمة مصنّفة على أنها غير فصيحة
+skip-calibre-guide = كتيّب استخدام Calibre
+skip-header-note = سطر أسماء أعمدة تحوّل إلى ملاحظة
+skip-note-lacks-fields = ليس في نوع الملاحظة الحقول المحددة في { option-columns }
+skip-empty-cloze = الفراغ لا يخفي أي نص
+skip-no-text = الإجابة بلا نص: فيها صورة أو صوت فقط، أو هي فارغة
+skip-latex = الإجابة بصيغة LaTeX، ولا يمكن كتابتها
+skip-reverse = عكس بطاقة سابقة
+skip-long-record = العنصر أطول من 4 KiB
+skip-empty-side = أحد الوجهين فارغ
+skip-needs-ending = جذع لا يصير كلمة إلا بلاحقة
+skip-compound-part = مجرد جزء من كلمات مركبة
+skip-forbidden = كلمة مصنّفة على أنها خطأ إملائي
+skip-never-suggested = كلمة مصنّفة ضمن ما لا يُقترح أبدًا، كالكلمات البذيئة
+skip-no-letters = لا توجد حروف
+
+## Why a list cannot be read or played
+
+kind-picture = صورة
+kind-pdf = مستند PDF
+kind-utf32 = نص بترميز UTF-32
+kind-xml = مستند XML من غير نوع KVTML
+kind-web-page = صفحة ويب
+kind-rich-text = مستند نص منسّق
+read-too-large = الملف أكبر من الحد المسموح، وهو { $limit } MiB؛ قسّمه إلى قوائم أصغر
+read-other-file = هذا الملف { $kind }، وليس قائمة؛ ضع الكلمات في ملف نصي بترميز UTF-8 أو في جدول
+read-other-document = هذا الملف { $kind }، وليس قائمة؛ انسخ الكلمات إلى ملف نصي أو جدول
+read-not-text = هذا الملف ليس نصًا ولا جدولًا ولا مجموعة Anki؛ احفظ القائمة بأحد هذه الأنواع، وإن كان نصًا فاختر له { option-encoding }، مثل utf-16
+read-unknown-encoding = «{ $name }» ليس ترميزًا؛ جرّب في { option-encoding } utf-8 أو utf-16 أو windows-1252
+read-damaged-archive = الملف المضغوط تالف أو ناقص؛ صدّره أو نزّله مرة أخرى
+read-other-archive = هذا الملف المضغوط ليس جدولًا ولا مستند Word ولا حزمة Anki؛ فك ضغطه، أو احفظ القائمة بصيغة xlsx أو CSV
+read-not-a-spreadsheet = هذا الملف ليس جدولًا؛ لا تحدد { option-sheet }
+read-damaged-spreadsheet = الملف تالف، أو محمي بكلمة مرور، أو ليس جدولًا؛ احفظه مرة أخرى بصيغة xlsx أو CSV
+read-too-many-cells = عدد الخلايا أكبر من الحد المسموح، وهو { $limit ->
+    [two] مليونان
+    [few] { $limit } ملايين
+   *[other] { $limit } مليون
+}؛ انسخ القائمة إلى جدول جديد
+read-too-much-in-cells = محتوى الخلايا أكبر من الحد المسموح، وهو { $limit } MiB؛ قسّم الملف
+read-no-such-sheet = لا توجد ورقة اسمها «{ $asked }»؛ اختر في { option-sheet } واحدة من: { $sheets }
+read-damaged-collection = بيانات Anki في الملف تالفة؛ صدّره من Anki مرة أخرى
+read-too-many-fields = عدد الحقول والوسوم أكبر من الحد المسموح، وهو { $limit ->
+    [two] مليونان
+    [few] { $limit } ملايين
+   *[other] { $limit } مليون
+}؛ صدّر كل مجموعة وحدها
+read-fixed-columns = هذا ملف مصدَّر من مكتبة، وأعمدته ثابتة؛ لا تحدد { option-columns }
+read-too-many-columns = حدد في { option-columns } عمود الإجابة وعمود الدليل، مثل { option-columns } 2,1
+read-no-such-column = لا يوجد عمود «{ $asked }»؛ اختر في { option-columns } رقمًا من 1 إلى { $width }
+read-no-such-named-column = { read-no-such-column }، أو واحدًا من: { $names }
+read-damaged-xml = ملف XML تالف (في السطر { $line })؛ أصلح ذلك السطر، أو احفظ الملف مرة أخرى
+read-damaged-records = الملف تالف في السطر { $line }، أو فيه تداخل أو تكرار يتجاوز الحد المسموح؛ أصلح ذلك السطر، أو احفظ القائمة بصيغة CSV
+read-document-too-large = الملف أكبر من الحد المسموح للمستند، وهو { $limit } MiB؛ احفظ القائمة بصيغة CSV
+read-too-many-entries = عدد القيم أو الأسطر أكبر من الحد المسموح للمستند، وهو { $limit ->
+    [two] مليونان
+    [few] { $limit } ملايين
+   *[other] { $limit } مليون
+}؛ احفظ القائمة بصيغة CSV
+read-no-answer-column = لا يوجد عمود للإجابة؛ حدد واحدًا في { option-columns }
+read-other-database = هذه قاعدة بيانات، لكنها ليست بيانات Anki ولا ملف vocab.db من Kindle؛ صدّر الكلمات بصيغة CSV
+read-xml-entities = في ملف XML تعريفات كيانات لا تحتاج إليها أي قائمة؛ احذفها
+read-xml-too-deep = عدد مستويات التداخل في ملف XML أكبر من الحد المسموح، وهو { $limit }؛ احفظه مرة أخرى
+read-xml-too-large = عدد العُقد في ملف XML أكبر من الحد المسموح، وهو { $limit ->
+    [two] مليونان
+    [few] { $limit } ملايين
+   *[other] { $limit } مليون
+}؛ قسّم الملف
+read-too-many-cards = عدد البطاقات أكبر من الحد المسموح، وهو { $limit ->
+    [two] مليونان
+    [few] { $limit } ملايين
+   *[other] { $limit } مليون
+}؛ قسّم القائمة
+read-too-much-in-cards = محتوى البطاقات أكبر من الحد المسموح، وهو { $limit } MiB؛ قسّم القائمة
+read-no-usable-cards = لا توجد بطاقات صالحة ({ $row })
+read-no-cards = لا توجد بطاقات؛ اكتب في كل سطر كلمة واحدة، أو الإجابة|الدليل
+or = أو
+no-such-tag = لا توجد بطاقة بالوسم { $asked }؛ جرّب واحدًا من: { $tags }
+no-tags = لا توجد بطاقة بالوسم { $asked }؛ القائمة بلا وسوم، فلا تحدد { option-tag }
+no-clues = ليس في البطاقات أدلة لتبديلها مع الإجابات؛ لا تحدد { option-reverse }
+no-letters = ليس في أي إجابة حروف للتخمين؛ العب المسابقة، أو جرّب { option-reverse }
+needs-media = تُركت كل البطاقات، لأن دليلها الوحيد صورة أو صوت، ولا يمكن عرض ذلك هنا
+
+## The first screen, and a list's
+
+back = → رجوع
+more = المزيد
+save = احفظ
+saved = تم الحفظ.
+go-on-with = تابع
+home-games = الألعاب
+due-count = { $count } للمراجعة
+not-kept-yet = لم تُحفظ بعد
+not-added-yet = بطاقات لم تضفها بعد
+choose-files = اختر ملفات
+start-empty = ابدأ قائمة فارغة
+new-list-name = قائمة جديدة
+choose-several = اختر عدة قوائم
+use-together = استخدمها معًا
+nothing-chosen = حدد واحدة على الأقل أولًا.
+builtin-name = { $name ->
+    [words] كلمات يومية
+    [klingon] الكلينغونية
+    [books] الكتب
+    [fruit] الفواكه
+    [spanish] الإسبانية
+   *[english] قاموس الإنجليزية
+}
+removed-lists = القوائم المحذوفة ({ $count })
+put-back = أعدها
+erase = احذف نهائيًا
+erase-question = هل تحذف هذه القائمة نهائيًا؟
+erase-warning = ستُحذف القائمة { $name } ({ cards }) وكل ما فيها من صور وأصوات. لا يمكن التراجع عن ذلك.
+erase-yes = نعم، احذفها
+earlier-list-unreadable = لم نستطع نقل قائمتك { $name } إلى «قوائمك»، وهي محفوظة كما كانت. { $problem }
+choose-tags = بعض الأسابيع أو الوسوم فقط
+more-games = طرق أخرى للعب
+edit-cards = اعرض البطاقات وعدّلها
+manage-list = غيّر الاسم، حدّث، صدّر…
+keep-a-copy = احفظ نسخة لتعديلها
+keep-as-one = احفظها قائمة واحدة
+list-kept-as = حُفظت باسم { $name }.
+language-not-set = غير محددة
+export = صدّر بصيغة CSV
+duplicate = أنشئ نسخة
+class-list-changed = تغيّرت القائمة، فانتهت تلك اللعبة.
+could-not-write = لم نستطع إنشاء الملف.
+
+## The card editor
+
+the-cards = البطاقات
+add-card = أضف
+card-added = أُضيفت: { $card }
+card-added-again = أُضيفت: { $card }. هذه الإجابة موجودة في القائمة من قبل.
+cards-added = أُضيفت { cards }.
+cards-deleted = حُذفت { cards }.
+cards-swapped = تم تبديل الوجهين: { cards }.{ $left ->
+    [0] { "" }
+   *[other] { " " }بطاقات بلا دليل للتبديل: { $left }.
+}
+paste-cards = ألصق عدة بطاقات
+edit-as-text = عدّلها كنص
+resume-text = تابع نصك غير المحفوظ
+text-how = في كل سطر بطاقة واحدة: { $fields }
+search = ابحث
+nothing-found = لا توجد بطاقة فيها ذلك.
+selected = المحدد
+select-all = حدد الكل ({ $count })
+delete = احذف
+swap-sides = بدّل الوجهين
+tag = وسم، مثل الأسبوع 2
+add-tag = أضف الوسم
+remove-tag = أزل الوسم
+no-tag-typed = اكتب الوسم أولًا.
+page-earlier = السابق
+page-later = التالي
+page-range = { $first }–{ $last } من { $all }
+mend-card = عدّل هذه البطاقة
+card-mended = أصبحت البطاقة: { $card }
+undo = تراجع
+redo = أعد التنفيذ
+undo-what = تراجع عن { $what }
+change-undone = تم التراجع عن { $what }.
+change-redone = أُعيد تنفيذ { $what }.
+changed-since = تغيّرت القائمة بعد ذلك، فلم يتم التراجع عن شيء.
+discard-question = هل تتخلى عما كتبته؟
+discard-warning = لم يُحفظ ما كتبته، وسيضيع.
+discard-yes = نعم، تخلَّ عنه
+
+## Opening a list in the page
+
+check-list = تحقق من القائمة
+check-lists = تحقق من القوائم
+edit-text = عدّل النص
+other-readings = أم تقصد واحدة من هذه؟
+role-none = غير مستخدم
+read-as-text = اقرأها كنص عادي
+read-afresh = عد إلى القراءة الأولى
+read-as-format = الصيغة: { $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] نص
+    [word-list] نص
+   *[other] { $format }
+}
+only-marked = الأسطر التي تحتاج إلى تحقق فقط ({ $count })
+mark-may-be-header = قد تكون هذه أسماء الأعمدة.
+mark-whole-row = يبدو هذا سطرًا كاملًا.
+mark-no-clue = ليس لها دليل.
+mark-repeat = مكررة، وستُسأل عنها مرة واحدة فقط.
+mark-heading = عنوان قسم. وهو وسم البطاقات التي تحته.
+mark-in-list = موجودة في القائمة من قبل.
+mark-skipped = تُرك: { $reason }
+add-to-list = أضف إلى { $name }
+keep-lists = { $count ->
+    [one] احفظ قائمة واحدة
+    [two] احفظ القائمتين
+   *[other] احفظ كل القوائم ({ $count })
+}
+lists-kept = عدد القوائم التي حُفظت: { $count }.
+name-taken-question = هذا الاسم مستخدم
+name-taken-how = لديك قائمة اسمها { $name }، وفيها { cards }.
+keep-both = احفظ الاثنتين، وهذه باسم { $name }
+update-that = حدّث تلك القائمة…
+
+## Updating a list
+
+update-from-file = حدّث من ملف
+update-how = إذا غيّرت ملف القائمة، فانقل التغييرات إلى هنا. ستراها قبل تطبيقها.
+update-heading = هل تحدّث { $name }؟
+update-keeps = يبقى سجلها، وتبقى بطاقاتك وتعديلاتك.
+see-changes = اعرض ما سيتغير
+keep-missing = أبقِ البطاقات التي ليست في القائمة الجديدة
+update-yes = نعم، حدّثها
+list-updated = تم تحديث القائمة.
+to-add = ما سيُضاف ({ $count })
+to-change = ما سيتغير ({ $count })
+to-remove = ما سيُحذف ({ $count })
+to-stay = تعديلاتك التي ستبقى ({ $count })
+clash-theirs = في القائمة الجديدة: { $card }
+clash-gone = غير موجودة
+prefer-file = اعتمد القائمة الجديدة إذا تغيّرت البطاقة هنا وهناك ({ $count })
+update-package = ستُنقل أيضًا المراجعات الجديدة والصور والأصوات.

@@ -593,8 +593,8 @@ home = Start
 evil-summary = das Wort weicht dir aus
 your-lists = Deine Listen
 built-in-lists = Fertige Listen
-open-list = Liste öffnen
-open-list-how = Wähle eine Datei oder zieh sie hierher: Text, Tabelle, Dokument oder Anki-Stapel. Sie bleibt auf diesem Gerät.
+open-list = Liste hinzufügen
+open-list-how = Die Datei kann ein Text, eine Tabelle, ein Dokument oder ein Anki-Stapel sein. Du kannst sie auch hierher ziehen. Sie bleibt auf diesem Gerät.
 keep-list = Diese Liste behalten
 list-name = Name der Liste
 mend-list = Ansehen, wie sie gelesen wurde
@@ -624,10 +624,10 @@ as-browser = Wie im Browser
 field-seed = Startwert, um dieselben Karten noch einmal zu ziehen
 settings = Einstellungen
 translated-by-model = Die Übersetzungen hat ein Sprachmodell geschrieben.
-backup-how = Dein Fortschritt wird nur in diesem Browser gespeichert. Eine Sicherung ist eine Datei progress.db, die auch das installierte Programm öffnet. Um sie zu laden, öffne sie wie eine Liste.
+backup-how = Deine Listen und dein Fortschritt werden nur in diesem Browser gespeichert. Eine Sicherung enthält beides, aber keine Bilder oder Töne. Um sie zu laden, wähle sie aus wie die Datei einer Liste.
 save-backup = Sicherung speichern
 restore-question = Diese Sicherung laden?
-restore-warning = Ihre Runden ({ $theirs }) ersetzen die Runden, die hier gespeichert sind ({ $ours }).
+restore-warning = Ihre Runden ({ $theirs }) ersetzen die Runden, die hier gespeichert sind ({ $ours }). Ihre Listen werden auf den Stand von damals zurückgesetzt. Das kannst du bei jeder Liste rückgängig machen. Deine anderen Listen bleiben.
 restore-yes = Ja, laden
 backup-restored = Die Sicherung ist geladen.
 backup-unusable = Diese Datei ist beschädigt oder stammt aus einer neueren Version von guesswork. Nichts wurde geändert.
@@ -636,3 +636,318 @@ not-stored = Dieser Browser speichert nichts. Du kannst weiterspielen, aber dein
 progress-not-stored = Dein gespeicherter Fortschritt lässt sich nicht nutzen. Darum wird nichts mehr gespeichert. Du kannst weiterspielen. Lade eine Sicherung, dann geht es wieder.
 working = Einen Moment…
 could-not-read = Die Datei konnte nicht gelesen werden. Vielleicht ist sie beschädigt oder zu groß für diesen Browser. Nichts ist verloren.
+package-not-here = { $name } stammt aus einem Anki-Stapel. Falls Bilder und Töne dazugehören, aktualisiere die Liste aus dieser Datei.
+
+## Kept lists
+
+difference = { $added } hinzugefügt, { $changed } geändert, { $removed } entfernt.
+no-difference = Alle Karten sind gleich.
+change-kind = { $kind ->
+    [add] Karten hinzufügen
+    [delete] Karten löschen
+    [swap] Seiten tauschen
+    [tag] Schlagwörter ändern
+    [update] Aus Datei aktualisieren
+    [settings] Name oder Sprache ändern
+    [restore] Sicherung laden
+    [remove] Liste entfernen
+   *[edit] Karten bearbeiten
+}
+list-removed = { $name } wurde entfernt.
+list-is-empty = sie hat noch keine Karten
+no-such-list = Diese Liste gibt es nicht mehr.
+no-such-card = Diese Karte wurde gelöscht.
+bad-list-name = Gib der Liste einen Namen mit höchstens { $limit } Zeichen.
+name-taken = Du hast schon eine Liste namens { $name }. Wähle einen anderen Namen.
+too-many-to-keep = Du kannst nur Listen mit höchstens { $limit } Karten behalten. Teile sie auf.
+bad-card = Diese Karte lässt sich nicht speichern: { $reason }.
+too-many-fields = sie hat mehr als { $most } Felder; schreib \| für ein |, das zu einem Feld gehört
+skip-bad-year = das Jahr ist keine ganze Zahl
+skip-no-clue-to-swap = es gibt keinen Hinweis zum Tauschen mit der Antwort
+warn-unswapped = { $count ->
+    [one] „{ $first }“ ausgelassen, weil es keinen Hinweis zum Tauschen gibt
+   *[other] { $count } Karten ausgelassen, die keinen Hinweis zum Tauschen haben, zum Beispiel „{ $first }“
+}
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = „{ field-header }: { field-header-no }“
+option-header = „{ field-header }: { field-header-yes }“
+option-columns = „{ finding-columns }“
+option-encoding = „{ field-encoding }“
+option-language = „{ field-language }“
+option-reverse = „{ field-reverse }“
+option-separator = „{ field-separator }“
+option-sheet = „{ field-sheet }“
+option-tag = „{ field-tag }“
+
+## What was assumed, and signs of a misreading
+
+place-line = Zeile { $line }
+place-cell = Zelle { $cell } im Blatt { $sheet }
+place-entry = Eintrag { $entry }
+place-note = Notiz { $note }
+warn-much-unused = mehr als die Hälfte des Textes steht auf keiner Karte
+warn-missing-clues = { $count ->
+    [one] „{ $first }“ hat keinen Hinweis, die anderen Karten aber schon
+   *[other] { $count } Karten haben keinen Hinweis, die anderen aber schon; die erste ist „{ $first }“
+}
+warn-whole-rows = manche Antworten sehen aus wie ganze Zeilen, zum Beispiel „{ $first }“
+assumption = { $what } (ändern mit { $option })
+assumed-encoding = als { $encoding } gelesen, weil es kein UTF-8 ist
+assumed-despite-damage = als { $encoding } gelesen, obwohl einige Bytes nicht dazu passen
+assumed-letters = Standardbuchstaben verwendet, weil es für „{ $asked }“ hier kein Alphabet gibt
+assumed-header = { $place } als Kopfzeile gelesen
+assumed-columns = Spalten { $answer } und { $clue } als Antwort und Hinweis gelesen
+assumed-row-numbers = erste Spalte als Zeilennummern gelesen
+assumed-joined = { $place } an den Hinweis darüber angehängt
+assumed-not-one-to-a-line = nicht jede Zeile als eigene Karte gelesen
+separator-name = { $name ->
+    [tab] Tabulatoren
+    [comma] Kommas
+    [semicolon] Semikolons
+    [pipe] „|“
+    [colon] Doppelpunkte
+    [space] Leerzeichen
+    [brackets] Klammern
+    [script] Wechsel des Alphabets
+    [marked] Fettdruck oder Anführungszeichen
+    [author] Autorenname
+    [lines] Zeilenpaare
+    [triples] jede dritte Zeile
+    [paragraphs] Leerzeilen
+   *[none] keine Trennung
+}
+assumed-unsplit = jede Zeile als eine Antwort gelesen; man könnte sie aber auch so trennen: { $rival }
+assumed-split = so getrennt: { $chosen }; genauso gut möglich: { $rival }
+assumed-no-header = { $place } als Karte gelesen, es könnte aber auch eine Kopfzeile sein
+assumed-no-grid = { assumed-columns }, aber jede Zelle könnte auch ein eigenes Wort sein
+assumed-books = als Bücherliste gelesen, mit den Titeln in Spalte { $answer }
+assumed-no-books = als Antworten und Hinweise gelesen, es könnten aber auch Bücher sein
+
+## Why a row was skipped
+
+skipped-more = und { $count } mehr
+with-advice = { $problem }; { $advice }
+did-you-mean = meinst du { $name }?
+advice-encoding = versuch es mit { option-encoding }
+advice-no-header = mit { option-no-header } wird daraus eine Karte
+advice-sheet = mit { option-sheet } kannst du es auswählen
+advice-reverse = mit { option-reverse } spielst du in dieser Richtung
+skip-empty-answer = die Antwort ist leer
+skip-long-answer = die Antwort ist länger als { $limit } Zeichen
+skip-long-detail = der Hinweis oder eine andere Angabe ist länger als { $limit } KiB
+skip-damaged-character = die Antwort enthält ein beschädigtes Zeichen
+skip-title-row = eine Titelzeile
+skip-heading = eine Überschrift, die du bei { option-tag } wählen kannst
+skip-repeated-header = noch einmal die Kopfzeile
+skip-sheet-of-notes = ein Blatt mit Notizen oder Noten
+skip-lacks-columns = der Tabelle fehlen die Spalten, die bei { option-columns } gewählt sind
+skip-other-sheet = ein Blatt, das anders aufgebaut ist als das Hauptblatt
+skip-prose = Text vor oder nach der Liste
+skip-total = eine Summe
+skip-hidden = im Tabellenblatt ausgeblendet
+skip-substandard = als nicht standardsprachlich markiert
+skip-calibre-guide = die Anleitung von Calibre
+skip-header-note = eine Kopfzeile, aus der eine Notiz wurde
+skip-note-lacks-fields = dem Notiztyp fehlen die Felder, die bei { option-columns } gewählt sind
+skip-empty-cloze = die Lücke verdeckt keinen Text
+skip-no-text = die Antwort hat keinen Text: nur ein Bild, einen Ton oder gar nichts
+skip-latex = die Antwort ist LaTeX und lässt sich nicht eintippen
+skip-reverse = die Umkehrung einer früheren Karte
+skip-long-record = der Eintrag ist länger als 4 KiB
+skip-empty-side = eine Seite des Paars ist leer
+skip-needs-ending = ein Wortstamm, der ohne Endung kein Wort ist
+skip-compound-part = nur ein Teil zusammengesetzter Wörter
+skip-forbidden = als falsche Schreibweise markiert
+skip-never-suggested = als „nie vorschlagen“ markiert, wie es bei Schimpfwörtern üblich ist
+skip-no-letters = enthält keine Buchstaben
+
+## Why a list cannot be read or played
+
+kind-picture = ein Bild
+kind-pdf = ein PDF
+kind-utf32 = Text in UTF-32
+kind-xml = eine andere XML-Datei als KVTML
+kind-web-page = eine Webseite
+kind-rich-text = ein RTF-Dokument
+read-too-large = die Datei ist größer als die erlaubten { $limit } MiB; teile sie in kleinere Listen auf
+read-other-file = das ist { $kind }, keine Liste; schreib die Wörter in eine Textdatei (UTF-8) oder eine Tabelle
+read-other-document = das ist { $kind }, keine Liste; kopiere die Wörter in eine Textdatei oder eine Tabelle
+read-not-text = das ist kein Text, keine Tabelle und kein Anki-Stapel; speichere die Liste in einem dieser Formate, oder wähle, falls es doch Text ist, eine { option-encoding } wie utf-16
+read-unknown-encoding = „{ $name }“ ist keine Zeichenkodierung; versuch es bei { option-encoding } mit utf-8, utf-16 oder windows-1252
+read-damaged-archive = das Archiv ist beschädigt oder unvollständig; exportiere es noch einmal oder lade es neu herunter
+read-other-archive = dieses Archiv ist keine Tabelle, kein Word-Dokument und kein Anki-Paket; entpacke es oder speichere die Liste als xlsx oder CSV
+read-not-a-spreadsheet = das ist keine Tabelle; lass { option-sheet } weg
+read-damaged-spreadsheet = die Datei ist beschädigt, durch ein Passwort geschützt oder keine Tabelle; speichere sie noch einmal als xlsx oder CSV
+read-too-many-cells = die Tabelle hat mehr als die erlaubten { $limit } Millionen Zellen; kopiere die Liste in eine neue Tabelle
+read-too-much-in-cells = die Zellen enthalten mehr als die erlaubten { $limit } MiB; teile die Tabelle auf
+read-no-such-sheet = es gibt kein Blatt „{ $asked }“; wähle bei { option-sheet } eines von diesen: { $sheets }
+read-damaged-collection = die Anki-Sammlung ist beschädigt; exportiere sie noch einmal aus Anki
+read-too-many-fields = die Datei hat mehr als die erlaubten { $limit } Millionen Felder und Schlagwörter; exportiere jeden Stapel einzeln
+read-fixed-columns = das ist ein Bibliotheksexport mit festen Spalten; lass { option-columns } weg
+read-too-many-columns = { option-columns } braucht die Spalte der Antwort und die des Hinweises, zum Beispiel { option-columns } 2,1
+read-no-such-column = es gibt keine Spalte „{ $asked }“; wähle bei { option-columns } eine Zahl von 1 bis { $width }
+read-no-such-named-column = { read-no-such-column } oder einen dieser Namen: { $names }
+read-damaged-xml = das XML ist beschädigt (in Zeile { $line }); korrigiere die Stelle oder speichere die Datei noch einmal
+read-damaged-records = die Datei ist in Zeile { $line } beschädigt, zu tief verschachtelt oder hat zu viele Wiederholungen; korrigiere die Stelle oder speichere die Liste als CSV
+read-document-too-large = das Dokument ist größer als die erlaubten { $limit } MiB; speichere die Liste als CSV
+read-too-many-entries = das Dokument hat mehr als die erlaubten { $limit } Millionen Werte oder Zeilen; speichere die Liste als CSV
+read-no-answer-column = keine Spalte ist die Antwort; wähle eine bei { option-columns }
+read-other-database = das ist eine Datenbank, aber keine Anki-Sammlung und keine vocab.db von einem Kindle; exportiere die Wörter als CSV
+read-xml-entities = das XML definiert Entitäten, die eine Liste nie braucht; entferne sie
+read-xml-too-deep = das XML ist tiefer verschachtelt als die erlaubten { $limit } Ebenen; speichere die Datei noch einmal
+read-xml-too-large = das XML hat mehr als die erlaubten { $limit } Millionen Knoten; teile die Datei auf
+read-too-many-cards = die Liste hat mehr als die erlaubten { $limit } Millionen Karten; teile sie auf
+read-too-much-in-cards = die Karten enthalten mehr als die erlaubten { $limit } MiB; teile die Liste auf
+read-no-usable-cards = die Liste hat keine brauchbaren Karten ({ $row })
+read-no-cards = die Liste hat keine Karten; schreib in jede Zeile ein Wort oder Antwort|Hinweis
+or = oder
+no-such-tag = keine Karte hat das Schlagwort { $asked }; versuch eines von diesen: { $tags }
+no-tags = keine Karte hat das Schlagwort { $asked }; die Liste hat keine Schlagwörter, lass also { option-tag } weg
+no-clues = die Karten haben keine Hinweise zum Tauschen mit den Antworten; lass { option-reverse } weg
+no-letters = keine Antwort hat Buchstaben zum Raten; spiel das Quiz oder versuch es mit { option-reverse }
+needs-media = alle Karten werden übersprungen, denn ihr einziger Hinweis ist ein Bild oder ein Ton, und das geht hier nicht
+
+## The first screen, and a list's
+
+back = ← Zurück
+more = Mehr
+save = Speichern
+saved = Gespeichert.
+go-on-with = Weitermachen
+home-games = Spiele
+due-count = { $count } dran
+not-kept-yet = noch nicht gespeichert
+not-added-yet = Karten, die du noch nicht hinzugefügt hast
+choose-files = Dateien wählen
+start-empty = Leere Liste anlegen
+new-list-name = Neue Liste
+choose-several = Mehrere wählen
+use-together = Zusammen verwenden
+nothing-chosen = Kreuze zuerst mindestens eine an.
+builtin-name = { $name ->
+    [words] Alltagswörter
+    [klingon] Klingonisch
+    [books] Bücher
+    [fruit] Obst
+    [spanish] Spanisch
+   *[english] Englisches Wörterbuch
+}
+removed-lists = Entfernte Listen ({ $count })
+put-back = Zurückholen
+erase = Endgültig löschen
+erase-question = Diese Liste endgültig löschen?
+erase-warning = { $name } wird gelöscht, samt { cards } und allen Bildern und Tönen. Das lässt sich nicht rückgängig machen.
+erase-yes = Ja, löschen
+earlier-list-unreadable = Deine Liste { $name } konnte nicht in „Deine Listen“ übernommen werden und bleibt unverändert gespeichert. { $problem }
+choose-tags = Nur bestimmte Wochen oder Schlagwörter
+more-games = Weitere Spiele
+edit-cards = Karten ansehen und bearbeiten
+manage-list = Umbenennen, aktualisieren, exportieren…
+keep-a-copy = Kopie zum Bearbeiten anlegen
+keep-as-one = Als eine Liste behalten
+list-kept-as = Als { $name } gespeichert.
+language-not-set = Nicht festgelegt
+export = Als CSV exportieren
+duplicate = Duplizieren
+class-list-changed = Die Liste hat sich geändert. Darum ist das Spiel beendet.
+could-not-write = Die Datei konnte nicht erstellt werden.
+
+## The card editor
+
+the-cards = Die Karten
+add-card = Hinzufügen
+card-added = Hinzugefügt: { $card }
+card-added-again = Hinzugefügt: { $card }. Diese Antwort gab es in der Liste schon.
+cards-added = { cards } hinzugefügt.
+cards-deleted = { cards } gelöscht.
+cards-swapped = Bei { cards } die Seiten getauscht.{ $left ->
+    [0] { "" }
+   *[other] { " " }Ohne Hinweis zum Tauschen: { $left }.
+}
+paste-cards = Mehrere einfügen
+edit-as-text = Als Text bearbeiten
+resume-text = Weiter mit dem ungespeicherten Text
+text-how = In jeder Zeile eine Karte: { $fields }
+search = Suchen
+nothing-found = Das steht auf keiner Karte.
+selected = Ausgewählt
+select-all = Alle auswählen ({ $count })
+delete = Löschen
+swap-sides = Seiten tauschen
+tag = Schlagwort, z. B. Woche 2
+add-tag = Zuweisen
+remove-tag = Entfernen
+no-tag-typed = Gib zuerst das Schlagwort ein.
+page-earlier = Vorherige
+page-later = Nächste
+page-range = { $first }–{ $last } von { $all }
+mend-card = Diese Karte bearbeiten
+card-mended = Die Karte lautet jetzt: { $card }
+undo = Rückgängig
+redo = Wiederherstellen
+undo-what = Rückgängig: { $what }
+change-undone = „{ $what }“ wurde rückgängig gemacht.
+change-redone = „{ $what }“ wurde noch einmal ausgeführt.
+changed-since = Die Liste hat sich inzwischen geändert. Darum wurde nichts rückgängig gemacht.
+discard-question = Deine Eingabe verwerfen?
+discard-warning = Sie ist nicht gespeichert und geht verloren.
+discard-yes = Ja, verwerfen
+
+## Opening a list in the page
+
+check-list = Liste prüfen
+check-lists = Listen prüfen
+edit-text = Text bearbeiten
+other-readings = Oder war es so gemeint?
+role-none = nicht verwendet
+read-as-text = Als reinen Text lesen
+read-afresh = Zurück zum ersten Vorschlag
+read-as-format = Format: { $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] Text
+    [word-list] Text
+   *[other] { $format }
+}
+only-marked = Nur auffällige Zeilen ({ $count })
+mark-may-be-header = Das sind vielleicht die Namen der Spalten.
+mark-whole-row = Das sieht aus wie eine ganze Zeile.
+mark-no-clue = Der Hinweis fehlt.
+mark-repeat = Doppelt, wird nur einmal abgefragt.
+mark-heading = Eine Überschrift. Sie ist das Schlagwort der Karten darunter.
+mark-in-list = Das steht schon in der Liste.
+mark-skipped = Ausgelassen: { $reason }
+add-to-list = Zu { $name } hinzufügen
+keep-lists = { $count ->
+    [one] { $count } Liste behalten
+   *[other] Alle { $count } Listen behalten
+}
+lists-kept = Gespeicherte Listen: { $count }.
+name-taken-question = Diesen Namen gibt es schon
+name-taken-how = Du hast schon eine Liste namens { $name } mit { cards }.
+keep-both = Beide behalten, diese als { $name }
+update-that = Vorhandene Liste aktualisieren…
+
+## Updating a list
+
+update-from-file = Aus Datei aktualisieren
+update-how = Wenn du die Datei der Liste geändert hast, kannst du die Änderungen übernehmen. Du siehst sie vorher.
+update-heading = { $name } aktualisieren?
+update-keeps = Der Verlauf und deine eigenen Karten und Änderungen bleiben.
+see-changes = Änderungen ansehen
+keep-missing = Karten behalten, die in der neuen Liste fehlen
+update-yes = Ja, aktualisieren
+list-updated = Die Liste ist aktualisiert.
+to-add = Wird hinzugefügt ({ $count })
+to-change = Wird geändert ({ $count })
+to-remove = Wird entfernt ({ $count })
+to-stay = Deine Änderungen, die bleiben ({ $count })
+clash-theirs = In der neuen Liste: { $card }
+clash-gone = nicht vorhanden
+prefer-file = Die neue Liste gilt, wenn eine Karte hier und dort geändert wurde ({ $count })
+update-package = Neue Wiederholungen, Bilder und Töne werden auch übernommen.

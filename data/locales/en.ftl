@@ -541,7 +541,7 @@ keep-list = Keep this list
 list-name = Name of the list
 mend-list = See how it was read
 remove-list = Remove this list
-package-not-here = { $name } came from an Anki deck. For any pictures and sounds, update it from that file.
+package-not-here = { $name } came from an Anki deck. If it had pictures or sounds, update it from that file to get them.
 list-not-here = Cards are due in { $name }, which is not in this browser. Open that list to review them.
 learn-list = learn it, a little every day
 spelling = Spelling
@@ -603,7 +603,7 @@ bad-list-name = Give the list a name of up to { $limit } characters.
 name-taken = You already have a list called { $name }. Choose another name.
 too-many-to-keep = A list that is kept can have at most { $limit } cards. Split it.
 bad-card = That card cannot be kept: { $reason }.
-too-many-fields = it has more than { $most } fields; write \| for a | that is part of one
+too-many-fields = it has more than { $most } fields; write \| for a | inside a field
 skip-bad-year = the year is not a whole number
 skip-no-clue-to-swap = it has no clue to swap with its answer
 warn-unswapped = { $count ->
@@ -692,7 +692,7 @@ separator-name = { $name ->
 }
 assumed-unsplit = took each line as one answer, though { $rival } could split it
 assumed-split = { $naming ->
-    [fields] split it by { $chosen }, though { $rival } would do as well
+    [fields] split it by { $chosen }; another way is { $rival }
    *[flags] split it at { $chosen }, though { $rival } fits as well
 }
 assumed-no-header = took { $place } for a card, though it could be a header
@@ -815,7 +815,7 @@ erase = Delete for good
 erase-question = Delete this list for good?
 erase-warning = { $name } will go, with its { cards } and any pictures and sounds. This cannot be undone.
 erase-yes = Yes, delete it
-earlier-list-unreadable = Your list { $name } could not be moved into the library, and is stored as it was. { $problem }
+earlier-list-unreadable = Your list { $name } could not be read, and stays stored as it was. { $problem }
 choose-tags = Only some weeks or tags
 more-games = More ways to play
 edit-cards = See and edit the cards
@@ -846,7 +846,7 @@ edit-as-text = Edit as text
 resume-text = Go on with your unsaved text
 text-how = One card on each line: { $fields }
 search = Search
-nothing-found = No card has that.
+nothing-found = No card matches that.
 selected = Selected
 select-all = Select all ({ $count })
 delete = Delete
@@ -855,8 +855,8 @@ tag = Tag, such as Week 2
 add-tag = Tag
 remove-tag = Untag
 no-tag-typed = Type the tag first.
-page-earlier = Earlier
-page-later = Later
+page-earlier = Previous
+page-later = Next
 page-range = { $first }–{ $last } of { $all }
 mend-card = Edit this card
 card-mended = The card is now: { $card }
@@ -878,7 +878,7 @@ edit-text = Edit the text
 other-readings = Or did you mean one of these?
 role-none = not used
 read-as-text = Read it as plain text
-read-afresh = Go back to the first guess
+read-afresh = Go back to the first reading
 read-as-format = Format: { $format ->
     [anki-package] Anki
     [anki-text] Anki
@@ -924,5 +924,5 @@ to-remove = To be removed ({ $count })
 to-stay = Your edits, which stay ({ $count })
 clash-theirs = In the new list: { $card }
 clash-gone = not there
-prefer-file = Follow the new list where we both changed a card ({ $count })
+prefer-file = Follow the new list where it and your edits differ ({ $count })
 update-package = Its new reviews, and its pictures and sounds, come in too.

@@ -593,8 +593,8 @@ home = Inicio
 evil-summary = la palabra esquiva tus letras
 your-lists = Tus listas
 built-in-lists = Listas incluidas
-open-list = Abrir una lista
-open-list-how = Elige o arrastra un archivo: texto, una hoja de cálculo, un documento o un mazo de Anki. Se queda en este dispositivo.
+open-list = Añadir una lista
+open-list-how = El archivo puede ser un texto, una hoja de cálculo, un documento o un mazo de Anki. También puedes arrastrarlo aquí. Se queda en este dispositivo.
 keep-list = Guardar esta lista
 list-name = Nombre de la lista
 mend-list = Ver cómo se leyó
@@ -624,10 +624,10 @@ as-browser = El del navegador
 field-seed = Semilla, para que salgan otra vez las mismas tarjetas
 settings = Ajustes
 translated-by-model = Las traducciones las escribió un modelo de lenguaje.
-backup-how = Tu progreso se guarda solo en este navegador. La copia de seguridad es un archivo progress.db, que el programa instalado también abre. Para restaurarla, ábrela como si fuera una lista.
+backup-how = Tus listas y tu progreso se guardan solo en este navegador. La copia de seguridad incluye las dos cosas, pero no las imágenes ni los sonidos. Para restaurarla, elígela como si fuera el archivo de una lista.
 save-backup = Guardar una copia de seguridad
 restore-question = ¿Restaurar esta copia de seguridad?
-restore-warning = Sus rondas ({ $theirs }) reemplazarán a las que están guardadas aquí ({ $ours }).
+restore-warning = Sus rondas ({ $theirs }) reemplazarán a las que están guardadas aquí ({ $ours }). Las listas que incluye volverán a estar como entonces, y podrás deshacerlo en cada una. Tus otras listas no cambian.
 restore-yes = Sí, restaurarla
 backup-restored = Se restauró la copia de seguridad.
 backup-unusable = Ese archivo está dañado, o es de una versión más nueva de guesswork. No se cambió nada.
@@ -636,3 +636,336 @@ not-stored = Este navegador no está guardando nada. Puedes seguir jugando, pero
 progress-not-stored = Tu progreso guardado no se puede usar, así que no se guardará nada más. Puedes seguir jugando. Se arregla al restaurar una copia de seguridad.
 working = Un momento…
 could-not-read = No se pudo leer. Quizá esté dañado, o sea demasiado grande para este navegador. No se perdió nada.
+package-not-here = { $name } viene de un mazo de Anki. Si tenía imágenes o sonidos, actualiza la lista desde ese archivo.
+
+## Kept lists
+
+difference = Añadidas: { $added }; cambiadas: { $changed }; quitadas: { $removed }.
+no-difference = No hay cambios en ninguna tarjeta.
+change-kind = { $kind ->
+    [add] la adición de tarjetas
+    [delete] el borrado de tarjetas
+    [swap] el intercambio de lados
+    [tag] el cambio de etiquetas
+    [update] la actualización desde un archivo
+    [settings] el cambio de nombre o idioma
+    [restore] la restauración de la copia
+    [remove] la eliminación de la lista
+   *[edit] la edición de tarjetas
+}
+list-removed = Se quitó la lista { $name }.
+list-is-empty = aún no tiene tarjetas
+no-such-list = Esa lista ya no está aquí.
+no-such-card = Esa tarjeta se borró.
+bad-list-name = Ponle a la lista un nombre de hasta { $limit } caracteres.
+name-taken = Ya tienes una lista llamada { $name }. Elige otro nombre.
+too-many-to-keep = Una lista guardada puede tener hasta { $limit } tarjetas. Divídela.
+bad-card = No se puede guardar esa tarjeta: { $reason }.
+too-many-fields = tiene más de { $most } campos; si un | forma parte de un campo, escribe \|
+skip-bad-year = el año no es un número entero
+skip-no-clue-to-swap = no tiene pista que intercambiar con la respuesta
+warn-unswapped = { $count ->
+    [one] quedó fuera "{ $first }", que no tiene pista que intercambiar con la respuesta
+   *[other] quedaron fuera { $count } tarjetas sin pista que intercambiar con la respuesta, como "{ $first }"
+}
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = "{ field-header }: { field-header-no }"
+option-header = "{ field-header }: { field-header-yes }"
+option-columns = "{ finding-columns }"
+option-encoding = "{ field-encoding }"
+option-language = "{ field-language }"
+option-reverse = "{ field-reverse }"
+option-separator = "{ field-separator }"
+option-sheet = "{ field-sheet }"
+option-tag = "{ field-tag }"
+
+## What was assumed, and signs of a misreading
+
+place-line = línea { $line }
+place-cell = celda { $cell } de la hoja { $sheet }
+place-entry = entrada { $entry }
+place-note = nota { $note }
+warn-much-unused = más de la mitad del texto no está en ninguna tarjeta
+warn-missing-clues = { $count ->
+    [one] "{ $first }" no tiene pista, pero las demás tarjetas sí
+   *[other] { $count } tarjetas no tienen pista, pero las demás sí; la primera es "{ $first }"
+}
+warn-whole-rows = algunas respuestas parecen filas enteras, como "{ $first }"
+assumption = { $what } (cámbialo con { $option })
+assumed-encoding = se leyó como { $encoding }, porque no es UTF-8
+assumed-despite-damage = se leyó como { $encoding }, aunque algunos de sus bytes no lo son
+assumed-letters = se usaron las letras predeterminadas, porque aquí no hay alfabeto para "{ $asked }"
+assumed-header = se tomó la { $place } como encabezado
+assumed-columns = se tomaron las columnas { $answer } y { $clue } como respuesta y pista
+assumed-row-numbers = se tomó la primera columna como números de fila
+assumed-joined = se unió la { $place } a la pista de arriba
+assumed-not-one-to-a-line = no se tomó una tarjeta de cada línea
+separator-name = { $name ->
+    [tab] tabulaciones
+    [comma] comas
+    [semicolon] punto y coma
+    [pipe] "|"
+    [colon] dos puntos
+    [space] espacios
+    [brackets] paréntesis
+    [script] el cambio de alfabeto
+    [marked] el texto en negrita o entre comillas
+    [author] la autoría
+    [lines] pares de líneas
+    [triples] grupos de tres líneas
+    [paragraphs] líneas en blanco
+   *[none] no dividir
+}
+assumed-unsplit = se tomó cada línea como una sola respuesta, aunque se podría dividir por { $rival }
+assumed-split = se dividió por { $chosen }, pero hay otra opción: { $rival }
+assumed-no-header = se tomó la { $place } como tarjeta, aunque podría ser un encabezado
+assumed-no-grid = { assumed-columns }, aunque cada celda podría ser una palabra aparte
+assumed-books = se tomó como una lista de libros, con los títulos en la columna { $answer }
+assumed-no-books = se tomó como respuestas y pistas, aunque podrían ser libros
+
+## Why a row was skipped
+
+skipped-more = y { $count } más
+with-advice = { $problem }; { $advice }
+did-you-mean = ¿quisiste decir { $name }?
+advice-encoding = prueba con { option-encoding }
+advice-no-header = con { option-no-header } se lee como tarjeta
+advice-sheet = para leerla, usa { option-sheet }
+advice-reverse = para jugar en ese sentido, usa { option-reverse }
+skip-empty-answer = la respuesta está vacía
+skip-long-answer = la respuesta tiene más de { $limit } caracteres
+skip-long-detail = la pista u otro dato ocupa más de { $limit } KiB
+skip-damaged-character = la respuesta tiene un carácter dañado
+skip-title-row = una fila de título
+skip-heading = un título de sección, que puedes elegir en { option-tag }
+skip-repeated-header = el encabezado repetido
+skip-sheet-of-notes = una hoja de notas o calificaciones
+skip-lacks-columns = su tabla no tiene las columnas indicadas en { option-columns }
+skip-other-sheet = una hoja con una estructura distinta de la principal
+skip-prose = texto que acompaña a la lista
+skip-total = un total
+skip-hidden = contenido oculto en su hoja
+skip-substandard = palabra marcada como no estándar
+skip-calibre-guide = la guía del propio Calibre
+skip-header-note = un encabezado que se convirtió en nota
+skip-note-lacks-fields = su tipo de nota no tiene los campos indicados en { option-columns }
+skip-empty-cloze = el hueco no oculta ningún texto
+skip-no-text = la respuesta no tiene texto: solo una imagen, un sonido o nada
+skip-latex = la respuesta está en LaTeX y no se puede teclear
+skip-reverse = una tarjeta anterior, pero al revés
+skip-long-record = el registro ocupa más de 4 KiB
+skip-empty-side = un lado del par está vacío
+skip-needs-ending = una raíz que no es palabra sin una terminación
+skip-compound-part = solo una parte de palabras compuestas
+skip-forbidden = palabra marcada como mal escrita
+skip-never-suggested = palabra marcada para no sugerirla nunca, como las groserías
+skip-no-letters = no tiene letras
+
+## Why a list cannot be read or played
+
+kind-picture = una imagen
+kind-pdf = un PDF
+kind-utf32 = texto en UTF-32
+kind-xml = un archivo XML distinto de KVTML
+kind-web-page = una página web
+kind-rich-text = un documento de texto enriquecido
+read-too-large = pasa del límite de { $limit } MiB; divídelo en listas más pequeñas
+read-other-file = es { $kind }, no una lista; pon las palabras en un archivo de texto UTF-8 o en una hoja de cálculo
+read-other-document = es { $kind }, no una lista; copia las palabras en un archivo de texto o en una hoja de cálculo
+read-not-text = no es un texto, una hoja de cálculo ni un mazo de Anki; guarda la lista en uno de esos formatos o, si es texto, usa { option-encoding }, por ejemplo con utf-16
+read-unknown-encoding = "{ $name }" no es una codificación; en { option-encoding }, prueba con utf-8, utf-16 o windows-1252
+read-damaged-archive = el archivo comprimido está dañado o incompleto; expórtalo o descárgalo otra vez
+read-other-archive = este archivo comprimido no es una hoja de cálculo, un documento de Word ni un paquete de Anki; descomprímelo, o guarda la lista como xlsx o CSV
+read-not-a-spreadsheet = no es una hoja de cálculo; no uses { option-sheet }
+read-damaged-spreadsheet = está dañado, tiene contraseña o no es una hoja de cálculo; guárdalo otra vez como xlsx o CSV
+read-too-many-cells = pasa del límite de { $limit ->
+    [one] { $limit } millón
+   *[other] { $limit } millones
+} de celdas; copia la lista en una hoja de cálculo nueva
+read-too-much-in-cells = el contenido de sus celdas pasa del límite de { $limit } MiB; divídelo
+read-no-such-sheet = no tiene la hoja "{ $asked }"; en { option-sheet }, elige una de estas: { $sheets }
+read-damaged-collection = su colección de Anki está dañada; expórtala otra vez desde Anki
+read-too-many-fields = pasa del límite de { $limit ->
+    [one] { $limit } millón
+   *[other] { $limit } millones
+} de campos y etiquetas; exporta los mazos de uno en uno
+read-fixed-columns = es la exportación de una biblioteca, con columnas fijas; no uses { option-columns }
+read-too-many-columns = { option-columns } lleva la columna de la respuesta y la de la pista, por ejemplo { option-columns } 2,1
+read-no-such-column = no tiene la columna "{ $asked }"; en { option-columns }, pon un número del 1 al { $width }
+read-no-such-named-column = { read-no-such-column }, o uno de estos nombres: { $names }
+read-damaged-xml = su XML está dañado (en la línea { $line }); corrígelo ahí o guárdalo otra vez
+read-damaged-records = está dañado en la línea { $line }, o tiene demasiados niveles o repeticiones; corrígelo ahí o guarda la lista como CSV
+read-document-too-large = pasa del límite de { $limit } MiB para un documento; guarda la lista como CSV
+read-too-many-entries = pasa del límite de { $limit ->
+    [one] { $limit } millón
+   *[other] { $limit } millones
+} de valores o líneas para un documento; guarda la lista como CSV
+read-no-answer-column = ninguna columna es la respuesta; elige una en { option-columns }
+read-other-database = es una base de datos, pero no una colección de Anki ni el vocab.db de un Kindle; exporta las palabras como CSV
+read-xml-entities = su XML define entidades, que una lista nunca necesita; quítalas
+read-xml-too-deep = su XML pasa del límite de { $limit } niveles anidados; guárdalo otra vez
+read-xml-too-large = su XML pasa del límite de { $limit ->
+    [one] { $limit } millón
+   *[other] { $limit } millones
+} de nodos; divídelo
+read-too-many-cards = pasa del límite de { $limit ->
+    [one] { $limit } millón
+   *[other] { $limit } millones
+} de tarjetas; divide la lista
+read-too-much-in-cards = el contenido de sus tarjetas pasa del límite de { $limit } MiB; divide la lista
+read-no-usable-cards = no tiene tarjetas que se puedan usar ({ $row })
+read-no-cards = no tiene tarjetas; pon en cada línea una palabra, o respuesta|pista
+or = o
+no-such-tag = ninguna tarjeta tiene la etiqueta { $asked }; prueba con una de estas: { $tags }
+no-tags = ninguna tarjeta tiene la etiqueta { $asked }; la lista no tiene etiquetas, así que no uses { option-tag }
+no-clues = sus tarjetas no tienen pistas que intercambiar con las respuestas; no uses { option-reverse }
+no-letters = ninguna respuesta tiene letras que adivinar; juega al reto o prueba con { option-reverse }
+needs-media = todas las tarjetas quedan fuera, porque su única pista es una imagen o un sonido que no se puede mostrar aquí
+
+## The first screen, and a list's
+
+back = ← Atrás
+more = Más
+save = Guardar
+saved = Guardado.
+go-on-with = Seguir
+home-games = Juegos
+due-count = { $count ->
+    [one] { $count } pendiente
+   *[other] { $count } pendientes
+}
+not-kept-yet = aún sin guardar
+not-added-yet = tarjetas que aún no añadiste
+choose-files = Elegir archivos
+start-empty = Crear una lista vacía
+new-list-name = Lista nueva
+choose-several = Elegir varias
+use-together = Usarlas juntas
+nothing-chosen = Primero marca al menos una.
+builtin-name = { $name ->
+    [words] Palabras cotidianas
+    [klingon] Klingon
+    [books] Libros
+    [fruit] Frutas
+    [spanish] Español
+   *[english] Diccionario de inglés
+}
+removed-lists = Listas quitadas ({ $count })
+put-back = Recuperar
+erase = Borrar para siempre
+erase-question = ¿Borrar esta lista para siempre?
+erase-warning = Se borrará { $name }, con { cards } y las imágenes y los sonidos que tenga. No se puede deshacer.
+erase-yes = Sí, borrarla
+earlier-list-unreadable = Tu lista { $name } no se pudo pasar a la biblioteca, y sigue guardada como estaba. { $problem }
+choose-tags = Solo algunas semanas o etiquetas
+more-games = Más formas de jugar
+edit-cards = Ver y editar las tarjetas
+manage-list = Renombrar, actualizar, exportar…
+keep-a-copy = Guardar una copia para editar
+keep-as-one = Guardar como una sola lista
+list-kept-as = Se guardó como { $name }.
+language-not-set = Sin indicar
+export = Exportar como CSV
+duplicate = Duplicar
+class-list-changed = La lista cambió, así que esa partida terminó.
+could-not-write = No se pudo crear ese archivo.
+
+## The card editor
+
+the-cards = Las tarjetas
+add-card = Añadir
+card-added = Añadida: { $card }
+card-added-again = Añadida: { $card }. La lista ya tenía esa respuesta.
+cards-added = Añadiste { cards }.
+cards-deleted = Borraste { cards }.
+cards-swapped = Intercambiaste los lados de { cards }.{ $left ->
+    [0] { "" }
+   *[other] { " " }Sin pista que intercambiar: { $left }.
+}
+paste-cards = Pegar varias
+edit-as-text = Editar como texto
+resume-text = Seguir con tu texto sin guardar
+text-how = Una tarjeta en cada línea: { $fields }
+search = Buscar
+nothing-found = Ninguna tarjeta contiene eso.
+selected = Seleccionadas
+select-all = Seleccionar todas ({ $count })
+delete = Borrar
+swap-sides = Intercambiar lados
+tag = Etiqueta, como Semana 2
+add-tag = Etiquetar
+remove-tag = Quitar etiqueta
+no-tag-typed = Primero escribe la etiqueta.
+page-earlier = Anterior
+page-later = Siguiente
+page-range = { $first }–{ $last } de { $all }
+mend-card = Editar esta tarjeta
+card-mended = La tarjeta quedó así: { $card }
+undo = Deshacer
+redo = Rehacer
+undo-what = Deshacer { $what }
+change-undone = Se deshizo el cambio: { $what }.
+change-redone = Se rehízo el cambio: { $what }.
+changed-since = La lista cambió desde entonces, así que no se deshizo nada.
+discard-question = ¿Descartar lo que escribiste?
+discard-warning = No está guardado y se perderá.
+discard-yes = Sí, descartarlo
+
+## Opening a list in the page
+
+check-list = Revisa la lista
+check-lists = Revisa las listas
+edit-text = Editar el texto
+other-readings = ¿O querías una de estas opciones?
+role-none = no se usa
+read-as-text = Leer como texto simple
+read-afresh = Volver a la primera lectura
+read-as-format = Formato: { $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] texto
+    [word-list] texto
+   *[other] { $format }
+}
+only-marked = Solo las filas por revisar ({ $count })
+mark-may-be-header = Quizá sean los nombres de las columnas.
+mark-whole-row = Parece una fila entera.
+mark-no-clue = No tiene pista.
+mark-repeat = Está repetida; solo se pregunta una vez.
+mark-heading = Un título de sección. Es la etiqueta de las tarjetas de abajo.
+mark-in-list = Ya está en la lista.
+mark-skipped = Quedó fuera: { $reason }
+add-to-list = Añadir a { $name }
+keep-lists = { $count ->
+    [one] Guardar { $count } lista
+   *[other] Guardar las { $count } listas
+}
+lists-kept = Listas guardadas: { $count }.
+name-taken-question = Ese nombre ya está en uso
+name-taken-how = Ya tienes una lista llamada { $name }, con { cards }.
+keep-both = Guardar las dos, esta como { $name }
+update-that = Actualizar esa lista…
+
+## Updating a list
+
+update-from-file = Actualizar desde un archivo
+update-how = Si cambiaste el archivo de la lista, trae aquí los cambios. Podrás verlos antes.
+update-heading = ¿Actualizar { $name }?
+update-keeps = Se conservan su historial, tus propias tarjetas y tus cambios.
+see-changes = Ver qué cambiaría
+keep-missing = Conservar las tarjetas que no están en la lista nueva
+update-yes = Sí, actualizarla
+list-updated = Se actualizó la lista.
+to-add = Se añadirán ({ $count })
+to-change = Se cambiarán ({ $count })
+to-remove = Se quitarán ({ $count })
+to-stay = Tus cambios, que se conservan ({ $count })
+clash-theirs = En la lista nueva: { $card }
+clash-gone = no está
+prefer-file = Usar la lista nueva si una tarjeta cambió en las dos ({ $count })
+update-package = También se traen sus repasos nuevos, sus imágenes y sus sonidos.

@@ -596,8 +596,8 @@ home = Accueil
 evil-summary = le mot échappe à tes essais
 your-lists = Tes listes
 built-in-lists = Listes incluses
-open-list = Ouvrir une liste
-open-list-how = Choisis ou dépose un fichier : un texte, une feuille de calcul, un document ou un paquet Anki. Il reste sur cet appareil.
+open-list = Ajouter une liste
+open-list-how = Le fichier peut être un texte, une feuille de calcul, un document ou un paquet Anki. Tu peux aussi le déposer ici. Il reste sur cet appareil.
 keep-list = Garder cette liste
 list-name = Nom de la liste
 mend-list = Voir comment elle a été lue
@@ -627,10 +627,10 @@ as-browser = Comme le navigateur
 field-seed = Graine du hasard, pour tirer à nouveau les mêmes cartes
 settings = Réglages
 translated-by-model = Les traductions ont été écrites par un modèle de langage.
-backup-how = Tes progrès sont gardés seulement dans ce navigateur. Une sauvegarde est un fichier progress.db, que le programme installé ouvre aussi. Pour la restaurer, ouvre-la comme une liste.
+backup-how = Tes listes et tes progrès sont gardés seulement dans ce navigateur. Une sauvegarde contient les deux, mais ni les images ni les sons. Pour la restaurer, choisis-la comme le fichier d’une liste.
 save-backup = Faire une sauvegarde
 restore-question = Restaurer cette sauvegarde ?
-restore-warning = Ses manches ({ $theirs }) remplaceront celles qui sont enregistrées ici ({ $ours }).
+restore-warning = Ses manches ({ $theirs }) remplaceront celles qui sont enregistrées ici ({ $ours }). Ses listes redeviendront comme elles étaient alors, et tu pourras l’annuler pour chacune. Tes autres listes ne changent pas.
 restore-yes = Oui, la restaurer
 backup-restored = La sauvegarde est restaurée.
 backup-unusable = Ce fichier est abîmé, ou il vient d’une version plus récente de guesswork. Rien n’a été changé.
@@ -639,3 +639,333 @@ not-stored = Ce navigateur n’enregistre rien. Tu peux continuer à jouer, mais
 progress-not-stored = Tes progrès enregistrés sont inutilisables, alors plus rien n’est enregistré. Tu peux continuer à jouer. Pour réparer cela, restaure une sauvegarde.
 working = Un instant…
 could-not-read = Ce fichier n’a pas pu être lu. Il est peut-être abîmé, ou trop gros pour ce navigateur. Rien n’est perdu.
+package-not-here = La liste { $name } vient d’un paquet Anki. S’il contient des images ou des sons, mets-la à jour depuis ce fichier.
+
+## Kept lists
+
+difference = Ajoutées : { $added }, modifiées : { $changed }, supprimées : { $removed }.
+no-difference = Aucune carte n’est différente.
+change-kind = { $kind ->
+    [add] l’ajout de cartes
+    [delete] la suppression de cartes
+    [swap] l’échange des faces
+    [tag] le changement d’étiquettes
+    [update] la mise à jour depuis un fichier
+    [settings] le changement de nom ou de langue
+    [restore] la restauration de la sauvegarde
+    [remove] la suppression de la liste
+   *[edit] la modification de cartes
+}
+list-removed = La liste { $name } est supprimée.
+list-is-empty = il n’y a pas encore de cartes
+no-such-list = Cette liste n’est plus ici.
+no-such-card = Cette carte a été supprimée.
+bad-list-name = Donne à la liste un nom de { $limit } caractères au plus.
+name-taken = Tu as déjà une liste qui s’appelle { $name }. Choisis un autre nom.
+too-many-to-keep = Une liste gardée ne peut pas dépasser { $limit } cartes. Découpe-la.
+bad-card = Impossible de garder cette carte : { $reason }.
+too-many-fields = il y a plus de { $most } champs ; si un | fait partie d’un champ, écris \|
+skip-bad-year = l’année n’est pas un nombre entier
+skip-no-clue-to-swap = il n’y a pas d’indice à échanger avec la réponse
+warn-unswapped = { $count ->
+    [one] la carte « { $first } » est ignorée, car elle n’a pas d’indice à échanger avec sa réponse
+   *[other] { $count } cartes sont ignorées, car elles n’ont pas d’indice à échanger avec leur réponse, par exemple « { $first } »
+}
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = « { field-header } : { field-header-no } »
+option-header = « { field-header } : { field-header-yes } »
+option-columns = « { finding-columns } »
+option-encoding = « { field-encoding } »
+option-language = « { field-language } »
+option-reverse = « { field-reverse } »
+option-separator = « { field-separator } »
+option-sheet = « { field-sheet } »
+option-tag = « { field-tag } »
+
+## What was assumed, and signs of a misreading
+
+place-line = ligne { $line }
+place-cell = cellule { $cell } de la feuille { $sheet }
+place-entry = entrée { $entry }
+place-note = note { $note }
+warn-much-unused = plus de la moitié du texte n’est dans aucune carte
+warn-missing-clues = { $count ->
+    [one] « { $first } » n’a pas d’indice, alors que les autres cartes en ont
+   *[other] { $count } cartes n’ont pas d’indice, alors que les autres en ont ; la première est « { $first } »
+}
+warn-whole-rows = certaines réponses ressemblent à des lignes entières, comme « { $first } »
+assumption = { $what } (à changer avec { $option })
+assumed-encoding = texte lu en { $encoding }, car il n’est pas en UTF-8
+assumed-despite-damage = texte lu en { $encoding }, même si certains octets ne sont pas dans cet encodage
+assumed-letters = lettres par défaut utilisées, car il n’y a pas d’alphabet ici pour « { $asked } »
+assumed-header = { $place } lue comme un en-tête
+assumed-columns = colonnes { $answer } et { $clue } lues comme réponse et indice
+assumed-row-numbers = première colonne lue comme des numéros de ligne
+assumed-joined = { $place } rattachée à l’indice du dessus
+assumed-not-one-to-a-line = le texte n’a pas été lu comme une carte par ligne
+separator-name = { $name ->
+    [tab] les tabulations
+    [comma] les virgules
+    [semicolon] les points-virgules
+    [pipe] « | »
+    [colon] les deux-points
+    [space] les espaces
+    [brackets] les parenthèses
+    [script] le changement d’alphabet
+    [marked] les mots en gras ou entre guillemets
+    [author] le nom de l’auteur
+    [lines] les paires de lignes
+    [triples] les groupes de trois lignes
+    [paragraphs] les lignes vides
+   *[none] ne pas découper
+}
+assumed-unsplit = chaque ligne est lue comme une seule réponse, mais on pourrait découper le texte selon { $rival }
+assumed-split = texte découpé selon { $chosen }, mais il y a un autre choix possible : { $rival }
+assumed-no-header = { $place } lue comme une carte, mais c’est peut-être un en-tête
+assumed-no-grid = { assumed-columns }, mais chaque cellule est peut-être un mot à part
+assumed-books = liste lue comme des livres, avec les titres dans la colonne { $answer }
+assumed-no-books = liste lue comme des réponses et des indices, mais ce sont peut-être des livres
+
+## Why a row was skipped
+
+skipped-more = et { $count } de plus
+with-advice = { $problem } ; { $advice }
+did-you-mean = voulais-tu dire { $name } ?
+advice-encoding = essaie { option-encoding }
+advice-no-header = { option-no-header } en fait une carte
+advice-sheet = pour la lire, utilise { option-sheet }
+advice-reverse = pour jouer dans ce sens, utilise { option-reverse }
+skip-empty-answer = la réponse est vide
+skip-long-answer = la réponse dépasse { $limit } caractères
+skip-long-detail = l’indice ou un autre détail dépasse { $limit } Kio
+skip-damaged-character = la réponse contient un caractère abîmé
+skip-title-row = une ligne de titre
+skip-heading = un titre de section, que tu peux choisir dans { option-tag }
+skip-repeated-header = l’en-tête répété
+skip-sheet-of-notes = une feuille de remarques ou de notes
+skip-lacks-columns = son tableau n’a pas les colonnes indiquées dans { option-columns }
+skip-other-sheet = une feuille organisée autrement que la feuille principale
+skip-prose = du texte autour de la liste
+skip-total = un total
+skip-hidden = contenu masqué dans sa feuille
+skip-substandard = mot marqué comme non standard
+skip-calibre-guide = le guide fourni avec Calibre
+skip-header-note = un en-tête devenu une note
+skip-note-lacks-fields = son type de note n’a pas les champs indiqués dans { option-columns }
+skip-empty-cloze = le texte à trous ne cache rien
+skip-no-text = la réponse n’a pas de texte : juste une image, un son, ou rien
+skip-latex = la réponse est en LaTeX, impossible à taper
+skip-reverse = l’inverse d’une carte précédente
+skip-long-record = l’entrée dépasse 4 Kio
+skip-empty-side = un côté de la paire est vide
+skip-needs-ending = un radical qui n’est pas un mot sans terminaison
+skip-compound-part = seulement une partie de mots composés
+skip-forbidden = mot marqué comme mal orthographié
+skip-never-suggested = mot marqué comme à ne jamais proposer, comme les gros mots
+skip-no-letters = il n’y a aucune lettre
+
+## Why a list cannot be read or played
+
+kind-picture = une image
+kind-pdf = un PDF
+kind-utf32 = du texte en UTF-32
+kind-xml = un fichier XML autre que KVTML
+kind-web-page = une page web
+kind-rich-text = un document en texte enrichi
+read-too-large = le fichier dépasse la limite de { $limit } Mio ; découpe-le en listes plus petites
+read-other-file = c’est { $kind }, pas une liste ; mets les mots dans un fichier texte UTF-8 ou une feuille de calcul
+read-other-document = c’est { $kind }, pas une liste ; copie les mots dans un fichier texte ou une feuille de calcul
+read-not-text = ce n’est ni du texte, ni une feuille de calcul, ni un paquet Anki ; enregistre la liste dans un de ces formats ou, si c’est du texte, utilise { option-encoding }, par exemple avec utf-16
+read-unknown-encoding = « { $name } » n’est pas un encodage ; dans { option-encoding }, essaie utf-8, utf-16 ou windows-1252
+read-damaged-archive = l’archive est abîmée ou incomplète ; exporte-la ou télécharge-la à nouveau
+read-other-archive = cette archive n’est ni une feuille de calcul, ni un document Word, ni un paquet Anki ; décompresse-la, ou enregistre la liste en xlsx ou en CSV
+read-not-a-spreadsheet = ce n’est pas une feuille de calcul ; n’utilise pas { option-sheet }
+read-damaged-spreadsheet = le fichier est abîmé, protégé par un mot de passe, ou n’est pas une feuille de calcul ; enregistre-le à nouveau en xlsx ou en CSV
+read-too-many-cells = le fichier dépasse la limite de { $limit ->
+    [one] { $limit } million
+   *[other] { $limit } millions
+} de cellules ; copie la liste dans une nouvelle feuille de calcul
+read-too-much-in-cells = le contenu des cellules dépasse la limite de { $limit } Mio ; découpe le fichier
+read-no-such-sheet = il n’y a pas de feuille « { $asked } » ; dans { option-sheet }, choisis parmi : { $sheets }
+read-damaged-collection = la collection Anki est abîmée ; exporte-la à nouveau depuis Anki
+read-too-many-fields = le fichier dépasse la limite de { $limit ->
+    [one] { $limit } million
+   *[other] { $limit } millions
+} de champs et d’étiquettes ; exporte un seul paquet à la fois
+read-fixed-columns = c’est un export de bibliothèque, dont les colonnes sont fixes ; n’utilise pas { option-columns }
+read-too-many-columns = { option-columns } attend la colonne de la réponse et celle de l’indice, par exemple { option-columns } 2,1
+read-no-such-column = il n’y a pas de colonne « { $asked } » ; dans { option-columns }, indique un nombre entre 1 et { $width }
+read-no-such-named-column = { read-no-such-column }, ou un de ces noms : { $names }
+read-damaged-xml = le XML est abîmé (à la ligne { $line }) ; corrige cette ligne, ou enregistre-le à nouveau
+read-damaged-records = le fichier est abîmé à la ligne { $line }, ou a trop de niveaux ou de répétitions ; corrige cette ligne, ou enregistre la liste en CSV
+read-document-too-large = le fichier dépasse la limite de { $limit } Mio pour un document ; enregistre la liste en CSV
+read-too-many-entries = le fichier dépasse la limite de { $limit ->
+    [one] { $limit } million
+   *[other] { $limit } millions
+} de valeurs ou de lignes pour un document ; enregistre la liste en CSV
+read-no-answer-column = aucune colonne n’est la réponse ; choisis-en une dans { option-columns }
+read-other-database = c’est une base de données, mais ni une collection Anki ni le vocab.db d’un Kindle ; exporte les mots en CSV
+read-xml-entities = le XML définit des entités, dont une liste n’a jamais besoin ; supprime-les
+read-xml-too-deep = le XML dépasse la limite de { $limit } niveaux imbriqués ; enregistre-le à nouveau
+read-xml-too-large = le XML dépasse la limite de { $limit ->
+    [one] { $limit } million
+   *[other] { $limit } millions
+} de nœuds ; découpe-le
+read-too-many-cards = la liste dépasse la limite de { $limit ->
+    [one] { $limit } million
+   *[other] { $limit } millions
+} de cartes ; découpe-la
+read-too-much-in-cards = le contenu des cartes dépasse la limite de { $limit } Mio ; découpe la liste
+read-no-usable-cards = il n’y a aucune carte utilisable ({ $row })
+read-no-cards = il n’y a aucune carte ; mets sur chaque ligne un mot, ou bien réponse|indice
+or = ou
+no-such-tag = aucune carte n’a l’étiquette { $asked } ; choisis parmi : { $tags }
+no-tags = aucune carte n’a l’étiquette { $asked } ; la liste n’a pas d’étiquettes, alors n’utilise pas { option-tag }
+no-clues = les cartes n’ont pas d’indices à échanger avec leurs réponses ; n’utilise pas { option-reverse }
+no-letters = aucune réponse n’a de lettres à deviner ; joue au quiz, ou essaie { option-reverse }
+needs-media = toutes les cartes sont sautées, car leur seul indice est une image ou un son, impossible à montrer ici
+
+## The first screen, and a list's
+
+back = ← Retour
+more = Plus
+save = Enregistrer
+saved = C’est enregistré.
+go-on-with = Continuer
+home-games = Jeux
+due-count = { $count } à réviser
+not-kept-yet = pas encore gardée
+not-added-yet = des cartes que tu n’as pas encore ajoutées
+choose-files = Choisir des fichiers
+start-empty = Créer une liste vide
+new-list-name = Nouvelle liste
+choose-several = En choisir plusieurs
+use-together = Les utiliser ensemble
+nothing-chosen = Coche d’abord au moins une case.
+builtin-name = { $name ->
+    [words] Mots de tous les jours
+    [klingon] Klingon
+    [books] Livres
+    [fruit] Fruits
+    [spanish] Espagnol
+   *[english] Dictionnaire anglais
+}
+removed-lists = Listes supprimées ({ $count })
+put-back = Récupérer
+erase = Effacer pour de bon
+erase-question = Effacer cette liste pour de bon ?
+erase-warning = La liste { $name } sera effacée, avec { cards }, ses images et ses sons s’il y en a. Tu ne pourras pas annuler.
+erase-yes = Oui, l’effacer
+earlier-list-unreadable = Ta liste { $name } n’a pas pu être déplacée dans la bibliothèque. Elle reste enregistrée telle quelle. { $problem }
+choose-tags = Seulement certaines semaines ou étiquettes
+more-games = Autres façons de jouer
+edit-cards = Voir et modifier les cartes
+manage-list = Renommer, mettre à jour, exporter…
+keep-a-copy = Garder une copie à modifier
+keep-as-one = Garder en une seule liste
+list-kept-as = Gardée sous le nom { $name }.
+language-not-set = Non précisée
+export = Exporter en CSV
+duplicate = Dupliquer
+class-list-changed = La liste a changé, alors cette partie est finie.
+could-not-write = Ce fichier n’a pas pu être créé.
+
+## The card editor
+
+the-cards = Les cartes
+add-card = Ajouter
+card-added = Ajoutée : { $card }
+card-added-again = Ajoutée : { $card }. La liste avait déjà cette réponse.
+cards-added = Tu as ajouté { cards }.
+cards-deleted = Tu as supprimé { cards }.
+cards-swapped = Tu as échangé les faces de { cards }.{ $left ->
+    [0] { "" }
+   *[other] { " " }Sans indice à échanger : { $left }.
+}
+paste-cards = En coller plusieurs
+edit-as-text = Modifier en mode texte
+resume-text = Reprendre ton texte non enregistré
+text-how = Une carte par ligne : { $fields }
+search = Chercher
+nothing-found = Aucune carte ne contient cela.
+selected = Sélection
+select-all = Tout sélectionner ({ $count })
+delete = Supprimer
+swap-sides = Échanger les faces
+tag = Étiquette, comme Semaine 2
+add-tag = Étiqueter
+remove-tag = Ôter l’étiquette
+no-tag-typed = Écris d’abord l’étiquette.
+page-earlier = Précédent
+page-later = Suivant
+page-range = { $first }–{ $last } sur { $all }
+mend-card = Modifier cette carte
+card-mended = La carte est maintenant : { $card }
+undo = Annuler
+redo = Rétablir
+undo-what = Annuler { $what }
+change-undone = Changement annulé : { $what }.
+change-redone = Changement rétabli : { $what }.
+changed-since = La liste a changé depuis, alors rien n’a été annulé.
+discard-question = Abandonner ce que tu as écrit ?
+discard-warning = Ce texte n’est pas enregistré et sera perdu.
+discard-yes = Oui, l’abandonner
+
+## Opening a list in the page
+
+check-list = Vérifie la liste
+check-lists = Vérifie les listes
+edit-text = Modifier le texte
+other-readings = Ou plutôt un de ces choix ?
+role-none = non utilisée
+read-as-text = Lire comme du texte brut
+read-afresh = Revenir à la première lecture
+read-as-format = Format : { $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] texte
+    [word-list] texte
+   *[other] { $format }
+}
+only-marked = Seulement les lignes à vérifier ({ $count })
+mark-may-be-header = Ce sont peut-être les noms des colonnes.
+mark-whole-row = On dirait une ligne entière.
+mark-no-clue = Il n’y a pas d’indice.
+mark-repeat = Un doublon, qui ne sera demandé qu’une fois.
+mark-heading = Un titre de section. Il sert d’étiquette aux cartes en dessous.
+mark-in-list = C’est déjà dans la liste.
+mark-skipped = Ignorée : { $reason }
+add-to-list = Ajouter à { $name }
+keep-lists = { $count ->
+    [one] Garder { $count } liste
+   *[other] Garder les { $count } listes
+}
+lists-kept = Listes gardées : { $count }.
+name-taken-question = Ce nom est déjà pris
+name-taken-how = Tu as déjà une liste qui s’appelle { $name }, avec { cards }.
+keep-both = Garder les deux, et nommer celle-ci { $name }
+update-that = Mettre à jour cette liste…
+
+## Updating a list
+
+update-from-file = Mettre à jour depuis un fichier
+update-how = Si tu as modifié le fichier de la liste, importe les changements. Tu les verras d’abord.
+update-heading = Mettre à jour { $name } ?
+update-keeps = Son historique, tes propres cartes et tes modifications sont gardés.
+see-changes = Voir ce qui changerait
+keep-missing = Garder les cartes absentes de la nouvelle liste
+update-yes = Oui, mettre à jour
+list-updated = La liste est mise à jour.
+to-add = À ajouter ({ $count })
+to-change = À modifier ({ $count })
+to-remove = À supprimer ({ $count })
+to-stay = Tes modifications, qui restent ({ $count })
+clash-theirs = Dans la nouvelle liste : { $card }
+clash-gone = absente
+prefer-file = Suivre la nouvelle liste si une carte a changé dans les deux ({ $count })
+update-package = Ses nouvelles révisions, ses images et ses sons sont aussi importés.

@@ -602,8 +602,8 @@ home = Início
 evil-summary = a palavra foge dos seus palpites
 your-lists = Suas listas
 built-in-lists = Listas prontas
-open-list = Abrir uma lista
-open-list-how = Escolha ou arraste um arquivo: texto, planilha, documento ou baralho do Anki. Ele fica neste aparelho.
+open-list = Adicionar uma lista
+open-list-how = O arquivo pode ser um texto, uma planilha, um documento ou um baralho do Anki. Você também pode arrastá-lo para cá. Ele fica neste aparelho.
 keep-list = Salvar esta lista
 list-name = Nome da lista
 mend-list = Ver como ela foi lida
@@ -633,10 +633,10 @@ as-browser = O mesmo do navegador
 field-seed = Semente, para sortear os mesmos cartões de novo
 settings = Configurações
 translated-by-model = As traduções foram escritas por um modelo de linguagem.
-backup-how = Seu progresso fica salvo só neste navegador. A cópia de segurança é um arquivo progress.db, que o programa instalado também abre. Para restaurar uma cópia, abra-a como se fosse uma lista.
+backup-how = Suas listas e seu progresso ficam salvos só neste navegador. A cópia de segurança inclui os dois, mas não as imagens nem os sons. Para restaurar uma cópia, escolha-a como se fosse o arquivo de uma lista.
 save-backup = Salvar uma cópia de segurança
 restore-question = Restaurar esta cópia de segurança?
-restore-warning = As rodadas dela ({ $theirs }) vão substituir as que estão salvas aqui ({ $ours }).
+restore-warning = As rodadas dela ({ $theirs }) vão substituir as que estão salvas aqui ({ $ours }). As listas da cópia voltam a ser como eram, e você pode desfazer isso em cada uma. Suas outras listas não mudam.
 restore-yes = Sim, restaurar
 backup-restored = A cópia de segurança foi restaurada.
 backup-unusable = Esse arquivo está danificado, ou é de uma versão mais nova do guesswork. Nada foi alterado.
@@ -645,3 +645,334 @@ not-stored = Este navegador não está salvando nada. Você pode continuar jogan
 progress-not-stored = Seu progresso salvo não pode ser usado, então nada mais será salvo. Você pode continuar jogando. Restaurar uma cópia de segurança resolve isso.
 working = Um momento…
 could-not-read = Não foi possível ler. O arquivo pode estar danificado, ou ser grande demais para este navegador. Nada foi perdido.
+package-not-here = { $name } veio de um baralho do Anki. Se havia imagens ou sons, atualize a lista com esse arquivo.
+
+## Kept lists
+
+difference = Adicionados: { $added }; alterados: { $changed }; removidos: { $removed }.
+no-difference = Nenhum cartão está diferente.
+change-kind = { $kind ->
+    [add] a adição de cartões
+    [delete] a exclusão de cartões
+    [swap] a inversão dos lados
+    [tag] a mudança de etiquetas
+    [update] a atualização por arquivo
+    [settings] a mudança de nome ou idioma
+    [restore] a restauração da cópia
+    [remove] a remoção da lista
+   *[edit] a edição de cartões
+}
+list-removed = A lista { $name } foi removida.
+list-is-empty = ainda não tem cartões
+no-such-list = Essa lista não está mais aqui.
+no-such-card = Esse cartão foi apagado.
+bad-list-name = Dê à lista um nome de até { $limit } caracteres.
+name-taken = Você já tem uma lista chamada { $name }. Escolha outro nome.
+too-many-to-keep = Uma lista salva pode ter no máximo { $limit } cartões. Divida a lista.
+bad-card = Não dá para salvar esse cartão: { $reason }.
+too-many-fields = tem mais de { $most } campos; se um | fizer parte de um campo, escreva \|
+skip-bad-year = o ano não é um número inteiro
+skip-no-clue-to-swap = não tem pista para inverter com a resposta
+warn-unswapped = { $count ->
+    [one] deixou de fora "{ $first }", que não tem pista para inverter com a resposta
+   *[other] deixou de fora { $count } cartões sem pista para inverter com a resposta, como "{ $first }"
+}
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = "{ field-header }: { field-header-no }"
+option-header = "{ field-header }: { field-header-yes }"
+option-columns = "{ finding-columns }"
+option-encoding = "{ field-encoding }"
+option-language = "{ field-language }"
+option-reverse = "{ field-reverse }"
+option-separator = "{ field-separator }"
+option-sheet = "{ field-sheet }"
+option-tag = "{ field-tag }"
+
+## What was assumed, and signs of a misreading
+
+place-line = linha { $line }
+place-cell = célula { $cell } da aba { $sheet }
+place-entry = entrada { $entry }
+place-note = nota { $note }
+warn-much-unused = mais da metade do texto não está em nenhum cartão
+warn-missing-clues = { $count ->
+    [one] "{ $first }" não tem pista, mas os outros cartões têm
+   *[other] { $count } cartões não têm pista, mas os outros têm; o primeiro é "{ $first }"
+}
+warn-whole-rows = algumas respostas parecem linhas inteiras, como "{ $first }"
+assumption = { $what } (mude com { $option })
+assumed-encoding = o texto foi lido como { $encoding }, porque não é UTF-8
+assumed-despite-damage = o texto foi lido como { $encoding }, embora alguns bytes não estejam nessa codificação
+assumed-letters = foram usadas as letras padrão, porque aqui não há alfabeto para "{ $asked }"
+assumed-header = a { $place } foi lida como cabeçalho
+assumed-columns = as colunas { $answer } e { $clue } foram lidas como resposta e pista
+assumed-row-numbers = a primeira coluna foi lida como numeração das linhas
+assumed-joined = a { $place } foi unida à pista de cima
+assumed-not-one-to-a-line = o texto não foi lido como um cartão por linha
+separator-name = { $name ->
+    [tab] tabulações
+    [comma] vírgulas
+    [semicolon] ponto e vírgula
+    [pipe] "|"
+    [colon] dois-pontos
+    [space] espaços
+    [brackets] parênteses
+    [script] mudança de alfabeto
+    [marked] trechos em negrito ou entre aspas
+    [author] autoria
+    [lines] pares de linhas
+    [triples] grupos de três linhas
+    [paragraphs] linhas em branco
+   *[none] não dividir
+}
+assumed-unsplit = cada linha foi lida como uma só resposta, mas daria para dividir por { $rival }
+assumed-split = o texto foi dividido por { $chosen }, mas há outra opção: { $rival }
+assumed-no-header = a { $place } foi lida como cartão, mas pode ser um cabeçalho
+assumed-no-grid = { assumed-columns }, mas cada célula pode ser uma palavra separada
+assumed-books = a lista foi lida como livros, com os títulos na coluna { $answer }
+assumed-no-books = a lista foi lida como respostas e pistas, mas pode ser de livros
+
+## Why a row was skipped
+
+skipped-more = e mais { $count }
+with-advice = { $problem }; { $advice }
+did-you-mean = você quis dizer { $name }?
+advice-encoding = tente usar { option-encoding }
+advice-no-header = com { option-no-header }, vira um cartão
+advice-sheet = para ler essa aba, use { option-sheet }
+advice-reverse = para jogar nesse sentido, use { option-reverse }
+skip-empty-answer = a resposta está vazia
+skip-long-answer = a resposta tem mais de { $limit } caracteres
+skip-long-detail = a pista ou outro dado tem mais de { $limit } KiB
+skip-damaged-character = a resposta tem um caractere danificado
+skip-title-row = uma linha de título
+skip-heading = um título de seção, que você pode escolher em { option-tag }
+skip-repeated-header = o cabeçalho repetido
+skip-sheet-of-notes = uma aba de anotações ou notas
+skip-lacks-columns = a tabela não tem as colunas indicadas em { option-columns }
+skip-other-sheet = uma aba com estrutura diferente da principal
+skip-prose = texto em volta da lista
+skip-total = um total
+skip-hidden = conteúdo oculto na aba
+skip-substandard = palavra marcada como fora da norma
+skip-calibre-guide = o guia do próprio Calibre
+skip-header-note = um cabeçalho que virou nota
+skip-note-lacks-fields = o tipo de nota não tem os campos indicados em { option-columns }
+skip-empty-cloze = a lacuna não esconde nenhum texto
+skip-no-text = a resposta não tem texto: só uma imagem, um som ou nada
+skip-latex = a resposta está em LaTeX, e não dá para digitá-la
+skip-reverse = o inverso de um cartão anterior
+skip-long-record = o registro tem mais de 4 KiB
+skip-empty-side = um lado do par está vazio
+skip-needs-ending = um radical que só é palavra com uma terminação
+skip-compound-part = só uma parte de palavras compostas
+skip-forbidden = palavra marcada como grafia errada
+skip-never-suggested = palavra marcada para nunca ser sugerida, como os palavrões
+skip-no-letters = não tem letras
+
+## Why a list cannot be read or played
+
+kind-picture = uma imagem
+kind-pdf = um PDF
+kind-utf32 = um texto em UTF-32
+kind-xml = um arquivo XML diferente de KVTML
+kind-web-page = uma página da internet
+kind-rich-text = um documento de texto formatado
+read-too-large = passa do limite de { $limit } MiB; divida em listas menores
+read-other-file = é { $kind }, não uma lista; coloque as palavras em um arquivo de texto UTF-8 ou em uma planilha
+read-other-document = é { $kind }, não uma lista; copie as palavras para um arquivo de texto ou uma planilha
+read-not-text = não é texto, planilha nem baralho do Anki; salve a lista em um desses formatos ou, se for texto, use { option-encoding }, por exemplo com utf-16
+read-unknown-encoding = "{ $name }" não é uma codificação; em { option-encoding }, tente utf-8, utf-16 ou windows-1252
+read-damaged-archive = o arquivo compactado está danificado ou incompleto; exporte ou baixe de novo
+read-other-archive = este arquivo compactado não é planilha, documento do Word nem pacote do Anki; descompacte-o, ou salve a lista como xlsx ou CSV
+read-not-a-spreadsheet = não é uma planilha; não use { option-sheet }
+read-damaged-spreadsheet = o arquivo está danificado, tem senha ou não é uma planilha; salve de novo como xlsx ou CSV
+read-too-many-cells = passa do limite de { $limit ->
+    [one] { $limit } milhão
+   *[other] { $limit } milhões
+} de células; copie a lista para uma planilha nova
+read-too-much-in-cells = o conteúdo das células passa do limite de { $limit } MiB; divida a planilha
+read-no-such-sheet = não tem a aba "{ $asked }"; em { option-sheet }, escolha uma destas: { $sheets }
+read-damaged-collection = a coleção do Anki está danificada; exporte-a do Anki de novo
+read-too-many-fields = passa do limite de { $limit ->
+    [one] { $limit } milhão
+   *[other] { $limit } milhões
+} de campos e etiquetas; exporte um baralho de cada vez
+read-fixed-columns = é a exportação de uma biblioteca, com colunas fixas; não use { option-columns }
+read-too-many-columns = { option-columns } recebe a coluna da resposta e a da pista, por exemplo { option-columns } 2,1
+read-no-such-column = não tem a coluna "{ $asked }"; em { option-columns }, indique um número de 1 a { $width }
+read-no-such-named-column = { read-no-such-column }, ou um destes nomes: { $names }
+read-damaged-xml = o XML está danificado (na linha { $line }); corrija essa linha ou salve de novo
+read-damaged-records = o arquivo está danificado na linha { $line }, ou tem níveis ou repetições demais; corrija essa linha ou salve a lista como CSV
+read-document-too-large = passa do limite de { $limit } MiB para um documento; salve a lista como CSV
+read-too-many-entries = passa do limite de { $limit ->
+    [one] { $limit } milhão
+   *[other] { $limit } milhões
+} de valores ou linhas para um documento; salve a lista como CSV
+read-no-answer-column = nenhuma coluna é a resposta; escolha uma em { option-columns }
+read-other-database = é um banco de dados, mas não uma coleção do Anki nem o vocab.db de um Kindle; exporte as palavras como CSV
+read-xml-entities = o XML define entidades, e uma lista nunca precisa delas; remova-as
+read-xml-too-deep = o XML passa do limite de { $limit } níveis aninhados; salve de novo
+read-xml-too-large = o XML passa do limite de { $limit ->
+    [one] { $limit } milhão
+   *[other] { $limit } milhões
+} de nós; divida o arquivo
+read-too-many-cards = passa do limite de { $limit ->
+    [one] { $limit } milhão
+   *[other] { $limit } milhões
+} de cartões; divida a lista
+read-too-much-in-cards = o conteúdo dos cartões passa do limite de { $limit } MiB; divida a lista
+read-no-usable-cards = não tem cartões que possam ser usados ({ $row })
+read-no-cards = não tem cartões; coloque em cada linha uma palavra, ou resposta|pista
+or = ou
+no-such-tag = nenhum cartão tem a etiqueta { $asked }; tente uma destas: { $tags }
+no-tags = nenhum cartão tem a etiqueta { $asked }; a lista não tem etiquetas, então não use { option-tag }
+no-clues = os cartões não têm pistas para inverter com as respostas; não use { option-reverse }
+no-letters = nenhuma resposta tem letras para adivinhar; jogue o quiz ou tente { option-reverse }
+needs-media = todos os cartões ficam de fora, porque a única pista deles é uma imagem ou um som que não dá para mostrar aqui
+
+## The first screen, and a list's
+
+back = ← Voltar
+more = Mais
+save = Salvar
+saved = Salvo.
+go-on-with = Continuar
+home-games = Jogos
+due-count = { $count } para revisar
+not-kept-yet = ainda não foi salva
+not-added-yet = cartões que você ainda não adicionou
+choose-files = Escolher arquivos
+start-empty = Criar uma lista vazia
+new-list-name = Nova lista
+choose-several = Escolher várias
+use-together = Usar estas juntas
+nothing-chosen = Primeiro, marque pelo menos uma.
+builtin-name = { $name ->
+    [words] Palavras do dia a dia
+    [klingon] Klingon
+    [books] Livros
+    [fruit] Frutas
+    [spanish] Espanhol
+   *[english] Dicionário de inglês
+}
+removed-lists = Listas removidas ({ $count })
+put-back = Recuperar
+erase = Apagar de vez
+erase-question = Apagar esta lista de vez?
+erase-warning = A lista { $name } será apagada, com { cards } e as imagens e os sons que tiver. Não dá para desfazer.
+erase-yes = Sim, apagar
+earlier-list-unreadable = Não foi possível passar sua lista { $name } para a biblioteca, e ela continua salva como estava. { $problem }
+choose-tags = Só algumas semanas ou etiquetas
+more-games = Mais jeitos de jogar
+edit-cards = Ver e editar os cartões
+manage-list = Renomear, atualizar, exportar…
+keep-a-copy = Salvar uma cópia para editar
+keep-as-one = Salvar como uma lista só
+list-kept-as = Salva como { $name }.
+language-not-set = Não definido
+export = Exportar como CSV
+duplicate = Duplicar
+class-list-changed = A lista mudou, então esse jogo terminou.
+could-not-write = Não foi possível criar esse arquivo.
+
+## The card editor
+
+the-cards = Os cartões
+add-card = Adicionar
+card-added = Adicionado: { $card }
+card-added-again = Adicionado: { $card }. A lista já tinha essa resposta.
+cards-added = Você adicionou { cards }.
+cards-deleted = Você apagou { cards }.
+cards-swapped = Você inverteu { cards }.{ $left ->
+    [0] { "" }
+   *[other] { " " }Sem pista para inverter: { $left }.
+}
+paste-cards = Colar vários
+edit-as-text = Editar como texto
+resume-text = Continuar seu texto não salvo
+text-how = Um cartão em cada linha: { $fields }
+search = Buscar
+nothing-found = Nenhum cartão contém isso.
+selected = Selecionados
+select-all = Selecionar todos ({ $count })
+delete = Apagar
+swap-sides = Inverter lados
+tag = Etiqueta, como Semana 2
+add-tag = Etiquetar
+remove-tag = Tirar etiqueta
+no-tag-typed = Primeiro, escreva a etiqueta.
+page-earlier = Anterior
+page-later = Próxima
+page-range = { $first }–{ $last } de { $all }
+mend-card = Editar este cartão
+card-mended = O cartão ficou assim: { $card }
+undo = Desfazer
+redo = Refazer
+undo-what = Desfazer { $what }
+change-undone = Alteração desfeita: { $what }.
+change-redone = Alteração refeita: { $what }.
+changed-since = A lista mudou depois disso, então nada foi desfeito.
+discard-question = Descartar o que você escreveu?
+discard-warning = Isso não foi salvo e será perdido.
+discard-yes = Sim, descartar
+
+## Opening a list in the page
+
+check-list = Confira a lista
+check-lists = Confira as listas
+edit-text = Editar o texto
+other-readings = Ou você queria uma destas opções?
+role-none = não usar
+read-as-text = Ler como texto simples
+read-afresh = Voltar à primeira leitura
+read-as-format = Formato: { $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] texto
+    [word-list] texto
+   *[other] { $format }
+}
+only-marked = Só as linhas para conferir ({ $count })
+mark-may-be-header = Talvez sejam os nomes das colunas.
+mark-whole-row = Parece uma linha inteira.
+mark-no-clue = Não tem pista.
+mark-repeat = Repetido; só é perguntado uma vez.
+mark-heading = Um título de seção. É a etiqueta dos cartões abaixo dele.
+mark-in-list = Já está na lista.
+mark-skipped = Ficou de fora: { $reason }
+add-to-list = Adicionar a { $name }
+keep-lists = { $count ->
+    [0] Salvar { $count } listas
+    [one] Salvar { $count } lista
+   *[other] Salvar as { $count } listas
+}
+lists-kept = Listas salvas: { $count }.
+name-taken-question = Esse nome já está em uso
+name-taken-how = Você já tem uma lista chamada { $name }, com { cards }.
+keep-both = Manter as duas, esta como { $name }
+update-that = Atualizar essa lista…
+
+## Updating a list
+
+update-from-file = Atualizar com um arquivo
+update-how = Se você alterou o arquivo da lista, traga as alterações para cá. Você vai vê-las antes.
+update-heading = Atualizar { $name }?
+update-keeps = O histórico, os cartões que você criou e as suas edições são mantidos.
+see-changes = Ver o que mudaria
+keep-missing = Manter os cartões que não estão na lista nova
+update-yes = Sim, atualizar
+list-updated = A lista foi atualizada.
+to-add = Serão adicionados ({ $count })
+to-change = Serão alterados ({ $count })
+to-remove = Serão removidos ({ $count })
+to-stay = Suas edições, que ficam ({ $count })
+clash-theirs = Na lista nova: { $card }
+clash-gone = não aparece
+prefer-file = Seguir a lista nova se um cartão mudou nas duas ({ $count })
+update-package = As revisões novas, as imagens e os sons também vêm junto.

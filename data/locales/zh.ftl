@@ -556,8 +556,8 @@ home = 首页
 evil-summary = 单词会躲着你，不让你猜中
 your-lists = 你的词表
 built-in-lists = 自带的词表
-open-list = 打开词表
-open-list-how = 选择或拖入一个文件：文本、表格、文档或 Anki 卡组。文件只留在这台设备上。
+open-list = 添加词表
+open-list-how = 文件可以是文本、表格、文档或 Anki 卡组，也可以直接拖到这里。文件只留在这台设备上。
 keep-list = 保存这个词表
 list-name = 词表名称
 mend-list = 看看是怎么读取的
@@ -587,10 +587,10 @@ as-browser = 跟随浏览器
 field-seed = 随机种子，用来再次抽到同样的卡片
 settings = 设置
 translated-by-model = 这些翻译由语言模型完成。
-backup-how = 你的进度只保存在这个浏览器里。备份是一个 progress.db 文件，安装版程序也能打开。要恢复备份，像打开词表一样打开它就行。
+backup-how = 你的词表和进度只保存在这个浏览器里。备份包含这两样，但不含图片和声音。要恢复备份，像选择词表文件一样选择它就行。
 save-backup = 保存备份
 restore-question = 要恢复这个备份吗？
-restore-warning = 备份里有 { $theirs } 轮记录，会替换这里保存的 { $ours } 轮记录。
+restore-warning = 备份里有 { $theirs } 轮记录，会替换这里保存的 { $ours } 轮记录。备份里的词表会回到当时的样子，之后可以逐个撤销。你的其他词表不变。
 restore-yes = 是的，恢复
 backup-restored = 备份已恢复。
 backup-unusable = 这个文件损坏了，或者来自更新版本的 guesswork。什么也没有改变。
@@ -599,3 +599,315 @@ not-stored = 这个浏览器没有保存任何内容。你可以继续玩，但�
 progress-not-stored = 你保存的进度无法使用，所以不会再保存新进度。你可以继续玩。恢复一个备份就能修好。
 working = 正在处理…
 could-not-read = 无法读取。它可能损坏了，或者太大，这个浏览器打不开。没有丢失任何内容。
+package-not-here = “{ $name }”来自 Anki 卡组。如果需要里面的图片和声音，请用那个文件更新它。
+
+## Kept lists
+
+difference = 添加 { $added } 张，修改 { $changed } 张，删除 { $removed } 张。
+no-difference = 卡片都没有变化。
+change-kind = { $kind ->
+    [add] 添加卡片
+    [delete] 删除卡片
+    [swap] 交换正反面
+    [tag] 修改标签
+    [update] 从文件更新
+    [settings] 修改名称或语言
+    [restore] 恢复备份
+    [remove] 删除词表
+   *[edit] 编辑卡片
+}
+list-removed = 已删除“{ $name }”。
+list-is-empty = 里面还没有卡片
+no-such-list = 这个词表已经不在了。
+no-such-card = 这张卡片已经删除了。
+bad-list-name = 请给词表起个名称，不超过 { $limit } 个字符。
+name-taken = 你已经有一个叫“{ $name }”的词表了。请换个名称。
+too-many-to-keep = 保存的词表最多只能有 { $limit } 张卡片。请把它拆开。
+bad-card = 无法保存这张卡片：{ $reason }。
+too-many-fields = 字段超过了 { $most } 个；如果 | 是字段内容的一部分，请写成 \|
+skip-bad-year = 年份不是整数
+skip-no-clue-to-swap = 没有线索可以和答案交换
+warn-unswapped = { $count ->
+    [1] 跳过了“{ $first }”，它没有线索可以和答案交换
+   *[other] 跳过了 { $count } 张没有线索可交换的卡片，比如“{ $first }”
+}
+
+## How to read a list. $naming says whether an option is a flag, or a field on a form. A translation is only for forms.
+
+option-no-header = “{ field-header }：{ field-header-no }”
+option-header = “{ field-header }：{ field-header-yes }”
+option-columns = “{ finding-columns }”
+option-encoding = “{ field-encoding }”
+option-language = “{ field-language }”
+option-reverse = “{ field-reverse }”
+option-separator = “{ field-separator }”
+option-sheet = “{ field-sheet }”
+option-tag = “{ field-tag }”
+
+## What was assumed, and signs of a misreading
+
+place-line = 第 { $line } 行
+place-cell = 工作表“{ $sheet }”的 { $cell } 单元格
+place-entry = 第 { $entry } 项
+place-note = 第 { $note } 条笔记
+warn-much-unused = 超过一半的文字没有放进卡片
+warn-missing-clues = { $count ->
+    [1] “{ $first }”没有线索，其他卡片都有
+   *[other] { $count } 张卡片没有线索，其他卡片都有；第一张是“{ $first }”
+}
+warn-whole-rows = 有些答案看起来像一整行，比如“{ $first }”
+assumption = { $what }（可以用{ $option }修改）
+assumed-encoding = 文件不是 UTF-8，所以按 { $encoding } 读取了
+assumed-despite-damage = 按 { $encoding } 读取了，但有些字节不符合这种编码
+assumed-letters = 这里没有“{ $asked }”的字母表，所以用了默认字母
+assumed-header = 把{ $place }当作了列名
+assumed-columns = 把第 { $answer } 列当作了答案，第 { $clue } 列当作了线索
+assumed-row-numbers = 把第一列当作了行号
+assumed-joined = 把{ $place }接到了上面的线索后面
+assumed-not-one-to-a-line = 没有按每行一张卡片来读取
+separator-name = { $name ->
+    [tab] 制表符
+    [comma] 逗号
+    [semicolon] 分号
+    [pipe] 竖线（|）
+    [colon] 冒号
+    [space] 空格
+    [brackets] 括号
+    [script] 不同文字的交界
+    [marked] 粗体或引号里的文字
+    [author] 作者
+    [lines] 每两行一组
+    [triples] 每三行一组
+    [paragraphs] 空行
+   *[none] 不拆分
+}
+assumed-unsplit = 把每行当作了一个答案，不过也可以按“{ $rival }”拆分
+assumed-split = 拆分方式用了“{ $chosen }”，不过“{ $rival }”也可以
+assumed-no-header = 把{ $place }当作了卡片，不过它也可能是列名
+assumed-no-grid = { assumed-columns }，不过也可能每个单元格各是一个词
+assumed-books = 当作书单读取了，书名在第 { $answer } 列
+assumed-no-books = 当作答案和线索读取了，不过它也可能是书单
+
+## Why a row was skipped
+
+skipped-more = 还有 { $count } 项
+with-advice = { $problem }；{ $advice }
+did-you-mean = 你是指“{ $name }”吗？
+advice-encoding = 试试修改{ option-encoding }
+advice-no-header = 选{ option-no-header }可以把它当作卡片
+advice-sheet = 在{ option-sheet }里选它就能读取
+advice-reverse = 选{ option-reverse }就能反过来玩
+skip-empty-answer = 答案是空的
+skip-long-answer = 答案超过了 { $limit } 个字符
+skip-long-detail = 线索或某项信息超过了 { $limit } KiB
+skip-damaged-character = 答案里有乱码
+skip-title-row = 标题行
+skip-heading = 小标题，可以在{ option-tag }里选它
+skip-repeated-header = 重复的列名
+skip-sheet-of-notes = 记笔记或成绩的工作表
+skip-lacks-columns = 所在的表格没有{ option-columns }里指定的列
+skip-other-sheet = 结构和主工作表不同的工作表
+skip-prose = 词表前后的文字
+skip-total = 合计
+skip-hidden = 在工作表里被隐藏了
+skip-substandard = 被标为不规范的词
+skip-calibre-guide = Calibre 自带的指南
+skip-header-note = 被当成笔记的列名
+skip-note-lacks-fields = 它的笔记类型没有{ option-columns }里指定的字段
+skip-empty-cloze = 填空处没有遮住任何文字
+skip-no-text = 答案没有文字：只有图片或声音，或者是空的
+skip-latex = 答案是 LaTeX，没法输入
+skip-reverse = 前面某张卡片的反向卡片
+skip-long-record = 这条记录超过了 4 KiB
+skip-empty-side = 正反面有一面是空的
+skip-needs-ending = 不加词尾就不成词的词干
+skip-compound-part = 只是复合词的一部分
+skip-forbidden = 被标为错误拼写
+skip-never-suggested = 被标为永不推荐的词，比如脏话
+skip-no-letters = 里面没有字母
+
+## Why a list cannot be read or played
+
+kind-picture = 图片
+kind-pdf = 一个 PDF 文件
+kind-utf32 = 用 UTF-32 编码的文本
+kind-xml = 非 KVTML 格式的 XML 文件
+kind-web-page = 网页
+kind-rich-text = 富文本文档
+read-too-large = 文件超过了 { $limit } MiB 的上限；请拆成几个小词表
+read-other-file = 这是{ $kind }，不是词表；请把词放进 UTF-8 文本文件或表格里
+read-other-document = 这是{ $kind }，不是词表；请把词复制到文本文件或表格里
+read-not-text = 这不是文本、表格或 Anki 卡组；请把词表保存为其中一种；如果它确实是文本，请指定{ option-encoding }，比如 utf-16
+read-unknown-encoding = “{ $name }”不是一种编码；试试把{ option-encoding }设为 utf-8、utf-16 或 windows-1252
+read-damaged-archive = 压缩包损坏了或不完整；请重新导出或下载
+read-other-archive = 这个压缩包不是表格、Word 文档或 Anki 卡组包；请先解压，或者把词表保存为 xlsx 或 CSV
+read-not-a-spreadsheet = 这不是表格；请不要指定{ option-sheet }
+read-damaged-spreadsheet = 文件损坏了、有密码保护，或者不是表格；请重新保存为 xlsx 或 CSV
+read-too-many-cells = 单元格超过了 { $limit }00 万个的上限；请把词表复制到新表格里
+read-too-much-in-cells = 单元格的内容超过了 { $limit } MiB 的上限；请把它拆开
+read-no-such-sheet = 没有叫“{ $asked }”的工作表；请在{ option-sheet }里选其中一个：{ $sheets }
+read-damaged-collection = 里面的 Anki 集合损坏了；请从 Anki 重新导出
+read-too-many-fields = 字段和标签超过了 { $limit }00 万个的上限；请每次只导出一个卡组
+read-fixed-columns = 这是从书库导出的文件，各列是固定的；请不要指定{ option-columns }
+read-too-many-columns = { option-columns }要填答案和线索所在的列，比如{ option-columns }2,1
+read-no-such-column = 没有“{ $asked }”这一列；请在{ option-columns }里填 1 到 { $width } 的数字
+read-no-such-named-column = { read-no-such-column }，或者填其中一个：{ $names }
+read-damaged-xml = XML 损坏了（第 { $line } 行）；请修改那一行，或者重新保存
+read-damaged-records = 第 { $line } 行损坏了，或者嵌套、重复超过了上限；请修改那一行，或者把词表保存为 CSV
+read-document-too-large = 文档超过了 { $limit } MiB 的上限；请把词表保存为 CSV
+read-too-many-entries = 文档里的值或行超过了 { $limit }00 万个的上限；请把词表保存为 CSV
+read-no-answer-column = 没有哪一列是答案；请在{ option-columns }里指定一列
+read-other-database = 这是数据库，但不是 Anki 集合或 Kindle 的 vocab.db；请把词导出为 CSV
+read-xml-entities = XML 里定义了实体，词表用不到；请删掉它们
+read-xml-too-deep = XML 的嵌套超过了 { $limit } 层的上限；请重新保存
+read-xml-too-large = XML 的节点超过了 { $limit }00 万个的上限；请把它拆开
+read-too-many-cards = 卡片超过了 { $limit }00 万张的上限；请把词表拆开
+read-too-much-in-cards = 卡片的内容超过了 { $limit } MiB 的上限；请把词表拆开
+read-no-usable-cards = 里面没有能用的卡片（{ $row }）
+read-no-cards = 里面没有卡片；请每行写一个词，或者一组“答案|线索”
+or = 或
+no-such-tag = 没有卡片带标签 { $asked }；试试其中一个：{ $tags }
+no-tags = 没有卡片带标签 { $asked }；这个词表没有标签，请不要指定{ option-tag }
+no-clues = 卡片没有线索可以和答案交换；请不要选{ option-reverse }
+no-letters = 答案里都没有可以猜的字母；可以玩问答，或者试试{ option-reverse }
+needs-media = 所有卡片都跳过了，因为线索只有图片或声音，在这里无法显示
+
+## The first screen, and a list's
+
+back = ← 返回
+more = 更多
+save = 保存
+saved = 已保存。
+go-on-with = 继续
+home-games = 游戏
+due-count = { $count } 张待复习
+not-kept-yet = 还没保存
+not-added-yet = 还没添加的卡片
+choose-files = 选择文件
+start-empty = 新建空词表
+new-list-name = 新词表
+choose-several = 选择多个
+use-together = 合在一起用
+nothing-chosen = 请先至少勾选一个。
+builtin-name = { $name ->
+    [words] 日常词汇
+    [klingon] 克林贡语
+    [books] 图书
+    [fruit] 水果
+    [spanish] 西班牙语
+   *[english] 英语词典
+}
+removed-lists = 已删除的词表（{ $count }）
+put-back = 恢复
+erase = 永久删除
+erase-question = 要永久删除这个词表吗？
+erase-warning = “{ $name }”和里面的 { cards }、所有图片和声音都会被删除，而且无法撤销。
+erase-yes = 是的，删除
+earlier-list-unreadable = 没能把“{ $name }”移到“你的词表”里，它仍按原样保存着。{ $problem }
+choose-tags = 只选某几周或某些标签
+more-games = 更多玩法
+edit-cards = 查看和编辑卡片
+manage-list = 重命名、更新、导出…
+keep-a-copy = 保存副本来编辑
+keep-as-one = 保存为一个词表
+list-kept-as = 已保存为“{ $name }”。
+language-not-set = 未设置
+export = 导出为 CSV
+duplicate = 创建副本
+class-list-changed = 词表有改动，所以那局游戏结束了。
+could-not-write = 无法生成这个文件。
+
+## The card editor
+
+the-cards = 卡片
+add-card = 添加
+card-added = 已添加：{ $card }
+card-added-again = 已添加：{ $card }。词表里本来就有这个答案。
+cards-added = 已添加 { cards }。
+cards-deleted = 已删除 { cards }。
+cards-swapped = 已交换 { cards }的正反面。{ $left ->
+    [0] { "" }
+   *[other] 有 { $left } 张没有线索，无法交换。
+}
+paste-cards = 批量粘贴
+edit-as-text = 按文本编辑
+resume-text = 继续编辑未保存的文本
+text-how = 每行一张卡片：{ $fields }
+search = 搜索
+nothing-found = 没有找到这样的卡片。
+selected = 已选
+select-all = 全选（{ $count }）
+delete = 删除
+swap-sides = 交换正反面
+tag = 标签，比如“第 2 周”
+add-tag = 加标签
+remove-tag = 去掉标签
+no-tag-typed = 请先输入标签。
+page-earlier = 上一页
+page-later = 下一页
+page-range = { $first }–{ $last }，共 { $all } 项
+mend-card = 编辑这张卡片
+card-mended = 卡片已改为：{ $card }
+undo = 撤销
+redo = 重做
+undo-what = 撤销“{ $what }”
+change-undone = 已撤销“{ $what }”。
+change-redone = 已重做“{ $what }”。
+changed-since = 词表后来又有改动，所以没有撤销。
+discard-question = 要放弃输入的内容吗？
+discard-warning = 这些内容还没保存，会丢失。
+discard-yes = 是的，放弃
+
+## Opening a list in the page
+
+check-list = 检查词表
+check-lists = 检查这些词表
+edit-text = 编辑文本
+other-readings = 还是下面的某一种？
+role-none = 不使用
+read-as-text = 按纯文本读取
+read-afresh = 回到最初的识别结果
+read-as-format = 格式：{ $format ->
+    [anki-package] Anki
+    [anki-text] Anki
+    [kindle] Kindle
+    [guesswork-list] guesswork
+    [bsd-quiz] BSD
+    [table] 文本
+    [word-list] 文本
+   *[other] { $format }
+}
+only-marked = 只看需要检查的行（{ $count }）
+mark-may-be-header = 这可能是列名。
+mark-whole-row = 这看起来像一整行。
+mark-no-clue = 没有线索。
+mark-repeat = 重复了，只会问一次。
+mark-heading = 小标题，会用作下面卡片的标签。
+mark-in-list = 词表里已经有了。
+mark-skipped = 已跳过：{ $reason }
+add-to-list = 添加到“{ $name }”
+keep-lists = 保存这 { $count } 个词表
+lists-kept = 已保存 { $count } 个词表。
+name-taken-question = 这个名称已经用过了
+name-taken-how = 你已经有一个叫“{ $name }”的词表了，里面有 { cards }。
+keep-both = 都保留，这个存为“{ $name }”
+update-that = 更新原有词表…
+
+## Updating a list
+
+update-from-file = 从文件更新
+update-how = 如果你改过词表的文件，可以把改动导入进来。导入前会先给你看。
+update-heading = 要更新“{ $name }”吗？
+update-keeps = 学习记录、你自己加的卡片和做的修改都会保留。
+see-changes = 看看有哪些改动
+keep-missing = 保留新词表里没有的卡片
+update-yes = 是的，更新
+list-updated = 词表已更新。
+to-add = 将添加（{ $count }）
+to-change = 将修改（{ $count }）
+to-remove = 将删除（{ $count }）
+to-stay = 你的修改，会保留（{ $count }）
+clash-theirs = 新词表里：{ $card }
+clash-gone = 没有这张卡片
+prefer-file = 两边都改过的卡片，以新词表为准（{ $count }）
+update-package = 新的复习记录、图片和声音也会一起导入。
