@@ -21,11 +21,11 @@ test("cards are added, found, edited and deleted by keyboard", async () => {
   await hasCards(page, ["gato", "perro", "pajaro"]);
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "oso\tbear\n<b>pez</b>\tfish");
+    clipboardData.setData("text/plain", "oso\tbear\n<pez> & co\tfish");
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
   await press(page, "Add to New list");
-  await hasCards(page, ["gato", "perro", "pajaro", "oso", "<b>pez</b>"]);
+  await hasCards(page, ["gato", "perro", "pajaro", "oso", "<pez> & co"]);
   await check(page, "editor");
 
   await page.getByLabel("Search").pressSequentially("BIR");
@@ -36,7 +36,7 @@ test("cards are added, found, edited and deleted by keyboard", async () => {
   await page.locator(".sides:focus", { hasText: "pájaro" }).waitFor();
   for (const key of ["Shift+Tab", "Space"]) await page.keyboard.press(key);
   await press(page, "Delete");
-  await sees(page, "No card has that");
+  await sees(page, "No card matches that");
   await press(page, "Undo");
   await hasCards(page, ["pájaro"]);
 });
@@ -81,6 +81,7 @@ test("on a phone, a list is tagged, edited as text, updated and exported, and Ba
   await download(page, "Export as CSV", "exported.csv");
   assert.equal(run(["deck", "show", "exported.csv", "--format=csv"]), "answer,clue,tags\nuno,a single,Week 1\ndos,a pair,Week 1\nseis,six,\n");
   await press(page, "Remove this list");
+  await sees(page, "Removed Pasted words.");
   await page.reload();
   await page.getByText("Removed lists (1)").click();
   await check(page, "removed");

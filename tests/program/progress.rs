@@ -336,6 +336,17 @@ fn what_version_3_saved_still_opens() {
 }
 
 #[test]
+fn what_version_4_saved_still_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("saved/v4/progress.db", "home/progress.db");
+    assert_eq!(sandbox.cards("pets"), ["gato|tomcat", "oso|bear"]);
+    assert_eq!(sandbox.reviews("pets"), ["gato 1"]);
+    sandbox.run("deck undo pets", "").says("the update from a file");
+    assert_eq!(sandbox.cards("pets"), ["gato|cat", "perro|dog"]);
+    sandbox.run("deck undo gone", "").says("gone has 6 cards");
+}
+
+#[test]
 fn a_copy_starts_from_its_original_and_then_goes_its_own_way() {
     let sandbox = Sandbox::with("week1.txt", DECK);
     sandbox.run("review week1.txt", "árbol\nperro\ngato\n");
