@@ -15,6 +15,9 @@ const SIGNATURE: &str = "#guesswork list";
 /// What starts the lines that name the languages of the answers and the clues.
 const LANGUAGES: [&str; 2] = ["#language:", "#clue language:"];
 
+/// What a spreadsheet may put around those lines.
+const PADDING: [char; 4] = [',', ';', '\t', '"'];
+
 /// What a spreadsheet takes for the start of a formula.
 const FORMULA: [char; 4] = ['=', '+', '-', '@'];
 
@@ -108,13 +111,13 @@ pub fn write(deck: &Deck) -> Vec<u8> {
 
 /// Whether a text starts as such a file does.
 pub fn recognises(text: &str) -> bool {
-    text.trim_start_matches(['\u{feff}', '"']).starts_with(SIGNATURE)
+    text.trim_start_matches('\u{feff}').trim_start_matches(PADDING).starts_with(SIGNATURE)
 }
 
 /// Reads such a file, though a spreadsheet may have saved it again with another separator. Says whether it
 /// could: one whose header has been changed must be read as any other table is.
 pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<bool> {
-    let is_above_header = |line: &&str| line.trim_start_matches('"').starts_with('#');
+    let is_above_header = |line: &&str| line.trim_start_matches(PADDING).starts_with('#');
     let top: Vec<&str> = lines(text).take_while(is_above_header).collect();
     let header = lines(text).nth(top.len()).unwrap_or_default();
     let separator = header.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
@@ -135,8 +138,9 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<bool> {
     builder.deck.titles = titles;
     builder.names_all_languages = true;
     for (language, start) in builder.languages.iter_mut().zip(LANGUAGES) {
-        let named = top.iter().find_map(|line| line.trim_start_matches('"').strip_prefix(start));
-        let tag = named.map(|tag| clean(tag.trim_end_matches([',', ';', '\t', '"'])));
+        let named =
+            top.iter().find_map(|line| line.trim_start_matches(PADDING).strip_prefix(start));
+        let tag = named.map(|tag| clean(tag.trim_end_matches(PADDING)));
         *language = tag.map(|tag| Alphabet::named(&tag));
     }
     for row in rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty())) {

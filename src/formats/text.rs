@@ -111,18 +111,18 @@ fn declared_split<'t>(text: &'t str, settings: &Settings<'t>) -> Option<Split<'t
 
 /// A table that a spreadsheet opened as one column and saved again, without the quotes around each row.
 fn unquoted(text: &str) -> Option<String> {
-    let is_a_quoted_row = |line: &str| {
-        let row =
-            line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or_default();
+    let row_in = |line: &str| {
+        let row = line.trim_end_matches([',', ';', '\t']).strip_prefix('"')?.strip_suffix('"')?;
         let is_one_cell = !row.replace("\"\"", "").contains('"');
-        is_one_cell && row.split([',', ';', '\t']).nth(1).is_some_and(|next| !next.starts_with(' '))
+        let has_cells =
+            row.split([',', ';', '\t']).nth(1).is_some_and(|next| !next.starts_with(' '));
+        (is_one_cell && has_cells).then(|| row.replace("\"\"", "\""))
     };
-    let mut sample = lines(text).filter(|line| !line.is_empty()).take(sniff::SAMPLE).peekable();
-    if sample.peek().is_none() || !sample.all(is_a_quoted_row) {
+    let sample = || lines(text).filter(|line| !line.trim().is_empty()).take(sniff::SAMPLE);
+    if sample().filter_map(row_in).count() * 2 <= sample().count() {
         return None;
     }
-    let unquote = |line: &str| Splitter::new(line, None).next().map(|row| row.cell(0).to_owned());
-    Some(lines(text).map(|line| unquote(line).unwrap_or_default() + "\n").collect())
+    Some(lines(text).map(|line| row_in(line).unwrap_or(line.to_owned()) + "\n").collect())
 }
 
 /// A list that is all on one line, with one card on each: `a,b;c,d`, `a, b, c, d, e`, or

@@ -57,7 +57,7 @@ test("on a phone, a list is tagged, edited as text, updated and exported, and Ba
   await page.locator("#edit-notes").fill("saved by leaving it");
   await choose(page, /^uno/);
   await choose(page, /^dos/);
-  assert.equal(await page.locator("#edit-notes").inputValue(), "saved by leaving it");
+  await page.locator("#edit-notes[value='saved by leaving it']").waitFor();
   await page.getByRole("button", { name: "Undo editing cards" }).dblclick();
   await sees(page, "Undone: dos.");
   await sees(page, "Undo changing tags");
