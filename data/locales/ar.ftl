@@ -729,6 +729,7 @@ warn-missing-clues = { $count ->
     [few] { $count } بطاقات بلا دليل، بخلاف باقي البطاقات؛ أولها «{ $first }»
    *[other] { $count } بطاقة بلا دليل، بخلاف باقي البطاقات؛ أولها «{ $first }»
 }
+warn-hyphen = قُسم «{ $line }» عند الشرطة إلى إجابة ودليل
 warn-whole-rows = بعض الإجابات تبدو أسطرًا كاملة، مثل «{ $first }»
 assumption = { $what } (غيّر ذلك من { $option })
 assumed-encoding = قرأنا الملف بترميز { $encoding }، لأنه ليس بترميز UTF-8

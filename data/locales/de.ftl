@@ -692,6 +692,7 @@ warn-missing-clues = { $count ->
     [one] „{ $first }“ hat keinen Hinweis, die anderen Karten aber schon
    *[other] { $count } Karten haben keinen Hinweis, die anderen aber schon; die erste ist „{ $first }“
 }
+warn-hyphen = „{ $line }“ wurde am Bindestrich in Antwort und Hinweis geteilt
 warn-whole-rows = manche Antworten sehen aus wie ganze Zeilen, zum Beispiel „{ $first }“
 assumption = { $what } (ändern mit { $option })
 assumed-encoding = als { $encoding } gelesen, weil es kein UTF-8 ist

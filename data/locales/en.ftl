@@ -661,6 +661,7 @@ warn-missing-clues = { $count ->
     [one] “{ $first }” has no clue, though the other cards have
    *[other] { $count } cards have no clue, though the others have; the first is “{ $first }”
 }
+warn-hyphen = cut “{ $line }” at its hyphen, into an answer and a clue
 warn-whole-rows = some answers look like whole rows, such as “{ $first }”
 assumption = { $what } (change with { $option })
 assumed-encoding = read it as { $encoding }, since it is not UTF-8

@@ -692,6 +692,7 @@ warn-missing-clues = { $count ->
     [one] "{ $first }" no tiene pista, pero las demás tarjetas sí
    *[other] { $count } tarjetas no tienen pista, pero las demás sí; la primera es "{ $first }"
 }
+warn-hyphen = se cortó «{ $line }» por el guion, en una respuesta y una pista
 warn-whole-rows = algunas respuestas parecen filas enteras, como "{ $first }"
 assumption = { $what } (cámbialo con { $option })
 assumed-encoding = se leyó como { $encoding }, porque no es UTF-8

@@ -695,6 +695,7 @@ warn-missing-clues = { $count ->
     [one] « { $first } » n’a pas d’indice, alors que les autres cartes en ont
    *[other] { $count } cartes n’ont pas d’indice, alors que les autres en ont ; la première est « { $first } »
 }
+warn-hyphen = « { $line } » a été coupé au trait d’union, en une réponse et un indice
 warn-whole-rows = certaines réponses ressemblent à des lignes entières, comme « { $first } »
 assumption = { $what } (à changer avec { $option })
 assumed-encoding = texte lu en { $encoding }, car il n’est pas en UTF-8

@@ -701,6 +701,7 @@ warn-missing-clues = { $count ->
     [one] "{ $first }" não tem pista, mas os outros cartões têm
    *[other] { $count } cartões não têm pista, mas os outros têm; o primeiro é "{ $first }"
 }
+warn-hyphen = “{ $line }” foi cortado no hífen, em uma resposta e uma dica
 warn-whole-rows = algumas respostas parecem linhas inteiras, como "{ $first }"
 assumption = { $what } (mude com { $option })
 assumed-encoding = o texto foi lido como { $encoding }, porque não é UTF-8

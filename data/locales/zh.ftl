@@ -655,6 +655,7 @@ warn-missing-clues = { $count ->
     [1] “{ $first }”没有线索，其他卡片都有
    *[other] { $count } 张卡片没有线索，其他卡片都有；第一张是“{ $first }”
 }
+warn-hyphen = 在连字符处把“{ $line }”分成了答案和提示
 warn-whole-rows = 有些答案看起来像一整行，比如“{ $first }”
 assumption = { $what }（可以用{ $option }修改）
 assumed-encoding = 文件不是 UTF-8，所以按 { $encoding } 读取了

@@ -211,6 +211,13 @@ impl<'a> DeckBuilder<'a> {
         }
     }
 
+    /// Notes a warning of a reader's own, unless one is noted already.
+    pub fn warn(&mut self, warning: Warning) {
+        if self.report.warnings.is_empty() {
+            self.report.warnings.push(warning);
+        }
+    }
+
     /// The finished deck, with its languages settled.
     pub fn finish(mut self) -> Result<(Deck, Report)> {
         if self.deck.is_empty() {
@@ -222,12 +229,14 @@ impl<'a> DeckBuilder<'a> {
         self.report
             .skipped
             .sort_by_key(|row| if let Place::Line(line) = row.place { line } else { 0 });
-        self.report.warnings = warnings::of(&self.deck, self.unused, self.has_lines);
+        self.report.warnings.extend(warnings::of(&self.deck, self.unused, self.has_lines));
         // What the user has chosen needs no warning.
         self.report.warnings.retain(|warning| match warning {
             Warning::MuchUnused => self.options.columns.is_none(),
             Warning::WholeRows { .. } => self.options.separator.as_deref() != Some("none"),
             Warning::MissingClues { .. } => true,
+            // Its card may have been skipped since.
+            Warning::CutAtHyphen { first } => *first < self.deck.len(),
         });
         let asked = self.options.language.as_deref();
         if self.names_all_languages {

@@ -22,6 +22,8 @@ pub enum Warning {
     MuchUnused,
     /// This many cards lack a clue though others have one, and this is the first.
     MissingClues { count: usize, first: usize },
+    /// Lines such as this card's were cut at a hyphen, which could be a part of a word.
+    CutAtHyphen { first: usize },
     /// Answers such as this card's look like whole rows, which `separator` would split if they are lines.
     WholeRows { first: usize, separator: Option<&'static str> },
 }

@@ -65,6 +65,10 @@ impl Messages {
                     count = count,
                     first = answer(first)
                 )),
+                Warning::CutAtHyphen { first } => {
+                    let line = format!("{}-{}", answer(first), loaded.whole.clue(first));
+                    lines.push(text!(self, "warn-hyphen", line = line))
+                }
                 Warning::WholeRows { first, separator } => {
                     // A form would have to name it in English, and the page offers that reading to pick.
                     let separator = separator.filter(|_| !self.names_fields);

@@ -105,3 +105,33 @@ fn each_column_can_be_given_its_role_and_several_can_form_the_clue() {
     assert!(first == ["der Hund", "hound", "W1"] && cards[0]["notes"].is_null(), "{cards}");
     sandbox.run("deck show a.csv --columns clue=1", "").fails(1, "no column is the answer");
 }
+
+#[test]
+fn marks_that_are_a_part_of_an_answer_stay_in_it() {
+    let lists = [
+        ("Lehrer*in\nSchüler*in\nKund*in", "Lehrer*in"),
+        ("el/la estudiante\nel/la artista\nel/la turista", "el/la estudiante"),
+        ("big/large (grande)\nsmall/little (chico)\nfast/quick (veloz)", "big/large|grande"),
+        (
+            "Emma - Jane Austen\nThe Three-Body Problem\nKim - Rudyard Kipling\nDune - Frank Herbert",
+            "The Three-Body Problem",
+        ),
+        (
+            "Paris,___ is in France\nRome,Go to ___\nOslo,In ___\nLima,To ___",
+            "Paris|___ is in France",
+        ),
+        (
+            "Chapter 11,bankruptcy\nlien,a claim\ntort,a wrong\nwrit,an order",
+            "Chapter 11|bankruptcy",
+        ),
+        ("cat\n---\ndog\n---\ncow", "cat"),
+        ("- 犬 /inu/ dog\n- 猫 /neko/ cat\n- 鳥 /tori/ bird", "犬|dog"),
+        ("- cat [kæt] 猫\n- dog [dɒg] 狗\n- cow [kaʊ] 牛", "cat|猫"),
+    ];
+    for (text, card) in lists {
+        let cards = Sandbox::with("a.txt", text).cards("a.txt");
+        assert!(cards.iter().any(|own| own == card), "{text}: {cards:?}");
+    }
+    let sandbox = Sandbox::with("a.txt", "gato - cat\nla e-mail\nperro - dog\noso - bear");
+    assert!(sandbox.run("deck show a.txt", "").err.contains("cut “la e-mail” at its hyphen"));
+}

@@ -12,6 +12,7 @@ use crate::engine::deck::Card;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
 use crate::formats::report::{Assumption, Place, Skip};
+use crate::formats::warnings::Warning;
 
 /// A table being read.
 pub struct Reader<'l> {
@@ -119,9 +120,14 @@ impl<'l> Reader<'l> {
         if self.are_lines && row.cells.len() == 1 && roles.clue.is_some() {
             card.answer = heading::unnumbered(&card.answer).unwrap_or(&card.answer).to_owned();
         }
-        if roles.are_titles && row.is_cut_at_colon && roles.answer == 0 {
-            card.answer = format!("{}: {}", card.answer, row.cell(1));
-            card.author = None;
+        match row.stray {
+            // A title may well have a subtitle or a hyphen.
+            Some(mark @ (": " | "-")) if roles.are_titles => {
+                card.answer = [row.cell(0), mark, row.cell(1)].concat();
+                card.author = None;
+            }
+            Some("-") => builder.warn(Warning::CutAtHyphen { first: builder.deck.len() }),
+            _ => {}
         }
         if roles.are_titles && self.are_lines && tidy_book(&mut card) {
             // A remark that was cut off counts as a last column.

@@ -154,6 +154,8 @@ fn next_row<'t>(
     }
     if let Some(name) =
         row.lone().filter(|_| row.after_blank || matches!(row.place, Place::Line(1)))
+        && split != Split::Whole
+        && name.starts_with(char::is_uppercase)
         && lines
             .next_if(|next| !next.after_blank && heading::underlines(next.cell(0), name))
             .is_some()
@@ -233,17 +235,17 @@ fn cut_at_stray(row: &mut Row, split: Split) {
     let line = heading::without_bullet(row.cell(0));
     // Among dashes, one without spaces is the separator too, unless it is the hyphen of a single word.
     let may_be_hyphen = usual == "-" && line.contains(' ') && line.matches('-').count() == 1;
-    let cut = |stray: &str| {
+    let cut = |stray: &'static str| {
         let (answer, clue) = line.split_once(stray)?;
         let has_sides = answer.contains(char::is_alphabetic)
             && (!clue.trim().is_empty() || stray.starts_with(' '));
-        has_sides.then(|| (vec![answer.to_owned().into(), clue.to_owned().into()], stray == ": "))
+        has_sides.then(|| (vec![answer.to_owned().into(), clue.to_owned().into()], stray))
     };
-    if let Some((cells, is_colon)) =
+    if let Some((cells, stray)) =
         STRAYS.into_iter().chain(may_be_hyphen.then_some("-")).find_map(cut)
     {
         row.cells = cells;
-        row.is_cut_at_colon = is_colon;
+        row.stray = Some(stray);
     }
 }
 
@@ -278,7 +280,7 @@ fn at_change_of_script(line: &str) -> Option<Vec<&str>> {
     // A slash with a space after it parts two words, and starts no pronunciation.
     let slash = word.find(" /").filter(|at| !word[at + 2..].starts_with(' '));
     if let Some(sound) = word.find(" [").or(slash) {
-        word = trim_joint(&word[..sound]);
+        word = word[..sound].trim_end_matches([':', '：']);
     }
     while let Some((before, last)) = word.rsplit_once(' ')
         && last.contains('.')

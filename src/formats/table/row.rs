@@ -25,14 +25,14 @@ pub struct Row<'t> {
     pub group: Option<Arc<str>>,
     /// The part of its first cell that is bold, italic or a link.
     pub marked: Option<Range<usize>>,
-    /// Whether it was cut at a colon, for want of its list's separator. In a title that starts the subtitle.
-    pub is_cut_at_colon: bool,
+    /// What it was cut at, for want of its list's separator.
+    pub stray: Option<&'static str>,
 }
 
 impl<'t> Row<'t> {
     /// A row with nothing special about it.
     pub fn new(place: Place, cells: Vec<Cow<'t, str>>) -> Self {
-        Self { place, cells, after_blank: false, group: None, marked: None, is_cut_at_colon: false }
+        Self { place, cells, after_blank: false, group: None, marked: None, stray: None }
     }
 
     /// The cell in a column, or nothing.

@@ -7,11 +7,11 @@ const EXACT: [&str; 8] = ["\t", "|", "/////", "-----", "---", "$$", ";", ","];
 const TYPED: [&str; 11] =
     [" :: ", "::", "-->", "=>", " -> ", "→", " = ", " -- ", " - ", " – ", " — "];
 
-/// What may as well stand between two forms of one answer. It parts lines, but as a close call.
-const BETWEEN_FORMS: [&str; 5] = ["/", " / ", "–", "—", "·"];
+/// What may also stand between two forms of one answer. It beats not splitting, but only as a close call.
+const BETWEEN_FORMS: [&str; 3] = [" / ", "–", "—"];
 
-/// What is likelier to be a part of an answer.
-const IN_WORDS: [&str; 5] = ["-", "&", " & ", "+", " + "];
+/// What is likelier to be a part of an answer, as in `el/la` and `Lehrer*in`. It loses, but as a close call.
+const IN_WORDS: [&str; 8] = ["-", "/", "*", "·", "&", " & ", "+", " + "];
 
 /// The most marks that are tried. Each costs a reading of the sample.
 const MOST: usize = 30;

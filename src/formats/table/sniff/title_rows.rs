@@ -48,12 +48,18 @@ fn is_junk(row: &Row, below: &[Row]) -> bool {
 
 /// Whether a row of several cells has what only the top of a worksheet has: `Week 2`, or a blank to fill in.
 fn heads_a_sheet(row: &Row, below: &[Row]) -> bool {
-    let signs: [fn(&str) -> bool; 2] = [heading::is_section, |cell| cell.trim().starts_with("___")];
-    let is_only_here = |sign: fn(&str) -> bool| {
-        let has_it = |row: &Row| row.filled() > 1 && row.filled_cells().any(sign);
-        has_it(row) && !below.iter().skip(1).any(has_it)
+    let is_to_fill = |row: &Row| {
+        row.cell(1).trim().len() > 2 && row.cell(1).trim().bytes().all(|byte| byte == b'_')
     };
-    below.len() > 2 && row.filled() == 2 && signs.into_iter().any(is_only_here)
+    let is_capital =
+        |row: &Row| row.filled_cells().all(|cell| cell.trim().starts_with(char::is_uppercase));
+    let names_a_week = |row: &Row| {
+        row.filled() > 1 && is_capital(row) && row.filled_cells().any(heading::is_section)
+    };
+    let is_only_here = |sign: &dyn Fn(&Row) -> bool| sign(row) && !below.iter().skip(1).any(sign);
+    below.len() > 2
+        && row.filled() == 2
+        && (is_only_here(&is_to_fill) || is_only_here(&names_a_week))
 }
 
 /// Whether a lone cell above a table is its title. Where many cards lack a clue, the first may.
