@@ -9,6 +9,9 @@ use super::table::splitter::lines;
 use crate::engine::deck::{Card, Deck};
 use crate::engine::letters::{Alphabet, clean};
 
+/// What a report calls it.
+pub const FORMAT: &str = "guesswork-list";
+
 /// How the file starts, after a byte-order mark that tells Excel its encoding.
 const SIGNATURE: &str = "#guesswork list";
 
@@ -134,7 +137,7 @@ pub fn read(text: &str, builder: &mut DeckBuilder) -> Result<bool> {
         return Ok(false);
     }
 
-    builder.report.format = "guesswork-list";
+    builder.report.format = FORMAT;
     builder.deck.titles = titles;
     builder.names_all_languages = true;
     for (language, start) in builder.languages.iter_mut().zip(LANGUAGES) {

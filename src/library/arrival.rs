@@ -84,7 +84,7 @@ impl Library {
         let after = self.save(&before, after, kind, None)?;
 
         let arrival = Arrival { file, list: &after.loaded(), places: &places };
-        if id.is_none() {
+        if !file.is_kept() && !file.is_builtin() {
             self.store.move_history(&arrival)?;
         }
         let taken_over = self.store.take_over(&arrival, (self.clock)(), progress)?;

@@ -3,7 +3,7 @@
 //!
 //! A list and each of its cards have a random id, which nothing changes. A change only ever adds rows, each
 //! with the change's stamp, and a list is the latest row of each of its properties and cards. So any change
-//! can be undone, and two libraries are joined by taking the rows of both.
+//! to its cards can be undone, and two libraries are joined by taking the rows of both.
 
 mod arrival;
 mod change;

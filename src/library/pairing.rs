@@ -14,8 +14,8 @@ const ALIKE: f64 = 0.7;
 /// Spellings are compared only among this many cards, since each is compared with each.
 const MOST_COMPARED: usize = 300;
 
-/// Nor are answers of more characters than this.
-const LONGEST_COMPARED: usize = 40;
+/// Nor are sides of more bytes than this.
+const LONGEST_COMPARED: usize = 60;
 
 /// A card's two sides.
 fn sides(card: &Card) -> (&str, &str) {
@@ -56,20 +56,24 @@ fn pair_edited(old: &[Card], new: &[Card], gone: &[usize], pairs: &mut [Option<u
     }
 }
 
-/// Pairs short answers that are spelt nearly the same, as a bare word is before and after a typo is mended.
+/// Pairs short cards whose sides are both spelt nearly the same, as a bare word is before and after a typo is mended.
 fn pair_respelt(old: &[Card], new: &[Card], pairs: &mut [Option<usize>]) {
-    let is_short = |card: &Card| card.answer.chars().count() <= LONGEST_COMPARED;
+    let is_short = |card: &Card| sides(card).0.len().max(sides(card).1.len()) <= LONGEST_COMPARED;
     let taken: HashSet<usize> = pairs.iter().flatten().copied().collect();
     let mut gone: Vec<usize> =
         (0..old.len()).filter(|at| !taken.contains(at) && is_short(&old[*at])).collect();
-    if gone.len() > MOST_COMPARED || pairs.len() - taken.len() > MOST_COMPARED {
+    let fresh = pairs.len() - taken.len();
+    // Where most cards are new, they are another list, whose words may only rhyme with the old ones.
+    if gone.len() > MOST_COMPARED || fresh > MOST_COMPARED.min(taken.len() + 1) {
         return;
     }
     for (card, pair) in
         new.iter().zip(pairs).filter(|(card, pair)| pair.is_none() && is_short(card))
     {
-        let likeness =
-            |at: usize| strsim::normalized_damerau_levenshtein(&old[at].answer, &card.answer);
+        let likeness = |at: usize| {
+            let of = strsim::normalized_damerau_levenshtein;
+            of(&old[at].answer, &card.answer).min(of(sides(&old[at]).1, sides(card).1))
+        };
         let alike =
             gone.iter().map(|&at| (likeness(at), at)).filter(|&(likeness, _)| likeness >= ALIKE);
         *pair = alike.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, at)| at);

@@ -164,6 +164,30 @@ fn an_update_says_where_the_file_and_the_user_have_both_changed_a_card() {
 }
 
 #[test]
+fn another_word_that_looks_alike_is_another_card() {
+    let (library, list) = kept("casa|house\nperro|dog\noso|bear");
+    let edited = retyped(&library, &list, "perro | dog\noso | bear\npero | but").unwrap();
+    let after = updated(
+        &library,
+        &edited,
+        "hogar|house\ncama|bed\npelo|hair\nperro|dog\noso|bear",
+        UpdateMode::default(),
+    );
+    assert_eq!(after.len(), 6);
+
+    let (library, list) = kept("light\ncould\nthere");
+    let after = updated(&library, &list, "fight\nwould\nwhere", UpdateMode::default());
+    assert!(ids(&after).iter().all(|id| !ids(&list).contains(id)));
+    let all = updated(
+        &library,
+        &after,
+        "night\nwould\nwhere",
+        UpdateMode { keeps_all: true, ..Default::default() },
+    );
+    assert_eq!(all.len(), 4);
+}
+
+#[test]
 fn a_list_that_was_swapped_is_read_swapped_from_then_on() {
     let (library, list) = kept("Spanish|English\ngato|cat\nperro|dog\npez|");
     let all: HashSet<CardId> = ids(&list).into_iter().collect();

@@ -4,6 +4,7 @@ use super::list::{Entry, List, from_json, to_json};
 use super::pairing::{merged, pairs};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::{Card, Deck};
+use crate::formats::export;
 
 /// How an update treats what is in the list, and not in its file. By default, a card that has left the file goes,
 /// and whatever the user has done stays.
@@ -42,7 +43,14 @@ impl List {
         // For each old card, the card of the file that it is, and the new ones that follow that.
         let mut found: Vec<Option<usize>> = vec![None; old.len()];
         let mut followers: Vec<Vec<usize>> = vec![Vec::new(); count + 1];
-        let pairs = pairs(&old, &new);
+        let mut pairs = pairs(&old, &new);
+        // Likeness must not hide a new card behind one that was deleted or added, or cost one that is to stay.
+        for (card, pair) in new.iter().zip(&mut pairs) {
+            let must_be_sure = |at: usize| {
+                mode.keeps_all || self.entries.get(at).is_none_or(|own| own.in_file.is_none())
+            };
+            pair.take_if(|&mut at| must_be_sure(at) && old[at].answer != card.answer);
+        }
         let is_there = |pair: &Option<usize>| pair.is_some_and(|at| at < count);
         // New cards go first if the file has them first, but last if it shares nothing with the list.
         let mut after = if pairs.iter().any(is_there) { 0 } else { count };
@@ -102,8 +110,17 @@ impl List {
     fn take_reading(&mut self, file: &LoadedDeck, is_all: bool) {
         let properties = &mut self.properties;
         let deck = &file.deck;
-        properties.reading = file.options.clone();
-        properties.titles = if is_all { deck.titles } else { properties.titles };
+        // Our own export is read as it is, and says nothing of how to read the user's file.
+        let reading =
+            if file.report.format == export::FORMAT { &properties.reading } else { &file.options };
+        let is_swapped = reading.reverse != properties.reading.reverse;
+        properties.reading = reading.clone();
+        if is_swapped {
+            std::mem::swap(&mut properties.language, &mut properties.clue_language);
+        }
+        if is_all || is_swapped {
+            properties.titles = deck.titles;
+        }
         for (own, alphabet) in [
             (&mut properties.language, &deck.alphabet),
             (&mut properties.clue_language, &deck.clue_alphabet),

@@ -12,6 +12,7 @@ use super::identity::{self, Found};
 use super::takeover::{self, TakenOver};
 use super::{Id, Store, cards, copies, query};
 use crate::decks::{CardId, LoadedDeck};
+use crate::formats::anki_history::Asked;
 
 /// A file, and what its cards have become in a kept list.
 pub struct Arrival<'a> {
@@ -71,7 +72,7 @@ impl Store {
         Ok(())
     }
 
-    /// Moves to a new list the history that its cards have had in their file, so that none is due twice.
+    /// Moves to the new cards of a list the history that they have had in their file, so that none is due twice.
     pub fn move_history(&self, arrival: &Arrival) -> Result<()> {
         let Arrival { file, list, .. } = *arrival;
         let db = &self.db;
@@ -83,7 +84,8 @@ impl Store {
         let saved = cards::known_ids(db, old.id, file)?;
         for (in_file, in_list) in arrival.cards() {
             let Some(card) = saved[in_file] else { continue };
-            let update = "UPDATE cards SET deck = ?, kept_id = ? WHERE id = ? AND kept_id = 0";
+            let update = "UPDATE cards SET deck = ?1, kept_id = ?2 WHERE id = ?3 AND kept_id = 0
+                          AND NOT EXISTS (SELECT * FROM cards WHERE deck = ?1 AND kept_id = ?2)";
             let moved = db.prepare_cached(update)?.execute([new, list.id_of(in_list), card])?;
             if moved > 0 && file.deck.reversed {
                 cards::turn(db, card)?;
@@ -94,7 +96,7 @@ impl Store {
              SELECT ?2, preset, weights, retention, anki_weights FROM presets WHERE deck = ?1",
             "INSERT OR IGNORE INTO positions SELECT ?2, pile, position FROM positions WHERE deck = ?1",
             "UPDATE decks SET (seed, settled) = (SELECT seed, settled FROM decks WHERE id = ?1)
-             WHERE id = ?2",
+             WHERE id = ?2 AND seed IS NULL AND settled = 0",
         ] {
             db.execute(sql, [old.id, new])?;
         }
@@ -120,8 +122,15 @@ impl Store {
         for (in_file, in_list) in arrival.cards() {
             saved[in_file] = Some(ids[in_list]);
         }
-        let direction = |card: usize, is_reversed: bool| {
-            Some((saved[card]?, is_reversed != file.deck.reversed))
+        // A card's history stays with it when its sides are swapped, so one that was taken over keeps its direction.
+        let sql =
+            "SELECT card, anki_id, reversed FROM anki_cards JOIN cards ON id = card WHERE deck = ?";
+        let taken: HashMap<(Id, Option<i64>), bool> =
+            query::all(&self.db, sql, [deck], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?;
+        let direction = |asked: &Asked| {
+            let card = saved[asked.card]?;
+            let as_before = taken.get(&(card, Some(asked.stored.id))).copied();
+            Some((card, as_before.unwrap_or(asked.is_reversed != file.deck.reversed)))
         };
         takeover::run(&self.db, deck, &direction, history, now, progress)
     }

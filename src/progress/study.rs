@@ -9,6 +9,7 @@ use super::takeover::{self, TakenOver};
 use super::{Direction, Id, Store, cards, copies, identity, query};
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
+use crate::formats::anki_history::Asked;
 
 /// The schedules that count: those of cards that are in their lists, and not suspended.
 const LIVE: &str = "schedules JOIN cards ON id = card
@@ -108,7 +109,7 @@ impl Store {
         let ids = cards::all_ids(&change, deck, loaded)?;
         let started_from = copies::inherit(&change, deck, &ids, loaded)?;
         copies::replace_original(&change, deck, loaded, &self.file_exists)?;
-        let saved_as = |card: usize, is_reversed| Some((ids[card], is_reversed));
+        let saved_as = |asked: &Asked| Some((ids[asked.card], asked.is_reversed));
         let taken_over = match &loaded.history {
             Some(history) => takeover::run(&change, deck, &saved_as, history, now, progress)?,
             None => None,

@@ -51,8 +51,8 @@ struct Newer<'h> {
     grades: Vec<(Day, u8)>,
 }
 
-/// Gives what one of a package's cards is saved as, by its place and whether it is reversed.
-pub(super) type SavedAs<'a> = &'a dyn Fn(usize, bool) -> Option<Direction>;
+/// Gives what one of a package's cards is saved as, if it is.
+pub(super) type SavedAs<'a> = &'a dyn Fn(&Asked) -> Option<Direction>;
 
 /// Takes over a package's history, and says what was new in it.
 pub(super) fn run(
@@ -134,7 +134,7 @@ fn newer_cards<'h>(
     let mut chosen: BTreeMap<Direction, &Asked> = BTreeMap::new();
     let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new);
     for asked in &history.cards {
-        let Some(direction) = saved_as(asked.card, asked.is_reversed) else { continue };
+        let Some(direction) = saved_as(asked) else { continue };
         let best = chosen.entry(direction).or_insert(asked);
         if best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new {
             done.doubles += 1;

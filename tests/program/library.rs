@@ -155,3 +155,30 @@ fn several_decks_are_played_as_one_and_each_keeps_its_own_rounds() {
     assert_eq!(sandbox.json("stats pets")["rounds"], 3);
     sandbox.run("quiz pets french.txt --weak --guesses 1", "x\n").says("The correct answer");
 }
+
+#[test]
+fn a_swapped_list_is_updated_from_its_package_or_its_export_without_harm() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("anki/history.apkg", "spanish.apkg");
+    sandbox.run("deck add spanish.apkg --name k --copy", "").says("Added");
+    let rounds = sandbox.json("stats")["rounds"].clone();
+    let language = sandbox.json("deck show k")["language"].clone();
+    sandbox.run("deck update k spanish.apkg --reverse --yes", "").says("changed");
+    assert_eq!(sandbox.json("stats")["rounds"], rounds);
+    assert!(language == "es" && sandbox.json("deck show k")["clue_language"] == language);
+
+    assert_eq!(sandbox.run("deck export k -o k.csv", "").status, 0);
+    sandbox.run("deck update k k.csv", "").says("No card is different.");
+    sandbox.run("deck update k spanish.apkg", "").says("No card is different.");
+}
+
+#[test]
+fn no_two_decks_get_one_name_and_a_list_keeps_its_edits_when_its_pace_is_set() {
+    let sandbox = with_pets();
+    sandbox.run("deck add pets --name pets --copy --replace --new 0", "").says("Added");
+    sandbox.run("review pets", "").never_says("dog");
+    sandbox.run("deck undo pets", "").says("the name or language");
+    sandbox.run("deck add fruit --name builtin:x --copy", "").fails(1, "cannot be a deck's name");
+    sandbox.run("deck add pets.txt --name pets --replace", "").says("Removed pets.");
+    sandbox.run("deck undo pets", "").fails(1, "deck remove pets");
+}

@@ -15,7 +15,7 @@ use super::device::{Device, INCOMING};
 use crate::decks::{DeckError, LoadedDeck, table};
 use crate::engine::deck::{Deck, Field};
 use crate::engine::letters::{Alphabet, clean};
-use crate::formats::{self, ReadOptions, choice};
+use crate::formats::{self, ReadOptions, choice, export};
 use crate::library::ListId;
 
 /// What starts the key of a draft whose text the user has typed. It is stored, since it is nowhere else.
@@ -102,6 +102,9 @@ impl Draft {
         match device.bytes_of_list(INCOMING, file) {
             Ok(bytes) => {
                 draft.bytes = bytes;
+                if draft.is_export() {
+                    draft.options = ReadOptions::default();
+                }
                 draft.read(device);
             }
             Err(error) => draft.outcome = Some(Err(error)),
@@ -160,6 +163,12 @@ impl Draft {
         self.unedited.as_ref().map(|(_, deck)| deck)
     }
 
+    /// Whether it is our own export, which is read as it is, however the list's file was.
+    fn is_export(&self) -> bool {
+        let content = self.content();
+        export::recognises(&String::from_utf8_lossy(&content[..content.len().min(100)]))
+    }
+
     /// Its content.
     fn content(&self) -> &[u8] {
         self.typed.as_ref().map_or(&self.bytes, |text| text.as_bytes())
@@ -192,6 +201,7 @@ impl Draft {
     /// Reads it as an earlier file was read, unless the user has chosen another way, or that fails.
     pub fn read_as(&mut self, device: &Device, options: ReadOptions) {
         if self.options == ReadOptions::default()
+            && !self.is_export()
             && let Ok(loaded) = self.read_with(device, &options)
         {
             self.options = options;

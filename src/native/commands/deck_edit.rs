@@ -2,6 +2,7 @@
 //!
 //! The text stays in the data folder until it has been taken in, so that a mistake in it loses nothing.
 
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -32,6 +33,12 @@ pub fn run(name: &str) -> Result<()> {
     let folder = data_folder()?.join("editing");
     let file = folder.join(format!("{}.txt", id.to_string().replace(':', "-")));
     let original = file.with_extension("json");
+    let open_lock =
+        || fs::create_dir_all(&folder).and_then(|()| File::create(file.with_extension("lock")));
+    let lock = open_lock().map_err(|cause| Error::CannotWriteDeck(file.clone(), cause))?;
+    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        return Err(Error::BeingEdited(name.to_owned()));
+    }
 
     let unfinished = fs::read(&original).ok().and_then(|json| serde_json::from_slice(&json).ok());
     let written = match unfinished {
@@ -42,7 +49,6 @@ pub fn run(name: &str) -> Result<()> {
         _ => {
             let written = ListText::of(&list.loaded(), 0..list.len());
             let write = || {
-                fs::create_dir_all(&folder)?;
                 fs::write(&original, serde_json::to_vec(&written)?)?;
                 fs::write(&file, top(&list, &written) + &written.write())
             };

@@ -4,10 +4,10 @@
 use std::path::Path;
 
 use super::{print_lines, show_notices};
-use crate::decks::{LoadedDeck, table};
+use crate::decks::{BUILTIN, LoadedDeck, table};
 use crate::engine::deck::Card;
-use crate::formats::ReadOptions;
-use crate::library::{ChangeKind, Difference, Library, List, ListId, UpdateMode};
+use crate::formats::{ReadOptions, export};
+use crate::library::{ChangeKind, Difference, Library, LibraryError, List, ListId, UpdateMode};
 use crate::messages::{Messages, english};
 use crate::native::cli::decks::Update;
 use crate::native::error::{Error, Result};
@@ -24,6 +24,11 @@ const MOST_SHOWN: usize = 20;
 /// The kept list that `name` means.
 pub fn find(name: &str) -> Result<ListId> {
     kept::named(name)?.ok_or_else(|| Error::NotKept(name.to_owned()))
+}
+
+/// Refuses a name that could only ever mean a built-in deck.
+fn check_name(name: &str) -> Result<()> {
+    if name.starts_with(BUILTIN) { Err(Error::BadDeckName(name.to_owned())) } else { Ok(()) }
 }
 
 /// Says what was taken over from Anki, if anything was.
@@ -45,6 +50,7 @@ pub fn outcome(before: &List, after: &List) -> Vec<String> {
 
 /// Keeps the cards of a deck under a name, in place of those of the list that is `replaced`.
 pub fn copy(loaded: &LoadedDeck, name: &str, replaced: Option<ListId>) -> Result<()> {
+    check_name(name)?;
     let library = kept::open()?;
     let quiet = |_, _| {};
     let (list, taken_over) = match (replaced, ListId::at(&loaded.address)) {
@@ -53,6 +59,16 @@ pub fn copy(loaded: &LoadedDeck, name: &str, replaced: Option<ListId>) -> Result
         }
         (None, _) if loaded.is_kept() || loaded.is_builtin() => (library.copy(name, loaded)?, None),
         (None, _) => library.keep(name, loaded, None, &quiet)?,
+        // To copy a list onto itself only sets its pace.
+        (Some(id), Some(original))
+            if id == original && loaded.options == ReadOptions::default() =>
+        {
+            let set_pace = |list: &mut List| {
+                list.properties.pace = loaded.pace;
+                Ok(())
+            };
+            (library.change(id, ChangeKind::Settings, set_pace)?, None)
+        }
         (Some(id), _) => {
             let before = library.list(id)?;
             let (after, taken_over) = library.update(
@@ -74,8 +90,12 @@ pub fn update(Update { name, file, keep_all, prefer_file, yes, read }: Update) -
     let id = find(&name)?;
     let library = kept::open()?;
     let before = library.list(id)?;
-    let options = ReadOptions::from(read).over(&before.properties.reading);
-    let loaded = Source::File(file).load(&options)?;
+    let source = Source::File(file);
+    let options = ReadOptions::from(read);
+    let loaded = match source.load(&options) {
+        Ok(loaded) if loaded.report.format == export::FORMAT => loaded,
+        _ => source.load(&options.over(&before.properties.reading))?,
+    };
     show_notices(&loaded);
     let mode = UpdateMode { keeps_all: keep_all, prefers_file: prefer_file, replaces: false };
     let mut planned = before.clone();
@@ -121,8 +141,9 @@ fn changes(difference: &Difference) -> Vec<String> {
 /// Gives a list another name.
 pub fn rename(name: &str, new_name: &str) -> Result<()> {
     let id = find(name)?;
+    check_name(new_name)?;
     if added::exists(new_name) {
-        return Err(crate::library::LibraryError::NameTaken(new_name.to_owned()).into());
+        return Err(LibraryError::NameTaken(new_name.to_owned()).into());
     }
     let list = kept::open()?.change(id, ChangeKind::Settings, |list| {
         list.properties.name = new_name.to_owned();
@@ -174,6 +195,9 @@ pub fn remove(name: &str, for_good: bool) -> Result<()> {
 
 /// Undoes the last change to a list, which may be its removal.
 pub fn undo(name: &str) -> Result<()> {
+    if added::exists(name) {
+        return Err(Error::AddedDeckInTheWay(name.to_owned()));
+    }
     let library = kept::open()?;
     let id = library.named(name)?.or(removed(&library, name)?);
     let id = id.ok_or_else(|| Error::NotKept(name.to_owned()))?;

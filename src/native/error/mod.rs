@@ -28,6 +28,10 @@ pub enum Error {
     Library(LibraryError),
     /// No kept list has this name.
     NotKept(String),
+    /// A list cannot be put back, since an added deck has this name.
+    AddedDeckInTheWay(String),
+    /// The list of this name is open in an editor already.
+    BeingEdited(String),
     /// This editor could not be run, or failed.
     EditorFailed(String, io::Error),
     /// What was edited in this file cannot be taken in.

@@ -22,6 +22,10 @@ impl Error {
             Self::Deck(cause) => messages.deck_error(cause),
             Self::Library(cause) => messages.library_error(cause),
             Self::NotKept(name) => text!(messages, "not-kept", name = name, quoted = quoted(name)),
+            Self::AddedDeckInTheWay(name) => {
+                text!(messages, "added-in-the-way", name = quoted(name))
+            }
+            Self::BeingEdited(name) => text!(messages, "being-edited", name = name),
             Self::EditorFailed(editor, cause) => {
                 text!(messages, "editor-failed", editor = editor, cause = cause.to_string())
             }
