@@ -87,6 +87,8 @@ pub enum Action {
     PasteCards,
     /// Read the file that was just chosen, to update a list.
     UpdateFromFile,
+    /// Read again the file that a list had before there was a library.
+    OpenKeptFile,
     /// Go to a draft's preview.
     Draft,
     /// Read the draft again, as its form says.

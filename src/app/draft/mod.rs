@@ -54,6 +54,8 @@ pub struct Draft {
     pub language: Option<String>,
     /// The name of the file that it is read as, unless that is its own name.
     file: Option<String>,
+    /// What starts the key of that file, and of any beside it.
+    folder: String,
     /// Its text, if the user has typed or edited that.
     typed: Option<String>,
     /// How its file is read, and the cards of that, if the text is from a file and has been edited.
@@ -76,6 +78,7 @@ impl Draft {
             options,
             language: None,
             file: None,
+            folder: INCOMING.to_owned(),
             typed: Some(String::new()),
             unedited: None,
             bytes: Vec::new(),
@@ -93,13 +96,20 @@ impl Draft {
         self.read(device);
     }
 
-    /// A draft of one of the files that were just chosen.
-    pub fn of_file(device: &Device, file: &str, purpose: Purpose, options: ReadOptions) -> Self {
+    /// A draft of a file, whose key starts with a `folder`.
+    pub fn of_file(
+        device: &Device,
+        folder: &str,
+        file: &str,
+        purpose: Purpose,
+        options: ReadOptions,
+    ) -> Self {
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
         let name = clean(if stem.is_empty() { file } else { stem }).into_owned();
         let empty = Self::blank(device, name, purpose, options);
-        let mut draft = Self { file: Some(file.to_owned()), typed: None, ..empty };
-        match device.bytes_of_list(INCOMING, file) {
+        let mut draft =
+            Self { file: Some(file.to_owned()), folder: folder.to_owned(), typed: None, ..empty };
+        match device.bytes_of_list(folder, file) {
             Ok(bytes) => {
                 draft.bytes = bytes;
                 if draft.is_export() {
@@ -178,7 +188,7 @@ impl Draft {
     fn read_with(&self, device: &Device, options: &ReadOptions) -> Result<LoadedDeck, DeckError> {
         let file =
             self.file.clone().unwrap_or_else(|| format!("{}.txt", self.name.replace('/', " ")));
-        let mut loaded = device.read_list(INCOMING, &file, self.content().to_vec(), options)?;
+        let mut loaded = device.read_list(&self.folder, &file, self.content().to_vec(), options)?;
         if let Some(language) = &self.language {
             loaded.deck = Arc::new(loaded.deck.in_language(Alphabet::named(language)));
         }
@@ -189,9 +199,10 @@ impl Draft {
     pub fn read(&mut self, device: &Device) {
         let is_blank = self.typed.is_some() && !self.is_typed();
         self.outcome = if is_blank { None } else { Some(self.read_with(device, &self.options)) };
-        // Text that is edited as its file has it shares that file's options.
+        // Text that is edited as its file has it shares that file's options, for as long as the file is at hand.
         if let (Some(file), Some((options, deck))) = (&self.file, &mut self.unedited)
-            && let Ok(loaded) = device.read_list(INCOMING, file, self.bytes.clone(), &self.options)
+            && let Ok(loaded) =
+                device.read_list(&self.folder, file, self.bytes.clone(), &self.options)
         {
             *options = self.options.clone();
             *deck = Deck::clone(&loaded.deck);

@@ -12,12 +12,13 @@ use crate::html::reading_form;
 use crate::library::{Change, LONGEST_NAME, ListId};
 use crate::messages::{Messages, text};
 
-/// The screen of a list, whose last change may be undone.
+/// The screen of a list, whose last change may be undone, and whose file may still be stored.
 pub fn page(
     messages: Messages,
     list: ListId,
     chosen: &Chosen,
     last_change: Option<Change>,
+    has_file: bool,
 ) -> Page {
     let on_it = chosen.choice.fields();
     let deck = &chosen.loaded.deck;
@@ -34,7 +35,10 @@ pub fn page(
             section.panel { (frame::form(Action::Rename, &on_it, settings)) }
             section.panel {
                 p.aside { (text!(messages, "update-how")) }
-                div.actions { (parts::file_button(Action::UpdateFromFile, &on_it, text!(messages, "update-from-file"), false)) }
+                div.actions {
+                    (parts::file_button(Action::UpdateFromFile, &on_it, text!(messages, "update-from-file"), false))
+                    @if has_file { (button(Action::OpenKeptFile, &on_it, text!(messages, "mend-list"), "")) }
+                }
             }
         }
         div.actions {

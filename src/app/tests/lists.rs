@@ -146,10 +146,17 @@ fn the_lists_of_the_first_release_arrive_with_their_history_and_media() {
 
     let mut tab = Tab::open(Start::default(), stored);
     tab.expect("go=home", "<bdi>Tiere</bdi>");
-    assert!(tab.keys("list/").is_empty() && tab.keys("files/").is_empty());
+    assert!(tab.keys("list/").is_empty() && tab.keys("files/").len() == 1);
     let lists: Vec<String> =
         tab.html.split(r#"value="list:"#).skip(1).map(|rest| rest[..16].to_owned()).collect();
     let mut tab = tab.another();
     tab.expect(&format!("go=stats&list=list:{}", lists[0]), "<bdi>Hund</bdi>");
     tab.expect(&format!("go=review&list=list:{}", lists[1]), "src=\"data:image");
+    for (list, card) in lists.iter().zip(["dog,Hund", "cards</h2>"]) {
+        tab.expect(&format!("go=open-kept-file&list=list:{list}"), card);
+        for action in ["remove", "erase", "confirm"] {
+            tab.send(&format!("go={action}&list=list:{list}"));
+        }
+    }
+    assert!(tab.keys("file").is_empty() && tab.keys("packages/").is_empty());
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Route, WholePage};
 use crate::app::choice::{Choice, Chosen};
-use crate::app::earlier_lists::{self, EARLIER};
+use crate::app::earlier_lists::{self, EARLIER, KeptFile};
 use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
 use crate::app::request::Download;
@@ -190,6 +190,7 @@ impl WholePage {
     pub(super) fn erase(&mut self, id: ListId) -> Result<(), PageError> {
         self.library()?.erase(id)?;
         TextEdit::forget(&self.device, id);
+        KeptFile::forget(&self.device, id);
         Ok(())
     }
 

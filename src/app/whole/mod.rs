@@ -204,6 +204,7 @@ impl WholePage {
             Action::Paste => self.paste(text, Purpose::New)?,
             Action::PasteCards => self.paste(text, Purpose::Add(list()?))?,
             Action::UpdateFromFile => self.open_update(list()?)?,
+            Action::OpenKeptFile => self.open_kept_file(list()?)?,
             Action::Draft => self.show_draft(fields),
             Action::Read => self.read_again(fields, text),
             Action::Keep => self.keep(fields)?,

@@ -4,6 +4,7 @@ use super::{Loss, Route, WholePage};
 use crate::app::choice::Choice;
 use crate::app::device::INCOMING;
 use crate::app::draft::{Draft, Purpose};
+use crate::app::earlier_lists::KeptFile;
 use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::saved_progress;
@@ -43,7 +44,7 @@ impl WholePage {
             return Ok(());
         }
         let open = |file: &String| {
-            Draft::of_file(&self.device, file, Purpose::New, ReadOptions::default())
+            Draft::of_file(&self.device, INCOMING, file, Purpose::New, ReadOptions::default())
         };
         self.drafts = self.incoming_files().iter().map(open).collect();
         self.route = if self.drafts.len() > 1 { Route::Drafts } else { Route::READING };
@@ -102,13 +103,24 @@ impl WholePage {
     pub(super) fn open_update(&mut self, list: ListId) -> Result<(), PageError> {
         let file = self.incoming_files().into_iter().next().ok_or(PageError::CouldNotRead)?;
         let options = self.library()?.list(list)?.properties.reading;
-        let draft = Draft::of_file(&self.device, &file, Purpose::Update(list), options);
+        let draft = Draft::of_file(&self.device, INCOMING, &file, Purpose::Update(list), options);
         self.route = if draft.loaded().is_some() {
             Route::Update(list, UpdateMode::default())
         } else {
             Route::READING
         };
         self.drafts = vec![draft];
+        Ok(())
+    }
+
+    /// Goes to the preview of the file that a list had before there was a library.
+    pub(super) fn open_kept_file(&mut self, list: ListId) -> Result<(), PageError> {
+        let KeptFile { folder, file } =
+            KeptFile::of(&self.device, list).ok_or(PageError::CouldNotRead)?;
+        let options = self.library()?.list(list)?.properties.reading;
+        self.drafts =
+            vec![Draft::of_file(&self.device, &folder, &file, Purpose::Update(list), options)];
+        self.route = Route::READING;
         Ok(())
     }
 

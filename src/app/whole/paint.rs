@@ -4,6 +4,7 @@ use super::{Loss, Route, WholePage};
 use crate::app::action::Action;
 use crate::app::choice::Choice;
 use crate::app::draft::{Draft, Purpose};
+use crate::app::earlier_lists::KeptFile;
 use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
 use crate::app::preferences::Preferences;
@@ -65,8 +66,9 @@ impl WholePage {
             }
             Route::Manage(list) => {
                 let last_change = self.library()?.last_change(*list)?;
+                let has_file = KeptFile::of(&self.device, *list).is_some();
                 let chosen = self.choose(&Choice::of_lists([list]))?;
-                screens::manage::page(messages, *list, chosen, last_change)
+                screens::manage::page(messages, *list, chosen, last_change, has_file)
             }
             Route::Cards(editor) => {
                 let last_change = self.library()?.last_change(editor.list)?;
