@@ -55,6 +55,10 @@ test("on a phone, a list is tagged, edited as text, updated and exported, and Ba
   await choose(page, /^dos/);
   await check(page, "editor-card");
   await page.locator("#edit-notes").fill("saved by leaving it");
+  await page.locator("#edit-answer").fill("");
+  await choose(page, /^uno/);
+  await sees(page, "the answer is empty");
+  await page.locator("#edit-answer").fill("dos");
   await choose(page, /^uno/);
   await choose(page, /^dos/);
   await page.locator("#edit-notes[value='saved by leaving it']").waitFor();

@@ -1,6 +1,6 @@
 // Sends the page's forms to the program, with what is typed, pasted and dropped.
 /* global DOUBLE_TAP, go, handout, source */
-/* exported saveOpenCard */
+/* exported act */
 
 /** The field whose latest keys have not been sent, since an earlier request is still on its way. */
 let unsent = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (null);
@@ -15,22 +15,39 @@ let isSendingKeys = false;
 async function send(form, control, extras) {
   const { text, ...fields } = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   const name = control?.getAttribute("name");
-  const hasSaved = form.id !== "card" && !control?.matches("[data-escape]") && saveOpenCard();
-  // To save the card in a review leads back to that.
-  if (hasSaved && fields.go === "up" && !document.querySelector(".deck")) return;
   if (form.id === "find") selectNone();
   if (name && control instanceof HTMLButtonElement) fields[name] = control.value;
   if (name && form.matches("[data-preview]") && name !== "go") fields.changed = name;
-  return go(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? source() : text });
+  const isOfCard = form.id === "card" || control?.matches("[data-escape]");
+  await (isOfCard || !editedCard() ? go : act)(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? source() : text });
 }
 
-/** Saves the card whose form is open, if anything has been typed in it, and says whether it did. */
-function saveOpenCard() {
+/** The form of the card that is open, if anything has been typed in it. */
+function editedCard() {
   const form = document.querySelector("form#card");
   const fields = [...(form?.querySelectorAll("input") ?? [])];
-  if (!(form instanceof HTMLFormElement) || fields.every((field) => field.value === field.defaultValue)) return false;
-  send(form, null);
-  return true;
+  return form instanceof HTMLFormElement && fields.some((field) => field.value !== field.defaultValue) ? form : null;
+}
+
+/**
+ * Saves that card, and says whether an action that leaves it should go ahead. It must not if the card was refused.
+ * @param {string} action
+ */
+async function leaveCard(action) {
+  const form = editedCard();
+  if (!form) return true;
+  await send(form, null);
+  // To save the card in a review has led up to that already.
+  return !form.isConnected && !(action === "up" && document.querySelector(".play"));
+}
+
+/**
+ * Does an action that no form sends.
+ * @param {Record<string, string>} fields
+ * @param {{ files?: [string, Blob][], text?: string }} [extras]
+ */
+async function act(fields, extras) {
+  if (await leaveCard(fields.go)) await go(fields, extras);
 }
 
 /** Unticks all cards, so that none is selected that is not in view. */
@@ -154,7 +171,7 @@ document.addEventListener("paste", (event) => {
   const isInOtherField = target instanceof HTMLInputElement && target.form?.id !== "add";
   if (list && !isInOtherField && /[\t\r\n]/.test(text.trim())) {
     event.preventDefault();
-    go({ go: "paste-cards", list }, { text });
+    act({ go: "paste-cards", list }, { text });
   } else if (document.getElementById("words") && text.trim()) {
     go({ go: "paste" }, { text });
   } else if (document.getElementById("words") && clipboardData.files.length > 0) {
@@ -166,5 +183,5 @@ document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  if (!handout) go({ go: "open" }, { files: incoming(event.dataTransfer.files) });
+  if (!handout) act({ go: "open" }, { files: incoming(event.dataTransfer.files) });
 });

@@ -1,5 +1,5 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global Platform, Play, Speech, Stored, Trail, guessField, saveOpenCard */
+/* global Platform, Play, Speech, Stored, Trail, act, guessField */
 /* exported begin, source */
 
 /** Milliseconds after which the page says that it is working. */
@@ -71,7 +71,7 @@ const platform = new Platform(!!handout?.is_scorm);
 let readsFiles = true;
 /** The latest request. Each waits for the one before. */
 let latest = Promise.resolve({ page: document, stays: true });
-const trail = new Trail(() => saveOpenCard() || go({ go: "up" }));
+const trail = new Trail(() => act({ go: "up" }));
 
 /**
  * A file's key with all of its bytes.
