@@ -75,6 +75,7 @@ impl Draft {
                     fields.sent("reading").and_then(|json| serde_json::from_str(json).ok());
                 self.options = options.unwrap_or_default();
             }
+            // Pasted text is read as a file of its name, which may tell its language.
             "name" if self.file.is_none() => {}
             _ => {
                 let Some(column) = control.strip_prefix(ROLE).and_then(|at| at.parse().ok()) else {

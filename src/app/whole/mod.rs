@@ -24,7 +24,6 @@ use super::screens::frame::{self, Note};
 use super::solo::Solo;
 use crate::html::fields::Fields;
 use crate::html::worksheet::Paper;
-use crate::library::UpdateMode;
 use crate::messages::Messages;
 use crate::session::Notice;
 
@@ -231,12 +230,12 @@ impl WholePage {
                 let source = text.unwrap_or_default();
                 self.teach(ClassAction::HandOut { source, is_scorm }, choice()?, fields)?;
             }
-            Action::Look | Action::Summary | Action::Resume => {
-                self.pass_to_game(Some(action), fields)
-            }
-            Action::Restart | Action::RestartNow | Action::Back => {
-                self.pass_to_game(Some(action), fields)
-            }
+            Action::Look
+            | Action::Summary
+            | Action::Resume
+            | Action::Restart
+            | Action::RestartNow
+            | Action::Back => self.pass_to_game(Some(action), fields),
         }
         Ok(())
     }
@@ -262,49 +261,5 @@ impl WholePage {
             Loss::Progress(_) => self.restore()?,
         }
         Ok(())
-    }
-
-    /// The screen that Back leads to from another, unless that is the first.
-    fn above(&self, route: &Route) -> Option<Route> {
-        let whole = |list| Choice::of_lists([list]);
-        let above = match route {
-            Route::Home => return None,
-            Route::Teacher(choice, _) | Route::Stats(Some(choice)) => Route::List(choice.clone()),
-            Route::Manage(list) => Route::List(whole(list)),
-            Route::Cards(editor) => Route::List(editor.choice.clone()),
-            Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {
-                Route::Cards(editor.clone())
-            }
-            Route::Reading { .. } => match self.drafts.first() {
-                Some(draft @ Draft { purpose: Purpose::Update(list), .. })
-                    if draft.loaded().is_some() =>
-                {
-                    Route::Update(*list, UpdateMode::default())
-                }
-                _ => self.above_draft(),
-            },
-            Route::Update(list, _)
-                if self.drafts.first().is_some_and(|one| one.purpose != Purpose::New) =>
-            {
-                Route::Manage(*list)
-            }
-            Route::NameTaken(_) | Route::Update(..) | Route::Question(Loss::Draft) => {
-                Route::READING
-            }
-            Route::Solo => {
-                let choice = self.solo.as_ref().and_then(|solo| Choice::in_form(&solo.start));
-                choice.map_or(Route::Home, Route::List)
-            }
-            Route::Mend(..) => Route::Solo,
-            Route::Projector => self.projector.as_ref().map_or(Route::Home, Projector::form),
-            Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,
-            Route::Question(Loss::List(_) | Loss::Progress(_)) => Route::Home,
-        };
-        Some(above)
-    }
-
-    /// How many times Back leads to another screen.
-    fn depth(&self) -> usize {
-        std::iter::successors(self.above(&self.route), |route| self.above(route)).count()
     }
 }

@@ -1,6 +1,8 @@
 //! The page's screens, and which one is above each.
 
+use super::WholePage;
 use crate::app::choice::Choice;
+use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::{Editor, TextEdit};
 use crate::decks::CardId;
 use crate::html::fields::Fields;
@@ -57,4 +59,50 @@ pub enum Loss {
 impl Route {
     /// The first page of the open draft's preview.
     pub const READING: Self = Self::Reading { page: 0, only_marked: false };
+}
+
+impl WholePage {
+    /// The screen that Back leads to from another, unless that is the first.
+    pub(super) fn above(&self, route: &Route) -> Option<Route> {
+        let whole = |list| Choice::of_lists([list]);
+        let above = match route {
+            Route::Home => return None,
+            Route::Teacher(choice, _) | Route::Stats(Some(choice)) => Route::List(choice.clone()),
+            Route::Manage(list) => Route::List(whole(list)),
+            Route::Cards(editor) => Route::List(editor.choice.clone()),
+            Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {
+                Route::Cards(editor.clone())
+            }
+            Route::Reading { .. } => match self.drafts.first() {
+                Some(draft @ Draft { purpose: Purpose::Update(list), .. })
+                    if draft.loaded().is_some() =>
+                {
+                    Route::Update(*list, UpdateMode::default())
+                }
+                _ => self.above_draft(),
+            },
+            Route::Update(list, _)
+                if self.drafts.first().is_some_and(|one| one.purpose != Purpose::New) =>
+            {
+                Route::Manage(*list)
+            }
+            Route::NameTaken(_) | Route::Update(..) | Route::Question(Loss::Draft) => {
+                Route::READING
+            }
+            Route::Solo => {
+                let choice = self.solo.as_ref().and_then(|solo| Choice::in_form(&solo.start));
+                choice.map_or(Route::Home, Route::List)
+            }
+            Route::Mend(..) => Route::Solo,
+            Route::Projector => self.projector.as_ref().map_or(Route::Home, |class| class.form()),
+            Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,
+            Route::Question(Loss::List(_) | Loss::Progress(_)) => Route::Home,
+        };
+        Some(above)
+    }
+
+    /// How many times Back leads to another screen.
+    pub(super) fn depth(&self) -> usize {
+        std::iter::successors(self.above(&self.route), |route| self.above(route)).count()
+    }
 }
