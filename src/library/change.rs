@@ -42,7 +42,7 @@ impl Library {
         Ok(log::last_change(self.db(), id)?.filter(|change| change.kind != ChangeKind::Keep))
     }
 
-    /// The stamp of the undo that was the latest change to a list, if that was one.
+    /// The stamp of the latest undo in a list that can be taken back.
     pub fn last_undo(&self, id: ListId) -> Result<Option<i64>> {
         Ok(log::last_undo(self.db(), id)?.map(|undo| undo.stamp))
     }
@@ -53,15 +53,13 @@ impl Library {
         let change = self.db().unchecked_transaction()?;
         let before = self.list(id)?;
         let is_it = |change: &Change| change.stamp == stamp;
-        let (kind, undoes) = match log::last_undo(self.db(), id)?.filter(is_it) {
-            Some(undo) => (undo.kind, None),
-            None if self.last_change(id)?.as_ref().is_some_and(is_it) => {
-                (ChangeKind::Undo, Some(stamp))
-            }
+        let kind = match log::last_undo(self.db(), id)?.filter(is_it) {
+            Some(undo) => undo.kind,
+            None if self.last_change(id)?.as_ref().is_some_and(is_it) => ChangeKind::Undo,
             None => return Err(LibraryError::ChangedSince),
         };
         let earlier = log::read_before(self.db(), id, stamp)?.ok_or(LibraryError::NoSuchList)?;
-        let after = self.go_back(&before, earlier, kind, undoes)?;
+        let after = self.go_back(&before, earlier, kind, Some(stamp))?;
         change.commit()?;
         Ok((before, after))
     }

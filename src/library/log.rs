@@ -132,18 +132,21 @@ pub fn latest_stamp(db: &Connection, id: ListId) -> Result<i64> {
 
 /// A list's latest change that is no undo, and has not been undone.
 pub fn last_change(db: &Connection, id: ListId) -> Result<Option<Change>> {
-    let sql = "SELECT stamp, kind FROM changes WHERE list = ?1 AND undoes IS NULL
+    let sql = "SELECT stamp, kind FROM changes WHERE list = ?1 AND kind != 'undo'
                    AND stamp NOT IN (SELECT undoes FROM changes WHERE list = ?1 AND undoes)
                ORDER BY stamp DESC";
     one_change(db, sql, id)
 }
 
-/// A list's latest change, if that is an undo, with the kind of the change that it took back.
+/// A list's latest undo that has not been taken back, unless a new change has been made since. It has the kind of
+/// the change that it undid.
 pub fn last_undo(db: &Connection, id: ListId) -> Result<Option<Change>> {
     let sql =
         "SELECT undo.stamp, undone.kind FROM changes AS undo JOIN changes AS undone USING (list)
-               WHERE list = ?1 AND undone.stamp = undo.undoes
-                   AND undo.stamp = (SELECT max(stamp) FROM changes WHERE list = ?1)";
+               WHERE list = ?1 AND undo.kind = 'undo' AND undone.stamp = undo.undoes
+                   AND undo.stamp NOT IN (SELECT undoes FROM changes WHERE list = ?1 AND undoes)
+                   AND undo.stamp > (SELECT max(stamp) FROM changes WHERE list = ?1 AND undoes IS NULL)
+               ORDER BY undo.stamp DESC";
     one_change(db, sql, id)
 }
 

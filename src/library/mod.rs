@@ -25,7 +25,7 @@ pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
 pub use log::{Change, ChangeKind};
 use rusqlite::Connection;
 pub use text::{LineProblem, ListText, TextCard};
-pub use update::{UpdateMode, Updated};
+pub use update::UpdateMode;
 
 use crate::decks::LoadedDeck;
 use crate::engine::letters::{clean, natural_order};

@@ -296,3 +296,20 @@ proptest! {
         prop_assert_eq!(read.cards().collect::<Vec<_>>(), cards);
     }
 }
+
+#[test]
+fn every_undo_can_be_taken_back_until_a_new_change_is_made() {
+    let (library, first) = kept("a1|x");
+    let id = first.id;
+    let second = retyped(&library, &first, "b1|x").unwrap();
+    let third = retyped(&library, &second, "c1|x").unwrap();
+    let redone = || lines(&library.undo(id, library.last_undo(id).unwrap().unwrap()).unwrap().1);
+    for _ in 0..2 {
+        undone(&library, id);
+        assert_eq!(lines(&undone(&library, id)), lines(&first));
+        assert_eq!([redone(), redone()], [lines(&second), lines(&third)]);
+        assert_eq!(library.last_undo(id).unwrap(), None);
+    }
+    retyped(&library, &undone(&library, id), "d1|x").unwrap();
+    assert_eq!(library.last_undo(id).unwrap(), None);
+}

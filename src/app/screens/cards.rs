@@ -13,7 +13,7 @@ use crate::engine::deck::{Card, Field};
 use crate::html::form::hidden;
 use crate::html::layout::Page;
 use crate::html::media::{self, Address};
-use crate::library::{Change, LibraryError, List, ListId};
+use crate::library::{LibraryError, List, ListId};
 use crate::messages::{Messages, text};
 
 /// The id of the form that searches, turns the page and opens a card.
@@ -22,12 +22,12 @@ const FIND: &str = "find";
 /// The id of the form that the cards' boxes belong to.
 const SELECTED: &str = "selected";
 
-/// The editor, on a list whose last change may be undone, and which may have text that is not saved.
+/// The editor, on a list that may have text that is not saved.
 pub fn page(
     messages: Messages,
     editor: &Editor,
     chosen: &Chosen,
-    last_change: Option<Change>,
+    undo_buttons: Markup,
     has_unsaved_text: bool,
     media: Address,
 ) -> Page {
@@ -48,7 +48,7 @@ pub fn page(
             (button(Action::PasteCards, &[("list", &address)], text!(messages, "paste-cards"), ""))
             (button(Action::Text, &[], as_text, if has_unsaved_text { "primary" } else { "" }))
             @if whole.is_empty() { (button(Action::Manage, &[("list", &address)], text!(messages, "manage-list"), "")) }
-            (parts::undo_button(messages, editor.list, last_change))
+            (undo_buttons)
         }
         @if !whole.is_empty() {
             form id=(FIND) data-preview {

@@ -31,9 +31,9 @@ impl Note {
         Self { text, is_result: true, undo, is_redo: false }
     }
 
-    /// A note of the undo with a stamp.
-    pub fn undone(text: String, list: ListId, stamp: i64) -> Self {
-        Self { is_redo: true, ..Self::result(text, Some((list, stamp))) }
+    /// Such a note that offers to take back an undo.
+    pub fn with_redo(text: String, undo: Option<(ListId, i64)>) -> Self {
+        Self { is_redo: true, ..Self::result(text, undo) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is done to a kept list as a whole: its name and language, its file, a copy and its removal.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::frame::{self, button};
 use super::parts;
@@ -9,7 +9,7 @@ use crate::app::choice::Chosen;
 use crate::html::fields::Fields;
 use crate::html::layout::Page;
 use crate::html::reading_form;
-use crate::library::{Change, LONGEST_NAME, ListId};
+use crate::library::{LONGEST_NAME, ListId};
 use crate::messages::{Messages, text};
 
 /// The screen of a list, whose last change may be undone, and whose file may still be stored.
@@ -17,7 +17,7 @@ pub fn page(
     messages: Messages,
     list: ListId,
     chosen: &Chosen,
-    last_change: Option<Change>,
+    undo_buttons: Markup,
     has_file: bool,
 ) -> Page {
     let on_it = chosen.choice.fields();
@@ -45,7 +45,7 @@ pub fn page(
             (button(Action::Export, &on_it, text!(messages, "export"), ""))
             (button(Action::Duplicate, &on_it, text!(messages, "duplicate"), ""))
             (button(Action::Remove, &on_it, text!(messages, "remove-list"), "danger"))
-            (parts::undo_button(messages, list, last_change))
+            (undo_buttons)
         }
     };
     Page { title: text!(messages, "manage-list"), class: "narrow", body }

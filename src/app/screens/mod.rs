@@ -6,7 +6,7 @@ pub mod home;
 pub mod list;
 pub mod manage;
 pub mod pager;
-mod parts;
+pub mod parts;
 pub mod reading;
 mod reading_controls;
 pub mod stats;

@@ -38,12 +38,18 @@ pub fn tag_boxes(messages: Messages, chosen: &Chosen) -> Markup {
     }
 }
 
-/// The button that undoes a list's last change, if it has one.
-pub fn undo_button(messages: Messages, list: ListId, change: Option<Change>) -> Markup {
+/// The buttons that take back a list's last change and its last undo, where it has those.
+pub fn undo_buttons(
+    messages: Messages,
+    list: ListId,
+    change: Option<Change>,
+    undo: Option<i64>,
+) -> Markup {
     html! {
         @if let Some(Change { stamp, kind }) = change {
             (frame::undo(list, stamp, text!(messages, "undo-what", what = messages.change(kind)), ""))
         }
+        @if let Some(stamp) = undo { (frame::undo(list, stamp, text!(messages, "redo"), "")) }
     }
 }
 

@@ -95,7 +95,9 @@ impl WholePage {
     /// Undoes the change that a form names, or makes again one that was undone. A list that this puts back is shown.
     pub(super) fn undo(&mut self, id: ListId, fields: &Fields) -> Result<(), PageError> {
         let library = self.library()?;
-        let (before, after) = library.undo(id, fields.number("stamp").unwrap_or_default())?;
+        let stamp = fields.number("stamp").unwrap_or_default();
+        let is_redo = library.last_undo(id)? == Some(stamp);
+        let (before, after) = library.undo(id, stamp)?;
         self.forget_old_cards();
         let Difference { added, changed, removed } = Difference::between(&before, &after);
         let touched = added.iter().chain(changed.iter().map(|(_, card)| card)).chain(&removed);
@@ -105,12 +107,12 @@ impl WholePage {
             *last = "…";
         }
         let what = if names.is_empty() { after.properties.name.clone() } else { names.join(", ") };
-        self.notes.push(match library.last_undo(id)? {
-            Some(undo) => {
-                Note::undone(text!(self.messages, "change-undone", what = what), id, undo)
-            }
-            None => Note::result(text!(self.messages, "change-redone", what = what), None),
-        });
+        let done = if is_redo {
+            text!(self.messages, "change-redone", what = what)
+        } else {
+            text!(self.messages, "change-undone", what = what)
+        };
+        self.notes.push(Note::with_redo(done, library.last_undo(id)?.map(|undo| (id, undo))));
         if after.properties.is_removed {
             self.route = Route::Home;
         } else if before.properties.is_removed {

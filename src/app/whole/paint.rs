@@ -1,5 +1,7 @@
 //! Paints whichever screen the page is on.
 
+use maud::Markup;
+
 use super::{Loss, Route, WholePage};
 use crate::app::action::Action;
 use crate::app::choice::Choice;
@@ -65,13 +67,13 @@ impl WholePage {
                 screens::teacher::page(messages, self.choose(choice)?, &shown, fields)
             }
             Route::Manage(list) => {
-                let last_change = self.library()?.last_change(*list)?;
+                let undo_buttons = self.undo_buttons(*list)?;
                 let has_file = KeptFile::of(&self.device, *list).is_some();
                 let chosen = self.choose(&Choice::of_lists([list]))?;
-                screens::manage::page(messages, *list, chosen, last_change, has_file)
+                screens::manage::page(messages, *list, chosen, undo_buttons, has_file)
             }
             Route::Cards(editor) => {
-                let last_change = self.library()?.last_change(editor.list)?;
+                let undo_buttons = self.undo_buttons(editor.list)?;
                 let has_unsaved_text = TextEdit::is_stored(&self.device, editor.list);
                 let device = self.device.clone();
                 let chosen = self.choose(&editor.choice)?;
@@ -83,7 +85,7 @@ impl WholePage {
                     messages,
                     editor,
                     chosen,
-                    last_change,
+                    undo_buttons,
                     has_unsaved_text,
                     &media,
                 )
@@ -111,6 +113,14 @@ impl WholePage {
             }
         };
         Ok(Some(page))
+    }
+
+    /// The buttons that undo and redo in a list.
+    fn undo_buttons(&self, list: ListId) -> Result<Markup, PageError> {
+        let library = self.library()?;
+        let change = library.last_change(list)?;
+        let undo = library.last_undo(list)?;
+        Ok(screens::parts::undo_buttons(self.messages, list, change, undo))
     }
 
     /// One of the screens of the open draft, if there is one.
