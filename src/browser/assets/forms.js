@@ -1,10 +1,12 @@
 // Sends the page's forms to the program, with what is typed, pasted and dropped.
 /* global DOUBLE_TAP, go, handout, source */
-/* exported act */
+/* exported act, carryNewCard */
 
 /** The field whose latest keys have not been sent, since an earlier request is still on its way. */
 let unsent = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (null);
 let isSendingKeys = false;
+/** What was left in the form for a new card, by its list. */
+const unadded = /** @type {Map<string | undefined, FormData>} */ (new Map());
 
 /**
  * Sends a form, and says which `control` was pressed or changed.
@@ -22,9 +24,12 @@ async function send(form, control, extras) {
   await (isOfCard || !editedCard() ? go : act)(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? source() : text });
 }
 
-/** The form of the card that is open, if anything has been typed in it. */
-function editedCard() {
-  const form = document.querySelector("form#card");
+/**
+ * The form of the card that is open, or the form of another `id`, if anything has been typed in it.
+ * @param {string} [id]
+ */
+function editedCard(id = "card") {
+  const form = document.getElementById(id);
   const fields = [...(form?.querySelectorAll("input") ?? [])];
   return form instanceof HTMLFormElement && fields.some((field) => field.value !== field.defaultValue) ? form : null;
 }
@@ -48,6 +53,20 @@ async function leaveCard(action) {
  */
 async function act(fields, extras) {
   if (await leaveCard(fields.go)) await go(fields, extras);
+}
+
+/**
+ * Has `show` change the screen. A card that was typed and not added waits for its list's editor to come back.
+ * @param {() => void} show
+ */
+function carryNewCard(show) {
+  const left = editedCard("add");
+  if (left) unadded.set(left.dataset.list, new FormData(left));
+  show();
+  const form = document.getElementById("add");
+  const typed = unadded.get(form?.dataset.list);
+  for (const field of form?.querySelectorAll("input") ?? []) field.value = String(typed?.get(field.name) ?? field.value);
+  unadded.delete(form?.dataset.list);
 }
 
 /** Unticks all cards, so that none is selected that is not in view. */
@@ -133,6 +152,11 @@ document.addEventListener("click", (event) => {
     lastPress = { time: timeStamp, x: clientX, y: clientY };
   }
 }, true);
+
+// The browser asks before a reload takes a card that is being typed.
+addEventListener("beforeunload", (event) => {
+  if (editedCard() || editedCard("add")) event.preventDefault();
+});
 
 // Another tab may have changed what this one shows.
 document.addEventListener("visibilitychange", () => {

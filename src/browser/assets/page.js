@@ -1,5 +1,5 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global Platform, Play, Speech, Stored, Trail, act, guessField */
+/* global Platform, Play, Speech, Stored, Trail, act, carryNewCard, guessField */
 /* exported begin, source */
 
 /** Milliseconds after which the page says that it is working. */
@@ -122,14 +122,15 @@ const play = new Play(async (fields) => ({ page: (await request(Object.fromEntri
 async function go(fields, extras) {
   const { page, stays } = await request(fields, extras);
   if (page === document) return;
-  if (!stays) {
+  if (stays) return play.show(page);
+  carryNewCard(() => {
     document.querySelector("main")?.replaceChildren();
     play.carried = "";
     scrollTo(0, 0);
-  }
-  play.show(page);
+    play.show(page);
+  });
   const heading = document.querySelector("h1");
-  if (!stays && heading && !document.querySelector("[autofocus]")) {
+  if (heading && !document.querySelector("[autofocus]")) {
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
   }
