@@ -643,7 +643,7 @@ package-not-here = { $name } viene de un mazo de Anki. Si tenía imágenes o son
 difference = Añadidas: { $added }; cambiadas: { $changed }; quitadas: { $removed }.
 no-difference = No hay cambios en ninguna tarjeta.
 change-kind = { $kind ->
-    [add] la adición de tarjetas
+    [add] lo añadido
     [delete] el borrado de tarjetas
     [swap] el intercambio de lados
     [tag] el cambio de etiquetas

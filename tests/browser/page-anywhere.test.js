@@ -91,7 +91,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       await press(first, "Keep this list");
       await sees(first, "For teachers");
       const tabs = [first, await open(WHOLE_PAGE, "3 cards")];
-      await press(tabs[1], "class");
+      await press(tabs[1], "3 cards");
       for (const tab of tabs) {
         await tab.bringToFront();
         await press(tab, "Spanish Quiz");
@@ -100,7 +100,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       for (let move = 0; move < 8; move++) await Promise.all(tabs.map((tab) => enter(tab, move % 4 < 3 ? "x" : undefined)));
       await Promise.all(tabs.map((tab) => tab.close()));
       const later = await open(WHOLE_PAGE, "3 cards");
-      await press(later, "class");
+      await press(later, "3 cards");
       await sees(later, "For teachers");
       await press(later, "Stats");
       await sees(later, "Daily streak");

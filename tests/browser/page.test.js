@@ -135,7 +135,7 @@ test("a package is reviewed with its history and pictures, and backups go both w
   run(["quiz", "history"], "x\nx\nx\n");
   assert.equal(JSON.parse(run(["stats", "--format=json"])).rounds, rounds + 1);
   await page.locator("#file").setInputFiles(join(home, "progress.db"));
-  await sees(page, `It has ${rounds + 1} rounds, and will replace the ${rounds}`);
+  await sees(page, `Its rounds (${rounds + 1}) will replace those that are saved here (${rounds})`);
   await press(page, "Yes, restore it");
   await sees(page, "The backup is restored.");
   await page.reload();

@@ -9,17 +9,11 @@ use crate::app::choice::Chosen;
 use crate::html::fields::Fields;
 use crate::html::layout::Page;
 use crate::html::reading_form;
-use crate::library::{LONGEST_NAME, ListId};
+use crate::library::LONGEST_NAME;
 use crate::messages::{Messages, text};
 
-/// The screen of a list, whose last change may be undone, and whose file may still be stored.
-pub fn page(
-    messages: Messages,
-    list: ListId,
-    chosen: &Chosen,
-    undo_buttons: Markup,
-    has_file: bool,
-) -> Page {
+/// The screen of a list, whose file may still be stored.
+pub fn page(messages: Messages, chosen: &Chosen, undo_buttons: Markup, has_file: bool) -> Page {
     let on_it = chosen.choice.fields();
     let deck = &chosen.loaded.deck;
     let language = Fields::of([("language", deck.alphabet.tag().unwrap_or_default())]);

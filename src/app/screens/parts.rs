@@ -110,10 +110,10 @@ pub fn scrolling(label: String, inside: Markup) -> Markup {
 }
 
 /// A field for a list's text. What is typed in it is sent as it is, and at once.
-pub fn text_area(text: &str) -> Markup {
+pub fn text_area(messages: Messages, text: &str) -> Markup {
     // A browser drops the first line break of a text area.
     html! {
-        textarea #text name="text" data-live rows="5" dir="auto"
+        textarea #text name="text" data-live rows="5" dir="auto" aria-label=(text!(messages, "edit-text"))
             spellcheck="false" autocapitalize="off" autocorrect="off" autofocus[text.is_empty()] { "\n" (text) }
     }
 }

@@ -50,8 +50,11 @@ pub fn page(
                     @if let Some(text) = &text {
                         details.text open[draft.is_pasted() || loaded.is_none()] {
                             summary { (text!(messages, "edit-text")) }
-                            label for="text" { (text!(messages, "paste-label")) }
-                            (parts::text_area(text))
+                            // Text that has a layout already must go on in that.
+                            @if draft.is_pasted() && draft.options.separator.is_none() {
+                                p.caption { (text!(messages, "paste-label")) }
+                            }
+                            (parts::text_area(messages, text))
                         }
                     }
                 }

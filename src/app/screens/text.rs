@@ -50,8 +50,8 @@ pub fn page(
         div.found inert[edit.is_changed()] { (Paging::new(page, LINES_TO_A_PAGE, count).buttons(messages, "turn")) }
         div.columns {
             (frame::form(Action::Retype, &[], html! {
-                label for="text" { (text!(messages, "text-how", fields = names.join(" | "))) }
-                (parts::text_area(&edit.text))
+                p.caption { (text!(messages, "text-how", fields = names.join(" | "))) }
+                (parts::text_area(messages, &edit.text))
                 div.actions {
                     button.primary name="go" value=(Action::SaveText) { (text!(messages, "save")) }
                     button name="go" value=(Action::Discard) { (text!(messages, "cancel")) }

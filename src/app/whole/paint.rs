@@ -70,7 +70,7 @@ impl WholePage {
                 let undo_buttons = self.undo_buttons(*list)?;
                 let has_file = KeptFile::of(&self.device, *list).is_some();
                 let chosen = self.choose(&Choice::of_lists([list]))?;
-                screens::manage::page(messages, *list, chosen, undo_buttons, has_file)
+                screens::manage::page(messages, chosen, undo_buttons, has_file)
             }
             Route::Cards(editor) => {
                 let undo_buttons = self.undo_buttons(editor.list)?;
