@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::decks::{self, DeckError, LoadedDeck};
-use crate::engine::letters::{natural_order, unmarked};
+use crate::engine::letters::unmarked;
 use crate::formats::ReadOptions;
 use crate::html::fields::Fields;
 use crate::library::ListId;
@@ -53,6 +53,11 @@ impl Choice {
         self.tag_fields.iter().map(|name| &name[TAG.len()..])
     }
 
+    /// The same lists, with the cards that have some tags.
+    pub fn tagged(self, tags: &[String]) -> Self {
+        Self { tag_fields: tags.iter().map(|tag| format!("{TAG}{tag}")).collect(), ..self }
+    }
+
     /// The same lists, with all their cards.
     pub fn untagged(&self) -> Self {
         Self::of_lists(self.addresses())
@@ -88,7 +93,8 @@ impl Chosen {
     pub fn new(choice: Choice, lists: Vec<LoadedDeck>) -> Result<Self, DeckError> {
         let of_each: Vec<Vec<String>> =
             lists.iter().map(|list| decks::tags(&list.whole, MOST_TAGS)).collect();
-        let is_chosen = |tag: &&String| choice.tags().any(|own| own == *tag);
+        let is_chosen =
+            |tag: &&String| choice.tags().any(|own| own.to_lowercase() == tag.to_lowercase());
         let is_by_tag = of_each.iter().flatten().any(|tag| is_chosen(&tag));
         let mut parts = Vec::new();
         for (list, tags) in lists.iter().zip(&of_each) {
@@ -103,9 +109,7 @@ impl Chosen {
             let name = &mut Arc::make_mut(&mut loaded.deck).name;
             *name = format!("{name} · {}", choice.tags().collect::<Vec<_>>().join(", "));
         }
-        let mut tags = of_each.concat();
-        tags.sort_by(|a, b| natural_order(a, b));
-        tags.dedup();
+        let tags = decks::in_order(of_each.into_iter().flatten());
         Ok(Self { choice, lists, tags, loaded, searched: OnceCell::new() })
     }
 

@@ -1,6 +1,6 @@
 //! Which cards of a list are played, and which way round: `--tag` and `--reverse`.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::error::DeckProblem;
@@ -81,9 +81,18 @@ fn groups(deck: &Deck, card: &Card) -> impl Iterator<Item = String> + use<> {
 
 /// The first of a deck's tags, to choose from. Week 10 comes after Week 9.
 pub fn tags(deck: &Deck, most: usize) -> Vec<String> {
-    let tags: BTreeSet<String> = deck.cards().flat_map(|card| groups(deck, &card)).collect();
-    let mut tags: Vec<String> = tags.into_iter().collect();
-    tags.sort_by(|a, b| natural_order(a, b));
+    let mut tags = in_order(deck.cards().flat_map(|card| groups(deck, &card)));
     tags.truncate(most);
+    tags
+}
+
+/// Each of some tags once, whatever its letter case, in the order that people count.
+pub fn in_order(tags: impl Iterator<Item = String>) -> Vec<String> {
+    let mut distinct = BTreeMap::new();
+    for tag in tags {
+        distinct.entry(tag.to_lowercase()).or_insert(tag);
+    }
+    let mut tags: Vec<String> = distinct.into_values().collect();
+    tags.sort_by(|a, b| natural_order(a, b));
     tags
 }

@@ -43,6 +43,8 @@ pub struct Draft {
     pub name: String,
     /// What it is for.
     pub purpose: Purpose,
+    /// The tags that were chosen in the list that it is added to. Its cards are given them.
+    pub tags: Vec<String>,
     /// How it is read.
     pub options: ReadOptions,
     /// The tag of the language that the user has given its answers.
@@ -70,6 +72,7 @@ impl Draft {
             id: format!("{:016x}", (device.random_number)()),
             name,
             purpose,
+            tags: Vec::new(),
             options,
             language: None,
             file: None,

@@ -104,11 +104,15 @@ fn input(
 fn new_card(messages: Messages, editor: &Editor, chosen: &Chosen) -> Markup {
     let whole = &chosen.loaded.whole;
     let has_clues = whole.is_empty() || whole.titles || !whole.clue(0).is_empty();
+    let mut fields = table::editable_fields(whole.titles, &[]);
+    if whole.cards().take(CARDS_TO_A_PAGE).any(|card| card.reading.is_some()) {
+        fields.insert(2, Field::Reading);
+    }
     html! {
         form #add .panel.card-form data-list=(editor.list) {
             (hidden("go", Action::AddCard))
             div.fields {
-                @for (at, field) in table::editable_fields(whole.titles, &[]).into_iter().enumerate() {
+                @for (at, field) in fields.into_iter().enumerate() {
                     @let value = editor.new_card.sent(field.id()).unwrap_or_default();
                     (input(messages, "add", field, value, at == 0 && whole.is_empty(), at == 0 && has_clues))
                 }
@@ -140,7 +144,7 @@ fn row(
         li id={ "card-" (id) } {
             label.tick { input type="checkbox" name={ (CARD) (id) } value="yes" form=(SELECTED) aria-label=(card.answer); }
             button.sides name="edit" value=(id) form=(FIND) autofocus[editor.edited == Some(id)] {
-                strong { bdi { (card.answer) } } " "
+                span { strong { bdi { (card.answer) } } @if let Some(reading) = &card.reading { " " bdi { (reading) } } } " "
                 span { bdi { (second) } (parts::media_sign(card)) } " "
                 small { bdi { (card.tags.join(", ")) } }
             }

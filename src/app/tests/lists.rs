@@ -160,3 +160,24 @@ fn the_lists_of_the_first_release_arrive_with_their_history_and_media() {
     }
     assert!(tab.keys("file").is_empty() && tab.keys("packages/").is_empty());
 }
+
+#[test]
+fn pasted_cards_join_the_chosen_week_and_are_not_added_twice() {
+    let mut tab = Tab::new();
+    let list =
+        tab.keep("Food", "answer,clue,tags\npan,bread,Week 1\nsal,salt,Week 2\nté,tea,week 2");
+    tab.send(&format!("go=cards&list={list}&tag:Week 2=yes"));
+    assert!(!tab.html.contains("tag:week 2"));
+    tab.send_text(&format!("go=paste-cards&list={list}"), Some("huevo - egg\nsal - salt"));
+    tab.expect("go=keep", "Added 1 card.");
+    assert!(!tab.html.contains("bread"));
+    assert_eq!(tab.cards(&list)[3..], ["huevo,egg,Week 2"]);
+}
+
+#[test]
+fn a_list_with_readings_shows_them_and_asks_for_them() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Kanji", "answer,clue,reading\n猫,cat,ねこ\n犬,dog,いぬ");
+    tab.expect(&format!("go=cards&list={list}"), "ねこ");
+    tab.shows(r#"id="add-reading""#);
+}

@@ -1,5 +1,7 @@
 //! The way from a file or a paste into the library.
 
+use hashbrown::HashSet;
+
 use super::{Loss, Route, WholePage};
 use crate::app::choice::Choice;
 use crate::app::device::INCOMING;
@@ -9,7 +11,9 @@ use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::saved_progress;
 use crate::app::screens::frame::Note;
-use crate::decks::LoadedDeck;
+use crate::decks::table::in_one_line;
+use crate::decks::{LoadedDeck, in_order};
+use crate::engine::deck::Card;
 use crate::engine::letters::natural_order;
 use crate::formats::ReadOptions;
 use crate::html::fields::Fields;
@@ -76,6 +80,9 @@ impl WholePage {
                 ReadOptions { reverse, ..ReadOptions::default() },
             ),
         };
+        if let Route::Cards(editor) = &self.route {
+            draft.tags = editor.choice.tags().map(String::from).collect();
+        }
         draft.append(&self.device, text.unwrap_or_default());
         if purpose == Purpose::New {
             self.type_words(None);
@@ -156,11 +163,13 @@ impl WholePage {
 
     /// The screen that the open draft was reached from.
     pub(super) fn above_draft(&self) -> Route {
-        match self.drafts.first().map(|draft| draft.purpose) {
-            Some(Purpose::Add(list)) => {
-                Editor::of(Choice::of_lists([list])).map_or(Route::Home, Route::Cards)
+        let Some(draft) = self.drafts.first() else { return Route::Home };
+        match draft.purpose {
+            Purpose::Add(list) => {
+                let choice = Choice::of_lists([list]).tagged(&draft.tags);
+                Editor::of(choice).map_or(Route::Home, Route::Cards)
             }
-            Some(Purpose::Update(list)) => Route::Manage(list),
+            Purpose::Update(list) => Route::Manage(list),
             _ if self.drafts.len() > 1 => Route::Drafts,
             _ => Route::Home,
         }
@@ -250,15 +259,23 @@ impl WholePage {
         Ok(())
     }
 
-    /// Adds the cards of the open draft to a list, and shows them there.
+    /// Adds the cards of the open draft to a list, but for any that it has just so, and shows them there.
     fn add_drafted(&mut self, id: ListId) -> Result<(), PageError> {
         let deck = self.drafted()?.deck;
-        let done = text!(self.messages, "cards-added", count = deck.len());
-        let add =
-            |list: &mut List| (0..deck.len()).try_for_each(|at| list.add(deck.listed_card(at)));
+        let whole = self.library()?.list(id)?.loaded().whole;
+        let in_list: HashSet<String> =
+            (0..whole.len()).map(|at| in_one_line(&whole.listed_card(at))).collect();
+        let mut cards: Vec<Card> = (0..deck.len()).map(|at| deck.listed_card(at)).collect();
+        for card in &mut cards {
+            card.tags = in_order(card.tags.iter().chain(&self.drafts[0].tags).cloned());
+        }
+        cards.retain(|card| !in_list.contains(&in_one_line(card)));
+        let count = cards.len();
+        let done = text!(self.messages, "cards-added", count = count);
+        let add = |list: &mut List| cards.into_iter().try_for_each(|card| list.add(card));
         let list = self.change(id, || done, |library| library.change(id, ChangeKind::Add, add))?;
         self.close_draft();
-        self.turn_to_card(list.len() - deck.len());
+        self.turn_to_card(list.len() - count);
         Ok(())
     }
 
