@@ -26,7 +26,8 @@ def rows(scratch: Path) -> Iterator[Row]:
     yield "One that ends its round, and is stored", f"{times['last']:.1f} ms", frame, "a frame"
     own = statistics.median(whole_run("deck", "check", package)[1] for _ in range(5)) * 1000
     yield "Opening the package", beside(times["package"], own), f"`deck check`: {own:.0f} ms", "4×"
-    for what, name in [("The editor opens", "editor"), ("As text", "text")]:
+    openings = {"editor": "The editor opens", "first": "The same after a reload", "text": "As text"}
+    for name, what in openings.items():
         small = times[f"{name}200"]
         large = beside(times[f"{name}20000"], small)
         yield f"{what}, on 20,000 cards", large, f"on 200: {small:.1f} ms", "3×"

@@ -124,6 +124,13 @@ for (const size of [200, 20_000]) {
     await page.locator(".result-note", { hasText: `new${lap}` }).waitFor();
     laps[`saved${size}`].push(performance.now() - began);
   }
+  laps[`first${size}`] = [];
+  for (let lap = 0; lap < 5; lap++) {
+    await page.reload();
+    await page.locator(".shelf").waitFor();
+    const [list, cards] = await page.evaluate(timePresses, [round.at(-1), round[0]]);
+    laps[`first${size}`].push(list + cards);
+  }
   await page.context().close();
 }
 console.log(JSON.stringify(Object.fromEntries(Object.entries(laps).map(([name, times]) => [name, median(times)]))));
