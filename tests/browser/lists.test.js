@@ -41,19 +41,23 @@ test("cards are added, found, edited and deleted by keyboard", async () => {
   await hasCards(page, ["pájaro"]);
 });
 
-test("a card that is half typed outlasts Back, and a reload asks first", async () => {
+test("a card that is half typed outlasts Back or can be undone, and a reload asks first", async () => {
   const page = await visit(WHOLE_PAGE, PHONE);
   await keep(page, "uno, one\ndos, two");
   await press(page, "See and edit the cards");
   await page.locator("#add-answer").fill("tres");
+  await choose(page, /^dos/);
+  await page.locator("#edit-answer").fill("do");
   await page.goBack();
-  await press(page, "See and edit the cards");
-  assert.equal(await page.locator("#add-answer").inputValue(), "tres");
+  await page.getByText("For teachers").waitFor();
+  await press(page, "Undo");
+  await sees(page, "Undone: dos.");
   const asked = page.waitForEvent("dialog");
   await page.evaluate(() => void setTimeout(() => location.reload()));
   const question = await asked;
   assert.equal(question.type(), "beforeunload");
   await question.dismiss();
+  await press(page, "See and edit the cards");
   await press(page, "Add");
   await hasCards(page, ["uno", "dos", "tres"]);
 });

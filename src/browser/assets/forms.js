@@ -52,7 +52,12 @@ async function leaveCard(action) {
  * @param {{ files?: [string, Blob][], text?: string }} [extras]
  */
 async function act(fields, extras) {
-  if (await leaveCard(fields.go)) await go(fields, extras);
+  const isEdited = !!editedCard();
+  if (!(await leaveCard(fields.go))) return;
+  // That the card was saved, with the way to undo it, is still said on the next screen.
+  const saved = isEdited && document.querySelector(".result-note")?.cloneNode(true);
+  await go(fields, extras);
+  if (saved) document.querySelector(".results:empty")?.append(saved);
 }
 
 /**
@@ -155,7 +160,7 @@ document.addEventListener("click", (event) => {
 
 // The browser asks before a reload takes a card that is being typed.
 addEventListener("beforeunload", (event) => {
-  if (editedCard() || editedCard("add")) event.preventDefault();
+  if (editedCard() || editedCard("add") || unadded.size > 0) event.preventDefault();
 });
 
 // Another tab may have changed what this one shows.
