@@ -12,9 +12,6 @@ use crate::library::ListId;
 /// What starts the name of the field that chooses a tag.
 pub const TAG: &str = "tag:";
 
-/// The most tags of a list that are offered.
-const MOST_TAGS: usize = 500;
-
 /// A choice, as forms carry it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Choice {
@@ -92,7 +89,7 @@ impl Chosen {
     /// The cards of a choice, given its lists. A tag that they no longer have is passed over.
     pub fn new(choice: Choice, lists: Vec<LoadedDeck>) -> Result<Self, DeckError> {
         let of_each: Vec<Vec<String>> =
-            lists.iter().map(|list| decks::tags(&list.whole, MOST_TAGS)).collect();
+            lists.iter().map(|list| decks::tags(&list.whole, decks::MOST_TAGS)).collect();
         let is_chosen =
             |tag: &&String| choice.tags().any(|own| own.to_lowercase() == tag.to_lowercase());
         let is_by_tag = of_each.iter().flatten().any(|tag| is_chosen(&tag));

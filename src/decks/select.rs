@@ -79,6 +79,9 @@ fn groups(deck: &Deck, card: &Card) -> impl Iterator<Item = String> + use<> {
     card.tags.clone().into_iter().chain(card.genre.clone()).chain(shared_clue)
 }
 
+/// The most tags of a list that a form offers.
+pub const MOST_TAGS: usize = 500;
+
 /// The first of a deck's tags, to choose from. Week 10 comes after Week 9.
 pub fn tags(deck: &Deck, most: usize) -> Vec<String> {
     let mut tags = in_order(deck.cards().flat_map(|card| groups(deck, &card)));

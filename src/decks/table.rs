@@ -41,10 +41,14 @@ pub fn filled_fields(titles: bool, cards: impl Iterator<Item = impl Borrow<Card>
     fields(titles, &[], cards)
 }
 
+/// The field that stands beside the answer: a book's author, or else the clue.
+pub fn second_side(titles: bool) -> Field {
+    if titles { Field::Author } else { Field::Clue }
+}
+
 /// The fields in which some cards are edited: the usual ones, and then any others that they fill.
 pub fn editable_fields(titles: bool, cards: &[Card]) -> Vec<Field> {
-    let second = if titles { Field::Author } else { Field::Clue };
-    fields(titles, &[second, Field::Tags], cards.iter())
+    fields(titles, &[second_side(titles), Field::Tags], cards.iter())
 }
 
 /// The columns that any of the first `most` cards fills, and those cards as rows.

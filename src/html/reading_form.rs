@@ -11,9 +11,6 @@ use crate::engine::letters::{Alphabet, unmarked};
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, text};
 
-/// The most tags to choose from.
-const MOST_TAGS: usize = 500;
-
 /// Reads a list as the form says, through `read`. A column that is left "as found" stays so.
 pub fn load<E>(
     fields: &Fields,
@@ -120,7 +117,8 @@ pub fn fields(messages: Messages, fields: &Fields, loaded: Option<&LoadedDeck>) 
     }
     let mut clues = answers.clone();
     clues.push(("none".to_owned(), text!(messages, "no-column")));
-    let tags = loaded.map(|loaded| decks::tags(&loaded.whole, MOST_TAGS)).unwrap_or_default();
+    let tags =
+        loaded.map(|loaded| decks::tags(&loaded.whole, decks::MOST_TAGS)).unwrap_or_default();
     let sheets = loaded.map(|loaded| loaded.report.sheets.clone()).unwrap_or_default();
     let rare = ["sheet", "header", "separator", "encoding"];
     html! {

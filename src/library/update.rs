@@ -35,7 +35,7 @@ impl List {
                 entry.in_file = Some(entry.content.clone());
             }
         }
-        let new: Vec<Card> = (0..file.deck.len()).map(|at| file.deck.listed_card(at)).collect();
+        let new: Vec<Card> = file.deck.listed_cards().collect();
         let as_known = |entry: &Entry| from_json(entry.in_file.as_ref().unwrap_or(&entry.content));
         let old: Vec<Card> = self.entries.iter().chain(&self.deleted).map(as_known).collect();
         let count = self.entries.len();
@@ -95,7 +95,7 @@ impl List {
     /// Notes the cards that the file of a new list has, where its text was edited before the list was kept. Those
     /// edits are then the user's own, and an update keeps them.
     pub(super) fn note_unedited(&mut self, unedited: &Deck) {
-        let in_file: Vec<Card> = (0..unedited.len()).map(|at| unedited.listed_card(at)).collect();
+        let in_file: Vec<Card> = unedited.listed_cards().collect();
         let kept: Vec<Card> = self.entries.iter().map(Entry::card).collect();
         let mut left: Vec<Option<&Card>> = in_file.iter().map(Some).collect();
         for (entry, pair) in self.entries.iter_mut().zip(pairs(&in_file, &kept)) {

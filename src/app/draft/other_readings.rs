@@ -34,7 +34,7 @@ impl OtherReading {
     /// What a list that was read shows of itself.
     pub fn of(loaded: &LoadedDeck) -> Self {
         let deck = &loaded.deck;
-        let second = if deck.titles { Field::Author } else { Field::Clue };
+        let second = table::second_side(deck.titles);
         let sides = |card| [table::cell(&card, Field::Answer), table::cell(&card, second)];
         let sample = deck.cards().take(SAMPLE).map(sides).collect();
         Self { options: loaded.options.clone(), count: deck.len(), sample }
@@ -53,13 +53,17 @@ fn is_plausible(deck: &Deck) -> bool {
     count(&is_odd) * 3 < deck.len()
 }
 
+/// A list's options with another separator, which gives it other columns.
+fn split_at(separator: &str, loaded: &LoadedDeck) -> ReadOptions {
+    ReadOptions { separator: Some(separator.to_owned()), columns: None, ..loaded.options.clone() }
+}
+
 /// The options that the reader's own doubts and warnings name.
 fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
     let mut all = Vec::new();
-    let split_at = |separator| ReadOptions { separator, columns: None, ..loaded.options.clone() };
     for warning in &loaded.report.warnings {
         if let Warning::WholeRows { separator: Some(mark), .. } = warning {
-            all.push(split_at(Some((*mark).to_owned())));
+            all.push(split_at(mark, loaded));
         }
     }
     // The page itself asks for a comma between a word and its meaning.
@@ -67,7 +71,7 @@ fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
     if (0..deck.len())
         .any(|card| warnings::lacks_clue(deck, card) && deck.answer(card).contains(", "))
     {
-        all.push(split_at(Some("comma".to_owned())));
+        all.push(split_at("comma", loaded));
     }
     for assumption in &loaded.report.assumptions {
         let options = loaded.options.clone();
@@ -76,7 +80,7 @@ fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
             Remedy::Header => ReadOptions { header: Some(true), ..options },
             Remedy::NoHeader => ReadOptions { header: Some(false), ..options },
             Remedy::Columns => ReadOptions { columns: value, ..options },
-            Remedy::Separator => split_at(value.or(Some("none".to_owned()))),
+            Remedy::Separator => split_at(value.as_deref().unwrap_or("none"), loaded),
             Remedy::Encoding | Remedy::Language => continue,
         });
     }
@@ -87,15 +91,11 @@ fn advised(loaded: &LoadedDeck) -> Vec<ReadOptions> {
 fn possible(loaded: &LoadedDeck) -> Vec<ReadOptions> {
     let LoadedDeck { report, options, .. } = loaded;
     let mut all = vec![ReadOptions::default()];
-    for separator in report.other_separators.iter().take(MOST_OF_A_KIND).cloned() {
-        all.push(ReadOptions { separator: Some(separator), columns: None, ..options.clone() });
+    for separator in report.other_separators.iter().take(MOST_OF_A_KIND) {
+        all.push(split_at(separator, loaded));
     }
     if matches!(report.separator.as_deref(), Some("lines")) {
-        all.push(ReadOptions {
-            separator: Some("triples".to_owned()),
-            columns: None,
-            ..options.clone()
-        });
+        all.push(split_at("triples", loaded));
     }
     for sheet in report.sheets.iter().take(MOST_OF_A_KIND).cloned() {
         all.push(ReadOptions { sheet: Some(sheet), ..ReadOptions::default() });

@@ -139,7 +139,7 @@ fn row(
         let files = [&card.clue_media[..], &card.answer_media].concat();
         return html! { li id={ "open-" (id) } { (form(messages, editor.list, id, card, titles, others)) (media::files(messages, &files, media, false)) } };
     }
-    let second = table::cell(card, if titles { Field::Author } else { Field::Clue });
+    let second = table::cell(card, table::second_side(titles));
     html! {
         li id={ "card-" (id) } {
             label.tick { input type="checkbox" name={ (CARD) (id) } value="yes" form=(SELECTED) aria-label=(card.answer); }

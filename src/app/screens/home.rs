@@ -252,7 +252,6 @@ pub fn together(messages: Messages, lists: &[Listed]) -> Page {
         }
         div.actions { button.primary { (text!(messages, "use-together")) } }
     };
-    let title = text!(messages, "choose-several");
-    let body = html! { h1 { (title) } (frame::form(Action::ChooseLists, &[], boxes)) };
-    Page { title, class: "narrow", body }
+    let form = frame::form(Action::ChooseLists, &[], boxes);
+    frame::titled(text!(messages, "choose-several"), "narrow", form)
 }

@@ -11,9 +11,6 @@ use crate::html::form::{self, Choice};
 use crate::html::reading_form;
 use crate::messages::{Messages, text};
 
-/// The most tags to choose from.
-const MOST_TAGS: usize = 500;
-
 /// The first cards of a reading.
 pub fn sample(reading: &OtherReading) -> Markup {
     html! { span.sample { @for [answer, clue] in &reading.sample { b { bdi { (answer) } } " " span { bdi { (clue) } } " " } } }
@@ -83,7 +80,8 @@ pub fn all(messages: Messages, draft: &Draft) -> Markup {
     let shown = shown(draft);
     let loaded = draft.loaded();
     let report = loaded.map(|loaded| &loaded.report);
-    let tags = loaded.map(|loaded| decks::tags(&loaded.whole, MOST_TAGS)).unwrap_or_default();
+    let tags =
+        loaded.map(|loaded| decks::tags(&loaded.whole, decks::MOST_TAGS)).unwrap_or_default();
     let sheets = report.map(|report| report.sheets.clone()).filter(|sheets| sheets.len() > 1);
     let separator = report
         .and_then(|report| report.separator.as_deref())

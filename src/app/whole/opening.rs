@@ -264,8 +264,8 @@ impl WholePage {
         let deck = self.drafted()?.deck;
         let whole = self.library()?.list(id)?.loaded().whole;
         let in_list: HashSet<String> =
-            (0..whole.len()).map(|at| in_one_line(&whole.listed_card(at))).collect();
-        let mut cards: Vec<Card> = (0..deck.len()).map(|at| deck.listed_card(at)).collect();
+            whole.listed_cards().map(|card| in_one_line(&card)).collect();
+        let mut cards: Vec<Card> = deck.listed_cards().collect();
         for card in &mut cards {
             card.tags = in_order(card.tags.iter().chain(&self.drafts[0].tags).cloned());
         }

@@ -93,8 +93,8 @@ impl Deck {
     /// The same cards, with answers in another language.
     pub fn in_language(&self, alphabet: Arc<Alphabet>) -> Self {
         let mut deck = Self { alphabet, ..self.emptied() };
-        for at in 0..self.len() {
-            deck.push(&self.listed_card(at));
+        for card in self.listed_cards() {
+            deck.push(&card);
         }
         deck
     }
@@ -134,6 +134,11 @@ impl Deck {
     fn line(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.text[start as usize..self.ends[index] as usize]
+    }
+
+    /// Every card, with no more than its list says.
+    pub fn listed_cards(&self) -> impl Iterator<Item = Card> {
+        (0..self.len()).map(|at| self.listed_card(at))
     }
 
     /// The card at `index`, with no more than its list says.
