@@ -70,6 +70,11 @@ pub fn file_button(
     )
 }
 
+/// The note of what is doubtful about how a list was read, if anything is.
+pub fn doubt_note(doubts: &[String]) -> Markup {
+    html! { @if !doubts.is_empty() { ul.note { @for doubt in doubts { li { (doubt) } } } } }
+}
+
 /// The head of a table of cards.
 pub fn table_head(messages: Messages, fields: &[Field]) -> Markup {
     html! { thead { tr { @for &field in fields { th { (messages.field(field)) } } } } }

@@ -34,7 +34,7 @@ pub fn page(
 ) -> Page {
     let loaded = draft.loaded();
     let problem = draft.outcome.as_ref().and_then(|outcome| outcome.as_ref().err());
-    let has_doubts = loaded.is_some_and(|loaded| !doubts(messages, loaded).is_empty());
+    let doubts = loaded.map(|loaded| doubts(messages, loaded)).unwrap_or_default();
     let text = draft.text();
     let title = text!(messages, "check-list");
     let body = html! {
@@ -59,11 +59,11 @@ pub fn page(
                     }
                 }
                 div.result {
-                    div.doubts role="status" { @if let Some(loaded) = loaded { (doubt_note(messages, loaded)) } }
+                    div.doubts role="status" { (parts::doubt_note(&doubts)) }
                     @if let Some(loaded) = loaded { (cards(messages, loaded, list, page, only_marked)) }
                 }
                 div.controls {
-                    (reading_controls::other_readings(messages, others, has_doubts))
+                    (reading_controls::other_readings(messages, others, !doubts.is_empty()))
                     (reading_controls::all(messages, draft))
                 }
             }
@@ -104,12 +104,6 @@ fn doubts(messages: Messages, loaded: &LoadedDeck) -> Vec<String> {
         doubts.push(text!(messages, "skipped-rows", count = report.skipped_count - headings));
     }
     doubts
-}
-
-/// Those as a note, if there are any.
-fn doubt_note(messages: Messages, loaded: &LoadedDeck) -> Markup {
-    let doubts = doubts(messages, loaded);
-    html! { @if !doubts.is_empty() { ul.note { @for doubt in doubts { li { (doubt) } } } } }
 }
 
 /// One page of a list's cards, with its other rows in their places.
@@ -181,7 +175,7 @@ pub fn several(messages: Messages, drafts: &[Draft]) -> Page {
                 section.panel {
                     h2 { bdi { (draft.name) } @if let Some(loaded) = draft.loaded() { " " small { (text!(messages, "cards", count = loaded.deck.len())) } } }
                     @match &draft.outcome {
-                        Some(Ok(loaded)) => { (reading_controls::sample(&OtherReading::of(loaded))) (doubt_note(messages, loaded)) },
+                        Some(Ok(loaded)) => { (reading_controls::sample(&OtherReading::of(loaded))) (parts::doubt_note(&doubts(messages, loaded))) },
                         Some(Err(error)) => p.alert { (messages.deck_error(error)) },
                         None => {},
                     }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::frame::{self, button};
+use super::parts;
 use crate::app::action::Action;
 use crate::app::draft::Draft;
 use crate::app::editor::LINES_TO_A_PAGE;
@@ -74,7 +75,7 @@ pub fn page(
     let warnings = draft.loaded().map(|loaded| messages.warnings(loaded)).unwrap_or_default();
     let body = html! {
         p { strong { (messages.difference(difference)) } " " (text!(messages, "update-keeps")) }
-        @if !warnings.is_empty() { ul.note { @for warning in warnings { li { (warning) } } } }
+        (parts::doubt_note(&warnings))
         @if is_package { p { (text!(messages, "update-package")) } }
         form data-preview {
             (form::hidden("go", Action::Compare)) (form::hidden("list", list.id))

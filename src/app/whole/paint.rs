@@ -22,6 +22,7 @@ use crate::html::layout::Page;
 use crate::html::media::data_address;
 use crate::library::{Difference, ListId, Summary};
 use crate::messages::text;
+use crate::progress::study::Studied;
 use crate::session::Daily;
 
 impl WholePage {
@@ -59,7 +60,7 @@ impl WholePage {
         let messages = self.messages;
         let page = match route {
             Route::Home | Route::Solo | Route::Projector => return Ok(None),
-            Route::Together => screens::home::together(messages, &self.listed(self.all_lists())),
+            Route::Together => screens::home::together(messages, &self.listed(&self.studied())),
             Route::List(choice) => self.list_page(choice, preferences)?,
             Route::Teacher(choice, fields) => {
                 let loaded = self.cards_to_play(choice)?;
@@ -165,12 +166,12 @@ impl WholePage {
         Ok(Some(page))
     }
 
-    /// Some lists, each with what the first screen says of it.
-    fn listed(&self, lists: Vec<Summary>) -> Vec<Listed> {
+    /// Every list, with what the first screen says of it.
+    fn listed(&self, studied: &[Studied]) -> Vec<Listed> {
+        let lists = self.all_lists();
         let Some(library) = lists.first().and_then(|_| self.library().ok()) else {
             return Vec::new();
         };
-        let studied = self.studied();
         let listed = |Summary { id, properties }| {
             let is_it = |address: &str| ListId::at(address) == Some(id);
             let removal = library.last_change(id).ok().flatten().filter(|_| properties.is_removed);
@@ -187,7 +188,8 @@ impl WholePage {
 
     /// All that the first screen shows.
     fn home(&self) -> Home {
-        let lists = self.listed(self.all_lists());
+        let studied = self.studied();
+        let lists = self.listed(&studied);
         let name_at = |address: &str| match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
             Some(builtin) => Some(self.messages.builtin_name(builtin)),
             None => {
@@ -205,7 +207,7 @@ impl WholePage {
         });
         Home {
             latest,
-            due: self.studied().iter().map(|deck| deck.due).sum(),
+            due: studied.iter().map(|deck| deck.due).sum(),
             drafts: Draft::stored(&self.device),
             words: self.typed_words(),
             daily: self.todays_daily(None),
