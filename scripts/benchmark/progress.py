@@ -29,7 +29,7 @@ def fill(database: Path) -> None:
             " VALUES (?, ?, ?, ?, ?, ?, 0, 'review', 0, 0)",
             rounds(),
         )
-        db.executemany("INSERT INTO schedules VALUES (?, 0, 30, 5, 25, 3, ?, ?, ?, NULL)", due)
+        db.executemany("INSERT INTO schedules VALUES (?, 0, 30, 5, 25, 3, ?, ?, ?, NULL, 0)", due)
 
 
 def rows(scratch: Path) -> Iterator[Row]:

@@ -78,8 +78,12 @@ impl Solo {
         let messages = preferences.messages;
         let view = self.session.view();
         let saying = preferences.voices.saying(messages, &self.session);
+        let closing = if self.session.is_finished() { self.session.closing() } else { None };
+        // A daily may have been played in part or whole before, and only its first results count.
+        let score =
+            if let Some(Closing::Daily(daily)) = &closing { daily.score() } else { view.score };
         let footer = if self.session.is_finished() {
-            ending(messages, self.session.closing())
+            ending(messages, closing)
         } else {
             html! {
                 @if view.has_coach { (self.coach(messages)) }
@@ -112,7 +116,7 @@ impl Solo {
         };
         let mut page = if self.session.is_finished() {
             let to_practise = self.session.missed_cards();
-            painter.summary(&Summary { score: view.score, to_practise, answers: Vec::new() })
+            painter.summary(&Summary { score, to_practise, answers: Vec::new() })
         } else {
             painter.playing(&view)
         };

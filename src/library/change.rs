@@ -5,12 +5,7 @@ use super::list::{List, ListId, MOST_CARDS, Summary, UNSAVED};
 use super::log::{Change, ChangeKind};
 use super::{LONGEST_NAME, Library, log, places};
 use crate::engine::letters::clean;
-
-/// A stamp is Unix time shifted by this many bits, which leaves room for many changes in a second.
-const TIME_SHIFT: u32 = 29;
-
-/// A stamp is up to this much later than it must be, so that no two devices make the same one.
-const JITTER: u64 = 1 << 22;
+use crate::progress::stamp;
 
 impl Library {
     /// Makes an edit to a list as it is stored now, and gives the list afterwards.
@@ -107,13 +102,15 @@ impl Library {
         if is_same && undoes.is_none() {
             return Ok(after);
         }
-        // It follows every change that is known here, even one made by a clock that was ahead.
-        let now = (self.clock)().time.clamp(0, i64::MAX >> (TIME_SHIFT + 1)) << TIME_SHIFT;
-        let earliest = now.max(log::latest_stamp(self.db(), after.id)? + 1);
-        let stamp = earliest + ((self.random_number)() % JITTER) as i64;
+        let stamp = self.stamp_after(log::latest_stamp(self.db(), after.id)?);
         log::write(self.db(), before, &after, Change { stamp, kind }, undoes)?;
         self.store.follow_list(&after.loaded(), after.properties.is_removed)?;
         Ok(after)
+    }
+
+    /// The stamp of something that is done now, and after what has the `latest` one.
+    pub(super) fn stamp_after(&self, latest: i64) -> i64 {
+        stamp::next((self.clock)().time, latest, (self.random_number)())
     }
 
     /// Refuses a list that is too large, or whose new name cannot be had.

@@ -10,7 +10,7 @@ impl Messages {
         let played = daily.played.len();
         let all = daily.games.len();
         if daily.is_over() {
-            text!(self, "daily-over", won = daily.won(), all = all)
+            text!(self, "daily-over", won = daily.score().won, all = all)
         } else if played > 0 {
             text!(self, "daily-begun", played = played, all = all)
         } else {

@@ -203,6 +203,9 @@ impl Messages {
             ),
             Notice::DailyPlayed { is_over: true } => text!(self, "daily-replay"),
             Notice::DailyPlayed { is_over: false } => text!(self, "daily-part-replay"),
+            Notice::RoundPlayedElsewhere { was_won: true } => text!(self, "daily-won-elsewhere"),
+            Notice::RoundPlayedElsewhere { was_won: false } => text!(self, "daily-lost-elsewhere"),
+            Notice::ReviewedElsewhere => text!(self, "reviewed-elsewhere"),
             Notice::NothingWeak { deck } => text!(self, "nothing-weak", deck = deck),
         }
     }

@@ -20,6 +20,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// be felt, and SQLite refuses to write to any damaged page that it meets.
 const CHECKED_UP_TO: u64 = 2 * 1024 * 1024;
 
+/// The first version of `progress.db` that has kept lists.
+const FIRST_WITH_LIBRARY: usize = 4;
+
 /// The folder for added decks, progress and rooms. It may not exist yet.
 pub fn data_folder() -> Result<PathBuf> {
     if let Some(folder) = std::env::var_os("GUESSWORK_HOME").filter(|folder| !folder.is_empty()) {
@@ -49,12 +52,13 @@ impl ProgressFile {
         store().map_err(Self::unusable)
     }
 
-    /// The store, to read it, unless it is not there or is of an older version.
-    pub fn up_to_date() -> Result<Option<Store>> {
+    /// The store, to read it, unless it is not there or is too old to have any lists.
+    pub fn with_library() -> Result<Option<Store>> {
         let Some(path) = Self::path().ok().filter(|path| path.exists()) else { return Ok(None) };
-        let db = connect_existing(&path)?;
-        let is_up_to_date = progress::SCHEMA.version(&db)? == progress::SCHEMA.migrations.len();
-        Ok(if is_up_to_date { Some(Self::store(db)) } else { None })
+        if progress::SCHEMA.version(&connect_existing(&path)?)? < FIRST_WITH_LIBRARY {
+            return Ok(None);
+        }
+        Self.existing()
     }
 
     /// The error that says that it cannot be used.

@@ -16,7 +16,8 @@ pub type Id = i64;
 pub type Direction = (Id, bool);
 
 /// The tables that say something of one direction of a card.
-const BY_DIRECTION: [&str; 5] = ["rounds", "schedules", "suspensions", "synonyms", "anki_cards"];
+const BY_DIRECTION: [&str; 7] =
+    ["rounds", "undone_rounds", "schedules", "suspensions", "synonyms", "taken_back", "anki_cards"];
 
 /// The saved cards of a deck.
 pub fn saved(db: &Connection, deck: Id) -> Result<Vec<Saved>> {
@@ -57,6 +58,18 @@ pub fn turn(db: &Connection, card: Id) -> Result<()> {
                 .execute([card])?;
         }
     }
+    Ok(())
+}
+
+/// Counts that a `synonym` has been taken back or, without one, a suspension. A merge must not bring it back.
+pub fn note_taken_back(
+    db: &Connection,
+    (card, reversed): Direction,
+    synonym: Option<&str>,
+) -> Result<()> {
+    let sql =
+        "INSERT INTO taken_back VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1";
+    db.prepare_cached(sql)?.execute((card, reversed, synonym.unwrap_or_default()))?;
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use crate::decks::{BUILTIN, LoadedDeck};
 const COPIED: [(&str, &str); 4] = [
     (
         "schedules",
-        ", stability, difficulty, reviews, grade, first_day, last_day, due_day, found_ahead",
+        ", stability, difficulty, reviews, grade, first_day, last_day, due_day, found_ahead, replayed",
     ),
     ("suspensions", ""),
     ("synonyms", ", synonym"),
@@ -109,9 +109,9 @@ pub fn inherit(
     }
     let mut copied = db.execute(
         "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
-                             from_anki, copied)
+                             from_anki, stamp, started_from, copied)
          SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
-                from_anki, 1
+                from_anki, stamp, started_from, 1
          FROM rounds JOIN pairs ON old = card ORDER BY id",
         [],
     )?;
@@ -134,7 +134,7 @@ pub fn inherit(
     }
     db.execute(
         "INSERT OR IGNORE INTO presets
-         SELECT ?, preset, weights, retention, anki_weights FROM presets WHERE deck = ?",
+         SELECT ?, preset, weights, retention, anki_weights, version FROM presets WHERE deck = ?",
         [deck, original.id],
     )?;
     db.execute("UPDATE decks SET origin = ? WHERE id = ?", [original.id, deck])?;

@@ -79,8 +79,17 @@ impl Store {
         let guesses: String =
             first.guesses.iter().map(|&right| if right { '1' } else { '0' }).collect();
         change.execute(
-            "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)",
-            params![date, list, place as u32, deck, first.outcome.id(), first.missed, guesses],
+            "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                date,
+                list,
+                place as u32,
+                deck,
+                first.outcome.id(),
+                first.missed,
+                guesses,
+                now.time
+            ],
         )?;
         change.commit()?;
         rounds.insert(place, first);

@@ -6,7 +6,7 @@ use chrono::{DateTime, NaiveDate};
 pub type Day = i64;
 
 /// The last day of the year 9999.
-const LAST_DAY: Day = 2_932_896;
+pub const LAST_DAY: Day = 2_932_896;
 
 /// The seconds in a day.
 const DAY: i64 = 24 * 60 * 60;

@@ -1,17 +1,15 @@
 //! The saving of a review's grades, and the changing of one.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
 use super::day::{Day, Now};
 use super::error::Result;
 use super::identity::FileExists;
+use super::rounds::{self, Reviewed};
 use super::schedule::{Grade, Schedule, Scheduler};
-use super::{Direction, Id, Store, cards, identity, insert_round, presets};
+use super::{Direction, Id, Store, cards, identity, presets, replay};
 use crate::decks::LoadedDeck;
 use crate::engine::round::Round;
-
-/// What `rounds.game` holds for a review.
-pub const REVIEW: &str = "review";
 
 /// A card is a leech if it was missed this often in twice as many reviews.
 pub const LEECH: u32 = 8;
@@ -25,18 +23,26 @@ pub struct Asking<'d> {
     pub card: usize,
     /// The id that it had when the review began.
     pub id: Id,
+    /// How many reviews of it this session knows of.
+    pub reviews: u32,
 }
 
 impl Asking<'_> {
     /// The saved card. If its deck has been forgotten meanwhile, that starts again.
     pub(super) fn saved(self, db: &Connection, file_exists: &FileExists) -> Result<Direction> {
-        let Self { loaded, card, mut id } = self;
-        if !is_saved(db, id)? {
+        let Self { loaded, card, mut id, .. } = self;
+        // The page's database may have been read afresh, with other ids. A file's card may have other text by now.
+        if loaded.is_kept() || loaded.is_builtin() || !is_saved(db, id)? {
             let deck = identity::claim(db, loaded, file_exists)?.id;
             identity::save_options(db, deck, loaded)?;
             id = cards::id_of(db, deck, loaded, loaded.origin(card), true)?;
         }
         Ok((id, loaded.deck.reversed))
+    }
+
+    /// Whether a card with this schedule has been reviewed elsewhere meanwhile, and is not due now.
+    fn is_done(self, schedule: Option<Schedule>, today: Day) -> bool {
+        schedule.is_some_and(|schedule| schedule.reviews > self.reviews && schedule.due_day > today)
     }
 }
 
@@ -48,7 +54,8 @@ fn is_saved(db: &Connection, card: Id) -> Result<bool> {
 /// A grade that was saved, with what is needed to change it.
 #[derive(Clone)]
 pub struct Graded {
-    round: Id,
+    /// The stamp of its round.
+    stamp: i64,
     direction: Direction,
     scheduler: Scheduler,
     before: Option<Schedule>,
@@ -59,33 +66,51 @@ pub struct Graded {
     pub after: Schedule,
 }
 
+impl Graded {
+    /// Saves the schedule that follows from a change to its round, and gives that. It is the `wanted` one,
+    /// unless other reviews of the card have been saved since.
+    fn reschedule(&self, db: &Connection, wanted: Option<Schedule>) -> Result<Option<Schedule>> {
+        let (card, reversed) = self.direction;
+        let stored = Schedule::stored(db, self.direction)?;
+        if stored.is_some_and(|stored| stored.reviews != self.after.reviews) {
+            return replay::run(db, self.direction);
+        }
+        Schedule::write(db, card, reversed, wanted)?;
+        Ok(wanted)
+    }
+}
+
 impl Store {
+    /// Whether a card that a review has lined up has been reviewed elsewhere since.
+    pub fn is_done(&self, asking: Asking, today: Day) -> Result<bool> {
+        let direction = (asking.id, asking.loaded.deck.reversed);
+        Ok(asking.is_done(Schedule::on(&self.db, direction, today)?, today))
+    }
+
     /// Saves a finished round of review, and the schedule that its grade gives. `retention` outranks
-    /// that of the card's preset.
+    /// that of the card's preset. Nothing is saved if the card has been reviewed elsewhere meanwhile.
     pub fn grade(
         &mut self,
         asking: Asking,
         round: &Round,
         retention: Option<f32>,
         now: Now,
-    ) -> Result<Graded> {
+    ) -> Result<Option<Graded>> {
         let change = self.db.transaction()?;
         let direction = asking.saved(&change, &self.file_exists)?;
         let (card, reversed) = direction;
+        let before = Schedule::on(&change, direction, now.day)?;
+        if asking.is_done(before, now.day) {
+            return Ok(None);
+        }
         let grade = Grade::of(round.events());
-        let query = format!(
-            "SELECT {} FROM schedules WHERE card = ?2 AND reversed = ?3",
-            Schedule::columns()
-        );
-        let before = change
-            .query_row(&query, params![now.day, card, reversed], Schedule::in_row)
-            .optional()?;
         let scheduler = presets::scheduler(&change, card, reversed, retention)?;
         let after = scheduler.after(before, grade, now.day)?;
-        let round = insert_round(&change, direction, round, REVIEW, Some(grade), now)?;
+        let reviewed = Reviewed { grade, started_from: replay::start(&change, direction, before)? };
+        let stamp = rounds::insert(&change, direction, round, Some(reviewed), now)?;
         Schedule::write(&change, card, reversed, Some(after))?;
         change.commit()?;
-        Ok(Graded { round, direction, scheduler, before, day: now.day, synonym: None, after })
+        Ok(Some(Graded { stamp, direction, scheduler, before, day: now.day, synonym: None, after }))
     }
 
     /// Changes a saved grade to a better one. A `synonym` is right for its card from now on.
@@ -95,18 +120,15 @@ impl Store {
         grade: Grade,
         synonym: Option<&str>,
     ) -> Result<Graded> {
-        let mut graded = Graded {
-            after: graded.scheduler.after(graded.before, grade, graded.day)?,
-            ..graded.clone()
-        };
+        let mut graded = graded.clone();
+        let wanted = graded.scheduler.after(graded.before, grade, graded.day)?;
         let change = self.db.transaction()?;
         let (card, reversed) = graded.direction;
-        if is_saved(&change, card)? {
-            change.execute(
-                "UPDATE rounds SET won = 1, missed = 0, grade = ? WHERE id = ?",
-                params![grade as u8, graded.round],
-            )?;
-            Schedule::write(&change, card, reversed, Some(graded.after))?;
+        let update =
+            "UPDATE rounds SET won = 1, missed = 0, grade = ? WHERE card = ? AND stamp = ?";
+        if change.execute(update, params![grade as u8, card, graded.stamp])? > 0 {
+            let after = graded.reschedule(&change, Some(wanted))?.unwrap_or(wanted);
+            graded.after = Schedule { reviews: wanted.reviews, ..after };
             if let Some(synonym) = synonym {
                 change.execute(
                     "REPLACE INTO synonyms VALUES (?, ?, ?)",
@@ -119,17 +141,23 @@ impl Store {
         Ok(graded)
     }
 
-    /// Takes a grade back.
+    /// Takes a grade back. Its stamp is kept, since a backup may have its round.
     pub fn undo(&mut self, graded: &Graded) -> Result<()> {
         let change = self.db.transaction()?;
         let (card, reversed) = graded.direction;
-        if is_saved(&change, card)? {
-            change.execute("DELETE FROM rounds WHERE id = ?", [graded.round])?;
+        if change
+            .execute("DELETE FROM rounds WHERE card = ? AND stamp = ?", [card, graded.stamp])?
+            > 0
+        {
             change.execute(
-                "DELETE FROM synonyms WHERE (card, reversed, synonym) = (?, ?, ?)",
-                params![card, reversed, graded.synonym],
+                "INSERT INTO undone_rounds VALUES (?, ?, ?)",
+                (card, reversed, graded.stamp),
             )?;
-            Schedule::write(&change, card, reversed, graded.before)?;
+            let delete = "DELETE FROM synonyms WHERE (card, reversed, synonym) = (?, ?, ?)";
+            if change.execute(delete, params![card, reversed, graded.synonym])? > 0 {
+                cards::note_taken_back(&change, graded.direction, graded.synonym.as_deref())?;
+            }
+            graded.reschedule(&change, graded.before)?;
         }
         Ok(change.commit()?)
     }

@@ -93,7 +93,7 @@ impl Store {
         }
         for sql in [
             "INSERT OR IGNORE INTO presets
-             SELECT ?2, preset, weights, retention, anki_weights FROM presets WHERE deck = ?1",
+             SELECT ?2, preset, weights, retention, anki_weights, version FROM presets WHERE deck = ?1",
             "INSERT OR IGNORE INTO positions SELECT ?2, pile, position FROM positions WHERE deck = ?1",
             "UPDATE decks SET (seed, settled) = (SELECT seed, settled FROM decks WHERE id = ?1)
              WHERE id = ?2 AND seed IS NULL AND settled = 0",

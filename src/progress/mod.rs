@@ -15,9 +15,12 @@ pub mod optimise;
 mod part;
 mod presets;
 mod query;
+mod replay;
 mod rereading;
+mod rounds;
 pub mod schedule;
 mod schema;
+pub mod stamp;
 pub mod stats;
 pub mod study;
 pub mod suspensions;
@@ -49,6 +52,7 @@ pub const SCHEMA: Schema = Schema {
         |db| Ok(db.execute_batch(include_str!("002-learning.sql"))?),
         |db| Ok(db.execute_batch(include_str!("003-daily.sql"))?),
         |db| Ok(db.execute_batch(include_str!("004-library.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("005-merge.sql"))?),
     ],
 };
 
@@ -191,31 +195,7 @@ fn insert_game(
     let deck = identity::claim(db, part, file_exists)?;
     if round.outcome() != Some(Outcome::Quit) {
         let id = cards::id_of(db, deck.id, part, part.origin(card), deck.is_own)?;
-        insert_round(db, (id, part.deck.reversed), round, round.game().id(), None, now)?;
+        rounds::insert(db, (id, part.deck.reversed), round, None, now)?;
     }
     Ok(deck.id)
-}
-
-/// Adds a finished round, and gives its id.
-fn insert_round(
-    db: &Connection,
-    (card, reversed): Direction,
-    round: &Round,
-    game: &str,
-    grade: Option<schedule::Grade>,
-    now: Now,
-) -> Result<Id> {
-    let events = round.events();
-    let misses =
-        events.iter().filter(|event| event.guess().is_some_and(|(_, right)| !right)).count() as u32;
-    let hints = events.iter().filter(|event| event.is_hint()).count() as u32;
-    let won = round.outcome() == Some(Outcome::Won);
-    let grade = grade.map(|grade| grade as u8);
-    let missed = round.was_missed();
-    db.execute(
-        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        params![card, reversed, game, now.time, now.day, won, missed, misses, hints, grade],
-    )?;
-    Ok(db.last_insert_rowid())
 }

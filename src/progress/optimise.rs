@@ -55,9 +55,9 @@ impl Store {
         }
         if after < before {
             let keep =
-                "INSERT INTO presets (deck, preset, weights)
-                 SELECT deck, preset, ?2 FROM (SELECT deck, preset FROM presets UNION SELECT id, 0 FROM decks)
-                 WHERE ?1 IS NULL OR deck = ?1 ON CONFLICT DO UPDATE SET weights = ?2";
+                "INSERT INTO presets (deck, preset, weights, version)
+                 SELECT deck, preset, ?2, 1 FROM (SELECT deck, preset FROM presets UNION SELECT id, 0 FROM decks)
+                 WHERE ?1 IS NULL OR deck = ?1 ON CONFLICT DO UPDATE SET weights = ?2, version = version + 1";
             self.db.execute(keep, params![deck, serde_json::to_string(&weights)?])?;
         }
         Ok(Fit { reviews, loss: Some((before, after)) })

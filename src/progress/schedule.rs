@@ -1,10 +1,11 @@
 //! When a card is next due: FSRS in whole days, with a repeatable fuzz.
 
 use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::{Deserialize, Serialize};
 
-use super::cards::Id;
-use super::day::Day;
+use super::cards::{Direction, Id};
+use super::day::{Day, LAST_DAY};
 use super::error::Result;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
@@ -13,7 +14,8 @@ use crate::engine::moves::Event;
 const LONGEST: f32 = 36_500.0;
 
 /// How well a card was remembered, numbered as FSRS has it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, PartialOrd, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// Missed, or found only with a hint.
     Again = 1,
@@ -47,7 +49,7 @@ impl Grade {
 }
 
 /// Where one direction of one card stands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, PartialOrd, Serialize)]
 pub struct Schedule {
     /// The days until recall falls to 90%.
     pub stability: f32,
@@ -132,23 +134,62 @@ impl Schedule {
         format!("stability, difficulty, reviews, grade, first_day, last_day, due_day, {AHEAD}")
     }
 
+    /// The columns that [`Schedule::in_row`] reads, as they are stored.
+    pub(super) const STORED: &str =
+        "stability, difficulty, reviews, grade, first_day, last_day, due_day, 0";
+
     /// The schedule at the start of a row.
     pub(super) fn in_row(row: &Row) -> rusqlite::Result<Self> {
-        let ahead: Day = row.get(7)?;
-        let last_day: Day = row.get(5)?;
-        let first_day: Day = row.get(4)?;
-        let last_day: Day = last_day - ahead;
-        // A card that was new on a day far ahead does not use up today's new cards.
-        let latest_first_day = if ahead > 60 { last_day - 1 } else { last_day };
-        Ok(Self {
+        let stored = Self {
             stability: row.get(0)?,
             difficulty: row.get(1)?,
             reviews: row.get(2)?,
             grade: Grade::numbered(row.get(3)?),
-            first_day: first_day.min(latest_first_day),
-            last_day,
-            due_day: row.get::<_, Day>(6)? - ahead,
-        })
+            first_day: row.get(4)?,
+            last_day: row.get(5)?,
+            due_day: row.get(6)?,
+        };
+        Ok(stored.moved_back(row.get(7)?))
+    }
+
+    /// The same schedule, if it was made while the clock was `ahead` by some days.
+    fn moved_back(self, ahead: Day) -> Self {
+        let last_day = self.last_day - ahead;
+        // A card that was new on a day far ahead does not use up today's new cards.
+        let latest_first_day = if ahead > 60 { last_day - 1 } else { last_day };
+        let first_day = self.first_day.min(latest_first_day);
+        Self { first_day, last_day, due_day: self.due_day - ahead, ..self }
+    }
+
+    /// How it counts on a day, if that is the first on which it could be found to be ahead.
+    pub(super) fn found_on(self, day: Day) -> Self {
+        if self.last_day > day + 1 { self.moved_back(self.last_day - day) } else { self }
+    }
+
+    /// Whether its numbers are ones that a review could have given.
+    pub(super) fn is_sound(&self) -> bool {
+        let days = [self.first_day, self.last_day, self.due_day];
+        days.iter().all(|day| (-LAST_DAY..=LAST_DAY).contains(day))
+            && self.reviews < u32::MAX / 2
+            && self.stability.is_finite()
+            && self.difficulty.is_finite()
+    }
+
+    /// That of one direction of a card as it is stored, unless that is new.
+    pub(super) fn stored(db: &Connection, direction: Direction) -> Result<Option<Self>> {
+        let sql = format!("SELECT {} FROM schedules WHERE card = ? AND reversed = ?", Self::STORED);
+        Ok(db.prepare_cached(&sql)?.query_row(direction, Self::in_row).optional()?)
+    }
+
+    /// The same as it counts on a day.
+    pub(super) fn on(
+        db: &Connection,
+        (card, reversed): Direction,
+        day: Day,
+    ) -> Result<Option<Self>> {
+        let sql =
+            format!("SELECT {} FROM schedules WHERE card = ?2 AND reversed = ?3", Self::columns());
+        Ok(db.query_row(&sql, params![day, card, reversed], Self::in_row).optional()?)
     }
 
     /// Saves `schedule` for one direction of a card or, with none, makes that new again.
@@ -176,7 +217,7 @@ impl Schedule {
             last_day,
             due_day
         ];
-        db.prepare_cached("REPLACE INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)")?
+        db.prepare_cached("REPLACE INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)")?
             .execute(values)?;
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Cards that review leaves out until they are restored.
 
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 
 use super::error::Result;
 use super::grades::Asking;
-use super::{Direction, Id, Store, query};
+use super::{Direction, Id, Store, cards, query};
 
 /// One suspended direction of a card.
 pub struct Suspended {
@@ -19,13 +19,13 @@ pub struct Suspended {
 }
 
 /// Suspends one direction of a card, or restores it.
-pub(super) fn set(db: &Connection, (card, reversed): Direction, is_suspended: bool) -> Result<()> {
-    let change = if is_suspended {
-        "REPLACE INTO suspensions VALUES (?, ?)"
-    } else {
-        "DELETE FROM suspensions WHERE card = ? AND reversed = ?"
-    };
-    db.prepare_cached(change)?.execute(params![card, reversed])?;
+pub(super) fn set(db: &Connection, direction: Direction, is_suspended: bool) -> Result<()> {
+    let restore = "DELETE FROM suspensions WHERE card = ? AND reversed = ?";
+    if is_suspended {
+        db.prepare_cached("REPLACE INTO suspensions VALUES (?, ?)")?.execute(direction)?;
+    } else if db.prepare_cached(restore)?.execute(direction)? > 0 {
+        cards::note_taken_back(db, direction, None)?;
+    }
     Ok(())
 }
 

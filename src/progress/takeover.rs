@@ -8,7 +8,7 @@ use rusqlite::{Connection, params};
 
 use super::day::{Day, Now, calendar_day};
 use super::error::Result;
-use super::grades::REVIEW;
+use super::rounds::REVIEW;
 use super::schedule::{Grade, Schedule, item_of};
 use super::{Direction, Id, presets, query, suspensions};
 use crate::formats::anki_history::{Asked, Happening, History, Logged, StoredCard};
@@ -188,8 +188,10 @@ fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap
         let weights = serde_json::to_string(&preset.weights)?;
         let retention = preset.retention.filter(|retention| (0.5..=0.99).contains(retention));
         db.execute(
-            "INSERT INTO presets VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT DO UPDATE
-             SET weights = iif(anki_weights = ?3, weights, ?3), retention = ?4, anki_weights = ?3",
+            "INSERT INTO presets VALUES (?1, ?2, ?3, ?4, ?3, 0) ON CONFLICT DO UPDATE
+             SET weights = iif(anki_weights = ?3, weights, ?3), retention = ?4, anki_weights = ?3,
+                 version = version + 1
+             WHERE (anki_weights, retention) IS NOT (?3, ?4)",
             params![deck, id, weights, retention],
         )?;
         models.insert(id, presets::model(&weights));

@@ -116,9 +116,8 @@ impl World {
             card.reviews.get_or_insert(shown.get(&card.answer).copied().unwrap_or(0));
         }
         let id = self.store.study(&loaded, self.now, &|_, _| {}).unwrap().ids[card];
-        self.store
-            .grade(Asking { loaded: &loaded, card, id }, &right(&loaded, card), None, self.now)
-            .unwrap();
+        let asking = Asking { loaded: &loaded, card, id, reviews: u32::MAX };
+        self.store.grade(asking, &right(&loaded, card), None, self.now).unwrap();
         *self.files[at].cards[card].reviews.as_mut().unwrap() += 1;
     }
 

@@ -6,7 +6,8 @@ use chrono::{Datelike, NaiveDate};
 
 use super::game_options::{GameOptions, Material};
 use super::game_run::GameRun;
-use super::saver::{Environment, Saver};
+use super::results::{Credit, Score};
+use super::saver::{Environment, Notice, Saver};
 use super::spelling::fair_guesses;
 use super::view::DeckName;
 use crate::decks::builtin::Builtin;
@@ -44,6 +45,8 @@ pub struct Daily {
     pub games: [Game; 3],
     /// The first result of each round that has one.
     pub played: DailyRounds,
+    /// The places of the rounds that had one from the start.
+    replayed: Vec<usize>,
 }
 
 impl Daily {
@@ -52,11 +55,13 @@ impl Daily {
         let key = DailyKey { date, list: list.map(Deck::fingerprint) };
         // Book Title on a list of single words would be a certain loss.
         let last = list.map_or(Game::Title, Game::suiting);
+        let played = saver.read(|store| store.daily(key)).unwrap_or_default();
         Self {
             key,
             list: list.map(DeckName::of),
             games: [Game::Puzzle, Game::Quiz, last],
-            played: saver.read(|store| store.daily(key)).unwrap_or_default(),
+            replayed: played.keys().copied().collect(),
+            played,
         }
     }
 
@@ -65,9 +70,9 @@ impl Daily {
         self.played.len() >= self.games.len()
     }
 
-    /// How many rounds have been won.
-    pub fn won(&self) -> usize {
-        self.played.values().filter(|round| round.outcome == Outcome::Won).count()
+    /// The score of its first results.
+    pub fn score(&self) -> Score {
+        Score::of(self.played.values().filter_map(|round| Credit::of(round.outcome, round.missed)))
     }
 
     /// Its rounds, ready to deal. `list` is the one that it was made for.
@@ -113,21 +118,29 @@ impl Daily {
         Ok(runs)
     }
 
-    /// Counts and saves the round at a place, unless that has been played before.
+    /// Counts and saves the round at a place, unless that has been played before. If it was played elsewhere
+    /// since this daily began, the player is told, and this gives that result.
     pub(super) fn save(
         &mut self,
         place: usize,
         run: &GameRun,
         round: &Round,
         environment: &mut Environment,
-    ) {
+    ) -> Option<DailyRound> {
         let Environment { saver, clock, .. } = environment;
+        let mut elsewhere = None;
         if saver.saves() {
             let key = self.key;
+            if !self.replayed.contains(&place) {
+                elsewhere = saver.read(|store| store.daily(key)).unwrap_or_default().remove(&place);
+            }
             let loaded = &run.material.loaded;
             let saved = saver.write(|store| store.save_daily(key, place, loaded, round, clock()));
             self.played.extend(saved.unwrap_or_default());
         }
         self.played.entry(place).or_insert_with(|| DailyRound::of(round));
+        let first = elsewhere?;
+        saver.notify(Notice::RoundPlayedElsewhere { was_won: first.outcome == Outcome::Won });
+        Some(first)
     }
 }

@@ -12,6 +12,7 @@ use super::view::{Briefing, Progress};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
 use crate::engine::solver::coach::Analysis;
+use crate::progress::dailies::DailyRound;
 
 /// Where the rounds come from.
 pub enum Dealer {
@@ -76,13 +77,14 @@ impl Dealer {
         }
     }
 
-    /// Saves the round that was dealt last, which has ended.
-    pub fn save(&mut self, round: &Round) {
+    /// Saves the round that was dealt last, which has ended. Gives the result that counts in its place, if any does.
+    pub fn save(&mut self, round: &Round) -> Option<DailyRound> {
         match self {
-            Self::Games(games) => games.save(round),
+            Self::Games(games) => return games.save(round),
             Self::Review(review) => review.grade(round),
             Self::Fixed(_) => {}
         }
+        None
     }
 
     /// The next card, if it is to be shown before it is asked.

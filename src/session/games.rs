@@ -10,6 +10,7 @@ use super::view::Progress;
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
+use crate::progress::dailies::DailyRound;
 
 /// Games one after another.
 pub struct Games {
@@ -90,12 +91,15 @@ impl Games {
         self.runs[place].deal(consonant)
     }
 
-    /// Saves the latest round.
-    pub fn save(&mut self, round: &Round) {
+    /// Saves the latest round. If it is of a daily, and was played elsewhere meanwhile, gives that result.
+    pub fn save(&mut self, round: &Round) -> Option<DailyRound> {
         let place = self.latest_place();
         match &mut self.daily {
             Some(daily) => daily.save(place, &self.runs[place], round, &mut self.environment),
-            None => self.runs[place].save(round, &mut self.environment),
+            None => {
+                self.runs[place].save(round, &mut self.environment);
+                None
+            }
         }
     }
 

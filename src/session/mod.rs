@@ -208,8 +208,14 @@ impl Session {
         };
         let event = round.play(played);
         if let Some(outcome) = round.outcome() {
-            self.results.push(RoundResult::of(round, outcome));
-            self.dealer.save(round);
+            let mut result = RoundResult::of(round, outcome);
+            // A quit must still end this session, and only this session's may.
+            if let Some(first) = self.dealer.save(round).filter(|_| outcome != Outcome::Quit) {
+                result.outcome =
+                    if first.outcome == Outcome::Won { Outcome::Won } else { Outcome::Lost };
+                result.missed = first.missed;
+            }
+            self.results.push(result);
             self.phase.end_round();
         }
         self.remember(event)

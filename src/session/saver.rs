@@ -40,6 +40,10 @@ pub enum Notice {
     TookOver { deck: String, taken: TakenOver },
     /// Some rounds of this daily have been played before, or all of them if it `is_over`.
     DailyPlayed { is_over: bool },
+    /// The round of the daily that has just ended had been played elsewhere meanwhile, and won or not.
+    RoundPlayedElsewhere { was_won: bool },
+    /// The card that was just answered had been reviewed elsewhere meanwhile.
+    ReviewedElsewhere,
     /// The most missed cards were asked for, but none has been missed in this deck.
     NothingWeak { deck: String },
 }

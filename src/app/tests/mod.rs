@@ -3,6 +3,7 @@
 mod lists;
 mod opening;
 mod playing;
+mod tabs;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};

@@ -58,7 +58,7 @@ pub fn open() -> Result<Library> {
 
 /// The library, to read it, unless it cannot have any lists yet.
 fn existing() -> Result<Option<Library>> {
-    Ok(ProgressFile::up_to_date().map_err(ProgressFile::unusable)?.map(library))
+    Ok(ProgressFile::with_library().map_err(ProgressFile::unusable)?.map(library))
 }
 
 /// The list of this name, if there is one.

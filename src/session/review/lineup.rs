@@ -20,6 +20,8 @@ pub struct Item {
     pub direction: Direction,
     /// Whether it is new, and has not been shown yet.
     pub is_unseen: bool,
+    /// How many reviews of it this session knows of.
+    pub reviews: u32,
 }
 
 /// The cards of a review.
@@ -122,7 +124,14 @@ impl Plan<'_> {
                 let direction =
                     (self.study.ids[loaded.origin(card as usize)], loaded.deck.reversed);
                 if !loaded.deck.is_withheld(card as usize) && seen.insert(direction) {
-                    items.push(Item { deck, card: card as usize, direction, is_unseen: false });
+                    let reviews = self.study.schedules.get(&direction).map_or(0, |own| own.reviews);
+                    items.push(Item {
+                        deck,
+                        card: card as usize,
+                        direction,
+                        is_unseen: false,
+                        reviews,
+                    });
                 }
             }
         }

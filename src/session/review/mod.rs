@@ -10,7 +10,7 @@ pub use start::{ReviewDecks, ReviewOptions, notices_of};
 
 use super::closing::Closing;
 use super::results::ShownCard;
-use super::saver::Environment;
+use super::saver::{Environment, Notice};
 use super::view::{Briefing, Subject};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::Card;
@@ -43,7 +43,7 @@ struct GradeStep {
     grade: Grade,
     /// The last wrong answer that was typed.
     wrong_answer: Option<String>,
-    /// What was saved of it, unless the store failed.
+    /// What was saved of it, unless the store failed or had a review of it already.
     saved: Option<Graded>,
 }
 
@@ -197,15 +197,19 @@ impl Review {
         let Some(item) = self.asking.take() else { return };
         let item = Item { is_unseen: false, ..item };
         let grade = Grade::of(round.events());
-        if grade == Grade::Again {
-            self.queue.insert(self.queue.len().min(GAP), item);
-        }
         let asking = asking(&self.decks, item);
         let now = (self.environment.clock)();
         let saved = self
             .environment
             .saver
             .write(|store| store.grade(asking, round, self.options.retention, now));
+        if let Some(None) = saved {
+            self.environment.saver.notify(Notice::ReviewedElsewhere);
+        } else if grade == Grade::Again {
+            self.queue
+                .insert(self.queue.len().min(GAP), Item { reviews: item.reviews + 1, ..item });
+        }
+        let saved = saved.flatten();
         let mut answers = round.events().iter().filter_map(Event::guess);
         let wrong_answer = answers
             .rfind(|(typed, right)| !right && !typed.is_empty())
@@ -213,6 +217,16 @@ impl Review {
         self.steps.push(Step::Grade(Box::new(GradeStep { item, grade, wrong_answer, saved })));
         self.graded += 1;
         self.look_for_leech(item);
+        self.pass_over_done(now.day);
+    }
+
+    /// Drops the next cards, for as long as they have been reviewed elsewhere since they were lined up.
+    fn pass_over_done(&mut self, today: Day) {
+        let saver = &mut self.environment.saver;
+        let mut is_done = |item: &mut Item| {
+            saver.read(|store| store.is_done(asking(&self.decks, *item), today)) == Some(true)
+        };
+        while self.queue.pop_front_if(&mut is_done).is_some() {}
     }
 
     /// The last grade, unless something else has been done since.
@@ -325,5 +339,10 @@ impl Review {
 
 /// A card as the store needs it.
 fn asking(decks: &[LoadedDeck], item: Item) -> Asking<'_> {
-    Asking { loaded: &decks[item.deck], card: item.card, id: item.direction.0 }
+    Asking {
+        loaded: &decks[item.deck],
+        card: item.card,
+        id: item.direction.0,
+        reviews: item.reviews,
+    }
 }
