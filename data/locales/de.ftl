@@ -602,7 +602,6 @@ keep-list = Diese Liste behalten
 list-name = Name der Liste
 mend-list = Ansehen, wie sie gelesen wurde
 remove-list = Diese Liste entfernen
-list-not-here = In { $name } sind Karten dran, aber diese Liste ist nicht in diesem Browser. Öffne sie, um die Karten zu wiederholen.
 learn-list = lerne sie, jeden Tag ein bisschen
 spelling = Diktat
 spelling-summary = hör jedes Wort und schreib es auf
@@ -627,13 +626,6 @@ as-browser = Wie im Browser
 field-seed = Startwert, um dieselben Karten noch einmal zu ziehen
 settings = Einstellungen
 translated-by-model = Die Übersetzungen hat ein Sprachmodell geschrieben.
-backup-how = Deine Listen und dein Fortschritt werden nur in diesem Browser gespeichert. Eine Sicherung enthält beides, aber keine Bilder oder Töne. Um sie zu laden, wähle sie aus wie die Datei einer Liste.
-save-backup = Sicherung speichern
-restore-question = Diese Sicherung laden?
-restore-warning = Ihre Runden ({ $theirs }) ersetzen die Runden, die hier gespeichert sind ({ $ours }). Ihre Listen werden auf den Stand von damals zurückgesetzt. Das kannst du bei jeder Liste rückgängig machen. Deine anderen Listen bleiben.
-restore-yes = Ja, laden
-backup-restored = Die Sicherung ist geladen.
-backup-unusable = Diese Datei ist beschädigt oder stammt aus einer neueren Version von guesswork. Nichts wurde geändert.
 restore-suspended = Weggelegte Karten zurückholen ({ $count })
 not-stored = Dieser Browser speichert nichts. Du kannst weiterspielen, aber deine Listen und dein Fortschritt sind weg, wenn du diese Seite schließt.
 progress-not-stored = Dein gespeicherter Fortschritt lässt sich nicht nutzen. Darum wird nichts mehr gespeichert. Du kannst weiterspielen. Lade eine Sicherung, dann geht es wieder.
@@ -652,7 +644,6 @@ change-kind = { $kind ->
     [tag] Schlagwörter ändern
     [update] Aus Datei aktualisieren
     [settings] Name oder Sprache ändern
-    [restore] Sicherung laden
     [remove] Liste entfernen
    *[edit] Karten bearbeiten
 }
@@ -779,6 +770,7 @@ read-too-large = die Datei ist größer als die erlaubten { $limit } MiB; teile 
 read-other-file = das ist { $kind }, keine Liste; schreib die Wörter in eine Textdatei (UTF-8) oder eine Tabelle
 read-other-document = das ist { $kind }, keine Liste; kopiere die Wörter in eine Textdatei oder eine Tabelle
 read-not-text = das ist kein Text, keine Tabelle und kein Anki-Stapel; speichere die Liste in einem dieser Formate, oder wähle, falls es doch Text ist, eine { option-encoding } wie utf-16
+read-backup = das ist eine Sicherung, keine Liste; öffne sie auf der Startseite
 read-unknown-encoding = „{ $name }“ ist keine Zeichenkodierung; versuch es bei { option-encoding } mit utf-8, utf-16 oder windows-1252
 read-damaged-archive = das Archiv ist beschädigt oder unvollständig; exportiere es noch einmal oder lade es neu herunter
 read-other-archive = dieses Archiv ist keine Tabelle, kein Word-Dokument und kein Anki-Paket; entpacke es oder speichere die Liste als xlsx oder CSV
@@ -955,3 +947,58 @@ clash-theirs = In der neuen Liste: { $card }
 clash-gone = nicht vorhanden
 prefer-file = Die neue Liste gilt, wenn eine Karte hier und dort geändert wurde ({ $count })
 update-package = Neue Wiederholungen, Bilder und Töne werden auch übernommen.
+
+## Backups
+
+backups = Sicherungen
+only-in-browser = Deine Listen und dein Fortschritt werden nur in diesem Browser gespeichert.
+last-backup = Letzte Sicherung: { $date }.
+no-backup-yet = Hier wurde noch keine Sicherung gespeichert.
+backup-reminder = Viel von deiner Arbeit gibt es nur in diesem Browser.
+save-backup = Sicherung speichern
+share-backup = Sicherung teilen
+open-backup = Sicherung öffnen
+other-devices = Eine öffnen oder Gerät wechseln
+from-this-device = Von diesem Gerät
+to-this-device = Auf dieses Gerät
+backup-how = Eine Sicherung ist eine Datei mit all deinen Listen, Bildern, Tönen, deinem Fortschritt und deinen Einstellungen. Bewahre sie gut auf, oder schicke sie an dein anderes Gerät und öffne sie dort auf dieser Seite.
+merge-how = Was eine Sicherung enthält, kommt zu dem hinzu, was hier ist. So bleibt die Arbeit beider Geräte erhalten. Du kannst auch eine alte öffnen, oder dieselbe zweimal.
+storage-lasts = Er hat zugesagt, sie zu behalten, solange du seine Daten nicht löschst.
+storage-may-go = Sie sind weg, wenn du seine Daten löschst, und vielleicht auch, wenn der Speicher knapp wird.
+safari-clears = Safari löscht all das nach sieben Tagen ohne Besuch, außer die Seite liegt auf deinem Home-Bildschirm. Speichere dazu eine Sicherung, wähle im Teilen-Menü „Zum Home-Bildschirm“ und öffne die Sicherung über das neue Symbol.
+backup-saved = { $file } gespeichert, mit { $contents }.
+backup-contents = { $lists ->
+    [one] 1 Liste
+   *[other] { $lists } Listen
+} und { rounds }
+backup-foreign = Das ist keine Sicherung von guesswork. Nichts wurde geändert. Wähle eine Datei mit der Endung .guesswork oder eine progress.db.
+backup-damaged = Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert. Kopiere sie noch einmal, oder speichere eine neue Sicherung.
+backup-newer = Die Datei stammt aus einer neueren Version von guesswork. Nichts wurde geändert. Hole diese Version auch auf dieses Gerät.
+backup-too-large = Listen und Verlauf sind größer als die Grenze von { $limit } MiB. Nichts wurde geändert. Lösche auf dem anderen Gerät eine große Liste endgültig und speichere eine neue Sicherung.
+backup-among-others = Eine dieser Dateien ist eine Sicherung. Öffne sie einzeln.
+restore-question = Gespeichertes ersetzen?
+restore-warning = Der hier gespeicherte Fortschritt lässt sich nicht öffnen, und diese Sicherung würde ihn ersetzen. Um eine Kopie zu behalten, brich ab und speichere zuerst eine Sicherung.
+restore-yes = Ja, ersetzen
+merged-heading = Was dazugekommen ist
+merged-nothing = Nichts Neues: Alles aus dieser Sicherung ist schon hier.
+merged-rounds = Neu dazugekommen: { rounds }.
+merged-schedules = Neu geplant: { cards }.
+merged-packages = Anki-Stapel mit ihren Bildern und Tönen: { $count }.
+merged-settings = Auch die Einstellungen wurden übernommen.
+merge-done = Fertig
+news-new = Neu: { cards }.
+news-removed = Auf dem anderen Gerät entfernt.
+news-put-back = Auf dem anderen Gerät zurückgeholt.
+news-renamed = Hieß vorher { $name }.
+clashes = Auf beiden Geräten bearbeitet: { cards }. Die spätere Änderung gilt.
+see-versions = Frühere Änderungen ansehen
+other-versions = Andere Fassungen ({ $count })
+no-other-versions = Keine Karte hat eine andere Fassung.
+versions-how = Diese Karten wurden auf zwei Geräten bearbeitet. Hier ist jeweils die frühere Änderung, falls sie dir lieber ist.
+version-now = Jetzt: { $card }
+version-deleted = Sie wurde inzwischen gelöscht.
+take-version = Diese Fassung nehmen
+storage-full = Das wurde nicht gespeichert, weil dieser Browser keinen Platz dafür hat. Alles Frühere ist sicher. Schaffe Platz auf dem Gerät, oder entferne eine Liste und lösche sie endgültig.
+file-changed = Das wurde nicht gespeichert, weil die Datei seit der Auswahl geändert oder verschoben wurde. Wähle sie noch einmal.
+other-tab-first = Das wurde nicht gespeichert, weil ein anderer Tab gerade gespeichert hat. Mach es noch einmal.
+write-failed = Der Browser konnte das nicht speichern und sagt nicht, warum. Alles Frühere ist sicher. Versuch es noch einmal.

@@ -545,7 +545,6 @@ list-name = Name of the list
 mend-list = See how it was read
 remove-list = Remove this list
 package-not-here = { $name } came from an Anki deck. If it had pictures or sounds, update it from that file to get them.
-list-not-here = Cards are due in { $name }, which is not in this browser. Open that list to review them.
 learn-list = learn it, a little every day
 spelling = Spelling
 spelling-summary = hear each word, and write it
@@ -570,16 +569,9 @@ as-browser = As the browser has it
 field-seed = Seed, to deal the same cards again
 settings = Settings
 translated-by-model = The translations were written by a language model.
-backup-how = Your lists and progress are kept in this browser only. A backup has both, but no pictures or sounds. To restore one, choose it as you would a list’s file.
-save-backup = Save a backup
-restore-question = Restore this backup?
-restore-warning = Its rounds ({ $theirs }) will replace those that are saved here ({ $ours }). Its lists go back to how they were then, which you can undo on each. Your other lists stay.
-restore-yes = Yes, restore it
-backup-restored = The backup is restored.
-backup-unusable = That file is damaged, or is from a newer release of guesswork. Nothing was changed.
 restore-suspended = Bring back the suspended cards ({ $count })
 not-stored = This browser is not saving anything. You can play on, but your lists and progress will go when this page is closed.
-progress-not-stored = Your saved progress cannot be used, so nothing more is saved. You can play on. Restoring a backup mends this.
+progress-not-stored = Your saved progress cannot be used, so nothing more is saved. You can play on. Opening a backup mends this.
 working = Working…
 could-not-read = That could not be read. It may be damaged, or too large for this browser. Nothing was lost.
 
@@ -594,7 +586,6 @@ change-kind = { $kind ->
     [tag] changing tags
     [update] the update from a file
     [settings] changing the name or language
-    [restore] restoring the backup
     [remove] removing the list
    *[edit] editing cards
 }
@@ -754,6 +745,10 @@ read-too-large = it is larger than the limit of { $limit } MiB; split it into sm
 read-other-file = it is { $kind }, not a list; put the words in a UTF-8 text file or a spreadsheet
 read-other-document = it is { $kind }, not a list; copy the words into a text file or a spreadsheet
 read-not-text = it is not text, a spreadsheet or an Anki deck; save the list as one of those, or if it is text, use { option-encoding }, such as utf-16
+read-backup = it is a backup, not a list; { $naming ->
+    [fields] open it from the first screen
+   *[flags] guesswork merge takes it in
+}
 read-unknown-encoding = "{ $name }" is not an encoding; try { option-encoding } utf-8, utf-16 or windows-1252
 read-damaged-archive = the archive is damaged or cut short; export or download it again
 read-other-archive = this archive is not a spreadsheet, a Word document or an Anki package; unpack it, or save the list as xlsx or CSV
@@ -930,3 +925,64 @@ clash-theirs = In the new list: { $card }
 clash-gone = not there
 prefer-file = Follow the new list where it and your edits differ ({ $count })
 update-package = Its new reviews, and its pictures and sounds, come in too.
+
+## Backups
+
+backups = Backups
+only-in-browser = Your lists and progress are kept in this browser only.
+last-backup = Last backup: { $date }.
+no-backup-yet = No backup has been saved here yet.
+backup-reminder = Much of your work is only in this browser.
+save-backup = Save a backup
+share-backup = Share a backup
+open-backup = Open a backup
+other-devices = Open one, or use another device
+from-this-device = From this device
+to-this-device = To this device
+backup-how = A backup is one file with all your lists, pictures, sounds, progress and settings. Keep it somewhere safe, or send it to your other device and open it there, on this screen.
+merge-how = What a backup has is added to what is here, so the work of both devices is kept. It is safe to open an old one, or the same one twice.
+storage-lasts = It has promised to keep them, unless you clear its data.
+storage-may-go = They go if you clear its data, and may if the device runs short of room.
+safari-clears = Safari deletes all this after seven days without a visit, unless the page is on your Home Screen. To move there, save a backup, choose Add to Home Screen in the Share menu, and open the backup from the new icon.
+backup-saved = Saved { $file }, with { $contents }.
+backup-contents = { $lists ->
+    [one] 1 list
+   *[other] { $lists } lists
+} and { rounds }
+backup-foreign = it is not a backup of guesswork. Nothing was changed. Choose a file that ends in .guesswork, or a progress.db.
+backup-damaged = it is damaged or cut short. Nothing was changed. Copy it again, or save a new backup.
+backup-newer = it is from a newer release of guesswork. Nothing was changed. Get that release on this device too.
+backup-too-large = its lists and history are larger than the limit of { $limit } MiB. Nothing was changed. Delete a large list for good where it was made, and save a new backup.
+backup-among-others = One of those files is a backup. Open it by itself.
+restore-question = Replace what is stored?
+restore-warning = The progress that is stored here cannot be opened, and this backup would replace it. To keep a copy of it, cancel, and save a backup first.
+restore-yes = Yes, replace it
+merged-heading = What came in
+merged-nothing = Nothing new: all of that backup is here already.
+merged-rounds = { $count ->
+    [0] No rounds were new.
+   *[other] { rounds } came in.
+}
+merged-schedules = The schedule of { cards } has changed.
+merged-packages = Anki decks came with their pictures and sounds: { $count }.
+merged-settings = The page’s settings came too.
+merge-done = Done
+news-new = New, with { cards }.
+news-removed = Removed on the other device.
+news-put-back = Put back on the other device.
+news-renamed = It was called { $name }.
+clashes = { $count ->
+    [one] 1 card was edited on both devices, and the later edit counts.
+   *[other] { $count } cards were edited on both devices, and the later edits count.
+}
+see-versions = See the earlier edits
+other-versions = Other versions ({ $count })
+no-other-versions = No card has another version.
+versions-how = These cards were edited on two devices. Here is the earlier edit of each, in case you prefer it.
+version-now = It is now: { $card }
+version-deleted = It has been deleted since.
+take-version = Use this version
+storage-full = That was not saved, since this browser has no room for it. All that was saved before is safe. Free some room on the device, or remove a list and delete it for good.
+file-changed = That was not saved, since the file has changed or moved since you chose it. Choose it again.
+other-tab-first = That was not saved, since another tab was saving at the same moment. Do it again.
+write-failed = The browser could not store that, and does not say why. All that was saved before is safe. Try again.

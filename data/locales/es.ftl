@@ -602,7 +602,6 @@ keep-list = Guardar esta lista
 list-name = Nombre de la lista
 mend-list = Ver cómo se leyó
 remove-list = Quitar esta lista
-list-not-here = Hay tarjetas pendientes en { $name }, que no está en este navegador. Abre esa lista para repasarlas.
 learn-list = apréndela, un poco cada día
 spelling = Dictado
 spelling-summary = escucha cada palabra y escríbela
@@ -627,13 +626,6 @@ as-browser = El del navegador
 field-seed = Semilla, para que salgan otra vez las mismas tarjetas
 settings = Ajustes
 translated-by-model = Las traducciones las escribió un modelo de lenguaje.
-backup-how = Tus listas y tu progreso se guardan solo en este navegador. La copia de seguridad incluye las dos cosas, pero no las imágenes ni los sonidos. Para restaurarla, elígela como si fuera el archivo de una lista.
-save-backup = Guardar una copia de seguridad
-restore-question = ¿Restaurar esta copia de seguridad?
-restore-warning = Sus rondas ({ $theirs }) reemplazarán a las que están guardadas aquí ({ $ours }). Las listas que incluye volverán a estar como entonces, y podrás deshacerlo en cada una. Tus otras listas no cambian.
-restore-yes = Sí, restaurarla
-backup-restored = Se restauró la copia de seguridad.
-backup-unusable = Ese archivo está dañado, o es de una versión más nueva de guesswork. No se cambió nada.
 restore-suspended = Recuperar las tarjetas suspendidas ({ $count })
 not-stored = Este navegador no está guardando nada. Puedes seguir jugando, pero tus listas y tu progreso se perderán al cerrar esta página.
 progress-not-stored = Tu progreso guardado no se puede usar, así que no se guardará nada más. Puedes seguir jugando. Se arregla al restaurar una copia de seguridad.
@@ -652,7 +644,6 @@ change-kind = { $kind ->
     [tag] el cambio de etiquetas
     [update] la actualización desde un archivo
     [settings] el cambio de nombre o idioma
-    [restore] la restauración de la copia
     [remove] la eliminación de la lista
    *[edit] la edición de tarjetas
 }
@@ -779,6 +770,7 @@ read-too-large = pasa del límite de { $limit } MiB; divídelo en listas más pe
 read-other-file = es { $kind }, no una lista; pon las palabras en un archivo de texto UTF-8 o en una hoja de cálculo
 read-other-document = es { $kind }, no una lista; copia las palabras en un archivo de texto o en una hoja de cálculo
 read-not-text = no es un texto, una hoja de cálculo ni un mazo de Anki; guarda la lista en uno de esos formatos o, si es texto, usa { option-encoding }, por ejemplo con utf-16
+read-backup = es una copia de seguridad, no una lista; ábrela desde la primera pantalla
 read-unknown-encoding = "{ $name }" no es una codificación; en { option-encoding }, prueba con utf-8, utf-16 o windows-1252
 read-damaged-archive = el archivo comprimido está dañado o incompleto; expórtalo o descárgalo otra vez
 read-other-archive = este archivo comprimido no es una hoja de cálculo, un documento de Word ni un paquete de Anki; descomprímelo, o guarda la lista como xlsx o CSV
@@ -973,3 +965,58 @@ clash-theirs = En la lista nueva: { $card }
 clash-gone = no está
 prefer-file = Usar la lista nueva si una tarjeta cambió en las dos ({ $count })
 update-package = También se traen sus repasos nuevos, sus imágenes y sus sonidos.
+
+## Backups
+
+backups = Copias de seguridad
+only-in-browser = Tus listas y tu progreso se guardan solo en este navegador.
+last-backup = Última copia: { $date }.
+no-backup-yet = Aún no se ha guardado ninguna copia aquí.
+backup-reminder = Buena parte de tu trabajo está solo en este navegador.
+save-backup = Guardar una copia de seguridad
+share-backup = Compartir una copia
+open-backup = Abrir una copia
+other-devices = Abrir una, o usar otro dispositivo
+from-this-device = Desde este dispositivo
+to-this-device = A este dispositivo
+backup-how = Una copia de seguridad es un archivo con todas tus listas, imágenes, sonidos, progreso y ajustes. Guárdala en un lugar seguro, o envíala a tu otro dispositivo y ábrela allí, en esta pantalla.
+merge-how = Lo que trae una copia se suma a lo que hay aquí, así que se conserva el trabajo de los dos dispositivos. No pasa nada por abrir una antigua, ni la misma dos veces.
+storage-lasts = Se ha comprometido a conservarlos, salvo que borres sus datos.
+storage-may-go = Se pierden si borras sus datos, y pueden perderse si al dispositivo le falta espacio.
+safari-clears = Safari borra todo esto tras siete días sin visitas, salvo que la página esté en tu pantalla de inicio. Para llevarla allí, guarda una copia, elige «Añadir a pantalla de inicio» en el menú Compartir y abre la copia desde el nuevo icono.
+backup-saved = Se ha guardado { $file }, con { $contents }.
+backup-contents = { $lists ->
+    [one] 1 lista
+   *[other] { $lists } listas
+} y { rounds }
+backup-foreign = no es una copia de guesswork. No se ha cambiado nada. Elige un archivo que termine en .guesswork, o un progress.db.
+backup-damaged = está dañado o incompleto. No se ha cambiado nada. Cópialo otra vez, o guarda una copia nueva.
+backup-newer = es de una versión más nueva de guesswork. No se ha cambiado nada. Consigue esa versión también en este dispositivo.
+backup-too-large = sus listas y su historial superan el límite de { $limit } MiB. No se ha cambiado nada. Elimina para siempre una lista grande donde se hizo, y guarda una copia nueva.
+backup-among-others = Uno de esos archivos es una copia de seguridad. Ábrelo por separado.
+restore-question = ¿Reemplazar lo que hay guardado?
+restore-warning = El progreso guardado aquí no se puede abrir, y esta copia lo reemplazaría. Para conservarlo, cancela y guarda antes una copia.
+restore-yes = Sí, reemplazarlo
+merged-heading = Lo que ha llegado
+merged-nothing = Nada nuevo: todo lo de esa copia ya está aquí.
+merged-rounds = Novedades: { rounds }.
+merged-schedules = Ha cambiado la programación de { cards }.
+merged-packages = Mazos de Anki con sus imágenes y sonidos: { $count }.
+merged-settings = También han llegado los ajustes.
+merge-done = Listo
+news-new = Nueva, con { cards }.
+news-removed = Quitada en el otro dispositivo.
+news-put-back = Recuperada en el otro dispositivo.
+news-renamed = Antes se llamaba { $name }.
+clashes = Con cambios en los dos dispositivos: { cards }. Vale el cambio más reciente.
+see-versions = Ver los cambios anteriores
+other-versions = Otras versiones ({ $count })
+no-other-versions = Ninguna tarjeta tiene otra versión.
+versions-how = Estas tarjetas se editaron en dos dispositivos. Aquí está el cambio anterior de cada una, por si lo prefieres.
+version-now = Ahora es: { $card }
+version-deleted = Después se eliminó.
+take-version = Usar esta versión
+storage-full = No se ha guardado, porque este navegador no tiene espacio. Todo lo anterior está a salvo. Libera espacio en el dispositivo, o quita una lista y elimínala para siempre.
+file-changed = No se ha guardado, porque el archivo ha cambiado o se ha movido desde que lo elegiste. Elígelo otra vez.
+other-tab-first = No se ha guardado, porque otra pestaña estaba guardando a la vez. Hazlo otra vez.
+write-failed = El navegador no ha podido guardarlo, y no dice por qué. Todo lo anterior está a salvo. Inténtalo otra vez.

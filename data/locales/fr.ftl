@@ -605,7 +605,6 @@ keep-list = Garder cette liste
 list-name = Nom de la liste
 mend-list = Voir comment elle a été lue
 remove-list = Supprimer cette liste
-list-not-here = Il y a des cartes à réviser dans la liste { $name }, qui n’est pas dans ce navigateur. Ouvre-la pour les réviser.
 learn-list = apprends-la, un peu chaque jour
 spelling = Dictée
 spelling-summary = écoute chaque mot et écris-le
@@ -630,13 +629,6 @@ as-browser = Comme le navigateur
 field-seed = Graine du hasard, pour tirer à nouveau les mêmes cartes
 settings = Réglages
 translated-by-model = Les traductions ont été écrites par un modèle de langage.
-backup-how = Tes listes et tes progrès sont gardés seulement dans ce navigateur. Une sauvegarde contient les deux, mais ni les images ni les sons. Pour la restaurer, choisis-la comme le fichier d’une liste.
-save-backup = Faire une sauvegarde
-restore-question = Restaurer cette sauvegarde ?
-restore-warning = Ses manches ({ $theirs }) remplaceront celles qui sont enregistrées ici ({ $ours }). Ses listes redeviendront comme elles étaient alors, et tu pourras l’annuler pour chacune. Tes autres listes ne changent pas.
-restore-yes = Oui, la restaurer
-backup-restored = La sauvegarde est restaurée.
-backup-unusable = Ce fichier est abîmé, ou il vient d’une version plus récente de guesswork. Rien n’a été changé.
 restore-suspended = Reprendre les cartes mises de côté ({ $count })
 not-stored = Ce navigateur n’enregistre rien. Tu peux continuer à jouer, mais tes listes et tes progrès disparaîtront quand tu fermeras cette page.
 progress-not-stored = Tes progrès enregistrés sont inutilisables, alors plus rien n’est enregistré. Tu peux continuer à jouer. Pour réparer cela, restaure une sauvegarde.
@@ -655,7 +647,6 @@ change-kind = { $kind ->
     [tag] le changement d’étiquettes
     [update] la mise à jour depuis un fichier
     [settings] le changement de nom ou de langue
-    [restore] la restauration de la sauvegarde
     [remove] la suppression de la liste
    *[edit] la modification de cartes
 }
@@ -782,6 +773,7 @@ read-too-large = le fichier dépasse la limite de { $limit } Mio ; découpe-le 
 read-other-file = c’est { $kind }, pas une liste ; mets les mots dans un fichier texte UTF-8 ou une feuille de calcul
 read-other-document = c’est { $kind }, pas une liste ; copie les mots dans un fichier texte ou une feuille de calcul
 read-not-text = ce n’est ni du texte, ni une feuille de calcul, ni un paquet Anki ; enregistre la liste dans un de ces formats ou, si c’est du texte, utilise { option-encoding }, par exemple avec utf-16
+read-backup = c’est une sauvegarde, pas une liste ; ouvre-la depuis le premier écran
 read-unknown-encoding = « { $name } » n’est pas un encodage ; dans { option-encoding }, essaie utf-8, utf-16 ou windows-1252
 read-damaged-archive = l’archive est abîmée ou incomplète ; exporte-la ou télécharge-la à nouveau
 read-other-archive = cette archive n’est ni une feuille de calcul, ni un document Word, ni un paquet Anki ; décompresse-la, ou enregistre la liste en xlsx ou en CSV
@@ -973,3 +965,58 @@ clash-theirs = Dans la nouvelle liste : { $card }
 clash-gone = absente
 prefer-file = Suivre la nouvelle liste si une carte a changé dans les deux ({ $count })
 update-package = Ses nouvelles révisions, ses images et ses sons sont aussi importés.
+
+## Backups
+
+backups = Sauvegardes
+only-in-browser = Tes listes et tes progrès sont gardés seulement dans ce navigateur.
+last-backup = Dernière sauvegarde : { $date }.
+no-backup-yet = Aucune sauvegarde n’a encore été faite ici.
+backup-reminder = Une bonne partie de ton travail n’existe que dans ce navigateur.
+save-backup = Faire une sauvegarde
+share-backup = Partager une sauvegarde
+open-backup = Ouvrir une sauvegarde
+other-devices = En ouvrir une, ou changer d’appareil
+from-this-device = Depuis cet appareil
+to-this-device = Vers cet appareil
+backup-how = Une sauvegarde est un seul fichier avec tes listes, tes images, tes sons, tes progrès et tes réglages. Garde-la en lieu sûr, ou envoie-la à ton autre appareil et ouvre-la là-bas, sur cet écran.
+merge-how = Le contenu d’une sauvegarde s’ajoute à ce qui est ici : le travail des deux appareils est gardé. Tu peux sans risque en ouvrir une ancienne, ou deux fois la même.
+storage-lasts = Il s’est engagé à les garder, sauf si tu effaces ses données.
+storage-may-go = Ils disparaissent si tu effaces ses données, et parfois si l’appareil manque de place.
+safari-clears = Safari efface tout cela après sept jours sans visite, sauf si la page est sur ton écran d’accueil. Pour l’y mettre, fais une sauvegarde, choisis « Sur l’écran d’accueil » dans le menu Partager, et ouvre la sauvegarde depuis la nouvelle icône.
+backup-saved = { $file } est enregistré, avec { $contents }.
+backup-contents = { $lists ->
+    [one] { $lists } liste
+   *[other] { $lists } listes
+} et { rounds }
+backup-foreign = ce n’est pas une sauvegarde de guesswork. Rien n’a changé. Choisis un fichier qui finit par .guesswork, ou un progress.db.
+backup-damaged = il est abîmé ou incomplet. Rien n’a changé. Copie-le de nouveau, ou refais une sauvegarde.
+backup-newer = il vient d’une version plus récente de guesswork. Rien n’a changé. Mets cette version sur cet appareil aussi.
+backup-too-large = ses listes et son historique dépassent la limite de { $limit } Mio. Rien n’a changé. Supprime pour de bon une grande liste sur l’autre appareil, et refais une sauvegarde.
+backup-among-others = Un de ces fichiers est une sauvegarde. Ouvre-le tout seul.
+restore-question = Remplacer ce qui est enregistré ?
+restore-warning = Les progrès enregistrés ici ne s’ouvrent pas, et cette sauvegarde les remplacerait. Pour en garder une copie, annule et fais d’abord une sauvegarde.
+restore-yes = Oui, remplacer
+merged-heading = Ce qui est arrivé
+merged-nothing = Rien de nouveau : toute cette sauvegarde est déjà ici.
+merged-rounds = Nouveau : { rounds }.
+merged-schedules = Le calendrier de { cards } a changé.
+merged-packages = Paquets Anki avec leurs images et leurs sons : { $count }.
+merged-settings = Les réglages sont arrivés aussi.
+merge-done = Terminé
+news-new = Nouvelle, avec { cards }.
+news-removed = Supprimée sur l’autre appareil.
+news-put-back = Récupérée sur l’autre appareil.
+news-renamed = Elle s’appelait { $name }.
+clashes = Modifié sur les deux appareils : { cards }. La modification la plus récente l’emporte.
+see-versions = Voir les modifications plus anciennes
+other-versions = Autres versions ({ $count })
+no-other-versions = Aucune carte n’a d’autre version.
+versions-how = Ces cartes ont été modifiées sur deux appareils. Voici la modification la plus ancienne de chacune, si tu la préfères.
+version-now = Actuellement : { $card }
+version-deleted = Elle a été supprimée depuis.
+take-version = Prendre cette version
+storage-full = Cela n’a pas été enregistré, car ce navigateur manque de place. Tout le reste est intact. Libère de la place sur l’appareil, ou supprime une liste pour de bon.
+file-changed = Cela n’a pas été enregistré, car le fichier a changé ou a été déplacé depuis que tu l’as choisi. Choisis-le de nouveau.
+other-tab-first = Cela n’a pas été enregistré, car un autre onglet enregistrait au même moment. Recommence.
+write-failed = Le navigateur n’a pas pu enregistrer cela, sans dire pourquoi. Tout le reste est intact. Réessaie.

@@ -611,7 +611,6 @@ keep-list = Salvar esta lista
 list-name = Nome da lista
 mend-list = Ver como ela foi lida
 remove-list = Remover esta lista
-list-not-here = Há cartões para revisar em { $name }, que não está neste navegador. Abra essa lista para revisá-los.
 learn-list = aprenda um pouco a cada dia
 spelling = Ditado
 spelling-summary = ouça cada palavra e escreva
@@ -636,13 +635,6 @@ as-browser = O mesmo do navegador
 field-seed = Semente, para sortear os mesmos cartões de novo
 settings = Configurações
 translated-by-model = As traduções foram escritas por um modelo de linguagem.
-backup-how = Suas listas e seu progresso ficam salvos só neste navegador. A cópia de segurança inclui os dois, mas não as imagens nem os sons. Para restaurar uma cópia, escolha-a como se fosse o arquivo de uma lista.
-save-backup = Salvar uma cópia de segurança
-restore-question = Restaurar esta cópia de segurança?
-restore-warning = As rodadas dela ({ $theirs }) vão substituir as que estão salvas aqui ({ $ours }). As listas da cópia voltam a ser como eram, e você pode desfazer isso em cada uma. Suas outras listas não mudam.
-restore-yes = Sim, restaurar
-backup-restored = A cópia de segurança foi restaurada.
-backup-unusable = Esse arquivo está danificado, ou é de uma versão mais nova do guesswork. Nada foi alterado.
 restore-suspended = Recuperar os cartões suspensos ({ $count })
 not-stored = Este navegador não está salvando nada. Você pode continuar jogando, mas suas listas e seu progresso vão sumir quando esta página for fechada.
 progress-not-stored = Seu progresso salvo não pode ser usado, então nada mais será salvo. Você pode continuar jogando. Restaurar uma cópia de segurança resolve isso.
@@ -661,7 +653,6 @@ change-kind = { $kind ->
     [tag] a mudança de etiquetas
     [update] a atualização por arquivo
     [settings] a mudança de nome ou idioma
-    [restore] a restauração da cópia
     [remove] a remoção da lista
    *[edit] a edição de cartões
 }
@@ -788,6 +779,7 @@ read-too-large = passa do limite de { $limit } MiB; divida em listas menores
 read-other-file = é { $kind }, não uma lista; coloque as palavras em um arquivo de texto UTF-8 ou em uma planilha
 read-other-document = é { $kind }, não uma lista; copie as palavras para um arquivo de texto ou uma planilha
 read-not-text = não é texto, planilha nem baralho do Anki; salve a lista em um desses formatos ou, se for texto, use { option-encoding }, por exemplo com utf-16
+read-backup = é uma cópia de segurança, não uma lista; abra-a na primeira tela
 read-unknown-encoding = "{ $name }" não é uma codificação; em { option-encoding }, tente utf-8, utf-16 ou windows-1252
 read-damaged-archive = o arquivo compactado está danificado ou incompleto; exporte ou baixe de novo
 read-other-archive = este arquivo compactado não é planilha, documento do Word nem pacote do Anki; descompacte-o, ou salve a lista como xlsx ou CSV
@@ -980,3 +972,58 @@ clash-theirs = Na lista nova: { $card }
 clash-gone = não aparece
 prefer-file = Seguir a lista nova se um cartão mudou nas duas ({ $count })
 update-package = As revisões novas, as imagens e os sons também vêm junto.
+
+## Backups
+
+backups = Cópias de segurança
+only-in-browser = Suas listas e seu progresso ficam salvos só neste navegador.
+last-backup = Última cópia: { $date }.
+no-backup-yet = Nenhuma cópia foi salva aqui ainda.
+backup-reminder = Boa parte do seu trabalho está só neste navegador.
+save-backup = Salvar uma cópia de segurança
+share-backup = Compartilhar uma cópia
+open-backup = Abrir uma cópia
+other-devices = Abrir uma, ou usar outro aparelho
+from-this-device = Deste aparelho
+to-this-device = Para este aparelho
+backup-how = Uma cópia de segurança é um arquivo com todas as suas listas, imagens, sons, progresso e configurações. Guarde-a em um lugar seguro, ou envie-a para o seu outro aparelho e abra-a lá, nesta tela.
+merge-how = O que a cópia traz é somado ao que está aqui, então o trabalho dos dois aparelhos é mantido. É seguro abrir uma antiga, ou a mesma duas vezes.
+storage-lasts = Ele se comprometeu a mantê-los, a menos que você limpe os dados dele.
+storage-may-go = Eles somem se você limpar os dados dele, e podem sumir se faltar espaço no aparelho.
+safari-clears = O Safari apaga tudo isto após sete dias sem visitas, a menos que a página esteja na sua Tela de Início. Para levá-la para lá, salve uma cópia, escolha “Adicionar à Tela de Início” no menu Compartilhar e abra a cópia pelo novo ícone.
+backup-saved = { $file } foi salvo, com { $contents }.
+backup-contents = { $lists ->
+    [one] { $lists } lista
+   *[other] { $lists } listas
+} e { rounds }
+backup-foreign = não é uma cópia do guesswork. Nada foi alterado. Escolha um arquivo que termine em .guesswork, ou um progress.db.
+backup-damaged = está danificado ou incompleto. Nada foi alterado. Copie-o de novo, ou salve uma nova cópia.
+backup-newer = é de uma versão mais nova do guesswork. Nada foi alterado. Obtenha essa versão também neste aparelho.
+backup-too-large = as listas e o histórico passam do limite de { $limit } MiB. Nada foi alterado. Exclua de vez uma lista grande onde ele foi feito, e salve uma nova cópia.
+backup-among-others = Um desses arquivos é uma cópia de segurança. Abra-o sozinho.
+restore-question = Substituir o que está salvo?
+restore-warning = O progresso salvo aqui não pode ser aberto, e esta cópia o substituiria. Para guardá-lo, cancele e salve uma cópia antes.
+restore-yes = Sim, substituir
+merged-heading = O que chegou
+merged-nothing = Nada de novo: tudo dessa cópia já está aqui.
+merged-rounds = Novidades: { rounds }.
+merged-schedules = O agendamento de { cards } mudou.
+merged-packages = Baralhos do Anki com suas imagens e sons: { $count }.
+merged-settings = As configurações também chegaram.
+merge-done = Pronto
+news-new = Nova, com { cards }.
+news-removed = Removida no outro aparelho.
+news-put-back = Recuperada no outro aparelho.
+news-renamed = Antes se chamava { $name }.
+clashes = Com edições nos dois aparelhos: { cards }. Vale a edição mais recente.
+see-versions = Ver as edições anteriores
+other-versions = Outras versões ({ $count })
+no-other-versions = Nenhum cartão tem outra versão.
+versions-how = Estes cartões foram editados em dois aparelhos. Aqui está a edição anterior de cada um, caso você a prefira.
+version-now = Agora é: { $card }
+version-deleted = Depois foi excluído.
+take-version = Usar esta versão
+storage-full = Isso não foi salvo, porque este navegador não tem espaço. Tudo o que foi salvo antes está seguro. Libere espaço no aparelho, ou remova uma lista e exclua-a de vez.
+file-changed = Isso não foi salvo, porque o arquivo mudou ou foi movido depois que você o escolheu. Escolha-o de novo.
+other-tab-first = Isso não foi salvo, porque outra aba estava salvando ao mesmo tempo. Faça de novo.
+write-failed = O navegador não conseguiu salvar isso, e não diz por quê. Tudo o que foi salvo antes está seguro. Tente de novo.

@@ -565,7 +565,6 @@ keep-list = 保存这个词表
 list-name = 词表名称
 mend-list = 看看是怎么读取的
 remove-list = 删除这个词表
-list-not-here = “{ $name }”里有卡片待复习，但它不在这个浏览器里。请打开那个词表来复习。
 learn-list = 每天学一点
 spelling = 听写
 spelling-summary = 听一个词，写一个词
@@ -590,13 +589,6 @@ as-browser = 跟随浏览器
 field-seed = 随机种子，用来再次抽到同样的卡片
 settings = 设置
 translated-by-model = 这些翻译由语言模型完成。
-backup-how = 你的词表和进度只保存在这个浏览器里。备份包含这两样，但不含图片和声音。要恢复备份，像选择词表文件一样选择它就行。
-save-backup = 保存备份
-restore-question = 要恢复这个备份吗？
-restore-warning = 备份里有 { $theirs } 轮记录，会替换这里保存的 { $ours } 轮记录。备份里的词表会回到当时的样子，之后可以逐个撤销。你的其他词表不变。
-restore-yes = 是的，恢复
-backup-restored = 备份已恢复。
-backup-unusable = 这个文件损坏了，或者来自更新版本的 guesswork。什么也没有改变。
 restore-suspended = 恢复暂停的卡片（{ $count }）
 not-stored = 这个浏览器没有保存任何内容。你可以继续玩，但关闭页面后，词表和进度都会丢失。
 progress-not-stored = 你保存的进度无法使用，所以不会再保存新进度。你可以继续玩。恢复一个备份就能修好。
@@ -615,7 +607,6 @@ change-kind = { $kind ->
     [tag] 修改标签
     [update] 从文件更新
     [settings] 修改名称或语言
-    [restore] 恢复备份
     [remove] 删除词表
    *[edit] 编辑卡片
 }
@@ -742,6 +733,7 @@ read-too-large = 文件超过了 { $limit } MiB 的上限；请拆成几个小�
 read-other-file = 这是{ $kind }，不是词表；请把词放进 UTF-8 文本文件或表格里
 read-other-document = 这是{ $kind }，不是词表；请把词复制到文本文件或表格里
 read-not-text = 这不是文本、表格或 Anki 卡组；请把词表保存为其中一种；如果它确实是文本，请指定{ option-encoding }，比如 utf-16
+read-backup = 这是备份，不是词表；请在首页打开它
 read-unknown-encoding = “{ $name }”不是一种编码；试试把{ option-encoding }设为 utf-8、utf-16 或 windows-1252
 read-damaged-archive = 压缩包损坏了或不完整；请重新导出或下载
 read-other-archive = 这个压缩包不是表格、Word 文档或 Anki 卡组包；请先解压，或者把词表保存为 xlsx 或 CSV
@@ -915,3 +907,55 @@ clash-theirs = 新词表里：{ $card }
 clash-gone = 没有这张卡片
 prefer-file = 两边都改过的卡片，以新词表为准（{ $count }）
 update-package = 新的复习记录、图片和声音也会一起导入。
+
+## Backups
+
+backups = 备份
+only-in-browser = 你的词表和进度只保存在这个浏览器里。
+last-backup = 上次备份：{ $date }。
+no-backup-yet = 这里还没有保存过备份。
+backup-reminder = 你有不少成果只存在于这个浏览器里。
+save-backup = 保存备份
+share-backup = 分享备份
+open-backup = 打开备份
+other-devices = 打开备份，或换用其他设备
+from-this-device = 从这台设备
+to-this-device = 到这台设备
+backup-how = 备份是一个文件，包含你所有的词表、图片、声音、进度和设置。请妥善保存，或把它发到你的另一台设备，在那里的这个页面打开。
+merge-how = 备份的内容会加到这里已有的内容中，两台设备上的成果都会保留。打开旧备份或重复打开同一个都没有问题。
+storage-lasts = 浏览器已承诺保留它们，除非你清除其数据。
+storage-may-go = 清除浏览器数据会丢失它们，设备空间不足时也可能丢失。
+safari-clears = 如果七天没有访问，Safari 会删除这一切，除非此页面在你的主屏幕上。要移过去，请先保存备份，在“共享”菜单中选择“添加到主屏幕”，再从新图标打开备份。
+backup-saved = 已保存 { $file }，包含 { $contents }。
+backup-contents = { $lists } 个词表和 { rounds }
+backup-foreign = 这不是 guesswork 的备份。没有任何改动。请选择以 .guesswork 结尾的文件或 progress.db。
+backup-damaged = 文件已损坏或不完整。没有任何改动。请重新复制，或保存一个新的备份。
+backup-newer = 它来自更新版本的 guesswork。没有任何改动。请在这台设备上也使用该版本。
+backup-too-large = 其中的词表和记录超过了 { $limit } MiB 的上限。没有任何改动。请在原设备上永久删除一个大词表，再保存新的备份。
+backup-among-others = 其中有一个文件是备份。请单独打开它。
+restore-question = 要替换已保存的内容吗？
+restore-warning = 这里保存的进度无法打开，这个备份会替换它。如果想留一份，请先取消并保存备份。
+restore-yes = 是的，替换
+merged-heading = 合并了什么
+merged-nothing = 没有新内容：这个备份里的一切都已在这里。
+merged-rounds = 新增 { rounds }。
+merged-schedules = { cards }的复习安排已更新。
+merged-packages = 带图片和声音的 Anki 牌组：{ $count } 个。
+merged-settings = 设置也已带来。
+merge-done = 完成
+news-new = 新词表，{ cards }。
+news-removed = 已在另一台设备上删除。
+news-put-back = 已在另一台设备上恢复。
+news-renamed = 原名是 { $name }。
+clashes = 有 { cards }在两台设备上都改过，以较晚的修改为准。
+see-versions = 查看较早的修改
+other-versions = 其他版本（{ $count }）
+no-other-versions = 没有卡片有其他版本。
+versions-how = 这些卡片在两台设备上都改过。这里是每张卡片较早的修改，你可以改用它。
+version-now = 现在是：{ $card }
+version-deleted = 之后已被删除。
+take-version = 使用这个版本
+storage-full = 没有保存，因为这个浏览器空间不足。之前保存的内容都还在。请清理设备空间，或永久删除一个词表。
+file-changed = 没有保存，因为文件在你选择之后被改动或移走了。请重新选择。
+other-tab-first = 没有保存，因为另一个标签页正在同时保存。请再做一次。
+write-failed = 浏览器没能保存，也没有说明原因。之前保存的内容都还在。请再试一次。

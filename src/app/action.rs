@@ -17,6 +17,8 @@ pub enum Action {
     Up,
     /// Say that a file brought the worker down.
     Crashed,
+    /// Say that the last request's changes could not be stored, and for what `cause`.
+    NotStored,
 
     /// Start a game.
     Play,
@@ -53,6 +55,11 @@ pub enum Action {
     Erase,
     /// Undo a list's last change.
     Undo,
+
+    /// Go to the edits that lost to another device's in a list.
+    Versions,
+    /// Take one of them.
+    TakeVersion,
 
     /// Go to a list's cards.
     Cards,
@@ -110,8 +117,16 @@ pub enum Action {
     Stats,
     /// Bring back the suspended cards.
     Unsuspend,
+    /// Go to the screen of backups.
+    Backups,
     /// Save a backup.
     Backup,
+    /// Hand a backup to another app.
+    ShareBackup,
+    /// Note that it has been.
+    Shared,
+    /// Merge the file that was just chosen.
+    Merge,
 
     /// Go to the teacher's form.
     Teacher,

@@ -1,6 +1,6 @@
 //! What the page needs of the device that it runs on.
 
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -11,7 +11,10 @@ use crate::progress::day::Now;
 /// What starts the keys of the files that were just chosen. They do not outlast the page.
 pub const INCOMING: &str = "incoming/";
 
-/// How much of a file is fetched at once.
+/// The key of the file that a reply gives the player. It is never stored.
+pub const OUTGOING: &str = "outgoing";
+
+/// How much of a file is fetched or handed over at once.
 const BLOCK: usize = 512 * 1024;
 
 /// Values under keys. All changes of one request are stored together, before its reply is shown.
@@ -27,6 +30,9 @@ pub trait Storage: Send + Sync {
 
     /// Stores a value.
     fn put(&self, key: &str, bytes: &[u8]);
+
+    /// Adds to the end of a value, which need then not be held in memory.
+    fn append(&self, key: &str, bytes: &[u8]);
 
     /// Stores a value under another key too, without reading it.
     fn copy(&self, from: &str, to: &str);
@@ -72,9 +78,18 @@ impl Device {
         let file = File { device: self.clone(), key: key.to_owned(), size, at: 0 };
         Some((BufReader::with_capacity(BLOCK, file), size))
     }
+
+    /// A new value as a file to write to.
+    pub fn create(&self, key: &str) -> impl Write + use<> {
+        self.storage.put(key, &[]);
+        BufWriter::with_capacity(
+            8 * BLOCK,
+            File { device: self.clone(), key: key.to_owned(), size: 0, at: 0 },
+        )
+    }
 }
 
-/// A value that is being read.
+/// A value that is being read or written.
 struct File {
     device: Device,
     key: String,
@@ -91,6 +106,17 @@ impl Read for File {
         // Reading the file counts as the first half of the progress bar.
         (self.device.show_progress)(self.at as f64 / self.size as f64 / 2.0);
         Ok(bytes.len())
+    }
+}
+
+impl Write for File {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.device.storage.append(&self.key, bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -1,8 +1,10 @@
 //! Why the page could not do what was asked.
 
+use serde::Deserialize;
+
 use crate::decks::DeckError;
 use crate::html::game_form::BadNumber;
-use crate::library::LibraryError;
+use crate::library::{BackupError, LibraryError};
 use crate::messages::{Messages, text};
 use crate::progress::StoreError;
 
@@ -16,9 +18,13 @@ pub enum PageError {
     BadNumber(BadNumber),
     /// Saved progress failed, or cannot be stored.
     NotStored,
-    /// A backup is damaged, or from a newer release.
-    BackupUnusable,
-    /// A hand-out could not be packed.
+    /// What the last request changed could not be stored, and has been taken back.
+    WriteFailed(WriteFailure),
+    /// The file of this name cannot be merged.
+    CannotMerge(String, BackupError),
+    /// A backup was chosen together with other files.
+    BackupAmongOthers,
+    /// A hand-out, a backup or a package could not be packed.
     CouldNotWrite,
     /// The library refused.
     Library(LibraryError),
@@ -26,6 +32,20 @@ pub enum PageError {
     NothingChosen,
     /// No tag was typed.
     NoTag,
+}
+
+/// Why the browser did not store a change. The page's script finds that out.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WriteFailure {
+    /// It has no more room for this page.
+    Full,
+    /// A file has changed or gone since it was chosen.
+    FileChanged,
+    /// Another tab stored something first, in a browser that has no locks.
+    OtherTab,
+    /// It does not say.
+    Unknown,
 }
 
 impl PageError {
@@ -42,7 +62,12 @@ impl PageError {
             Self::NotStored | Self::Library(LibraryError::Store(_)) => {
                 text!(messages, "progress-not-stored")
             }
-            Self::BackupUnusable => text!(messages, "backup-unusable"),
+            Self::WriteFailed(WriteFailure::Full) => text!(messages, "storage-full"),
+            Self::WriteFailed(WriteFailure::FileChanged) => text!(messages, "file-changed"),
+            Self::WriteFailed(WriteFailure::OtherTab) => text!(messages, "other-tab-first"),
+            Self::WriteFailed(WriteFailure::Unknown) => text!(messages, "write-failed"),
+            Self::CannotMerge(name, cause) => format!("{name}: {}", messages.backup_error(*cause)),
+            Self::BackupAmongOthers => text!(messages, "backup-among-others"),
             Self::CouldNotWrite => text!(messages, "could-not-write"),
             Self::Library(error) => messages.library_error(error),
             Self::NothingChosen => text!(messages, "nothing-chosen"),

@@ -1,17 +1,26 @@
 //! Lists and Anki packages among a device's values.
 
+use std::io::{self, Read, Write};
+
 use super::device::Device;
 use crate::decks::{DeckError, DeckProblem, LoadedDeck};
-use crate::formats::{self, Input, Media, ReadOptions};
+use crate::formats::{self, Input, Media, ReadOptions, Source};
 use crate::library::{Library, Packages};
 use crate::progress::Store;
 
 impl Packages for Device {
-    fn open(&self, address: &str) -> Option<Media> {
-        Media::open(Device::open(self, address)?.0)
+    fn read(&self, address: &str) -> Option<Box<dyn Source>> {
+        Some(Box::new(Device::open(self, address)?.0))
     }
 
-    fn copy(&self, from: &str, to: &str) -> std::io::Result<()> {
+    fn write(&self, address: &str, package: &mut dyn Read) -> io::Result<()> {
+        let mut file = self.create(address);
+        let written = io::copy(package, &mut file).and_then(|_| file.flush());
+        drop(file);
+        written.inspect_err(|_| self.storage.remove(address))
+    }
+
+    fn copy(&self, from: &str, to: &str) -> io::Result<()> {
         self.storage.copy(from, to);
         Ok(())
     }

@@ -13,6 +13,7 @@ mod editor;
 mod error;
 mod files;
 mod handout;
+mod last_backup;
 mod preferences;
 mod request;
 mod saved_progress;
@@ -69,9 +70,9 @@ impl App {
         if action == Some(Action::Settings) {
             self.device.storage.put_json(SETTINGS, &request.fields.without(&["changed"]));
         }
-        let preferences = Preferences::find(&self.device, self.interface, request);
+        let preferences = || Preferences::find(&self.device, self.interface, request);
         match &mut self.kind {
-            Kind::Handout(page) => page.handle(action, request, &preferences),
+            Kind::Handout(page) => page.handle(action, request, &preferences()),
             Kind::Whole(page) => page.handle(action, request, &preferences),
         }
     }

@@ -1,7 +1,7 @@
 //! How the player likes the page, by their settings and their browser.
 
 use super::device::Device;
-use super::request::Request;
+use super::request::{Browser, Request};
 use super::speech::Voices;
 use crate::html::fields::Fields;
 use crate::html::form;
@@ -18,6 +18,8 @@ pub struct Preferences {
     pub messages: Messages,
     /// The voices.
     pub voices: Voices,
+    /// What the browser does with files and with what is stored.
+    pub browser: Browser,
 }
 
 impl Preferences {
@@ -32,6 +34,6 @@ impl Preferences {
             browser_language: request.languages.first().cloned().unwrap_or_default(),
             says_words: settings.has("says"),
         };
-        Self { settings, messages, voices }
+        Self { settings, messages, voices, browser: request.browser }
     }
 }

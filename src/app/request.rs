@@ -20,6 +20,19 @@ pub struct Request {
     pub is_reloaded: bool,
     /// Whom a learning platform says is playing, or nothing.
     pub learner: String,
+    /// What the browser does with files and with what is stored.
+    pub browser: Browser,
+}
+
+/// What a browser does with files and with what is stored.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Browser {
+    /// Whether it can hand a file to another app.
+    pub can_share: bool,
+    /// Whether it has promised not to delete what is stored when it is short of room.
+    pub is_persistent: bool,
+    /// Whether it deletes that after a week without a visit, as Safari does but for a page on the Home Screen.
+    pub clears_unvisited: bool,
 }
 
 /// What the page must show and do.
@@ -36,8 +49,7 @@ pub struct Reply {
     pub saying: Option<Saying>,
     /// A hand-out's score, for a learning platform.
     pub score: Option<PlatformScore>,
-    /// A file for the player. It is too large to go as JSON.
-    #[serde(skip)]
+    /// A file for the player.
     pub download: Option<Download>,
 }
 
@@ -50,13 +62,23 @@ pub struct PlatformScore {
     pub is_finished: bool,
 }
 
-/// A file that the page has made.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+/// A file that the page has made. Its content is under the key `OUTGOING`.
+#[derive(Serialize)]
 pub struct Download {
     /// Its name.
     pub name: String,
-    /// Its content.
-    pub bytes: Vec<u8>,
-    /// Whether it is shown at once, and not saved.
-    pub is_for_printing: bool,
+    /// What is to be done with it.
+    pub handling: Handling,
+}
+
+/// What is done with such a file.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Handling {
+    /// It is saved.
+    Save,
+    /// It is shown at once, to be printed.
+    Print,
+    /// It is handed to another app.
+    Share,
 }

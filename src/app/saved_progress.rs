@@ -1,7 +1,6 @@
 //! `progress.db` in the page. It is played in memory, and stored in pieces, of which a round changes few.
 
 use std::hash::BuildHasher;
-use std::io::Read;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,8 +10,7 @@ use rusqlite::{Connection, MAIN_DB};
 
 use super::device::Device;
 use super::earlier_lists::EARLIER;
-use crate::formats::SQLITE;
-use crate::progress::{Result, SCHEMA, Schema, Store};
+use crate::progress::{Result, SCHEMA, Store};
 use crate::session::{Environment, ProgressStorage, Saver};
 
 /// What starts the key of each piece.
@@ -47,7 +45,7 @@ impl InMemory {
     /// Another connection to it.
     fn connect(&self) -> Result<Connection> {
         let db = Connection::open(format!("file:/progress-{}?vfs=memdb", self.id))?;
-        // A backup can be copied in only if its pages are of the same size, and the program's are of this one.
+        // What is stored can be copied in only if its pages are of the same size, and it may be the program's file.
         db.execute_batch(
             "PRAGMA page_size = 4096; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
         )?;
@@ -72,7 +70,7 @@ impl ProgressStorage for InMemory {
 }
 
 /// The store in a database. The only files that it can know of here are lists that are not in the library yet.
-pub fn store_in(device: &Device, db: Connection) -> Store {
+fn store_in(device: &Device, db: Connection) -> Store {
     let storage = device.storage.clone();
     Store::new(
         db,
@@ -80,38 +78,16 @@ pub fn store_in(device: &Device, db: Connection) -> Store {
     )
 }
 
-/// Whether the file under a key says that it is a `progress.db`.
-pub fn is_backup(device: &Device, key: &str) -> bool {
-    let Some((mut file, _)) = device.open(key) else { return false };
-    // SQLite's header has the application's id in its bytes 68 to 71.
-    let mut header = [0; 72];
-    file.read_exact(&mut header).is_ok()
-        && header.starts_with(SQLITE)
-        && header[68..] == SCHEMA.application_id.to_be_bytes()
-}
-
-/// The database in a backup, unless it is damaged or from a newer release.
-pub fn backup_in(device: &Device, key: &str) -> Result<Connection> {
-    let db = SCHEMA.open_bytes(&device.storage.get(key).unwrap_or_default())?;
-    Schema::check(&db)?;
-    Ok(db)
-}
-
 /// SQLite's count of the changes that other connections have made.
 fn data_version(db: &Connection) -> Result<i64> {
     Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?)
-}
-
-/// How many rounds a database has.
-pub fn rounds_in(db: &Connection) -> u32 {
-    db.query_row("SELECT count(*) FROM rounds WHERE NOT copied", [], |row| row.get(0)).unwrap_or(0)
 }
 
 /// Keeps the database in memory and its stored pieces the same.
 pub struct SavedProgress {
     memory: InMemory,
     /// Holds the database open.
-    pub db: Connection,
+    db: Connection,
     /// Whether what is stored cannot be opened, and so must be left as it is.
     pub is_unusable: bool,
     /// SQLite's count of other connections' changes, when the pieces were last stored.
@@ -130,11 +106,12 @@ impl SavedProgress {
         Ok(Self { memory, db, is_unusable: false, version, hasher, hashes: Vec::new() })
     }
 
-    /// Reads what is stored, which another tab may have changed.
+    /// Reads what is stored, which another tab may have changed, or which a write has failed to change.
     pub fn load(&mut self) {
         let bytes = self.stored_bytes();
+        let had_any = !self.hashes.is_empty();
         self.hashes = hashes_of(&bytes, &self.hasher);
-        if !bytes.is_empty() {
+        if had_any || !bytes.is_empty() {
             let loaded = SCHEMA.open_bytes(&bytes).and_then(|stored| self.replace(&stored));
             self.is_unusable = loaded.is_err();
             self.version = data_version(&self.db).ok();
@@ -142,11 +119,20 @@ impl SavedProgress {
     }
 
     /// Replaces all progress with that of another database.
-    pub fn replace(&mut self, other: &Connection) -> Result<()> {
-        Backup::new(other, &mut self.db)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+    fn replace(&mut self, other: &Connection) -> Result<()> {
+        Ok(Backup::new(other, &mut self.db)?.run_to_completion(i32::MAX, Duration::ZERO, None)?)
+    }
+
+    /// Has what is in memory replace what is stored, even if that could not be opened.
+    pub fn give_up_stored(&mut self) {
         self.version = None;
         self.is_unusable = false;
-        Ok(())
+    }
+
+    /// Gives back the room that deleted rows took.
+    pub fn shrink(&mut self) -> Result<()> {
+        self.version = None;
+        Ok(self.db.execute_batch("VACUUM")?)
     }
 
     /// Stores the pieces that have changed.
@@ -172,16 +158,8 @@ impl SavedProgress {
         Ok(())
     }
 
-    /// All that is stored as one file, even if it cannot be opened here.
-    pub fn backup(&mut self) -> Result<Vec<u8>> {
-        // Before the first round there are no tables yet.
-        self.memory.open()?;
-        self.store()?;
-        Ok(self.stored_bytes())
-    }
-
     /// The stored pieces, joined.
-    fn stored_bytes(&self) -> Vec<u8> {
+    pub fn stored_bytes(&self) -> Vec<u8> {
         let storage = &self.memory.device.storage;
         let pieces: Vec<_> =
             storage.keys(PIECES).iter().filter_map(|key| storage.get(key)).collect();

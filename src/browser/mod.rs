@@ -15,12 +15,11 @@ extern "C" {
     fn size(key: &str) -> Option<f64>;
     fn read(key: &str, from: f64, to: f64) -> Vec<u8>;
     fn put(key: &str, bytes: &[u8]);
+    fn append(key: &str, bytes: &[u8]);
     fn copy(from: &str, to: &str);
     fn remove(key: &str);
     /// Moves the progress bar to a share from 0 to 1.
     fn progress(share: f64);
-    /// Gives the player a file: to save or, if it is `for_printing`, to see at once.
-    fn offer(name: &str, bytes: &[u8], for_printing: bool);
     /// Seconds since 1970 began.
     fn time() -> f64;
     /// The seconds by which the time zone is ahead of UTC.
@@ -45,6 +44,10 @@ impl Storage for WorkerStorage {
 
     fn put(&self, key: &str, bytes: &[u8]) {
         put(key, bytes);
+    }
+
+    fn append(&self, key: &str, bytes: &[u8]) {
+        append(key, bytes);
     }
 
     fn copy(&self, from: &str, to: &str) {
@@ -78,9 +81,6 @@ impl Program {
     /// Does what a request asks, and gives the reply.
     pub fn handle(&mut self, request: &str) -> Result<String, JsError> {
         let reply = self.0.handle(&serde_json::from_str(request)?);
-        if let Some(file) = &reply.download {
-            offer(&file.name, &file.bytes, file.is_for_printing);
-        }
         Ok(serde_json::to_string(&reply)?)
     }
 }

@@ -119,6 +119,12 @@ impl LoadedDeck {
         Ok(Self { deck, origins, unswapped, options: options.clone(), ..self })
     }
 
+    /// All of its list, whichever cards and direction were chosen.
+    pub fn unchosen(self) -> Self {
+        let options = ReadOptions { reverse: false, tags: Vec::new(), ..self.options };
+        Self { deck: self.whole.clone(), origins: None, unswapped: Vec::new(), options, ..self }
+    }
+
     /// The same cards the other way round, unless none has a clue.
     pub fn turned(&self) -> Option<Self> {
         let Chosen { deck, origins, unswapped } =

@@ -29,6 +29,8 @@ pub enum ReadError {
     OtherFile(FileKind),
     /// It is text, but of a kind that would be misread as a list.
     OtherDocument(FileKind),
+    /// It is a backup of ours.
+    Backup,
     /// It is binary, or text in an encoding that was not found.
     NotText,
     /// No encoding has this name.

@@ -6,6 +6,9 @@ pub const MIB: usize = 1024 * 1024;
 /// The largest list, unpacked part of an archive, or text of a workbook's cells, in bytes.
 pub const LARGEST_FILE: usize = 256 * MIB;
 
+/// The largest database in a backup, in bytes. It is held in memory. Its packages have no limit.
+pub const LARGEST_BACKUP_DATABASE: usize = 512 * MIB;
+
 /// The largest Markdown, HTML, JSON, YAML or Word document, in bytes of text.
 pub const LARGEST_DOCUMENT: usize = 32 * MIB;
 

@@ -2,6 +2,7 @@
 
 mod anki;
 mod archive;
+pub mod backup;
 mod bsd_quiz;
 mod builder;
 mod decode;
@@ -29,8 +30,8 @@ use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
 pub use anki::history as anki_history;
-pub use anki::media::Media;
-pub use anki::package::SQLITE;
+pub use anki::media::{Media, Source};
+use anki::package::SQLITE;
 use builder::DeckBuilder;
 pub use builder::checked;
 pub use decode::{decode, encoding_named};
@@ -101,7 +102,9 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<List> {
     if bytes.starts_with(archive::GZIP) {
         bytes = archive::gunzip(&bytes)?;
     }
-    if bytes.starts_with(archive::ZIP) {
+    if backup::recognises(&bytes) {
+        return Err(ReadError::Backup);
+    } else if bytes.starts_with(archive::ZIP) {
         match anki::package::collection(Cursor::new(&bytes))? {
             Some(collection) => {
                 history = Some(anki::package::read(anki::package::open(collection)?, &mut builder)?)

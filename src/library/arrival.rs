@@ -1,20 +1,24 @@
-//! How lists come into the library: from a file, with its history and media, or from a backup.
-
-use hashbrown::HashMap;
-use rusqlite::Connection;
+//! How a file comes into the library, with its history and media.
 
 use super::error::{LibraryError, Result};
 use super::list::{List, ListId, MOST_CARDS};
 use super::log::ChangeKind;
-use super::{Library, UpdateMode, log};
-use crate::decks::{CardId, LoadedDeck};
+use super::{Library, UpdateMode, log, places};
+use crate::decks::LoadedDeck;
 use crate::engine::deck::Deck;
+use crate::engine::letters::clean;
 use crate::progress::StoreError;
 use crate::progress::kept::Arrival;
 use crate::progress::takeover::TakenOver;
 
 /// What starts the address of a stored package.
 const PACKAGES: &str = "packages/";
+
+/// Whether an address is one that a stored package could have. No other may be read or dropped for a backup's list.
+pub fn is_package_address(address: &str) -> bool {
+    let id = address.strip_prefix(PACKAGES).and_then(|name| name.strip_suffix(".apkg"));
+    id.is_some_and(|id| id.len() == 16 && id.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}
 
 /// Hears how much of an Anki package's log has been taken over, and how much there is.
 type Progress<'a> = &'a dyn Fn(usize, usize);
@@ -29,15 +33,43 @@ impl Library {
         unedited: Option<&Deck>,
         progress: Progress,
     ) -> Result<(List, Option<TakenOver>)> {
-        self.take_file(None, file, progress, |list| {
-            list.properties.name = name.to_owned();
-            list.properties.pace = file.pace;
-            let places = list.update(file, UpdateMode::default()).places;
-            if let Some(unedited) = unedited {
-                list.note_unedited(unedited);
+        check_size(file)?;
+        let change = self.db().unchecked_transaction()?;
+        if unedited.is_none()
+            && let Some(list) = self.adopt_hidden_list(name, file)?
+        {
+            change.commit()?;
+            return Ok((list, None));
+        }
+        let mut list = List::empty(ListId(0));
+        list.properties.name = clean(name).into_owned();
+        list.properties.pace = file.pace;
+        let places = list.update(file, UpdateMode::default()).places;
+        if let Some(unedited) = unedited {
+            list.note_unedited(unedited);
+        }
+        self.check(&List::empty(list.id), &list)?;
+        list.give_card_ids();
+        list.id = self.free_id(&list)?;
+        let kept = self.take_file(None, list, file, &places, progress)?;
+        change.commit()?;
+        Ok(kept)
+    }
+
+    /// The id for a list that has just come from a file.
+    pub(super) fn free_id(&self, list: &List) -> Result<ListId> {
+        for id in list.possible_ids() {
+            if !log::is_taken(self.db(), id)? {
+                return Ok(id);
             }
-            places
-        })
+        }
+        Ok(self.new_list_id())
+    }
+
+    /// Stores such a list.
+    pub(super) fn save_new(&self, list: &mut List) -> Result<()> {
+        places::settle(&mut list.entries);
+        log::write_new(self.db(), list, self.stamp_after(log::latest_stamp(self.db(), list.id)?))
     }
 
     /// Updates a list from a file, as [`List::update`] does, and says what was taken over from Anki.
@@ -48,30 +80,29 @@ impl Library {
         mode: UpdateMode,
         progress: Progress,
     ) -> Result<(List, Option<TakenOver>)> {
-        self.take_file(Some(id), file, progress, |list| {
-            list.properties.pace = file.pace.over(list.properties.pace);
-            list.update(file, mode).places
-        })
+        check_size(file)?;
+        let change = self.db().unchecked_transaction()?;
+        let before = self.list(id)?;
+        let mut list = before.clone();
+        list.properties.pace = file.pace.over(list.properties.pace);
+        let places = list.update(file, mode).places;
+        list.give_card_ids();
+        let updated = self.take_file(Some(&before), list, file, &places, progress)?;
+        change.commit()?;
+        self.drop_unused(&before.properties.packages)?;
+        Ok(updated)
     }
 
-    /// Has `edit` take a file's cards into a list, or into a new one, and brings its history and media.
-    fn take_file(
+    /// Stores a list that has taken in a file's cards at some `places`, and brings the file's history and media. Unless
+    /// it is new, this is how it was `before`.
+    pub(super) fn take_file(
         &self,
-        id: Option<ListId>,
+        before: Option<&List>,
+        mut after: List,
         file: &LoadedDeck,
+        places: &[Option<usize>],
         progress: Progress,
-        edit: impl FnOnce(&mut List) -> Vec<Option<usize>>,
     ) -> Result<(List, Option<TakenOver>)> {
-        if file.deck.len() > MOST_CARDS {
-            return Err(LibraryError::TooManyCards);
-        }
-        let change = self.db().unchecked_transaction()?;
-        let (before, kind) = match id {
-            Some(id) => (self.list(id)?, ChangeKind::Update),
-            None => (List::empty(self.new_list_id()), ChangeKind::Keep),
-        };
-        let mut after = before.clone();
-        let places = edit(&mut after);
         let copy = format!("{PACKAGES}{:016x}.apkg", self.new_id());
         let package = file.packages.first().filter(|_| !file.is_kept());
         if file.is_kept() {
@@ -81,9 +112,12 @@ impl Library {
             packages.retain(|old| !self.has_all_media_of(package, old));
             packages.insert(0, copy.clone());
         }
-        let after = self.save(&before, after, kind, None)?;
+        match before {
+            Some(before) => after = self.save(before, after, ChangeKind::Update, None)?,
+            None => self.save_new(&mut after)?,
+        }
 
-        let arrival = Arrival { file, list: &after.loaded(), places: &places };
+        let arrival = Arrival { file, list: &after.loaded(), places };
         if !file.is_kept() && !file.is_builtin() {
             self.store.move_history(&arrival)?;
         }
@@ -92,8 +126,6 @@ impl Library {
         if let Some(package) = package {
             self.packages.copy(package, &copy).map_err(StoreError::from)?;
         }
-        change.commit()?;
-        self.drop_unused(&before.properties.packages)?;
         Ok((after, taken_over))
     }
 
@@ -102,34 +134,9 @@ impl Library {
         let Some(other) = self.packages.open(other) else { return true };
         self.packages.open(package).is_some_and(|media| media.has_all_of(&other))
     }
+}
 
-    /// Takes into a backup's library the lists of the database that it is to replace. A list that both have is then
-    /// as the backup has it, by a change that can be undone.
-    pub fn restore_over(&self, replaced: &Connection) -> Result<()> {
-        let change = self.db().unchecked_transaction()?;
-        let own: Result<Vec<List>> = self.lists()?.iter().map(|list| self.list(list.id)).collect();
-        log::join(self.db(), replaced)?;
-        for list in own? {
-            self.go_back(&self.list(list.id)?, list, ChangeKind::Restore, None)?;
-        }
-        for summary in self.lists()? {
-            let list = self.list(summary.id)?.loaded();
-            if !self.store.has_played(&list)? {
-                self.find_history(summary.id, &list)?;
-            }
-            self.store.follow_list(&list, summary.properties.is_removed)?;
-        }
-        Ok(change.commit()?)
-    }
-
-    /// Gives a list the history of the file that it was kept from, which a backup from before that has.
-    fn find_history(&self, id: ListId, list: &LoadedDeck) -> Result<()> {
-        let first = log::read_first(self.db(), id)?.ok_or(LibraryError::NoSuchList)?.loaded();
-        let now: HashMap<CardId, usize> =
-            (0..list.whole.len()).map(|at| (list.id_of(at), at)).collect();
-        let places: Vec<_> =
-            (0..first.whole.len()).map(|at| now.get(&first.id_of(at)).copied()).collect();
-        let file = LoadedDeck::whole(Deck::clone(&first.whole), &list.label, String::new());
-        Ok(self.store.move_history(&Arrival { file: &file, list, places: &places })?)
-    }
+/// Refuses a file that has too many cards to keep.
+fn check_size(file: &LoadedDeck) -> Result<()> {
+    if file.deck.len() > MOST_CARDS { Err(LibraryError::TooManyCards) } else { Ok(()) }
 }

@@ -34,7 +34,7 @@ impl Library {
 
     /// The latest change to a list that can be undone.
     pub fn last_change(&self, id: ListId) -> Result<Option<Change>> {
-        Ok(log::last_change(self.db(), id)?.filter(|change| change.kind != ChangeKind::Keep))
+        log::last_change(self.db(), id)
     }
 
     /// The stamp of the latest undo in a list that can be taken back.
@@ -53,14 +53,17 @@ impl Library {
             None if self.last_change(id)?.as_ref().is_some_and(is_it) => ChangeKind::Undo,
             None => return Err(LibraryError::ChangedSince),
         };
-        let earlier = log::read_before(self.db(), id, stamp)?.ok_or(LibraryError::NoSuchList)?;
+        let mut earlier =
+            log::read_without(self.db(), id, stamp)?.ok_or(LibraryError::NoSuchList)?;
+        // Two devices may both have removed it, or both have put it back.
+        earlier.properties.is_removed = kind == ChangeKind::Remove;
         let after = self.go_back(&before, earlier, kind, Some(stamp))?;
         change.commit()?;
         Ok((before, after))
     }
 
     /// Makes a list as it was earlier, under another name if its own has been taken since.
-    pub(super) fn go_back(
+    fn go_back(
         &self,
         now: &List,
         mut earlier: List,
@@ -114,7 +117,7 @@ impl Library {
     }
 
     /// Refuses a list that is too large, or whose new name cannot be had.
-    fn check(&self, before: &List, after: &List) -> Result<()> {
+    pub(super) fn check(&self, before: &List, after: &List) -> Result<()> {
         let name = &after.properties.name;
         let is_renamed = *name != before.properties.name;
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) {

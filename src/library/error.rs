@@ -11,6 +11,8 @@ pub type Result<T> = std::result::Result<T, LibraryError>;
 pub enum LibraryError {
     /// Its database or its files failed.
     Store(StoreError),
+    /// A backup cannot be merged.
+    Backup(super::BackupError),
     /// The list is not in it.
     NoSuchList,
     /// The card is not in its list any more.

@@ -20,7 +20,7 @@ pub const MOST_CARDS: usize = 1_000_000;
 pub(super) const UNSAVED: CardId = 0;
 
 /// The id of a list, which is the same on every device.
-#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
 pub struct ListId(pub(super) i64);
 
 impl ListId {
@@ -66,6 +66,8 @@ pub struct Summary {
     pub id: ListId,
     /// Its name and the like.
     pub properties: Properties,
+    /// Whether it only stands for a file that is here.
+    pub is_hidden: bool,
 }
 
 /// One card of a list. It is held as it is stored, which is a fifth of the size of a [`Card`].
@@ -109,6 +111,12 @@ impl Entry {
     /// The card.
     pub fn card(&self) -> Card {
         from_json(&self.content)
+    }
+
+    /// Its answer and its clue.
+    pub fn sides(&self) -> (String, String) {
+        let Card { answer, clue, .. } = self.card();
+        (answer, clue.unwrap_or_default())
     }
 
     /// Swaps its sides, unless it has no clue to swap. Says whether it did.

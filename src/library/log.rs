@@ -2,18 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use rusqlite::types::Value as Cell;
-use rusqlite::{Connection, OptionalExtension, params, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::error::Result;
-use super::list::{Entry, List, ListId, Properties, Summary};
+use super::ids;
+use super::list::{Entry, List, ListId, Summary};
 use crate::decks::CardId;
+use crate::progress::files;
 
-/// The library's tables.
-const TABLES: [&str; 3] = ["changes", "list_edits", "card_edits"];
+/// The rows of a list as its file first had it have stamps below this, and all others have higher ones.
+const FIRST_ROWS: i64 = 1 << 52;
+
+/// The stamp of no change.
+const NONE: i64 = i64::MAX;
 
 /// What `in_file` holds where it would repeat `content`.
 const AS_CONTENT: &str = "";
@@ -26,7 +31,8 @@ pub enum ChangeKind {
     Keep,
     /// Cards were added.
     Add,
-    /// Cards were edited.
+    /// Cards were edited. Version 4 had `restore` for going back to a backup.
+    #[serde(alias = "restore")]
     Edit,
     /// Cards were deleted.
     Delete,
@@ -38,8 +44,6 @@ pub enum ChangeKind {
     Update,
     /// Its name or language changed.
     Settings,
-    /// It was restored from a backup.
-    Restore,
     /// It was removed.
     Remove,
     /// An earlier change was undone.
@@ -62,9 +66,10 @@ pub struct Change {
     pub kind: ChangeKind,
 }
 
-/// The properties that each list had before a stamp. One without a name has been deleted for good.
-fn properties_before(db: &Connection, stamp: i64) -> Result<BTreeMap<i64, Properties>> {
-    let sql = "SELECT list, property, value, max(stamp) FROM list_edits WHERE stamp < ?
+/// Every list, but for what the change with a stamp did. One without a name has been deleted for good.
+fn summaries_without(db: &Connection, stamp: i64) -> Result<Vec<Summary>> {
+    let sql = "SELECT list, property, value, max(stamp) FROM list_edits
+               WHERE stamp < ?1 OR (list, property) NOT IN (SELECT list, property FROM list_edits WHERE stamp = ?1)
                GROUP BY list, property";
     let mut query = db.prepare_cached(sql)?;
     let mut rows = query.query([stamp])?;
@@ -73,33 +78,64 @@ fn properties_before(db: &Connection, stamp: i64) -> Result<BTreeMap<i64, Proper
         let value = serde_json::from_str(&row.get::<_, String>(2)?)?;
         lists.entry(row.get(0)?).or_default().insert(row.get(1)?, value);
     }
-    lists.retain(|_, properties| properties.contains_key("name"));
-    lists.into_iter().map(|(id, all)| Ok((id, serde_json::from_value(all.into())?))).collect()
+    let hidden = files::hidden_lists(db)?;
+    let mut summaries = Vec::new();
+    for (id, properties) in lists.into_iter().filter(|(_, all)| all.contains_key("name")) {
+        let id = ListId(id);
+        let properties = serde_json::from_value(properties.into())?;
+        summaries.push(Summary { id, properties, is_hidden: hidden.contains(&id.to_string()) });
+    }
+    number_namesakes(db, &mut summaries)?;
+    Ok(summaries)
+}
+
+/// Adds a number to the later of two lists that were given one name on two devices. This is not stored, so every
+/// device does the same.
+fn number_namesakes(db: &Connection, lists: &mut [Summary]) -> Result<()> {
+    let mut shown = Vec::new();
+    for list in lists.iter_mut().filter(|list| !list.properties.is_removed && !list.is_hidden) {
+        let sql = "SELECT min(stamp) FROM changes WHERE list = ?";
+        let kept: Option<i64> = db.prepare_cached(sql)?.query_row([list.id.0], |row| row.get(0))?;
+        shown.push((kept, &mut list.properties.name));
+    }
+    shown.sort_by_key(|&(kept, _)| kept);
+    let mut taken: HashSet<String> = shown.iter().map(|(_, name)| name.to_lowercase()).collect();
+    let mut seen = HashSet::new();
+    for (_, name) in shown {
+        if !seen.insert(name.to_lowercase()) {
+            *name = super::numbered(name, |name| taken.contains(name));
+            taken.insert(name.to_lowercase());
+        }
+    }
+    Ok(())
 }
 
 /// Every list, without its cards.
 pub fn summaries(db: &Connection) -> Result<Vec<Summary>> {
-    let lists = properties_before(db, i64::MAX)?.into_iter();
-    Ok(lists.map(|(id, properties)| Summary { id: ListId(id), properties }).collect())
+    summaries_without(db, NONE)
+}
+
+/// Whether a list has ever had this id.
+pub fn is_taken(db: &Connection, id: ListId) -> Result<bool> {
+    Ok(db.query_row("SELECT EXISTS (SELECT * FROM changes WHERE list = ?)", [id.0], |row| {
+        row.get(0)
+    })?)
 }
 
 /// A list as it is now.
 pub fn read(db: &Connection, id: ListId) -> Result<Option<List>> {
-    read_before(db, id, i64::MAX)
+    read_without(db, id, NONE)
 }
 
-/// A list as it was first kept.
-pub fn read_first(db: &Connection, id: ListId) -> Result<Option<List>> {
-    let sql = "SELECT ifnull(min(stamp), 0) + 1 FROM changes WHERE list = ?";
-    read_before(db, id, db.query_row(sql, [id.0], |row| row.get(0))?)
-}
-
-/// A list as it was before the change with a stamp.
-pub fn read_before(db: &Connection, id: ListId, stamp: i64) -> Result<Option<List>> {
-    let Some(properties) = properties_before(db, stamp)?.remove(&id.0) else { return Ok(None) };
+/// A list in which all that the change with a stamp touched is as it was before. The rest is as it is now, since
+/// another device may have changed that meanwhile.
+pub fn read_without(db: &Connection, id: ListId, stamp: i64) -> Result<Option<List>> {
+    let summary = summaries_without(db, stamp)?.into_iter().find(|list| list.id == id);
+    let Some(Summary { properties, .. }) = summary else { return Ok(None) };
     let mut list = List { properties, ..List::empty(id) };
     let sql = "SELECT card, place, content, in_file, max(stamp) FROM card_edits
-               WHERE list = ? AND stamp < ? GROUP BY card";
+               WHERE list = ?1 AND (stamp < ?2 OR card NOT IN (SELECT card FROM card_edits WHERE list = ?1 AND stamp = ?2))
+               GROUP BY card";
     let mut query = db.prepare_cached(sql)?;
     let mut rows = query.query([id.0, stamp])?;
     while let Some(row) = rows.next()? {
@@ -112,8 +148,17 @@ pub fn read_before(db: &Connection, id: ListId, stamp: i64) -> Result<Option<Lis
             list.deleted.push(Entry { id, place, content, in_file });
         }
     }
-    list.entries.sort_by(|a, b| a.place.total_cmp(&b.place));
+    list.entries.sort_by(|a, b| a.place.total_cmp(&b.place).then(a.id.cmp(&b.id)));
     Ok(Some(list))
+}
+
+/// Each answer and clue that a card of a list has had, with that card. The earliest come first.
+pub fn all_texts(db: &Connection, id: ListId) -> Result<Vec<(CardId, String, Option<String>)>> {
+    let sql = "SELECT card, content ->> 'answer' AS answer, content ->> 'clue' AS clue FROM card_edits
+               WHERE list = ? AND content IS NOT NULL GROUP BY card, answer, clue ORDER BY min(stamp), place";
+    let mut query = db.prepare(sql)?;
+    let texts: rusqlite::Result<_> = query.query_map([id.0], |row| row.try_into())?.collect();
+    Ok(texts?)
 }
 
 /// How many cards a list has.
@@ -124,18 +169,23 @@ pub fn card_count(db: &Connection, id: ListId) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.query_row([id.0], |row| row.get::<_, u32>(0))? as usize)
 }
 
-/// The stamp of a list's latest change, or 0.
+/// The stamp that a list's next change must follow.
 pub fn latest_stamp(db: &Connection, id: ListId) -> Result<i64> {
     let sql = "SELECT ifnull(max(stamp), 0) FROM changes WHERE list = ?";
-    Ok(db.query_row(sql, [id.0], |row| row.get(0))?)
+    Ok(FIRST_ROWS.max(db.query_row(sql, [id.0], |row| row.get(0))?))
 }
 
-/// A list's latest change that is no undo, and has not been undone.
+/// The change to undo next in a list: its removal if it is removed, whatever another device has done since, and
+/// otherwise the latest that is no undo and has not been undone.
 pub fn last_change(db: &Connection, id: ListId) -> Result<Option<Change>> {
-    let sql = "SELECT stamp, kind FROM changes WHERE list = ?1 AND kind != 'undo'
-                   AND stamp NOT IN (SELECT undoes FROM changes WHERE list = ?1 AND undoes)
-               ORDER BY stamp DESC";
-    one_change(db, sql, id)
+    let removal = "SELECT stamp, 'remove' FROM (
+                       SELECT max(stamp) AS stamp, value FROM list_edits WHERE list = ? AND property = 'removed'
+                   ) WHERE value = 'true'";
+    let latest =
+        "SELECT stamp, kind FROM changes WHERE list = ?1 AND kind NOT IN ('keep', 'remove', 'undo')
+                      AND stamp NOT IN (SELECT undoes FROM changes WHERE list = ?1 AND undoes)
+                  ORDER BY stamp DESC";
+    Ok(one_change(db, removal, id)?.or(one_change(db, latest, id)?))
 }
 
 /// A list's latest undo that has not been taken back, unless a new change has been made since. It has the kind of
@@ -177,9 +227,35 @@ pub fn write(
     Change { stamp, kind }: Change,
     undoes: Option<i64>,
 ) -> Result<()> {
-    let list = after.id.0;
-    db.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (list, stamp, kind.to_string(), undoes))?;
+    let change = (after.id.0, stamp, kind.to_string(), undoes);
+    db.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", change)?;
+    write_rows(db, before, after, stamp)
+}
 
+/// Adds a list that has just come from a file, by a change with a stamp. That says that it is wanted, even if
+/// another device has removed it.
+pub fn write_new(db: &Connection, list: &List, stamp: i64) -> Result<()> {
+    write_first_rows(db, list)?;
+    db.execute("INSERT INTO changes VALUES (?, ?, 'keep', NULL)", [list.id.0, stamp])?;
+    db.execute("INSERT INTO list_edits VALUES (?, 'removed', ?, 'false')", [list.id.0, stamp])?;
+    Ok(())
+}
+
+/// Adds the rows of a list as its file has it. Another device may keep the same file later, and must not undo the
+/// edits that were made meanwhile. So their stamp is before any edit's. Of two readings, it is higher for the fuller.
+pub fn write_first_rows(db: &Connection, list: &List) -> Result<()> {
+    let mut text = serde_json::to_string(&list.properties)?;
+    for (_, (_, content, in_file)) in states(list) {
+        text.extend([content, in_file].into_iter().flatten());
+    }
+    let length = text.len().min((1 << 24) - 1) as i64;
+    let stamp = (length << 28) + ids::hash(text.as_bytes(), 0) % (1 << 28);
+    write_rows(db, &List::empty(list.id), list, stamp)
+}
+
+/// Adds a row for each property and card that differs between two states of a list.
+fn write_rows(db: &Connection, before: &List, after: &List, stamp: i64) -> Result<()> {
+    let list = after.id.0;
     let old = serde_json::to_value(&before.properties)?;
     let new = serde_json::to_value(&after.properties)?;
     for (property, value) in new.as_object().into_iter().flatten() {
@@ -207,26 +283,10 @@ pub fn write(
     Ok(())
 }
 
-/// Deletes all of a list but the fact that it was removed. If its rows come back from another device, it
-/// is still a removed list.
+/// Deletes all of a list but the fact that it was removed. If a backup brings its rows back, it is still a
+/// removed list.
 pub fn erase(db: &Connection, id: ListId) -> Result<()> {
     db.execute("DELETE FROM card_edits WHERE list = ?", [id.0])?;
     db.execute("DELETE FROM list_edits WHERE list = ? AND property != 'removed'", [id.0])?;
-    Ok(())
-}
-
-/// Adds to one database all the rows of another that it lacks.
-pub fn join(db: &Connection, other: &Connection) -> Result<()> {
-    for table in TABLES {
-        let mut query = other.prepare(&format!("SELECT * FROM {table}"))?;
-        let width = query.column_count();
-        let slots = vec!["?"; width].join(", ");
-        let mut insert = db.prepare(&format!("INSERT OR IGNORE INTO {table} VALUES ({slots})"))?;
-        let mut rows = query.query([])?;
-        while let Some(row) = rows.next()? {
-            let cells: rusqlite::Result<Vec<Cell>> = (0..width).map(|at| row.get(at)).collect();
-            insert.execute(params_from_iter(cells?))?;
-        }
-    }
     Ok(())
 }

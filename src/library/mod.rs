@@ -1,35 +1,50 @@
 //! The user's own lists, which own their cards. The page and the program keep them alike, in
 //! `progress.db`.
 //!
-//! A list and each of its cards have a random id, which nothing changes. A change only ever adds rows, each
+//! A list and each of its cards have an id, which nothing changes. A change only ever adds rows, each
 //! with the change's stamp, and a list is the latest row of each of its properties and cards. So any change
 //! to its cards can be undone, and two libraries are joined by taking the rows of both.
 
 mod arrival;
+mod backup;
 mod change;
 mod difference;
 mod error;
+mod file_lists;
+mod ids;
 mod list;
 mod log;
+mod merge;
+mod old_decks;
 mod pairing;
 mod places;
+mod settings;
 mod text;
 mod update;
+mod versions;
 
+#[cfg(test)]
+mod merge_tests;
 #[cfg(test)]
 pub mod tests;
 
+use std::collections::BTreeSet;
+use std::io::{self, Read};
+
+pub use backup::{Amount, Backup, BackupError, Contents, backup_name};
 pub use difference::Difference;
 pub use error::{LibraryError, Result};
 pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
 pub use log::{Change, ChangeKind};
+pub use merge::{ListNews, Merged, News};
 use rusqlite::Connection;
 pub use text::{LineProblem, ListText, TextCard};
 pub use update::UpdateMode;
+pub use versions::OtherVersion;
 
 use crate::decks::LoadedDeck;
 use crate::engine::letters::{clean, natural_order};
-use crate::formats::Media;
+use crate::formats::{Media, Source};
 use crate::progress::Store;
 use crate::progress::day::Now;
 
@@ -38,14 +53,34 @@ pub const LONGEST_NAME: usize = 100;
 
 /// Where the Anki packages are that lists came from. They are too large for a database.
 pub trait Packages {
-    /// The pictures and sounds of the package at an address, if it has any.
-    fn open(&self, address: &str) -> Option<Media>;
+    /// The package at an address, if there is one.
+    fn read(&self, address: &str) -> Option<Box<dyn Source>>;
+
+    /// Stores a package, whole or not at all.
+    fn write(&self, address: &str, package: &mut dyn Read) -> io::Result<()>;
 
     /// Stores a copy of the file at one address under another.
-    fn copy(&self, from: &str, to: &str) -> std::io::Result<()>;
+    fn copy(&self, from: &str, to: &str) -> io::Result<()>;
 
     /// Drops a stored package.
     fn remove(&self, address: &str);
+
+    /// The pictures and sounds of the package at an address, if it has any.
+    fn open(&self, address: &str) -> Option<Media> {
+        Media::open(self.read(address)?)
+    }
+}
+
+/// A name, with a number if it `is_taken` in lower case.
+fn numbered(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let start: String = clean(wanted).chars().take(LONGEST_NAME - 10).collect();
+    let mut name = start.trim_end().to_owned();
+    let mut number = 1;
+    while is_taken(&name.to_lowercase()) {
+        number += 1;
+        name = format!("{} ({number})", start.trim_end());
+    }
+    name
 }
 
 /// The kept lists.
@@ -66,9 +101,10 @@ impl Library {
         self.store.database()
     }
 
-    /// Every list, removed ones too, in the order of their names.
+    /// Every list, removed ones too, in the order of their names. Those that only stand for a file are left out.
     pub fn lists(&self) -> Result<Vec<Summary>> {
         let mut lists = log::summaries(self.db())?;
+        lists.retain(|list| !list.is_hidden);
         lists.sort_by(|a, b| natural_order(&a.properties.name, &b.properties.name));
         Ok(lists)
     }
@@ -87,14 +123,7 @@ impl Library {
         let names =
             kept.map(|list| list.properties.name.as_str()).chain(also_taken.iter().copied());
         let taken: Vec<String> = names.map(str::to_lowercase).collect();
-        let start: String = clean(wanted).chars().take(LONGEST_NAME - 10).collect();
-        let mut name = start.trim_end().to_owned();
-        let mut number = 1;
-        while taken.contains(&name.to_lowercase()) {
-            number += 1;
-            name = format!("{} ({number})", start.trim_end());
-        }
-        Ok(name)
+        Ok(numbered(wanted, |name| taken.iter().any(|other| other == name)))
     }
 
     /// A list with its cards.
@@ -156,13 +185,19 @@ impl Library {
 
     /// Drops those of some packages that no list needs.
     fn drop_unused(&self, packages: &[String]) -> Result<()> {
-        let lists = self.lists()?;
-        for package in packages {
-            if lists.iter().all(|list| !list.properties.packages.contains(package)) {
-                self.packages.remove(package);
-            }
+        let used = self.used_packages()?;
+        for package in packages.iter().filter(|package| !used.contains(*package)) {
+            self.packages.remove(package);
         }
         Ok(())
+    }
+
+    /// The address of every package that a list needs.
+    fn used_packages(&self) -> Result<BTreeSet<String>> {
+        Ok(log::summaries(self.db())?
+            .into_iter()
+            .flat_map(|list| list.properties.packages)
+            .collect())
     }
 
     /// A positive number that no device will choose again, and after which many more can be counted.

@@ -16,11 +16,15 @@ use crate::formats::{Input, ReadOptions, export};
 struct NoPackages;
 
 impl Packages for NoPackages {
-    fn open(&self, _: &str) -> Option<Media> {
+    fn read(&self, _: &str) -> Option<Box<dyn Source>> {
         None
     }
 
-    fn copy(&self, _: &str, _: &str) -> std::io::Result<()> {
+    fn write(&self, _: &str, _: &mut dyn Read) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn copy(&self, _: &str, _: &str) -> io::Result<()> {
         Ok(())
     }
 
@@ -36,7 +40,7 @@ pub fn new_number() -> u64 {
 }
 
 /// An empty library.
-fn library() -> Library {
+pub(super) fn library() -> Library {
     Library {
         store: Store::empty().unwrap(),
         packages: Box::new(NoPackages),
@@ -46,20 +50,20 @@ fn library() -> Library {
 }
 
 /// A file that has been read.
-fn file(text: impl Into<Vec<u8>>) -> LoadedDeck {
+pub(super) fn file(text: impl Into<Vec<u8>>) -> LoadedDeck {
     let input = Input::alone("words.txt", text.into());
     LoadedDeck::read(input, "words", "words.txt".into(), &ReadOptions::default()).unwrap()
 }
 
 /// A library with one list in it.
-fn kept(text: &str) -> (Library, List) {
+pub(super) fn kept(text: &str) -> (Library, List) {
     let library = library();
     let list = library.keep("Pets", &file(text), None, &|_, _| {}).unwrap().0;
     (library, list)
 }
 
 /// Each card in one line.
-fn lines(list: &List) -> Vec<String> {
+pub(super) fn lines(list: &List) -> Vec<String> {
     list.entries.iter().map(|entry| table::in_one_line(&entry.card())).collect()
 }
 
@@ -69,7 +73,7 @@ fn ids(list: &List) -> Vec<CardId> {
 }
 
 /// A list after its whole text has been replaced.
-fn retyped(library: &Library, list: &List, text: &str) -> Result<List> {
+pub(super) fn retyped(library: &Library, list: &List, text: &str) -> Result<List> {
     let written = ListText::of(&list.loaded(), 0..list.len());
     library.change(list.id, ChangeKind::Edit, |list| written.apply(text, list))
 }
@@ -80,7 +84,7 @@ fn updated(library: &Library, list: &List, text: &str, mode: UpdateMode) -> List
 }
 
 /// A list after its last change has been undone.
-fn undone(library: &Library, id: ListId) -> List {
+pub(super) fn undone(library: &Library, id: ListId) -> List {
     library.undo(id, library.last_change(id).unwrap().unwrap().stamp).unwrap().1
 }
 
@@ -234,20 +238,6 @@ fn names_are_not_shared_and_sort_as_people_count() {
     assert!(matches!(keep(" "), Err(LibraryError::BadName)));
     let names = library.lists().unwrap().into_iter().map(|list| list.properties.name);
     assert_eq!(names.collect::<Vec<_>>(), ["Week 1", "week 9", "Week 10"]);
-}
-
-#[test]
-fn two_libraries_that_are_joined_have_the_edits_of_both() {
-    let (ours, list) = kept("gato|cat\nperro|dog");
-    let theirs = Library { clock: || Now::at(5, 0), ..library() };
-    log::join(theirs.db(), ours.db()).unwrap();
-    retyped(&ours, &list, "gato | tomcat\nperro | dog").unwrap();
-    retyped(&theirs, &list, "gato | cat\nperro | hound").unwrap();
-    log::join(ours.db(), theirs.db()).unwrap();
-    log::join(theirs.db(), ours.db()).unwrap();
-    for library in [ours, theirs] {
-        assert_eq!(lines(&library.list(list.id).unwrap()), ["gato | tomcat", "perro | hound"]);
-    }
 }
 
 /// Any card, with the marks that text and CSV must take care over.

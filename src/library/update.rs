@@ -1,8 +1,10 @@
 //! A list after an update from a file. What the user has done to it stays.
 
+use hashbrown::HashMap;
+
 use super::list::{Entry, List, from_json, to_json};
 use super::pairing::{merged, pairs};
-use crate::decks::LoadedDeck;
+use crate::decks::{CardId, LoadedDeck};
 use crate::engine::deck::{Card, Deck};
 use crate::formats::export;
 
@@ -38,11 +40,6 @@ impl List {
         let new: Vec<Card> = file.deck.listed_cards().collect();
         let as_known = |entry: &Entry| from_json(entry.in_file.as_ref().unwrap_or(&entry.content));
         let old: Vec<Card> = self.entries.iter().chain(&self.deleted).map(as_known).collect();
-        let count = self.entries.len();
-
-        // For each old card, the card of the file that it is, and the new ones that follow that.
-        let mut found: Vec<Option<usize>> = vec![None; old.len()];
-        let mut followers: Vec<Vec<usize>> = vec![Vec::new(); count + 1];
         let mut pairs = pairs(&old, &new);
         // Likeness must not hide a new card behind one that was deleted or added, or cost one that is to stay.
         for (card, pair) in new.iter().zip(&mut pairs) {
@@ -51,6 +48,37 @@ impl List {
             };
             pair.take_if(|&mut at| must_be_sure(at) && old[at].answer != card.answer);
         }
+        self.take_in(file, &new, pairs, mode)
+    }
+
+    /// Takes in the cards of a file, each of which is known to have one of these `ids` in the list.
+    pub(super) fn update_by_ids(&mut self, file: &LoadedDeck, ids: &[CardId]) -> Updated {
+        let old: HashMap<CardId, usize> =
+            self.entries.iter().chain(&self.deleted).map(|entry| entry.id).zip(0..).collect();
+        let pairs = ids.iter().map(|id| old.get(id).copied()).collect();
+        let new: Vec<Card> = file.deck.listed_cards().collect();
+        let updated = self.take_in(file, &new, pairs, UpdateMode::default());
+        for (place, &id) in updated.places.iter().zip(ids) {
+            if let &Some(place) = place {
+                self.entries[place].id = id;
+            }
+        }
+        updated
+    }
+
+    /// Takes in the `new` cards of a file. `pairs` has the place of each among the list's cards and then its deleted
+    /// ones, if it is there.
+    fn take_in(
+        &mut self,
+        file: &LoadedDeck,
+        new: &[Card],
+        pairs: Vec<Option<usize>>,
+        mode: UpdateMode,
+    ) -> Updated {
+        let count = self.entries.len();
+        // For each old card, the card of the file that it is, and the new ones that follow that.
+        let mut found: Vec<Option<usize>> = vec![None; count + self.deleted.len()];
+        let mut followers: Vec<Vec<usize>> = vec![Vec::new(); count + 1];
         let is_there = |pair: &Option<usize>| pair.is_some_and(|at| at < count);
         // New cards go first if the file has them first, but last if it shares nothing with the list.
         let mut after = if pairs.iter().any(is_there) { 0 } else { count };

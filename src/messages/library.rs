@@ -38,6 +38,7 @@ impl Messages {
     pub fn library_error(self, error: &LibraryError) -> String {
         match error {
             LibraryError::Store(cause) => self.store_error(cause),
+            LibraryError::Backup(cause) => self.backup_error(*cause),
             LibraryError::NoSuchList => text!(self, "no-such-list"),
             LibraryError::NoSuchCard => text!(self, "no-such-card"),
             LibraryError::ChangedSince => text!(self, "changed-since"),

@@ -1,5 +1,6 @@
 //! Facts to sentences, once, for every front end. The words are in the `.ftl` files under `data`.
 
+mod backup;
 mod catalogue;
 mod daily;
 mod deck;

@@ -196,6 +196,7 @@ impl Messages {
             ReadError::OtherDocument(kind) => {
                 text!(self, "read-other-document", kind = self.file_kind(*kind))
             }
+            ReadError::Backup => text!(self, "read-backup"),
             ReadError::UnknownEncoding(name) => text!(self, "read-unknown-encoding", name = name),
             ReadError::NoSuchSheet { asked, sheets } => {
                 text!(self, "read-no-such-sheet", asked = asked, sheets = sheets.join(", "))

@@ -110,7 +110,7 @@ fn every_translation_has_every_message_and_takes_no_other_values() {
 #[test]
 fn all_that_the_page_says_is_translated() {
     let translated = catalogue(LOCALES[0].1);
-    let of_the_page = ["app/", "html/", "messages/reading", "messages/library"];
+    let of_the_page = ["app/", "html/", "messages/reading", "messages/library", "messages/backup"];
     // These are for the host's page and for `deck edit`.
     let elsewhere = ["html/preview", "test-summary", "-column", "mend-more", "unknown-field"];
     for (path, source) in source_files() {

@@ -1,7 +1,7 @@
 //! Writes a file whole or not at all, and never over one of another kind.
 
-use std::fs;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 /// How much of a file is looked at to tell its kind.
@@ -9,17 +9,27 @@ const START: u64 = 64 * 1024;
 
 /// Replaces the file at `path`, or the one that it links to.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// The same, with whatever `fill` writes.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let old = path.metadata().ok();
     // A device or a pipe cannot be replaced, only written to.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+        return fill(&mut File::create(path)?);
     } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     let path = path.canonicalize().unwrap_or(path.to_owned());
     let unfinished = path.with_file_name(format!(".guesswork-{}.tmp", std::process::id()));
     let write = || {
-        fs::write(&unfinished, bytes)?;
+        let mut file = BufWriter::new(File::create(&unfinished)?);
+        fill(&mut file)?;
+        file.into_inner()?.sync_all()?;
         if let Some(old) = old {
             fs::set_permissions(&unfinished, old.permissions())?;
         }
@@ -38,7 +48,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn may_replace(path: &Path, is_of_the_kind: fn(&str) -> bool) -> io::Result<bool> {
     let mut start = Vec::new();
     if path.is_file() {
-        fs::File::open(path)?.take(START).read_to_end(&mut start)?;
+        File::open(path)?.take(START).read_to_end(&mut start)?;
     }
     Ok(start.is_empty() || is_of_the_kind(&String::from_utf8_lossy(&start)))
 }

@@ -41,7 +41,9 @@ pub fn follow_edits(db: &Connection, id: Id, deck: &Deck) -> Result<()> {
             db.prepare_cached("UPDATE cards SET answer = ?, clue = ? WHERE id = ?")?
                 .execute(params![answer, clue, old.id])?;
         }
-        if is_turned {
+        // Other devices have the history of a card that is in a list, and would not swap theirs.
+        let is_in_list = "SELECT kept_id > 0 FROM cards WHERE id = ?";
+        if is_turned && !db.query_row(is_in_list, [old.id], |row| row.get(0))? {
             turn(db, old.id)?;
         }
     }
@@ -73,8 +75,7 @@ pub fn note_taken_back(
     Ok(())
 }
 
-/// The id of one card of a whole list. A new one is saved as `listed` or not. No id is ever used
-/// twice, since a review that is open may still hold that of a forgotten card.
+/// The id of one card of a whole list. A new one is saved as `listed` or not.
 pub fn id_of(
     db: &Connection,
     deck: Id,
@@ -82,23 +83,37 @@ pub fn id_of(
     card: usize,
     listed: bool,
 ) -> Result<Id> {
-    let answer = loaded.whole.answer(card);
-    let clue = loaded.whole.clue(card);
-    let kept_id = loaded.id_of(card);
     let known: Option<(Id, bool)> = if loaded.is_kept() {
         // Only the library says whether a kept card is listed, since a game may be older than an edit.
         let sql = "SELECT id, true FROM cards WHERE (deck, kept_id) = (?, ?)";
-        db.prepare_cached(sql)?.query_row((deck, kept_id), |row| row.try_into()).optional()?
+        db.prepare_cached(sql)?
+            .query_row((deck, loaded.id_of(card)), |row| row.try_into())
+            .optional()?
     } else {
-        let sql = "SELECT id, listed FROM cards WHERE (deck, kept_id, answer, clue) = (?, 0, ?, ?)";
-        db.prepare_cached(sql)?.query_row((deck, answer, clue), |row| row.try_into()).optional()?
+        // The index finds a card by its text only among those that have no id in a list.
+        let sql = "SELECT id, listed FROM cards WHERE (deck, kept_id, answer, clue) = (?1, 0, ?2, ?3) UNION ALL
+                   SELECT id, listed FROM cards WHERE deck = ?1 AND kept_id > 0 AND (answer, clue) = (?2, ?3)";
+        let text = (deck, loaded.whole.answer(card), loaded.whole.clue(card));
+        db.prepare_cached(sql)?.query_row(text, |row| row.try_into()).optional()?
     };
-    if let Some((known, was_listed)) = known {
-        if listed && !was_listed {
-            db.execute("UPDATE cards SET listed = 1 WHERE id = ?", [known])?;
-        }
-        return Ok(known);
+    let Some((known, was_listed)) = known else {
+        let sides = (loaded.whole.answer(card), loaded.whole.clue(card));
+        return insert(db, deck, loaded.id_of(card), sides, listed);
+    };
+    if listed && !was_listed {
+        db.execute("UPDATE cards SET listed = 1 WHERE id = ?", [known])?;
     }
+    Ok(known)
+}
+
+/// Saves a new card. No id is ever used twice, since a review that is open may still hold that of a forgotten card.
+pub fn insert(
+    db: &Connection,
+    deck: Id,
+    kept_id: CardId,
+    (answer, clue): (&str, &str),
+    listed: bool,
+) -> Result<Id> {
     let insert = "INSERT INTO cards (id, deck, answer, clue, listed, kept_id) VALUES (
                       1 + max((SELECT last_card FROM forgotten), ifnull((SELECT max(id) FROM cards), 0)),
                       ?, ?, ?, ?, ?)";
@@ -122,11 +137,20 @@ pub fn known_ids(db: &Connection, deck: Id, loaded: &LoadedDeck) -> Result<Vec<O
 /// The id of each card of a whole list. Those that have none are given one.
 pub fn all_ids(db: &Connection, deck: Id, loaded: &LoadedDeck) -> Result<Vec<Id>> {
     let mut ids = Vec::new();
+    // A file's repeats are one card.
+    let mut added = HashMap::new();
     for (card, known) in known_ids(db, deck, loaded)?.into_iter().enumerate() {
-        ids.push(match known {
+        let kept_id = loaded.id_of(card);
+        let sides = (loaded.whole.answer(card), loaded.whole.clue(card));
+        let id = match known.or_else(|| added.get(&(kept_id, sides)).copied()) {
             Some(known) => known,
-            None => id_of(db, deck, loaded, card, true)?,
-        });
+            None => {
+                let id = insert(db, deck, kept_id, sides, true)?;
+                added.insert((kept_id, sides), id);
+                id
+            }
+        };
+        ids.push(id);
     }
     Ok(ids)
 }

@@ -154,7 +154,7 @@ pub fn replace_original(
     let Some(origin) = origin else { return Ok(()) };
     if !identity::saved_decks(db)?
         .iter()
-        .any(|other| other.id == origin && other.is_gone(loaded, file_exists))
+        .any(|other| other.id == origin && !other.shows_list && other.is_gone(loaded, file_exists))
     {
         return Ok(());
     }

@@ -68,6 +68,12 @@ impl Store {
         Ok(self.db.query_row(query, [name], |row| row.get(0)).optional()?)
     }
 
+    /// How many rounds are saved in all. One that a deck has copied from another counts once.
+    pub fn total_rounds(&self) -> Result<usize> {
+        let sql = "SELECT count(*) FROM rounds WHERE NOT copied";
+        Ok(self.db.query_row(sql, [], |row| row.get::<_, u32>(0))? as usize)
+    }
+
     /// How many rounds of a deck are saved.
     pub fn round_count(&self, deck: Id) -> Result<u32> {
         Ok(self.db.query_row(
@@ -84,11 +90,22 @@ impl Store {
         let keep_last_id = "UPDATE forgotten
                             SET last_card = max(last_card, ifnull((SELECT max(id) FROM cards), 0))";
         change.execute(keep_last_id, [])?;
-        change.execute("DELETE FROM decks WHERE id = ?", [deck])?;
+        change.execute("DELETE FROM decks WHERE id = ? AND list IS NULL", [deck])?;
+        // A file that has been in a backup must stay the list that other devices know.
+        for table in ["cards", "positions", "presets", "dailies"] {
+            change.execute(&format!("DELETE FROM {table} WHERE deck = ?"), [deck])?;
+        }
+        let reset =
+            "UPDATE decks SET (fingerprint, seed, origin, list_checksum) = (-1, NULL, NULL, NULL)
+                     WHERE id = ?";
+        let stays = change.execute(reset, [deck])? > 0;
         if let Some(loaded) = list
-            && copies::original(&change, None, loaded)?.is_some()
+            && copies::original(&change, deck, loaded)?.is_some()
         {
-            let deck = identity::create(&change, loaded)?;
+            let deck = match deck.filter(|_| stays) {
+                Some(deck) => deck,
+                None => identity::create(&change, loaded)?,
+            };
             identity::refresh(&change, deck, loaded)?;
             cards::all_ids(&change, deck, loaded)?;
             copies::settle(&change, deck)?;

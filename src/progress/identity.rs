@@ -45,6 +45,8 @@ pub struct SavedDeck {
     fingerprint: i64,
     /// How many cards it had.
     pub listed: usize,
+    /// Whether it has a list that is not hidden, and so needs no file.
+    pub shows_list: bool,
 }
 
 impl SavedDeck {
@@ -63,7 +65,8 @@ impl SavedDeck {
 /// Every saved deck.
 pub fn saved_decks(db: &Connection) -> Result<Vec<SavedDeck>> {
     let sql = "SELECT id, name, address, part, fingerprint,
-                (SELECT count(*) FROM cards WHERE deck = decks.id AND listed) FROM decks";
+                (SELECT count(*) FROM cards WHERE deck = decks.id AND listed),
+                list IS NOT NULL AND NOT hides_list FROM decks";
     query::all(db, sql, [], |row| {
         Ok(SavedDeck {
             id: row.get(0)?,
@@ -72,6 +75,7 @@ pub fn saved_decks(db: &Connection) -> Result<Vec<SavedDeck>> {
             selection: row.get(3)?,
             fingerprint: row.get(4)?,
             listed: row.get::<_, u32>(5)? as usize,
+            shows_list: row.get(6)?,
         })
     })
 }
@@ -85,7 +89,7 @@ pub fn find(
     let part = Part::of(&loaded.options);
     let deck = &loaded.whole;
     let exact = db.query_row(
-        "SELECT id FROM decks WHERE address = ? AND part = ?",
+        "SELECT id FROM decks WHERE (address = ?1 AND part = ?2) OR list = ?1",
         params![loaded.address, part],
         |row| row.get(0),
     );
@@ -142,7 +146,9 @@ pub fn create(db: &Connection, loaded: &LoadedDeck) -> Result<Id> {
     let insert = "INSERT INTO decks (address, part, name, options, fingerprint)
                   VALUES (?, ?, ?, '{}', -1) RETURNING id";
     let part = Part::of(&loaded.options);
-    Ok(db.query_row(insert, params![loaded.address, part, loaded.label], |row| row.get(0))?)
+    let id = db.query_row(insert, params![loaded.address, part, loaded.label], |row| row.get(0))?;
+    save_options(db, id, loaded)?;
+    Ok(id)
 }
 
 /// Brings the saved deck `id` up to date with `loaded`, if that is a file.
@@ -167,6 +173,10 @@ pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<()> {
 
 /// Saves how a deck was read, so that it can be read again without being named.
 pub fn save_options(db: &Connection, deck: Id, loaded: &LoadedDeck) -> Result<()> {
+    // A list has its own, and its deck may be a file's too.
+    if loaded.is_kept() {
+        return Ok(());
+    }
     let of_answers = |name: &String| Alphabet::named(name).tag() == loaded.whole.alphabet.tag();
     let language = loaded.options.language.clone().filter(of_answers);
     let options =

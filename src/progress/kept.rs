@@ -3,11 +3,12 @@
 //!
 //! The library calls these inside its own transactions.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use rusqlite::{Connection, params};
 
 use super::day::Now;
 use super::error::Result;
+use super::files::ELSEWHERE;
 use super::identity::{self, Found};
 use super::takeover::{self, TakenOver};
 use super::{Id, Store, cards, copies, query};
@@ -38,22 +39,28 @@ impl Store {
         &self.db
     }
 
-    /// Whether anything is saved of a kept list.
-    pub fn has_played(&self, list: &LoadedDeck) -> Result<bool> {
-        Ok(identity::find(&self.db, list, &self.file_exists)?.is_some())
-    }
-
     /// Brings what is saved of a kept list up to date with it. Of one that `is_removed`, no card is due.
     pub fn follow_list(&self, list: &LoadedDeck, is_removed: bool) -> Result<()> {
         let Some(Found { id: deck, .. }) = identity::find(&self.db, list, &self.file_exists)?
         else {
             return Ok(());
         };
-        self.db.execute("UPDATE decks SET name = ? WHERE id = ?", params![list.label, deck])?;
+        // A file finds its cards by their text, and lists them again when it is next played.
+        let sql = format!(
+            "SELECT list IS NOT NULL AND address NOT GLOB '{ELSEWHERE}*' FROM decks WHERE id = ?"
+        );
+        let is_file: bool = self.db.query_row(&sql, [deck], |row| row.get(0))?;
+        if !is_file {
+            self.db.execute("UPDATE decks SET name = ? WHERE id = ?", params![list.label, deck])?;
+        } else if is_removed {
+            self.db.execute("UPDATE decks SET fingerprint = -1 WHERE id = ?", [deck])?;
+        }
         // A repeat is never asked, so it must not be due.
-        let asked = list.whole.distinct((0..list.whole.len() as u32).collect());
+        let asked: HashSet<u32> =
+            list.whole.distinct((0..list.whole.len() as u32).collect()).into_iter().collect();
+        let is_due = |card: usize| !is_removed && asked.contains(&(card as u32));
         let places: HashMap<CardId, usize> =
-            asked.into_iter().map(|card| (list.id_of(card as usize), card as usize)).collect();
+            (0..list.whole.len()).map(|card| (list.id_of(card), card)).collect();
 
         let sql = "SELECT id, kept_id, answer, clue, listed FROM cards WHERE deck = ?";
         let saved: Vec<(Id, CardId, String, String, bool)> =
@@ -61,7 +68,9 @@ impl Store {
         for (id, kept_id, answer, clue, listed) in saved {
             let before = (answer.as_str(), clue.as_str(), listed);
             let after = match places.get(&kept_id) {
-                Some(&card) => (list.whole.answer(card), list.whole.clue(card), !is_removed),
+                Some(&card) if is_file => (before.0, before.1, is_due(card)),
+                None if is_file && kept_id == 0 => (before.0, before.1, listed && !is_removed),
+                Some(&card) => (list.whole.answer(card), list.whole.clue(card), is_due(card)),
                 None => (before.0, before.1, false),
             };
             if after != before {
@@ -73,11 +82,15 @@ impl Store {
     }
 
     /// Moves to the new cards of a list the history that they have had in their file, so that none is due twice.
+    /// A file that has a list of its own keeps its history.
     pub fn move_history(&self, arrival: &Arrival) -> Result<()> {
         let Arrival { file, list, .. } = *arrival;
         let db = &self.db;
         let Some(old) = identity::find(db, file, &self.file_exists)? else { return Ok(()) };
-        if old.is_own {
+        let has_list = "SELECT list IS NOT NULL FROM decks WHERE id = ?";
+        if db.query_row(has_list, [old.id], |row| row.get(0))? {
+            return Ok(());
+        } else if old.is_own {
             cards::follow_edits(db, old.id, &file.whole)?;
         }
         let new = identity::claim(db, list, &self.file_exists)?.id;

@@ -6,11 +6,13 @@ mod copies;
 pub mod dailies;
 pub mod day;
 mod error;
+pub mod files;
 pub mod grades;
 pub mod history;
 mod identity;
 pub mod kept;
 pub mod matching;
+pub mod merge;
 pub mod optimise;
 mod part;
 mod presets;
@@ -27,7 +29,7 @@ pub mod suspensions;
 pub mod takeover;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -43,10 +45,11 @@ use crate::decks::LoadedDeck;
 use crate::engine::round::Round;
 use crate::engine::series::Series;
 use crate::engine::view::Outcome;
+use crate::formats::backup::APPLICATION_ID;
 
 /// The versions of the database.
 pub const SCHEMA: Schema = Schema {
-    application_id: 0x4757_5052,
+    application_id: APPLICATION_ID,
     migrations: &[
         |db| Ok(db.execute_batch(include_str!("001-start.sql"))?),
         |db| Ok(db.execute_batch(include_str!("002-learning.sql"))?),
@@ -77,6 +80,11 @@ impl Store {
     /// Reads the database into memory, so that its history can be used without writing to it.
     pub fn in_memory(&mut self) -> Result<Self> {
         Ok(Self::new(SCHEMA.in_memory(Some(&mut self.db))?, self.file_exists.clone()))
+    }
+
+    /// The database as the bytes of a file.
+    pub fn bytes(&mut self) -> Result<Vec<u8>> {
+        Ok(self.db.serialize(rusqlite::MAIN_DB)?.to_vec())
     }
 
     /// The seed that a deck is being dealt by, and where each of its piles has got to.

@@ -1,6 +1,9 @@
 //! Brings one of our SQLite databases up to date. One that is foreign or from a newer release is
 //! refused before anything is written to it.
 
+use std::io::Read;
+
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::error::{Result, StoreError};
@@ -24,9 +27,17 @@ impl Schema {
 
     /// The database in the bytes of a file, in memory and brought up to date.
     pub fn open_bytes(&self, bytes: &[u8]) -> Result<Connection> {
+        self.open_file(bytes, bytes.len())
+    }
+
+    /// The same for a file of `size` bytes that has yet to be read.
+    pub fn open_file(&self, file: impl Read, size: usize) -> Result<Connection> {
         let mut db = Connection::open_in_memory()?;
-        if !bytes.is_empty() {
-            db.deserialize_read_exact(rusqlite::MAIN_DB, bytes, bytes.len(), false)?;
+        // We make neither, and one in a backup could compute for ever.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
+        if size > 0 {
+            db.deserialize_read_exact(rusqlite::MAIN_DB, file, size, false)?;
         }
         self.migrate(&mut db)?;
         Ok(db)

@@ -17,7 +17,7 @@ const LIVE: &str = "schedules JOIN cards ON id = card
 
 /// A deck with cards due.
 pub struct Studied {
-    /// Where it was last read from.
+    /// Where it was last read from or, if that file has been changed on another device, its list.
     pub address: String,
     /// What it was last called.
     pub name: String,
@@ -49,7 +49,8 @@ impl Store {
     /// Each deck in which something is due.
     pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
         let sql = format!(
-            "SELECT address, name, options, due FROM decks JOIN (
+            "SELECT iif(shows_list, list, address), name, iif(shows_list, '{{}}', options), due
+             FROM (SELECT *, list IS NOT NULL AND NOT hides_list AS shows_list FROM decks) JOIN (
                  SELECT deck, count(*) AS due FROM {LIVE} AND due_day - {AHEAD} <= ?1 GROUP BY deck
              ) ON deck = id ORDER BY id"
         );

@@ -184,7 +184,7 @@ impl World {
 }
 
 /// A round of the quiz that was right at once.
-fn right(loaded: &LoadedDeck, card: usize) -> Round {
+pub fn right(loaded: &LoadedDeck, card: usize) -> Round {
     let mut round = Round::new(
         loaded.deck.clone(),
         card,

@@ -1,6 +1,7 @@
 //! Tests that drive the real binary.
 
 mod anki;
+mod backups;
 mod decks;
 mod games;
 mod languages;

@@ -42,7 +42,9 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 34] = [
+const EVIDENCE: [(&str, &str); 36] = [
+    ("merge", "Nothing new"),
+    ("backup", "Saved "),
     ("--suspended", "No card is suspended"),
     ("--restore", "Restored 0 cards"),
     ("--optimise", "not enough history"),

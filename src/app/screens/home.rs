@@ -1,9 +1,11 @@
 //! The first screen: what the player was doing, what is due, their lists, and a game at one press.
 
+use chrono::NaiveDate;
 use maud::{Markup, html};
 
+use super::backups;
 use super::frame::{self, button, tile};
-use super::parts;
+use super::parts::{self, Listed};
 use crate::app::action::Action;
 use crate::app::draft::{Draft, Purpose};
 use crate::app::preferences::Preferences;
@@ -13,7 +15,6 @@ use crate::engine::settings::Game;
 use crate::html::fields::Fields;
 use crate::html::layout::Page;
 use crate::html::{form, game_form};
-use crate::library::ListId;
 use crate::messages::{Messages, text};
 use crate::session::Daily;
 
@@ -23,20 +24,6 @@ pub struct Latest {
     pub start: Fields,
     /// The names of its lists and tags.
     pub names: Vec<String>,
-}
-
-/// One of the player's lists.
-pub struct Listed {
-    /// Its id.
-    pub id: ListId,
-    /// Its name.
-    pub name: String,
-    /// How many cards it has.
-    pub card_count: usize,
-    /// How many of them are due.
-    pub due: usize,
-    /// The stamp of the change that removed it, if one did.
-    pub removal: Option<i64>,
 }
 
 /// All that the screen shows.
@@ -53,6 +40,12 @@ pub struct Home {
     pub words: String,
     /// Today's daily.
     pub daily: Daily,
+    /// Whether any list or round is saved.
+    pub has_saved: bool,
+    /// The date of the last backup, if there has been one.
+    pub last_backup: Option<NaiveDate>,
+    /// Whether much has been done that is in none.
+    pub needs_backup: bool,
 }
 
 /// The sign on a game's button.
@@ -114,6 +107,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
             h2 { (text!(messages, "your-lists")) }
             (own_lists(messages, home))
         }
+        @if home.needs_backup { (backups::reminder(messages, home.last_backup)) }
         @if has_lists || home.latest.is_some() { h2 { (text!(messages, "home-games")) } }
         (games)
         div.columns.spaced {
@@ -125,6 +119,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
                 }
                 (removed_lists(messages, &home.lists))
             }
+            section.panel { (backups::panel(preferences, home.last_backup, home.has_saved)) }
             section.panel { (settings(preferences)) }
         }
     };
@@ -221,9 +216,9 @@ fn opener(messages: Messages, words: &str) -> Markup {
     }
 }
 
-/// The settings, the stats and the backup.
+/// The settings and the stats.
 fn settings(preferences: &Preferences) -> Markup {
-    let Preferences { messages, settings, voices } = preferences;
+    let Preferences { messages, settings, voices, .. } = preferences;
     let messages = *messages;
     html! {
         h2 { (text!(messages, "settings")) }
@@ -233,11 +228,7 @@ fn settings(preferences: &Preferences) -> Markup {
             @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
             @if !voices.languages.is_empty() { (form::tick(settings, "says", text!(messages, "says-words"))) }
         }
-        div.actions {
-            (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
-            (button(Action::Backup, &[], text!(messages, "save-backup"), ""))
-        }
-        p.aside { (text!(messages, "backup-how")) }
+        div.actions { (button(Action::Stats, &[], text!(messages, "home-stats"), "")) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Paints the screens that only the page has.
 
+pub mod backups;
 pub mod cards;
 pub mod frame;
 pub mod home;
@@ -13,3 +14,4 @@ pub mod stats;
 pub mod teacher;
 pub mod text;
 pub mod update;
+pub mod versions;

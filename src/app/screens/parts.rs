@@ -14,6 +14,20 @@ use crate::messages::{Messages, text};
 /// With more tags than this, they are folded away until one is chosen.
 const TAGS_IN_VIEW: usize = 12;
 
+/// One of the player's lists.
+pub struct Listed {
+    /// Its id.
+    pub id: ListId,
+    /// Its name.
+    pub name: String,
+    /// How many cards it has.
+    pub card_count: usize,
+    /// How many of them are due.
+    pub due: usize,
+    /// The stamp of the change that removed it, if one did.
+    pub removal: Option<i64>,
+}
+
 /// The heading of a choice: its lists, and how many cards it has.
 pub fn heading(messages: Messages, chosen: &Chosen) -> Markup {
     html! { h1 { bdi { (chosen.name()) } " " small { (text!(messages, "cards", count = chosen.loaded.deck.len())) } } }

@@ -97,8 +97,8 @@ fn weeks_and_lists_are_chosen_together_for_a_sheet() {
     tab.expect(&format!("go=choose-lists&{weeks}=yes&{extra}=yes"), "5 cards");
 
     let choice = format!("list={extra} {weeks}&tag:Week 9=yes&tag:Week 10=yes");
-    let sheet = tab.send(&format!("go=print&game=puzzle&{choice}")).download.unwrap();
-    let sheet = String::from_utf8(sheet.bytes).unwrap();
+    let (_, sheet) = tab.download(&format!("go=print&game=puzzle&{choice}"));
+    let sheet = String::from_utf8(sheet).unwrap();
     let has = |word: &str| sheet.contains(&format!(">{word}<"));
     assert_eq!(["more", "nine", "ten", "one", "less"].map(has), [true, true, true, false, false]);
     tab.expect(&format!("go=duplicate&{choice}"), "Kept as Extra + Term · Week 9, Week 10.");

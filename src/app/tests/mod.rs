@@ -1,5 +1,6 @@
 //! The page's screens, driven as its script drives them.
 
+mod backups;
 mod lists;
 mod opening;
 mod playing;
@@ -9,8 +10,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 
 use super::App;
-use super::device::{Device, INCOMING, Storage};
-use super::request::{Reply, Request};
+use super::device::{Device, INCOMING, OUTGOING, Storage};
+use super::request::{Browser, Handling, Reply, Request};
 use crate::html::handout::Start;
 use crate::library::tests::new_number;
 use crate::progress::day::Now;
@@ -35,6 +36,10 @@ impl Storage for Mutex<BTreeMap<String, Vec<u8>>> {
         self.lock().unwrap().insert(key.to_owned(), bytes.to_vec());
     }
 
+    fn append(&self, key: &str, bytes: &[u8]) {
+        self.lock().unwrap().get_mut(key).unwrap().extend(bytes);
+    }
+
     fn copy(&self, from: &str, to: &str) {
         let value = self.lock().unwrap()[from].clone();
         self.put(to, &value);
@@ -55,6 +60,9 @@ struct Tab {
     voices: Vec<String>,
     /// The screen.
     html: String,
+    /// The content of the last file that it gave the player.
+    file: Vec<u8>,
+    browser: Browser,
 }
 
 impl Tab {
@@ -77,12 +85,21 @@ impl Tab {
             seen: None,
             voices: Vec::new(),
             html: String::new(),
+            file: Vec::new(),
+            browser: Browser::default(),
         }
     }
 
     /// The whole page in another tab of the same browser.
     fn another(&self) -> Self {
         Self::open(Start::default(), self.stored.clone())
+    }
+
+    /// The same, with another clock.
+    fn another_at(&self, clock: fn() -> Now) -> Self {
+        let mut tab = self.another();
+        tab.app = App::new(Start::default(), Device { clock, ..tab.app.device.clone() });
+        tab
     }
 
     /// Sends a form, written as in an address but with nothing escaped.
@@ -102,11 +119,20 @@ impl Tab {
             voices: self.voices.clone(),
             is_reloaded: self.seen.as_ref() != Some(&self.stored.lock().unwrap()),
             learner: String::new(),
+            browser: self.browser,
         };
         let reply = self.app.handle(&request);
+        self.file = self.stored.lock().unwrap().remove(OUTGOING).unwrap_or_default();
         self.seen = Some(self.stored.lock().unwrap().clone());
         self.html.clone_from(&reply.html);
         reply
+    }
+
+    /// Sends a form, and gives the name and the content of the file that it makes.
+    #[track_caller]
+    fn download(&mut self, form: &str) -> (String, Vec<u8>) {
+        let name = self.send(form).download.unwrap().name;
+        (name, self.file.clone())
     }
 
     /// Checks that the screen has some text.
@@ -132,7 +158,7 @@ impl Tab {
 
     /// The cards of a list, as it exports them.
     fn cards(&mut self, list: &str) -> Vec<String> {
-        let file = self.send(&format!("go=export&list={list}")).download.unwrap().bytes;
+        let (_, file) = self.download(&format!("go=export&list={list}"));
         let text = String::from_utf8(file).unwrap();
         text.lines()
             .skip(1)

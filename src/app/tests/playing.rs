@@ -1,4 +1,4 @@
-//! Games, classes, hand-outs and backups.
+//! Games, classes and hand-outs.
 
 use super::*;
 
@@ -10,7 +10,7 @@ fn handout(list: &str) -> String {
     let form = format!("go=hand-out&game=quiz&list={}", teacher.keep("Week 1", list));
     let file = teacher.send_text(&form, Some(&format!("{open}null{close}"))).download.unwrap();
     assert_eq!(file.name, "Week 1.html");
-    String::from_utf8(file.bytes).unwrap().replace(open, "").replace(close, "")
+    String::from_utf8(teacher.file).unwrap().replace(open, "").replace(close, "")
 }
 
 /// A pupil's tab with a hand-out.
@@ -26,47 +26,6 @@ fn a_round_that_is_won_in_one_tab_counts_in_another() {
     let list = first.win_a_round();
     second.expect("go=stats", r#""row">Quiz</th><td>1</td><td>1</td>"#);
     second.expect(&format!("go=stats&list={list}"), "<td>1</td><td>1</td>");
-}
-
-#[test]
-fn a_backup_is_restored_in_another_browser_after_a_question() {
-    let mut old = Tab::new();
-    old.win_a_round();
-    let backup = old.send("go=backup").download.unwrap();
-
-    let mut new = Tab::new();
-    new.keep("Colours", "rojo|red");
-    new.choose_file("progress.db", &backup.bytes[..5000]);
-    new.expect("go=open", r#"role="alert""#);
-    new.choose_file("progress.db", &backup.bytes);
-    new.expect("go=open", r#"value="confirm""#);
-    new.expect("go=confirm", "<bdi>Pets</bdi>");
-    new.shows("<bdi>Colours</bdi>");
-    new.another().expect("go=stats", "<td>1</td><td>1</td>");
-}
-
-#[test]
-fn a_backup_brings_back_a_list_as_it_was_and_that_can_be_undone() {
-    let mut tab = Tab::new();
-    let list = tab.keep("Pets", "gato|cat\nperro|dog");
-    let backup = tab.send("go=backup").download.unwrap();
-    tab.send(&format!("go=cards&list={list}"));
-    tab.send("go=text");
-    tab.send_text("go=save-text", Some("gato | tomcat"));
-    tab.open_file("progress.db", &backup.bytes);
-    tab.send("go=confirm");
-    assert_eq!(tab.cards(&list), ["gato,cat", "perro,dog"]);
-    tab.expect(&format!("go=manage&list={list}"), "Undo restoring the backup");
-    tab.undo(&list);
-    assert_eq!(tab.cards(&list), ["gato,tomcat"]);
-}
-
-#[test]
-fn stored_progress_that_cannot_be_opened_is_left_as_it_is() {
-    let mut tab = Tab::new();
-    tab.stored.put("progress/000000", b"from another program");
-    tab.win_a_round();
-    assert_eq!(tab.send("go=backup").download.unwrap().bytes, b"from another program");
 }
 
 #[test]
@@ -100,9 +59,11 @@ fn the_teachers_form_makes_a_file_or_says_what_is_wrong() {
     let mut tab = Tab::new();
     let list = tab.keep("Pets", "gato|cat");
     let sheet = tab.send(&format!("go=print&game=quiz&title=Monday&list={list}")).download.unwrap();
-    assert!(sheet.is_for_printing && String::from_utf8(sheet.bytes).unwrap().contains("Monday"));
+    assert!(
+        sheet.handling == Handling::Print && String::from_utf8_lossy(&tab.file).contains("Monday")
+    );
     let package = tab.send(&format!("go=scorm&game=quiz&list={list}")).download.unwrap();
-    assert!(package.name == "Pets.zip" && package.bytes.starts_with(b"PK"));
+    assert!(package.name == "Pets.zip" && tab.file.starts_with(b"PK"));
     let refused = tab.send(&format!("go=print&game=quiz&rounds=0&list={list}"));
     assert!(refused.download.is_none() && refused.html.contains(r#"role="alert""#));
 }

@@ -7,7 +7,8 @@ use crate::app::choice::{Choice, Chosen};
 use crate::app::earlier_lists::{self, EARLIER, KeptFile};
 use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
-use crate::app::request::Download;
+use crate::app::request::Handling;
+use crate::app::saved_progress::SavedProgress;
 use crate::app::screens::frame::Note;
 use crate::decks::builtin::Builtin;
 use crate::decks::{BUILTIN, LoadedDeck};
@@ -31,10 +32,14 @@ impl WholePage {
         Ok(self.device.library(self.memory.open()?))
     }
 
-    /// Every list, removed ones too. To ask does not start a database.
+    /// The library, to read it. To ask does not start a database.
+    pub(super) fn existing_library(&self) -> Option<Library> {
+        Some(self.device.library(self.memory.existing().ok()??))
+    }
+
+    /// Every list, removed ones too.
     pub(super) fn all_lists(&self) -> Vec<Summary> {
-        let store = self.memory.existing().ok().flatten();
-        store.and_then(|store| self.device.library(store).lists().ok()).unwrap_or_default()
+        self.existing_library().and_then(|library| library.lists().ok()).unwrap_or_default()
     }
 
     /// All the cards of the list at an address.
@@ -176,7 +181,7 @@ impl WholePage {
         let chosen = self.choose(choice)?;
         let name = format!("{}.csv", chosen.name());
         let bytes = export::write(&chosen.loaded.deck);
-        self.download = Some(Download { name, bytes, is_for_printing: false });
+        self.offer(name, &bytes, Handling::Save);
         Ok(())
     }
 
@@ -193,6 +198,7 @@ impl WholePage {
         self.library()?.erase(id)?;
         TextEdit::forget(&self.device, id);
         KeptFile::forget(&self.device, id);
+        self.progress.as_mut().map(SavedProgress::shrink).transpose()?;
         Ok(())
     }
 

@@ -14,11 +14,11 @@ use teach::{ClassAction, Projector};
 
 use super::action::Action;
 use super::choice::{Choice, Chosen};
-use super::device::Device;
+use super::device::{Device, OUTGOING};
 use super::draft::{Draft, Purpose};
-use super::error::PageError;
+use super::error::{PageError, WriteFailure};
 use super::preferences::Preferences;
-use super::request::{Download, Reply, Request};
+use super::request::{Download, Handling, Reply, Request};
 use super::saved_progress::{InMemory, SavedProgress};
 use super::screens::frame::{self, Note};
 use super::solo::Solo;
@@ -80,13 +80,9 @@ impl WholePage {
         &mut self,
         action: Option<Action>,
         request: &Request,
-        preferences: &Preferences,
+        preferences: &dyn Fn() -> Preferences,
     ) -> Reply {
-        let messages = preferences.messages;
-        if messages != self.messages {
-            self.chosen = None;
-            self.messages = messages;
-        }
+        self.use_language(preferences().messages);
         if !request.fields.is_empty() {
             self.notes.clear();
         }
@@ -102,7 +98,11 @@ impl WholePage {
         {
             self.tell(&notice);
         }
-        let (page, saying) = self.paint(preferences);
+        // A merge may have brought other settings.
+        let preferences = preferences();
+        let messages = preferences.messages;
+        self.use_language(messages);
+        let (page, saying) = self.paint(&preferences);
         let mut notes = self.notes.clone();
         if let Some(progress) = &mut self.progress
             && (progress.store().is_err() || progress.is_unusable)
@@ -110,10 +110,25 @@ impl WholePage {
             notes.push(Note::plain(PageError::NotStored.message(messages)));
         }
         let is_game = matches!(self.route, Route::Solo | Route::Projector);
-        let stays = self.screen() == screen && !(is_game && action.is_some());
+        let is_new_game = is_game && action.is_some_and(|action| action != Action::NotStored);
+        let stays = self.screen() == screen && !is_new_game;
         let depth = self.depth();
         let html = frame::document(messages, page, depth, &notes);
         Reply { html, stays, depth, saying, score: None, download: self.download.take() }
+    }
+
+    /// Speaks a language from now on.
+    fn use_language(&mut self, messages: Messages) {
+        if messages != self.messages {
+            self.chosen = None;
+            self.messages = messages;
+        }
+    }
+
+    /// Gives the player a file.
+    fn offer(&mut self, name: String, bytes: &[u8], handling: Handling) {
+        self.device.storage.put(OUTGOING, bytes);
+        self.download = Some(Download { name, handling });
     }
 
     /// What tells the screen from others. While that is the same, it keeps its scroll, its focus and what is typed.
@@ -166,9 +181,21 @@ impl WholePage {
             return Ok(());
         };
         match action {
-            Action::Home | Action::Settings => self.route = Route::Home,
+            Action::Home => self.route = Route::Home,
+            Action::Settings => {
+                self.route = Route::Home;
+                self.carry_settings()?;
+            }
             Action::Up => self.route = self.above(&self.route).unwrap_or(Route::Home),
             Action::Crashed => return Err(PageError::CouldNotRead),
+            Action::NotStored => {
+                if let Route::Merged(..) = self.route {
+                    self.route = Route::Backups;
+                }
+                return Err(PageError::WriteFailed(
+                    fields.choice("cause").unwrap_or(WriteFailure::Unknown),
+                ));
+            }
 
             Action::Play | Action::Daily | Action::Review => self.start(fields)?,
             Action::Again => self.play_again()?,
@@ -186,6 +213,8 @@ impl WholePage {
             Action::Remove => self.remove(list()?)?,
             Action::Erase => self.route = Route::Question(Loss::List(list()?)),
             Action::Undo => self.undo(list()?, fields)?,
+            Action::Versions => self.route = Route::Versions(list()?),
+            Action::TakeVersion => self.take_version(list()?, fields)?,
 
             Action::Cards => self.show_cards(choice()?),
             Action::Find => self.find(fields),
@@ -215,7 +244,11 @@ impl WholePage {
 
             Action::Stats => self.route = Route::Stats(Choice::in_form(fields)),
             Action::Unsuspend => self.unsuspend(Choice::in_form(fields))?,
-            Action::Backup => self.back_up()?,
+            Action::Backups => self.route = Route::Backups,
+            Action::Backup => self.back_up(Handling::Save)?,
+            Action::ShareBackup => self.back_up(Handling::Share)?,
+            Action::Shared => self.note_shared()?,
+            Action::Merge => self.open_backup()?,
 
             Action::Teacher => self.show_teacher(choice()?, fields),
             Action::Project => {
@@ -258,7 +291,7 @@ impl WholePage {
             Loss::Draft => self.close_draft(),
             Loss::Text(editor) => self.drop_text(editor),
             Loss::List(list) => self.erase(list)?,
-            Loss::Progress(_) => self.restore()?,
+            Loss::Unusable => self.merge()?,
         }
         Ok(())
     }

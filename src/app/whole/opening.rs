@@ -9,7 +9,6 @@ use crate::app::draft::{Draft, Purpose};
 use crate::app::earlier_lists::KeptFile;
 use crate::app::editor::Editor;
 use crate::app::error::PageError;
-use crate::app::saved_progress;
 use crate::app::screens::frame::Note;
 use crate::decks::table::in_one_line;
 use crate::decks::{LoadedDeck, in_order};
@@ -41,11 +40,8 @@ impl WholePage {
 
     /// Opens the files that were just chosen: lists, or a backup.
     pub(super) fn open_files(&mut self) -> Result<(), PageError> {
-        if let Some(key) = self.incoming_backup() {
-            let backup = saved_progress::backup_in(&self.device, &key)
-                .map_err(|_| PageError::BackupUnusable)?;
-            self.route = Route::Question(Loss::Progress(saved_progress::rounds_in(&backup)));
-            return Ok(());
+        if self.has_incoming_backup() {
+            return self.open_backup();
         }
         let open = |file: &String| {
             Draft::of_file(&self.device, INCOMING, file, Purpose::New, ReadOptions::default())

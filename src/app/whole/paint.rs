@@ -1,6 +1,6 @@
 //! Paints whichever screen the page is on.
 
-use maud::Markup;
+use maud::{Markup, html};
 
 use super::{Loss, Route, WholePage};
 use crate::app::action::Action;
@@ -9,9 +9,10 @@ use crate::app::draft::{Draft, Purpose};
 use crate::app::earlier_lists::KeptFile;
 use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
+use crate::app::last_backup::LastBackup;
 use crate::app::preferences::Preferences;
-use crate::app::saved_progress;
-use crate::app::screens::home::{Home, Latest, Listed};
+use crate::app::screens::home::{Home, Latest};
+use crate::app::screens::parts::Listed;
 use crate::app::screens::{self, frame};
 use crate::app::speech::Saying;
 use crate::decks::BUILTIN;
@@ -20,7 +21,7 @@ use crate::engine::deck::Deck;
 use crate::html::game_form::Shown;
 use crate::html::layout::Page;
 use crate::html::media::data_address;
-use crate::library::{Difference, ListId, Summary};
+use crate::library::{Amount, Difference, ListId, Summary};
 use crate::messages::text;
 use crate::progress::study::Studied;
 use crate::session::Daily;
@@ -28,13 +29,9 @@ use crate::session::Daily;
 impl WholePage {
     /// The current screen, or the first one if what it needs is gone, with the word that may be said.
     pub(super) fn paint(&mut self, preferences: &Preferences) -> (Page, Option<Saying>) {
-        match (&self.route, &mut self.solo, &mut self.projector) {
-            (Route::Solo, Some(solo), _) => return solo.paint(preferences),
-            (Route::Projector, _, Some(projector)) => {
-                projector.play.use_voices(&preferences.voices);
-                return projector.play.paint(preferences, (self.device.clock)().date());
-            }
-            _ => {}
+        if let Some((page, saying)) = self.paint_game(preferences) {
+            let Some(error) = &self.error else { return (page, saying) };
+            return (frame::with_alert(page, Some(&error.message(self.messages))), saying);
         }
         let route = std::mem::replace(&mut self.route, Route::Home);
         let page = match self.page_of(&route, preferences) {
@@ -43,12 +40,24 @@ impl WholePage {
                 page
             }
             gone => {
-                self.error = gone.err().or(self.error.take());
+                self.error = self.error.take().or(gone.err());
                 screens::home::page(preferences, &self.home())
             }
         };
         let alert = self.error.as_ref().map(|error| error.message(self.messages));
         (frame::with_alert(page, alert.as_deref()), None)
+    }
+
+    /// The game that is on screen, if one is.
+    fn paint_game(&mut self, preferences: &Preferences) -> Option<(Page, Option<Saying>)> {
+        match (&self.route, &mut self.solo, &mut self.projector) {
+            (Route::Solo, Some(solo), _) => Some(solo.paint(preferences)),
+            (Route::Projector, _, Some(projector)) => {
+                projector.play.use_voices(&preferences.voices);
+                Some(projector.play.paint(preferences, (self.device.clock)().date()))
+            }
+            _ => None,
+        }
     }
 
     /// The page of a screen, unless that is the first one or leads there.
@@ -68,13 +77,13 @@ impl WholePage {
                 screens::teacher::page(messages, self.choose(choice)?, &shown, fields)
             }
             Route::Manage(list) => {
-                let undo_buttons = self.undo_buttons(*list)?;
+                let undo_buttons = self.undo_buttons(*list, true)?;
                 let has_file = KeptFile::of(&self.device, *list).is_some();
                 let chosen = self.choose(&Choice::of_lists([list]))?;
                 screens::manage::page(messages, chosen, undo_buttons, has_file)
             }
             Route::Cards(editor) => {
-                let undo_buttons = self.undo_buttons(editor.list)?;
+                let undo_buttons = self.undo_buttons(editor.list, editor.search.is_empty())?;
                 let has_unsaved_text = TextEdit::is_stored(&self.device, editor.list);
                 let device = self.device.clone();
                 let chosen = self.choose(&editor.choice)?;
@@ -106,6 +115,23 @@ impl WholePage {
                 screens::cards::mend(messages, &list, *card)?
             }
             Route::Stats(choice) => self.stats_page(choice.as_ref())?,
+            Route::Backups => {
+                let now = (self.device.clock)();
+                screens::backups::page(preferences, LastBackup::of(&self.device).date(now))
+            }
+            Route::Merged(file, merged) => {
+                let studied = self.studied();
+                let due = studied.iter().map(|deck| deck.due).sum();
+                screens::backups::merged(messages, file, merged, &self.listed(&studied), due)
+            }
+            Route::Versions(list) => {
+                let versions = self.library()?.other_versions(*list)?;
+                screens::versions::page(
+                    messages,
+                    self.choose(&Choice::of_lists([list]))?,
+                    &versions,
+                )
+            }
             Route::Question(loss) => self.question(loss)?,
             Route::Drafts if self.drafts.is_empty() => return Ok(None),
             Route::Drafts => screens::reading::several(messages, &self.drafts),
@@ -116,12 +142,16 @@ impl WholePage {
         Ok(Some(page))
     }
 
-    /// The buttons that undo and redo in a list.
-    fn undo_buttons(&self, list: ListId) -> Result<Markup, PageError> {
+    /// The buttons that undo and redo in a list and, if it is worth the time to look, the one to its other versions.
+    fn undo_buttons(&self, list: ListId, with_versions: bool) -> Result<Markup, PageError> {
         let library = self.library()?;
         let change = library.last_change(list)?;
         let undo = library.last_undo(list)?;
-        Ok(screens::parts::undo_buttons(self.messages, list, change, undo))
+        let versions = if with_versions { library.other_versions(list)?.len() } else { 0 };
+        Ok(html! {
+            (screens::parts::undo_buttons(self.messages, list, change, undo))
+            (screens::versions::button(self.messages, list, versions))
+        })
     }
 
     /// One of the screens of the open draft, if there is one.
@@ -172,7 +202,7 @@ impl WholePage {
         let Some(library) = lists.first().and_then(|_| self.library().ok()) else {
             return Vec::new();
         };
-        let listed = |Summary { id, properties }| {
+        let listed = |Summary { id, properties, .. }| {
             let is_it = |address: &str| ListId::at(address) == Some(id);
             let removal = library.last_change(id).ok().flatten().filter(|_| properties.is_removed);
             Listed {
@@ -205,7 +235,14 @@ impl WholePage {
             names.extend(choice.tags().map(String::from));
             Some(Latest { start, names })
         });
+        let now = (self.device.clock)();
+        let last_backup = LastBackup::of(&self.device);
+        let amount =
+            self.existing_library().and_then(|library| library.amount().ok()).unwrap_or_default();
         Home {
+            last_backup: last_backup.date(now),
+            needs_backup: last_backup.is_overdue(amount, now),
+            has_saved: amount != Amount::default(),
             latest,
             due: studied.iter().map(|deck| deck.due).sum(),
             drafts: Draft::stored(&self.device),
@@ -246,12 +283,11 @@ impl WholePage {
                     text!(messages, "erase-warning", name = list.properties.name, count = count);
                 (text!(messages, "erase-question"), warning, text!(messages, "erase-yes"))
             }
-            Loss::Progress(theirs) => {
-                let progress = self.progress.as_ref().ok_or(PageError::NotStored)?;
-                let ours = saved_progress::rounds_in(&progress.db);
-                let warning = text!(messages, "restore-warning", theirs = *theirs, ours = ours);
-                (text!(messages, "restore-question"), warning, text!(messages, "restore-yes"))
-            }
+            Loss::Unusable => (
+                text!(messages, "restore-question"),
+                text!(messages, "restore-warning"),
+                text!(messages, "restore-yes"),
+            ),
         };
         let yes = frame::button(Action::Confirm, &[], yes, "danger");
         let back = if let Loss::Text(_) = loss { Action::Text } else { Action::Up };

@@ -6,7 +6,7 @@ use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::{Editor, TextEdit};
 use crate::decks::CardId;
 use crate::html::fields::Fields;
-use crate::library::{ListId, UpdateMode};
+use crate::library::{ListId, Merged, UpdateMode};
 
 /// A screen, with what it needs.
 pub enum Route {
@@ -36,6 +36,12 @@ pub enum Route {
     Question(Loss),
     /// The stats of a list, or of all.
     Stats(Option<Choice>),
+    /// Saving and merging backups.
+    Backups,
+    /// What came in from the backup of this name.
+    Merged(String, Box<Merged>),
+    /// The edits that lost to another device's in a list.
+    Versions(ListId),
     /// A game, the daily or a review.
     Solo,
     /// The form of the card that a review has on screen.
@@ -52,8 +58,8 @@ pub enum Loss {
     Text(Editor),
     /// A removed list is deleted for good.
     List(ListId),
-    /// Progress is replaced by a backup with this many rounds.
-    Progress(u32),
+    /// Stored progress that cannot be opened is replaced by a backup.
+    Unusable,
 }
 
 impl Route {
@@ -68,7 +74,7 @@ impl WholePage {
         let above = match route {
             Route::Home => return None,
             Route::Teacher(choice, _) | Route::Stats(Some(choice)) => Route::List(choice.clone()),
-            Route::Manage(list) => Route::List(whole(list)),
+            Route::Manage(list) | Route::Versions(list) => Route::List(whole(list)),
             Route::Cards(editor) => Route::List(editor.choice.clone()),
             Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {
                 Route::Cards(editor.clone())
@@ -96,7 +102,9 @@ impl WholePage {
             Route::Mend(..) => Route::Solo,
             Route::Projector => self.projector.as_ref().map_or(Route::Home, |class| class.form()),
             Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,
-            Route::Question(Loss::List(_) | Loss::Progress(_)) => Route::Home,
+            Route::Question(Loss::List(_) | Loss::Unusable)
+            | Route::Backups
+            | Route::Merged(..) => Route::Home,
         };
         Some(above)
     }

@@ -4,7 +4,7 @@ use super::{Route, WholePage};
 use crate::app::choice::Choice;
 use crate::app::class_play::{Audience, ClassPlay};
 use crate::app::error::PageError;
-use crate::app::request::Download;
+use crate::app::request::Handling;
 use crate::app::screens::frame::Note;
 use crate::class::{Assignment, Files, Venue};
 use crate::html::fields::Fields;
@@ -102,11 +102,8 @@ impl WholePage {
         let (assignment, files) = self.deal(choice, fields, Venue::Paper)?;
         let messages = form::interface_in(fields).unwrap_or(self.messages);
         let sheet = worksheet::page(messages, &assignment, &files, paper);
-        self.download = Some(Download {
-            name: format!("{}.html", assignment.deck_name().name),
-            bytes: sheet.into_string().into_bytes(),
-            is_for_printing: true,
-        });
+        let name = format!("{}.html", assignment.deck_name().name);
+        self.offer(name, sheet.into_string().as_bytes(), Handling::Print);
         Ok(())
     }
 
@@ -123,7 +120,7 @@ impl WholePage {
         let name = format!("{}.{ending}", handout.assignment.deck_name().name);
         let start = Start::new(form::interface_in(fields), Some(handout));
         let bytes = start.file(source).map_err(|_| PageError::CouldNotWrite)?;
-        self.download = Some(Download { name, bytes, is_for_printing: false });
+        self.offer(name, &bytes, Handling::Save);
         Ok(())
     }
 

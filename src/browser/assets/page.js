@@ -18,6 +18,11 @@ const part = (/** @type {string} */ id) => document.getElementById(id)?.textCont
 const unstarted = document.querySelector("main")?.cloneNode(true);
 const handout = JSON.parse(part("start"))?.handout;
 
+/** Whether the browser can hand a file to another app. */
+const canShare = !!navigator.canShare?.({ files: [new File([""], "backup.guesswork")] });
+/** Safari, as every browser on an iPhone is, deletes what a site has stored unless it is visited or on the Home Screen. */
+const clearsUnvisited = navigator.vendor.startsWith("Apple") && !Reflect.get(navigator, "standalone");
+
 /** The worker. A file that brings it down, or takes too long for the player, costs only a new one. */
 class Runner {
   /** @type {(reply: any) => void} */
@@ -56,7 +61,8 @@ class Runner {
     }
     const is_reloaded = isStale || !this.hasValues;
     const voices = speech.voices().map(({ lang }) => lang);
-    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner });
+    const browser = { can_share: canShare, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited };
+    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner, browser });
     this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
     this.hasValues = true;
     return new Promise((resolve) => (this.resolve = resolve));
@@ -64,7 +70,7 @@ class Runner {
 }
 
 let runner = new Runner();
-const stored = new Stored(handout ? "guesswork-handouts" : "guesswork");
+const stored = new Stored(handout ? "guesswork-handouts" : "guesswork", !!handout);
 const speech = new Speech(() => go({}));
 const platform = new Platform(!!handout?.is_scorm);
 /** Whether the worker can read files itself. */
@@ -82,6 +88,16 @@ async function inMemory([key, file]) {
 }
 
 /**
+ * What to ask of a new worker, after the last has failed or been stopped.
+ * @param {string} failure
+ * @returns {Record<string, string>}
+ */
+function afterFailure(failure) {
+  if (/NotReadableError|NotFoundError/.test(failure)) return { go: "not-stored", cause: "file-changed" };
+  return failure ? { go: "crashed" } : {};
+}
+
+/**
  * Makes a request, and gives the page that it leads to once all that it changed is stored.
  * @param {Record<string, string>} fields
  * @param {Extras} [extras]
@@ -94,15 +110,18 @@ function request(fields, { files, text, isTyping } = {}) {
     if ("failure" in reply) {
       runner.worker.terminate();
       runner = new Runner();
-      /** @type {Record<string, string>} */
-      const next = reply.failure ? { go: "crashed" } : {};
-      reply = await stored.with((isStale) => runner.ask(next, {}, isStale));
+      reply = await stored.with((isStale) => runner.ask(afterFailure(reply.failure), {}, isStale));
+    } else if (reply.cause) {
+      const { cause, stays, download, file } = reply;
+      reply = await stored.with((isStale) => runner.ask({ go: "not-stored", cause }, {}, isStale));
+      // A backup is wanted most when nothing more can be stored.
+      reply = { ...reply, stays: stays && reply.stays, download, file };
     }
     clearTimeout(timer);
     // A browser that cannot run the program at all is left with the words on how to open it.
     if ("failure" in reply) return { page: document, stays: true };
     readsFiles = reply.readsFiles;
-    reply.offers.forEach(offer);
+    if (reply.download) offer(reply.download, reply.file);
     speech.offer(reply.saying);
     platform.report(reply.score);
     const page = new DOMParser().parseFromString(reply.html, "text/html");
@@ -137,12 +156,20 @@ async function go(fields, extras) {
 }
 
 /**
- * Opens a worksheet to print, or saves a file.
- * @param {{ name: string, bytes: BlobPart, forPrinting?: boolean }} file
+ * Saves a file, opens a worksheet to print, or hands a backup to another app. What cannot be done otherwise is saved.
+ * @param {{ name: string, handling: string }} download
+ * @param {BlobPart} content
  */
-function offer({ name, bytes, forPrinting }) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: forPrinting ? "text/html" : "application/octet-stream" }));
-  if (forPrinting && window.open(href)) return;
+async function offer({ name, handling }, content) {
+  const file = new File([content], name, { type: handling === "print" ? "text/html" : "application/octet-stream" });
+  if (handling === "share") {
+    // Chrome shares only some kinds of file, and says so only when it is asked to.
+    const refusal = await navigator.share({ files: [file] }).catch((error) => error.name);
+    if (refusal !== "AbortError") go({ go: refusal ? "backup" : "shared" });
+    return;
+  }
+  const href = URL.createObjectURL(file);
+  if (handling === "print" && window.open(href)) return;
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
@@ -166,7 +193,7 @@ document.addEventListener("click", ({ target }) => {
     speech.say(true);
     guessField()?.focus();
   } else if (button.id === "save") {
-    offer({ name: "guesswork.txt", bytes: `${result?.textContent}\n` });
+    offer({ name: "guesswork.txt", handling: "save" }, `${result?.textContent}\n`);
   } else if (button.id === "copy" && result) {
     // The clipboard's own interface is missing over plain HTTP and in a sandboxed frame.
     getSelection()?.selectAllChildren(result);

@@ -6,8 +6,9 @@
 let values = new Map();
 /** @type {Map<string, Uint8Array | Blob | undefined>} */
 const changes = new Map();
-/** @type {{ name: string, bytes: Uint8Array, forPrinting: boolean }[]} */
-const offers = [];
+
+/** The key of the file that a reply gives the player. It is never stored. */
+const OUTGOING = "outgoing";
 
 /**
  * Stores a value or, without one, drops it.
@@ -17,7 +18,21 @@ const offers = [];
 function change(key, value) {
   if (value) values.set(key, value);
   else values.delete(key);
-  changes.set(key, value);
+  if (key !== OUTGOING) changes.set(key, value);
+}
+
+/**
+ * Adds to the end of a value. As a blob, the browser may keep it on disk.
+ * @param {string} key
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function append(key, bytes) {
+  const start = /** @type {Uint8Array<ArrayBuffer> | Blob} */ (values.get(key) ?? new Uint8Array());
+  if (readsFiles || start instanceof Blob || key === OUTGOING) return change(key, new Blob([start, bytes]));
+  const joined = new Uint8Array(start.length + bytes.length);
+  joined.set(start);
+  joined.set(bytes, start.length);
+  change(key, joined);
 }
 
 // browser/mod.rs and app/device.rs say what each of these does.
@@ -34,10 +49,9 @@ Object.assign(self, {
     },
     put: (/** @type {string} */ key, /** @type {Uint8Array} */ bytes) => change(key, bytes.slice()),
     copy: (/** @type {string} */ from, /** @type {string} */ to) => change(to, values.get(from)),
+    append,
     remove: change,
     progress: (/** @type {number} */ share) => postMessage({ progress: share }),
-    offer: (/** @type {string} */ name, /** @type {Uint8Array} */ bytes, /** @type {boolean} */ forPrinting) =>
-      offers.push({ name, bytes: bytes.slice(), forPrinting }),
     time: () => Date.now() / 1000,
     offset: () => -60 * new Date().getTimezoneOffset(),
   },
@@ -77,7 +91,8 @@ self.onmessage = async ({ data }) => {
   if (data.files) values = new Map([...[...values].filter((entry) => !isIncoming(entry)), ...data.files]);
   try {
     const reply = JSON.parse((await program).handle(data.request));
-    postMessage({ ...reply, changes, offers: offers.splice(0), readsFiles });
+    postMessage({ ...reply, changes, file: values.get(OUTGOING), readsFiles });
+    values.delete(OUTGOING);
     changes.clear();
   } catch (error) {
     postMessage({ failure: String(error) });

@@ -64,6 +64,14 @@ pub enum DeckCommand {
         /// The list's name
         name: String,
     },
+    /// List the edits that lost where a card was edited on two devices, or take one
+    Versions {
+        /// The list's name
+        name: String,
+        /// Have the card read as in the version of this number
+        #[arg(long, value_name = "N")]
+        take: Option<usize>,
+    },
     /// Rate how hard each word is in Word Puzzle, hardest first
     Rate(Rate),
 }

@@ -1,5 +1,6 @@
 //! The commands and their flags. Help, the manual page and completions all come from here.
 
+pub mod backup;
 pub mod class;
 pub mod decks;
 pub mod games;
@@ -121,6 +122,17 @@ Examples:
         #[command(subcommand)]
         command: decks::DeckCommand,
     },
+    /// Save all your lists, media and history as one file
+    #[command(after_help = "\
+Examples:
+  guesswork backup
+  guesswork backup -o laptop.guesswork")]
+    Backup(backup::BackupFlags),
+    /// Take in a backup from any device; nothing that is here is lost
+    #[command(after_help = "\
+Examples:
+  guesswork merge laptop.guesswork")]
+    Merge(backup::MergeFlags),
     /// Let a class play in browsers, with no accounts or internet
     #[command(after_help = "\
 Examples:

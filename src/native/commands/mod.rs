@@ -1,5 +1,6 @@
 //! One file for each command, wiring the rest together.
 
+mod backup;
 mod class_game;
 mod deck;
 mod deck_check;
@@ -38,6 +39,8 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Deck { command } => on_decks(command),
         Command::Review(flags) => review::run(flags, mode),
         Command::Stats(flags) => stats::run(flags, mode),
+        Command::Backup(flags) => backup::save(flags, mode),
+        Command::Merge(flags) => backup::merge(&flags.file, mode),
         Command::Solve(flags) => solve::run(flags),
         Command::Serve(flags) => serve::run(flags, mode),
         Command::Print(flags) => page::worksheet(flags),
@@ -60,6 +63,7 @@ fn on_decks(command: DeckCommand) -> Result<()> {
         DeckCommand::Export { deck, output } => deck::export(&load(deck)?, output),
         DeckCommand::Remove { name, for_good } => deck::remove(&name, for_good),
         DeckCommand::Undo { name } => deck_keep::undo(&name),
+        DeckCommand::Versions { name, take } => deck_keep::versions(&name, take),
         DeckCommand::Rate(flags) => deck_rate::run(flags),
     }
 }
@@ -95,14 +99,20 @@ fn write_file(
     lists: &[LoadedDeck],
     is_of_the_kind: fn(&str) -> bool,
 ) -> Result<()> {
-    let failed = |cause| Error::CannotWriteOutput(file.clone(), cause);
-    let whole_path = file.canonicalize().or(std::path::absolute(&file));
+    check_output(&file, lists, is_of_the_kind)?;
+    files::write_whole(&file, bytes).map_err(|cause| Error::CannotWriteOutput(file, cause))
+}
+
+/// Refuses to write to such a file.
+fn check_output(file: &Path, lists: &[LoadedDeck], is_of_the_kind: fn(&str) -> bool) -> Result<()> {
+    let failed = |cause| Error::CannotWriteOutput(file.to_owned(), cause);
+    let whole_path = file.canonicalize().or(std::path::absolute(file));
     if whole_path.is_ok_and(|path| lists.iter().any(|list| path == Path::new(&list.address))) {
-        return Err(Misuse::OutputIsList(file).into());
-    } else if !files::may_replace(&file, is_of_the_kind).map_err(failed)? {
-        return Err(Misuse::OutputIsOther(file).into());
+        return Err(Misuse::OutputIsList(file.to_owned()).into());
+    } else if !files::may_replace(file, is_of_the_kind).map_err(failed)? {
+        return Err(Misuse::OutputIsOther(file.to_owned()).into());
     }
-    files::write_whole(&file, bytes).map_err(failed)
+    Ok(())
 }
 
 /// Writes to standard output through a buffer.

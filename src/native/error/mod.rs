@@ -36,6 +36,12 @@ pub enum Error {
     EditorFailed(String, io::Error),
     /// What was edited in this file cannot be taken in.
     BadText(PathBuf, LibraryError),
+    /// This file cannot be merged.
+    CannotMerge(PathBuf, LibraryError),
+    /// This backup was to be replaced, but may have something that is not here.
+    BackupHasMore(PathBuf),
+    /// A list has no other version of this number.
+    NoSuchVersion { name: String, number: usize },
     /// A database failed.
     Store(StoreError),
     /// Input or output failed.
@@ -109,6 +115,8 @@ pub enum Misuse {
     StatsByTag,
     /// History was to be forgotten without saving.
     ForgetWithoutSaving,
+    /// A backup was to be made or merged without saving.
+    BackupWithoutSaving,
     /// History was to be forgotten in one direction only.
     ForgetOneDirection,
     /// The solver has no words in the language.

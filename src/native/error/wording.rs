@@ -29,7 +29,13 @@ impl Error {
             Self::EditorFailed(editor, cause) => {
                 text!(messages, "editor-failed", editor = editor, cause = cause.to_string())
             }
-            Self::BadText(file, cause) => {
+            Self::BackupHasMore(file) => {
+                text!(messages, "backup-has-more", file = quoted(&shown(file)))
+            }
+            Self::NoSuchVersion { name, number } => {
+                text!(messages, "no-such-version", name = quoted(name), number = *number)
+            }
+            Self::BadText(file, cause) | Self::CannotMerge(file, cause) => {
                 format!("{}: {}", shown(file), messages.library_error(cause))
             }
             Self::Store(cause) => messages.store_error(cause),
@@ -117,6 +123,7 @@ impl Misuse {
             Self::TestIsQuiz => text!(messages, "test-is-quiz"),
             Self::StatsByTag => text!(messages, "stats-by-tag"),
             Self::ForgetWithoutSaving => text!(messages, "forget-without-saving"),
+            Self::BackupWithoutSaving => text!(messages, "backup-without-saving"),
             Self::ForgetOneDirection => text!(messages, "forget-one-direction"),
             Self::NoDictionary => text!(messages, "no-dictionary"),
             Self::NothingHidden => text!(messages, "nothing-hidden"),

@@ -1,7 +1,7 @@
 //! The user's own files: lists, and Word Puzzle's instructions.
 
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -19,18 +19,22 @@ pub fn unreadable(path: &Path, cause: ReadError) -> Error {
     DeckProblem::Unreadable(cause).in_deck(&path.display().to_string()).into()
 }
 
-/// Reads a file within the size limit, with an error that names it.
-fn bytes(path: &Path) -> Result<Vec<u8>> {
+/// Opens a file, with an error that names it.
+pub fn open(path: &Path) -> Result<File> {
     if path.is_dir() {
         return Err(Error::IsAFolder(path.to_owned()));
     }
-    let explain = |cause: io::Error| match cause.kind() {
+    File::open(path).map_err(|cause| match cause.kind() {
         ErrorKind::NotFound => Error::MissingFile(path.to_owned()),
         ErrorKind::PermissionDenied => Error::ForbiddenFile(path.to_owned()),
         _ => unreadable(path, cause.into()),
-    };
-    let file = File::open(path).map_err(explain)?;
-    let about = file.metadata().map_err(explain)?;
+    })
+}
+
+/// Reads a file within the size limit.
+fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let file = open(path)?;
+    let about = file.metadata().map_err(|cause| unreadable(path, cause.into()))?;
     let size = if about.is_file() { about.len() } else { 0 };
     formats::bytes_of(file, size).map_err(|cause| unreadable(path, cause))
 }

@@ -1,17 +1,17 @@
 //! The library in the data folder, and its lists as decks.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::decks::{DeckProblem, LoadedDeck};
 use crate::engine::letters::Alphabet;
-use crate::formats::{Media, ReadOptions};
+use crate::formats::{ReadOptions, Source};
 use crate::library::{Library, LibraryError, ListId, Packages};
 use crate::native::database::{ProgressFile, data_folder};
 use crate::native::error::{Error, Misuse, Result};
-use crate::native::system;
+use crate::native::{files, system};
 use crate::progress::Store;
 use crate::session::ProgressStorage;
 
@@ -24,14 +24,18 @@ fn path_of(address: &str) -> PathBuf {
 }
 
 impl Packages for PackageFiles {
-    fn open(&self, address: &str) -> Option<Media> {
-        Media::open(BufReader::new(File::open(path_of(address)).ok()?))
+    fn read(&self, address: &str) -> Option<Box<dyn Source>> {
+        Some(Box::new(BufReader::new(File::open(path_of(address)).ok()?)))
+    }
+
+    fn write(&self, address: &str, package: &mut dyn Read) -> io::Result<()> {
+        let path = path_of(address);
+        path.parent().map(fs::create_dir_all).transpose()?;
+        files::write_with(&path, |file| io::copy(package, file).map(drop))
     }
 
     fn copy(&self, from: &str, to: &str) -> io::Result<()> {
-        let to = path_of(to);
-        to.parent().map(fs::create_dir_all).transpose()?;
-        fs::copy(path_of(from), to).map(drop)
+        self.write(to, &mut File::open(path_of(from))?)
     }
 
     fn remove(&self, address: &str) {
@@ -57,7 +61,7 @@ pub fn open() -> Result<Library> {
 }
 
 /// The library, to read it, unless it cannot have any lists yet.
-fn existing() -> Result<Option<Library>> {
+pub fn existing() -> Result<Option<Library>> {
     Ok(ProgressFile::with_library().map_err(ProgressFile::unusable)?.map(library))
 }
 

@@ -3,11 +3,12 @@
 
 pub mod added;
 mod file;
+pub mod file_lists;
 pub mod kept;
 
 use std::path::{Path, PathBuf};
 
-pub use file::Instructions;
+pub use file::{Instructions, open as open_file};
 
 use super::error::{Error, Result};
 use super::shell::quoted;

@@ -1,0 +1,93 @@
+//! `backup` and `merge`.
+
+use std::io::{self, BufReader};
+use std::path::{Path, PathBuf};
+
+use super::{check_output, print_lines};
+use crate::decks::builtin::Builtin;
+use crate::formats::backup::MANIFEST;
+use crate::library::{self, Backup, Library, LibraryError, ListNews, Merged, News};
+use crate::messages::{Messages, english};
+use crate::native::cli::Mode;
+use crate::native::cli::backup::BackupFlags;
+use crate::native::error::{Error, Misuse, Result};
+use crate::native::output::notices;
+use crate::native::shell::quoted;
+use crate::native::sources::{self, added, file_lists, kept};
+use crate::native::{files, system};
+
+/// The library, with a list for each of the user's files. Both commands must save those, so that they are known again.
+fn open(mode: Mode) -> Result<Library> {
+    if mode.no_save {
+        return Err(Misuse::BackupWithoutSaving.into());
+    }
+    let library = kept::open()?;
+    notices(file_lists::follow_all(&library)?);
+    Ok(library)
+}
+
+/// Reads a backup.
+fn read(path: &Path) -> Result<Backup> {
+    let file = BufReader::new(sources::open_file(path)?);
+    Backup::read(Box::new(file))
+        .map_err(|cause| Error::CannotMerge(path.to_owned(), LibraryError::Backup(cause)))
+}
+
+/// Writes a backup.
+pub fn save(BackupFlags { output, replace }: BackupFlags, mode: Mode) -> Result<()> {
+    let path = output.unwrap_or_else(|| PathBuf::from(library::backup_name(system::now())));
+    check_output(&path, &[], |start| start.starts_with("PK") && start.contains(MANIFEST))?;
+    let mut library = open(mode)?;
+    // One file may go back and forth, and still have another device's work in it.
+    if !replace && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        let is_all_here = |old| library.preview_merge(old).is_ok_and(|merged| merged.is_empty());
+        if !read(&path).is_ok_and(is_all_here) {
+            return Err(Error::BackupHasMore(path));
+        }
+    }
+    let mut saved = None;
+    let written = files::write_with(&path, |file| {
+        let as_io = |cause| io::Error::other(Messages::ENGLISH.library_error(&cause));
+        saved = Some(library.back_up(file).map_err(as_io)?);
+        Ok(())
+    });
+    written.map_err(|cause| Error::CannotWriteOutput(path.clone(), cause))?;
+    let contents = Messages::ENGLISH.backup_contents(saved.unwrap_or_default());
+    // The backup itself may have gone to standard output.
+    let line = english!("backup-saved", file = path.display().to_string(), contents = contents);
+    if path.is_file() { print_lines(vec![line]) } else { Ok(()) }
+}
+
+/// Merges a backup, and says what came in.
+pub fn merge(path: &Path, mode: Mode) -> Result<()> {
+    let backup = read(path)?;
+    let merged =
+        open(mode)?.merge(backup).map_err(|cause| Error::CannotMerge(path.to_owned(), cause))?;
+    print_lines(report(&merged))
+}
+
+/// What came in, with the commands that follow from it.
+fn report(merged: &Merged) -> Vec<String> {
+    let messages = Messages::ENGLISH;
+    let mut lines = vec![messages.merged(merged)];
+    for list @ ListNews { name, news, clashes, file, .. } in &merged.lists {
+        lines.push(format!("{name}: {}", messages.list_news(&list.news)));
+        let mut advice = Vec::new();
+        if let News::Removed = news {
+            advice.push(english!("how-to-undo", name = quoted(name)));
+        } else if let Some(file) = file {
+            advice.push(english!("file-became-list", file = file));
+        } else if added::exists(name) || Path::new(name).is_file() {
+            advice.push(english!("list-is-hidden", name = quoted(name)));
+        } else if matches!(news, News::New(_)) && Builtin::find(name).is_some() {
+            advice.push(english!("deck-hides-builtin", name = name));
+        }
+        if *clashes > 0 {
+            let clashes = messages.clashes(*clashes);
+            advice.push(english!("how-to-see-versions", clashes = clashes, name = quoted(name)));
+        }
+        lines.extend(advice.into_iter().map(|line| format!("  {line}")));
+    }
+    lines.extend(merged.without_media.iter().map(|name| english!("package-not-here", name = name)));
+    lines
+}
