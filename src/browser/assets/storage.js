@@ -8,6 +8,9 @@
 /** The key of a number that changes whenever anything else does. */
 const REVISION = "revision";
 
+/** What is thrown if another tab has stored something meanwhile. */
+const OTHER_TAB = "other-tab";
+
 /** Milliseconds after which a browser that has not opened the database is taken never to. */
 const OPENING = 3000;
 
@@ -39,6 +42,18 @@ function lock(name) {
   });
 }
 
+/**
+ * Why some changes were not stored, as app/error.rs names it.
+ * @param {unknown} error
+ * @param {Changes} changes
+ */
+async function causeOf(error, changes) {
+  if (error === OTHER_TAB) return OTHER_TAB;
+  if (error instanceof DOMException && error.name === "QuotaExceededError") return "full";
+  const files = [...changes.values()].filter((value) => value instanceof File);
+  return Promise.all(files.map((file) => file.slice(0, 1).arrayBuffer())).then(() => "unknown", () => "file-changed");
+}
+
 /** All that is stored. */
 class Stored {
   /** @type {Values} */
@@ -49,9 +64,15 @@ class Stored {
   holdsOwnFile = false;
   /** Whether anything is being stored. */
   isWorking = true;
+  /** Whether the browser has promised not to delete it when it is short of room. */
+  isPersistent = false;
+  hasAsked = false;
 
-  /** @param {string} name The database's. */
-  constructor(name) {
+  /**
+   * @param {string} name The database's.
+   * @param {boolean} playsOn Whether changes that cannot be stored stand all the same, as a pupil's moves must.
+   */
+  constructor(name, playsOn) {
     const open = async () => {
       const request = indexedDB.open(name, 1);
       request.onupgradeneeded = () => request.result.createObjectStore("values");
@@ -59,14 +80,18 @@ class Stored {
     };
     const tooLate = new Promise((resolve) => setTimeout(resolve, OPENING, null));
     this.name = name;
+    this.playsOn = playsOn;
     /** @type {Promise<IDBDatabase>} */
     this.db = Promise.race([open().catch(() => null), tooLate]);
+    navigator.storage?.persisted?.().then((is) => (this.isPersistent = is), () => {});
   }
 
   /**
-   * Does some work while no other tab can, and stores its changes.
+   * Does some work while no other tab can, and stores its changes. If it cannot, all is as it was before, the next
+   * work learns that the values have been read afresh, and the result has the `cause`.
    * @template {{ changes?: Changes }} T
    * @param {(isReloaded: boolean) => Promise<T>} work Learns whether the values have been read afresh.
+   * @returns {Promise<T & { cause?: string }>}
    */
   async with(work) {
     const giveUp = () => (this.isWorking = false);
@@ -74,12 +99,33 @@ class Stored {
     try {
       const isReloaded = this.isWorking && (await this.reload().catch(giveUp));
       const result = await work(isReloaded);
-      result.changes?.forEach((value, key) => (value ? this.values.set(key, value) : this.values.delete(key)));
-      if (this.isWorking && result.changes?.size) await this.write(result.changes).catch(giveUp);
+      const changes = result.changes ?? new Map();
+      if (this.isWorking && changes.size > 0) {
+        const cause = await this.write(changes).catch((error) => causeOf(error, changes));
+        // A browser that will not even store nothing is not going to store anything.
+        if (cause === "unknown") await this.write(new Map()).catch(giveUp);
+        if (cause && this.playsOn) giveUp();
+        if (cause && this.isWorking) {
+          this.revision = null;
+          return { ...result, cause };
+        }
+        this.askToPersist(changes);
+      }
+      changes.forEach((value, key) => (value ? this.values.set(key, value) : this.values.delete(key)));
       return result;
     } finally {
       free();
     }
+  }
+
+  /**
+   * Asks the browser not to delete what is stored, once there is progress. Firefox passes the question on.
+   * @param {Changes} changes
+   */
+  askToPersist(changes) {
+    if (this.hasAsked || ![...changes.keys()].some((key) => key.startsWith("progress/"))) return;
+    this.hasAsked = true;
+    navigator.storage?.persist?.().then((is) => (this.isPersistent = is), () => {});
   }
 
   /** Reads the values afresh if another tab has changed them, and says whether it did. */
@@ -103,15 +149,21 @@ class Stored {
   async write(changes) {
     const transaction = (await this.db).transaction("values", "readwrite");
     const store = transaction.objectStore("values");
+    /** @type {Promise<Event>} */
     const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
     // Without locks, another tab can store something meanwhile. That must not be overwritten.
-    if ((await resultOf(store.get(REVISION))) !== this.revision) throw new Error("another tab came first");
-    changes.forEach((value, key) => (value ? store.put(value, key) : store.delete(key)));
-    this.revision = Math.random();
-    this.holdsOwnFile = [...changes.values()].some((value) => value instanceof Blob);
-    store.put(this.revision, REVISION);
+    if ((await resultOf(store.get(REVISION))) !== this.revision) throw OTHER_TAB;
+    try {
+      changes.forEach((value, key) => (value ? store.put(value, key) : store.delete(key)));
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    const revision = Math.random();
+    store.put(revision, REVISION);
     transaction.commit();
-    await ended;
-    if (transaction.error) throw transaction.error;
+    if ((await ended).type === "abort") throw transaction.error;
+    this.revision = revision;
+    this.holdsOwnFile = [...changes.values()].some((value) => value instanceof Blob);
   }
 }
