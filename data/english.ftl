@@ -335,7 +335,7 @@ no-randomness = the system gives no randomness: { $cause }
 
 options-need-deck = deck options need a deck; name one
 options-need-file = { $name } is a kept list, and those options are for reading a file; use guesswork deck edit or deck update
-export-is-csv = { $file }: a deck is exported as CSV; give -o a name that ends in .csv
+export-kind = { $file }: a deck is exported as CSV or for Anki; give -o a name that ends in .csv or .apkg
 options-need-room = those options are for a room; name a deck, or choose them on the host page
 options-before-command = game options go after the command, as in: guesswork puzzle --seed 7
 too-many-rounds = --rounds is past the limit of { $limit }

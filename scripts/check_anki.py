@@ -1,10 +1,11 @@
-"""Checks that review goes on where Anki left off, against Anki's own library.
+"""Checks against Anki's own library that review goes on where Anki left off, and the reverse.
 
 Usage: python3 scripts/check_anki.py BINARY
 
 Anki studies a collection for four months under a false clock. The same cards must then be due on
-the same days, after a first export and after a later one. It needs Debian's faketime, and
-`pip install anki`.
+the same days, after a first export and after a later one. They are then edited and reviewed here,
+as is a plain list, and must be due on the same days once Anki has imported them. It needs Debian's
+faketime, and `pip install anki`.
 """
 
 import json
@@ -17,7 +18,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from anki.collection import Collection, ExportAnkiPackageOptions
+from anki.collection import (
+    Collection,
+    ExportAnkiPackageOptions,
+    ImportAnkiPackageOptions,
+    ImportAnkiPackageRequest,
+)
 from anki.decks import DeckId
 from anki.scheduler.v3 import Scheduler
 
@@ -77,30 +83,37 @@ def study(path: Path, dice: random.Random) -> None:
 
 def wanted(card: "Card") -> str:
     """The word that one of Anki's cards asks for."""
-    front, back = map(str, card.note().fields)
+    front, back, *more = map(str, card.note().fields)
     if "{{" in front:
         return front.split("::")[card.ord + 1].split("}")[0]
+    if more:  # It is one of guesswork's notes, which have the answer first.
+        return back if card.ord == 1 else front
     return front if card.ord == 1 else back
 
 
-def compare(binary: str, folder: Path, day: int, legacy: bool) -> int:
-    """Exports the collection and reviews it here. Counts the cards whose days were compared."""
-    anki, package = Collection(str(folder / "anki.anki2")), str(folder / f"day{day}.apkg")
+def run(binary: str, *arguments: str, typed: str = "") -> str:
+    """What guesswork prints."""
+    return subprocess.check_output([binary, *arguments], input=typed, text=True)
+
+
+def export(anki: Collection, package: Path, legacy: bool) -> str:
+    """Has Anki export all of a collection."""
     options = ExportAnkiPackageOptions(with_scheduling=True, with_deck_configs=True, legacy=legacy)
-    anki.export_anki_package(out_path=package, options=options, limit=None)
+    anki.export_anki_package(out_path=str(package), options=options, limit=None)
+    return str(package)
 
-    def run(*arguments: str) -> str:
-        return subprocess.check_output([binary, *arguments], input="", text=True)
 
-    opening = run("review", package)
-    stats = json.loads(run("stats", package, "--format=json"))
+def compare(binary: str, anki: Collection, deck: str, day: int) -> int:
+    """Compares a collection with a deck here. Counts the cards whose days were compared."""
+    opening = run(binary, "review", deck, "--new=0")
+    stats = json.loads(run(binary, "stats", deck, "--format=json"))
     cards = {card["answer"]: card for card in stats["cards"] if not card["suspended"]}
+    words = {one: wanted(anki.get_card(one)) for one in anki.find_cards("")}
     for ahead in range(HORIZON):
-        ids = anki.find_cards(f"prop:due<={ahead} -is:suspended")
-        theirs = {wanted(anki.get_card(one)) for one in ids}
+        theirs = {words[one] for one in anki.find_cards(f"prop:due<={ahead} -is:suspended")}
         until = str(START + timedelta(days=day + ahead))
         ours = {answer for answer, card in cards.items() if card["due_on"] <= until}
-        if ours != theirs or (ahead == 0 and f"{len(theirs)} due" not in opening):
+        if ours != theirs or (ahead == 0 and theirs and f"{len(theirs)} due" not in opening):
             sys.exit(f"day {day}, {ahead} days ahead: they differ in {ours ^ theirs}\n{opening}")
     for card in map(anki.get_card, anki.find_cards("-is:new -is:suspended")):
         own = cards[wanted(card)]["stability"]
@@ -108,27 +121,84 @@ def compare(binary: str, folder: Path, day: int, legacy: bool) -> int:
             sys.exit(f"{wanted(card)} has {card.memory_state} in Anki, and {own} here")
     if anki.db and anki.db.scalar("SELECT count(*) FROM revlog WHERE ease") != stats["rounds"]:
         sys.exit(f"day {day}: the log has another length than {stats['rounds']}")
-    anki.close()
     return len(cards)
 
 
-def check(binary: str, folder: Path) -> None:
+def notes(anki: Collection) -> dict[str, tuple[int, list[str]]]:
+    """The note type and the fields of each note, by its GUID."""
+    found = map(anki.get_note, anki.find_notes(""))
+    return {note.guid: (note.mid, list(note.fields)) for note in found}
+
+
+def send_back(binary: str, folder: Path, anki: Collection, deck: str, day: int) -> int:
+    """Has Anki import a deck from here, and compares them. Then takes Anki's export of it."""
+    package = str(folder / "back.apkg")
+    run(binary, "deck", "export", deck, "-o", package)
+    options = ImportAnkiPackageOptions(with_scheduling=True)
+    anki.import_anki_package(ImportAnkiPackageRequest(package_path=package, options=options))
+    compared = compare(binary, anki, deck, day)
+    run(binary, "deck", "update", deck, export(anki, folder / "again.apkg", False), "--yes")
+    compare(binary, anki, deck, day)
+    return compared
+
+
+def come_from_anki(binary: str, folder: Path, clock: Clock) -> None:
     """Studies in Anki, with two exports on the way."""
-    clock, dice, compared = Clock(folder / "clock"), random.Random(1), 0
+    dice, compared = random.Random(1), 0
     create(folder / "anki.anki2")
     for day in range(121):
         clock.set(day, dice.choice([8, 20, 25]))
-        if day in (100, 120):
-            compared += compare(binary, folder, day, legacy=day == 100)
         if dice.random() < 0.8:
             study(folder / "anki.anki2", dice)
+        if day in (100, 120):
+            anki = Collection(str(folder / "anki.anki2"))
+            package = export(anki, folder / f"day{day}.apkg", legacy=day == 100)
+            compared += compare(binary, anki, package, day)
+            anki.close()
     print(f"{compared} cards are due on the same days as in Anki.")
+
+
+def go_to_anki(binary: str, folder: Path, clock: Clock) -> None:
+    """Edits and reviews here both of those exports and a plain list, and gives them to Anki."""
+    plain = folder / "plain.txt"
+    plain.write_text("".join(f"word{number}x|meaning{number}x\n" for number in range(30)))
+    decks = {"old": folder / "day100.apkg", "new": folder / "day120.apkg", "plain": plain}
+    for name, file in decks.items():
+        run(binary, "deck", "add", str(file), "--name", name, "--copy", "--both" if name == "plain" else "--new=5")
+    os.environ["EDITOR"] = "sed -i -e s/back1x/edited1x/ -e s/two3x/edited3x/ -e '$a added|extra'"
+    for name in decks:
+        run(binary, "deck", "edit", name)
+    # A wrong answer that is passed is Good, `=` is Again, and `@` suspends.
+    typed = "?x\n!\n" * 4 + "=\n" + "?x\n!\n" * 6 + "@\n" + "?x\n!\n" * 20
+    for day, hour in [(121, 9), (123, 25), (130, 20)]:
+        clock.set(day, hour)
+        for name in decks:
+            run(binary, "review", name, "--marking=strict", typed=typed)
+
+    compared = 0
+    clock.set(131, 26)
+    for name in ("old", "plain"):
+        anki = Collection(str(folder / f"{name}.anki2"))
+        compared += send_back(binary, folder, anki, name, 131)
+        anki.close()
+    anki = Collection(str(folder / "anki.anki2"))
+    before = notes(anki)
+    anki.remove_notes(anki.find_notes(""))
+    compared += send_back(binary, folder, anki, "new", 131)
+    changed = [fields for guid, (kind, fields) in notes(anki).items() if before.get(guid) != (kind, fields)]
+    expected = [["front1x", "edited1x"], ["{{c1::one3x}} and {{c2::edited3x}}", ""], ["added", "extra", "", ""]]
+    if sorted(changed) != sorted(expected) or len(notes(anki)) != len(before) + 1:
+        sys.exit(f"Anki's notes differ in {changed}")
+    anki.close()
+    print(f"{compared} cards are due in Anki on the same days as here.")
 
 
 def main() -> None:
     """Starts this script again under the false clock."""
     if len(sys.argv) > 2:
-        check(sys.argv[1], Path(sys.argv[2]))
+        binary, scratch = sys.argv[1], Path(sys.argv[2])
+        for check in (come_from_anki, go_to_anki):
+            check(binary, scratch, Clock(scratch / "clock"))
         return
     with tempfile.TemporaryDirectory() as folder:
         Clock(Path(folder, "clock")).set(0, 7)

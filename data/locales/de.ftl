@@ -1002,3 +1002,15 @@ storage-full = Das wurde nicht gespeichert, weil dieser Browser keinen Platz daf
 file-changed = Das wurde nicht gespeichert, weil die Datei seit der Auswahl geändert oder verschoben wurde. Wähle sie noch einmal.
 other-tab-first = Das wurde nicht gespeichert, weil ein anderer Tab gerade gespeichert hat. Mach es noch einmal.
 write-failed = Der Browser konnte das nicht speichern und sagt nicht, warum. Alles Frühere ist sicher. Versuch es noch einmal.
+
+## Back to Anki
+
+to-anki = Nach Anki exportieren
+to-anki-how = Ein Paket bringt diese Karten nach Anki, mit deinen Änderungen, deinen Wiederholungen und den Tagen, an denen sie fällig sind.
+save-package = Paket speichern
+anki-step-first = Wenn dieser Stapel in Anki ist und du ihn dort inzwischen gelernt oder geändert hast, hole das zuerst hierher: Exportiere ihn aus Anki mit Lernfortschritt und wähle „{ update-from-file }“.
+anki-step-delete = Wenn Anki diese Karten schon hat, lösche sie dort (den ganzen Stapel, wenn er keine anderen enthält) oder nimm ein neues Profil. Bei vorhandenen Karten ignoriert Anki den Lernfortschritt.
+anki-step-import = Wähle in Anki Datei → Importieren und schalte den Import des Lernfortschritts ein. Er ist anfangs aus.
+anki-saved = { $file } gespeichert: { cards }. Mit Lernfortschritt: { $scheduled }.
+anki-without-card = In einer Richtung wiederholt, die Anki nicht abfragt: { cards }. Dieser Fortschritt bleibt hier.
+anki-unplaced = Für { cards } hat eine Änderung keinen klaren Platz in Ankis Feldern. Nimm sie dort selbst vor: { $first }

@@ -986,3 +986,18 @@ storage-full = That was not saved, since this browser has no room for it. All th
 file-changed = That was not saved, since the file has changed or moved since you chose it. Choose it again.
 other-tab-first = That was not saved, since another tab was saving at the same moment. Do it again.
 write-failed = The browser could not store that, and does not say why. All that was saved before is safe. Try again.
+
+## Back to Anki
+
+to-anki = Export to Anki
+to-anki-how = A package takes these cards to Anki with your edits, your reviews and the days on which they are due.
+save-package = Save the package
+anki-step-first = If this deck is in Anki and you have studied or changed it there meanwhile, bring that here first: export it from Anki with its scheduling, and { $naming ->
+    [fields] choose “{ update-from-file }”.
+   *[flags] take that file in, with deck update or review. Then export again.
+}
+anki-step-delete = If Anki has these cards already, delete them there (the whole deck, if it has no others), or use a new profile. Anki ignores the schedule of a card that it has.
+anki-step-import = In Anki, choose File → Import, and turn on “Import any learning progress”. It is off at first.
+anki-saved = Saved { $file }, with { cards }. Schedules in it: { $scheduled }.
+anki-without-card = You have reviewed { cards } in a direction that Anki does not ask. That progress stays here.
+anki-unplaced = An edit to { cards } has no clear place in Anki’s fields. Make it there yourself: { $first }

@@ -1020,3 +1020,15 @@ storage-full = No se ha guardado, porque este navegador no tiene espacio. Todo l
 file-changed = No se ha guardado, porque el archivo ha cambiado o se ha movido desde que lo elegiste. Elígelo otra vez.
 other-tab-first = No se ha guardado, porque otra pestaña estaba guardando a la vez. Hazlo otra vez.
 write-failed = El navegador no ha podido guardarlo, y no dice por qué. Todo lo anterior está a salvo. Inténtalo otra vez.
+
+## Back to Anki
+
+to-anki = Exportar a Anki
+to-anki-how = Un paquete lleva estas tarjetas a Anki con tus cambios, tus repasos y los días en que tocan.
+save-package = Guardar el paquete
+anki-step-first = Si este mazo está en Anki y mientras tanto lo has estudiado o cambiado allí, trae eso primero: expórtalo desde Anki con su programación y elige «{ update-from-file }».
+anki-step-delete = Si Anki ya tiene estas tarjetas, elimínalas allí (el mazo entero, si no tiene otras) o usa un perfil nuevo. Anki ignora la programación de las tarjetas que ya tiene.
+anki-step-import = En Anki, elige Archivo → Importar y activa la opción de importar el progreso de aprendizaje. Al principio está desactivada.
+anki-saved = Se ha guardado { $file }, con { cards }. Con programación: { $scheduled }.
+anki-without-card = Has repasado { cards } en un sentido que Anki no pregunta. Ese progreso se queda aquí.
+anki-unplaced = En { cards }, un cambio no tiene un sitio claro en los campos de Anki. Hazlo tú allí: { $first }

@@ -1020,3 +1020,15 @@ storage-full = Cela n’a pas été enregistré, car ce navigateur manque de pla
 file-changed = Cela n’a pas été enregistré, car le fichier a changé ou a été déplacé depuis que tu l’as choisi. Choisis-le de nouveau.
 other-tab-first = Cela n’a pas été enregistré, car un autre onglet enregistrait au même moment. Recommence.
 write-failed = Le navigateur n’a pas pu enregistrer cela, sans dire pourquoi. Tout le reste est intact. Réessaie.
+
+## Back to Anki
+
+to-anki = Exporter vers Anki
+to-anki-how = Un paquet emporte ces cartes dans Anki avec tes modifications, tes révisions et les jours où elles sont à revoir.
+save-package = Enregistrer le paquet
+anki-step-first = Si ce paquet est dans Anki et que tu l’y as étudié ou modifié entre-temps, rapporte d’abord cela ici : exporte-le d’Anki avec sa planification, puis choisis « { update-from-file } ».
+anki-step-delete = Si Anki a déjà ces cartes, supprime-les là-bas (tout le paquet, s’il n’en a pas d’autres) ou prends un nouveau profil. Anki ignore la planification d’une carte qu’il a déjà.
+anki-step-import = Dans Anki, choisis Fichier → Importer et active l’import de la progression. Il est désactivé au départ.
+anki-saved = { $file } est enregistré, avec { cards }. Avec une planification : { $scheduled }.
+anki-without-card = Tu as révisé { cards } dans un sens qu’Anki ne demande pas. Ces progrès restent ici.
+anki-unplaced = Pour { cards }, une modification n’a pas de place claire dans les champs d’Anki. Fais-la toi-même là-bas : { $first }

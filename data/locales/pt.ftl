@@ -1027,3 +1027,15 @@ storage-full = Isso não foi salvo, porque este navegador não tem espaço. Tudo
 file-changed = Isso não foi salvo, porque o arquivo mudou ou foi movido depois que você o escolheu. Escolha-o de novo.
 other-tab-first = Isso não foi salvo, porque outra aba estava salvando ao mesmo tempo. Faça de novo.
 write-failed = O navegador não conseguiu salvar isso, e não diz por quê. Tudo o que foi salvo antes está seguro. Tente de novo.
+
+## Back to Anki
+
+to-anki = Exportar para o Anki
+to-anki-how = Um pacote leva estes cartões ao Anki com suas edições, suas revisões e os dias em que vencem.
+save-package = Salvar o pacote
+anki-step-first = Se este baralho está no Anki e você o estudou ou alterou lá nesse meio-tempo, traga isso primeiro: exporte-o do Anki com o agendamento e escolha “{ update-from-file }”.
+anki-step-delete = Se o Anki já tem estes cartões, exclua-os lá (o baralho inteiro, se não tiver outros) ou use um perfil novo. O Anki ignora o agendamento de um cartão que já tem.
+anki-step-import = No Anki, escolha Arquivo → Importar e ative a opção de importar o progresso de aprendizagem. Ela vem desativada.
+anki-saved = { $file } foi salvo, com { cards }. Com agendamento: { $scheduled }.
+anki-without-card = Você revisou { cards } em um sentido que o Anki não pergunta. Esse progresso fica aqui.
+anki-unplaced = Em { cards }, uma edição não tem lugar claro nos campos do Anki. Faça-a você lá: { $first }

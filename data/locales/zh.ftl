@@ -959,3 +959,15 @@ storage-full = 没有保存，因为这个浏览器空间不足。之前保存�
 file-changed = 没有保存，因为文件在你选择之后被改动或移走了。请重新选择。
 other-tab-first = 没有保存，因为另一个标签页正在同时保存。请再做一次。
 write-failed = 浏览器没能保存，也没有说明原因。之前保存的内容都还在。请再试一次。
+
+## Back to Anki
+
+to-anki = 导出到 Anki
+to-anki-how = 牌组包会把这些卡片连同你的修改、复习记录和到期日一起带到 Anki。
+save-package = 保存牌组包
+anki-step-first = 如果这个牌组已在 Anki 中，并且你后来在那里学习或修改过它，请先把那些带过来：从 Anki 导出（包含学习进度），再选择“{ update-from-file }”。
+anki-step-delete = 如果 Anki 里已有这些卡片，请在那里删除它们（牌组里没有别的卡片时可删除整个牌组），或使用新的配置档。Anki 会忽略已有卡片的复习安排。
+anki-step-import = 在 Anki 中选择“文件 → 导入”，并打开导入学习进度的选项。它默认是关闭的。
+anki-saved = 已保存 { $file }，包含 { cards }，其中有复习安排的：{ $scheduled }。
+anki-without-card = 你复习过 { cards }的另一个方向，而 Anki 不考这个方向。这部分进度留在这里。
+anki-unplaced = 有 { cards }的修改在 Anki 的字段里找不到明确的位置，请在那里自行修改：{ $first }

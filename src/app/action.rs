@@ -49,6 +49,10 @@ pub enum Action {
     Duplicate,
     /// Save a list as a file.
     Export,
+    /// Go to the steps that take a list to Anki.
+    ToAnki,
+    /// Save it as a package.
+    SavePackage,
     /// Remove a list.
     Remove,
     /// Ask before deleting a removed list for good.

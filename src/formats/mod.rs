@@ -32,6 +32,7 @@ use std::path::Path;
 pub use anki::history as anki_history;
 pub use anki::media::{Media, Source};
 use anki::package::SQLITE;
+pub use anki::write as anki_write;
 use builder::DeckBuilder;
 pub use builder::checked;
 pub use decode::{decode, encoding_named};
@@ -107,14 +108,15 @@ pub fn read(input: Input, options: &ReadOptions) -> Result<List> {
     } else if bytes.starts_with(archive::ZIP) {
         match anki::package::collection(Cursor::new(&bytes))? {
             Some(collection) => {
-                history = Some(anki::package::read(anki::package::open(collection)?, &mut builder)?)
+                history =
+                    Some(anki::package::read(anki::package::open(collection, true)?, &mut builder)?)
             }
             None => read_zipped(&bytes, &mut builder)?,
         }
     } else if bytes.starts_with(sheet::XLS) {
         sheet::read_xls(&bytes, &mut builder)?;
     } else if bytes.starts_with(SQLITE) {
-        let db = anki::package::open(bytes)?;
+        let db = anki::package::open(bytes, true)?;
         if db.table_exists(None, "col")? {
             history = Some(anki::package::read(db, &mut builder)?);
         } else {

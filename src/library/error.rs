@@ -1,5 +1,6 @@
 //! Why the library could not do what was asked.
 
+use crate::formats::ReadError;
 use crate::formats::report::Skip;
 use crate::progress::StoreError;
 
@@ -13,6 +14,8 @@ pub enum LibraryError {
     Store(StoreError),
     /// A backup cannot be merged.
     Backup(super::BackupError),
+    /// A package for Anki could not be made.
+    Anki(ReadError),
     /// The list is not in it.
     NoSuchList,
     /// The card is not in its list any more.

@@ -20,6 +20,7 @@ mod pairing;
 mod places;
 mod settings;
 mod text;
+mod to_anki;
 mod update;
 mod versions;
 
@@ -39,6 +40,7 @@ pub use log::{Change, ChangeKind};
 pub use merge::{ListNews, Merged, News};
 use rusqlite::Connection;
 pub use text::{LineProblem, ListText, TextCard};
+pub use to_anki::ToAnki;
 pub use update::UpdateMode;
 pub use versions::OtherVersion;
 

@@ -27,6 +27,7 @@ pub mod stats;
 pub mod study;
 pub mod suspensions;
 pub mod takeover;
+pub mod to_anki;
 
 #[cfg(test)]
 pub mod tests;

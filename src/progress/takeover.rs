@@ -1,6 +1,6 @@
 //! Takes over what Anki knows of a package's cards: at first all of it, and later what is newer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fsrs::{FSRS, MemoryState};
 use hashbrown::HashMap;
@@ -73,7 +73,8 @@ pub(super) fn run(
     let models = take_presets(db, deck, history)?;
     let own_reviews = own_reviews(db, deck)?;
     // A collection with a damaged log or date still gives what its cards say.
-    done.reviews = take_log(db, &history.log().unwrap_or_default(), &mut newer, now, progress)?;
+    let log = history.log().unwrap_or_default();
+    done.reviews = take_log(db, &log, &mut newer, &own_reviews, now, progress)?;
     let (created, offset) = history.creation().unwrap_or((now.time, None));
     let first_day = calendar_day(created, offset.unwrap_or(now.offset));
     let usual = FSRS::default();
@@ -82,7 +83,11 @@ pub(super) fn run(
         let (card, reversed) = direction;
         let stored = &asked.stored;
         let last_in_anki = stored.last_review.unwrap_or(0).max(last_logged / 1000);
-        if own_reviews.get(&direction).is_none_or(|&own| own < last_in_anki) {
+        if own_reviews
+            .get(&direction)
+            .and_then(BTreeSet::last)
+            .is_none_or(|&own| own < last_in_anki)
+        {
             let model = models.get(&asked.preset).unwrap_or(&usual);
             let schedule = schedule(stored, &grades, model, first_day, now);
             done.cards += usize::from(schedule.is_some());
@@ -166,9 +171,9 @@ fn newer_cards<'h>(
                 grades: Vec::new(),
             });
         } else {
-            // Versions before 4 did not store these.
-            let update = "UPDATE anki_cards SET anki_id = ?, place = ?
-                          WHERE card = ? AND reversed = ? AND anki_id IS NULL";
+            // Versions before 4 did not store these, and Anki may give a card another id when it imports it.
+            let update = "UPDATE anki_cards SET anki_id = ?1, place = ?2
+                          WHERE card = ?3 AND reversed = ?4 AND anki_id IS NOT ?1";
             db.prepare_cached(update)?.execute((
                 stored.id,
                 stored.due,
@@ -199,14 +204,16 @@ fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap
     Ok(models)
 }
 
-/// When each card of a deck was last reviewed here, in Unix seconds.
-fn own_reviews(db: &Connection, deck: Id) -> Result<HashMap<Direction, i64>> {
-    let sql = "SELECT card, reversed, max(time) FROM rounds JOIN cards ON cards.id = card
-               WHERE deck = ? AND grade AND NOT from_anki GROUP BY card, reversed";
-    query::all(db, sql, [deck], |row| {
-        let (card, reversed, time) = row.try_into()?;
-        Ok(((card, reversed), time))
-    })
+/// When each card of a deck was reviewed here, in Unix seconds.
+fn own_reviews(db: &Connection, deck: Id) -> Result<HashMap<Direction, BTreeSet<i64>>> {
+    let sql = "SELECT card, reversed, time FROM rounds JOIN cards ON cards.id = card
+               WHERE deck = ? AND grade AND NOT from_anki";
+    let reviews: Vec<(Id, bool, i64)> = query::all(db, sql, [deck], |row| row.try_into())?;
+    let mut times: HashMap<Direction, BTreeSet<i64>> = HashMap::new();
+    for (card, reversed, time) in reviews {
+        times.entry((card, reversed)).or_default().insert(time);
+    }
+    Ok(times)
 }
 
 /// Adds the reviews in a log that have not been taken yet, and counts them. It also fills in each
@@ -215,6 +222,7 @@ fn take_log(
     db: &Connection,
     log: &[Logged],
     cards: &mut [Newer],
+    own_reviews: &HashMap<Direction, BTreeSet<i64>>,
     now: Now,
     progress: &dyn Fn(usize, usize),
 ) -> Result<usize> {
@@ -238,7 +246,10 @@ fn take_log(
                 let time = line.time / 1000;
                 let day = now.day_of(time);
                 card.grades.push((day, grade));
-                if line.time > card.taken.last_logged {
+                // A review that went from here to Anki has come back.
+                let is_own =
+                    own_reviews.get(&card.direction).is_some_and(|times| times.contains(&time));
+                if line.time > card.taken.last_logged && !is_own {
                     added += insert.execute(params![id, reversed, REVIEW, time, day, grade])?;
                 }
             }

@@ -37,6 +37,7 @@ pub fn page(
                 (button(Action::Manage, &on_it, text!(messages, "manage-list"), ""))
             } @else if is_single {
                 (button(Action::Duplicate, &on_it, text!(messages, "keep-a-copy"), ""))
+                (button(Action::ToAnki, &on_it, text!(messages, "to-anki"), ""))
             } @else {
                 (button(Action::Duplicate, &on_it, text!(messages, "keep-as-one"), ""))
             }

@@ -1,4 +1,4 @@
-//! What is done to a kept list as a whole: its name and language, its file, a copy and its removal.
+//! What is done to a kept list as a whole: its name and language, its file, its way to Anki, a copy and its removal.
 
 use maud::{Markup, html};
 
@@ -37,10 +37,30 @@ pub fn page(messages: Messages, chosen: &Chosen, undo_buttons: Markup, has_file:
         }
         div.actions {
             (button(Action::Export, &on_it, text!(messages, "export"), ""))
+            (button(Action::ToAnki, &on_it, text!(messages, "to-anki"), ""))
             (button(Action::Duplicate, &on_it, text!(messages, "duplicate"), ""))
             (button(Action::Remove, &on_it, text!(messages, "remove-list"), "danger"))
             (undo_buttons)
         }
     };
     Page { title: text!(messages, "manage-list"), class: "narrow", body }
+}
+
+/// The steps that take a list to Anki, with what is said of its package once that is `saved`.
+pub fn to_anki(messages: Messages, chosen: &Chosen, saved: &[String]) -> Page {
+    let [first, delete, import] = messages.anki_steps();
+    let body = html! {
+        (parts::heading(messages, chosen))
+        p { (text!(messages, "to-anki-how")) }
+        ol.steps {
+            li { (first) }
+            li {
+                (button(Action::SavePackage, &chosen.choice.fields(), text!(messages, "save-package"), "primary"))
+                div role="status" { @for line in saved { p.note { (line) } } }
+            }
+            li { (delete) }
+            li { (import) }
+        }
+    };
+    Page { title: text!(messages, "to-anki"), class: "narrow", body }
 }

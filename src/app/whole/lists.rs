@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{Route, WholePage};
 use crate::app::choice::{Choice, Chosen};
+use crate::app::device::OUTGOING;
 use crate::app::earlier_lists::{self, EARLIER, KeptFile};
 use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
-use crate::app::request::Handling;
+use crate::app::request::{Download, Handling};
 use crate::app::saved_progress::SavedProgress;
 use crate::app::screens::frame::Note;
 use crate::decks::builtin::Builtin;
@@ -182,6 +183,18 @@ impl WholePage {
         let name = format!("{}.csv", chosen.name());
         let bytes = export::write(&chosen.loaded.deck);
         self.offer(name, &bytes, Handling::Save);
+        Ok(())
+    }
+
+    /// Gives the user a list as an Anki package.
+    pub(super) fn save_package(&mut self, choice: Choice) -> Result<(), PageError> {
+        let mut library = self.library()?;
+        let mut file = self.device.create(OUTGOING);
+        let chosen = self.choose(&choice)?;
+        let name = format!("{}.apkg", chosen.name());
+        let done = library.write_package(&chosen.loaded.parts()[0], &mut file)?;
+        self.route = Route::ToAnki(choice, self.messages.to_anki(&name, &done));
+        self.download = Some(Download { name, handling: Handling::Save });
         Ok(())
     }
 

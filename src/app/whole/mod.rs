@@ -210,6 +210,8 @@ impl WholePage {
             Action::Rename => self.rename(list()?, fields)?,
             Action::Duplicate => self.duplicate(&choice()?)?,
             Action::Export => self.export(&choice()?)?,
+            Action::ToAnki => self.route = Route::ToAnki(choice()?, Vec::new()),
+            Action::SavePackage => self.save_package(choice()?)?,
             Action::Remove => self.remove(list()?)?,
             Action::Erase => self.route = Route::Question(Loss::List(list()?)),
             Action::Undo => self.undo(list()?, fields)?,

@@ -115,6 +115,9 @@ impl WholePage {
                 screens::cards::mend(messages, &list, *card)?
             }
             Route::Stats(choice) => self.stats_page(choice.as_ref())?,
+            Route::ToAnki(choice, saved) => {
+                screens::manage::to_anki(messages, self.choose(choice)?, saved)
+            }
             Route::Backups => {
                 let now = (self.device.clock)();
                 screens::backups::page(preferences, LastBackup::of(&self.device).date(now))

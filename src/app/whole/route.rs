@@ -20,7 +20,9 @@ pub enum Route {
     Teacher(Choice, Fields),
     /// A kept list's name, language and file.
     Manage(ListId),
-    /// Its cards.
+    /// The steps that take some cards to Anki, and what went into their package once it is saved.
+    ToAnki(Choice, Vec<String>),
+    /// A kept list's cards.
     Cards(Editor),
     /// Some of those as text, and which page of them that is.
     Text(Editor, Box<TextEdit>, usize),
@@ -73,7 +75,9 @@ impl WholePage {
         let whole = |list| Choice::of_lists([list]);
         let above = match route {
             Route::Home => return None,
-            Route::Teacher(choice, _) | Route::Stats(Some(choice)) => Route::List(choice.clone()),
+            Route::Teacher(choice, _) | Route::ToAnki(choice, _) | Route::Stats(Some(choice)) => {
+                Route::List(choice.clone())
+            }
             Route::Manage(list) | Route::Versions(list) => Route::List(whole(list)),
             Route::Cards(editor) => Route::List(editor.choice.clone()),
             Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {

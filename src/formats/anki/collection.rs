@@ -64,9 +64,13 @@ pub struct Preset {
 
 /// `templates.config`.
 #[derive(Message)]
-struct TemplateConfig {
+pub struct TemplateConfig {
+    /// Its question side.
     #[prost(string, tag = "1")]
-    question: String,
+    pub question: String,
+    /// Its answer side.
+    #[prost(string, tag = "2")]
+    pub answer: String,
 }
 
 /// `decks.kind`.

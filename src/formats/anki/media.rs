@@ -1,5 +1,6 @@
 //! The pictures and sounds of a package, each read only when it is wanted.
 
+use std::collections::BTreeSet;
 use std::io::{Read, Seek};
 
 use hashbrown::HashMap;
@@ -87,15 +88,25 @@ impl Media {
         names.all(|name| self.0.iter().any(|package| package.members.contains_key(name)))
     }
 
-    /// One file, unless it is missing, damaged or past the limit.
-    pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
+    /// The names of its files, in order.
+    pub fn names(&self) -> BTreeSet<String> {
+        self.0.iter().flat_map(|package| package.members.keys().cloned()).collect()
+    }
+
+    /// One file as it is unpacked, unless it is missing or damaged.
+    pub fn file(&mut self, name: &str) -> Option<Box<dyn Read + '_>> {
         let package = self.0.iter_mut().find(|package| package.members.contains_key(name))?;
         let member = package.zip.by_name(&package.members[name]).ok()?;
-        let bytes = if package.is_packed {
-            archive::unpack(StreamingDecoder::new(member).ok()?.take(LARGEST + 1))
+        Some(if package.is_packed {
+            Box::new(StreamingDecoder::new(member).ok()?)
         } else {
-            archive::unpack(member.take(LARGEST + 1))
-        };
+            Box::new(member)
+        })
+    }
+
+    /// All of one, unless it is also past the limit.
+    pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
+        let bytes = archive::unpack(self.file(name)?.take(LARGEST + 1));
         bytes.ok().filter(|bytes| bytes.len() as u64 <= LARGEST)
     }
 }

@@ -10,6 +10,7 @@ mod note;
 mod note_type;
 pub mod package;
 mod sides;
+pub mod write;
 
 use hashbrown::HashMap;
 use note::Note;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 use ruzstd::decoding::StreamingDecoder;
 
@@ -94,16 +95,17 @@ pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
 }
 
 /// Opens a collection, or any other database, in memory.
-pub fn open(mut collection: Vec<u8>) -> Result<Connection> {
+pub fn open(mut collection: Vec<u8>, is_read_only: bool) -> Result<Connection> {
     // A database in memory cannot be in WAL mode, which these two header bytes ask for.
     if let Some(versions) = collection.get_mut(18..20) {
         versions.fill(1);
     }
     let mut db = Connection::open_in_memory()?;
     db.create_collation("unicase", |a, b| a.to_lowercase().cmp(&b.to_lowercase()))?;
-    db.deserialize_read_exact(MAIN_DB, collection.as_slice(), collection.len(), true)?;
-    // A view in place of a table could compute for ever.
-    db.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+    db.deserialize_read_exact(MAIN_DB, collection.as_slice(), collection.len(), is_read_only)?;
+    // A view in place of a table could compute for ever, and so could a trigger.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
     Ok(db)
 }
 

@@ -43,12 +43,12 @@ pub enum DeckCommand {
         /// What to call it
         new_name: String,
     },
-    /// Write a deck as CSV that reads back as the same cards and language
+    /// Write a deck as CSV that reads back the same, or as an Anki package with its schedule
     Export {
         #[command(flatten)]
         deck: NamedDeck,
-        /// The file to write
-        #[arg(short, long, value_name = "FILE.csv", help_heading = None::<&str>)]
+        /// The file to write: FILE.csv, or FILE.apkg for Anki
+        #[arg(short, long, value_name = "FILE", help_heading = None::<&str>)]
         output: PathBuf,
     },
     /// Drop an added deck, whose file stays, or remove a kept list

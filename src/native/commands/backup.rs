@@ -1,9 +1,9 @@
 //! `backup` and `merge`.
 
-use std::io::{self, BufReader};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use super::{check_output, print_lines};
+use super::{check_output, print_lines, write_with};
 use crate::decks::builtin::Builtin;
 use crate::formats::backup::MANIFEST;
 use crate::library::{self, Backup, Library, LibraryError, ListNews, Merged, News};
@@ -14,7 +14,7 @@ use crate::native::error::{Error, Misuse, Result};
 use crate::native::output::notices;
 use crate::native::shell::quoted;
 use crate::native::sources::{self, added, file_lists, kept};
-use crate::native::{files, system};
+use crate::native::system;
 
 /// The library, with a list for each of the user's files. Both commands must save those, so that they are known again.
 fn open(mode: Mode) -> Result<Library> {
@@ -45,14 +45,8 @@ pub fn save(BackupFlags { output, replace }: BackupFlags, mode: Mode) -> Result<
             return Err(Error::BackupHasMore(path));
         }
     }
-    let mut saved = None;
-    let written = files::write_with(&path, |file| {
-        let as_io = |cause| io::Error::other(Messages::ENGLISH.library_error(&cause));
-        saved = Some(library.back_up(file).map_err(as_io)?);
-        Ok(())
-    });
-    written.map_err(|cause| Error::CannotWriteOutput(path.clone(), cause))?;
-    let contents = Messages::ENGLISH.backup_contents(saved.unwrap_or_default());
+    let contents =
+        Messages::ENGLISH.backup_contents(write_with(&path, |file| library.back_up(file))?);
     // The backup itself may have gone to standard output.
     let line = english!("backup-saved", file = path.display().to_string(), contents = contents);
     if path.is_file() { print_lines(vec![line]) } else { Ok(()) }
@@ -70,8 +64,8 @@ pub fn merge(path: &Path, mode: Mode) -> Result<()> {
 fn report(merged: &Merged) -> Vec<String> {
     let messages = Messages::ENGLISH;
     let mut lines = vec![messages.merged(merged)];
-    for list @ ListNews { name, news, clashes, file, .. } in &merged.lists {
-        lines.push(format!("{name}: {}", messages.list_news(&list.news)));
+    for ListNews { name, news, clashes, file, .. } in &merged.lists {
+        lines.push(format!("{name}: {}", messages.list_news(news)));
         let mut advice = Vec::new();
         if let News::Removed = news {
             advice.push(english!("how-to-undo", name = quoted(name)));

@@ -4,14 +4,18 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{deck_keep, print_json, print_lines, print_table, show_notices, write_file};
+use super::{
+    check_output, deck_keep, print_json, print_lines, print_table, show_notices, write_file,
+    write_with,
+};
 use crate::decks::builtin::Builtin;
 use crate::decks::{LoadedDeck, Pace, table};
 use crate::engine::settings::Game;
-use crate::formats::export;
-use crate::messages::english;
+use crate::formats::{anki_write, export};
+use crate::messages::{Messages, english};
 use crate::native::cli::decks::Add;
 use crate::native::cli::options::Format;
+use crate::native::database::ProgressFile;
 use crate::native::error::{Error, Misuse, Result};
 use crate::native::output::notice;
 use crate::native::shell::quoted;
@@ -99,13 +103,30 @@ pub fn add(flags: Add) -> Result<()> {
     )])
 }
 
-/// Writes a deck as our own CSV.
+/// Writes a deck as our own CSV or as an Anki package, by the file's name.
 pub fn export(loaded: &LoadedDeck, file: PathBuf) -> Result<()> {
-    if file.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("csv")) {
-        return Err(Misuse::ExportIsCsv(file).into());
-    }
     show_notices(loaded);
-    write_file(file, &export::write(&loaded.deck), loaded.parts(), export::recognises)
+    match file.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+        None | Some("csv") => {
+            write_file(file, &export::write(&loaded.deck), loaded.parts(), export::recognises)
+        }
+        Some("apkg") => export_to_anki(loaded, &file),
+        Some(_) => Err(Misuse::ExportKind(file).into()),
+    }
+}
+
+/// Writes a deck as an Anki package, and says how to import it.
+fn export_to_anki(loaded: &LoadedDeck, path: &Path) -> Result<()> {
+    check_output(path, loaded.parts(), |start| {
+        start.starts_with("PK") && start.contains(anki_write::MARK)
+    })?;
+    let mut library = kept::library(ProgressFile::for_report(false, false)?);
+    let done = write_with(path, |file| library.write_package(loaded, file))?;
+    let messages = Messages::ENGLISH;
+    let mut lines = messages.to_anki(&path.display().to_string(), &done);
+    lines
+        .extend((1..).zip(messages.anki_steps()).map(|(number, step)| format!("{number}. {step}")));
+    print_lines(lines)
 }
 
 /// Drops an added deck, or removes a kept list.

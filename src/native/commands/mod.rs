@@ -20,6 +20,8 @@ use std::path::{Path, PathBuf};
 
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
+use crate::library;
+use crate::messages::Messages;
 use crate::native::cli::decks::DeckCommand;
 use crate::native::cli::options::{Format, NamedDeck};
 use crate::native::cli::{Cli, Command};
@@ -103,7 +105,22 @@ fn write_file(
     files::write_whole(&file, bytes).map_err(|cause| Error::CannotWriteOutput(file, cause))
 }
 
-/// Refuses to write to such a file.
+/// Has the library write a file, whole or not at all, and gives what it says of it.
+fn write_with<T: Default>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> library::Result<T>,
+) -> Result<T> {
+    let mut done = T::default();
+    let written = files::write_with(path, |file| {
+        done = fill(file)
+            .map_err(|cause| io::Error::other(Messages::ENGLISH.library_error(&cause)))?;
+        Ok(())
+    });
+    written.map_err(|cause| Error::CannotWriteOutput(path.to_owned(), cause))?;
+    Ok(done)
+}
+
+/// Refuses to write to one of the `lists`, or over a file that is not of the kind being written.
 fn check_output(file: &Path, lists: &[LoadedDeck], is_of_the_kind: fn(&str) -> bool) -> Result<()> {
     let failed = |cause| Error::CannotWriteOutput(file.to_owned(), cause);
     let whole_path = file.canonicalize().or(std::path::absolute(file));

@@ -97,8 +97,8 @@ pub enum Misuse {
     OptionsNeedDeck,
     /// Options for reading a file were given for the kept list of this name.
     OptionsNeedFile(String),
-    /// A deck was to be exported to this file, which is not named as CSV.
-    ExportIsCsv(PathBuf),
+    /// A deck was to be exported to this file, which is named as neither CSV nor a package.
+    ExportKind(PathBuf),
     /// A room's options were given without a deck.
     OptionsNeedRoom,
     /// A hand-out's options were given without a deck.

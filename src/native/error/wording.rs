@@ -114,7 +114,7 @@ impl Misuse {
             Self::Conflict(conflict) => messages.conflict(*conflict),
             Self::OptionsNeedDeck => text!(messages, "options-need-deck"),
             Self::OptionsNeedFile(name) => text!(messages, "options-need-file", name = name),
-            Self::ExportIsCsv(file) => text!(messages, "export-is-csv", file = shown(file)),
+            Self::ExportKind(file) => text!(messages, "export-kind", file = shown(file)),
             Self::OptionsNeedRoom => text!(messages, "options-need-room"),
             Self::OptionsNeedHandout => text!(messages, "options-need-handout"),
             Self::TooManyRounds => text!(messages, "too-many-rounds", limit = MOST_ROUNDS),

@@ -45,7 +45,7 @@ impl Packages for PackageFiles {
 }
 
 /// The library in a store.
-fn library(store: Store) -> Library {
+pub fn library(store: Store) -> Library {
     Library {
         store,
         packages: Box::new(PackageFiles),
