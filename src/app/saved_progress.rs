@@ -10,7 +10,7 @@ use rusqlite::{Connection, MAIN_DB};
 
 use super::device::Device;
 use super::earlier_lists::EARLIER;
-use crate::progress::{Result, SCHEMA, Store};
+use crate::progress::{PAGE_SIZE, Result, SCHEMA, Store};
 use crate::session::{Environment, ProgressStorage, Saver};
 
 /// What starts the key of each piece.
@@ -45,10 +45,8 @@ impl InMemory {
     /// Another connection to it.
     fn connect(&self) -> Result<Connection> {
         let db = Connection::open(format!("file:/progress-{}?vfs=memdb", self.id))?;
-        // What is stored can be copied in only if its pages are of the same size, and it may be the program's file.
-        db.execute_batch(
-            "PRAGMA page_size = 4096; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
-        )?;
+        db.pragma_update(None, "page_size", PAGE_SIZE)?;
+        db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
         Ok(db)
     }
 }

@@ -40,7 +40,7 @@ use day::Now;
 pub use error::{Result, StoreError};
 use identity::{FileExists, Found};
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
-pub use schema::Schema;
+pub use schema::{PAGE_SIZE, Schema};
 
 use crate::decks::LoadedDeck;
 use crate::engine::round::Round;

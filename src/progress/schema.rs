@@ -8,6 +8,10 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::error::{Result, StoreError};
 
+/// The bytes in a page of every database. A browser's SQLite would choose another, and one database can be copied into
+/// another in memory only if theirs are the same.
+pub const PAGE_SIZE: u32 = 4096;
+
 /// What one kind of database is made of.
 pub struct Schema {
     /// Marks the file as ours.
@@ -38,6 +42,8 @@ impl Schema {
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
         if size > 0 {
             db.deserialize_read_exact(rusqlite::MAIN_DB, file, size, false)?;
+        } else {
+            db.pragma_update(None, "page_size", PAGE_SIZE)?;
         }
         self.migrate(&mut db)?;
         Ok(db)

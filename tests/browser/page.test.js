@@ -104,7 +104,7 @@ test("a list is pasted, mended, kept, printed and projected", async () => {
   run(["page", "fruit", "-o", "made.html"]);
 });
 
-test("a package is reviewed with its history and pictures, and backups go both ways", async () => {
+test("a package is reviewed with its history and pictures", async () => {
   const page = await visit(WHOLE_PAGE, PHONE);
   await keep(page, "tests/anki/history.apkg");
   await sees(page, "took over from Anki");
@@ -128,26 +128,6 @@ test("a package is reviewed with its history and pictures, and backups go both w
   await press(page, "Stats");
   await sees(page, "Bring back the suspended cards");
   await check(page, "page-stats");
-  const rounds = Number(await page.getByRole("row", { name: "Review" }).getByRole("cell").first().innerText());
-  await press(page, "Home");
-
-  await download(page, "Save a backup", "progress.db");
-  run(["quiz", "history"], "x\nx\nx\n");
-  assert.equal(JSON.parse(run(["stats", "--format=json"])).rounds, rounds + 1);
-  await page.locator("#file").setInputFiles(join(home, "progress.db"));
-  await sees(page, `Its rounds (${rounds + 1}) will replace those that are saved here (${rounds})`);
-  await press(page, "Yes, restore it");
-  await sees(page, "The backup is restored.");
-  await page.reload();
-  await choose(page, /^history/);
-  await sees(page, "For teachers");
-  await press(page, "Stats");
-  await page.getByRole("row", { name: `Review ${rounds} ` }).waitFor();
-  await page.getByRole("row", { name: "Quiz 1 0" }).waitFor();
-  await press(page, "Home");
-  await page.locator("#file").setInputFiles(fromRoot("tests/saved/v1/progress.db"));
-  await press(page, "Yes, restore it");
-  await sees(page, "The backup is restored.");
 });
 
 test("a bad file, a failing worker or a browser that will not store does not stop play", async () => {

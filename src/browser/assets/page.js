@@ -1,5 +1,5 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global Platform, Play, Speech, Stored, Trail, act, carryNewCard, guessField */
+/* global FILE_CHANGED, Platform, Play, Speech, Stored, Trail, act, carryNewCard, guessField */
 /* exported begin, source */
 
 /** Milliseconds after which the page says that it is working. */
@@ -93,7 +93,7 @@ async function inMemory([key, file]) {
  * @returns {Record<string, string>}
  */
 function afterFailure(failure) {
-  if (/NotReadableError|NotFoundError/.test(failure)) return { go: "not-stored", cause: "file-changed" };
+  if (FILE_CHANGED.test(failure)) return { go: "not-stored", cause: "file-changed" };
   return failure ? { go: "crashed" } : {};
 }
 

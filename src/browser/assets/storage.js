@@ -1,6 +1,6 @@
 // Keeps values under keys in IndexedDB, for all tabs. Where the browser will not, they last until the
 // page is closed. docs/saved-data.md has the keys.
-/* exported Stored */
+/* exported FILE_CHANGED, Stored */
 
 /** @typedef {Map<string, Uint8Array | Blob>} Values */
 /** @typedef {Map<string, Uint8Array | Blob | undefined>} Changes A key without a value is removed. */
@@ -10,6 +10,9 @@ const REVISION = "revision";
 
 /** What is thrown if another tab has stored something meanwhile. */
 const OTHER_TAB = "other-tab";
+
+/** The errors of reading a file that has changed or gone since it was chosen. */
+const FILE_CHANGED = /NotReadableError|NotFoundError/;
 
 /** Milliseconds after which a browser that has not opened the database is taken never to. */
 const OPENING = 3000;
@@ -43,15 +46,14 @@ function lock(name) {
 }
 
 /**
- * Why some changes were not stored, as app/error.rs names it.
+ * Why a write failed, as app/error.rs names it.
  * @param {unknown} error
- * @param {Changes} changes
  */
-async function causeOf(error, changes) {
+function causeOf(error) {
   if (error === OTHER_TAB) return OTHER_TAB;
-  if (error instanceof DOMException && error.name === "QuotaExceededError") return "full";
-  const files = [...changes.values()].filter((value) => value instanceof File);
-  return Promise.all(files.map((file) => file.slice(0, 1).arrayBuffer())).then(() => "unknown", () => "file-changed");
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  return FILE_CHANGED.test(name) ? "file-changed" : "unknown";
 }
 
 /** All that is stored. */
@@ -101,7 +103,7 @@ class Stored {
       const result = await work(isReloaded);
       const changes = result.changes ?? new Map();
       if (this.isWorking && changes.size > 0) {
-        const cause = await this.write(changes).catch((error) => causeOf(error, changes));
+        const cause = await this.write(changes).catch(causeOf);
         // A browser that will not even store nothing is not going to store anything.
         if (cause === "unknown") await this.write(new Map()).catch(giveUp);
         if (cause && this.playsOn) giveUp();
@@ -147,6 +149,8 @@ class Stored {
    * @param {Changes} changes
    */
   async write(changes) {
+    // A browser would refuse such a file without saying why or, in a private window, store what it can never read.
+    for (const value of changes.values()) if (value instanceof File) await value.slice(0, 1).arrayBuffer();
     const transaction = (await this.db).transaction("values", "readwrite");
     const store = transaction.objectStore("values");
     /** @type {Promise<Event>} */
