@@ -294,6 +294,15 @@ backup-has-more = { $file } has something that is not here, or cannot be read; r
 backup-without-saving = backup and merge change saved progress; leave out --no-save
 file-became-list = { $file } itself is unchanged. Plain review now asks this kept list, which shares the file's history and follows its changes.
 list-is-hidden = A file or an added deck has this name too. To name the list, first run: guesswork deck rename { $name } NEW_NAME
+file-left-out = It is { $file } here. Plain review leaves out that file's cards until you name it again.
+how-to-join-lists = To make them one, with the history of both: guesswork deck join { $first } { $second }
+how-to-review-joined = From now on, review it by its name: guesswork review { $name }
+forget-in-backups = Any backup that has that history brings it back if you merge it. Forget it on your other devices too.
+how-to-update-from-anki = To take in Anki's file: { $kind ->
+    [list] guesswork deck update { $name } FILE.apkg
+    [package] save it as { $name }, in place of the old one
+   *[file] guesswork deck add { $name } --copy --name NAME, and then guesswork deck update NAME FILE.apkg
+}
 how-to-see-versions = { $clashes } To see the other: guesswork deck versions { $name }
 how-to-take-version = To have a card read as it does after a number: guesswork deck versions { $name } --take NUMBER
 no-such-version = there is no version { $number }; guesswork deck versions { $name } lists them

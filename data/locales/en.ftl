@@ -958,13 +958,14 @@ restore-question = Replace what is stored?
 restore-warning = The progress that is stored here cannot be opened, and this backup would replace it. To keep a copy of it, cancel, and save a backup first.
 restore-yes = Yes, replace it
 merged-heading = What came in
-merged-nothing = Nothing new: all of that backup is here already.
-merged-rounds = { $count ->
-    [0] No rounds were new.
-   *[other] { rounds } came in.
-}
+merged-nothing = Nothing new came in. Whatever you have changed or removed here since then stays so. To get that back, undo it in its list.
+merged-rounds = { rounds } came in.
+merged-lists = Lists have changed.
 merged-schedules = The schedule of { cards } has changed.
-merged-packages = Anki decks came with their pictures and sounds: { $count }.
+merged-packages = { $count ->
+    [one] The file of 1 Anki deck came too, with any pictures and sounds.
+   *[other] The files of { $count } Anki decks came too, with any pictures and sounds.
+}
 merged-settings = The page’s settings came too.
 merge-done = Done
 news-new = New, with { cards }.
@@ -975,6 +976,9 @@ clashes = { $count ->
     [one] 1 card was edited on both devices, and the later edit counts.
    *[other] { $count } cards were edited on both devices, and the later edits count.
 }
+twin = It has nearly the same cards as { $name }, so those would be asked twice.
+join-lists = Join them, with the progress of both
+joined = { $name } now has { cards }, with the progress of both lists. The other, { $other }, is removed.
 see-versions = See the earlier edits
 other-versions = Other versions ({ $count })
 no-other-versions = No card has another version.
@@ -994,10 +998,15 @@ to-anki-how = A package takes these cards to Anki with your edits, your reviews 
 save-package = Save the package
 anki-step-first = If this deck is in Anki and you have studied or changed it there meanwhile, bring that here first: export it from Anki with its scheduling, and { $naming ->
     [fields] choose “{ update-from-file }”.
-   *[flags] take that file in, with deck update or review. Then export again.
+   *[flags] take that file in. Then export again.
 }
 anki-step-delete = If Anki has these cards already, delete them there (the whole deck, if it has no others), or use a new profile. Anki ignores the schedule of a card that it has.
 anki-step-import = In Anki, choose File → Import, and turn on “Import any learning progress”. It is off at first.
-anki-saved = Saved { $file }, with { cards }. Schedules in it: { $scheduled }.
+anki-saved = Saved { $file }, with { cards }. { $scheduled ->
+    [0] All will be new in Anki.
+    [one] 1 will have its due day in Anki.
+   *[other] { $scheduled } will have their due days in Anki.
+}
+anki-lacks-package = This list has history from Anki, but its Anki file is not here. So these are new notes, with none of the other fields, pictures or sounds. Do not delete the deck in Anki for them: update the list from that file, and export again.
 anki-without-card = You have reviewed { cards } in a direction that Anki does not ask. That progress stays here.
 anki-unplaced = An edit to { cards } has no clear place in Anki’s fields. Make it there yourself: { $first }

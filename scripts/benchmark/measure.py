@@ -84,9 +84,9 @@ def beside(own: float, peer: float) -> str:
     return f"{own:.1f} ms ({own / peer:.1f}×)"
 
 
-def whole_run(*arguments: str) -> tuple[str, float, float]:
+def whole_run(*arguments: str, typed: str = "") -> tuple[str, float, float]:
     """The output, seconds and megabytes of one run of guesswork."""
     began = time.perf_counter()
     command = ["/usr/bin/time", "-f", "%M", GUESSWORK, *arguments]
-    run = subprocess.run(command, input="", capture_output=True, text=True, check=True)
+    run = subprocess.run(command, input=typed, capture_output=True, text=True, check=True)
     return run.stdout, time.perf_counter() - began, int(run.stderr.split()[-1]) * 1024 / 1e6

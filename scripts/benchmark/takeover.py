@@ -1,6 +1,7 @@
-"""Taking over a large Anki collection, beside Anki's own import of it."""
+"""Taking over a large Anki collection and carrying it about, beside Anki's own import of it."""
 
 import json
+import os
 import random
 import time
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ from anki.decks import DeckId
 
 from measure import Row, whole_run
 
-CARDS, REVIEWS = 20_000, 500_000
+CARDS, REVIEWS, IN_A_DAY = 20_000, 500_000, 200
 
 
 def export(scratch: Path) -> str:
@@ -43,8 +44,33 @@ def export(scratch: Path) -> str:
     return package
 
 
+def timed(name: str, *arguments: str, peer: str = "", target: str = "") -> Row:
+    """The time and the memory of one run."""
+    _, seconds, megabytes = whole_run(*arguments)
+    return name, f"{seconds:.1f} s, {megabytes:.0f} MB", peer, target
+
+
+def between_devices(scratch: Path, package: str, peer: str) -> Iterator[Row]:
+    """Takes all to a new device, reviews there for a day, and brings that back."""
+    there, back = str(scratch / "there.guesswork"), str(scratch / "back.guesswork")
+    yield timed("The first `backup`", "backup", "-o", there)
+    home = os.environ["GUESSWORK_HOME"]
+    os.environ["GUESSWORK_HOME"] = str(scratch / "phone")
+    yield timed("`merge` on a new device", "merge", there)
+    whole_run("review", f"--rounds={IN_A_DAY}", typed="=\n" * IN_A_DAY)
+    yield timed("A later `backup`", "backup", "-o", back)
+    os.environ["GUESSWORK_HOME"] = home
+    # Both devices have then reviewed some of the same cards.
+    whole_run("review", f"--rounds={IN_A_DAY}", typed="=\n" * IN_A_DAY)
+    said, seconds, megabytes = whole_run("merge", back)
+    assert f"{IN_A_DAY} rounds came in" in said
+    name = f"`merge` of a day's {IN_A_DAY} reviews"
+    yield name, f"{seconds:.1f} s, {megabytes:.0f} MB", peer, "Anki's time, 300 MB"
+    yield timed("`deck export` for Anki", "deck", "export", package, "-o", str(scratch / "out.apkg"))
+
+
 def rows(scratch: Path) -> Iterator[Row]:
-    """The first review of a package with 20,000 cards and 500,000 reviews, and the next."""
+    """The first review of a package with 20,000 cards and 500,000 reviews, and what follows."""
     package = export(scratch)
     anki, began = Collection(str(scratch / "empty.anki2")), time.perf_counter()
     options = ImportAnkiPackageOptions(with_scheduling=True)
@@ -52,10 +78,7 @@ def rows(scratch: Path) -> Iterator[Row]:
     peer = f"Anki's import: {time.perf_counter() - began:.1f} s"
     anki.close()
 
-    for name, arguments, beside, target in [
-        ("The first `review`", [], peer, "5 s, 300 MB"),
-        ("A later one", [], "", ""),
-        ("`review --optimise`", ["--optimise"], "", ""),
-    ]:
-        _, seconds, megabytes = whole_run("review", package, *arguments)
-        yield name, f"{seconds:.1f} s, {megabytes:.0f} MB", beside, target
+    yield timed("The first `review`", "review", package, peer=peer, target="5 s, 300 MB")
+    yield timed("A later one", "review", package)
+    yield timed("`review --optimise`", "review", package, "--optimise")
+    yield from between_devices(scratch, package, peer)

@@ -47,6 +47,8 @@ pub enum Action {
     Rename,
     /// Keep a copy of a list, or of several as one.
     Duplicate,
+    /// Make one list of two, with the history of both.
+    Join,
     /// Save a list as a file.
     Export,
     /// Go to the steps that take a list to Anki.

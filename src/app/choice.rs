@@ -64,6 +64,13 @@ impl Choice {
     pub fn kept_list(&self) -> Option<ListId> {
         ListId::at(&self.lists)
     }
+
+    /// The two kept lists that it is of, if it is of two.
+    pub fn two_lists(&self) -> Option<[ListId; 2]> {
+        let (first, second) =
+            self.lists.split_once(' ').filter(|(first, second)| first != second)?;
+        Some([ListId::at(first)?, ListId::at(second)?])
+    }
 }
 
 /// The cards of a choice.

@@ -86,7 +86,6 @@ impl Library {
         let mut list = before.clone();
         list.properties.pace = file.pace.over(list.properties.pace);
         let places = list.update(file, mode).places;
-        list.give_card_ids();
         let updated = self.take_file(Some(&before), list, file, &places, progress)?;
         change.commit()?;
         self.drop_unused(&before.properties.packages)?;

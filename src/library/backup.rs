@@ -22,7 +22,8 @@ use crate::progress::{SCHEMA, Store, StoreError};
 
 /// The usual name of a backup that is made now. If it ended in `zip`, Safari and a phone's Files would unpack it.
 pub fn backup_name(now: Now) -> String {
-    format!("backup-{}.guesswork", now.date())
+    let minutes = (now.time + now.offset).rem_euclid(24 * 60 * 60) / 60;
+    format!("backup-{}-{:02}{:02}.guesswork", now.date(), minutes / 60, minutes % 60)
 }
 
 /// How much has been done in a library. It only grows, but for what is deleted for good.

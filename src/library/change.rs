@@ -1,7 +1,7 @@
 //! Making a change to a list, and taking one back.
 
 use super::error::{LibraryError, Result};
-use super::list::{List, ListId, MOST_CARDS, Summary, UNSAVED};
+use super::list::{List, ListId, MOST_CARDS, Summary};
 use super::log::{Change, ChangeKind};
 use super::{LONGEST_NAME, Library, log, places};
 use crate::engine::letters::clean;
@@ -37,9 +37,11 @@ impl Library {
         log::last_change(self.db(), id)
     }
 
-    /// The stamp of the latest undo in a list that can be taken back.
+    /// The stamp of the latest undo in a list that can be taken back. To remove a list again has its own way.
     pub fn last_undo(&self, id: ListId) -> Result<Option<i64>> {
-        Ok(log::last_undo(self.db(), id)?.map(|undo| undo.stamp))
+        Ok(log::last_undo(self.db(), id)?
+            .filter(|undo| undo.kind != ChangeKind::Remove)
+            .map(|undo| undo.stamp))
     }
 
     /// Undoes the change with a stamp, and gives the list before and after. To undo an undo makes its change again.
@@ -94,11 +96,7 @@ impl Library {
     ) -> Result<List> {
         after.properties.name = clean(&after.properties.name).into_owned();
         self.check(before, &after)?;
-        let unsaved =
-            after.entries.iter_mut().chain(&mut after.deleted).filter(|entry| entry.id == UNSAVED);
-        for (entry, id) in unsaved.zip(self.new_id()..) {
-            entry.id = id;
-        }
+        after.give_card_ids();
         places::settle(&mut after.entries);
         let is_same = before.properties == after.properties
             && (&before.entries, &before.deleted) == (&after.entries, &after.deleted);

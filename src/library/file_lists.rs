@@ -7,7 +7,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::error::Result;
 use super::ids::{self, CardIds};
-use super::list::{List, ListId};
+use super::list::{List, ListId, from_json};
 use super::log::ChangeKind;
 use super::{Library, log, numbered};
 use crate::decks::{CardId, LoadedDeck};
@@ -26,7 +26,12 @@ impl Library {
         self.drop_unused(&replaced)
     }
 
-    /// Does that, and gives the packages that its list had before.
+    /// The list that stands for a file, if it has one.
+    pub fn list_of_file(&self, file: &LoadedDeck) -> Result<Option<ListId>> {
+        Ok(self.store.file_deck(file)?.as_ref().and_then(list_of))
+    }
+
+    /// Does what `follow_file` does, and gives the packages that its list had before.
     fn take_whole_file(&self, name: &str, file: &LoadedDeck) -> Result<Vec<String>> {
         let saved = self.store.file_deck(file)?;
         let before =
@@ -96,14 +101,31 @@ fn card_ids(
     for entry in
         list.entries.iter().chain(&list.deleted).rev().filter(|entry| !taken.contains(&entry.id))
     {
-        let card = super::list::from_json(entry.in_file.as_ref().unwrap_or(&entry.content));
+        let card = from_json(entry.in_file.as_ref().unwrap_or(&entry.content));
         unlinked.entry((card.answer, card.clue.unwrap_or_default())).or_default().push(entry.id);
+    }
+    // History has stopped following a card that was deleted elsewhere, but no edit to the file may bring it back.
+    let mut deleted: HashMap<String, CardId> = HashMap::new();
+    let in_file: HashSet<CardId> =
+        cards.iter().filter_map(|card| linked.get(card).copied()).collect();
+    for entry in list
+        .deleted
+        .iter()
+        .filter(|entry| taken.contains(&entry.id) && !in_file.contains(&entry.id))
+    {
+        deleted.insert(entry.sides().0, entry.id);
     }
     let mut new_ids = CardIds::new(list, taken);
     let mut seen = HashSet::new();
     let mut ids = Vec::new();
     for (at, &card) in cards.iter().enumerate() {
         let (answer, clue) = (file.whole.answer(at), file.whole.clue(at));
+        if !linked.contains_key(&card)
+            && let Some(id) = deleted.remove(answer).or_else(|| deleted.remove(clue))
+        {
+            ids.push(id);
+            continue;
+        }
         let mut unlinked_or_new = || {
             let same = unlinked.get_mut(&(answer.to_owned(), clue.to_owned())).and_then(Vec::pop);
             same.unwrap_or_else(|| new_ids.next((answer, clue)))

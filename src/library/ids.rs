@@ -1,5 +1,5 @@
-//! The ids of what comes from a file. They follow from its words, so the same file is the same list on every device
-//! that keeps it, and a merge joins them.
+//! The ids of cards, and of lists that come from files. They follow from the words that each had at first. So a file
+//! that is kept on two devices is one list after a merge, and a card that is added to it on both is one card.
 
 use hashbrown::{HashMap, HashSet};
 use twox_hash::XxHash64;
@@ -45,7 +45,7 @@ impl CardIds {
 }
 
 impl List {
-    /// Gives ids to the cards that have just come from a file.
+    /// Gives ids to the cards that have none.
     pub(super) fn give_card_ids(&mut self) {
         let mut ids = CardIds::new(self, []);
         for entry in self.entries.iter_mut().chain(&mut self.deleted) {

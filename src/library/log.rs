@@ -15,7 +15,7 @@ use crate::decks::CardId;
 use crate::progress::files;
 
 /// The rows of a list as its file first had it have stamps below this, and all others have higher ones.
-const FIRST_ROWS: i64 = 1 << 52;
+pub const FIRST_ROWS: i64 = 1 << 52;
 
 /// The stamp of no change.
 const NONE: i64 = i64::MAX;
@@ -94,9 +94,7 @@ fn summaries_without(db: &Connection, stamp: i64) -> Result<Vec<Summary>> {
 fn number_namesakes(db: &Connection, lists: &mut [Summary]) -> Result<()> {
     let mut shown = Vec::new();
     for list in lists.iter_mut().filter(|list| !list.properties.is_removed && !list.is_hidden) {
-        let sql = "SELECT min(stamp) FROM changes WHERE list = ?";
-        let kept: Option<i64> = db.prepare_cached(sql)?.query_row([list.id.0], |row| row.get(0))?;
-        shown.push((kept, &mut list.properties.name));
+        shown.push((first_stamp(db, list.id)?, &mut list.properties.name));
     }
     shown.sort_by_key(|&(kept, _)| kept);
     let mut taken: HashSet<String> = shown.iter().map(|(_, name)| name.to_lowercase()).collect();
@@ -115,11 +113,15 @@ pub fn summaries(db: &Connection) -> Result<Vec<Summary>> {
     summaries_without(db, NONE)
 }
 
+/// The stamp of the change that first kept a list on any device, unless none has.
+pub fn first_stamp(db: &Connection, id: ListId) -> Result<Option<i64>> {
+    let sql = "SELECT min(stamp) FROM changes WHERE list = ?";
+    Ok(db.prepare_cached(sql)?.query_row([id.0], |row| row.get(0))?)
+}
+
 /// Whether a list has ever had this id.
 pub fn is_taken(db: &Connection, id: ListId) -> Result<bool> {
-    Ok(db.query_row("SELECT EXISTS (SELECT * FROM changes WHERE list = ?)", [id.0], |row| {
-        row.get(0)
-    })?)
+    Ok(first_stamp(db, id)?.is_some())
 }
 
 /// A list as it is now.

@@ -374,12 +374,24 @@ fn two_lists_of_one_name_are_told_apart_alike_on_both_devices() {
     let mut laptop = Library { clock: || Now::at(START + DAY, 0), ..library() };
     laptop.keep("pets", &file("perro|dog"), None, &|_, _| {}).unwrap();
     assert_eq!(merge_from(&mut phone, &mut laptop).lists[0].name, "pets (2)");
-    merge_from(&mut laptop, &mut phone);
+    assert_eq!(merge_from(&mut laptop, &mut phone).lists[1].name, "pets (2)");
     assert_eq!(state(&phone), state(&laptop));
     assert_eq!(
         lines(&laptop.list(laptop.named("PETS (2)").unwrap().unwrap()).unwrap()),
         ["perro | dog"]
     );
+}
+
+#[test]
+fn a_card_that_is_added_on_two_devices_is_one_card() {
+    let (mut phone, list) = kept("gato|cat");
+    let mut laptop = Library { clock: || Now::at(START + DAY, 0), ..library() };
+    merge_from(&mut laptop, &mut phone);
+    for device in [&phone, &laptop] {
+        retyped(device, &list, "gato | cat\npan | bread").unwrap();
+    }
+    assert!(merge_from(&mut phone, &mut laptop).is_empty());
+    assert_eq!(lines(&phone.list(list.id).unwrap()), ["gato | cat", "pan | bread"]);
 }
 
 #[test]

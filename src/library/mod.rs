@@ -12,9 +12,11 @@ mod difference;
 mod error;
 mod file_lists;
 mod ids;
+mod joining;
 mod list;
 mod log;
 mod merge;
+mod news;
 mod old_decks;
 mod pairing;
 mod places;
@@ -37,7 +39,7 @@ pub use difference::Difference;
 pub use error::{LibraryError, Result};
 pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
 pub use log::{Change, ChangeKind};
-pub use merge::{ListNews, Merged, News};
+pub use news::{ListNews, Merged, News};
 use rusqlite::Connection;
 pub use text::{LineProblem, ListText, TextCard};
 pub use to_anki::ToAnki;
@@ -202,7 +204,7 @@ impl Library {
             .collect())
     }
 
-    /// A positive number that no device will choose again, and after which many more can be counted.
+    /// A positive number that no device will choose again.
     fn new_id(&self) -> i64 {
         1 + ((self.random_number)() >> 2) as i64
     }

@@ -1,8 +1,9 @@
 -- The edits in a list that a later row has hidden without replacing them, each with the card's latest content.
+-- The parameters are the list, and the stamp that its rows as its file first had it are below.
 SELECT card, stamp, place, content,
        (SELECT content FROM card_edits WHERE (list, card) = (edit.list, edit.card) ORDER BY stamp DESC)
 FROM card_edits AS edit
-WHERE list = ? AND replaces IS NOT NULL AND content IS NOT NULL
+WHERE list = ?1 AND stamp > ?2 AND content IS NOT NULL
   AND EXISTS (SELECT * FROM card_edits WHERE (list, card) = (edit.list, edit.card) AND stamp > edit.stamp)
   AND NOT EXISTS (
       SELECT * FROM card_edits WHERE (list, card) = (edit.list, edit.card) AND stamp > edit.stamp

@@ -22,6 +22,12 @@ fn sides(card: &Card) -> (&str, &str) {
     (&card.answer, card.clue.as_deref().unwrap_or_default())
 }
 
+/// Whether a card has been swapped: a side of it is what the other side was.
+pub fn is_swap(old: &Card, new: &Card) -> bool {
+    let (old, new) = (sides(old), sides(new));
+    old.0 != new.0 && (old.0 == new.1 || old.1 == new.0)
+}
+
 /// For each of the `new` cards, the place of the `old` one that it is, if any. None is taken twice.
 pub fn pairs(old: &[Card], new: &[Card]) -> Vec<Option<usize>> {
     let mut waiting: HashMap<(&str, &str), VecDeque<usize>> = HashMap::new();

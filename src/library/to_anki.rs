@@ -7,6 +7,7 @@ use hashbrown::HashSet;
 
 use super::error::{LibraryError, Result};
 use super::list::{List, ListId, from_json};
+use super::pairing::is_swap;
 use super::{Library, ids};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::{Card, Deck};
@@ -21,12 +22,14 @@ use crate::progress::to_anki::ForAnki;
 pub struct ToAnki {
     /// How many cards of the deck.
     pub cards: usize,
-    /// How many of Anki's cards have a schedule.
+    /// How many of those have a schedule.
     pub scheduled: usize,
     /// How many directions have one that Anki has no card for.
     pub without_card: usize,
     /// The answers of the cards that have an edit which could not be made in their notes.
     pub unplaced: Vec<String>,
+    /// Whether the deck came from Anki, but has had to be written as new notes.
+    pub lacks_package: bool,
 }
 
 /// A package that is being made.
@@ -51,6 +54,7 @@ impl Library {
                 history.anki_ids.values().any(|&card| collection.note_of(card).is_some());
             is_its_own.then(|| (collection, self.packages.open(address).map(|media| media.names())))
         });
+        let lacks_package = original.is_none() && self.store.is_from_anki(&loaded.address)?;
         let (collection, media) = match original {
             Some(original) => original,
             None => {
@@ -61,7 +65,7 @@ impl Library {
             collection,
             history,
             media: media.unwrap_or_default(),
-            done: ToAnki::default(),
+            done: ToAnki { lacks_package, ..ToAnki::default() },
         };
         export.add_all(loaded, list.as_ref()).map_err(LibraryError::Anki)?;
         let media = loaded.media(&|address| self.packages.open(address));
@@ -138,27 +142,28 @@ impl Export {
     ) -> std::result::Result<(), ReadError> {
         let answer = new.answer.clone();
         // Which side is asked is the note type's business.
-        let is_swapped = old.answer != new.answer
-            && (old.clue.as_ref() == Some(&new.answer) || new.clue.as_ref() == Some(&old.answer));
+        let is_swapped = is_swap(old, &new);
         let new = if is_swapped { new.clone().reversed().unwrap_or(new) } else { new };
-        let mut is_whole = true;
+        let mut is_whole = !is_swapped;
         for &note in notes.iter().filter(|_| *old != new) {
             is_whole &= self.collection.edit_note(note, old, &new)?;
         }
         if !is_whole {
             self.done.unplaced.push(answer);
         }
+        let mut has_schedule = false;
         for (reversed, in_anki) in [false, true].into_iter().zip(self.in_anki(id)) {
             let progress = self.history.progress.remove(&(id, reversed)).unwrap_or_default();
-            let is_scheduled = usize::from(progress.memory.is_some());
+            let is_scheduled = progress.memory.is_some();
             match in_anki {
                 Some((card, _)) => {
                     self.collection.set_progress(card, &progress)?;
-                    self.done.scheduled += is_scheduled;
+                    has_schedule |= is_scheduled;
                 }
-                None => self.done.without_card += is_scheduled,
+                None => self.done.without_card += usize::from(is_scheduled),
             }
         }
+        self.done.scheduled += usize::from(has_schedule);
         Ok(())
     }
 
@@ -174,8 +179,8 @@ impl Export {
         let is_asked_reversed = (loaded.pace.both || loaded.deck.reversed) && card.clue.is_some();
         let reversed =
             self.history.progress.remove(&(id, true)).or(is_asked_reversed.then(Progress::default));
-        self.done.scheduled +=
-            reversed.iter().chain([&forward]).filter(|one| one.memory.is_some()).count();
+        let has_schedule = reversed.iter().chain([&forward]).any(|one| one.memory.is_some());
+        self.done.scheduled += usize::from(has_schedule);
         self.media.extend(card.clue_media.iter().chain(&card.answer_media).cloned());
 
         // A later package must have the same note, even after an edit if it is a kept list's.

@@ -1,9 +1,9 @@
 //! A list after an update from a file. What the user has done to it stays.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::list::{Entry, List, from_json, to_json};
-use super::pairing::{merged, pairs};
+use super::pairing::{is_swap, merged, pairs};
 use crate::decks::{CardId, LoadedDeck};
 use crate::engine::deck::{Card, Deck};
 use crate::formats::export;
@@ -37,7 +37,13 @@ impl List {
                 entry.in_file = Some(entry.content.clone());
             }
         }
-        let new: Vec<Card> = file.deck.listed_cards().collect();
+        let mut new: Vec<Card> = file.deck.listed_cards().collect();
+        if file.history.is_some()
+            && file.options.reverse == self.properties.reading.reverse
+            && !mode.replaces
+        {
+            self.face_as_before(&mut new);
+        }
         let as_known = |entry: &Entry| from_json(entry.in_file.as_ref().unwrap_or(&entry.content));
         let old: Vec<Card> = self.entries.iter().chain(&self.deleted).map(as_known).collect();
         let mut pairs = pairs(&old, &new);
@@ -46,9 +52,26 @@ impl List {
             let must_be_sure = |at: usize| {
                 mode.keeps_all || self.entries.get(at).is_none_or(|own| own.in_file.is_none())
             };
-            pair.take_if(|&mut at| must_be_sure(at) && old[at].answer != card.answer);
+            pair.take_if(|&mut at| {
+                must_be_sure(at) && old[at].answer != card.answer && !is_swap(&old[at], card)
+            });
         }
         self.take_in(file, &new, pairs, mode)
+    }
+
+    /// Swaps the cards of an Anki package that the list has only the other way round. Which field is the answer is a
+    /// guess, which a few edits can tip.
+    fn face_as_before(&self, cards: &mut [Card]) {
+        let entries = || self.entries.iter().chain(&self.deleted);
+        let texts = entries().flat_map(|entry| entry.in_file.iter().chain([&entry.content]));
+        let known: HashSet<_> =
+            texts.map(|json| from_json(json)).map(|card| (card.answer, card.clue)).collect();
+        let is_known = |card: &Card| known.contains(&(card.answer.clone(), card.clue.clone()));
+        for card in cards.iter_mut().filter(|card| !is_known(card)) {
+            if let Some(swapped) = card.clone().reversed().filter(is_known) {
+                *card = swapped;
+            }
+        }
     }
 
     /// Takes in the cards of a file, each of which is known to have one of these `ids` in the list.
@@ -178,9 +201,15 @@ fn refreshed(
     if entry.in_file.as_ref() == Some(&entry.content) {
         return Entry { content: to_json(card), in_file, ..entry };
     }
-    let base = entry.in_file.as_deref().map(from_json).unwrap_or_default();
-    let ours = merged(&base, &entry.card(), card);
-    let theirs = Card { tags: ours.tags.clone(), ..merged(&base, card, &entry.card()) };
+    let mut base = entry.in_file.as_deref().map(from_json).unwrap_or_default();
+    let mut edited = entry.card();
+    // If the file has swapped the card, an edit belongs to the side that it was made on.
+    if is_swap(&base, card) && !is_swap(&base, &edited) {
+        base = base.clone().reversed().unwrap_or(base);
+        edited = edited.clone().reversed().unwrap_or(edited);
+    }
+    let ours = merged(&base, &edited, card);
+    let theirs = Card { tags: ours.tags.clone(), ..merged(&base, card, &edited) };
     let content = to_json(if mode.prefers_file { &theirs } else { &ours });
     if ours != theirs {
         clashes.push((ours, Some(theirs)));

@@ -3,7 +3,7 @@
 use super::Library;
 use super::error::{LibraryError, Result};
 use super::list::{Entry, List, ListId, from_json};
-use super::log::ChangeKind;
+use super::log::{ChangeKind, FIRST_ROWS};
 use crate::decks::CardId;
 use crate::engine::deck::Card;
 
@@ -26,7 +26,7 @@ impl Library {
     pub fn other_versions(&self, id: ListId) -> Result<Vec<OtherVersion>> {
         let mut query = self.db().prepare_cached(include_str!("other-versions.sql"))?;
         let versions: rusqlite::Result<_> = query
-            .query_map([id.0], |row| {
+            .query_map([id.0, FIRST_ROWS], |row| {
                 let (card, stamp, place, other, current): (_, _, _, String, Option<String>) =
                     row.try_into()?;
                 let current = current.as_deref().map(from_json);

@@ -3,7 +3,7 @@
 use super::catalogue::{Messages, text};
 use crate::decks::table::in_one_line;
 use crate::formats::limits::{LARGEST_BACKUP_DATABASE, MIB};
-use crate::library::{BackupError, Contents, Merged, News, OtherVersion};
+use crate::library::{BackupError, Contents, List, Merged, News, OtherVersion};
 
 impl Messages {
     /// What is in a backup.
@@ -28,7 +28,12 @@ impl Messages {
         if merged.is_empty() {
             return text!(self, "merged-nothing");
         }
-        let mut sentences = vec![text!(self, "merged-rounds", count = merged.rounds)];
+        let mut sentences = Vec::new();
+        if merged.rounds > 0 {
+            sentences.push(text!(self, "merged-rounds", count = merged.rounds));
+        } else if !merged.lists.is_empty() {
+            sentences.push(text!(self, "merged-lists"));
+        }
         if merged.cards > 0 {
             sentences.push(text!(self, "merged-schedules", count = merged.cards));
         }
@@ -57,6 +62,17 @@ impl Messages {
                 }
             }
         }
+    }
+
+    /// That a list has taken in another.
+    pub fn joined(self, list: &List, other: &List) -> String {
+        text!(
+            self,
+            "joined",
+            name = &list.properties.name,
+            other = &other.properties.name,
+            count = list.len()
+        )
     }
 
     /// That some cards were edited on two devices.

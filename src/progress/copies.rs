@@ -4,11 +4,11 @@
 use hashbrown::HashSet;
 use rusqlite::{Connection, params};
 
-use super::cards::{self, Id};
+use super::cards::{self, Direction, Id};
 use super::error::Result;
 use super::identity::{self, FileExists, SavedDeck};
 use super::matching::{self, Match};
-use super::query;
+use super::{query, replay};
 use crate::decks::{BUILTIN, LoadedDeck};
 
 /// What is copied of a card: each table, with its columns besides the card and the direction.
@@ -21,6 +21,10 @@ const COPIED: [(&str, &str); 4] = [
     ("synonyms", ", synonym"),
     ("anki_cards", ", changed, checksum, last_logged, suspended, anki_id, place"),
 ];
+
+/// Makes the table of the cards that history is copied from and to, and of whether their sides have changed places.
+const PAIRS: &str =
+    "CREATE TEMP TABLE pairs (old INTEGER PRIMARY KEY, new INTEGER, turned INTEGER)";
 
 /// Another deck with history, if over half of the smaller of the two is in the other. Of several,
 /// it is the one that shares most reviewed cards, then most cards, then the one played last.
@@ -96,9 +100,7 @@ pub fn inherit(
     }
     let Some(original) = original(db, Some(deck), loaded)? else { return Ok(None) };
     let saved = cards::saved(db, original.id)?;
-    db.execute_batch(
-        "CREATE TEMP TABLE pairs (old INTEGER PRIMARY KEY, new INTEGER, turned INTEGER)",
-    )?;
+    db.execute_batch(PAIRS)?;
     for (old, found) in saved.iter().zip(matching::after_edits(&saved, &loaded.whole)) {
         if let Some(Match { card, is_turned }) = found
             && added.contains(&ids[card])
@@ -107,12 +109,48 @@ pub fn inherit(
                 .execute(params![old.id, ids[card], is_turned])?;
         }
     }
+    if copy_paired(db, original.id, deck)? == 0 {
+        return Ok(None);
+    }
+    db.execute("UPDATE decks SET origin = ? WHERE id = ?", [original.id, deck])?;
+    Ok(Some(original.name))
+}
+
+/// Gives the second card of each pair what it lacks of the history of the first. They are in these two decks.
+pub fn join(db: &Connection, from: Id, into: Id, pairs: &[(Id, Id)]) -> Result<()> {
+    db.execute_batch(PAIRS)?;
+    for &pair in pairs {
+        db.prepare_cached("INSERT INTO pairs VALUES (?, ?, false)")?.execute(pair)?;
+    }
+    let sql = "SELECT new, reversed FROM pairs JOIN schedules ON card = old
+               INTERSECT SELECT card, reversed FROM schedules";
+    let reviewed_in_both: Vec<Direction> = query::all(db, sql, [], |row| row.try_into())?;
+    let review_count = |direction: Direction| {
+        let sql = "SELECT count(grade) FROM rounds WHERE card = ? AND reversed = ?";
+        db.prepare_cached(sql)?.query_row(direction, |row| row.get::<_, u32>(0))
+    };
+    let before: rusqlite::Result<Vec<u32>> =
+        reviewed_in_both.iter().map(|&one| review_count(one)).collect();
+    copy_paired(db, from, into)?;
+    for (direction, before) in reviewed_in_both.into_iter().zip(before?) {
+        if review_count(direction)? > before {
+            replay::run(db, direction)?;
+        }
+    }
+    settle(db, into)
+}
+
+/// Copies history along the table `pairs`, from one deck's cards to another's, and drops that table. Gives how many rows
+/// that made.
+fn copy_paired(db: &Connection, from: Id, into: Id) -> Result<usize> {
     let mut copied = db.execute(
         "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
                              from_anki, stamp, started_from, copied)
          SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
                 from_anki, stamp, started_from, 1
-         FROM rounds JOIN pairs ON old = card ORDER BY id",
+         FROM rounds AS theirs JOIN pairs ON old = card
+         WHERE NOT EXISTS (SELECT * FROM rounds WHERE (card, time, stamp) IS (new, theirs.time, theirs.stamp))
+         ORDER BY id",
         [],
     )?;
     for (table, columns) in COPIED {
@@ -126,19 +164,17 @@ pub fn inherit(
     }
     db.execute_batch(
         "UPDATE cards SET preset = theirs.preset
-         FROM pairs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new;
+         FROM pairs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new AND cards.preset = 0;
          DROP TABLE pairs",
     )?;
-    if copied == 0 {
-        return Ok(None);
+    if copied > 0 {
+        db.execute(
+            "INSERT OR IGNORE INTO presets
+             SELECT ?, preset, weights, retention, anki_weights, version FROM presets WHERE deck = ?",
+            [into, from],
+        )?;
     }
-    db.execute(
-        "INSERT OR IGNORE INTO presets
-         SELECT ?, preset, weights, retention, anki_weights, version FROM presets WHERE deck = ?",
-        [deck, original.id],
-    )?;
-    db.execute("UPDATE decks SET origin = ? WHERE id = ?", [original.id, deck])?;
-    Ok(Some(original.name))
+    Ok(copied)
 }
 
 /// Once the file of a deck's original is gone, the cards that they share are due only in this one.

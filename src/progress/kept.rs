@@ -117,6 +117,23 @@ impl Store {
         Ok(())
     }
 
+    /// Gives the cards of a list the history that they have had in another. `places` has the place in it of each of the
+    /// other's cards.
+    pub fn join_history(
+        &self,
+        list: &LoadedDeck,
+        other: &LoadedDeck,
+        places: &[usize],
+    ) -> Result<()> {
+        let Some(from) = identity::find(&self.db, other, &self.file_exists)? else { return Ok(()) };
+        let into = identity::claim(&self.db, list, &self.file_exists)?.id;
+        let ids = cards::all_ids(&self.db, into, list)?;
+        let saved = cards::known_ids(&self.db, from.id, other)?.into_iter().zip(places);
+        let pairs: Vec<(Id, Id)> =
+            saved.filter_map(|(old, &place)| Some((old?, ids[place]))).collect();
+        copies::join(&self.db, from.id, into, &pairs)
+    }
+
     /// Takes over what is new in the history of a file that is an Anki package. `progress` hears how much
     /// of its log is done.
     pub fn take_over(

@@ -22,6 +22,12 @@ pub struct ForAnki {
 }
 
 impl Store {
+    /// Whether the list at an address has taken over any of Anki's cards.
+    pub fn is_from_anki(&self, list: &str) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT * FROM anki_cards JOIN cards ON id = card WHERE deck = ?)";
+        Ok(self.db.query_row(sql, [self.deck_of_list(list)?], |row| row.get(0))?)
+    }
+
     /// A deck's history as its next review would find it. Nothing is saved.
     pub fn for_anki(&mut self, loaded: &LoadedDeck, now: Now) -> Result<ForAnki> {
         let mut store = self.in_memory()?;

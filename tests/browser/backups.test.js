@@ -44,7 +44,7 @@ test("a library goes from a phone to the program and back, and on to Anki", asyn
 
   const tablet = await visit(WHOLE_PAGE, PHONE);
   await tablet.locator("#file").setInputFiles(join(home, "laptop.guesswork"));
-  await sees(tablet, "pictures and sounds: 1");
+  await sees(tablet, "file of 1 Anki deck");
   await tablet.reload();
   await choose(tablet, /^with-media/);
   await choose(tablet, "Review");
@@ -53,7 +53,7 @@ test("a library goes from a phone to the program and back, and on to Anki", asyn
   await choose(tablet, /^Rename/);
   await press(tablet, "Export to Anki");
   const saved = await download(tablet, "Save the package", "back.apkg");
-  await sees(tablet, "Schedules in it: 0");
+  await sees(tablet, "All will be new in Anki");
   await check(tablet, "page-to-anki");
   assert.equal(run(["deck", "show", saved]), run(["deck", "show", "with-media"]));
 });
@@ -116,7 +116,7 @@ test("a file that changes after it is chosen fails alone", async () => {
   await storesARound(page);
   await press(page, "Home");
   await sees(page, "csv 2 cards");
-  assert.equal(await page.getByText("apkg").count(), 0);
+  assert.equal(await page.getByRole("button", { name: /^apkg/ }).count(), 0);
 });
 
 test("a list that is too big for the quota fails alone", async () => {

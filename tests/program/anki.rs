@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, finish};
 
 /// A folder with one package, as `a.apkg`.
 fn with_package(name: &str) -> Sandbox {
@@ -113,4 +113,29 @@ fn history_is_taken_over_once_in_the_direction_that_anki_asked() {
         sandbox.pass_days(400);
         sandbox.run("review a.apkg", "").says("2 due and 1 new").says("\"perro\"");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_package_that_is_exported_has_the_edits_and_reads_back_as_the_same_list() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("anki/with-media.apkg", "w.apkg");
+    sandbox.run("deck add w.apkg --copy", "");
+    let edit =
+        "sed -i -e 's/^sol | */el sol | sun /' -e s/house/home/ -e /^mar/d -e '$a luz | light'";
+    finish(sandbox.command("deck edit w").env("EDITOR", edit), "")
+        .says("1 added, 2 changed, 1 removed");
+    sandbox.run("review w --rounds 1", "=\n");
+    let cards = sandbox.cards("w");
+
+    sandbox.run("deck export w -o w.apkg", "").fails(2, "w.apkg");
+    for _ in 0..2 {
+        sandbox
+            .run("deck export w -o out.apkg", "")
+            .says("with 4 cards. 1 will have its due day")
+            .says("learning progress");
+    }
+    sandbox.run("deck update w out.apkg --yes", "").says("0 added");
+    assert_eq!(sandbox.cards("w"), cards);
+    assert_eq!(sandbox.json("stats")["rounds"], 1);
 }

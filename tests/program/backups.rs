@@ -63,13 +63,16 @@ fn a_file_goes_to_another_device_as_a_list_and_comes_back_as_the_same_deck() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_whose_list_is_edited_elsewhere_stays_one_deck() {
     let laptop = Sandbox::with("words.txt", DECK);
     laptop.run("review words.txt", "árbol\nperro\ngato\n");
     let phone = Sandbox::new();
     phone.merge(&laptop);
-    phone.replace_cards("words", "árbol|tree\nperro|hound\nsol|sun\n");
+    phone.write("edited.txt", "árbol | tree\nperro | hound\nsol | sun\n");
+    crate::sandbox::finish(phone.command("deck edit words").env("EDITOR", "cp edited.txt"), "")
+        .says("1 added");
     phone.run("review words", "sol\n");
     laptop
         .merge(&phone)
@@ -84,6 +87,9 @@ fn a_file_whose_list_is_edited_elsewhere_stays_one_deck() {
     assert_eq!(laptop.rounds(), 8);
     // The file has not changed, so it takes back nothing.
     phone.merge(&laptop).says("4 rounds came in").never_says("words:");
+
+    laptop.write("words.txt", "tree|árbol\ndog|perro\ncat|gato\nsea|mar\n");
+    assert_eq!(laptop.cards("words"), ["tree|árbol", "hound|perro", "sea|mar", "sol|sun"]);
 }
 
 #[test]
@@ -105,7 +111,7 @@ fn a_new_computer_gets_every_kind_of_deck_and_finds_a_file_again() {
     fs::remove_file(old.path("gone.txt")).unwrap();
 
     let new = Sandbox::with("mine/words.txt", words);
-    new.merge(&old).says("pictures and sounds: 2");
+    new.merge(&old).says("files of 2 Anki decks");
     assert_eq!(new.own_decks(), ["gone", "history", "never", "pictures", "words"]);
     assert_eq!(old.own_decks(), ["never", "pictures"]);
     assert_eq!((new.rounds(), new.reviews("history")), (old.rounds(), old.reviews("history.apkg")));
@@ -121,6 +127,39 @@ fn a_new_computer_gets_every_kind_of_deck_and_finds_a_file_again() {
     old.run("deck add words.txt --copy --name mine", "").says("Added mine");
     new.merge(&old).says("mine: It was called words.");
     assert_eq!(old.reviews("mine"), ["árbol 1", "perro 1"]);
+}
+
+#[test]
+fn a_merge_brings_back_the_cards_of_a_file_that_is_gone() {
+    let sandbox = Sandbox::with("words.txt", DECK);
+    sandbox.run("review words.txt", "árbol\n");
+    sandbox.run("backup -o mine.guesswork", "");
+    fs::remove_file(sandbox.path("words.txt")).unwrap();
+    sandbox.run("merge mine.guesswork", "").says("words: New, with 3 cards");
+    sandbox.pass_days(100);
+    sandbox.run("review", "").says("1 due");
+}
+
+#[test]
+fn lists_that_nearly_agree_are_named_and_can_be_joined() {
+    let laptop = Sandbox::with("words.txt", DECK);
+    laptop.run("review words.txt --rounds 2", "árbol\nperro\n");
+    let phone = Sandbox::with("words.txt", "sol|sun\nperro|dog\ngato|cat\n");
+    phone.run("deck add words.txt --copy --name mine", "");
+    phone.run("review mine --rounds 2", "sol\nperro\n");
+    laptop
+        .merge(&phone)
+        .says("nearly the same cards as words.txt")
+        .says("deck join words.txt mine");
+    laptop.run("deck join words.txt mine", "").says("words now has 4 cards");
+    phone.merge(&laptop).says("mine: Removed");
+    for device in [&laptop, &phone] {
+        assert_eq!(device.own_decks(), ["words"]);
+        assert_eq!(device.reviews("words"), ["árbol 1", "perro 2", "sol 1"]);
+        assert_eq!(device.rounds(), 4);
+        device.pass_days(100);
+        device.run("review", "").says("3 due");
+    }
 }
 
 #[test]
@@ -190,6 +229,7 @@ fn the_database_of_every_release_merges_once_and_all_that_is_due_is_asked() {
         let expected = history(&upgraded);
         new.run("merge old.db", "").says("came in");
         new.run("merge old.db", "").says("Nothing new");
+        upgraded.run("merge old.db", "").never_says("rounds came in");
         upgraded.run("merge old.db", "").says("Nothing new");
         assert!(upgraded.merge(&new).out.starts_with("Nothing new"), "{name}");
         assert_eq!([history(&new), history(&upgraded)], [expected.clone(), expected], "{name}");
@@ -208,7 +248,7 @@ fn the_database_of_every_release_merges_once_and_all_that_is_due_is_asked() {
 fn the_first_version_of_a_backup_still_merges() {
     let sandbox = Sandbox::new();
     sandbox.copy("saved/v5/backup.guesswork", "backup.guesswork");
-    sandbox.run("merge backup.guesswork", "").says("pictures and sounds: 1");
+    sandbox.run("merge backup.guesswork", "").says("file of 1 Anki deck");
     assert_eq!(sandbox.own_decks(), ["cloze", "words"]);
     assert_eq!(sandbox.reviews("words"), ["árbol 1"]);
 }

@@ -42,9 +42,11 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 36] = [
+const EVIDENCE: [(&str, &str); 38] = [
     ("merge", "Nothing new"),
+    ("backup -o", "guesswork-backup.json"),
     ("backup", "Saved "),
+    (".apkg -o", "collection.anki21"),
     ("--suspended", "No card is suspended"),
     ("--restore", "Restored 0 cards"),
     ("--optimise", "not enough history"),
@@ -87,6 +89,9 @@ fn run_commands(text: &str) -> usize {
     sandbox.run("review spanish.apkg --new 1", "le chat\n").says("Correct!");
     let lines: Vec<&str> =
         text.lines().filter_map(|line| line.trim().strip_prefix("guesswork")).collect();
+    if text.contains("guesswork merge") {
+        sandbox.run("backup -o laptop.guesswork", "");
+    }
     for line in &lines {
         let arguments =
             line.split("   ").next().unwrap().split(['#', '>', '|']).next().unwrap().trim_end();
@@ -122,6 +127,8 @@ fn every_command_in_the_manual_works() {
 fn every_example_in_the_help_works() {
     for command in [
         "",
+        "backup",
+        "merge",
         "puzzle",
         "quiz",
         "title",

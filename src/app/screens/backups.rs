@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::frame::{self, button};
 use super::parts::{self, Listed};
 use crate::app::action::Action;
+use crate::app::choice::Choice;
 use crate::app::preferences::Preferences;
 use crate::html::layout::Page;
 use crate::library::{ListNews, Merged};
@@ -106,7 +107,7 @@ pub fn merged(
     frame::titled(text!(messages, "merged-heading"), "narrow", body)
 }
 
-/// What happened to one list, with the way to take back a removal or see the edits that lost.
+/// What happened to one list, with the way to take back a removal, join it to its twin or see the edits that lost.
 fn list_news(messages: Messages, news: &ListNews, lists: &[Listed]) -> Markup {
     let removal = lists.iter().find(|list| list.id == news.id).and_then(|list| list.removal);
     html! {
@@ -114,6 +115,9 @@ fn list_news(messages: Messages, news: &ListNews, lists: &[Listed]) -> Markup {
         small { (messages.list_news(&news.news)) }
         @if let Some(stamp) = removal {
             (frame::undo(news.id, stamp, text!(messages, "put-back"), ""))
+        } @else if let Some(twin) = &news.twin {
+            p.note { (text!(messages, "twin", name = &twin.name)) }
+            (button(Action::Join, &Choice::of_lists([twin.id, news.id]).fields(), text!(messages, "join-lists"), ""))
         } @else if news.clashes > 0 {
             p.note { (messages.clashes(news.clashes)) }
             (button(Action::Versions, &[("list", &news.id.to_string())], text!(messages, "see-versions"), ""))

@@ -107,6 +107,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
             h2 { (text!(messages, "your-lists")) }
             (own_lists(messages, home))
         }
+        (removed_lists(messages, &home.lists))
         @if home.needs_backup { (backups::reminder(messages, home.last_backup)) }
         @if has_lists || home.latest.is_some() { h2 { (text!(messages, "home-games")) } }
         (games)
@@ -117,7 +118,6 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
                 div.actions {
                     @for deck in Builtin::all() { (button(Action::List, &[("list", &format!("{BUILTIN}{}", deck.name))], messages.builtin_name(deck), "")) }
                 }
-                (removed_lists(messages, &home.lists))
             }
             section.panel { (backups::panel(preferences, home.last_backup, home.has_saved)) }
             section.panel { (settings(preferences)) }
@@ -166,6 +166,7 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
         div.actions {
             button type="button" data-focus="words" { (text!(messages, "open-list")) }
             @if kept.len() > 1 { (button(Action::Together, &[], text!(messages, "choose-several"), "")) }
+            (button(Action::Backups, &[], text!(messages, "backups"), ""))
         }
     }
 }

@@ -40,6 +40,7 @@ pub fn page(
                 (button(Action::ToAnki, &on_it, text!(messages, "to-anki"), ""))
             } @else {
                 (button(Action::Duplicate, &on_it, text!(messages, "keep-as-one"), ""))
+                @if chosen.choice.two_lists().is_some() { (button(Action::Join, &on_it, text!(messages, "join-lists"), "")) }
             }
         }
         (daily_result(messages, daily))

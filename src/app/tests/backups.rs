@@ -37,7 +37,7 @@ fn a_backup_brings_lists_media_history_and_settings_and_a_repeat_brings_nothing(
     let pictures = old.keep_as("Pictures");
     old.send("go=settings&interface=en&says=yes");
     let (name, backup) = old.download("go=backup");
-    assert_eq!(name, "backup-2024-10-04.guesswork");
+    assert_eq!(name, "backup-2024-10-04-1200.guesswork");
     old.shows("Last backup: 2024-10-04");
 
     let mut new = Tab::new();
@@ -111,6 +111,19 @@ fn an_edit_that_lost_can_be_taken_and_a_removal_put_back() {
 }
 
 #[test]
+fn a_list_that_comes_in_beside_its_twin_can_be_joined_to_it() {
+    let mut phone = Tab::new();
+    let first = phone.keep("Pets", "gato|cat\nperro|dog\nvaca|cow");
+    let mut laptop = Tab::new();
+    let second = laptop.keep("Pets", "gato|cat\nperro|dog\noso|bear");
+    laptop.merge(&mut phone);
+    laptop.shows("nearly the same cards as Pets");
+    laptop.shows("<bdi>Pets (2)</bdi>");
+    laptop.expect(&format!("go=join&list={first} {second}"), "Pets now has 4 cards");
+    laptop.expect("go=home", "Removed lists (1)");
+}
+
+#[test]
 fn an_answer_stays_with_its_card_when_another_tab_merges_a_backup() {
     let mut other = Tab::new();
     let colours = other.keep("Colours", "rojo|red");
@@ -132,6 +145,7 @@ fn home_asks_what_is_due_in_the_database_of_a_release_that_had_no_lists() {
     let old = include_bytes!("../../../tests/saved/v2/progress.db");
     tab.open_file("progress.db", old);
     tab.shows("<bdi>sky</bdi></strong><small>New, with 2 cards.");
+    tab.shows("history came from an Anki deck");
     tab.open_file("progress.db", old);
     tab.shows("Nothing new");
     let mut years_later = tab.another_at(|| Now::at(40_000 * 86_400, 0));

@@ -1,8 +1,9 @@
-//! Saving a backup, and merging one.
+//! Saving a backup, merging one, and tidying up after that.
 
 use std::io::Write;
 
 use super::{Loss, Route, WholePage};
+use crate::app::choice::Choice;
 use crate::app::device::{INCOMING, OUTGOING};
 use crate::app::error::PageError;
 use crate::app::last_backup::LastBackup;
@@ -109,6 +110,19 @@ impl WholePage {
         }
         self.route = Route::Merged(name, Box::new(merged));
         self.forget_old_cards();
+        Ok(())
+    }
+
+    /// Makes one list of two. After a merge, what came in stays on screen.
+    pub(super) fn join(&mut self, choice: &Choice) -> Result<(), PageError> {
+        let both = choice.two_lists().ok_or(PageError::NO_SUCH_LIST)?;
+        let (list, other) = self.library()?.join_lists(both)?;
+        self.forget_old_cards();
+        self.notes.push(Note::result(self.messages.joined(&list, &other), None));
+        match &mut self.route {
+            Route::Merged(_, merged) => merged.lists.retain(|news| !both.contains(&news.id)),
+            route => *route = Route::List(Choice::of_lists([list.id])),
+        }
         Ok(())
     }
 

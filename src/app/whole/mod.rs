@@ -209,6 +209,7 @@ impl WholePage {
             Action::NewList => self.new_list()?,
             Action::Rename => self.rename(list()?, fields)?,
             Action::Duplicate => self.duplicate(&choice()?)?,
+            Action::Join => self.join(&choice()?)?,
             Action::Export => self.export(&choice()?)?,
             Action::ToAnki => self.route = Route::ToAnki(choice()?, Vec::new()),
             Action::SavePackage => self.save_package(choice()?)?,

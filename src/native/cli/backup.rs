@@ -7,7 +7,7 @@ use clap::Args;
 /// The arguments of `backup`.
 #[derive(Args)]
 pub struct BackupFlags {
-    /// The file to write [default: backup-DATE.guesswork]
+    /// The file to write [default: backup-DATE-TIME.guesswork]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Replace a backup even if it has something that is not here

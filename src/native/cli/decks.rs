@@ -64,6 +64,13 @@ pub enum DeckCommand {
         /// The list's name
         name: String,
     },
+    /// Make one list of two, with the cards and the history of both
+    Join {
+        /// A kept list, or a file that has been in a backup or a merge
+        first: PathBuf,
+        /// Another
+        second: PathBuf,
+    },
     /// List the edits that lost where a card was edited on two devices, or take one
     Versions {
         /// The list's name

@@ -64,11 +64,19 @@ pub fn merge(path: &Path, mode: Mode) -> Result<()> {
 fn report(merged: &Merged) -> Vec<String> {
     let messages = Messages::ENGLISH;
     let mut lines = vec![messages.merged(merged)];
-    for ListNews { name, news, clashes, file, .. } in &merged.lists {
+    for ListNews { name, news, clashes, file, twin, .. } in &merged.lists {
         lines.push(format!("{name}: {}", messages.list_news(news)));
         let mut advice = Vec::new();
         if let News::Removed = news {
+            advice.extend(file.iter().map(|file| english!("file-left-out", file = file)));
             advice.push(english!("how-to-undo", name = quoted(name)));
+        } else if let Some(twin) = twin {
+            advice.push(english!("twin", name = &twin.name));
+            advice.push(english!(
+                "how-to-join-lists",
+                first = quoted(&twin.name),
+                second = quoted(name)
+            ));
         } else if let Some(file) = file {
             advice.push(english!("file-became-list", file = file));
         } else if added::exists(name) || Path::new(name).is_file() {

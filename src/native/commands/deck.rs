@@ -126,6 +126,13 @@ fn export_to_anki(loaded: &LoadedDeck, path: &Path) -> Result<()> {
     let mut lines = messages.to_anki(&path.display().to_string(), &done);
     lines
         .extend((1..).zip(messages.anki_steps()).map(|(number, step)| format!("{number}. {step}")));
+    let kind = match (loaded.is_kept(), &loaded.history) {
+        (true, _) => "list",
+        (false, Some(_)) => "package",
+        (false, None) => "file",
+    };
+    let name = if kind == "package" { &loaded.address } else { &loaded.label };
+    lines.push(english!("how-to-update-from-anki", kind = kind, name = quoted(name)));
     print_lines(lines)
 }
 

@@ -1,5 +1,5 @@
 //! The commands that keep a list in the library, and change one: `deck add --copy`, `update`, `rename`,
-//! `remove`, `undo` and `versions`.
+//! `remove` and `undo`.
 
 use std::path::Path;
 
@@ -213,27 +213,4 @@ pub fn undo(name: &str) -> Result<()> {
         name = list.properties.name,
         count = count
     )])
-}
-
-/// Lists the edits that lost in a list, or takes the one of a number.
-pub fn versions(name: &str, take: Option<usize>) -> Result<()> {
-    let id = find(name)?;
-    let library = kept::open()?;
-    let versions = library.other_versions(id)?;
-    if let Some(number) = take {
-        let version = number.checked_sub(1).and_then(|at| versions.get(at..=at));
-        let version =
-            version.ok_or_else(|| Error::NoSuchVersion { name: name.to_owned(), number })?;
-        let before = library.list(id)?;
-        return print_lines(outcome(&before, &library.take_versions(id, version)?));
-    } else if versions.is_empty() {
-        return print_lines(vec![english!("no-other-versions")]);
-    }
-    let mut lines = Vec::new();
-    for (number, version) in (1..).zip(&versions) {
-        lines.push(format!("{number}. {}", table::in_one_line(&version.other)));
-        lines.push(format!("   {}", Messages::ENGLISH.current_version(version)));
-    }
-    lines.push(english!("how-to-take-version", name = quoted(name)));
-    print_lines(lines)
 }

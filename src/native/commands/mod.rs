@@ -6,6 +6,7 @@ mod deck;
 mod deck_check;
 mod deck_edit;
 mod deck_keep;
+mod deck_merged;
 mod deck_rate;
 mod manual;
 mod page;
@@ -65,7 +66,8 @@ fn on_decks(command: DeckCommand) -> Result<()> {
         DeckCommand::Export { deck, output } => deck::export(&load(deck)?, output),
         DeckCommand::Remove { name, for_good } => deck::remove(&name, for_good),
         DeckCommand::Undo { name } => deck_keep::undo(&name),
-        DeckCommand::Versions { name, take } => deck_keep::versions(&name, take),
+        DeckCommand::Join { first, second } => deck_merged::join([&first, &second]),
+        DeckCommand::Versions { name, take } => deck_merged::versions(&name, take),
         DeckCommand::Rate(flags) => deck_rate::run(flags),
     }
 }

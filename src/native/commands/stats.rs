@@ -110,6 +110,11 @@ fn forget(
     };
     let question = english!("forget-question", count = count, deck = &*name) + " ";
     if confirmed || console.ask(&question)?.is_some_and(|typed| typed.eq_ignore_ascii_case("yes")) {
+        if store.file_decks()?.iter().any(|file| Some(file.id) == deck && file.list.is_some())
+            || loaded.is_some_and(LoadedDeck::is_kept)
+        {
+            output::notice(&english!("forget-in-backups"));
+        }
         store.forget(deck, loaded)?;
         Ok(console.say([english!("forget-done", deck = name)])?)
     } else {

@@ -10,7 +10,7 @@ pub use request::{Choice, GameRequest};
 use super::database::ProgressFile;
 use super::error::{Misuse, Result};
 use super::output::progress_bar;
-use super::sources::{self, Instructions, Source, added, file_lists};
+use super::sources::{self, Instructions, Source, added};
 use super::system;
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
@@ -75,13 +75,7 @@ impl Play {
                 notices = sources::notices(&loaded);
                 ReviewDecks::Named(Box::new(loaded))
             }
-            None => {
-                // Trouble with the database is left for the review to report.
-                if saves {
-                    let _ = file_lists::follow_shown();
-                }
-                ReviewDecks::Due(decks_due(&mut environment.saver, &mut notices))
-            }
+            None => ReviewDecks::Due(decks_due(&mut environment.saver, &mut notices)),
         };
         let bar = OnceCell::new();
         let progress = |done: usize, all: usize| {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Source, added, kept};
+use super::{added, file, kept};
 use crate::formats::ReadOptions;
-use crate::library::Library;
+use crate::library::{Library, ListId};
 use crate::native::error::Result;
 use crate::progress::files::FileDeck;
 
@@ -30,15 +30,16 @@ pub fn follow_all(library: &Library) -> Result<Vec<String>> {
     Ok(problems)
 }
 
-/// Brings up to date the lists that plain review asks in place of their files.
-pub fn follow_shown() -> Result<()> {
+/// Brings a list up to date with its file, if it has one here.
+pub fn follow_file_of(list: ListId) -> Result<()> {
     let Some(library) = kept::existing()? else { return Ok(()) };
-    for deck in library.store.file_decks()? {
-        if deck.list.is_some() && !deck.hides_list && library.store.has_file(&deck.address) {
-            follow(&kept::open()?, &deck)?;
-        }
+    let is_its_file = |deck: &FileDeck| {
+        deck.list == Some(list.to_string()) && library.store.has_file(&deck.address)
+    };
+    match library.store.file_decks()?.into_iter().find(is_its_file) {
+        Some(deck) => follow(&kept::open()?, &deck),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// Brings up to date the list of one file, if that can be read as it was. If not, its saved cards stand in.
@@ -47,7 +48,7 @@ fn follow(library: &Library, deck: &FileDeck) -> Result<()> {
     if !Path::new(&deck.address).is_file() {
         return Ok(());
     }
-    let Ok(mut loaded) = Source::File(deck.address.clone().into()).load(&deck.options) else {
+    let Ok(mut loaded) = file::load(Path::new(&deck.address), &deck.options) else {
         return Ok(());
     };
     loaded.label.clone_from(&deck.name);

@@ -111,7 +111,11 @@ impl Source {
         match self {
             Self::File(path) => file::load(path, options),
             Self::Added(name) => added::load(name, options),
-            Self::Kept(id, _) => kept::load(*id, options),
+            Self::Kept(id, _) => {
+                // If the library cannot be written, the list as it is still plays.
+                let _ = file_lists::follow_file_of(*id);
+                kept::load(*id, options)
+            }
             Self::Several(sources) => load_together(sources, options),
             Self::Builtin(deck) if deck.replaceable && Path::new(deck.file).is_file() => {
                 let mut loaded = file::load(Path::new(deck.file), options)?;

@@ -32,8 +32,6 @@ pub struct NewHistory {
     pub rounds: usize,
     /// How many cards got another schedule, or were suspended or restored.
     pub cards: usize,
-    /// The addresses of the lists that got new cards or schedules.
-    pub lists: HashSet<String>,
 }
 
 impl Store {
@@ -85,13 +83,7 @@ pub fn take_history(db: &Connection, pairs: &Pairs) -> Result<NewHistory> {
     changed.extend(suspended_before.symmetric_difference(&suspended(db)?));
     rounds::put_in_order(db)?;
 
-    let mut lists = pairs.grown.clone();
     let cards: HashSet<i64> = changed.iter().map(|&(card, _)| card).collect();
-    for card in &cards {
-        let sql = "SELECT ifnull(list, address) FROM main.cards JOIN main.decks ON decks.id = deck
-                   WHERE cards.id = ?";
-        lists.insert(db.prepare_cached(sql)?.query_row([card], |row| row.get(0))?);
-    }
     db.execute_batch("DROP TABLE deck_pairs; DROP TABLE card_pairs")?;
-    Ok(NewHistory { rounds: joined.added, cards: cards.len(), lists })
+    Ok(NewHistory { rounds: joined.added, cards: cards.len() })
 }

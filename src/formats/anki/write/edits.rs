@@ -50,11 +50,12 @@ impl Collection {
         let mut is_whole = (old.year, &old.other_answers) == (new.year, &new.other_answers);
         // Both are found before either is changed, since one side may be given the other's text.
         let mut changes = Vec::new();
-        for (old, new) in texts(old).into_iter().zip(texts(new)).filter(|(old, new)| old != new) {
-            let change = if old.is_empty() {
-                addition(&fields, &kind, new)
-            } else {
-                replacement(&fields, old, new)
+        for (part, (old, new)) in texts(old).into_iter().zip(texts(new)).enumerate() {
+            let change = match old {
+                _ if old == new => continue,
+                "" if part == CLUE => new_clue(&fields, new),
+                "" => addition(&fields, &kind, new),
+                _ => replacement(&fields, old, new),
             };
             match change.filter(|change| !changes.iter().any(|other| change.overlaps(other))) {
                 Some(change) => changes.push(change),
@@ -86,6 +87,9 @@ impl Collection {
     }
 }
 
+/// The place of the clue among the `texts`.
+const CLUE: usize = 1;
+
 /// The parts of a card that come from a note's fields.
 fn texts(card: &Card) -> [&str; 8] {
     let Card { answer, clue, reading, notes, category, author, genre, subtitle, .. } = card;
@@ -111,6 +115,12 @@ impl Change {
     }
 }
 
+/// The change that gives a clue to a note that had none, in whichever of its first two fields shows no text.
+fn new_clue(fields: &[String], text: &str) -> Option<Change> {
+    let field = fields.iter().take(2).position(|field| markup::read(field, true).0.is_empty())?;
+    Some(Change { field, range: 0..0, text: as_html(text) })
+}
+
 /// The change that adds a new detail: to a field for notes, or else to the last one that is filled, unless that is typed.
 fn addition(fields: &[String], kind: &NoteType, text: &str) -> Option<Change> {
     let for_notes = kind.names.iter().position(|name| name.role == Some(Role::Notes));
@@ -119,8 +129,13 @@ fn addition(fields: &[String], kind: &NoteType, text: &str) -> Option<Change> {
     let last = fields.iter().rposition(|field| !field.is_empty()).filter(|&last| !is_typed(last));
     let field = for_notes.or(last)?;
     let end = fields.get(field)?.len();
-    let gap = if end == 0 { "" } else { "<br>" };
-    Some(Change { field, range: end..end, text: format!("{gap}{}", as_html(text)) })
+    let text = as_html(text);
+    // Under other text, the brackets keep it from being read as one more meaning.
+    Some(Change {
+        field,
+        range: end..end,
+        text: if end == 0 { text } else { format!("<br>({text})") },
+    })
 }
 
 /// The change that has some fields say `new` where they said `old`, if it is plain where that is.

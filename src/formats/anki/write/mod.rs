@@ -39,7 +39,7 @@ pub struct Collection {
     now: i64,
     /// The id of the deck that new notes go to.
     deck: i64,
-    /// The id of the next new note or card. Anki takes an id for the time of its making, in milliseconds.
+    /// The id of the next new note. Anki takes an id for the time of its making, in milliseconds.
     next_id: i64,
     /// The place of the next new note among those that have not been studied.
     next_place: i64,
@@ -90,11 +90,8 @@ impl Collection {
         for card in &cards {
             *decks.entry(card.deck).or_default() += 1;
         }
-        let last_id: i64 = db.query_row(
-            "SELECT max((SELECT ifnull(max(id), 0) FROM notes), (SELECT ifnull(max(id), 0) FROM cards))",
-            [],
-            |row| row.get(0),
-        )?;
+        let last_id: i64 =
+            db.query_row("SELECT ifnull(max(id), 0) FROM notes", [], |row| row.get(0))?;
         let last_place = cards.iter().filter(|card| card.is_new).map(|card| card.due).max();
         Ok(Self {
             note_types: collection::note_types(&db)?,

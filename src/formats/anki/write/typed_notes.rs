@@ -34,6 +34,9 @@ const TEMPLATES: [[&str; 3]; 2] = [
     ],
 ];
 
+/// The lowest id of their cards: the start of 2020, in milliseconds.
+const EARLIEST_ID: i64 = 1_577_836_800_000;
+
 /// How they look.
 const STYLE: &str = ".card { font: 22px sans-serif; text-align: center; unicode-bidi: plaintext; }";
 
@@ -82,7 +85,8 @@ impl Collection {
         ];
         let tags: String = card.tags.iter().map(|tag| as_tag(tag) + " ").collect();
 
-        let note = self.new_id();
+        let note = self.next_id;
+        self.next_id += 1;
         let values = params![
             note,
             guid,
@@ -97,26 +101,25 @@ impl Collection {
             .prepare_cached("INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, 0, 0, '')")?
             .execute(values)?;
         for (template, progress) in (0..).zip([Some(forward), reversed].into_iter().flatten()) {
-            let id = self.new_id();
-            let insert = "INSERT INTO cards VALUES (?, ?, ?, ?, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '{}')";
-            self.db.prepare_cached(insert)?.execute([
+            // Anki keeps the log of a deleted card, and drops a package's lines that it has. So that those still count
+            // when a later package brings the card back, its id is always the same.
+            let mut id = EARLIEST_ID + i64::from(crc32fast::hash(guid.as_bytes())) * 16 + template;
+            let insert = "INSERT OR IGNORE INTO cards VALUES (?, ?, ?, ?, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '{}')";
+            while self.db.prepare_cached(insert)?.execute([
                 id,
                 note,
                 self.deck,
                 template,
                 self.now,
                 self.next_place,
-            ])?;
+            ])? == 0
+            {
+                id += 2;
+            }
             self.set_progress(id, progress)?;
         }
         self.next_place += 1;
         Ok(())
-    }
-
-    /// The id of a new note or card.
-    fn new_id(&mut self) -> i64 {
-        self.next_id += 1;
-        self.next_id
     }
 
     /// Adds their note type, unless the collection has had it from an earlier package.
