@@ -290,6 +290,7 @@ file-hides-deck = in this folder, { $name } means the file of that name
 update-question = That would be { $what } Go ahead? Type yes:
 update-clashes = Your edits stay in { cards } that the file has changed or dropped, such as { $first }; --prefer-file takes the file's.
 update-declined = Nothing was changed.
+cannot-merge = { $file } could not be merged, and nothing was changed; it may be damaged, or the disk full: { $cause }
 backup-has-more = { $file } has something that is not here, or cannot be read; run guesswork merge { $file } first, give -o another name, or add --replace
 backup-without-saving = backup and merge change saved progress; leave out --no-save
 file-became-list = { $file } itself is unchanged. Plain review now asks this kept list, which shares the file's history and follows its changes.

@@ -164,7 +164,16 @@ def go_to_anki(binary: str, folder: Path, clock: Clock) -> None:
     plain.write_text("".join(f"word{number}x|meaning{number}x\n" for number in range(30)))
     decks = {"old": folder / "day100.apkg", "new": folder / "day120.apkg", "plain": plain}
     for name, file in decks.items():
-        run(binary, "deck", "add", str(file), "--name", name, "--copy", "--both" if name == "plain" else "--new=5")
+        run(
+            binary,
+            "deck",
+            "add",
+            str(file),
+            "--name",
+            name,
+            "--copy",
+            "--both" if name == "plain" else "--new=5",
+        )
     os.environ["EDITOR"] = "sed -i -e s/back1x/edited1x/ -e s/two3x/edited3x/ -e '$a added|extra'"
     for name in decks:
         run(binary, "deck", "edit", name)
@@ -185,8 +194,14 @@ def go_to_anki(binary: str, folder: Path, clock: Clock) -> None:
     before = notes(anki)
     anki.remove_notes(anki.find_notes(""))
     compared += send_back(binary, folder, anki, "new", 131)
-    changed = [fields for guid, (kind, fields) in notes(anki).items() if before.get(guid) != (kind, fields)]
-    expected = [["front1x", "edited1x"], ["{{c1::one3x}} and {{c2::edited3x}}", ""], ["added", "extra", "", ""]]
+    changed = [
+        fields for guid, (kind, fields) in notes(anki).items() if before.get(guid) != (kind, fields)
+    ]
+    expected = [
+        ["front1x", "edited1x"],
+        ["{{c1::one3x}} and {{c2::edited3x}}", ""],
+        ["added", "extra", "", ""],
+    ]
     if sorted(changed) != sorted(expected) or len(notes(anki)) != len(before) + 1:
         sys.exit(f"Anki's notes differ in {changed}")
     anki.close()

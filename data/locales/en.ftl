@@ -970,6 +970,7 @@ merged-settings = The page’s settings came too.
 merge-done = Done
 news-new = New, with { cards }.
 news-removed = Removed on the other device.
+news-joined = Joined to another list on the other device. That one has all its cards and progress.
 news-put-back = Put back on the other device.
 news-renamed = It was called { $name }.
 clashes = { $count ->
@@ -978,7 +979,8 @@ clashes = { $count ->
 }
 twin = It has nearly the same cards as { $name }, so those would be asked twice.
 join-lists = Join them, with the progress of both
-joined = { $name } now has { cards }, with the progress of both lists. The other, { $other }, is removed.
+join-how = If these are two copies of one list, join them. One then has the cards and the progress of both, and the other is removed.
+joined = The two are now one list, { $name }, with { cards } and the progress of both.
 see-versions = See the earlier edits
 other-versions = Other versions ({ $count })
 no-other-versions = No card has another version.
@@ -986,7 +988,7 @@ versions-how = These cards were edited on two devices. Here is the earlier edit 
 version-now = It is now: { $card }
 version-deleted = It has been deleted since.
 take-version = Use this version
-storage-full = That was not saved, since this browser has no room for it. All that was saved before is safe. Free some room on the device, or remove a list and delete it for good.
+storage-full = That was not saved, since this browser has no room for it. What was saved before is safe. Free some room on the device.
 file-changed = That was not saved, since the file has changed or moved since you chose it. Choose it again.
 other-tab-first = That was not saved, since another tab was saving at the same moment. Do it again.
 write-failed = The browser could not store that, and does not say why. All that was saved before is safe. Try again.
@@ -1007,6 +1009,6 @@ anki-saved = Saved { $file }, with { cards }. { $scheduled ->
     [one] 1 will have its due day in Anki.
    *[other] { $scheduled } will have their due days in Anki.
 }
-anki-lacks-package = This list has history from Anki, but its Anki file is not here. So these are new notes, with none of the other fields, pictures or sounds. Do not delete the deck in Anki for them: update the list from that file, and export again.
+anki-lacks-package = Anki’s own notes for { cards } are not in this list’s Anki file, or that file is not here. They are new notes in this package, without their other fields. Do not delete the old ones in Anki: update the list from a file that has them, and export again.
 anki-without-card = You have reviewed { cards } in a direction that Anki does not ask. That progress stays here.
 anki-unplaced = An edit to { cards } has no clear place in Anki’s fields. Make it there yourself: { $first }

@@ -66,7 +66,9 @@ def between_devices(scratch: Path, package: str, peer: str) -> Iterator[Row]:
     assert f"{IN_A_DAY} rounds came in" in said
     name = f"`merge` of a day's {IN_A_DAY} reviews"
     yield name, f"{seconds:.1f} s, {megabytes:.0f} MB", peer, "Anki's time, 300 MB"
-    yield timed("`deck export` for Anki", "deck", "export", package, "-o", str(scratch / "out.apkg"))
+    yield timed(
+        "`deck export` for Anki", "deck", "export", package, "-o", str(scratch / "out.apkg")
+    )
 
 
 def rows(scratch: Path) -> Iterator[Row]:

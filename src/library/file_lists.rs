@@ -5,17 +5,17 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::error::Result;
+use super::error::{LibraryError, Result};
 use super::ids::{self, CardIds};
-use super::list::{List, ListId, from_json};
+use super::list::{Entry, List, ListId, from_json};
 use super::log::ChangeKind;
-use super::{Library, log, numbered};
+use super::{Library, fit_name, log};
 use crate::decks::{CardId, LoadedDeck};
 use crate::progress::Id;
 use crate::progress::files::FileDeck;
 
 /// Of a file with more cards than this, such as a dictionary, a backup has only those that were played.
-const MOST_CARDS: usize = 100_000;
+const LARGEST_FOLLOWED: usize = 100_000;
 
 impl Library {
     /// Has a list stand for a file, under a name if it is new, and brings it up to date with the file.
@@ -33,53 +33,70 @@ impl Library {
 
     /// Does what `follow_file` does, and gives the packages that its list had before.
     fn take_whole_file(&self, name: &str, file: &LoadedDeck) -> Result<Vec<String>> {
-        let saved = self.store.file_deck(file)?;
-        let before =
-            saved.as_ref().and_then(list_of).map(|id| log::read(self.db(), id)).transpose()?;
-        let is_removed =
-            |list: &Option<List>| list.as_ref().is_none_or(|list| list.properties.is_removed);
-        if file.whole.len() > MOST_CARDS || before.as_ref().is_some_and(is_removed) {
+        if file.whole.len() > LARGEST_FOLLOWED {
             return Ok(Vec::new());
         }
-        // A file that has not changed must not take back an update that was made on another device.
-        let checksum = Some(ids::hash(&serde_json::to_vec(&(&*file.whole, file.pace))?, 0));
-        if saved.is_some_and(|deck| deck.checksum == checksum) {
+        let checksum = ids::hash(&serde_json::to_vec(&(&*file.whole, file.pace))?, 0);
+        let saved = self.store.file_deck(file)?;
+        let before = match saved.as_ref().and_then(list_of) {
+            Some(id) => log::read(self.db(), id)?,
+            None => None,
+        };
+        if saved.as_ref().is_some_and(|deck| !is_behind(deck, before.as_ref(), checksum)) {
             return Ok(Vec::new());
         }
         let Some((deck, cards)) = self.store.save_file(file)? else { return Ok(Vec::new()) };
 
-        let before = before.flatten();
         let mut list = before.clone().unwrap_or(List::empty(ListId(0)));
         let mut linked: HashMap<Id, CardId> = self.store.kept_ids(deck)?.into_iter().collect();
         let ids = card_ids(&list, file, &cards, &mut linked);
-        let places = list.update_by_ids(file, &ids).places;
+        // A file that has been brought to a list may be an older copy, so at first it only adds cards.
+        let only_adds = before.is_some()
+            && saved.is_some_and(|deck| !deck.hides_list && deck.checksum.is_none());
+        let places = if only_adds {
+            list.add_by_ids(file, &ids)
+        } else {
+            list.update_by_ids(file, &ids).places
+        };
         list.properties.pace = file.pace.over(list.properties.pace);
+        list.properties.is_removed = false;
         if before.is_none() {
-            list.properties.name = numbered(name, |name| name.is_empty());
+            list.properties.name = fit_name(name);
+            list.properties.is_of_file = true;
             list.id = self.free_id(&list)?;
         }
-        self.store.link(deck, &list.id.to_string(), checksum, &Vec::from_iter(linked))?;
+        self.store.link(deck, &list.id.to_string(), Some(checksum), &Vec::from_iter(linked))?;
         self.take_file(before.as_ref(), list, file, &places, &|_, _| {})?;
         Ok(before.map(|list| list.properties.packages).unwrap_or_default())
     }
 
     /// Makes the hidden list of a file the user's own, under a name, if it has one and all of it is to be kept.
     pub(super) fn adopt_hidden_list(&self, name: &str, file: &LoadedDeck) -> Result<Option<List>> {
-        let deck = self.store.file_deck(file)?.filter(|deck| deck.hides_list);
         let is_all = file.deck.len() == file.whole.len() && !file.deck.reversed;
-        let Some((deck, id)) =
-            deck.and_then(|deck| Some((deck.id, list_of(&deck)?))).filter(|_| is_all)
+        let Some(deck) = self.store.file_deck(file)?.filter(|deck| deck.hides_list && is_all)
         else {
             return Ok(None);
         };
+        let id = list_of(&deck).ok_or(LibraryError::NoSuchList)?;
         self.take_whole_file(name, file)?;
-        self.store.leave_file(deck)?;
+        self.store.leave_file(deck.id)?;
         let before = self.list(id)?;
         let mut list = before.clone();
         list.properties.name = name.to_owned();
-        let list = self.save(&before, list, ChangeKind::Settings, None)?;
+        let list = self.save(&before, list, ChangeKind::Keep, None)?;
         self.store.follow_list(&list.loaded(), false)?;
         Ok(Some(list))
+    }
+}
+
+/// Whether the list of a file's deck must be made, or take in the file, which has a `checksum`.
+fn is_behind(deck: &FileDeck, list: Option<&List>, checksum: i64) -> bool {
+    match list.map(|list| &list.properties) {
+        // A list that was removed or deleted is wanted again once its file is played again.
+        None => deck.list.is_none() || deck.is_in_use,
+        Some(list) if list.is_removed => deck.is_in_use && list.joined_to.is_none(),
+        // A file that has not changed must not take back an update that was made on another device.
+        Some(_) => deck.checksum != Some(checksum),
     }
 }
 
@@ -98,23 +115,19 @@ fn card_ids(
 ) -> Vec<CardId> {
     let taken: HashSet<CardId> = linked.values().copied().collect();
     let mut unlinked: HashMap<(String, String), Vec<CardId>> = HashMap::new();
-    for entry in
-        list.entries.iter().chain(&list.deleted).rev().filter(|entry| !taken.contains(&entry.id))
-    {
+    let entries = list.entries.iter().chain(&list.deleted);
+    for entry in entries.rev().filter(|entry| !taken.contains(&entry.id)) {
         let card = from_json(entry.in_file.as_ref().unwrap_or(&entry.content));
         unlinked.entry((card.answer, card.clue.unwrap_or_default())).or_default().push(entry.id);
     }
-    // History has stopped following a card that was deleted elsewhere, but no edit to the file may bring it back.
-    let mut deleted: HashMap<String, CardId> = HashMap::new();
+    // If a card was deleted from the list and is then edited in the file, it is saved as a new card. It must still
+    // stay deleted, so it is known by its old answer.
     let in_file: HashSet<CardId> =
         cards.iter().filter_map(|card| linked.get(card).copied()).collect();
-    for entry in list
-        .deleted
-        .iter()
-        .filter(|entry| taken.contains(&entry.id) && !in_file.contains(&entry.id))
-    {
-        deleted.insert(entry.sides().0, entry.id);
-    }
+    let is_lost = |entry: &&Entry| taken.contains(&entry.id) && !in_file.contains(&entry.id);
+    let mut deleted: HashMap<String, CardId> =
+        list.deleted.iter().filter(is_lost).map(|entry| (entry.sides().0, entry.id)).collect();
+
     let mut new_ids = CardIds::new(list, taken);
     let mut seen = HashSet::new();
     let mut ids = Vec::new();

@@ -1,12 +1,18 @@
 //! Two lists with nearly the same cards, which were kept apart on two devices, and making one of them.
+//!
+//! A card's id follows from its first words, so it is the same in both. One list takes the rows and the rounds of the
+//! other, which is removed. It does so again at each merge, since a device that has not heard may go on using that.
+
+use std::mem::swap;
 
 use hashbrown::{HashMap, HashSet};
 
 use super::error::Result;
 use super::file_lists::list_of;
-use super::list::{Entry, List, ListId, UNSAVED};
+use super::list::{Entry, List, ListId};
 use super::log::ChangeKind;
 use super::{Library, log};
+use crate::progress::{Copied, merge};
 
 /// A list that was here, and has most of the cards of one that has come in.
 pub struct Twin {
@@ -53,41 +59,62 @@ impl Library {
         Ok(twins)
     }
 
-    /// Makes one list of two, with the cards and the history of both. Gives it, and the other, which is removed.
-    pub fn join_lists(&self, mut both: [ListId; 2]) -> Result<(List, List)> {
+    /// Makes one list of two, with the cards and the history of both. The other is removed.
+    pub fn join_lists(&self, both: [ListId; 2]) -> Result<List> {
         let change = self.db().unchecked_transaction()?;
-        // If two devices each join them, the same one must stay.
-        let of_files: Vec<ListId> = self.store.file_decks()?.iter().filter_map(list_of).collect();
-        let kept = [log::first_stamp(self.db(), both[0])?, log::first_stamp(self.db(), both[1])?];
-        if (!of_files.contains(&both[1]), kept[1]) < (!of_files.contains(&both[0]), kept[0]) {
-            both.reverse();
+        let mut list = self.list(both[0])?;
+        let mut other = self.list(both[1])?;
+        if self.rank(&other)? < self.rank(&list)? {
+            swap(&mut list, &mut other);
         }
-        let before = self.list(both[0])?;
-        let other = self.list(both[1])?;
+        let mut with_media = list.clone();
+        with_media.properties.packages.extend(other.properties.packages.iter().cloned());
+        self.save(&list, with_media, ChangeKind::Keep, None)?;
+        self.take_in(list.id, &other, Copied::All)?;
+        merge::tidy(self.db())?;
 
-        let mut list = before.clone();
-        let mut known: HashMap<_, usize> = list.entries.iter().map(Entry::sides).zip(0..).collect();
-        let mut places = Vec::new();
-        for entry in &other.entries {
-            places.push(*known.entry(entry.sides()).or_insert_with(|| {
-                list.entries.push(Entry {
-                    id: UNSAVED,
-                    place: f64::NAN,
-                    in_file: None,
-                    ..entry.clone()
-                });
-                list.entries.len() - 1
-            }));
-        }
-        list.properties.packages.extend(other.properties.packages.iter().cloned());
-        let list = self.save(&before, list, ChangeKind::Add, None)?;
-        self.store.join_history(&list.loaded(), &other.loaded(), &places)?;
-        self.store.show_list(&other.id.to_string())?;
         let mut removed = other.clone();
         removed.properties.is_removed = true;
+        removed.properties.joined_to = Some(list.id);
         self.save(&other, removed, ChangeKind::Remove, None)?;
-        self.store.show_list(&list.id.to_string())?;
+        for id in both {
+            self.store.show_list(&id.to_string())?;
+        }
         change.commit()?;
-        Ok((self.list(list.id)?, other))
+        self.list(list.id)
+    }
+
+    /// Gives a list the cards of another, and some of their history.
+    fn take_in(&self, id: ListId, other: &List, what: Copied) -> Result<()> {
+        log::join(self.db(), id, other.id)?;
+        let list = self.list(id)?;
+        let loaded = list.loaded();
+        self.store.join_history(&loaded, &other.loaded(), what)?;
+        Ok(self.store.follow_list(&loaded, list.properties.is_removed)?)
+    }
+
+    /// Of two lists, the one with the lower of these stays: a file's, or else the older. Every device gets the same.
+    fn rank(&self, list: &List) -> Result<(bool, Option<i64>)> {
+        Ok((!list.properties.is_of_file, log::first_stamp(self.db(), list.id)?))
+    }
+
+    /// Gives each list that has taken in another what has been done in that one since.
+    pub(super) fn catch_up_joined(&self) -> Result<()> {
+        let mut joined = Vec::new();
+        for summary in log::summaries(self.db())? {
+            let into = summary.properties.joined_to.filter(|_| summary.properties.is_removed);
+            if let Some(into) = into
+                && log::read(self.db(), into)?.is_some()
+            {
+                let other = self.list(summary.id)?;
+                joined.push((self.rank(&other)?, into, other.id));
+            }
+        }
+        // One that has taken in a list may itself have been taken in.
+        joined.sort();
+        for (_, into, other) in joined.into_iter().rev() {
+            self.take_in(into, &self.list(other)?, Copied::Rounds)?;
+        }
+        Ok(())
     }
 }

@@ -58,6 +58,11 @@ pub struct Properties {
     pub pace: Pace,
     /// The addresses of the Anki packages that it came from, the latest first.
     pub packages: Vec<String>,
+    /// Whether it was made to stand for a file, on any device.
+    #[serde(rename = "of_file")]
+    pub is_of_file: bool,
+    /// The list that took its cards and their history when it was removed, if one did.
+    pub joined_to: Option<ListId>,
 }
 
 /// A list without its cards.

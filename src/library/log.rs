@@ -173,7 +173,8 @@ pub fn card_count(db: &Connection, id: ListId) -> Result<usize> {
 
 /// The stamp that a list's next change must follow.
 pub fn latest_stamp(db: &Connection, id: ListId) -> Result<i64> {
-    let sql = "SELECT ifnull(max(stamp), 0) FROM changes WHERE list = ?";
+    let sql = "SELECT ifnull(max(stamp), 0) FROM (
+                   SELECT stamp FROM changes WHERE list = ?1 UNION ALL SELECT stamp FROM card_edits WHERE list = ?1)";
     Ok(FIRST_ROWS.max(db.query_row(sql, [id.0], |row| row.get(0))?))
 }
 
@@ -282,6 +283,15 @@ fn write_rows(db: &Connection, before: &List, after: &List, stamp: i64) -> Resul
     for (card, (place, ..)) in old {
         insert.execute(params![list, card, stamp, place, Cell::Null, Cell::Null])?;
     }
+    Ok(())
+}
+
+/// Gives a list the rows of another's cards, and the changes that made them.
+pub fn join(db: &Connection, list: ListId, other: ListId) -> Result<()> {
+    db.execute(include_str!("joined-rows.sql"), [list.0, other.0, FIRST_ROWS])?;
+    let changes = "INSERT OR IGNORE INTO changes SELECT ?1, stamp, kind, undoes FROM changes
+                   WHERE list = ?2 AND kind != 'keep' AND stamp IN (SELECT stamp FROM card_edits WHERE list = ?2)";
+    db.execute(changes, [list.0, other.0])?;
     Ok(())
 }
 

@@ -12,62 +12,69 @@ use super::error::{LibraryError, Result};
 use super::list::ListId;
 use super::news::{Merged, News};
 use super::{Library, log};
-use crate::progress::{StoreError, merge};
+use crate::progress::{Store, StoreError, merge};
 
 impl Library {
     /// Merges a backup, and says what came in.
-    pub fn merge(&mut self, backup: Backup) -> Result<Merged> {
-        self.merge_if(backup, true)
+    pub fn merge(&mut self, Backup { store, archive }: Backup) -> Result<Merged> {
+        self.beside(store, |library| library.merge_attached(archive))
     }
 
-    /// Says what a merge would bring, apart from packages.
-    pub fn preview_merge(&mut self, backup: Backup) -> Result<Merged> {
-        self.merge_if(backup, false)
+    /// Whether a merge of a backup would bring no round, schedule or edit.
+    pub fn has_all_of(&mut self, backup: Backup) -> Result<bool> {
+        self.beside(backup.store, |library| {
+            let _taken_back = library.db().unchecked_transaction()?;
+            Ok(library.lists_with_new_rows()?.is_empty() && library.take_rows()?.is_empty())
+        })
     }
 
-    /// Merges a backup and, unless that `is_wanted`, takes it back.
-    fn merge_if(&mut self, backup: Backup, is_wanted: bool) -> Result<Merged> {
-        // None of this shows, so it need not be part of the merge.
+    /// Does some work with a backup's database attached to ours, once each deck of both has a list.
+    fn beside<T>(&mut self, mut theirs: Store, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        // Our new lists are hidden, and a backup would make them too. So they stay, whatever comes of the work.
         let change = self.db().unchecked_transaction()?;
         self.store.refresh_builtin_decks()?;
         self.give_lists(&self.store)?;
         change.commit()?;
 
-        let Backup { store: mut theirs, archive } = backup;
-        let damaged = |_| LibraryError::Backup(BackupError::Damaged);
         let change = theirs.database().unchecked_transaction()?;
-        theirs.refresh_builtin_decks().map_err(LibraryError::from).map_err(damaged)?;
-        self.give_lists(&theirs).map_err(damaged)?;
+        theirs.refresh_builtin_decks()?;
+        self.give_lists(&theirs)?;
         change.commit()?;
 
         self.store.attach(&mut theirs)?;
         drop(theirs);
-        let merged = self.merge_attached(archive, is_wanted);
+        let done = work(self);
         self.store.detach()?;
-        merged
+        done
     }
 
-    /// Does so once its database is attached to ours.
-    fn merge_attached(&self, archive: Option<Archive>, is_wanted: bool) -> Result<Merged> {
+    /// Merges the attached database, and the packages of its archive.
+    fn merge_attached(&self, archive: Option<Archive>) -> Result<Merged> {
         let change = self.db().unchecked_transaction()?;
         let packages_before = Vec::from_iter(self.used_packages()?);
         let lists_before = self.lists()?;
         let mut merged = self.take_rows()?;
-        if !is_wanted {
-            return Ok(merged);
-        }
         self.complete_news(&mut merged.lists, lists_before)?;
 
         // Packages are stored first, since one that nothing names does no harm.
         let mut stored = Vec::new();
-        let done = self.take_packages(archive, &mut stored).and_then(|()| Ok(change.commit()?));
-        self.drop_unused(if done.is_ok() { &packages_before } else { &stored })?;
-        done?;
+        if let Err(cause) =
+            self.take_packages(archive, &mut stored).and_then(|()| Ok(change.commit()?))
+        {
+            self.drop_unused(&stored)?;
+            return Err(cause);
+        }
         merged.packages = stored.len();
-        for news in merged.lists.iter().filter(|list| !matches!(list.news, News::Removed)) {
+        for news in
+            merged.lists.iter().filter(|list| !matches!(list.news, News::Removed | News::Joined))
+        {
             if self.lacks_package(news)? {
                 merged.without_media.push(news.name.clone());
             }
+        }
+        // A package that has been replaced by one that did not come may be the only copy.
+        if self.used_packages()?.iter().all(|package| self.packages.read(package).is_some()) {
+            self.drop_unused(&packages_before)?;
         }
         Ok(merged)
     }
@@ -75,7 +82,8 @@ impl Library {
     /// Takes in all that the attached database has.
     fn take_rows(&self) -> Result<Merged> {
         let db = self.db();
-        let settings = self.settings()?;
+        let settings_before = self.settings()?;
+        let rounds_before = self.store.total_rounds()?;
         let touched = self.lists_with_new_rows()?;
         for table in ["changes", "list_edits", "card_edits", "settings"] {
             db.execute(
@@ -86,29 +94,25 @@ impl Library {
 
         // A card's text bears on its schedule, so it must be up to date first.
         let pairs = merge::pair(db)?;
-        let grown = pairs.grown.iter().filter_map(|address| ListId::at(address));
-        let to_follow: HashSet<ListId> =
-            touched.iter().map(|before| before.id).chain(grown).collect();
+        let mut to_follow: HashSet<ListId> = touched.iter().map(|before| before.id).collect();
+        to_follow.extend(pairs.grown.iter().filter_map(|address| ListId::at(address)));
         for id in to_follow {
             if let Some(list) = log::read(db, id)? {
                 self.store.follow_list(&list.loaded(), list.properties.is_removed)?;
                 db.execute(include_str!("deleted-cards.sql"), (id.0, id.to_string()))?;
             }
         }
-        let history = merge::take_history(db, &pairs)?;
+        let cards = merge::take_history(db, &pairs)?;
+        self.catch_up_joined()?;
+        merge::tidy(db)?;
 
         let mut lists = Vec::new();
         for before in touched {
             lists.extend(self.news(before)?);
         }
-        let has_settings = self.settings()? != settings;
-        Ok(Merged {
-            rounds: history.rounds,
-            cards: history.cards,
-            lists,
-            has_settings,
-            ..Merged::default()
-        })
+        let rounds = self.store.total_rounds()?.saturating_sub(rounds_before);
+        let has_settings = self.settings()? != settings_before;
+        Ok(Merged { rounds, cards, lists, has_settings, ..Merged::default() })
     }
 
     /// Stores the packages of an archive that a list needs and that are not here, and notes each as `stored`.

@@ -395,6 +395,42 @@ fn a_card_that_is_added_on_two_devices_is_one_card() {
 }
 
 #[test]
+fn a_joined_list_gets_what_is_done_to_either_before_the_devices_meet() {
+    for joins_too in [false, true] {
+        let (mut laptop, first) = kept("pan|bread\nagua|water\nleche|milk");
+        let mut phone = Library { clock: || Now::at(START + DAY, 0), ..library() };
+        let second = phone.keep(
+            "Food",
+            &file("pan|bread\nagua|water\nsal|salt\narroz|rice"),
+            None,
+            &|_, _| {},
+        );
+        let second = second.unwrap().0;
+        merge_from(&mut laptop, &mut phone);
+        merge_from(&mut phone, &mut laptop);
+
+        let joined = laptop.join_lists([first.id, second.id]).unwrap();
+        retyped(&laptop, &joined, "pan | bread\nagua | water\nleche | milk\nsal | table salt")
+            .unwrap();
+        retyped(&phone, &second, "pan | loaf\nagua | water\nsal | salt\narroz | rice\nvino | wine")
+            .unwrap();
+        if joins_too {
+            phone.join_lists([second.id, first.id]).unwrap();
+        }
+        assert!(merge_from(&mut laptop, &mut phone).lists.iter().all(|list| list.clashes == 0));
+        merge_from(&mut phone, &mut laptop);
+        assert_eq!(state(&phone), state(&laptop));
+        let mut cards = lines(&phone.list(first.id).unwrap());
+        cards.sort();
+        assert_eq!(
+            cards,
+            ["agua | water", "leche | milk", "pan | loaf", "sal | table salt", "vino | wine"]
+        );
+        assert!(merge_from(&mut laptop, &mut phone).is_empty());
+    }
+}
+
+#[test]
 fn to_undo_a_change_leaves_what_another_device_did_to_other_cards() {
     let (mut phone, list) = kept("gato|cat\nperro|dog");
     let mut laptop = Library { clock: || Now::at(START + DAY, 0), ..library() };

@@ -75,14 +75,20 @@ pub trait Packages {
     }
 }
 
+/// A name that is clean, is not empty, and leaves room for a number.
+fn fit_name(wanted: &str) -> String {
+    let start: String = clean(wanted).chars().take(LONGEST_NAME - 10).collect();
+    if start.is_empty() { "?".to_owned() } else { start.trim_end().to_owned() }
+}
+
 /// A name, with a number if it `is_taken` in lower case.
 fn numbered(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let start: String = clean(wanted).chars().take(LONGEST_NAME - 10).collect();
-    let mut name = start.trim_end().to_owned();
+    let start = fit_name(wanted);
+    let mut name = start.clone();
     let mut number = 1;
     while is_taken(&name.to_lowercase()) {
         number += 1;
-        name = format!("{} ({number})", start.trim_end());
+        name = format!("{start} ({number})");
     }
     name
 }
@@ -146,6 +152,7 @@ impl Library {
         let mut copy = self.list(id)?;
         copy.id = self.new_list_id();
         copy.properties.name = name.to_owned();
+        copy.properties.is_of_file = false;
         let copy = self.save(&List::empty(copy.id), copy, ChangeKind::Keep, None)?;
         change.commit()?;
         Ok(copy)

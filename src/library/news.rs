@@ -66,6 +66,8 @@ pub enum News {
     Changed { difference: Difference, old_name: Option<String> },
     /// It has been removed, or has come in as a removed list.
     Removed,
+    /// It has been joined to another list.
+    Joined,
     /// It has been put back.
     PutBack,
 }
@@ -96,22 +98,20 @@ impl Library {
 
     /// Each list of which the attached database has a row that we lack.
     pub(super) fn lists_with_new_rows(&self) -> Result<Vec<Before>> {
-        let sql = "SELECT list FROM (SELECT list, card, stamp FROM theirs.card_edits
-                                     EXCEPT SELECT list, card, stamp FROM main.card_edits)
-                   UNION SELECT list FROM (SELECT list, property, stamp FROM theirs.list_edits
-                                           EXCEPT SELECT list, property, stamp FROM main.list_edits)";
+        let sql = include_str!("lists-with-new-rows.sql");
         let ids: rusqlite::Result<Vec<i64>> =
             self.db().prepare(sql)?.query_map([], |row| row.get(0))?.collect();
         let mut lists = Vec::new();
         for id in ids?.into_iter().map(ListId) {
-            let lost = self
-                .other_versions(id)?
-                .iter()
-                .map(|version| (version.card, version.stamp))
-                .collect();
+            let lost = self.lost_edits(id)?;
             lists.push(Before { id, list: log::read(self.db(), id)?, lost });
         }
         Ok(lists)
+    }
+
+    /// The card and the stamp of each edit that has lost in a list.
+    fn lost_edits(&self, id: ListId) -> Result<HashSet<(i64, i64)>> {
+        Ok(self.other_versions(id)?.iter().map(|version| (version.card, version.stamp)).collect())
     }
 
     /// What has happened to a list, if anything that the user would notice has. One that was hidden is then shown.
@@ -120,27 +120,26 @@ impl Library {
         Before { id, list: before, lost }: Before,
     ) -> Result<Option<ListNews>> {
         let Some(after) = log::read(self.db(), id)? else { return Ok(None) };
-        let versions = self.other_versions(id)?;
-        let clashes = versions
-            .iter()
-            .filter(|version| !lost.contains(&(version.card, version.stamp)))
-            .count();
+        let clashes = self.lost_edits(id)?.difference(&lost).count();
         let is_its_file = |deck: &FileDeck| deck.hides_list && list_of(deck) == Some(id);
         let file = self.store.file_decks()?.into_iter().find(is_its_file).map(|deck| deck.name);
         let name = after.properties.name.clone();
+        let is_joined = after.properties.is_removed && after.properties.joined_to.is_some();
         let news = match before {
+            None if is_joined => return Ok(None),
             None if after.properties.is_removed => News::Removed,
             None => return Ok(Some(ListNews::new(id, name, News::New(after.len())))),
             Some(before) => match (before.properties.is_removed, after.properties.is_removed) {
                 (true, true) => return Ok(None),
+                (false, true) if is_joined => News::Joined,
                 (false, true) => News::Removed,
                 (true, false) => News::PutBack,
                 (false, false) => {
                     let difference = Difference::between(&before, &after);
                     let is_renamed = before.properties.name != name;
-                    let has_settings =
+                    let is_changed =
                         is_renamed || before.properties.language != after.properties.language;
-                    if difference.is_empty() && clashes == 0 && (file.is_some() || !has_settings) {
+                    if difference.is_empty() && clashes == 0 && (file.is_some() || !is_changed) {
                         return Ok(None);
                     }
                     let old_name = Some(before.properties.name).filter(|_| is_renamed);

@@ -6,7 +6,7 @@ use hashbrown::{HashMap, HashSet};
 use super::error::Result;
 use super::ids::CardIds;
 use super::list::{Entry, List, ListId};
-use super::{Library, log, numbered, places};
+use super::{Library, fit_name, log, places};
 use crate::decks::CardId;
 use crate::engine::deck::{Card, Deck};
 use crate::engine::letters::Alphabet;
@@ -47,18 +47,18 @@ impl Library {
             if played.is_empty() {
                 continue;
             }
-            let (mut list, linked) = match self.likest(store, &deck, &saved, &candidates)? {
-                Some(at) => self.as_candidate(store, &saved, &played, &candidates.remove(at))?,
-                None if saved.iter().any(|card| card.listed && played.contains(&card.id)) => {
-                    as_new_list(store, &deck, &saved)?
-                }
-                None => continue,
-            };
-            places::settle(&mut list.entries);
-            if list.properties.name.is_empty() {
+            let (mut list, linked);
+            if let Some(at) = self.likest(store, &deck, &saved, &candidates)? {
+                (list, linked) =
+                    self.as_candidate(store, &saved, &played, &candidates.remove(at))?;
+                places::settle(&mut list.entries);
                 log::write_first_rows(db, &list)?;
-            } else {
+            } else if saved.iter().any(|card| card.listed && played.contains(&card.id)) {
+                (list, linked) = as_new_list(store, &deck, &saved)?;
+                places::settle(&mut list.entries);
                 log::write_new(db, &list, self.stamp_after(log::latest_stamp(db, list.id)?))?;
+            } else {
+                continue;
             }
             store.link(deck.id, &list.id.to_string(), None, &linked)?;
         }
@@ -77,8 +77,8 @@ impl Library {
         Ok(candidate)
     }
 
-    /// The place of the candidate that a deck is, if it is any. They must share over half of the cards of both or, if
-    /// they share a round, of either.
+    /// The place of the candidate that a deck is, if it is any. Over half of the larger of the two must be in the
+    /// other. If they have a round in common, over half of the smaller will do.
     fn likest(
         &self,
         store: &Store,
@@ -165,7 +165,8 @@ fn as_new_list(
     let mut list = List::empty(ListId(0));
     list.entries = listed().map(|card| Entry::from_file(&card_of(card))).collect();
     list.give_card_ids();
-    list.properties.name = numbered(&deck.list_name(), |name| name.is_empty());
+    list.properties.name = fit_name(&deck.list_name());
+    list.properties.is_of_file = true;
     list.properties.language = deck
         .options
         .language

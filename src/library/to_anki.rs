@@ -12,8 +12,8 @@ use super::{Library, ids};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::{Card, Deck};
 use crate::engine::letters::Piece;
-use crate::formats::ReadError;
 use crate::formats::anki_write::{Collection, Progress, TypedNote};
+use crate::formats::{Media, ReadError};
 use crate::progress::Id;
 use crate::progress::to_anki::ForAnki;
 
@@ -28,8 +28,8 @@ pub struct ToAnki {
     pub without_card: usize,
     /// The answers of the cards that have an edit which could not be made in their notes.
     pub unplaced: Vec<String>,
-    /// Whether the deck came from Anki, but has had to be written as new notes.
-    pub lacks_package: bool,
+    /// How many cards came from Anki, but have had to be written as new notes.
+    pub without_note: usize,
 }
 
 /// A package that is being made.
@@ -47,30 +47,31 @@ impl Library {
         let now = (self.clock)();
         let history = self.store.for_anki(loaded, now)?;
         let list = ListId::at(&loaded.address).map(|id| self.list(id)).transpose()?;
-        let original = loaded.packages.first().and_then(|address| {
-            let collection =
-                Collection::open(self.packages.read(address)?, now.time, now.offset).ok()?;
-            let is_its_own =
-                history.anki_ids.values().any(|&card| collection.note_of(card).is_some());
-            is_its_own.then(|| (collection, self.packages.open(address).map(|media| media.names())))
-        });
-        let lacks_package = original.is_none() && self.store.is_from_anki(&loaded.address)?;
-        let (collection, media) = match original {
-            Some(original) => original,
-            None => {
-                (Collection::new(&loaded.whole.name, now.time).map_err(LibraryError::Anki)?, None)
+        let package = loaded.packages.first();
+        let original = package.and_then(|address| self.collection_at(address, &history));
+        let mut media = BTreeSet::new();
+        let collection = match original.zip(package) {
+            Some((collection, address)) => {
+                media.extend(self.packages.open(address).iter().flat_map(Media::names));
+                collection
             }
+            None => Collection::new(&loaded.whole.name, now.time).map_err(LibraryError::Anki)?,
         };
-        let mut export = Export {
-            collection,
-            history,
-            media: media.unwrap_or_default(),
-            done: ToAnki { lacks_package, ..ToAnki::default() },
-        };
+        let mut export = Export { collection, history, media, done: ToAnki::default() };
         export.add_all(loaded, list.as_ref()).map_err(LibraryError::Anki)?;
         let media = loaded.media(&|address| self.packages.open(address));
         export.collection.write(file, media, export.media).map_err(LibraryError::Anki)?;
         Ok(export.done)
+    }
+
+    /// The collection of a package, if that can be read and has any of the cards that a history is of.
+    fn collection_at(&self, address: &str, history: &ForAnki) -> Option<Collection> {
+        let now = (self.clock)();
+        let collection =
+            Collection::open(self.packages.read(address)?, now.time, now.offset).ok()?;
+        let is_its_own =
+            history.anki_ids.values().flatten().any(|&card| collection.note_of(card).is_some());
+        if is_its_own { Some(collection) } else { None }
     }
 }
 
@@ -78,7 +79,7 @@ impl Export {
     /// The id and the note of Anki's card for each direction of a saved card, where the collection has one.
     fn in_anki(&self, card: Id) -> [Option<(i64, i64)>; 2] {
         [false, true].map(|reversed| {
-            let id = *self.history.anki_ids.get(&(card, reversed))?;
+            let id = (*self.history.anki_ids.get(&(card, reversed))?)?;
             Some((id, self.collection.note_of(id)?))
         })
     }
@@ -175,6 +176,10 @@ impl Export {
         card: &Card,
     ) -> std::result::Result<(), ReadError> {
         let id = self.history.ids[at];
+        let is_from_anki = [false, true]
+            .iter()
+            .any(|&reversed| self.history.anki_ids.contains_key(&(id, reversed)));
+        self.done.without_note += usize::from(is_from_anki);
         let forward = self.history.progress.remove(&(id, false)).unwrap_or_default();
         let is_asked_reversed = (loaded.pace.both || loaded.deck.reversed) && card.clue.is_some();
         let reversed =

@@ -89,6 +89,19 @@ impl List {
         updated
     }
 
+    /// Takes in only those that it has never had, and gives the place of each in the list.
+    pub(super) fn add_by_ids(&mut self, file: &LoadedDeck, ids: &[CardId]) -> Vec<Option<usize>> {
+        let known: HashSet<CardId> =
+            self.entries.iter().chain(&self.deleted).map(|entry| entry.id).collect();
+        for (card, &id) in file.deck.listed_cards().zip(ids).filter(|(_, id)| !known.contains(*id))
+        {
+            self.entries.push(Entry { id, ..Entry::from_file(&card) });
+        }
+        let places: HashMap<CardId, usize> =
+            self.entries.iter().map(|entry| entry.id).zip(0..).collect();
+        ids.iter().map(|id| places.get(id).copied()).collect()
+    }
+
     /// Takes in the `new` cards of a file. `pairs` has the place of each among the list's cards and then its deleted
     /// ones, if it is there.
     fn take_in(

@@ -51,6 +51,7 @@ impl Messages {
         match news {
             News::New(count) => text!(self, "news-new", count = *count),
             News::Removed => text!(self, "news-removed"),
+            News::Joined => text!(self, "news-joined"),
             News::PutBack => text!(self, "news-put-back"),
             News::Changed { difference, old_name } => {
                 let renamed =
@@ -65,14 +66,8 @@ impl Messages {
     }
 
     /// That a list has taken in another.
-    pub fn joined(self, list: &List, other: &List) -> String {
-        text!(
-            self,
-            "joined",
-            name = &list.properties.name,
-            other = &other.properties.name,
-            count = list.len()
-        )
+    pub fn joined(self, list: &List) -> String {
+        text!(self, "joined", name = &list.properties.name, count = list.len())
     }
 
     /// That some cards were edited on two devices.

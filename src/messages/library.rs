@@ -40,8 +40,8 @@ impl Messages {
             count = done.cards,
             scheduled = done.scheduled
         )];
-        if done.lacks_package {
-            lines.push(text!(self, "anki-lacks-package"));
+        if done.without_note > 0 {
+            lines.push(text!(self, "anki-lacks-package", count = done.without_note));
         }
         if done.without_card > 0 {
             lines.push(text!(self, "anki-without-card", count = done.without_card));

@@ -109,50 +109,62 @@ pub fn inherit(
                 .execute(params![old.id, ids[card], is_turned])?;
         }
     }
-    if copy_paired(db, original.id, deck)? == 0 {
+    let copied = copy_rounds(db)? + copy_the_rest(db, original.id, deck)?;
+    db.execute_batch("DROP TABLE pairs")?;
+    if copied == 0 {
         return Ok(None);
     }
     db.execute("UPDATE decks SET origin = ? WHERE id = ?", [original.id, deck])?;
     Ok(Some(original.name))
 }
 
+/// How much of a history is copied.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Copied {
+    /// Its rounds, schedules, suspensions and the like.
+    All,
+    /// Only its rounds, since the rest may have been changed since it was first copied.
+    Rounds,
+}
+
 /// Gives the second card of each pair what it lacks of the history of the first. They are in these two decks.
-pub fn join(db: &Connection, from: Id, into: Id, pairs: &[(Id, Id)]) -> Result<()> {
+pub fn join(db: &Connection, from: Id, into: Id, pairs: &[(Id, Id)], what: Copied) -> Result<()> {
     db.execute_batch(PAIRS)?;
     for &pair in pairs {
         db.prepare_cached("INSERT INTO pairs VALUES (?, ?, false)")?.execute(pair)?;
     }
-    let sql = "SELECT new, reversed FROM pairs JOIN schedules ON card = old
-               INTERSECT SELECT card, reversed FROM schedules";
-    let reviewed_in_both: Vec<Direction> = query::all(db, sql, [], |row| row.try_into())?;
-    let review_count = |direction: Direction| {
-        let sql = "SELECT count(grade) FROM rounds WHERE card = ? AND reversed = ?";
-        db.prepare_cached(sql)?.query_row(direction, |row| row.get::<_, u32>(0))
-    };
-    let before: rusqlite::Result<Vec<u32>> =
-        reviewed_in_both.iter().map(|&one| review_count(one)).collect();
-    copy_paired(db, from, into)?;
-    for (direction, before) in reviewed_in_both.into_iter().zip(before?) {
-        if review_count(direction)? > before {
-            replay::run(db, direction)?;
-        }
+    let last: Id = db.query_row("SELECT ifnull(max(id), 0) FROM rounds", [], |row| row.get(0))?;
+    copy_rounds(db)?;
+    // A card that had no schedule takes the other's as it is, if that is copied.
+    let sql = "SELECT DISTINCT card, reversed FROM rounds WHERE id > ? AND grade
+               AND (? OR (card, reversed) IN (SELECT card, reversed FROM schedules))";
+    let to_replay: Vec<Direction> =
+        query::all(db, sql, (last, what == Copied::Rounds), |row| row.try_into())?;
+    if what == Copied::All {
+        copy_the_rest(db, from, into)?;
     }
+    for direction in to_replay {
+        replay::run(db, direction)?;
+    }
+    db.execute_batch("DROP TABLE pairs")?;
     settle(db, into)
 }
 
-/// Copies history along the table `pairs`, from one deck's cards to another's, and drops that table. Gives how many rows
-/// that made.
-fn copy_paired(db: &Connection, from: Id, into: Id) -> Result<usize> {
-    let mut copied = db.execute(
-        "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
-                             from_anki, stamp, started_from, copied)
-         SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
-                from_anki, stamp, started_from, 1
-         FROM rounds AS theirs JOIN pairs ON old = card
-         WHERE NOT EXISTS (SELECT * FROM rounds WHERE (card, time, stamp) IS (new, theirs.time, theirs.stamp))
-         ORDER BY id",
-        [],
-    )?;
+/// Copies the rounds that are lacking along the table `pairs`, and counts them.
+fn copy_rounds(db: &Connection) -> Result<usize> {
+    let copy = "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
+                                    from_anki, stamp, started_from, copied)
+                SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
+                       from_anki, stamp, started_from, 1
+                FROM rounds AS theirs JOIN pairs ON old = card
+                WHERE NOT EXISTS (SELECT * FROM rounds WHERE (card, time, stamp) IS (new, theirs.time, theirs.stamp))
+                ORDER BY id";
+    Ok(db.execute(copy, [])?)
+}
+
+/// Copies the rest of a history along it, from one deck's cards to another's, and counts the rows that this makes.
+fn copy_the_rest(db: &Connection, from: Id, into: Id) -> Result<usize> {
+    let mut copied = 0;
     for (table, columns) in COPIED {
         copied += db.execute(
             &format!(
@@ -164,8 +176,7 @@ fn copy_paired(db: &Connection, from: Id, into: Id) -> Result<usize> {
     }
     db.execute_batch(
         "UPDATE cards SET preset = theirs.preset
-         FROM pairs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new AND cards.preset = 0;
-         DROP TABLE pairs",
+         FROM pairs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new AND cards.preset = 0",
     )?;
     if copied > 0 {
         db.execute(

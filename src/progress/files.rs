@@ -33,10 +33,13 @@ pub struct FileDeck {
     pub hides_list: bool,
     /// A checksum of the file as its list last took it in.
     pub checksum: Option<i64>,
+    /// Whether any of its cards is listed. None is once its list is removed, until the file is played again.
+    pub is_in_use: bool,
 }
 
 /// The columns of a [`FileDeck`].
-const COLUMNS: &str = "id, address, name, options, list, hides_list, list_checksum";
+const COLUMNS: &str = "id, address, name, options, list, hides_list, list_checksum,
+                       EXISTS (SELECT * FROM cards WHERE deck = decks.id AND listed)";
 
 impl FileDeck {
     /// What its list is called at first: its name without a folder or an ending, and its sheet if one was chosen.
@@ -54,10 +57,10 @@ impl FileDeck {
 
     /// The one in a row.
     fn in_row(row: &Row) -> rusqlite::Result<Self> {
-        let (id, address, name, options, list, hides_list, checksum) = row.try_into()?;
+        let (id, address, name, options, list, hides_list, checksum, is_in_use) = row.try_into()?;
         let options: String = options;
         let options = serde_json::from_str(&options).unwrap_or_default();
-        Ok(Self { id, address, name, options, list, hides_list, checksum })
+        Ok(Self { id, address, name, options, list, hides_list, checksum, is_in_use })
     }
 }
 
@@ -138,8 +141,8 @@ impl Store {
         cards: &[(Id, CardId)],
     ) -> Result<()> {
         let update =
-            "UPDATE decks SET hides_list = hides_list OR list IS NULL, list = ?, list_checksum = ?
-                      WHERE id = ?";
+            "UPDATE decks SET hides_list = hides_list OR list IS NOT ?1, list = ?1, list_checksum = ?2
+                      WHERE id = ?3";
         self.db.execute(update, params![list, checksum, deck])?;
         for &card in cards {
             self.db.prepare_cached("UPDATE cards SET kept_id = ?2 WHERE id = ?1")?.execute(card)?;

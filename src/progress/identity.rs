@@ -108,7 +108,13 @@ pub fn find(
         let is_same = other.fingerprint == fingerprint;
         let shared = matching::shared(&cards::saved(db, other.id)?, deck);
         if is_gone {
-            if is_same || (shared > 0 && shared * 2 >= other.listed) {
+            // A list that is in use must not be taken for a file that has only a part of it.
+            let needed = if other.shows_list {
+                (other.listed * 4).div_ceil(5)
+            } else {
+                other.listed.div_ceil(2)
+            };
+            if is_same || shared >= needed.max(1) {
                 moved = moved.max(Some((is_same, shared, other.id)));
             }
             continue;

@@ -11,7 +11,7 @@ use super::error::Result;
 use super::files::ELSEWHERE;
 use super::identity::{self, Found};
 use super::takeover::{self, TakenOver};
-use super::{Id, Store, cards, copies, query};
+use super::{Copied, Id, Store, cards, copies, query};
 use crate::decks::{CardId, LoadedDeck};
 use crate::formats::anki_history::Asked;
 
@@ -82,13 +82,14 @@ impl Store {
     }
 
     /// Moves to the new cards of a list the history that they have had in their file, so that none is due twice.
-    /// A file that has a list of its own keeps its history.
+    /// A file whose own list is shown keeps its history.
     pub fn move_history(&self, arrival: &Arrival) -> Result<()> {
         let Arrival { file, list, .. } = *arrival;
         let db = &self.db;
         let Some(old) = identity::find(db, file, &self.file_exists)? else { return Ok(()) };
-        let has_list = "SELECT list IS NOT NULL FROM decks WHERE id = ?";
-        if db.query_row(has_list, [old.id], |row| row.get(0))? {
+        let new = identity::find(db, list, &self.file_exists)?.map(|new| new.id);
+        let shows_list = "SELECT list IS NOT NULL AND NOT hides_list FROM decks WHERE id = ?";
+        if new == Some(old.id) || db.query_row(shows_list, [old.id], |row| row.get(0))? {
             return Ok(());
         } else if old.is_own {
             cards::follow_edits(db, old.id, &file.whole)?;
@@ -97,7 +98,7 @@ impl Store {
         let saved = cards::known_ids(db, old.id, file)?;
         for (in_file, in_list) in arrival.cards() {
             let Some(card) = saved[in_file] else { continue };
-            let update = "UPDATE cards SET deck = ?1, kept_id = ?2 WHERE id = ?3 AND kept_id = 0
+            let update = "UPDATE cards SET deck = ?1, kept_id = ?2 WHERE id = ?3 AND deck != ?1
                           AND NOT EXISTS (SELECT * FROM cards WHERE deck = ?1 AND kept_id = ?2)";
             let moved = db.prepare_cached(update)?.execute([new, list.id_of(in_list), card])?;
             if moved > 0 && file.deck.reversed {
@@ -113,25 +114,24 @@ impl Store {
         ] {
             db.execute(sql, [old.id, new])?;
         }
-        db.execute("UPDATE decks SET fingerprint = -1 WHERE id = ?", [old.id])?;
+        db.execute(
+            "UPDATE decks SET fingerprint = -1, list_checksum = NULL WHERE id = ?",
+            [old.id],
+        )?;
         Ok(())
     }
 
-    /// Gives the cards of a list the history that they have had in another. `places` has the place in it of each of the
-    /// other's cards.
-    pub fn join_history(
-        &self,
-        list: &LoadedDeck,
-        other: &LoadedDeck,
-        places: &[usize],
-    ) -> Result<()> {
+    /// Gives the cards of a list the history that they have had in another.
+    pub fn join_history(&self, list: &LoadedDeck, other: &LoadedDeck, what: Copied) -> Result<()> {
         let Some(from) = identity::find(&self.db, other, &self.file_exists)? else { return Ok(()) };
         let into = identity::claim(&self.db, list, &self.file_exists)?.id;
-        let ids = cards::all_ids(&self.db, into, list)?;
-        let saved = cards::known_ids(&self.db, from.id, other)?.into_iter().zip(places);
+        cards::all_ids(&self.db, into, list)?;
+        let sql =
+            "SELECT theirs.id, ours.id FROM cards AS theirs JOIN cards AS ours USING (kept_id)
+                   WHERE theirs.deck = ? AND ours.deck = ? AND kept_id > 0";
         let pairs: Vec<(Id, Id)> =
-            saved.filter_map(|(old, &place)| Some((old?, ids[place]))).collect();
-        copies::join(&self.db, from.id, into, &pairs)
+            query::all(&self.db, sql, [from.id, into], |row| row.try_into())?;
+        copies::join(&self.db, from.id, into, &pairs, what)
     }
 
     /// Takes over what is new in the history of a file that is an Anki package. `progress` hears how much

@@ -36,6 +36,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use cards::{Direction, Id};
+pub use copies::Copied;
 use day::Now;
 pub use error::{Result, StoreError};
 use identity::{FileExists, Found};

@@ -17,8 +17,8 @@ pub struct ForAnki {
     pub kept: HashMap<CardId, Id>,
     /// How each direction has been studied, if it has.
     pub progress: HashMap<Direction, Progress>,
-    /// The id of Anki's card for each direction that has one.
-    pub anki_ids: HashMap<Direction, i64>,
+    /// Each direction that Anki has a card for, with that card's id, which versions before 4 did not store.
+    pub anki_ids: HashMap<Direction, Option<i64>>,
 }
 
 impl Store {
@@ -57,7 +57,8 @@ impl Store {
             progress.entry((card, reversed)).or_default().reviews.push(Review { time, day, grade });
         }
 
-        let sql = "SELECT card, reversed, anki_id FROM anki_cards JOIN cards ON id = card WHERE deck = ? AND anki_id";
+        let sql =
+            "SELECT card, reversed, anki_id FROM anki_cards JOIN cards ON id = card WHERE deck = ?";
         let anki_ids = query::all(&store.db, sql, [deck], |row| {
             Ok(((row.get(0)?, row.get(1)?), row.get(2)?))
         })?;

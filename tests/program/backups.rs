@@ -151,8 +151,8 @@ fn lists_that_nearly_agree_are_named_and_can_be_joined() {
         .merge(&phone)
         .says("nearly the same cards as words.txt")
         .says("deck join words.txt mine");
-    laptop.run("deck join words.txt mine", "").says("words now has 4 cards");
-    phone.merge(&laptop).says("mine: Removed");
+    laptop.run("deck join words.txt mine", "").says("one list, words, with 4 cards");
+    phone.merge(&laptop).says("mine: Joined");
     for device in [&laptop, &phone] {
         assert_eq!(device.own_decks(), ["words"]);
         assert_eq!(device.reviews("words"), ["árbol 1", "perro 2", "sol 1"]);
@@ -377,4 +377,86 @@ fn a_merge_that_is_killed_brings_all_or_nothing() {
         }
     }
     assert!(interrupted > 0);
+}
+
+#[test]
+fn a_round_that_arrives_by_two_ways_counts_once() {
+    let laptop = Sandbox::with("words.txt", DECK);
+    laptop.run("review words.txt", "árbol\nperro\ngato\n");
+    let phone = Sandbox::new();
+    fs::copy(laptop.path("home/progress.db"), phone.path("old.db")).unwrap();
+    phone.run("merge old.db", "").says("3 rounds came in");
+    laptop.write("words.txt", format!("{DECK}sol|sun\n"));
+    // Of two lists that were made in one second, either may be the older.
+    std::thread::sleep(Duration::from_millis(1100));
+    phone.merge(&laptop).says("nearly the same cards").never_says("rounds came in");
+    phone.run("deck join words \"words (2)\"", "");
+    assert_eq!(
+        (phone.rounds(), phone.reviews("words").join(" ")),
+        (3, "árbol 1 perro 1 gato 1".into())
+    );
+
+    // The laptop reviews before it hears of the join. The phone gets its next review by way of Anki first.
+    laptop.run("review words.txt", "sol\n");
+    phone.merge(&laptop).says("1 round came in");
+    assert_eq!(phone.reviews("words").len(), 4);
+    laptop.merge(&phone);
+    laptop.pass_days(100);
+    laptop.run("review words --rounds 1", "=\n");
+    laptop.run(&format!("deck export words -o \"{}\"", phone.path("anki.apkg").display()), "");
+    phone.run("deck update words anki.apkg --yes", "").says("");
+    phone.merge(&laptop);
+    laptop.merge(&phone);
+    assert_eq!((phone.rounds(), laptop.rounds()), (5, 5));
+}
+
+#[test]
+fn a_backup_merges_whatever_has_been_at_a_path() {
+    let laptop = Sandbox::with("words.txt", DECK);
+    let keep = |name: &str, answer: &str| {
+        laptop.run("review words.txt --rounds 1", answer);
+        laptop.run(&format!("deck add words.txt {name} --copy"), "").says("Added");
+    };
+    keep("first", "árbol\n");
+    laptop.run("backup -o mine.guesswork", "");
+    fs::remove_dir_all(laptop.path("home")).unwrap();
+    laptop.run("merge mine.guesswork", "");
+    laptop.write("words.txt", "sol|sun\n");
+    keep("second", "sol\n");
+    let phone = Sandbox::new();
+    phone.merge(&laptop).says("2 rounds came in");
+    laptop.merge(&phone).says("Nothing new");
+}
+
+#[test]
+fn a_smaller_or_older_file_takes_nothing_from_a_list() {
+    let words: Vec<String> = (0..10).map(|at| format!("word{at}|meaning{at}\n")).collect();
+    let laptop = Sandbox::with("words.txt", words.concat());
+    laptop.run("review words.txt --rounds 1", "=\n");
+    let phone = Sandbox::with("some.txt", words[..6].concat());
+    phone.write("older.txt", words[..9].concat() + "sol|sun\n");
+    phone.merge(&laptop);
+    for (file, count) in [("some.txt", 10), ("older.txt", 11)] {
+        phone.run(&format!("review {file} --rounds 1"), "=\n");
+        assert_eq!(phone.cards("words").len(), count);
+    }
+}
+
+#[test]
+fn a_file_whose_list_was_removed_goes_into_a_backup_once_it_is_played_again() {
+    for is_erased in [false, true] {
+        let laptop = Sandbox::with("words.txt", DECK);
+        laptop.run("review words.txt --rounds 1", "árbol\n");
+        let phone = Sandbox::new();
+        phone.merge(&laptop);
+        phone.run("deck remove words", "");
+        laptop.merge(&phone).says("leaves out that file's cards");
+        if is_erased {
+            laptop.run("deck remove words --for-good", "").says("");
+        }
+        laptop.run("backup -o none.guesswork", "").says("0 lists");
+        laptop.run("review words.txt --rounds 1", "perro\n");
+        phone.merge(&laptop);
+        assert_eq!((phone.reviews("words").len(), phone.rounds()), (2, 2), "{is_erased}");
+    }
 }

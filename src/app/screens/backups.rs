@@ -9,7 +9,7 @@ use crate::app::action::Action;
 use crate::app::choice::Choice;
 use crate::app::preferences::Preferences;
 use crate::html::layout::Page;
-use crate::library::{ListNews, Merged};
+use crate::library::{ListNews, Merged, News};
 use crate::messages::{Messages, text};
 
 /// When the `last` backup was.
@@ -113,7 +113,7 @@ fn list_news(messages: Messages, news: &ListNews, lists: &[Listed]) -> Markup {
     html! {
         strong { bdi { (news.name) } }
         small { (messages.list_news(&news.news)) }
-        @if let Some(stamp) = removal {
+        @if let (News::Removed, Some(stamp)) = (&news.news, removal) {
             (frame::undo(news.id, stamp, text!(messages, "put-back"), ""))
         } @else if let Some(twin) = &news.twin {
             p.note { (text!(messages, "twin", name = &twin.name)) }

@@ -119,7 +119,7 @@ fn a_list_that_comes_in_beside_its_twin_can_be_joined_to_it() {
     laptop.merge(&mut phone);
     laptop.shows("nearly the same cards as Pets");
     laptop.shows("<bdi>Pets (2)</bdi>");
-    laptop.expect(&format!("go=join&list={first} {second}"), "Pets now has 4 cards");
+    laptop.expect(&format!("go=join&list={first} {second}"), "one list, Pets, with 4 cards");
     laptop.expect("go=home", "Removed lists (1)");
 }
 

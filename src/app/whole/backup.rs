@@ -116,9 +116,9 @@ impl WholePage {
     /// Makes one list of two. After a merge, what came in stays on screen.
     pub(super) fn join(&mut self, choice: &Choice) -> Result<(), PageError> {
         let both = choice.two_lists().ok_or(PageError::NO_SUCH_LIST)?;
-        let (list, other) = self.library()?.join_lists(both)?;
+        let list = self.library()?.join_lists(both)?;
         self.forget_old_cards();
-        self.notes.push(Note::result(self.messages.joined(&list, &other), None));
+        self.notes.push(Note::result(self.messages.joined(&list), None));
         match &mut self.route {
             Route::Merged(_, merged) => merged.lists.retain(|news| !both.contains(&news.id)),
             route => *route = Route::List(Choice::of_lists([list.id])),

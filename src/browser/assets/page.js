@@ -113,8 +113,10 @@ function request(fields, { files, text, isTyping } = {}) {
       reply = await stored.with((isStale) => runner.ask(afterFailure(reply.failure), {}, isStale));
     } else if (reply.cause) {
       const { cause, stays, download, file } = reply;
-      reply = await stored.with((isStale) => runner.ask({ go: "not-stored", cause }, {}, isStale));
-      // A backup is wanted most when nothing more can be stored.
+      // A backup is wanted most when nothing more can be stored, and has not failed just because its date is not.
+      /** @type {Record<string, string>} */
+      const next = download ? {} : { go: "not-stored", cause };
+      reply = await stored.with((isStale) => runner.ask(next, {}, isStale));
       reply = { ...reply, stays: stays && reply.stays, download, file };
     }
     clearTimeout(timer);

@@ -14,6 +14,9 @@ const OTHER_TAB = "other-tab";
 /** The errors of reading a file that has changed or gone since it was chosen. */
 const FILE_CHANGED = /NotReadableError|NotFoundError/;
 
+/** A change of this many bytes is worth asking about room for. */
+const LARGE = 256 * 1024;
+
 /** Milliseconds after which a browser that has not opened the database is taken never to. */
 const OPENING = 3000;
 
@@ -145,12 +148,26 @@ class Stored {
   }
 
   /**
+   * Refuses a large change that cannot fit. Chromium would count even its failure against the room that is left.
+   * @param {Changes} changes
+   */
+  async checkRoom(changes) {
+    const sizeOf = (/** @type {Uint8Array | Blob | undefined} */ value) => (value instanceof Blob ? value.size : (value?.length ?? 0));
+    let growth = 0;
+    changes.forEach((value, key) => (growth += sizeOf(value) - sizeOf(this.values.get(key))));
+    if (growth < LARGE) return;
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
+    if (usage + growth > quota) throw new DOMException("", "QuotaExceededError");
+  }
+
+  /**
    * Stores all of some changes, or none of them.
    * @param {Changes} changes
    */
   async write(changes) {
     // A browser would refuse such a file without saying why or, in a private window, store what it can never read.
     for (const value of changes.values()) if (value instanceof File) await value.slice(0, 1).arrayBuffer();
+    await this.checkRoom(changes);
     const transaction = (await this.db).transaction("values", "readwrite");
     const store = transaction.objectStore("values");
     /** @type {Promise<Event>} */

@@ -40,7 +40,7 @@ pub fn save(BackupFlags { output, replace }: BackupFlags, mode: Mode) -> Result<
     let mut library = open(mode)?;
     // One file may go back and forth, and still have another device's work in it.
     if !replace && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
-        let is_all_here = |old| library.preview_merge(old).is_ok_and(|merged| merged.is_empty());
+        let is_all_here = |old| library.has_all_of(old).unwrap_or(false);
         if !read(&path).is_ok_and(is_all_here) {
             return Err(Error::BackupHasMore(path));
         }
@@ -70,6 +70,8 @@ fn report(merged: &Merged) -> Vec<String> {
         if let News::Removed = news {
             advice.extend(file.iter().map(|file| english!("file-left-out", file = file)));
             advice.push(english!("how-to-undo", name = quoted(name)));
+        } else if let News::Joined = news {
+            advice.extend(file.iter().map(|file| english!("file-left-out", file = file)));
         } else if let Some(twin) = twin {
             advice.push(english!("twin", name = &twin.name));
             advice.push(english!(

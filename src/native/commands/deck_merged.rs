@@ -10,7 +10,7 @@ use crate::library::ListId;
 use crate::messages::{Messages, english};
 use crate::native::error::{Error, Result};
 use crate::native::shell::quoted;
-use crate::native::sources::{Source, kept};
+use crate::native::sources::{Source, added, kept};
 
 /// Makes one list of two. A name that a file and a list both have means the file first, and then the list.
 pub fn join(names: [&Path; 2]) -> Result<()> {
@@ -23,12 +23,14 @@ pub fn join(names: [&Path; 2]) -> Result<()> {
         let list = meanings.into_iter().flatten().find(|list| !lists.contains(list));
         lists.push(list.ok_or_else(|| Error::NotKept(name.into_owned()))?);
     }
-    let (list, other) = library.join_lists([lists[0], lists[1]])?;
+    let list = library.join_lists([lists[0], lists[1]])?;
     let name = &list.properties.name;
-    print_lines(vec![
-        Messages::ENGLISH.joined(&list, &other),
-        english!("how-to-review-joined", name = quoted(name)),
-    ])
+    let advice = if added::exists(name) {
+        english!("list-is-hidden", name = quoted(name))
+    } else {
+        english!("how-to-review-joined", name = quoted(name))
+    };
+    print_lines(vec![Messages::ENGLISH.joined(&list), advice])
 }
 
 /// Lists the edits that lost in a list, or takes the one of a number.

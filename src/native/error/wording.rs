@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{Error, Misuse, Refused};
 use crate::class::MOST_ROUNDS;
+use crate::library::LibraryError;
 use crate::messages::{Messages, text};
 use crate::native::shell::quoted;
 
@@ -34,6 +35,14 @@ impl Error {
             }
             Self::NoSuchVersion { name, number } => {
                 text!(messages, "no-such-version", name = quoted(name), number = *number)
+            }
+            Self::CannotMerge(file, LibraryError::Store(cause)) => {
+                text!(
+                    messages,
+                    "cannot-merge",
+                    file = shown(file),
+                    cause = messages.store_error(cause)
+                )
             }
             Self::BadText(file, cause) | Self::CannotMerge(file, cause) => {
                 format!("{}: {}", shown(file), messages.library_error(cause))

@@ -79,12 +79,13 @@ fn cards_of(db: &Connection, side: &str, deck: Id) -> Result<Vec<Card>> {
 /// Pairs their decks and cards with ours.
 pub fn pair(db: &Connection) -> Result<Pairs> {
     db.execute_batch(
-        "CREATE TEMP TABLE deck_pairs (theirs INTEGER PRIMARY KEY, ours INTEGER UNIQUE);
+        "CREATE TEMP TABLE deck_pairs (theirs INTEGER PRIMARY KEY, ours INTEGER);
          CREATE TEMP TABLE card_pairs (theirs INTEGER PRIMARY KEY, ours INTEGER)",
     )?;
     let mut pairs = Pairs { cards: HashMap::new(), grown: HashSet::new() };
-    let our_decks = decks(db, "main")?;
     for theirs in decks(db, "theirs")? {
+        // Two of theirs are one of ours if they are files at one path on two devices.
+        let our_decks = decks(db, "main")?;
         let own = our_decks.iter().find(|ours| ours.key() == theirs.key());
         let deck = own.map_or_else(|| add_deck(db, &theirs), |own| Ok(own.id))?;
         db.execute("INSERT INTO deck_pairs VALUES (?, ?)", [theirs.id, deck])?;

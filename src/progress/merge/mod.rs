@@ -9,7 +9,7 @@
 //! | A suspension or a synonym | Its card | That of the side that has taken it back more often, or else either's |
 //! | A daily's round | Its date and place | The earlier |
 //!
-//! The other database is attached as `theirs`, and the library calls `pair` and then `take_history` inside its own
+//! The other database is attached as `theirs`, and the library calls `pair`, `take_history` and `tidy` inside its own
 //! transaction.
 
 mod cards;
@@ -25,14 +25,6 @@ use super::stamp::LAST;
 use super::{Schema, Store, identity, query};
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
-
-/// What came in.
-pub struct NewHistory {
-    /// How many rounds, not counting those that a deck has copied from another.
-    pub rounds: usize,
-    /// How many cards got another schedule, or were suspended or restored.
-    pub cards: usize,
-}
 
 impl Store {
     /// Refuses a database that is damaged, or has a value that no release would have saved.
@@ -70,8 +62,8 @@ impl Store {
     }
 }
 
-/// Takes in all that hangs on their decks and cards.
-pub fn take_history(db: &Connection, pairs: &Pairs) -> Result<NewHistory> {
+/// Takes in all that hangs on their decks and cards, and counts the cards whose schedules or suspensions that changes.
+pub fn take_history(db: &Connection, pairs: &Pairs) -> Result<usize> {
     let joined = rounds::join(db, &pairs.cards)?;
     let choices = schedules::choose(db, &joined)?;
     let suspended = |db| -> Result<HashSet<_>> {
@@ -81,9 +73,13 @@ pub fn take_history(db: &Connection, pairs: &Pairs) -> Result<NewHistory> {
     db.execute_batch(include_str!("states.sql"))?;
     let mut changed = schedules::save(db, choices)?;
     changed.extend(suspended_before.symmetric_difference(&suspended(db)?));
-    rounds::put_in_order(db)?;
-
     let cards: HashSet<i64> = changed.iter().map(|&(card, _)| card).collect();
     db.execute_batch("DROP TABLE deck_pairs; DROP TABLE card_pairs")?;
-    Ok(NewHistory { rounds: joined.added, cards: cards.len() })
+    Ok(cards.len())
+}
+
+/// Has each round count once, and puts all in order.
+pub fn tidy(db: &Connection) -> Result<()> {
+    db.execute_batch(include_str!("doubles.sql"))?;
+    rounds::put_in_order(db)
 }

@@ -19,6 +19,7 @@ OR EXISTS (SELECT * FROM positions WHERE pile NOT BETWEEN 0 AND 0xffffffff OR po
 OR EXISTS (SELECT * FROM dailies WHERE place NOT BETWEEN 0 AND 2)
 OR EXISTS (SELECT * FROM anki_cards WHERE checksum NOT BETWEEN 0 AND 0xffffffff)
 OR EXISTS (SELECT * FROM cards WHERE kept_id < 0 OR answer GLOB control OR clue GLOB control)
+OR EXISTS (SELECT * FROM cards WHERE kept_id > 0 GROUP BY deck, kept_id HAVING count(*) > 1)
 OR EXISTS (SELECT * FROM synonyms WHERE synonym GLOB control)
 OR EXISTS (SELECT * FROM decks WHERE list NOT GLOB 'list:*')
 OR EXISTS (SELECT * FROM sqlite_schema WHERE type NOT IN ('table', 'index') OR rootpage = 0)

@@ -12,8 +12,6 @@ const COLUMNS: &str = "reversed, game, time, day, won, missed, misses, hints, gr
 /// What came of joining them.
 #[derive(Default)]
 pub struct Joined {
-    /// How many came in, not counting copies.
-    pub added: usize,
     /// The directions of which we lacked a review, a better grade or an undo.
     pub we_lacked: HashSet<Direction>,
     /// Those of which they did.
@@ -40,21 +38,28 @@ struct Round {
     /// Its grade, or 0 in a game.
     grade: u8,
     is_copied: bool,
+    is_from_anki: bool,
+    /// When it was, in Unix seconds.
+    time: i64,
 }
 
 /// The rounds of one side, in the order of their keys. `our_id` gives our id for each of its cards.
 fn rounds_of(db: &Connection, side: &str, our_id: impl Fn(Id) -> Option<Id>) -> Result<Vec<Round>> {
     let sql = format!(
-        "SELECT id, card, reversed, time, stamp, unicode(game), ifnull(grade, 0), copied FROM {side}.rounds"
+        "SELECT id, card, reversed, time, stamp, unicode(game), ifnull(grade, 0), copied, from_anki
+         FROM {side}.rounds"
     );
     let mut rounds: Vec<Round> = query::all(db, &sql, [], |row| {
-        let (id, card, reversed, time, stamp, game, grade, is_copied) = row.try_into()?;
+        let (id, card, reversed, time, stamp, game, grade, is_copied, is_from_anki) =
+            row.try_into()?;
         let stamp = Option::unwrap_or(stamp, stamp::at(time));
         Ok(Round {
             key: Key { direction: (card, reversed), stamp, game, repeat: 0 },
             id,
             grade,
             is_copied,
+            is_from_anki,
+            time,
         })
     })?;
     for round in &mut rounds {
@@ -74,9 +79,17 @@ fn rounds_of(db: &Connection, side: &str, our_id: impl Fn(Id) -> Option<Id>) -> 
 pub fn join(db: &Connection, cards: &HashMap<Id, Id>) -> Result<Joined> {
     let mut joined = Joined::default();
     let undone = join_undone(db, &mut joined)?;
-    let mut ours = rounds_of(db, "main", Some)?.into_iter().peekable();
+    let mut all_ours = rounds_of(db, "main", Some)?;
+    let mut all_theirs = rounds_of(db, "theirs", |card| cards.get(&card).copied())?;
+    take_out_returned(&mut all_theirs, &all_ours);
+    for returned in take_out_returned(&mut all_ours, &all_theirs) {
+        joined.we_lacked.insert(returned.key.direction);
+        db.prepare_cached("DELETE FROM main.rounds WHERE id = ?")?.execute([returned.id])?;
+    }
+
+    let mut ours = all_ours.into_iter().peekable();
     let mut new = Vec::new();
-    for theirs in rounds_of(db, "theirs", |card| cards.get(&card).copied())? {
+    for theirs in all_theirs {
         while let Some(only_ours) = ours.next_if(|ours| ours.key < theirs.key) {
             joined.they_lacked.extend(only_ours.reviewed());
         }
@@ -84,7 +97,6 @@ pub fn join(db: &Connection, cards: &HashMap<Id, Id>) -> Result<Joined> {
             join_one(db, &own, &theirs, &mut joined)?;
         } else if !undone.contains(&(theirs.key.direction, theirs.key.stamp)) {
             joined.we_lacked.extend(theirs.reviewed());
-            joined.added += usize::from(!theirs.is_copied);
             new.push((theirs.id, theirs.key.direction.0));
         }
     }
@@ -98,6 +110,18 @@ pub fn join(db: &Connection, cards: &HashMap<Id, Id>) -> Result<Joined> {
         insert.execute(round)?;
     }
     Ok(joined)
+}
+
+/// Takes out of one side's rounds those that the `other` side gave to Anki, and that this one has had from Anki.
+fn take_out_returned(rounds: &mut Vec<Round>, other: &[Round]) -> Vec<Round> {
+    let own = other.iter().filter(|round| round.grade > 0 && !round.is_from_anki);
+    let own: HashSet<(Direction, i64)> =
+        own.map(|round| (round.key.direction, round.time)).collect();
+    rounds
+        .extract_if(.., |round| {
+            round.is_from_anki && own.contains(&(round.key.direction, round.time))
+        })
+        .collect()
 }
 
 impl Round {

@@ -166,8 +166,16 @@ impl Collection {
 
     /// Does so in schema 11.
     fn add_note_type_to_json(&self) -> Result<()> {
-        let field = |(place, name)| json!({ "ord": place, "name": name, "sticky": false, "rtl": false, "font": "Arial", "size": 20 });
-        let template = |(place, [name, question, answer]): (usize, [&str; 3])| json!({ "ord": place, "name": name, "qfmt": question, "afmt": answer, "bqfmt": "", "bafmt": "", "did": null });
+        let field = |(place, name)| {
+            json!({
+                "ord": place, "name": name, "sticky": false, "rtl": false, "font": "Arial", "size": 20
+            })
+        };
+        let template = |(place, [name, question, answer]): (usize, [&str; 3])| {
+            json!({
+                "ord": place, "name": name, "qfmt": question, "afmt": answer, "bqfmt": "", "bafmt": "", "did": null
+            })
+        };
         let note_type = json!({
             "id": NOTE_TYPE, "name": NAME, "type": 0, "mod": 0, "usn": -1, "sortf": 0, "did": null, "css": STYLE,
             "latexPre": "", "latexPost": "", "req": [[0, "any", [1]], [1, "all", [3]]],
