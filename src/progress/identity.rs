@@ -114,7 +114,8 @@ pub fn find(
             } else {
                 other.listed.div_ceil(2)
             };
-            if is_same || shared >= needed.max(1) {
+            let is_removed = other.shows_list && other.listed == 0;
+            if (is_same || shared >= needed.max(1)) && !is_removed {
                 moved = moved.max(Some((is_same, shared, other.id)));
             }
             continue;

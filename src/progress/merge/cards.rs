@@ -111,6 +111,11 @@ pub fn pair(db: &Connection) -> Result<Pairs> {
                     cards::insert(db, deck, card.kept_id, card.sides(), card.listed && is_builtin)?
                 }
             };
+            let give_id =
+                "UPDATE main.cards SET kept_id = ?1 WHERE id = ?2 AND kept_id = 0 AND ?1 > 0";
+            if db.prepare_cached(give_id)?.execute([card.kept_id, id])? > 0 {
+                pairs.grown.get_or_insert_with(theirs.key().0, str::to_owned);
+            }
             db.prepare_cached("INSERT INTO card_pairs VALUES (?, ?)")?.execute([card.id, id])?;
             pairs.cards.insert(card.id, id);
         }
@@ -129,15 +134,15 @@ fn add_deck(db: &Connection, deck: &Deck) -> Result<Id> {
     Ok(db.prepare(insert)?.insert(params![address, part, clean(&deck.name), deck.list])?)
 }
 
-/// Our id for each of their cards of one deck, if we have it. One of theirs that is in no list goes by its text.
+/// Our id for each of their cards of one deck, if we have it. One that is in no list on one side goes by its text.
 fn same_cards(theirs: &[Card], ours: &[Card]) -> Vec<Option<Id>> {
     let mut by_key: HashMap<_, &Card> = ours.iter().map(|card| (card.key(), card)).collect();
     let mut found: Vec<Option<Id>> =
         theirs.iter().map(|card| Some(by_key.remove(&card.key())?.id)).collect();
     let left = ours.iter().filter(|card| by_key.contains_key(&card.key()));
     let mut by_text: HashMap<_, &Card> = left.map(|card| (card.sides(), card)).collect();
-    for (card, found) in theirs.iter().zip(&mut found) {
-        if found.is_none() && card.kept_id == 0 {
+    for (card, found) in theirs.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {
+        if by_text.get(&card.sides()).is_some_and(|own| own.kept_id == 0 || card.kept_id == 0) {
             *found = by_text.remove(&card.sides()).map(|own| own.id);
         }
     }
