@@ -979,7 +979,8 @@ clashes = { $count ->
 }
 twin = It has nearly the same cards as { $name }, so those would be asked twice.
 join-lists = Join them, with the progress of both
-join-how = If these are two copies of one list, join them. One then has the cards and the progress of both, and the other is removed.
+join-question = Join these lists?
+join-warning = { $first } and { $second } become one list, with the cards and the progress of both. Where two cards have other words, both stay. The lists cannot be taken apart again.
 joined = The two are now one list, { $name }, with { cards } and the progress of both.
 see-versions = See the earlier edits
 other-versions = Other versions ({ $count })

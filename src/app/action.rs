@@ -47,7 +47,7 @@ pub enum Action {
     Rename,
     /// Keep a copy of a list, or of several as one.
     Duplicate,
-    /// Make one list of two, with the history of both.
+    /// Ask before making one list of two, with the history of both.
     Join,
     /// Save a list as a file.
     Export,

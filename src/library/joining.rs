@@ -14,7 +14,7 @@ use super::log::ChangeKind;
 use super::{Library, log};
 use crate::progress::{Copied, merge};
 
-/// A list that was here, and has most of the cards of one that has come in.
+/// A list that has most of the cards of another.
 pub struct Twin {
     /// Its id.
     pub id: ListId,
@@ -28,11 +28,8 @@ fn sides(list: &List) -> HashSet<(String, String)> {
 }
 
 impl Library {
-    /// The twin of each new list that has one: over half of the cards of each are in the other.
-    pub(super) fn twins(
-        &self,
-        new_lists: impl Iterator<Item = ListId>,
-    ) -> Result<HashMap<ListId, Twin>> {
+    /// The twin of each of some new lists that has one: over half of the cards of each are in the other.
+    pub fn twins(&self, new_lists: impl Iterator<Item = ListId>) -> Result<HashMap<ListId, Twin>> {
         let mut twins = HashMap::new();
         let mut new = HashMap::new();
         for id in new_lists {

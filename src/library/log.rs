@@ -174,7 +174,8 @@ pub fn card_count(db: &Connection, id: ListId) -> Result<usize> {
 /// The stamp that a list's next change must follow.
 pub fn latest_stamp(db: &Connection, id: ListId) -> Result<i64> {
     let sql = "SELECT ifnull(max(stamp), 0) FROM (
-                   SELECT stamp FROM changes WHERE list = ?1 UNION ALL SELECT stamp FROM card_edits WHERE list = ?1)";
+                   SELECT stamp FROM changes WHERE list = ?1 UNION ALL SELECT stamp FROM card_edits WHERE list = ?1
+                   UNION ALL SELECT stamp FROM list_edits WHERE list = ?1)";
     Ok(FIRST_ROWS.max(db.query_row(sql, [id.0], |row| row.get(0))?))
 }
 
@@ -295,10 +296,13 @@ pub fn join(db: &Connection, list: ListId, other: ListId) -> Result<()> {
     Ok(())
 }
 
-/// Deletes all of a list but the fact that it was removed. If a backup brings its rows back, it is still a
+/// Deletes all of a list but the fact that it was removed, and any list that it was joined to. If a backup brings its rows back, it is still a
 /// removed list.
 pub fn erase(db: &Connection, id: ListId) -> Result<()> {
     db.execute("DELETE FROM card_edits WHERE list = ?", [id.0])?;
-    db.execute("DELETE FROM list_edits WHERE list = ? AND property != 'removed'", [id.0])?;
+    db.execute(
+        "DELETE FROM list_edits WHERE list = ? AND property NOT IN ('removed', 'joined_to')",
+        [id.0],
+    )?;
     Ok(())
 }

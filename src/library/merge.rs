@@ -85,6 +85,7 @@ impl Library {
         let settings_before = self.settings()?;
         let rounds_before = self.store.total_rounds()?;
         let touched = self.lists_with_new_rows()?;
+        db.execute_batch(include_str!("spare-joined.sql"))?;
         for table in ["changes", "list_edits", "card_edits", "settings"] {
             db.execute(
                 &format!("INSERT OR IGNORE INTO main.{table} SELECT * FROM theirs.{table}"),

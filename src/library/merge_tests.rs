@@ -394,21 +394,42 @@ fn a_card_that_is_added_on_two_devices_is_one_card() {
     assert_eq!(lines(&phone.list(list.id).unwrap()), ["gato | cat", "pan | bread"]);
 }
 
+/// A laptop and a phone that have kept nearly the same list apart and then met, and those two lists.
+fn with_twins() -> (Library, Library, List, List) {
+    let (mut laptop, first) = kept("pan|bread\nagua|water\nleche|milk");
+    let mut phone = Library { clock: || Now::at(START + DAY, 0), ..library() };
+    let words = file("pan|bread\nagua|water\nsal|salt\narroz|rice");
+    let second = phone.keep("Food", &words, None, &|_, _| {}).unwrap().0;
+    merge_from(&mut laptop, &mut phone);
+    merge_from(&mut phone, &mut laptop);
+    (laptop, phone, first, second)
+}
+
+#[test]
+fn a_join_on_one_device_and_a_removal_on_the_other_leave_one_list() {
+    let (mut laptop, mut phone, first, second) = with_twins();
+    laptop.join_lists([first.id, second.id]).unwrap();
+    laptop.erase(second.id).unwrap();
+    phone.remove(first.id).unwrap();
+    retyped(&phone, &second, "pan | bread\nagua | water\nsal | salt\narroz | rice\nvino | wine")
+        .unwrap();
+    let backups = [backup(&mut laptop), backup(&mut phone)];
+    merge(&mut laptop, &backups[1]);
+    merge(&mut phone, &backups[0]);
+    assert_eq!(state(&phone), state(&laptop));
+    let list = phone.list(first.id).unwrap();
+    assert_eq!((list.properties.is_removed, list.len()), (false, 6));
+
+    // A removal that is made with knowledge of the join stands.
+    phone.remove(first.id).unwrap();
+    merge_from(&mut laptop, &mut phone);
+    assert!(laptop.lists().unwrap().iter().all(|list| list.properties.is_removed));
+}
+
 #[test]
 fn a_joined_list_gets_what_is_done_to_either_before_the_devices_meet() {
     for joins_too in [false, true] {
-        let (mut laptop, first) = kept("pan|bread\nagua|water\nleche|milk");
-        let mut phone = Library { clock: || Now::at(START + DAY, 0), ..library() };
-        let second = phone.keep(
-            "Food",
-            &file("pan|bread\nagua|water\nsal|salt\narroz|rice"),
-            None,
-            &|_, _| {},
-        );
-        let second = second.unwrap().0;
-        merge_from(&mut laptop, &mut phone);
-        merge_from(&mut phone, &mut laptop);
-
+        let (mut laptop, mut phone, first, second) = with_twins();
         let joined = laptop.join_lists([first.id, second.id]).unwrap();
         retyped(&laptop, &joined, "pan | bread\nagua | water\nleche | milk\nsal | table salt")
             .unwrap();

@@ -37,6 +37,7 @@ use std::io::{self, Read};
 pub use backup::{Amount, Backup, BackupError, Contents, backup_name};
 pub use difference::Difference;
 pub use error::{LibraryError, Result};
+pub use joining::Twin;
 pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
 pub use log::{Change, ChangeKind};
 pub use news::{ListNews, Merged, News};

@@ -123,7 +123,7 @@ impl Library {
         let clashes = self.lost_edits(id)?.difference(&lost).count();
         let is_its_file = |deck: &FileDeck| deck.hides_list && list_of(deck) == Some(id);
         let file = self.store.file_decks()?.into_iter().find(is_its_file).map(|deck| deck.name);
-        let name = after.properties.name.clone();
+        let mut name = after.properties.name.clone();
         let is_joined = after.properties.is_removed && after.properties.joined_to.is_some();
         let news = match before {
             None if is_joined => return Ok(None),
@@ -131,7 +131,10 @@ impl Library {
             None => return Ok(Some(ListNews::new(id, name, News::New(after.len())))),
             Some(before) => match (before.properties.is_removed, after.properties.is_removed) {
                 (true, true) => return Ok(None),
-                (false, true) if is_joined => News::Joined,
+                (false, true) if is_joined => {
+                    name = before.properties.name;
+                    News::Joined
+                }
                 (false, true) => News::Removed,
                 (true, false) => News::PutBack,
                 (false, false) => {
@@ -166,7 +169,9 @@ impl Library {
         // Only now is it known which lists are shown, and so which names need a number.
         let summaries = self.lists()?;
         for news in lists.iter_mut() {
-            if let Some(list) = summaries.iter().find(|list| list.id == news.id) {
+            if let Some(list) =
+                summaries.iter().find(|list| list.id == news.id && !list.properties.is_removed)
+            {
                 news.name.clone_from(&list.properties.name);
             }
         }

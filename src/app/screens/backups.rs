@@ -9,7 +9,7 @@ use crate::app::action::Action;
 use crate::app::choice::Choice;
 use crate::app::preferences::Preferences;
 use crate::html::layout::Page;
-use crate::library::{ListNews, Merged, News};
+use crate::library::{ListId, ListNews, Merged, News, Twin};
 use crate::messages::{Messages, text};
 
 /// When the `last` backup was.
@@ -116,11 +116,18 @@ fn list_news(messages: Messages, news: &ListNews, lists: &[Listed]) -> Markup {
         @if let (News::Removed, Some(stamp)) = (&news.news, removal) {
             (frame::undo(news.id, stamp, text!(messages, "put-back"), ""))
         } @else if let Some(twin) = &news.twin {
-            p.note { (text!(messages, "twin", name = &twin.name)) }
-            (button(Action::Join, &Choice::of_lists([twin.id, news.id]).fields(), text!(messages, "join-lists"), ""))
+            (join_offer(messages, news.id, twin))
         } @else if news.clashes > 0 {
             p.note { (messages.clashes(news.clashes)) }
             (button(Action::Versions, &[("list", &news.id.to_string())], text!(messages, "see-versions"), ""))
         }
+    }
+}
+
+/// The offer to join a list to its twin.
+pub fn join_offer(messages: Messages, list: ListId, twin: &Twin) -> Markup {
+    html! {
+        p.note { (text!(messages, "twin", name = &twin.name)) }
+        (button(Action::Join, &Choice::of_lists([list, twin.id]).fields(), text!(messages, "join-lists"), ""))
     }
 }

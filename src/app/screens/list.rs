@@ -40,11 +40,8 @@ pub fn page(
                 (button(Action::ToAnki, &on_it, text!(messages, "to-anki"), ""))
             } @else {
                 (button(Action::Duplicate, &on_it, text!(messages, "keep-as-one"), ""))
+                @if chosen.choice.two_lists().is_some() { (button(Action::Join, &on_it, text!(messages, "join-lists"), "")) }
             }
-        }
-        @if chosen.choice.two_lists().is_some() {
-            p.aside { (text!(messages, "join-how")) }
-            (button(Action::Join, &on_it, text!(messages, "join-lists"), ""))
         }
         (daily_result(messages, daily))
     };

@@ -13,7 +13,13 @@ use crate::library::LONGEST_NAME;
 use crate::messages::{Messages, text};
 
 /// The screen of a list, whose file may still be stored.
-pub fn page(messages: Messages, chosen: &Chosen, undo_buttons: Markup, has_file: bool) -> Page {
+pub fn page(
+    messages: Messages,
+    chosen: &Chosen,
+    join_offer: Option<Markup>,
+    undo_buttons: Markup,
+    has_file: bool,
+) -> Page {
     let on_it = chosen.choice.fields();
     let deck = &chosen.loaded.deck;
     let language = Fields::of([("language", deck.alphabet.tag().unwrap_or_default())]);
@@ -25,6 +31,7 @@ pub fn page(messages: Messages, chosen: &Chosen, undo_buttons: Markup, has_file:
     };
     let body = html! {
         (parts::heading(messages, chosen))
+        @if let Some(offer) = join_offer { section.panel.twin { (offer) } }
         div.stack {
             section.panel { (frame::form(Action::Rename, &on_it, settings)) }
             section.panel {

@@ -119,8 +119,12 @@ fn a_list_that_comes_in_beside_its_twin_can_be_joined_to_it() {
     laptop.merge(&mut phone);
     laptop.shows("nearly the same cards as Pets");
     laptop.shows("<bdi>Pets (2)</bdi>");
-    laptop.expect(&format!("go=join&list={first} {second}"), "one list, Pets, with 4 cards");
-    laptop.expect("go=home", "Removed lists (1)");
+    laptop.expect(&format!("go=join&list={first} {second}"), "cannot be taken apart");
+    laptop.expect("go=up", "What came in");
+    laptop.expect(&format!("go=manage&list={first}"), "nearly the same cards");
+    laptop.send(&format!("go=join&list={first} {second}"));
+    laptop.expect("go=confirm", "one list, Pets, with 4 cards");
+    assert_eq!(laptop.send("go=home").html.matches("<bdi>Pets").count(), 1);
 }
 
 #[test]

@@ -108,20 +108,25 @@ impl WholePage {
         if let Some(settings) = library.settings()?.filter(|_| merged.has_settings) {
             self.device.storage.put(SETTINGS, settings.as_bytes());
         }
-        self.route = Route::Merged(name, Box::new(merged));
+        self.merged = Some((name, merged));
+        self.route = Route::Merged;
         self.forget_old_cards();
         Ok(())
     }
 
-    /// Makes one list of two. After a merge, what came in stays on screen.
-    pub(super) fn join(&mut self, choice: &Choice) -> Result<(), PageError> {
-        let both = choice.two_lists().ok_or(PageError::NO_SUCH_LIST)?;
+    /// Makes one list of two. After a merge, it goes back to what else came in.
+    pub(super) fn join(
+        &mut self,
+        both: [ListId; 2],
+        is_after_merge: bool,
+    ) -> Result<(), PageError> {
         let list = self.library()?.join_lists(both)?;
         self.forget_old_cards();
         self.notes.push(Note::result(self.messages.joined(&list), None));
-        match &mut self.route {
-            Route::Merged(_, merged) => merged.lists.retain(|news| !both.contains(&news.id)),
-            route => *route = Route::List(Choice::of_lists([list.id])),
+        self.route = Route::List(Choice::of_lists([list.id]));
+        if let Some((_, merged)) = self.merged.as_mut().filter(|_| is_after_merge) {
+            merged.lists.retain(|news| !both.contains(&news.id));
+            self.route = Route::Merged;
         }
         Ok(())
     }

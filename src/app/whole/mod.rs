@@ -24,6 +24,7 @@ use super::screens::frame::{self, Note};
 use super::solo::Solo;
 use crate::html::fields::Fields;
 use crate::html::worksheet::Paper;
+use crate::library::Merged;
 use crate::messages::Messages;
 use crate::session::Notice;
 
@@ -44,6 +45,8 @@ pub struct WholePage {
     solo: Option<Box<Solo>>,
     /// The class that played last. It outlasts its screen too.
     projector: Option<Projector>,
+    /// The name of the last backup that was merged, and what came in.
+    merged: Option<(String, Merged)>,
     /// Why the last form could not be met.
     error: Option<PageError>,
     /// What the screen has to say, until the next form is sent.
@@ -68,6 +71,7 @@ impl WholePage {
             drafts: Vec::new(),
             solo: None,
             projector: None,
+            merged: None,
             error: None,
             notes: Vec::new(),
             download: None,
@@ -189,7 +193,7 @@ impl WholePage {
             Action::Up => self.route = self.above(&self.route).unwrap_or(Route::Home),
             Action::Crashed => return Err(PageError::CouldNotRead),
             Action::NotStored => {
-                if let Route::Merged(..) = self.route {
+                if let Route::Merged = self.route {
                     self.route = Route::Backups;
                 }
                 return Err(PageError::WriteFailed(
@@ -209,7 +213,11 @@ impl WholePage {
             Action::NewList => self.new_list()?,
             Action::Rename => self.rename(list()?, fields)?,
             Action::Duplicate => self.duplicate(&choice()?)?,
-            Action::Join => self.join(&choice()?)?,
+            Action::Join => {
+                let both = choice()?.two_lists().ok_or(PageError::NO_SUCH_LIST)?;
+                let is_after_merge = matches!(self.route, Route::Merged);
+                self.route = Route::Question(Loss::Join { both, is_after_merge });
+            }
             Action::Export => self.export(&choice()?)?,
             Action::ToAnki => self.route = Route::ToAnki(choice()?, Vec::new()),
             Action::SavePackage => self.save_package(choice()?)?,
@@ -294,6 +302,7 @@ impl WholePage {
             Loss::Draft => self.close_draft(),
             Loss::Text(editor) => self.drop_text(editor),
             Loss::List(list) => self.erase(list)?,
+            Loss::Join { both, is_after_merge } => self.join(both, is_after_merge)?,
             Loss::Unusable => self.merge()?,
         }
         Ok(())

@@ -79,8 +79,10 @@ impl WholePage {
             Route::Manage(list) => {
                 let undo_buttons = self.undo_buttons(*list, true)?;
                 let has_file = KeptFile::of(&self.device, *list).is_some();
+                let twin = self.library()?.twins([*list].into_iter())?.remove(list);
+                let offer = twin.map(|twin| screens::backups::join_offer(messages, *list, &twin));
                 let chosen = self.choose(&Choice::of_lists([list]))?;
-                screens::manage::page(messages, chosen, undo_buttons, has_file)
+                screens::manage::page(messages, chosen, offer, undo_buttons, has_file)
             }
             Route::Cards(editor) => {
                 let undo_buttons = self.undo_buttons(editor.list, editor.search.is_empty())?;
@@ -122,7 +124,8 @@ impl WholePage {
                 let now = (self.device.clock)();
                 screens::backups::page(preferences, LastBackup::of(&self.device).date(now))
             }
-            Route::Merged(file, merged) => {
+            Route::Merged => {
+                let Some((file, merged)) = &self.merged else { return Ok(None) };
                 let studied = self.studied();
                 let due = studied.iter().map(|deck| deck.due).sum();
                 screens::backups::merged(messages, file, merged, &self.listed(&studied), due)
@@ -216,7 +219,10 @@ impl WholePage {
                 removal: removal.map(|change| change.stamp),
             }
         };
-        lists.into_iter().map(listed).collect()
+        // All that a joined list had is in another.
+        let is_joined =
+            |list: &Summary| list.properties.is_removed && list.properties.joined_to.is_some();
+        lists.into_iter().filter(|list| !is_joined(list)).map(listed).collect()
     }
 
     /// All that the first screen shows.
@@ -285,6 +291,13 @@ impl WholePage {
                 let warning =
                     text!(messages, "erase-warning", name = list.properties.name, count = count);
                 (text!(messages, "erase-question"), warning, text!(messages, "erase-yes"))
+            }
+            Loss::Join { both, .. } => {
+                let library = self.library()?;
+                let first = library.list(both[0])?.properties.name;
+                let second = library.list(both[1])?.properties.name;
+                let warning = text!(messages, "join-warning", first = first, second = second);
+                (text!(messages, "join-question"), warning, text!(messages, "join-lists"))
             }
             Loss::Unusable => (
                 text!(messages, "restore-question"),

@@ -6,7 +6,7 @@ use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::{Editor, TextEdit};
 use crate::decks::CardId;
 use crate::html::fields::Fields;
-use crate::library::{ListId, Merged, UpdateMode};
+use crate::library::{ListId, UpdateMode};
 
 /// A screen, with what it needs.
 pub enum Route {
@@ -40,8 +40,8 @@ pub enum Route {
     Stats(Option<Choice>),
     /// Saving and merging backups.
     Backups,
-    /// What came in from the backup of this name.
-    Merged(String, Box<Merged>),
+    /// What came in from the last backup.
+    Merged,
     /// The edits that lost to another device's in a list.
     Versions(ListId),
     /// A game, the daily or a review.
@@ -60,6 +60,8 @@ pub enum Loss {
     Text(Editor),
     /// A removed list is deleted for good.
     List(ListId),
+    /// Two lists become one. That was asked for after a merge, or else on a list's screen.
+    Join { both: [ListId; 2], is_after_merge: bool },
     /// Stored progress that cannot be opened is replaced by a backup.
     Unusable,
 }
@@ -103,12 +105,14 @@ impl WholePage {
                 let choice = self.solo.as_ref().and_then(|solo| Choice::in_form(&solo.start));
                 choice.map_or(Route::Home, Route::List)
             }
+            Route::Question(Loss::Join { is_after_merge: true, .. }) => Route::Merged,
+            Route::Question(Loss::Join { both: [list, _], .. }) => Route::List(whole(list)),
             Route::Mend(..) => Route::Solo,
             Route::Projector => self.projector.as_ref().map_or(Route::Home, |class| class.form()),
             Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,
-            Route::Question(Loss::List(_) | Loss::Unusable)
-            | Route::Backups
-            | Route::Merged(..) => Route::Home,
+            Route::Question(Loss::List(_) | Loss::Unusable) | Route::Backups | Route::Merged => {
+                Route::Home
+            }
         };
         Some(above)
     }

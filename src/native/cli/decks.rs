@@ -64,7 +64,7 @@ pub enum DeckCommand {
         /// The list's name
         name: String,
     },
-    /// Make one list of two, with the cards and the history of both
+    /// Make one list of two, with the cards and the history of both; this cannot be undone
     Join {
         /// A kept list, or a file that has been in a backup or a merge
         first: PathBuf,
