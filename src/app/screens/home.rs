@@ -188,7 +188,7 @@ fn removed_lists(messages: Messages, lists: &[Listed]) -> Markup {
             details.removed {
                 summary { (text!(messages, "removed-lists", count = removed.len())) }
                 @for (list, stamp) in removed {
-                    h3 { bdi { (list.name) } " " small { (text!(messages, "cards", count = list.card_count)) } }
+                    p { strong { bdi { (list.name) } } " " small { (text!(messages, "cards", count = list.card_count)) } }
                     div.actions {
                         (frame::undo(list.id, stamp, text!(messages, "put-back"), ""))
                         (button(Action::Erase, &[("list", &list.id.to_string())], text!(messages, "erase"), "danger"))
