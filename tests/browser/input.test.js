@@ -69,7 +69,7 @@ test("a double tap never buys a hint, and a long message moves no key", async ()
 
 test("a lost connection says so, and its guesses arrive once", async () => {
   const page = await joinRoom((await openRoom("planet, a world", "Word Puzzle"))[1], "Bea", PHONE);
-  await page.route("**/r/*", async (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route("**/r/*", async (route) => route.fetch().catch(() => {}).then(() => route.abort()), { times: 1 });
   await page.keyboard.type("z");
   await sees(page, "3 guesses remaining");
   await stopServer();
