@@ -2,6 +2,7 @@
 //! three games share (quitting, and no hint on the last guess) are here.
 
 mod choices;
+mod evil;
 mod paper;
 mod replay;
 mod rules;
@@ -9,6 +10,7 @@ mod show;
 
 use std::sync::Arc;
 
+use evil::Opponent;
 pub use paper::Boards;
 use rules::Rules;
 
@@ -22,7 +24,6 @@ use super::quiz::Quiz;
 use super::settings::{Game, Settings};
 use super::solver::Lexicon;
 use super::solver::coach::{self, Analysis};
-use super::solver::evil::Evil;
 use super::solver::scope::Scope;
 use super::title::Title;
 use super::view::{Detail, Outcome, Prospect};
@@ -61,8 +62,8 @@ pub struct Round {
     details: Vec<Detail>,
     dice: Dice,
     events: Vec<Event>,
-    /// In an evil puzzle, the words that the card may still be changed for.
-    evil: Option<Evil>,
+    /// In an evil puzzle, what changes the word.
+    evil: Option<Opponent>,
     /// The best chance against those. It takes a search, so it is kept from move to move.
     prospect: Option<Prospect>,
     /// The keys to choose from, in a puzzle that its deck's keyboard cannot win.
@@ -116,30 +117,6 @@ impl Round {
         }
     }
 
-    /// Makes a puzzle evil: its word may become any of the same shape in `lexicon`, which was
-    /// made from this deck. It has no clue, since that would fix the word.
-    pub fn made_evil(mut self, lexicon: Arc<Lexicon>) -> Self {
-        let deck = &self.deck;
-        let mut evil = Evil::new(lexicon, &deck.puzzle_word(self.card));
-        if !self.choices.is_empty() {
-            let keys = |card| deck.alphabet.first_keys(&deck.puzzle_word(card));
-            evil.keep(|card| keys(card).iter().all(|key| self.choices.contains(key)));
-        }
-        self.details.retain(|detail| *detail == Detail::ByReading);
-        Self { prospect: Some(evil.prospect(self.settings.guesses)), evil: Some(evil), ..self }
-    }
-
-    /// Lets an evil puzzle change its word to suit a guess, or the letter that a hint shows.
-    fn dodge(&mut self, typed: &str, is_hint: bool) {
-        let (Some(evil), Rules::Puzzle(puzzle)) = (&mut self.evil, &mut self.rules) else { return };
-        match self.deck.alphabet.one_letter(typed) {
-            Some(letter) => evil.answer_letter(&letter, puzzle.remaining, is_hint),
-            None => evil.keep(|card| !puzzle_on(&self.deck, card, 1).is_right(typed)),
-        }
-        self.card = evil.card(&mut self.dice);
-        puzzle.swap_secret(puzzle_on(&self.deck, self.card, 1));
-    }
-
     /// The move that a typed line stands for.
     pub fn read(&self, line: &str) -> Move {
         let line = clean(line);
@@ -179,8 +156,7 @@ impl Round {
         }
         if !matches!(event, Event::Refused(_)) {
             self.events.push(event.clone());
-            let still_dodging = self.evil.as_ref().filter(|_| self.outcome().is_none());
-            self.prospect = still_dodging.map(|evil| evil.prospect(self.rules.remaining()));
+            self.prospect = self.best_chance();
         }
         event
     }
@@ -233,11 +209,6 @@ impl Round {
     /// The game being played.
     pub fn game(&self) -> Game {
         self.settings.game
-    }
-
-    /// The game with its rules.
-    pub fn settings(&self) -> Settings {
-        self.settings
     }
 
     /// The deck being played.
