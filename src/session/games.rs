@@ -2,22 +2,26 @@
 
 use chrono::NaiveDate;
 
+use super::closing::Closing;
 use super::daily::{Daily, DailyOptions};
+use super::dealer::Dealer;
 use super::game_options::{GameOptions, Material};
 use super::game_run::{GameRun, Replay};
+use super::results::{RoundResult, ShownCard};
 use super::saver::{Environment, Notice};
-use super::view::Progress;
+use super::view::{Briefing, Progress};
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
+use crate::engine::solver::coach::Analysis;
 use crate::progress::dailies::DailyRound;
 
 /// Games one after another.
 pub struct Games {
     /// The daily that they are, if they are one.
-    pub daily: Option<Daily>,
+    daily: Option<Daily>,
     /// Where their rounds are saved.
-    pub environment: Environment,
+    environment: Environment,
     /// At least one.
     runs: Vec<GameRun>,
 }
@@ -54,11 +58,6 @@ impl Games {
         Ok(Self { daily: Some(daily), environment, runs })
     }
 
-    /// Whether there is another round to deal.
-    pub fn has_next(&self) -> bool {
-        !self.next_run().is_done()
-    }
-
     /// The place of the first game that has rounds left, or else of the last game.
     fn next_place(&self) -> usize {
         self.runs.iter().position(|run| !run.is_done()).unwrap_or(self.runs.len() - 1)
@@ -70,29 +69,40 @@ impl Games {
     }
 
     /// The game of the next round.
-    pub fn next_run(&self) -> &GameRun {
+    fn next_run(&self) -> &GameRun {
         &self.runs[self.next_place()]
     }
 
     /// The game of the latest round.
-    pub fn latest_run(&self) -> &GameRun {
+    fn latest_run(&self) -> &GameRun {
         &self.runs[self.latest_place()]
     }
+}
 
-    /// The number of the next round, and how many there are.
-    pub fn progress(&self) -> Progress {
+impl Dealer for Games {
+    fn has_next(&self) -> bool {
+        !self.next_run().is_done()
+    }
+
+    fn briefing(&self) -> Briefing {
+        self.next_run().briefing()
+    }
+
+    fn progress(&self) -> Progress {
         let dealt: u64 = self.runs.iter().map(|run| run.dealt).sum();
         Progress::Round(dealt + 1, self.runs.iter().map(|run| run.options.rounds).sum())
     }
 
-    /// Deals the next round, with the consonant if one was asked for.
-    pub fn deal(&mut self, consonant: &str) -> Result<Round, NoSuchLetter> {
+    fn deal(&mut self, consonant: &str) -> Result<Round, NoSuchLetter> {
         let place = self.next_place();
         self.runs[place].deal(consonant)
     }
 
-    /// Saves the latest round. If it is of a daily, and was played elsewhere meanwhile, gives that result.
-    pub fn save(&mut self, round: &Round) -> Option<DailyRound> {
+    fn consonants(&self) -> Vec<String> {
+        self.next_run().consonants()
+    }
+
+    fn save(&mut self, round: &Round) -> Option<DailyRound> {
         let place = self.latest_place();
         match &mut self.daily {
             Some(daily) => daily.save(place, &self.runs[place], round, &mut self.environment),
@@ -103,8 +113,25 @@ impl Games {
         }
     }
 
-    /// How to deal the same rounds again. The daily needs only its date.
-    pub fn replays(&self) -> Vec<Replay> {
+    fn to_practise(&self, missed: &RoundResult) -> Option<ShownCard> {
+        let run = self.runs.iter().find(|run| run.options.settings.game == missed.game)?;
+        Some(ShownCard::of(&run.material.loaded.deck, missed.card, run.options.settings))
+    }
+
+    fn coach(&self, round: &Round) -> Option<Analysis> {
+        Some(self.latest_run().coach(round))
+    }
+
+    fn replays(&self) -> Vec<Replay> {
+        // The daily needs only its date.
         if self.daily.is_some() { Vec::new() } else { self.runs[0].replays() }
+    }
+
+    fn closing(&mut self) -> Option<Closing> {
+        self.daily.clone().map(Closing::Daily)
+    }
+
+    fn take_notices(&mut self) -> Vec<Notice> {
+        self.environment.saver.take_notices()
     }
 }

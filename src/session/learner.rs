@@ -1,7 +1,7 @@
 //! What a learner can do in a review, besides answering.
 
-use super::dealer::Dealer;
 use super::input::{Input, SHORTCUTS, Shortcut};
+use super::reviewing::Reviewing;
 use super::{Phase, Session};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::Card;
@@ -53,13 +53,11 @@ impl Session {
             result.outcome = Outcome::Won;
             result.missed = false;
         }
-        let Dealer::Review(review) = &mut self.dealer else {
-            return Event::Refused(Refusal::NoVerdict);
-        };
-        let was_asking = review.is_asking();
-        let synonym = review.regrade(Grade::Good);
+        let is_asking = |session: &Self| session.dealer.review().is_some_and(Reviewing::is_asking);
+        let was_asking = is_asking(self);
+        let synonym = self.dealer.review_mut().and_then(|review| review.regrade(Grade::Good));
         // A card that came back because it was missed need not be answered now.
-        if was_asking && !review.is_asking() {
+        if was_asking && !is_asking(self) {
             self.advance();
         }
         synonym.map_or(Event::Overruled, Event::SynonymKept)
@@ -68,7 +66,7 @@ impl Session {
     /// Grades the last card as easy, if it was right at once.
     pub(super) fn make_easy(&mut self) -> Event {
         if self.review_allows(&Input::Easy)
-            && let Dealer::Review(review) = &mut self.dealer
+            && let Some(review) = self.dealer.review_mut()
         {
             review.regrade(Grade::Easy);
             return Event::MadeEasy;
@@ -78,11 +76,10 @@ impl Session {
 
     /// Takes back the last grade or suspension, and goes back to its card.
     pub(super) fn undo(&mut self) -> Event {
-        let review = match &mut self.dealer {
-            Dealer::Review(review) if review.can_undo() => review,
-            _ => return Event::Refused(Refusal::NothingToUndo),
-        };
-        let was_a_grade = review.undo();
+        if !self.review_allows(&Input::Undo) {
+            return Event::Refused(Refusal::NothingToUndo);
+        }
+        let was_a_grade = self.dealer.review_mut().is_some_and(|review| review.undo());
         // A round that was quit got no grade, and its card is back in the queue.
         self.results.pop_if(|result| result.outcome == Outcome::Quit);
         if was_a_grade {
@@ -94,7 +91,7 @@ impl Session {
 
     /// Leaves the current card out of review from now on, and goes on to the next.
     pub(super) fn suspend(&mut self) -> Event {
-        let Dealer::Review(review) = &mut self.dealer else {
+        let Some(review) = self.dealer.review_mut() else {
             return Event::Refused(Refusal::RoundNotOver);
         };
         review.suspend();
@@ -109,11 +106,12 @@ impl Session {
 
     /// Has the card on screen read as it does now that it is mended. If it was being asked, it is asked afresh.
     pub fn mend(&mut self, card: &Card) {
-        let Dealer::Review(review) = &mut self.dealer else { return };
+        let Some(review) = self.dealer.review_mut() else { return };
         review.mend(card);
         match self.phase {
             Phase::Teaching(_) => {
-                self.phase = review.shown().map_or(Phase::Finished, Phase::Teaching)
+                let card = self.dealer.review().and_then(Reviewing::shown);
+                self.phase = card.map_or(Phase::Finished, Phase::Teaching);
             }
             Phase::Guessing(_) => {
                 review.put_back();

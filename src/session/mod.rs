@@ -15,6 +15,7 @@ mod learner;
 mod record;
 mod results;
 mod review;
+mod reviewing;
 mod saver;
 mod spelling;
 mod view;
@@ -51,7 +52,7 @@ use crate::engine::view::{Detail, Outcome};
 
 /// Rounds, one after another.
 pub struct Session {
-    dealer: Dealer,
+    dealer: Box<dyn Dealer>,
     phase: Phase<Round>,
     /// What the current round is part of.
     briefing: Briefing,
@@ -73,7 +74,7 @@ impl Session {
         environment: Environment,
     ) -> Result<Self, DeckError> {
         let games = Games::single(options, material, environment)?;
-        Ok(Self::start(Dealer::Games(Box::new(games))))
+        Ok(Self::start(Box::new(games)))
     }
 
     /// The daily of a date, on a `list` or else on the built-in decks.
@@ -84,7 +85,7 @@ impl Session {
         environment: Environment,
     ) -> Result<Self, DeckError> {
         let games = Games::daily(date, list, options, environment)?;
-        Ok(Self::start(Dealer::Games(Box::new(games))))
+        Ok(Self::start(Box::new(games)))
     }
 
     /// A review. `progress` hears how much of an Anki package's log has been taken over.
@@ -94,7 +95,7 @@ impl Session {
         environment: Environment,
         progress: &dyn Fn(usize, usize),
     ) -> Self {
-        Self::start(Dealer::Review(Box::new(Review::new(options, decks, environment, progress))))
+        Self::start(Box::new(Review::new(options, decks, environment, progress)))
     }
 
     /// `count` rounds, each of which `round_at` makes from its place. Nothing is saved.
@@ -103,11 +104,11 @@ impl Session {
         count: usize,
         round_at: impl Fn(usize) -> Round + Send + 'static,
     ) -> Self {
-        Self::start(Dealer::Fixed(FixedRun::new(briefing, count, Box::new(round_at))))
+        Self::start(Box::new(FixedRun::new(briefing, count, Box::new(round_at))))
     }
 
     /// A session at its first round, or finished already if there is none.
-    fn start(dealer: Dealer) -> Self {
+    fn start(dealer: Box<dyn Dealer>) -> Self {
         let mut session = Self {
             briefing: dealer.briefing(),
             progress: dealer.progress(),
@@ -273,19 +274,17 @@ impl Session {
             score: self.score(),
             has_next: self.has_next(),
             shortcuts: self.shortcuts(),
-            is_leech: self.dealer.is_leech(),
+            is_leech: self.dealer.review().is_some_and(|review| review.is_leech()),
             has_coach: self.finished_puzzle().is_some(),
         }
     }
 
     /// The cards that have been missed, each once. A review has none, since its cards come back.
     pub fn missed_cards(&self) -> Vec<ShownCard> {
-        if let Dealer::Review(_) = self.dealer {
-            return Vec::new();
-        }
         let mut seen = hashbrown::HashSet::new();
-        let missed = self.results.iter().filter_map(RoundResult::missed_card);
-        missed.filter(|card| seen.insert(card.answer.clone())).collect()
+        let missed = self.results.iter().filter(|result| result.missed);
+        let cards = missed.filter_map(|result| self.dealer.to_practise(result));
+        cards.filter(|card| seen.insert(card.answer.clone())).collect()
     }
 
     /// The word that a voice may say now, with its deck: one that is dictated, or whose round is over.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::clues;
 use crate::engine::deck::Deck;
 use crate::engine::round::Round;
-use crate::engine::settings::Settings;
+use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, Outcome, Writing};
 
 /// A round that has ended.
@@ -15,26 +15,16 @@ pub struct RoundResult {
     pub outcome: Outcome,
     /// Whether it showed that its card was not known.
     pub missed: bool,
-    deck: Arc<Deck>,
-    card: usize,
-    settings: Settings,
+    /// Its game.
+    pub game: Game,
+    /// The place of its card in that game's deck.
+    pub card: usize,
 }
 
 impl RoundResult {
     /// The result of a round that ended in `outcome`.
     pub(super) fn of(round: &Round, outcome: Outcome) -> Self {
-        Self {
-            outcome,
-            missed: round.was_missed(),
-            deck: round.deck().clone(),
-            card: round.card(),
-            settings: round.settings(),
-        }
-    }
-
-    /// Its card, if that was missed.
-    pub(super) fn missed_card(&self) -> Option<ShownCard> {
-        if self.missed { Some(ShownCard::of(&self.deck, self.card, self.settings)) } else { None }
+        Self { outcome, missed: round.was_missed(), game: round.game(), card: round.card() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The queue of a review: what is due, then what is new, with missed cards coming back.
 
+mod amends;
 mod lineup;
 mod start;
 
@@ -9,16 +10,19 @@ use lineup::{Item, Lineup};
 pub use start::{ReviewDecks, ReviewOptions, notices_of};
 
 use super::closing::Closing;
+use super::dealer::Dealer;
 use super::results::ShownCard;
+use super::reviewing::Reviewing;
 use super::saver::{Environment, Notice};
-use super::view::{Briefing, Subject};
+use super::view::{Briefing, Progress, Subject};
 use crate::decks::LoadedDeck;
-use crate::engine::deck::Card;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
+use crate::engine::series::NoSuchLetter;
 use crate::engine::view::Outcome;
 use crate::progress::Direction;
+use crate::progress::dailies::DailyRound;
 use crate::progress::day::{Day, date_of};
 use crate::progress::grades::{Asking, Graded};
 use crate::progress::schedule::Grade;
@@ -50,7 +54,7 @@ struct GradeStep {
 /// A review under way.
 pub struct Review {
     /// Where its grades are saved.
-    pub environment: Environment,
+    environment: Environment,
     options: ReviewOptions,
     /// Each deck, in each direction that it is reviewed.
     decks: Vec<LoadedDeck>,
@@ -68,7 +72,7 @@ pub struct Review {
     /// The card that was dealt or shown last.
     current: Option<Item>,
     /// Whether that card keeps being missed.
-    pub is_leech: bool,
+    is_leech: bool,
     steps: Vec<Step>,
     /// The day that each card is due that is not asked today.
     later: Vec<(Direction, Day)>,
@@ -108,70 +112,13 @@ impl Review {
         }
     }
 
-    /// What the next round is part of.
-    pub fn briefing(&self) -> Briefing {
-        Briefing {
-            settings: self.options.settings,
-            subject: self.subject.clone(),
-            instructions: None,
-            is_first_round: self.dealt == 0,
-        }
-    }
-
     /// How many cards are still to be got right, counting the one being asked.
-    pub fn left(&self) -> usize {
+    fn left(&self) -> usize {
         self.queue.len() + usize::from(self.asking.is_some())
     }
 
-    /// Whether there is another card to ask.
-    pub fn has_next(&self) -> bool {
-        let begun = self.graded + u64::from(self.asking.is_some());
-        !self.queue.is_empty() && self.options.rounds.is_none_or(|rounds| begun < rounds)
-    }
-
-    /// Shows the next card, if it is new and is to be shown before it is asked.
-    pub fn teach(&mut self) -> Option<ShownCard> {
-        let item = self.queue.pop_front_if(|item| item.is_unseen && self.options.teaches)?;
-        self.queue
-            .insert(self.queue.len().min(GAP_AFTER_SHOWING), Item { is_unseen: false, ..item });
-        self.turn_to(item);
-        self.shown()
-    }
-
-    /// The current card, with both of its sides.
-    pub fn shown(&self) -> Option<ShownCard> {
-        let item = self.current?;
-        Some(ShownCard::of(&self.decks[item.deck].deck, item.card, self.options.settings))
-    }
-
-    /// The current card's deck, and its place in the whole of that.
-    pub fn current_card(&self) -> Option<(&LoadedDeck, usize)> {
-        let item = self.current?;
-        let loaded = &self.decks[item.deck];
-        Some((loaded, loaded.origin(item.card)))
-    }
-
-    /// Gives the current card other content, in each direction that it is reviewed.
-    pub fn mend(&mut self, card: &Card) {
-        let Some((loaded, place)) = self.current_card() else { return };
-        let address = loaded.address.clone();
-        for loaded in self.decks.iter_mut().filter(|loaded| loaded.address == address) {
-            loaded.replace_card(place, card);
-        }
-    }
-
-    /// Puts the card that is being asked back at the front of the queue.
-    pub fn put_back(&mut self) {
-        if let Some(asked) = self.asking.take() {
-            self.queue.push_front(asked);
-        }
-    }
-
-    /// Asks the next card, of which there must be one.
-    pub fn deal(&mut self) -> Round {
-        let item = self.queue[0];
-        self.asking = self.queue.pop_front();
-        self.turn_to(item);
+    /// A fresh round on the card that was dealt last.
+    fn round_on(&self, item: Item) -> Round {
         let hints = Dice::new(self.environment.seed, Stream::Hints, self.dealt);
         Round::new(self.decks[item.deck].deck.clone(), item.card, self.options.settings, hints)
     }
@@ -190,7 +137,7 @@ impl Review {
     }
 
     /// Grades the card being asked by its round. One that was quit stays ungraded.
-    pub fn grade(&mut self, round: &Round) {
+    fn grade(&mut self, round: &Round) {
         if round.outcome() == Some(Outcome::Quit) {
             return;
         }
@@ -229,80 +176,6 @@ impl Review {
         while self.queue.pop_front_if(&mut is_done).is_some() {}
     }
 
-    /// The last grade, unless something else has been done since.
-    pub fn last_grade(&self) -> Option<Grade> {
-        match self.steps.last()? {
-            Step::Grade(step) => Some(step.grade),
-            Step::Suspension { .. } => None,
-        }
-    }
-
-    /// Makes the last grade a better one, and gives the wrong answer that is right from now on, if any is.
-    pub fn regrade(&mut self, grade: Grade) -> Option<String> {
-        let Some(Step::Grade(step)) = self.steps.last_mut() else { return None };
-        let item = step.item;
-        let synonym = step.wrong_answer.take();
-        step.grade = grade;
-        step.saved = step.saved.take().and_then(|saved| {
-            self.environment.saver.write(|store| store.regrade(&saved, grade, synonym.as_deref()))
-        });
-        self.withdraw(item);
-        synonym
-    }
-
-    /// Whether a card is being asked.
-    pub fn is_asking(&self) -> bool {
-        self.asking.is_some()
-    }
-
-    /// Stops asking a card, now and later, and says whether it was still to be asked.
-    fn withdraw(&mut self, item: Item) -> bool {
-        let before = self.left();
-        self.queue.retain(|queued| queued.direction != item.direction);
-        self.asking.take_if(|asked| asked.direction == item.direction);
-        self.left() < before
-    }
-
-    /// Leaves the current card out of this review and all later ones.
-    pub fn suspend(&mut self) {
-        let Some(item) = self.current else { return };
-        let was_waiting = self.withdraw(item);
-        let asking = asking(&self.decks, item);
-        self.environment.saver.write(|store| store.suspend(asking, true));
-        self.steps.push(Step::Suspension { item, was_waiting });
-    }
-
-    /// Whether there is a grade or a suspension to take back.
-    pub fn can_undo(&self) -> bool {
-        !self.steps.is_empty()
-    }
-
-    /// Takes back the last grade or suspension, so that its card is asked next. True if that was a grade.
-    pub fn undo(&mut self) -> bool {
-        let Some(step) = self.steps.pop() else { return false };
-        self.put_back();
-        let saver = &mut self.environment.saver;
-        let was_a_grade = matches!(step, Step::Grade(_));
-        let (item, is_asked_again) = match step {
-            Step::Grade(step) => {
-                if let Some(saved) = step.saved {
-                    saver.write(|store| store.undo(&saved));
-                }
-                self.graded -= 1;
-                (step.item, true)
-            }
-            Step::Suspension { item, was_waiting } => {
-                saver.write(|store| store.suspend(asking(&self.decks, item), false));
-                (item, was_waiting)
-            }
-        };
-        if is_asked_again {
-            self.withdraw(item);
-            self.queue.push_front(item);
-        }
-        was_a_grade
-    }
-
     /// The first day on which a card of the named deck is due, of those that are not waiting now.
     fn next_day(&self) -> Option<Day> {
         let mut days: hashbrown::HashMap<Direction, Day> = self.later.iter().copied().collect();
@@ -318,9 +191,48 @@ impl Review {
         }
         days.into_values().min()
     }
+}
 
-    /// What is left, and when the next card is due.
-    pub fn closing(&mut self) -> Closing {
+impl Dealer for Review {
+    fn has_next(&self) -> bool {
+        let begun = self.graded + u64::from(self.asking.is_some());
+        !self.queue.is_empty() && self.options.rounds.is_none_or(|rounds| begun < rounds)
+    }
+
+    fn briefing(&self) -> Briefing {
+        Briefing {
+            settings: self.options.settings,
+            subject: self.subject.clone(),
+            instructions: None,
+            is_first_round: self.dealt == 0,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::CardsLeft(self.left())
+    }
+
+    fn deal(&mut self, _consonant: &str) -> Result<Round, NoSuchLetter> {
+        let item = self.queue[0];
+        self.asking = self.queue.pop_front();
+        self.turn_to(item);
+        Ok(self.round_on(item))
+    }
+
+    fn teach(&mut self) -> Option<ShownCard> {
+        let item = self.queue.pop_front_if(|item| item.is_unseen && self.options.teaches)?;
+        self.queue
+            .insert(self.queue.len().min(GAP_AFTER_SHOWING), Item { is_unseen: false, ..item });
+        self.turn_to(item);
+        self.shown()
+    }
+
+    fn save(&mut self, round: &Round) -> Option<DailyRound> {
+        self.grade(round);
+        None
+    }
+
+    fn closing(&mut self) -> Option<Closing> {
         let today = (self.environment.clock)().day;
         let in_any_deck = if self.is_named {
             None
@@ -329,11 +241,23 @@ impl Review {
         };
         let next_day =
             self.next_day().into_iter().chain(in_any_deck.and_then(|(_, next)| next)).min();
-        Closing::Review {
+        Some(Closing::Review {
             left: self.left(),
             held_back: self.held_back,
             next: next_day.map(|day| (date_of(day), day - today)),
-        }
+        })
+    }
+
+    fn take_notices(&mut self) -> Vec<Notice> {
+        self.environment.saver.take_notices()
+    }
+
+    fn review(&self) -> Option<&dyn Reviewing> {
+        Some(self)
+    }
+
+    fn review_mut(&mut self) -> Option<&mut dyn Reviewing> {
+        Some(self)
     }
 }
 
