@@ -1,9 +1,12 @@
 //! What a player does, and what comes of it. These are facts: `messages` words them.
 
+use serde::{Deserialize, Serialize};
+
 use super::marking::NearMiss;
 
 /// Something the player does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Move {
     /// Offer a letter, a word or a title, as clean text.
     Guess(String),

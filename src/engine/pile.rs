@@ -47,6 +47,11 @@ impl Pile {
         card
     }
 
+    /// The card that was drawn last.
+    pub fn latest(&self, seed: Option<u64>) -> usize {
+        self.card_at(self.position.wrapping_sub(1), seed)
+    }
+
     /// Moves on until the next card to be drawn is `wanted`, as one must be, and gives that card.
     pub fn move_to(
         &mut self,

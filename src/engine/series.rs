@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::deck::Deck;
 use super::dice::{Dice, Stream};
 use super::letters::{Letter, clean};
@@ -30,6 +32,16 @@ pub const ANY_LETTER: &str = "any";
 #[derive(Debug)]
 pub struct NoSuchLetter;
 
+/// How far a series has got.
+#[derive(Deserialize, Serialize)]
+pub struct Position {
+    seed: u64,
+    /// The position of each pile's next deal.
+    piles: Vec<u64>,
+    /// The pile that dealt last.
+    latest: usize,
+}
+
 /// Rounds of one game from one deck.
 pub struct Series {
     deck: Arc<Deck>,
@@ -39,6 +51,8 @@ pub struct Series {
     piles: Vec<Pile>,
     /// Whether the player chooses a consonant before each deal.
     asks: bool,
+    /// The pile that dealt last.
+    latest: usize,
 }
 
 impl Series {
@@ -79,7 +93,7 @@ impl Series {
             pile.start = saved.copied().unwrap_or(order.skip);
             pile.position = pile.start;
         }
-        Ok(Self { deck, settings, order, piles, asks })
+        Ok(Self { deck, settings, order, piles, asks, latest: 0 })
     }
 
     /// The consonants that the player must choose from before each deal, if any.
@@ -93,15 +107,39 @@ impl Series {
     /// Deals the next round. `consonant` counts only where [`Series::consonants`] lists some.
     pub fn deal(&mut self, consonant: &str) -> Result<Round, NoSuchLetter> {
         let chosen = Some(self.deck.alphabet.fold(&clean(consonant)));
-        let pile = self
-            .piles
-            .iter_mut()
-            .find(|pile| !self.asks || pile.letter == chosen)
-            .ok_or(NoSuchLetter)?;
-        let seed = self.order.seed;
-        let card = pile.draw(&self.deck, if self.order.as_listed { None } else { Some(seed) });
-        let hints = Dice::new(seed, Stream::Hints, pile.position.wrapping_sub(1));
-        Ok(Round::new(self.deck.clone(), card, self.settings, hints))
+        let is_chosen = |pile: &Pile| !self.asks || pile.letter == chosen;
+        self.latest = self.piles.iter().position(is_chosen).ok_or(NoSuchLetter)?;
+        let shuffle = self.shuffle();
+        self.piles[self.latest].draw(&self.deck, shuffle);
+        Ok(self.latest_round())
+    }
+
+    /// The seed that shuffles the piles, unless the cards come as they are listed.
+    fn shuffle(&self) -> Option<u64> {
+        if self.order.as_listed { None } else { Some(self.order.seed) }
+    }
+
+    /// The round that was dealt last, as it began.
+    pub fn latest_round(&self) -> Round {
+        let pile = &self.piles[self.latest];
+        let hints = Dice::new(self.order.seed, Stream::Hints, pile.position.wrapping_sub(1));
+        Round::new(self.deck.clone(), pile.latest(self.shuffle()), self.settings, hints)
+    }
+
+    /// How far it has got.
+    pub fn position(&self) -> Position {
+        let piles = self.piles.iter().map(|pile| pile.position).collect();
+        Position { seed: self.order.seed, piles, latest: self.latest }
+    }
+
+    /// Goes on from where a series of the same cards had got to.
+    pub fn go_to(&mut self, position: &Position) {
+        self.order.seed = position.seed;
+        self.latest = position.latest.min(self.piles.len() - 1);
+        for (pile, &next) in self.piles.iter_mut().zip(&position.piles) {
+            pile.start = next;
+            pile.position = next;
+        }
     }
 
     /// Moves on until the next card is not one of `taken`, if there is any other, and gives that card.

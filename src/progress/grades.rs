@@ -1,12 +1,13 @@
 //! The saving of a review's grades, and the changing of one.
 
 use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
 
 use super::day::{Day, Now};
 use super::error::Result;
 use super::identity::FileExists;
 use super::rounds::{self, Reviewed};
-use super::schedule::{Grade, Schedule, Scheduler};
+use super::schedule::{Grade, Schedule};
 use super::{Direction, Id, Store, cards, identity, presets, replay};
 use crate::decks::LoadedDeck;
 use crate::engine::round::Round;
@@ -52,12 +53,13 @@ fn is_saved(db: &Connection, card: Id) -> Result<bool> {
 }
 
 /// A grade that was saved, with what is needed to change it.
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Graded {
     /// The stamp of its round.
     stamp: i64,
     direction: Direction,
-    scheduler: Scheduler,
+    /// The retention that outranked that of its preset, if any did.
+    retention: Option<f32>,
     before: Option<Schedule>,
     day: Day,
     /// The answer that was passed as right along with it.
@@ -110,7 +112,7 @@ impl Store {
         let stamp = rounds::insert(&change, direction, round, Some(reviewed), now)?;
         Schedule::write(&change, card, reversed, Some(after))?;
         change.commit()?;
-        Ok(Some(Graded { stamp, direction, scheduler, before, day: now.day, synonym: None, after }))
+        Ok(Some(Graded { stamp, direction, retention, before, day: now.day, synonym: None, after }))
     }
 
     /// Changes a saved grade to a better one. A `synonym` is right for its card from now on.
@@ -121,12 +123,13 @@ impl Store {
         synonym: Option<&str>,
     ) -> Result<Graded> {
         let mut graded = graded.clone();
-        let wanted = graded.scheduler.after(graded.before, grade, graded.day)?;
         let change = self.db.transaction()?;
         let (card, reversed) = graded.direction;
         let update =
             "UPDATE rounds SET won = 1, missed = 0, grade = ? WHERE card = ? AND stamp = ?";
         if change.execute(update, params![grade as u8, card, graded.stamp])? > 0 {
+            let scheduler = presets::scheduler(&change, card, reversed, graded.retention)?;
+            let wanted = scheduler.after(graded.before, grade, graded.day)?;
             let after = graded.reschedule(&change, Some(wanted))?.unwrap_or(wanted);
             graded.after = Schedule { reviews: wanted.reviews, ..after };
             if let Some(synonym) = synonym {

@@ -2,6 +2,8 @@
 //!
 //! These are traits, so that a build which starts no review and saves no game holds no code for them.
 
+use serde_json::Value;
+
 use super::closing::Closing;
 use super::game_run::Replay;
 use super::results::{RoundResult, ShownCard};
@@ -65,6 +67,21 @@ pub trait Dealer: Send {
     /// Whatever the player has not yet been told.
     fn take_notices(&mut self) -> Vec<Notice> {
         Vec::new()
+    }
+
+    /// How far the dealing has got, for a bookmark.
+    fn place(&self) -> Value {
+        Value::Null
+    }
+
+    /// Goes on from such a place, and says whether it could. It cannot if its cards have changed.
+    fn go_to(&mut self, _place: &Value) -> bool {
+        false
+    }
+
+    /// The round that was dealt last, as it began, and what it is part of.
+    fn latest_round(&self) -> Option<(Round, Briefing)> {
+        None
     }
 
     /// The review, if this is one.

@@ -135,10 +135,15 @@ impl GameRun {
     pub fn deal(&mut self, consonant: &str) -> Result<Round, NoSuchLetter> {
         let round = self.series.deal(consonant)?;
         self.dealt += 1;
-        Ok(match &self.evil {
+        Ok(self.as_played(round))
+    }
+
+    /// A round of its series, made evil if the game is.
+    pub fn as_played(&self, round: Round) -> Round {
+        match &self.evil {
             Some(words) => round.made_evil(words.clone()),
             None => round,
-        })
+        }
     }
 
     /// Saves a round that has ended. One that was quit only moves the saved order on.

@@ -1,6 +1,8 @@
 //! Games one after another: a single one, or the daily's three.
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::closing::Closing;
 use super::daily::{Daily, DailyOptions};
@@ -12,9 +14,18 @@ use super::saver::{Environment, Notice};
 use super::view::{Briefing, Progress};
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::round::Round;
-use crate::engine::series::NoSuchLetter;
+use crate::engine::series::{NoSuchLetter, Position};
 use crate::engine::solver::coach::Analysis;
 use crate::progress::dailies::DailyRound;
+
+/// How far one of the games has got.
+#[derive(Deserialize, Serialize)]
+struct Place {
+    /// The fingerprint of its cards.
+    cards: u32,
+    dealt: u64,
+    position: Position,
+}
 
 /// Games one after another.
 pub struct Games {
@@ -129,6 +140,33 @@ impl Dealer for Games {
 
     fn closing(&mut self) -> Option<Closing> {
         self.daily.clone().map(Closing::Daily)
+    }
+
+    fn place(&self) -> Value {
+        let place = |run: &GameRun| Place {
+            cards: run.material.loaded.deck.fingerprint(),
+            dealt: run.dealt,
+            position: run.series.position(),
+        };
+        serde_json::to_value(self.runs.iter().map(place).collect::<Vec<_>>()).unwrap_or_default()
+    }
+
+    fn go_to(&mut self, place: &Value) -> bool {
+        let places = Vec::<Place>::deserialize(place).unwrap_or_default();
+        let cards = self.runs.iter().map(|run| run.material.loaded.deck.fingerprint());
+        if !cards.eq(places.iter().map(|place| place.cards)) {
+            return false;
+        }
+        for (run, place) in self.runs.iter_mut().zip(places) {
+            run.dealt = place.dealt;
+            run.series.go_to(&place.position);
+        }
+        true
+    }
+
+    fn latest_round(&self) -> Option<(Round, Briefing)> {
+        let run = self.latest_run();
+        Some((run.as_played(run.series.latest_round()), run.briefing()))
     }
 
     fn take_notices(&mut self) -> Vec<Notice> {

@@ -3,6 +3,7 @@
 //! Every front end sends an [`Input`] to [`Session::apply`] and paints [`Session::view`]. A session
 //! is handed its decks, store, time and seed, and opens nothing itself.
 
+mod bookmark;
 mod closing;
 mod daily;
 mod dealer;
@@ -23,6 +24,7 @@ mod view;
 #[cfg(test)]
 pub mod tests;
 
+pub use bookmark::Bookmark;
 use chrono::NaiveDate;
 pub use closing::Closing;
 pub use daily::{Daily, DailyOptions};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::clues;
 use crate::engine::deck::Deck;
 use crate::engine::round::Round;
@@ -9,7 +11,7 @@ use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, Outcome, Writing};
 
 /// A round that has ended.
-#[derive(Clone)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct RoundResult {
     /// How it ended.
     pub outcome: Outcome,

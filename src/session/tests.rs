@@ -174,3 +174,86 @@ fn a_broken_store_is_told_once_and_play_goes_on() {
     assert_eq!(session.score().won, 1);
     assert!(session.take_notices().is_empty());
 }
+
+/// What a front end could show of a session.
+fn shown(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
+    let view = session.view();
+    let signs: Vec<&str> = view.shortcuts.iter().map(|shortcut| shortcut.sign).collect();
+    let round =
+        (view.phase, view.progress, view.briefing.settings.game, view.briefing.is_first_round);
+    (round, view.score, view.has_next, signs, session.missed_cards())
+}
+
+/// Types the same lines into two sessions, of which one is started afresh and resumed after each. An empty
+/// line goes on.
+fn check_resuming(
+    databases: [&'static str; 2],
+    start: impl Fn(Environment) -> Session,
+    lines: &str,
+) {
+    let _open = databases.map(|name| Memory(Some(name)).connect().unwrap());
+    let mut steady = start(environment(Some(databases[0])));
+    let mut resumed = start(environment(Some(databases[1])));
+    for line in lines.split(' ') {
+        let input = if line.is_empty() { Input::Next } else { Input::Line(line.into()) };
+        assert_eq!(steady.apply(input.clone()), resumed.apply(input), "{line}");
+        let stored = serde_json::to_string(&resumed.bookmark()).unwrap();
+        resumed = start(Environment { seed: 99, ..environment(Some(databases[1])) });
+        assert!(resumed.resume(&serde_json::from_str(&stored).unwrap()));
+        assert_eq!(shown(&steady), shown(&resumed), "{line}");
+    }
+    let rounds = databases.map(|name| {
+        let query = "SELECT group_concat(won || hints || ifnull(grade, '')) FROM rounds";
+        Memory(Some(name)).connect().unwrap().query_row(query, [], |row| row.get::<_, String>(0))
+    });
+    assert!(rounds[0].is_ok() && rounds[0] == rounds[1], "{rounds:?}");
+}
+
+#[test]
+fn a_game_that_is_resumed_after_every_move_goes_as_if_it_were_not() {
+    let start = |game, evil, list: &'static str| {
+        move |environment| {
+            let options = GameOptions { evil, ..GameOptions::usual(game) };
+            Session::game(options, Material::of(deck(list)), environment).unwrap()
+        }
+    };
+    let words = "cat\ncot\ncut\nbat\nbit\nhat";
+    let letters = "t ? 12 a o u c b h i x y z  a ? t x y z w v  QUIT ";
+    check_resuming(["puzzle", "puzzle2"], start(Game::Puzzle, false, words), letters);
+    check_resuming(["evil", "evil2"], start(Game::Puzzle, true, words), letters);
+    let klingon = "batlh|honor\nbaS|metal\nQapla'|success";
+    let answers = "b x ? x  Q x Qapla'  b batlh baS  Q QUIT ";
+    check_resuming(["klingon", "klingon2"], start(Game::Quiz, false, klingon), answers);
+}
+
+#[test]
+fn a_daily_that_is_resumed_after_every_move_goes_as_if_it_were_not() {
+    let start = |environment| {
+        let date = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
+        let options = DailyOptions { resumes: true, ..DailyOptions::default() };
+        Session::daily(date, Some(deck("uno|one\ndos|two\ntres|three")), &options, environment)
+            .unwrap()
+    };
+    check_resuming(["daily", "daily2"], start, "o ? x y z w  x uno dos tres  ? x x ");
+}
+
+#[test]
+fn a_review_that_is_resumed_after_every_move_goes_as_if_it_were_not() {
+    let start = |environment| {
+        let options = ReviewOptions { teaches: true, ..ReviewOptions::default() };
+        let list = deck("uno|one\ndos|two\ntres|three\ncuatro|four\ncinco|five\nseis|six");
+        Session::review(options, ReviewDecks::Named(Box::new(list)), environment, &|_, _| {})
+    };
+    check_resuming(
+        ["review", "review2"],
+        start,
+        "    uno +  x ? x < =  tres  @    cinco  dos  seis  dos ",
+    );
+}
+
+#[test]
+fn a_session_on_other_cards_is_not_resumed() {
+    let bookmark = game(Game::Puzzle, 2, "cat\ndog", None).bookmark();
+    assert!(!game(Game::Puzzle, 2, "cat\ncow", None).resume(&bookmark));
+    assert!(!review("cat\ndog", None).resume(&bookmark));
+}

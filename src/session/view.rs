@@ -3,6 +3,8 @@
 use std::mem;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::input::Shortcut;
 use super::results::{Score, ShownCard};
 use crate::engine::deck::Deck;
@@ -108,7 +110,8 @@ impl DeckName {
 }
 
 /// How far a session has got.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Progress {
     /// This round's number, and how many there are if that is fixed.
     Round(u64, Option<u64>),

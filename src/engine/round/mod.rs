@@ -61,6 +61,8 @@ pub struct Round {
     rules: Rules,
     details: Vec<Detail>,
     dice: Dice,
+    /// Every move, since even one that is refused can change an evil puzzle's word.
+    moves: Vec<Move>,
     events: Vec<Event>,
     /// In an evil puzzle, what changes the word.
     evil: Option<Opponent>,
@@ -110,6 +112,7 @@ impl Round {
             details,
             dice,
             choices,
+            moves: Vec::new(),
             events: Vec::new(),
             evil: None,
             prospect: None,
@@ -140,6 +143,7 @@ impl Round {
         if self.outcome().is_some() {
             return Event::Refused(Refusal::RoundOver);
         }
+        self.moves.push(played.clone());
         let event = match played {
             Move::Guess(typed) => {
                 self.dodge(&typed, false);
@@ -219,6 +223,11 @@ impl Round {
     /// The index of the card being played.
     pub fn card(&self) -> usize {
         self.card
+    }
+
+    /// The moves that lead from its start to where it stands.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     /// What has happened so far, without refusals.

@@ -1,6 +1,7 @@
 //! Which cards of one deck are asked today, in which direction and in what order.
 
 use hashbrown::HashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::decks::{LoadedDeck, Pace};
 use crate::engine::playable::playable;
@@ -10,7 +11,7 @@ use crate::progress::day::Day;
 use crate::progress::study::Study;
 
 /// A card to ask, one way round.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Item {
     /// Which of the review's decks has it that way round.
     pub deck: usize,

@@ -2,11 +2,15 @@
 
 mod amends;
 mod lineup;
+mod place;
 mod start;
 
 use std::collections::VecDeque;
 
 use lineup::{Item, Lineup};
+use place::Place;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 pub use start::{ReviewDecks, ReviewOptions, notices_of};
 
 use super::closing::Closing;
@@ -34,6 +38,8 @@ const GAP: usize = 6;
 const GAP_AFTER_SHOWING: usize = 3;
 
 /// Something that was done to a card, and can be undone.
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 enum Step {
     /// It was graded.
     Grade(Box<GradeStep>),
@@ -42,6 +48,7 @@ enum Step {
 }
 
 /// A grade that was given.
+#[derive(Clone, Deserialize, Serialize)]
 struct GradeStep {
     item: Item,
     grade: Grade,
@@ -61,7 +68,7 @@ pub struct Review {
     /// Whether the learner named the deck.
     is_named: bool,
     /// How many cards were due at the start, and how many new.
-    subject: Subject,
+    at_start: (usize, usize),
     /// How many cards have been dealt or shown.
     dealt: u64,
     /// How many grades have been given, and not undone.
@@ -99,7 +106,7 @@ impl Review {
             options,
             decks,
             is_named,
-            subject: Subject::Review { due: due.len(), new: new.len() },
+            at_start: (due.len(), new.len()),
             dealt: 0,
             graded: 0,
             queue: due.into_iter().map(|(_, item)| item).chain(new).collect(),
@@ -200,9 +207,10 @@ impl Dealer for Review {
     }
 
     fn briefing(&self) -> Briefing {
+        let (due, new) = self.at_start;
         Briefing {
             settings: self.options.settings,
-            subject: self.subject.clone(),
+            subject: Subject::Review { due, new },
             instructions: None,
             is_first_round: self.dealt == 0,
         }
@@ -250,6 +258,18 @@ impl Dealer for Review {
 
     fn take_notices(&mut self) -> Vec<Notice> {
         self.environment.saver.take_notices()
+    }
+
+    fn place(&self) -> Value {
+        serde_json::to_value(Place::of(self)).unwrap_or_default()
+    }
+
+    fn go_to(&mut self, place: &Value) -> bool {
+        Place::deserialize(place).is_ok_and(|place| place.restore(self))
+    }
+
+    fn latest_round(&self) -> Option<(Round, Briefing)> {
+        Some((self.round_on(self.current?), self.briefing()))
     }
 
     fn review(&self) -> Option<&dyn Reviewing> {
