@@ -16,6 +16,7 @@ use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::round::Round;
 use crate::engine::series::{NoSuchLetter, Position};
 use crate::engine::solver::coach::Analysis;
+use crate::engine::view::Outcome;
 use crate::progress::dailies::DailyRound;
 
 /// How far one of the games has got.
@@ -59,14 +60,28 @@ impl Games {
         if !daily.played.is_empty() {
             environment.saver.notify(Notice::DailyPlayed { is_over: daily.is_over() });
         }
-        let mut runs = daily.runs(list, options, &mut environment)?;
-        if options.resumes && !daily.is_over() {
-            let played = (0..).take_while(|place| daily.played.contains_key(place)).count();
-            for run in runs[..played].iter_mut() {
-                run.dealt = 1;
+        let runs = daily.runs(list, options, &mut environment)?;
+        Ok(Self { daily: Some(daily), environment, runs })
+    }
+
+    /// Passes over the rounds of a daily that was begun and not ended, and gives those that were won or lost.
+    pub fn pass_over_played(&mut self) -> Vec<RoundResult> {
+        let Some(daily) = self.daily.as_ref().filter(|daily| !daily.is_over()) else {
+            return Vec::new();
+        };
+        let played = (0..).map_while(|place| daily.played.get(&place));
+        let mut results = Vec::new();
+        for (run, first) in self.runs.iter_mut().zip(played) {
+            if let Ok(round) = run.deal("")
+                && first.outcome != Outcome::Quit
+            {
+                results.push(RoundResult {
+                    missed: first.missed,
+                    ..RoundResult::of(&round, first.outcome)
+                });
             }
         }
-        Ok(Self { daily: Some(daily), environment, runs })
+        results
     }
 
     /// The place of the first game that has rounds left, or else of the last game.

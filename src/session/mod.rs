@@ -86,8 +86,9 @@ impl Session {
         options: &DailyOptions,
         environment: Environment,
     ) -> Result<Self, DeckError> {
-        let games = Games::daily(date, list, options, environment)?;
-        Ok(Self::start(Box::new(games)))
+        let mut games = Games::daily(date, list, options, environment)?;
+        let results = if options.resumes { games.pass_over_played() } else { Vec::new() };
+        Ok(Self { results, ..Self::start(Box::new(games)) })
     }
 
     /// A review. `progress` hears how much of an Anki package's log has been taken over.

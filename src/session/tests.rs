@@ -257,3 +257,21 @@ fn a_session_on_other_cards_is_not_resumed() {
     assert!(!game(Game::Puzzle, 2, "cat\ncow", None).resume(&bookmark));
     assert!(!review("cat\ndog", None).resume(&bookmark));
 }
+
+#[test]
+fn a_daily_that_was_begun_before_ends_with_all_of_its_rounds() {
+    let _open = Memory(Some("begun")).connect().unwrap();
+    let start = || {
+        let date = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
+        let options = DailyOptions { resumes: true, ..DailyOptions::default() };
+        Session::daily(date, Some(deck("uno|one")), &options, environment(Some("begun"))).unwrap()
+    };
+    enter(&mut start(), &["x"; 4]);
+    let mut later = start();
+    for _ in 0..2 {
+        enter(&mut later, &["uno"]);
+        later.apply(Input::Next);
+    }
+    assert_eq!(later.score(), Score { won: 2, helped: 0, played: 3 });
+    assert_eq!(later.missed_cards().len(), 1);
+}
