@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub enum Action {
     /// Go to the first screen.
     Home,
+    /// Go to the screen whose address is the request's text.
+    Visit,
     /// Store the form as the settings.
     Settings,
     /// Go to the screen above this one.
@@ -150,6 +152,8 @@ pub enum Action {
     Summary,
     /// Go on from that to the next round.
     Resume,
+    /// Ask before giving up its card.
+    AskToStop,
     /// Ask before starting an assignment again.
     Restart,
     /// Start it again.

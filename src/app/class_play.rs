@@ -20,7 +20,7 @@ use crate::messages::{Messages, text};
 use crate::session::{Credit, Input, Record};
 
 /// One go at an assignment. A hand-out stores it as JSON.
-#[derive(Default, Deserialize, PartialEq, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct Attempt {
     /// How often it has been started again, which decides the order of its cards.
     #[serde(rename = "attempt")]
@@ -90,8 +90,9 @@ impl ClassPlay {
         self.pupil = pupil;
     }
 
-    /// Does what a form asks.
-    pub fn act(&mut self, action: Option<Action>, fields: &Fields) {
+    /// Does what a form asks, and says whether that changed the attempt.
+    pub fn act(&mut self, action: Option<Action>, fields: &Fields) -> bool {
+        let before = (self.work().number, self.pupil.step());
         self.asks_to_restart = action == Some(Action::Restart);
         if action == Some(Action::RestartNow) {
             self.go_on_from(Attempt { number: self.work().number + 1, moves: Vec::new() });
@@ -100,10 +101,30 @@ impl ClassPlay {
             None => action_in(fields),
             Some(Action::Look) => class::Action::ShowList,
             Some(Action::Summary) => class::Action::ShowSummary,
+            Some(Action::AskToStop) => class::Action::AskToStop,
             Some(Action::Resume) => class::Action::Play(Input::Next),
             Some(_) => class::Action::ShowGame,
         };
         self.screen = self.pupil.act(pupils_action, step_in(fields), Conditions::OPEN);
+        before != (self.work().number, self.pupil.step())
+    }
+
+    /// The action that leads from the game to this screen, unless this is the game itself.
+    pub fn aside(&self) -> Option<Action> {
+        match self.screen {
+            _ if self.asks_to_restart => Some(Action::Restart),
+            Screen::List(_) => Some(Action::Look),
+            Screen::SoFar(_) => Some(Action::Summary),
+            Screen::ConfirmStop => Some(Action::AskToStop),
+            Screen::Round(_) | Screen::HandedIn | Screen::Summary(_) => None,
+        }
+    }
+
+    /// Goes to the screen of such an action by its name, or else to the game. That makes no move.
+    pub fn show(&mut self, aside: &str) {
+        let asides = [Action::Restart, Action::Look, Action::Summary, Action::AskToStop];
+        let action = asides.into_iter().find(|action| action.to_string() == aside);
+        self.act(action.or(Some(Action::Back)), &Fields::default());
     }
 
     /// Paints the screen, and gives the word that may be said on it.

@@ -28,6 +28,8 @@ pub enum PageError {
     CouldNotWrite,
     /// The library refused.
     Library(LibraryError),
+    /// An address names a game that is not stored.
+    NoSuchGame,
     /// No list or card is ticked.
     NothingChosen,
     /// No tag was typed.
@@ -70,6 +72,7 @@ impl PageError {
             Self::BackupAmongOthers => text!(messages, "backup-among-others"),
             Self::CouldNotWrite => text!(messages, "could-not-write"),
             Self::Library(error) => messages.library_error(error),
+            Self::NoSuchGame => text!(messages, "game-not-here"),
             Self::NothingChosen => text!(messages, "nothing-chosen"),
             Self::NoTag => text!(messages, "no-tag-typed"),
         }

@@ -36,19 +36,19 @@ impl HandoutPage {
         {
             self.play.go_on_from(stored);
         }
-        if !request.fields.is_empty() {
-            let before = self.play.attempt();
-            self.play.act(action, &request.fields);
-            let after = self.play.attempt();
-            if after != before {
-                storage.put_json(&key, &after);
-            }
+        let was_aside = self.play.aside().is_some();
+        if action == Some(Action::Visit) {
+            self.play.show(request.text.as_deref().unwrap_or_default().trim_start_matches('?'));
+        } else if !request.fields.is_empty() && self.play.act(action, &request.fields) {
+            storage.put_json(&key, &self.play.attempt());
         }
         let (page, saying) = self.play.paint(preferences, (self.device.clock)().date());
         Reply {
             html: frame::document(preferences.messages, page, 0, &[]),
             stays: action.is_none(),
-            depth: 0,
+            address: self.play.aside().map(|aside| format!("?{aside}")).unwrap_or_default(),
+            is_onward: action != Some(Action::Visit) && !was_aside,
+            is_in_game: self.play.is_playing(),
             saying,
             score: self.play.handout.is_scorm.then(|| platform_score(self.play.work())),
             download: None,

@@ -16,6 +16,7 @@ mod handout;
 mod last_backup;
 mod preferences;
 mod request;
+mod saved_game;
 mod saved_progress;
 mod screens;
 mod solo;

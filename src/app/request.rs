@@ -10,7 +10,7 @@ use crate::html::fields::Fields;
 pub struct Request {
     /// A form's fields. With none, the screen is only painted again.
     pub fields: Fields,
-    /// Text that must keep its lines: a list that was typed or pasted, or the page's own source.
+    /// Text that must keep its lines: a list that was typed or pasted, an address, or the page's own source.
     pub text: Option<String>,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
@@ -33,6 +33,8 @@ pub struct Browser {
     pub is_persistent: bool,
     /// Whether it deletes that after a week without a visit, as Safari does but for a page on the Home Screen.
     pub clears_unvisited: bool,
+    /// Whether another of its tabs had a game on screen when this one opened.
+    pub is_playing_elsewhere: bool,
 }
 
 /// What the page must show and do.
@@ -43,8 +45,12 @@ pub struct Reply {
     pub html: String,
     /// Whether it is the same screen as before, and so keeps its scroll and its focus.
     pub stays: bool,
-    /// How many times Back leads to another screen.
-    pub depth: usize,
+    /// What follows the `#` in its address.
+    pub address: String,
+    /// Whether Back is to lead to the screen before. If not, this one takes that one's place in the history.
+    pub is_onward: bool,
+    /// Whether a game is under way on it.
+    pub is_in_game: bool,
     /// The word that may be said.
     pub saying: Option<Saying>,
     /// A hand-out's score, for a learning platform.

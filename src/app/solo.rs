@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use super::action::Action;
 use super::device::Device;
 use super::preferences::Preferences;
+use super::saved_game::{Origin, SavedGame, State};
 use super::screens::frame;
 use super::speech::{self, Saying};
 use crate::class::{Purpose, Summary};
@@ -14,22 +15,23 @@ use crate::decks::CardId;
 use crate::formats::Media;
 use crate::html::Painter;
 use crate::html::fields::Fields;
-use crate::html::form::hidden;
+use crate::html::form::{hidden, step_in};
 use crate::html::layout::Page;
 use crate::html::media::data_address;
 use crate::library::ListId;
 use crate::messages::{Messages, text};
-use crate::progress::day::Day;
-use crate::session::{Closing, Input, Session};
+use crate::session::{Closing, Input, Phase, Session};
 
 /// A session in the page.
 pub struct Solo {
     /// The session.
     pub session: Session,
-    /// The form that started it, which starts another.
-    pub start: Fields,
-    /// The day on which it started.
-    pub day: Day,
+    /// How it began.
+    pub origin: Origin,
+    /// How many moves have been made. A form carries this, so that it counts only once.
+    pub step: usize,
+    /// The addresses of the lists, in a review of all that is due.
+    pub due_lists: Vec<String>,
     /// How the card on screen reads now, if it has just been mended.
     pub mended: Option<String>,
     /// Its pictures and sounds. In a review, each list's are under its address.
@@ -39,18 +41,18 @@ pub struct Solo {
 }
 
 impl Solo {
-    /// A session that `start` asked for.
+    /// A session before its first move.
     pub fn new(
         session: Session,
-        start: &Fields,
-        device: &Device,
+        origin: Origin,
         media: impl IntoIterator<Item = (Option<String>, Media)>,
     ) -> Self {
         let media = RefCell::new(media.into_iter().collect());
         Self {
             session,
-            start: start.clone(),
-            day: (device.clock)().day,
+            origin,
+            step: 0,
+            due_lists: Vec::new(),
             mended: None,
             media,
             shows_coach: false,
@@ -63,14 +65,33 @@ impl Solo {
         Some((ListId::at(&list.address)?, list.id_of(place)))
     }
 
-    /// Makes the move that a form asks for, or asks the coach.
-    pub fn act(&mut self, fields: &Fields) {
+    /// Makes the move that a form asks for, and stores the game, or asks the coach. A form from a screen that
+    /// showed another step does nothing.
+    pub fn act(&mut self, fields: &Fields, device: &Device) {
         self.mended = None;
-        self.shows_coach = fields.sent("do") == Some("coach");
-        if !self.shows_coach {
-            let typed = fields.sent("guess").map(|line| Input::Line(line.to_owned()));
-            self.session.apply(typed.unwrap_or(Input::Next));
+        self.shows_coach = false;
+        if step_in(fields).is_some_and(|step| step != self.step) {
+            return;
         }
+        let input = match (fields.sent("do"), fields.sent("guess")) {
+            (Some("coach"), _) => {
+                self.shows_coach = true;
+                return;
+            }
+            (Some("finish"), _) => Input::Quit,
+            (_, Some(line)) => Input::Line(line.to_owned()),
+            (_, None) => Input::Next,
+        };
+        self.session.apply(input);
+        self.store(device);
+    }
+
+    /// Stores it, as one step further on.
+    pub fn store(&mut self, device: &Device) {
+        self.step += 1;
+        let state =
+            State::Solo { bookmark: self.session.bookmark(), due_lists: self.due_lists.clone() };
+        SavedGame::store(device, &self.origin, self.step, self.session.is_finished(), state);
     }
 
     /// Paints the round or how the session ended, and gives the word that may be said.
@@ -86,6 +107,12 @@ impl Solo {
             ending(messages, closing)
         } else {
             html! {
+                @if view.has_next && matches!(view.phase, Phase::RoundOver(_) | Phase::Choosing(_) | Phase::Teaching(_)) {
+                    form.finish.actions {
+                        (hidden("step", self.step))
+                        button.quiet name="do" value="finish" { (text!(messages, "finish")) }
+                    }
+                }
                 @if view.has_coach { (self.coach(messages)) }
                 @if let Some(card) = &self.mended { p.note role="status" { (text!(messages, "card-mended", card = card)) } }
                 @if self.card_to_mend().is_some() {
@@ -107,7 +134,7 @@ impl Solo {
             greeting: Markup::default(),
             speech: speech::button(messages, saying.as_ref()),
             alert: None,
-            hidden_fields: hidden("step", 0),
+            hidden_fields: hidden("step", self.step),
             purpose: Purpose::Practice,
             may_play: false,
             is_large: false,
@@ -134,7 +161,7 @@ impl Solo {
                     @for line in messages.coach(&analysis) { p { (line) } }
                 }
             } @else {
-                form.ask.actions { (hidden("step", 0)) button name="do" value="coach" { (text!(messages, "ask-coach")) } }
+                form.ask.actions { (hidden("step", self.step)) button name="do" value="coach" { (text!(messages, "ask-coach")) } }
             }
         }
     }

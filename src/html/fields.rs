@@ -1,6 +1,6 @@
 //! What a form sends.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
@@ -24,6 +24,23 @@ impl Fields {
     /// Some fields, as a form is to show them.
     pub fn of<'f>(fields: impl IntoIterator<Item = (&'f str, &'f str)>) -> Self {
         Self(fields.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
+    }
+
+    /// The fields in the query of an address.
+    pub fn in_query(query: &str) -> Self {
+        form_urlencoded::parse(query.as_bytes()).into_owned().collect::<HashMap<_, _>>().into()
+    }
+
+    /// The same fields as a query, in an order that is always the same.
+    pub fn query(&self) -> String {
+        let sorted: BTreeMap<_, _> = self.0.iter().collect();
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(sorted).finish()
+    }
+
+    /// The same fields, with one more.
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.0.insert(name.to_owned(), value.to_string());
+        self
     }
 
     /// The rest of the name of each field whose name starts so, in order.

@@ -195,7 +195,7 @@ fn a_shared_backup_counts_once_it_has_gone_and_only_safari_is_warned_of() {
     let mut tab = Tab::new();
     tab.win_a_round();
     assert!(!tab.send("go=backups").html.contains("Share") && !tab.html.contains("Safari"));
-    tab.browser = Browser { can_share: true, clears_unvisited: true, is_persistent: false };
+    tab.browser = Browser { can_share: true, clears_unvisited: true, ..Browser::default() };
     tab.expect("go=home", "Safari");
     tab.expect("go=backups", "Share a backup");
     assert_eq!(tab.send("go=share-backup").download.unwrap().handling, Handling::Share);
@@ -216,7 +216,7 @@ fn a_write_that_fails_is_taken_back_and_the_next_is_stored() {
     tab.fail_to_store("guess=gato", "unknown");
     tab.shows("could not store");
     tab.shows("answer won");
-    tab.send("step=0");
+    tab.send("do=next");
     tab.send("guess=perro");
     let mut other = tab.another();
     other.expect("go=stats", "<td>1</td><td>1</td>");

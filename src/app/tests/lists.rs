@@ -75,7 +75,7 @@ fn the_card_on_screen_in_a_review_is_mended_there() {
     let mut tab = Tab::new();
     let list = tab.keep("Pets", "gtao|cat");
     tab.expect(&format!("go=review&list={list}"), "New card");
-    tab.send("step=0");
+    tab.send("do=next");
     tab.expect("guess=perro", "2 attempts");
     tab.expect("go=mend", r#"value="gtao""#);
     tab.expect(

@@ -1,5 +1,6 @@
 //! The page's screens, driven as its script drives them.
 
+mod addresses;
 mod backups;
 mod lists;
 mod opening;
@@ -105,6 +106,11 @@ impl Tab {
     /// Sends a form, written as in an address but with nothing escaped.
     fn send(&mut self, form: &str) -> Reply {
         self.send_text(form, None)
+    }
+
+    /// Goes to an address, as Back, Forward or a reload does.
+    fn visit(&mut self, address: &str) -> Reply {
+        self.send_text("go=visit", Some(address))
     }
 
     /// Sends a form with some text.

@@ -103,10 +103,10 @@ fn home_goes_on_with_the_game_that_was_left() {
     let list = tab.keep("Pets", "gato|cat");
     tab.send(&format!("go=play&game=quiz&list={list}"));
     tab.expect("guess=perro", "2 attempts");
-    assert_eq!(tab.send("go=up").depth, 1);
+    assert!(!tab.send("go=up").is_onward);
     tab.expect("go=up", "Quiz · Pets");
     tab.expect("go=go-on", "2 attempts");
-    tab.another().expect("go=go-on", "3 attempts");
+    tab.another().expect("go=go-on", "2 attempts");
 }
 
 #[test]

@@ -7,7 +7,7 @@ impl Tab {
     pub(super) fn review(&mut self, list: &str) {
         self.send(&format!("go=review&list={list}"));
         while self.html.contains("New card") {
-            self.send("step=0");
+            self.send("do=next");
         }
     }
 }
@@ -19,14 +19,14 @@ fn a_card_that_is_answered_in_two_tabs_is_one_review() {
     let mut second = first.another();
     first.review(&list);
     second.review(&list);
-    for form in ["guess=gato", "step=0", "guess=perro"] {
+    for form in ["guess=gato", "do=next", "guess=perro"] {
         first.send(form);
     }
     second.expect("guess==", "reviewed elsewhere");
     // The missed card does not come back, and the other one that is done is not asked.
-    second.expect("step=0", "cow");
+    second.expect("do=next", "cow");
     second.send("guess=vaca");
-    second.expect("step=0", "Finished");
+    second.expect("do=next", "Finished");
     first.expect("go=stats", r#""row">Review</th><td>3</td><td>3</td>"#);
 }
 
@@ -39,14 +39,15 @@ fn a_daily_that_is_lost_in_one_tab_is_not_won_in_another() {
         tab.send(&format!("go=daily&list={list}"));
     }
     for _ in 0..3 {
+        let stale = format!("guess=a&step={}", second.value_of("step"));
         for wrong in "bcdefghijk".chars() {
             if !first.html.contains("answer lost") {
                 first.send(&format!("guess={wrong}"));
             }
         }
-        first.send("step=0");
-        second.expect("guess=a", "has been lost elsewhere");
-        second.send("step=0");
+        first.send("do=next");
+        second.send(&stale);
+        assert_eq!(second.html, first.html);
     }
     second.shows("Score: 0 out of 3");
 
@@ -54,7 +55,7 @@ fn a_daily_that_is_lost_in_one_tab_is_not_won_in_another() {
     later.send(&format!("go=daily&list={list}"));
     for _ in 0..3 {
         later.expect("guess=a", "answer won");
-        later.send("step=0");
+        later.send("do=next");
     }
     later.shows("Score: 0 out of 3");
 }

@@ -95,6 +95,7 @@ impl WholePage {
         } else if let (Route::Mend(..), Some(solo)) = (&self.route, &mut self.solo) {
             let mended = list.card(card)?;
             solo.session.mend(&mended);
+            solo.store(&self.device);
             // To undo it here would leave the review with the mended card.
             self.notes.clear();
             solo.mended = Some(table::in_one_line(&mended));

@@ -1,16 +1,20 @@
 //! The page that is all of guesswork: which screen it is on, and how an action leads to the next.
 
+mod address;
 mod backup;
 mod editing;
+mod history;
 mod lists;
 mod opening;
 mod paint;
+mod projector;
 mod route;
 mod starts;
 mod teach;
 
+use projector::Projector;
 use route::{Loss, Route};
-use teach::{ClassAction, Projector};
+use teach::ClassAction;
 
 use super::action::Action;
 use super::choice::{Choice, Chosen};
@@ -19,6 +23,7 @@ use super::draft::{Draft, Purpose};
 use super::error::{PageError, WriteFailure};
 use super::preferences::Preferences;
 use super::request::{Download, Handling, Reply, Request};
+use super::saved_game::SavedGame;
 use super::saved_progress::{InMemory, SavedProgress};
 use super::screens::frame::{self, Note};
 use super::solo::Solo;
@@ -41,9 +46,9 @@ pub struct WholePage {
     chosen: Option<Chosen>,
     /// The lists that are being opened. The first is the one on screen.
     drafts: Vec<Draft>,
-    /// The player's latest session. It outlasts its screen, so that they can go on with it.
+    /// The player's session, while it is on screen.
     solo: Option<Box<Solo>>,
-    /// The class that played last. It outlasts its screen too.
+    /// The class at the projector, while it is on screen.
     projector: Option<Projector>,
     /// The name of the last backup that was merged, and what came in.
     merged: Option<(String, Merged)>,
@@ -94,9 +99,12 @@ impl WholePage {
             self.reload(action);
         }
         let screen = self.screen();
+        let game = self.game_id().map(String::from);
+        let departure = self.departure();
         if !request.fields.is_empty() {
             self.error = self.act(action, request).err();
         }
+        self.has_begun = true;
         for notice in
             self.solo.iter_mut().flat_map(|solo| solo.session.take_notices()).collect::<Vec<_>>()
         {
@@ -107,6 +115,11 @@ impl WholePage {
         let messages = preferences.messages;
         self.use_language(messages);
         let (page, saying) = self.paint(&preferences);
+        self.note_game_on_screen(game.as_deref());
+        if self.game_id().is_none() {
+            self.solo = None;
+            self.projector = None;
+        }
         let mut notes = self.notes.clone();
         if let Some(progress) = &mut self.progress
             && (progress.store().is_err() || progress.is_unusable)
@@ -116,9 +129,16 @@ impl WholePage {
         let is_game = matches!(self.route, Route::Solo | Route::Projector);
         let is_new_game = is_game && action.is_some_and(|action| action != Action::NotStored);
         let stays = self.screen() == screen && !is_new_game;
-        let depth = self.depth();
-        let html = frame::document(messages, page, depth, &notes);
-        Reply { html, stays, depth, saying, score: None, download: self.download.take() }
+        Reply {
+            html: frame::document(messages, page, self.depth(), &notes),
+            stays,
+            address: self.address(&self.route),
+            is_onward: self.is_onward(&departure, action, request),
+            is_in_game: self.game_id().is_some(),
+            saying,
+            score: None,
+            download: self.download.take(),
+        }
     }
 
     /// Speaks a language from now on.
@@ -159,18 +179,29 @@ impl WholePage {
             progress.load();
         }
         // If one of those lists brought the worker down, to try it again would keep the page from starting.
-        if !std::mem::replace(&mut self.has_begun, true) && action != Some(Action::Crashed) {
+        if !self.has_begun && action != Some(Action::Crashed) {
             self.bring_over_earlier_lists();
         }
         self.forget_old_cards();
+        self.catch_up();
+    }
+
+    /// Takes up the game on screen where another tab has left it, if one has played on.
+    fn catch_up(&mut self) {
+        let step = match (&self.route, &self.solo, &self.projector) {
+            (Route::Solo, Some(solo), _) => solo.step,
+            (Route::Projector, _, Some(class)) => class.step,
+            _ => return,
+        };
+        let saved = self.game_id().and_then(|id| SavedGame::find(&self.device, id));
+        if let Some(saved) = saved.filter(|saved| saved.step > step) {
+            self.error = self.resume(saved).err();
+        }
     }
 
     /// Drops whatever holds cards that may have changed, but for a session that is on screen.
     fn forget_old_cards(&mut self) {
         self.chosen = None;
-        if !matches!(self.route, Route::Solo | Route::Mend(..)) {
-            self.solo = None;
-        }
         self.check_projector();
     }
 
@@ -186,6 +217,8 @@ impl WholePage {
         };
         match action {
             Action::Home => self.route = Route::Home,
+            Action::Visit if self.is_reopened(request) => self.reopen_game()?,
+            Action::Visit => self.visit(text.unwrap_or_default(), !self.has_begun)?,
             Action::Settings => {
                 self.route = Route::Home;
                 self.carry_settings()?;
@@ -262,10 +295,7 @@ impl WholePage {
             Action::Merge => self.open_backup()?,
 
             Action::Teacher => self.show_teacher(choice()?, fields),
-            Action::Project => {
-                let teams = fields.number("teams").unwrap_or(0);
-                self.teach(ClassAction::Project { teams }, choice()?, fields)?;
-            }
+            Action::Project => self.teach(ClassAction::Project, choice()?, fields)?,
             Action::Print => {
                 self.teach(ClassAction::Print(Paper::asked(fields)), choice()?, fields)?
             }
@@ -277,6 +307,7 @@ impl WholePage {
             Action::Look
             | Action::Summary
             | Action::Resume
+            | Action::AskToStop
             | Action::Restart
             | Action::RestartNow
             | Action::Back => self.pass_to_game(Some(action), fields),
@@ -287,8 +318,8 @@ impl WholePage {
     /// Passes a form to the game that is on screen, if one is.
     fn pass_to_game(&mut self, action: Option<Action>, fields: &Fields) {
         match (&self.route, &mut self.solo, &mut self.projector) {
-            (Route::Solo, Some(solo), _) => solo.act(fields),
-            (Route::Projector, _, Some(projector)) => projector.play.act(action, fields),
+            (Route::Solo, Some(solo), _) => solo.act(fields, &self.device),
+            (Route::Projector, _, Some(projector)) => projector.act(action, fields, &self.device),
             _ => {}
         }
     }

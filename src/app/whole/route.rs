@@ -72,7 +72,7 @@ impl Route {
 }
 
 impl WholePage {
-    /// The screen that Back leads to from another, unless that is the first.
+    /// The screen that the page's own Back button leads to from another, unless that is the first.
     pub(super) fn above(&self, route: &Route) -> Option<Route> {
         let whole = |list| Choice::of_lists([list]);
         let above = match route {
@@ -102,7 +102,7 @@ impl WholePage {
                 Route::READING
             }
             Route::Solo => {
-                let choice = self.solo.as_ref().and_then(|solo| Choice::in_form(&solo.start));
+                let choice = self.solo.as_ref().and_then(|solo| Choice::in_form(&solo.origin.form));
                 choice.map_or(Route::Home, Route::List)
             }
             Route::Question(Loss::Join { is_after_merge: true, .. }) => Route::Merged,
@@ -117,7 +117,7 @@ impl WholePage {
         Some(above)
     }
 
-    /// How many times Back leads to another screen.
+    /// How many screens are above this one.
     pub(super) fn depth(&self) -> usize {
         std::iter::successors(self.above(&self.route), |route| self.above(route)).count()
     }

@@ -4,11 +4,14 @@ use super::{Route, WholePage};
 use crate::app::action::Action;
 use crate::app::choice::Choice;
 use crate::app::error::PageError;
+use crate::app::saved_game::{Origin, SavedGame, State};
+use crate::app::screens::frame::Note;
 use crate::app::solo::Solo;
 use crate::decks::{BUILTIN, DeckProblem, KEPT, LoadedDeck};
 use crate::engine::settings::Game;
 use crate::html::fields::Fields;
 use crate::html::game_form;
+use crate::messages::text;
 use crate::progress::study::Studied;
 use crate::session::{
     DailyOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, fair_guesses,
@@ -18,23 +21,66 @@ use crate::session::{
 const LATEST: &str = "latest";
 
 impl WholePage {
-    /// Starts what a form asks for: a game, the daily or a review.
+    /// Starts what a form asks for: a game, the daily or a review. A daily that is under way goes on, since it
+    /// can be played only once.
     pub(super) fn start(&mut self, fields: &Fields) -> Result<(), PageError> {
-        let choice = Choice::in_form(fields);
-        let list = choice.map(|choice| self.cards_to_play(&choice)).transpose()?;
         let action = fields.choice("go");
-        let solo = match action {
-            Some(Action::Daily) => self.daily(list, fields)?,
-            Some(Action::Review) => self.review(list, fields),
-            _ => self.game(list, fields)?,
-        };
+        let under_way = SavedGame::started_by(&self.device, fields);
+        match under_way.filter(|_| action == Some(Action::Daily)) {
+            Some(saved) => self.resume(saved)?,
+            None => {
+                let mut solo = self.begin(Origin::new(&self.device, fields), None)?;
+                solo.store(&self.device);
+                self.show_solo(solo);
+            }
+        }
         // The first screen has the daily and all that is due anyway.
         let is_on_home = action != Some(Action::Play) && !fields.has("list");
         if !is_on_home && self.latest().as_ref() != Some(fields) {
             self.device.storage.put_json(LATEST, &fields.without(&["seed"]));
         }
+        Ok(())
+    }
+
+    /// The session that a form asks for. A review of all that is due takes `due_lists`, if they are known.
+    fn begin(&mut self, origin: Origin, due_lists: Option<Vec<String>>) -> Result<Solo, PageError> {
+        let choice = Choice::in_form(&origin.form);
+        let list = choice.map(|choice| self.cards_to_play(&choice)).transpose()?;
+        match origin.form.choice("go") {
+            Some(Action::Daily) => self.daily(list, origin),
+            Some(Action::Review) => Ok(self.review(list, due_lists, origin)),
+            _ => self.game(list, origin),
+        }
+    }
+
+    /// Puts a session on screen.
+    fn show_solo(&mut self, solo: Solo) {
         self.solo = Some(Box::new(solo));
+        self.projector = None;
         self.route = Route::Solo;
+    }
+
+    /// Goes on with a stored game, from where it stands. A review of another day begins again.
+    pub(super) fn resume(&mut self, saved: SavedGame) -> Result<(), PageError> {
+        let SavedGame { origin, step, state, .. } = saved;
+        let (bookmark, due_lists) = match state {
+            State::Solo { bookmark, due_lists } => (bookmark, due_lists),
+            State::Class { random_number, fingerprint, attempt } => {
+                return self.resume_class(origin, step, random_number, fingerprint, attempt);
+            }
+        };
+        if origin.form.choice("go") == Some(Action::Review)
+            && origin.day != (self.device.clock)().day
+        {
+            return self.start(&origin.form);
+        }
+        let mut solo = self.begin(origin, Some(due_lists))?;
+        solo.step = step;
+        if !solo.session.resume(&bookmark) {
+            self.notes.push(Note::plain(text!(self.messages, "game-list-changed")));
+            solo.store(&self.device);
+        }
+        self.show_solo(solo);
         Ok(())
     }
 
@@ -55,24 +101,21 @@ impl WholePage {
     /// Goes back to what the player did last, or starts it again if it is over.
     pub(super) fn go_on(&mut self) -> Result<(), PageError> {
         let Some(latest) = self.latest() else { return Ok(()) };
-        let today = (self.device.clock)().day;
-        let goes_on =
-            |solo: &Solo| solo.start == latest && solo.day == today && !solo.session.is_finished();
-        if self.solo.as_deref().is_some_and(goes_on) {
-            self.route = Route::Solo;
-            return Ok(());
+        match SavedGame::started_by(&self.device, &latest) {
+            Some(saved) => self.resume(saved),
+            None => self.start(&latest),
         }
-        self.start(&latest)
     }
 
     /// Starts another game like the last.
     pub(super) fn play_again(&mut self) -> Result<(), PageError> {
         let Some(solo) = &self.solo else { return Ok(()) };
-        self.start(&solo.start.clone())
+        self.start(&solo.origin.form.clone())
     }
 
     /// A game on a list, or on its own.
-    fn game(&mut self, list: Option<LoadedDeck>, fields: &Fields) -> Result<Solo, PageError> {
+    fn game(&self, list: Option<LoadedDeck>, origin: Origin) -> Result<Solo, PageError> {
+        let fields = &origin.form;
         let game = game_form::game_in(fields).unwrap_or(Game::Puzzle);
         let mut options = GameOptions::usual(game);
         options.evil = fields.has("evil");
@@ -86,26 +129,30 @@ impl WholePage {
         options.settings.shows_media = media.is_some();
         options.settings.dictates = fields.has("dictate");
         let session = Session::game(options, Material::of(loaded), self.memory.environment())?;
-        Ok(Solo::new(session, fields, &self.device, media.map(|media| (None, media))))
+        Ok(Solo::new(session, origin, media.map(|media| (None, media))))
     }
 
-    /// Today's daily, on a list or on the built-in decks.
-    fn daily(&self, list: Option<LoadedDeck>, fields: &Fields) -> Result<Solo, PageError> {
-        let today = (self.device.clock)().date();
+    /// The daily of the date on which it began, on a list or on the built-in decks.
+    fn daily(&self, list: Option<LoadedDeck>, origin: Origin) -> Result<Solo, PageError> {
         let media = list.as_ref().and_then(|list| self.device.media(list));
         let options =
             DailyOptions { instructions: None, resumes: true, shows_media: media.is_some() };
-        let session = Session::daily(today, list, &options, self.memory.environment())?;
-        Ok(Solo::new(session, fields, &self.device, media.map(|media| (None, media))))
+        let session = Session::daily(origin.date(), list, &options, self.memory.environment())?;
+        Ok(Solo::new(session, origin, media.map(|media| (None, media))))
     }
 
-    /// A review of some lists, or of all that is due.
-    fn review(&self, list: Option<LoadedDeck>, fields: &Fields) -> Solo {
+    /// A review of some lists, or of all that is due: in `due_lists`, or else wherever anything is.
+    fn review(
+        &self,
+        list: Option<LoadedDeck>,
+        due_lists: Option<Vec<String>>,
+        origin: Origin,
+    ) -> Solo {
+        let studied = || self.studied().into_iter().map(|deck| deck.address).collect();
+        let due_lists = if list.is_some() { Vec::new() } else { due_lists.unwrap_or_else(studied) };
         let lists: Vec<LoadedDeck> = match &list {
             Some(list) => list.parts().to_vec(),
-            None => {
-                self.studied().iter().filter_map(|deck| self.load(&deck.address).ok()).collect()
-            }
+            None => due_lists.iter().filter_map(|address| self.load(address).ok()).collect(),
         };
         let with_address =
             |list: &LoadedDeck| Some((Some(list.address.clone()), self.device.media(list)?));
@@ -115,7 +162,9 @@ impl WholePage {
         let decks = list.map_or(ReviewDecks::Due(lists), |list| ReviewDecks::Named(Box::new(list)));
         let session =
             Session::review(options, decks, self.memory.environment(), &self.device.log_progress());
-        Solo::new(session, fields, &self.device, media)
+        let mut solo = Solo::new(session, origin, media);
+        solo.due_lists = due_lists;
+        solo
     }
 
     /// The lists that are here, and in which something is due.

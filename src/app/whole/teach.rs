@@ -1,70 +1,38 @@
 //! What a teacher can make of a list.
 
 use super::{Route, WholePage};
+use crate::app::action::Action;
 use crate::app::choice::Choice;
-use crate::app::class_play::{Audience, ClassPlay};
 use crate::app::error::PageError;
 use crate::app::request::Handling;
-use crate::app::screens::frame::Note;
+use crate::app::saved_game::SavedGame;
 use crate::class::{Assignment, Files, Venue};
 use crate::html::fields::Fields;
 use crate::html::handout::{Handout, Start};
 use crate::html::worksheet::{self, Paper};
 use crate::html::{form, game_form};
-use crate::messages::text;
 
 /// What to do with the cards that the teacher's form sets.
 pub enum ClassAction<'s> {
-    /// Play them at the projector, in this many teams or with 0 in none.
-    Project { teams: usize },
+    /// Play them at the projector.
+    Project,
     /// Make a worksheet.
     Print(Paper),
     /// Make a page to hand out from the page's own `source`, perhaps as a package for a learning platform.
     HandOut { source: &'s str, is_scorm: bool },
 }
 
-/// A class at the projector.
-pub struct Projector {
-    choice: Choice,
-    /// The form that started it.
-    start: Fields,
-    /// The fingerprint that its cards had then.
-    fingerprint: u32,
-    /// Its game.
-    pub play: ClassPlay,
-}
-
-impl Projector {
-    /// The screen of the form that started it.
-    pub fn form(&self) -> Route {
-        Route::Teacher(self.choice.clone(), self.start.clone())
-    }
-}
-
 impl WholePage {
     /// Goes to the teacher's form. It is filled in as it was for a class that is under way, so that the same
     /// button goes on with that.
     pub(super) fn show_teacher(&mut self, choice: Choice, fields: &Fields) {
-        self.route = match &self.projector {
-            Some(class)
-                if class.play.is_playing() && class.choice == choice && !fields.has("game") =>
-            {
-                class.form()
-            }
-            _ => Route::Teacher(choice, fields.clone()),
+        let is_of_these_cards = |form: &Fields| {
+            form.choice("go") == Some(Action::Project)
+                && Choice::in_form(form).as_ref() == Some(&choice)
         };
-    }
-
-    /// Ends the class at the projector if its cards have changed, or are gone.
-    pub(super) fn check_projector(&mut self) {
-        let Some(class) = self.projector.take() else { return };
-        let cards = self.choose(&class.choice).map(|chosen| chosen.loaded.deck.fingerprint());
-        if cards.is_ok_and(|fingerprint| fingerprint == class.fingerprint) {
-            self.projector = Some(class);
-        } else if let Route::Projector = self.route {
-            self.notes.push(Note::plain(text!(self.messages, "class-list-changed")));
-            self.route = class.form();
-        }
+        let mut forms = SavedGame::under_way(&self.device).map(|game| game.origin.form);
+        let of_class = if fields.has("game") { None } else { forms.find(is_of_these_cards) };
+        self.route = Route::Teacher(choice, of_class.unwrap_or(fields.clone()));
     }
 
     /// Does what the teacher's form asks. That form stays on screen, unless a class begins.
@@ -76,7 +44,7 @@ impl WholePage {
     ) -> Result<(), PageError> {
         self.route = Route::Teacher(choice.clone(), fields.clone());
         match action {
-            ClassAction::Project { teams } => self.project(teams, choice, fields),
+            ClassAction::Project => self.project(fields),
             ClassAction::Print(paper) => self.print(&paper, &choice, fields),
             ClassAction::HandOut { source, is_scorm } => {
                 self.hand_out(source, is_scorm, &choice, fields)
@@ -84,22 +52,10 @@ impl WholePage {
         }
     }
 
-    /// Goes on with the class that the same form started, or else starts one.
-    fn project(&mut self, teams: usize, choice: Choice, fields: &Fields) -> Result<(), PageError> {
-        let is_unfinished = |class: &Projector| class.start == *fields && class.play.is_playing();
-        if !self.projector.as_ref().is_some_and(is_unfinished) {
-            let play =
-                ClassPlay::new(self.handout(&choice, fields, false)?, Audience::Class { teams });
-            let fingerprint = self.choose(&choice)?.loaded.deck.fingerprint();
-            self.projector = Some(Projector { choice, start: fields.clone(), fingerprint, play });
-        }
-        self.route = Route::Projector;
-        Ok(())
-    }
-
     /// Gives the teacher a worksheet.
     fn print(&mut self, paper: &Paper, choice: &Choice, fields: &Fields) -> Result<(), PageError> {
-        let (assignment, files) = self.deal(choice, fields, Venue::Paper)?;
+        let (assignment, files) =
+            self.deal(choice, fields, Venue::Paper, (self.device.random_number)())?;
         let messages = form::interface_in(fields).unwrap_or(self.messages);
         let sheet = worksheet::page(messages, &assignment, &files, paper);
         let name = format!("{}.html", assignment.deck_name().name);
@@ -115,7 +71,9 @@ impl WholePage {
         choice: &Choice,
         fields: &Fields,
     ) -> Result<(), PageError> {
-        let handout = self.handout(choice, fields, is_scorm)?;
+        let (assignment, files) =
+            self.deal(choice, fields, Venue::Page, (self.device.random_number)())?;
+        let handout = Handout::new(&assignment, &files, is_scorm, (self.device.random_number)());
         let ending = if is_scorm { "zip" } else { "html" };
         let name = format!("{}.{ending}", handout.assignment.deck_name().name);
         let start = Start::new(form::interface_in(fields), Some(handout));
@@ -124,27 +82,17 @@ impl WholePage {
         Ok(())
     }
 
-    /// The cards that the form sets, to play in a page.
-    fn handout(
-        &mut self,
-        choice: &Choice,
-        fields: &Fields,
-        is_scorm: bool,
-    ) -> Result<Handout, PageError> {
-        let (assignment, files) = self.deal(choice, fields, Venue::Page)?;
-        Ok(Handout::new(&assignment, &files, is_scorm, (self.device.random_number)()))
-    }
-
     /// The cards that the form sets, with their pictures and sounds.
-    fn deal(
+    pub(super) fn deal(
         &mut self,
         choice: &Choice,
         fields: &Fields,
         venue: Venue,
+        random_number: u64,
     ) -> Result<(Assignment, Files), PageError> {
         let loaded = self.cards_to_play(choice)?;
         let options = game_form::options(fields, &loaded, venue).map_err(PageError::BadNumber)?;
         let media = self.device.media(&loaded);
-        Ok(Assignment::deal(&options, &loaded, media, (self.device.random_number)(), drop)?)
+        Ok(Assignment::deal(&options, &loaded, media, random_number, drop)?)
     }
 }

@@ -47,17 +47,18 @@ async function leaveCard(action) {
 }
 
 /**
- * Does an action that no form sends.
+ * Does an action that no form sends, and says whether it could.
  * @param {Record<string, string>} fields
  * @param {{ files?: [string, Blob][], text?: string }} [extras]
  */
 async function act(fields, extras) {
   const isEdited = !!editedCard();
-  if (!(await leaveCard(fields.go))) return;
+  if (!(await leaveCard(fields.go))) return false;
   // That the card was saved, with the way to undo it, is still said on the next screen.
   const saved = isEdited && document.querySelector(".result-note")?.cloneNode(true);
   await go(fields, extras);
   if (saved) document.querySelector(".results:empty")?.append(saved);
+  return true;
 }
 
 /**
@@ -165,7 +166,7 @@ addEventListener("beforeunload", (event) => {
 
 // Another tab may have changed what this one shows.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && !handout && !document.querySelector(".play, .unstarted")) go({});
+  if (!document.hidden && !document.querySelector(".unstarted")) go({});
 });
 
 document.addEventListener("click", (event) => {

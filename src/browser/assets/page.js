@@ -1,5 +1,5 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global FILE_CHANGED, Platform, Play, Speech, Stored, Trail, act, carryNewCard, guessField */
+/* global FILE_CHANGED, Platform, Play, Speech, Stored, Tabs, Trail, act, carryNewCard, guessField */
 /* exported begin, source */
 
 /** Milliseconds after which the page says that it is working. */
@@ -61,7 +61,7 @@ class Runner {
     }
     const is_reloaded = isStale || !this.hasValues;
     const voices = speech.voices().map(({ lang }) => lang);
-    const browser = { can_share: canShare, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited };
+    const browser = { can_share: canShare, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited, is_playing_elsewhere: isPlayingElsewhere };
     const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner, browser });
     this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
     this.hasValues = true;
@@ -77,7 +77,11 @@ const platform = new Platform(!!handout?.is_scorm);
 let readsFiles = true;
 /** The latest request. Each waits for the one before. */
 let latest = Promise.resolve({ page: document, stays: true });
-const trail = new Trail(() => act({ go: "up" }));
+/** A learning platform's history is its own. */
+const trail = handout?.is_scorm ? null : new Trail((address) => act({ go: "visit" }, { text: address }));
+const tabs = new Tabs(stored.name);
+/** Whether another tab had a game on screen when this one opened. */
+let isPlayingElsewhere = false;
 
 /**
  * A file's key with all of its bytes.
@@ -112,12 +116,12 @@ function request(fields, { files, text, isTyping } = {}) {
       runner = new Runner();
       reply = await stored.with((isStale) => runner.ask(afterFailure(reply.failure), {}, isStale));
     } else if (reply.cause) {
-      const { cause, stays, download, file } = reply;
+      const { cause, stays, is_onward, download, file } = reply;
       // A backup is wanted most when nothing more can be stored, and has not failed just because its date is not.
       /** @type {Record<string, string>} */
       const next = download ? {} : { go: "not-stored", cause };
       reply = await stored.with((isStale) => runner.ask(next, {}, isStale));
-      reply = { ...reply, stays: stays && reply.stays, download, file };
+      reply = { ...reply, stays: stays && reply.stays, is_onward, download, file };
     }
     clearTimeout(timer);
     // A browser that cannot run the program at all is left with the words on how to open it.
@@ -128,7 +132,8 @@ function request(fields, { files, text, isTyping } = {}) {
     platform.report(reply.score);
     const page = new DOMParser().parseFromString(reply.html, "text/html");
     page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking);
-    trail.follow(reply.depth);
+    trail?.follow(reply.address, reply.is_onward);
+    tabs.announce(reply.is_in_game);
     return { page, stays: reply.stays };
   }));
 }
@@ -203,16 +208,9 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-addEventListener("hashchange", () => go(firstFields()));
-
-/** The game that the address names, as in `#game=puzzle&seed=5`, or else the first screen. */
-function firstFields() {
-  const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return { ...asked, go: asked.game && !handout && !document.querySelector(".play") ? "play" : "home" };
-}
-
-/** Shows the first screen, once all of the page has been read. */
-function begin() {
+/** Shows the screen that the address names, once all of the page has been read. */
+async function begin() {
+  if (!Trail.address()) isPlayingElsewhere = await tabs.isAnyInGame(tabs.lock);
+  go({ go: "visit" }, { text: Trail.address() });
   speech.listen();
-  go(firstFields());
 }

@@ -1,0 +1,206 @@
+//! The address of each screen, such as `cards?list=…&page=2`, and the way from an address to its screen.
+//!
+//! Anyone can send a player to an address, so none changes a list or a result.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Route, WholePage};
+use crate::app::action::Action;
+use crate::app::choice::Choice;
+use crate::app::editor::Editor;
+use crate::app::error::PageError;
+use crate::app::saved_game::SavedGame;
+use crate::app::screens::frame::Note;
+use crate::html::fields::Fields;
+use crate::library::ListId;
+use crate::messages::text;
+
+/// The key of the id of the game that was on screen last, until the player leaves it.
+const ON_SCREEN: &str = "on-screen";
+
+/// What an address starts with.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Screen {
+    Home,
+    Together,
+    List,
+    Teacher,
+    Manage,
+    ToAnki,
+    Cards,
+    Text,
+    Files,
+    Reading,
+    NameTaken,
+    Update,
+    Stats,
+    Backups,
+    Merged,
+    Versions,
+    Game,
+    Mend,
+}
+
+impl std::fmt::Display for Screen {
+    /// Writes its name in an address.
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// The fields that lead back to where the editor is.
+fn place_in(editor: &Editor) -> Fields {
+    let page = if editor.page > 0 { editor.page.to_string() } else { String::new() };
+    Fields::of(editor.choice.fields()).with("search", &editor.search).with("page", page)
+}
+
+impl WholePage {
+    /// The address of a screen.
+    pub(super) fn address(&self, route: &Route) -> String {
+        let (screen, fields) = self.address_in_parts(route);
+        let query = fields.without(&["go", "changed"]).query();
+        if query.is_empty() { screen.to_string() } else { format!("{screen}?{query}") }
+    }
+
+    /// The same, before it is written out.
+    fn address_in_parts(&self, route: &Route) -> (Screen, Fields) {
+        let none = Fields::default;
+        let of_choice = |choice: &Choice| Fields::of(choice.fields());
+        let of_list = |list: &ListId| none().with("list", list);
+        let draft = self.drafts.first().map_or("", |draft| &draft.id);
+        let game = none().with("id", self.game_id().unwrap_or_default());
+        match route {
+            Route::Home => (Screen::Home, none()),
+            Route::Together => (Screen::Together, none()),
+            Route::List(choice) => (Screen::List, of_choice(choice)),
+            Route::Teacher(_, form) => (Screen::Teacher, form.clone()),
+            Route::Manage(list) => (Screen::Manage, of_list(list)),
+            Route::ToAnki(choice, _) => (Screen::ToAnki, of_choice(choice)),
+            Route::Cards(editor) => (Screen::Cards, place_in(editor)),
+            Route::Text(editor, _, page) => (Screen::Text, place_in(editor).with("part", page)),
+            Route::Drafts => (Screen::Files, none()),
+            Route::Reading { .. } => (Screen::Reading, none().with("draft", draft)),
+            Route::NameTaken(list) => (Screen::NameTaken, of_list(list).with("draft", draft)),
+            Route::Update(list, _) => (Screen::Update, of_list(list).with("draft", draft)),
+            Route::Stats(choice) => {
+                (Screen::Stats, choice.as_ref().map(of_choice).unwrap_or_default())
+            }
+            Route::Backups => (Screen::Backups, none()),
+            Route::Merged => (Screen::Merged, none()),
+            Route::Versions(list) => (Screen::Versions, of_list(list)),
+            Route::Solo => (Screen::Game, game),
+            Route::Mend(..) => (Screen::Mend, game),
+            Route::Projector => {
+                let aside = self.projector.as_ref().and_then(|class| class.play.aside());
+                (
+                    Screen::Game,
+                    game.with("aside", aside.map(|one| one.to_string()).unwrap_or_default()),
+                )
+            }
+            // Its address leads to the screen that it covers, so that nobody comes upon it unawares.
+            Route::Question(_) => {
+                let (screen, fields) =
+                    self.address_in_parts(&self.above(route).unwrap_or(Route::Home));
+                (screen, fields.with("asking", "yes"))
+            }
+        }
+    }
+
+    /// Goes to the screen at an address, or to the first one if there is none. The page `has_just_opened`
+    /// if it has shown no other.
+    pub(super) fn visit(&mut self, address: &str, has_just_opened: bool) -> Result<(), PageError> {
+        let (name, query) = address.split_once('?').unwrap_or((address, ""));
+        let fields = &Fields::in_query(query);
+        let choice = || Choice::in_form(fields).ok_or(PageError::NO_SUCH_LIST);
+        let list = || choice()?.kept_list().ok_or(PageError::NO_SUCH_LIST);
+        self.route = Route::Home;
+        let Some(screen) = Fields::of([("screen", name)]).choice("screen") else {
+            return self.start_named_game(Fields::in_query(address));
+        };
+        match screen {
+            Screen::Home => {}
+            Screen::Together => self.route = Route::Together,
+            Screen::List => self.route = Route::List(choice()?),
+            Screen::Teacher => self.show_teacher(choice()?, fields),
+            Screen::Manage => self.route = Route::Manage(list()?),
+            Screen::ToAnki => self.route = Route::ToAnki(choice()?, Vec::new()),
+            Screen::Cards | Screen::Text => {
+                self.show_cards(choice()?);
+                self.find(fields);
+                if let Screen::Text = screen {
+                    self.show_text(&Fields::of([(
+                        "page",
+                        fields.sent("part").unwrap_or_default(),
+                    )]))?;
+                }
+            }
+            Screen::Files | Screen::Reading | Screen::NameTaken | Screen::Update => {
+                self.show_draft(fields);
+                match (screen, &self.route) {
+                    (Screen::Files, _) if !self.drafts.is_empty() => self.route = Route::Drafts,
+                    (_, Route::Home) if has_just_opened => {
+                        self.notes.push(Note::plain(text!(self.messages, "file-not-kept")));
+                    }
+                    (Screen::NameTaken, Route::Reading { .. }) => {
+                        self.route = Route::NameTaken(list()?)
+                    }
+                    (Screen::Update, Route::Reading { .. }) => self.compare(list()?, fields)?,
+                    _ => {}
+                }
+            }
+            Screen::Stats => self.route = Route::Stats(choice().ok()),
+            Screen::Merged if self.merged.is_some() => self.route = Route::Merged,
+            Screen::Backups | Screen::Merged => self.route = Route::Backups,
+            Screen::Versions => self.route = Route::Versions(list()?),
+            Screen::Game | Screen::Mend => {
+                let saved = SavedGame::find(&self.device, fields.sent("id").unwrap_or_default());
+                self.resume(saved.ok_or(PageError::NoSuchGame)?)?;
+                match (screen, &self.route, &mut self.projector) {
+                    (Screen::Mend, Route::Solo, _) => self.show_card_under_review(),
+                    (_, Route::Projector, Some(class)) => {
+                        class.play.show(fields.sent("aside").unwrap_or_default())
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts the game that an address such as `game=puzzle&seed=5` names, if it names one.
+    fn start_named_game(&mut self, fields: Fields) -> Result<(), PageError> {
+        if fields.has("game") { self.start(&fields.with("go", Action::Play)) } else { Ok(()) }
+    }
+
+    /// The id of the game that is on screen, if one is.
+    pub(super) fn game_id(&self) -> Option<&str> {
+        match self.route {
+            Route::Solo | Route::Mend(..) => Some(&self.solo.as_ref()?.origin.id),
+            Route::Projector => Some(&self.projector.as_ref()?.origin.id),
+            _ => None,
+        }
+    }
+
+    /// Notes that the game on screen is no longer the one with the id `before`, if that is so.
+    pub(super) fn note_game_on_screen(&self, before: Option<&str>) {
+        let storage = &self.device.storage;
+        match self.game_id() {
+            now if now == before => {}
+            Some(id) => storage.put_json(ON_SCREEN, &id),
+            None if storage.get_json::<String>(ON_SCREEN).as_deref() == before => {
+                storage.remove(ON_SCREEN)
+            }
+            None => {}
+        }
+    }
+
+    /// Goes on with the game that was on screen when the page was closed, if that was today.
+    pub(super) fn reopen_game(&mut self) -> Result<(), PageError> {
+        let id: Option<String> = self.device.storage.get_json(ON_SCREEN);
+        let mut games = SavedGame::under_way(&self.device);
+        games
+            .find(|game| Some(&game.origin.id) == id.as_ref())
+            .map_or(Ok(()), |saved| self.resume(saved))
+    }
+}
