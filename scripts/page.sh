@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes dist/guesswork.html from source. With --check, it only fails if that file is out of date.
 #
-# It needs what scripts/cross.sh needs for a browser. It installs wasm-bindgen in target.
+# It needs what scripts/cross.sh needs for a browser, and Zopfli. It installs wasm-bindgen in target.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 page=dist/guesswork.html
@@ -30,20 +30,58 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
 done
 SQLITE_WASM_RS_FLAGS=$(printf -- '-USQLITE_ENABLE_%s ' {BYTECODE,DBPAGE,DBSTAT}_VTAB FTS5 RTREE SESSION STMTVTAB)
 export SQLITE_WASM_RS_FLAGS
-scripts/cross.sh browser build --profile page --target-dir target/page
 built=target/page/wasm32-unknown-unknown/page
-wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir "$built/bound" "$built/guesswork.wasm"
 
-# Each line of the template that names a part is replaced by that part.
+# Builds the WebAssembly of the whole page or of a pupil's, with any further arguments for Cargo.
+build() {
+  scripts/cross.sh browser rustc --profile page --target-dir target/page "${@:2}"
+  wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir "$built/$1" "$built/guesswork.wasm"
+}
+
+# A file gzipped, and then in base 85, which is shorter than base64. The digits are the characters from ( to },
+# without <, so HTML takes them as they are. A last group is padded for basenc, and then cut back.
+packed() {
+  zopfli --i3 "$1"
+  local padding=$((-$(wc -c <"$1.gz") & 3))
+  head -c "$padding" /dev/zero | cat "$1.gz" - | basenc --z85 -w0 | head -c "-$padding" |
+    tr '0-9a-zA-Z.\-:+=^!/*?&<>()[]{}@%$#' '(-;=-}'
+}
+
+# A message of one line, from a catalogue.
+message() {
+  sed -n "s/^$1 = //p" "$2"
+}
+
+# Writes the whole page or a pupil's. Each line of the template that names a part is replaced by that part.
+assemble() {
+  while IFS= read -r line; do
+    case "$line" in
+      @html) echo "<html lang=\"en\" data-page=\"$1\">" ;;
+      @stamp) echo "$stamp" ;;
+      @too-old) for catalogue in data/locales/*.ftl; do
+        echo "<p class=\"too-old alert\" lang=\"$(basename "$catalogue" .ftl)\" dir=\"auto\" hidden>$(message too-old "$catalogue")</p>"
+      done ;;
+      @no-script) echo "<div class=\"no-script\"><p class=\"note\">$(message no-script data/locales/en.ftl)</p></div>" ;;
+      @bindings) cat "$built/$1/guesswork.js" ;;
+      @program) packed "$built/$1/guesswork_bg.wasm" | fold -w 131070 |
+        sed 's|.*|<div class="program" hidden>&</div><script>runner.feed();</script>|' && echo ;;
+      # A browser takes all that is in this element as plain text, and does not show it.
+      @pupil) [ "$1" = pupil ] || { echo '<noframes id="pupil">' && assemble pupil && echo '</noframes>'; } ;;
+      @licences) [ "$1" = pupil ] || sed 's/--*/-/g' data/decks/english-copyright.txt
+        sed 's/--*/-/g' data/cldr-licence.txt ;;
+      @*) cat "${line#@}" ;;
+      *) printf '%s\n' "$line" ;;
+    esac
+  done <src/browser/assets/template.html
+}
+
+# SQLite's bindings export a function that starts it, and that alone would keep all of it in a pupil's build.
+# The linker is told to leave its calls unanswered, as nothing makes them there.
+build pupil --features pupil -- -Clink-arg=--wrap=sqlite3_vfs_{find,register,unregister} -Clink-arg=--unresolved-symbols=ignore-all
+if grep -qE 'SQLite format|spinsters' "$built/pupil/guesswork_bg.wasm"; then
+  echo "a pupil's build has come to hold SQLite or the dictionary" >&2
+  exit 1
+fi
+build whole
 mkdir -p dist
-while IFS= read -r line; do
-  case "$line" in
-    @stamp) echo "$stamp" ;;
-    @bindings) cat "$built/bound/guesswork.js" ;;
-    @program) gzip -9n <"$built/bound/guesswork_bg.wasm" | base64 | tr -d '\n' | fold -w 131072 |
-      sed 's|.*|<div class="program" hidden>&</div><script>runner.feed();</script>|' && echo ;;
-    @licences) sed 's/--*/-/g' data/decks/english-copyright.txt data/cldr-licence.txt ;;
-    @*) cat "${line#@}" ;;
-    *) printf '%s\n' "$line" ;;
-  esac
-done <src/browser/assets/template.html >"$page"
+assemble whole >"$page"

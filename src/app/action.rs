@@ -140,6 +140,10 @@ pub enum Action {
     Teacher,
     /// Play a list at the projector.
     Project,
+    /// Go to a link and its QR code.
+    Link,
+    /// Store the address of the site that links lead to.
+    SetSite,
     /// Make a worksheet.
     Print,
     /// Make a hand-out.

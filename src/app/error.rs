@@ -28,6 +28,8 @@ pub enum PageError {
     CouldNotWrite,
     /// The library refused.
     Library(LibraryError),
+    /// What was typed is no site's address.
+    BadSite,
     /// An address names a game that is not stored.
     NoSuchGame,
     /// No list or card is ticked.
@@ -72,6 +74,7 @@ impl PageError {
             Self::BackupAmongOthers => text!(messages, "backup-among-others"),
             Self::CouldNotWrite => text!(messages, "could-not-write"),
             Self::Library(error) => messages.library_error(error),
+            Self::BadSite => text!(messages, "bad-site"),
             Self::NoSuchGame => text!(messages, "game-not-here"),
             Self::NothingChosen => text!(messages, "nothing-chosen"),
             Self::NoTag => text!(messages, "no-tag-typed"),

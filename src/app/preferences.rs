@@ -3,6 +3,7 @@
 use super::device::Device;
 use super::request::{Browser, Request};
 use super::speech::Voices;
+use crate::formats::link::Site;
 use crate::html::fields::Fields;
 use crate::html::form;
 use crate::messages::Messages;
@@ -20,6 +21,8 @@ pub struct Preferences {
     pub voices: Voices,
     /// What the browser does with files and with what is stored.
     pub browser: Browser,
+    /// The site that the page is on, if it is on one.
+    pub site: Option<Site>,
 }
 
 impl Preferences {
@@ -34,6 +37,7 @@ impl Preferences {
             browser_language: request.languages.first().cloned().unwrap_or_default(),
             says_words: settings.has("says"),
         };
-        Self { settings, messages, voices, browser: request.browser }
+        let site = request.site.as_deref().and_then(Site::at);
+        Self { settings, messages, voices, browser: request.browser, site }
     }
 }

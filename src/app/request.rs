@@ -10,7 +10,7 @@ use crate::html::fields::Fields;
 pub struct Request {
     /// A form's fields. With none, the screen is only painted again.
     pub fields: Fields,
-    /// Text that must keep its lines: a list that was typed or pasted, an address, or the page's own source.
+    /// Text that must keep its lines: a list that was typed or pasted, an address, or the source of a pupil's page.
     pub text: Option<String>,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
@@ -18,6 +18,8 @@ pub struct Request {
     pub voices: Vec<String>,
     /// Whether all that is stored has just been read afresh, as it has for the first request.
     pub is_reloaded: bool,
+    /// Its own address, if it is on a site.
+    pub site: Option<String>,
     /// Whom a learning platform says is playing, or nothing.
     pub learner: String,
     /// What the browser does with files and with what is stored.
@@ -29,6 +31,8 @@ pub struct Request {
 pub struct Browser {
     /// Whether it can hand a file to another app.
     pub can_share: bool,
+    /// Whether it can do that with a link.
+    pub can_share_links: bool,
     /// Whether it has promised not to delete what is stored when it is short of room.
     pub is_persistent: bool,
     /// Whether it deletes that after a week without a visit, as Safari does but for a page on the Home Screen.
@@ -38,7 +42,7 @@ pub struct Browser {
 }
 
 /// What the page must show and do.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub struct Reply {
     /// The whole document.
@@ -51,6 +55,8 @@ pub struct Reply {
     pub is_onward: bool,
     /// Whether a game is under way on it.
     pub is_in_game: bool,
+    /// Whether a reload would show just this screen again, so that a new release can take over.
+    pub may_reload: bool,
     /// The word that may be said.
     pub saying: Option<Saying>,
     /// A hand-out's score, for a learning platform.

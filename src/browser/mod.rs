@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::App;
 use crate::app::device::{Device, Storage};
+use crate::app::{self, App};
 use crate::progress::day::Now;
 
 #[wasm_bindgen(js_namespace = device)]
@@ -61,7 +61,7 @@ impl Storage for WorkerStorage {
 
 /// The program, as the worker's script sees it.
 #[wasm_bindgen]
-pub struct Program(App);
+pub struct Program(Box<dyn App>);
 
 #[wasm_bindgen]
 impl Program {
@@ -75,7 +75,7 @@ impl Program {
             random_number: || getrandom::u64().unwrap_or(time() as u64),
             show_progress: progress,
         };
-        Ok(Self(App::new(start, device)))
+        Ok(Self(app::open(start, device)))
     }
 
     /// Does what a request asks, and gives the reply.

@@ -15,6 +15,7 @@ use crate::engine::series::{ANY_LETTER, Order};
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, RoundView, Writing};
 use crate::formats::Media;
+use crate::formats::link::Link;
 use crate::session::{Briefing, DeckName, Material, Notice, Session, ShownCard, Subject};
 
 /// Some cards of a deck, and the game to play on them. A room stores this as JSON.
@@ -74,8 +75,35 @@ impl Assignment {
 
     /// The same, with no more of its deck than it needs.
     pub fn trimmed(&self) -> Self {
-        let deck = Arc::new(kept_cards::needed(&self.deck, &self.cards));
-        Self { deck, cards: (0..self.cards.len()).collect(), ..self.clone() }
+        let needed = kept_cards::needed(&self.deck, &self.cards);
+        let deck = Arc::new(kept_cards::deck_of(&self.deck, &needed));
+        Self { deck, cards: kept_cards::places(&self.cards, &needed), ..self.clone() }
+    }
+
+    /// Its first `count` cards as a link, in the language with a tag or else in each pupil's own.
+    pub(super) fn link(&self, count: usize, interface: Option<&str>) -> Link {
+        let cards = &self.cards[..count];
+        let set = cards.iter().copied().collect();
+        Link {
+            deck: kept_cards::alone(&self.deck, &set),
+            settings: Settings { dictates: self.deck.is_bare(), ..self.settings },
+            order: kept_cards::places(cards, &set),
+            seed: self.seed,
+            may_look: self.may_look,
+            interface: interface.map(String::from),
+        }
+    }
+
+    /// The one that a link holds.
+    pub fn of_link(Link { deck, settings, order, seed, may_look, .. }: Link) -> Self {
+        Self {
+            deck: Arc::new(deck),
+            settings,
+            cards: order,
+            seed,
+            purpose: Purpose::Practice,
+            may_look,
+        }
     }
 
     /// The same, with nothing of the teacher's own: no notes and no tags. A spelling list is dictated.

@@ -6,6 +6,7 @@ use hashbrown::HashMap;
 
 use crate::engine::deck::Deck;
 use crate::engine::dice::Dice;
+use crate::engine::letters::Alphabet;
 use crate::engine::marking;
 use crate::formats::Media;
 
@@ -24,22 +25,46 @@ const MOST_MEDIA: usize = 128 * 1024 * 1024;
 /// Pictures and sounds, by their names.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// A deck of `cards`, followed by those others that it needs to play as the whole deck would.
-pub fn needed(deck: &Deck, cards: &[usize]) -> Deck {
-    let mut others = with_the_same_clues(deck, cards);
+/// `cards`, and those others that they need to play as in the whole deck.
+pub fn needed(deck: &Deck, cards: &[usize]) -> BTreeSet<usize> {
+    let mut needed = with_the_same_clues(deck, cards);
+    needed.extend(cards);
     if deck.len() <= LARGEST_SEARCHED {
-        others.extend(marking::rivals(deck, cards));
+        needed.extend(marking::rivals(deck, cards));
     }
-    let few = deck_of(deck, cards, &others);
+    let few = deck_of(deck, &needed);
     // The keys, and the language of a list that names none, are found from its words.
     let plays_the_same = few.keyboard() == deck.keyboard()
         && few.special_letters() == deck.special_letters()
         && few.marking_rules().tag() == deck.marking_rules().tag();
-    if plays_the_same && deck.len() > SMALL {
-        return few;
+    if !plays_the_same || deck.len() <= SMALL {
+        needed.extend((0..deck.len()).step_by(deck.len().div_ceil(SMALL)));
     }
-    others.extend((0..deck.len()).step_by(deck.len().div_ceil(SMALL)));
-    deck_of(deck, cards, &others)
+    needed
+}
+
+/// A deck of `cards` alone, in their list's order, which is marked as nearly as it can be as the whole deck is.
+pub fn alone(deck: &Deck, cards: &BTreeSet<usize>) -> Deck {
+    let few = deck_of(deck, cards);
+    let set: Vec<usize> = cards.iter().copied().collect();
+    let alike = with_the_same_clues(deck, &set);
+    let mut alone = few.emptied();
+    if few.marking_rules().tag() != deck.marking_rules().tag() {
+        alone.alphabet = deck.marking_rules().tag().map(Alphabet::named).unwrap_or_default();
+    }
+    for mut card in few.cards() {
+        let clue = card.clue.clone().unwrap_or_default();
+        if !deck.is_category(&clue) {
+            let synonyms = alike
+                .difference(cards)
+                .filter(|&&other| deck.clue(other) == clue && deck.card(other).deck == card.deck);
+            card.other_answers.extend(synonyms.flat_map(|&other| deck.listed_answers(other)));
+        } else if !few.is_category(&clue) {
+            card.category = card.clue.take().or(card.category);
+        }
+        alone.push(&card);
+    }
+    alone
 }
 
 /// The cards that have the clue of any of `cards`. They are right answers too, or make a category.
@@ -57,13 +82,18 @@ fn with_the_same_clues(deck: &Deck, cards: &[usize]) -> BTreeSet<usize> {
     alike
 }
 
-/// A deck of `cards`, and then any `others`.
-fn deck_of(deck: &Deck, cards: &[usize], others: &BTreeSet<usize>) -> Deck {
+/// A deck of some cards, in their list's order.
+pub fn deck_of(deck: &Deck, cards: &BTreeSet<usize>) -> Deck {
     let mut few = deck.emptied();
-    for &card in cards.iter().chain(others.iter().filter(|other| !cards.contains(other))) {
+    for &card in cards {
         few.push(&deck.card(card));
     }
     few
+}
+
+/// Where each of `cards` is in a deck of those that are `kept`.
+pub fn places(cards: &[usize], kept: &BTreeSet<usize>) -> Vec<usize> {
+    cards.iter().map(|card| kept.range(..card).count()).collect()
 }
 
 /// The deck with the media of `cards` alone, and those files. Each file gets a random name, since its

@@ -5,6 +5,7 @@
 
 mod assignment;
 mod kept_cards;
+mod link;
 mod options;
 mod pupil;
 mod purpose;
@@ -17,6 +18,7 @@ mod tests;
 
 pub use assignment::Assignment;
 pub use kept_cards::Files;
+pub use link::{LONGEST_SAFE, SentLink};
 pub use options::{ClassOptions, MOST_ROUNDS, Venue};
 pub use pupil::{Conditions, Pupil};
 pub use purpose::Purpose;

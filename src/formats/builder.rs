@@ -234,7 +234,7 @@ impl<'a> DeckBuilder<'a> {
         self.report.warnings.retain(|warning| match warning {
             Warning::MuchUnused => self.options.columns.is_none(),
             Warning::WholeRows { .. } => self.options.separator.as_deref() != Some("none"),
-            Warning::MissingClues { .. } => true,
+            Warning::MissingClues { .. } | Warning::MediaLeftOut => true,
             // Its card may have been skipped since.
             Warning::CutAtHyphen { first } => *first < self.deck.len(),
         });

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::link::LinkError;
 use super::report::Skipped;
 
 /// The result of reading.
@@ -31,6 +32,8 @@ pub enum ReadError {
     OtherDocument(FileKind),
     /// It is a backup of ours.
     Backup,
+    /// It is a link that cannot be opened.
+    Link(LinkError),
     /// It is binary, or text in an encoding that was not found.
     NotText,
     /// No encoding has this name.

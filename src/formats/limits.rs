@@ -32,3 +32,9 @@ pub const MOST_FIELDS: usize = 10_000_000;
 
 /// The most tags and pieces of text in XML, which are all held at once.
 pub const MOST_NODES: usize = 8_000_000;
+
+/// The most text that a link unpacks to, in bytes.
+pub const LARGEST_LINK: usize = 128 * 1024;
+
+/// The most cards in a link.
+pub const MOST_CARDS_IN_LINK: usize = 500;

@@ -9,11 +9,13 @@ mod decode;
 mod document;
 mod error;
 pub mod export;
+pub mod handout;
 mod hunspell;
 mod kindle;
 mod kvtml;
 mod language;
 pub mod limits;
+pub mod link;
 mod options;
 mod records;
 pub mod report;
@@ -42,6 +44,7 @@ use error::Result;
 pub use error::{FileKind, ReadError};
 use hunspell::Affixes;
 use limits::{LARGEST_DOCUMENT, MOST_ENTRIES};
+use link::Link;
 pub use options::ReadOptions;
 use report::Report;
 pub use sheet::hush_guarded_panics;
@@ -182,6 +185,10 @@ fn read_text(input: Input, builder: &mut DeckBuilder) -> Result<()> {
         may_guess && columns.is_none() && header.is_none() && export::recognises(text);
     if is_as_exported && export::read(text, builder)? {
         Ok(())
+    } else if handout::is_page(text) {
+        handout::read(text, builder)
+    } else if let Some(link) = Link::pasted(text) {
+        handout::read_link(&link.map_err(ReadError::Link)?, builder)
     } else if kvtml::recognises(text) {
         kvtml::read(text, builder)
     } else if records::is_json(name, text) {

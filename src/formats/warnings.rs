@@ -20,6 +20,8 @@ const ENOUGH_PHRASES: usize = 5;
 pub enum Warning {
     /// More of the list's text is in no card than is in its cards.
     MuchUnused,
+    /// It is a hand-out, whose pictures and sounds are not read.
+    MediaLeftOut,
     /// This many cards lack a clue though others have one, and this is the first.
     MissingClues { count: usize, first: usize },
     /// Lines such as this card's were cut at a hyphen, which could be a part of a word.

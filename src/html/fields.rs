@@ -1,6 +1,6 @@
 //! What a form sends.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
@@ -31,10 +31,17 @@ impl Fields {
         form_urlencoded::parse(query.as_bytes()).into_owned().collect::<HashMap<_, _>>().into()
     }
 
-    /// The same fields as a query, in an order that is always the same.
+    /// The name and the value of each field, in an order that is always the same.
+    pub fn pairs(&self) -> Vec<(&str, &str)> {
+        let mut pairs: Vec<_> =
+            self.0.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
+        pairs.sort_unstable();
+        pairs
+    }
+
+    /// The same as the query of an address.
     pub fn query(&self) -> String {
-        let sorted: BTreeMap<_, _> = self.0.iter().collect();
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(sorted).finish()
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(self.pairs()).finish()
     }
 
     /// The same fields, with one more.

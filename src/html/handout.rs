@@ -3,17 +3,23 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
-use maud::{PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::layout;
 use super::media::data_address;
 use crate::class::{Assignment, Files};
-use crate::messages::Messages;
+use crate::formats::handout::SLOT;
+use crate::formats::link::Link;
+use crate::messages::{Messages, text};
 
-/// What the page's start is put between.
-const SLOT: [&str; 2] = [r#"<script id="start" type="application/json">"#, "</script>"];
+/// What the source of a pupil's page is put between, in the whole page.
+const PUPILS_PAGE: [&str; 2] = ["<noframes id=\"pupil\">", "</noframes>"];
+
+/// What is put around all that a page shows where scripts do not run.
+const WITHOUT_SCRIPTS: [&str; 2] = [r#"<div class="no-script">"#, "</div>"];
 
 /// What a page starts from. It is in the page as JSON.
 #[derive(Default, Deserialize, Serialize)]
@@ -22,6 +28,9 @@ pub struct Start {
     pub interface: Option<String>,
     /// The cards to play at once, if it is a hand-out.
     pub handout: Option<Handout>,
+    /// What tells its release from others, if it is on a site.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub release: Option<String>,
 }
 
 /// Cards for a pupil to take away.
@@ -49,21 +58,46 @@ impl Handout {
             is_scorm,
         }
     }
+
+    /// The one that a link holds.
+    pub fn of_link(link: Link) -> Self {
+        let id = format!("{:016x}", link.id());
+        Self { id, assignment: Assignment::of_link(link), media: BTreeMap::new(), is_scorm: false }
+    }
 }
 
 impl Start {
     /// A start in a language, or else in the browser's.
     pub fn new(interface: Option<Messages>, handout: Option<Handout>) -> Self {
-        Self { interface: interface.map(|messages| messages.tag().to_owned()), handout }
+        Self {
+            interface: interface.map(|messages| messages.tag().to_owned()),
+            handout,
+            release: None,
+        }
     }
 
-    /// The file to hand out, made from the `whole` page: HTML, or a SCORM 1.2 zip.
-    pub fn file(&self, whole: &str) -> std::io::Result<Vec<u8>> {
+    /// The interface's language, if it is not the browser's.
+    pub fn messages(&self) -> Option<Messages> {
+        self.interface.as_deref().and_then(Messages::tagged)
+    }
+
+    /// The `source` of a page, with this to start from.
+    pub fn page(&self, source: &str) -> String {
         // With no `<` in it, nothing in a list can end the script that it stands in.
-        let json = serde_json::to_string(self)?.replace('<', "\\u003c");
-        let [open, close] = SLOT;
-        let page =
-            whole.replacen(&format!("{open}null{close}"), &format!("{open}{json}{close}"), 1);
+        let json = serde_json::to_string(self).unwrap_or_default().replace('<', "\\u003c");
+        let page = filled(source, SLOT, &json);
+        let Some(handout) = &self.handout else { return page };
+        let messages = self.messages().unwrap_or(Messages::ENGLISH.for_forms());
+        filled(
+            &page,
+            WITHOUT_SCRIPTS,
+            &without_scripts(messages, &handout.assignment).into_string(),
+        )
+    }
+
+    /// The same as a file to hand out: HTML, or a SCORM 1.2 zip.
+    pub fn file(&self, source: &str) -> std::io::Result<Vec<u8>> {
+        let page = self.page(source);
         let Some(handout) = self.handout.as_ref().filter(|handout| handout.is_scorm) else {
             return Ok(page.into_bytes());
         };
@@ -79,10 +113,38 @@ impl Start {
     }
 }
 
-/// Whether a file that starts with this text is the page, or a hand-out.
-pub fn is_page(start: &str) -> bool {
-    start.starts_with("<!DOCTYPE html>")
-        && start.contains(r#"<meta name="generator" content="guesswork page">"#)
+/// The source of a pupil's page, which the whole page holds.
+pub fn pupils_page(whole: &str) -> &str {
+    let [open, close] = PUPILS_PAGE;
+    let inside = whole.split_once(open).and_then(|(_, rest)| rest.split_once(close));
+    inside.map_or("", |(page, _)| page.trim_start())
+}
+
+/// A page with other content between the first pair of some marks.
+fn filled(page: &str, [open, close]: [&str; 2], content: &str) -> String {
+    let Some((before, rest)) = page.split_once(open) else { return page.to_owned() };
+    let (_, after) = rest.split_once(close).unwrap_or_default();
+    [before, open, content, close, after].concat()
+}
+
+/// What a hand-out shows where scripts do not run: how to open it, and its words if pupils may look at those.
+fn without_scripts(messages: Messages, assignment: &Assignment) -> Markup {
+    html! {
+        section lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
+            p.note { (text!(messages, "no-script")) }
+            h2 { bdi { (assignment.deck_name().name) } }
+            @if assignment.may_look {
+                ul.words {
+                    @for card in assignment.list() {
+                        li {
+                            strong { (layout::answer(&card.writing, &card.answer)) }
+                            @for line in messages.details(&card.details) { " " span dir="auto" { (line) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// Whether a file that starts with this text is one of our SCORM packages.

@@ -10,6 +10,7 @@ pub mod layout;
 pub mod media;
 mod painter;
 pub mod preview;
+pub mod qr;
 pub mod reading_form;
 mod round;
 mod session;

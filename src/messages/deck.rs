@@ -57,6 +57,7 @@ impl Messages {
         for warning in &loaded.report.warnings {
             match *warning {
                 Warning::MuchUnused => lines.push(text!(self, "warn-much-unused")),
+                Warning::MediaLeftOut => lines.push(text!(self, "warn-media-left-out")),
                 // Swapping leaves those cards out, which is said below.
                 Warning::MissingClues { .. } if loaded.deck.reversed => {}
                 Warning::MissingClues { count, first } => lines.push(text!(

@@ -5,6 +5,7 @@ mod catalogue;
 mod daily;
 mod deck;
 mod library;
+mod link;
 mod reading;
 mod round;
 mod session;

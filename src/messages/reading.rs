@@ -197,6 +197,7 @@ impl Messages {
                 text!(self, "read-other-document", kind = self.file_kind(*kind))
             }
             ReadError::Backup => text!(self, "read-backup"),
+            ReadError::Link(cause) => self.link_error(*cause),
             ReadError::UnknownEncoding(name) => text!(self, "read-unknown-encoding", name = name),
             ReadError::NoSuchSheet { asked, sheets } => {
                 text!(self, "read-no-such-sheet", asked = asked, sheets = sheets.join(", "))

@@ -79,6 +79,8 @@ fn every_message_is_used_and_is_given_exactly_its_values() {
             assert_eq!(given, values(id, &all, &mut used), "{id} in {path}");
         }
     }
+    // scripts/page.sh puts this one in the page.
+    used.insert("too-old".to_owned());
     let unused: Vec<&String> = all.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

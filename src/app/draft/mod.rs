@@ -130,6 +130,11 @@ impl Draft {
         self.typed.as_ref().is_some_and(|text| !text.trim().is_empty())
     }
 
+    /// Whether just this text was typed.
+    pub fn has_text(&self, text: &str) -> bool {
+        self.typed.as_deref() == Some(text)
+    }
+
     /// Whether it was pasted, and is not from a file.
     pub fn is_pasted(&self) -> bool {
         self.file.is_none()

@@ -9,21 +9,20 @@ use crate::formats::{self, ReadOptions, choice};
 const LONGEST_EDITED: usize = 200_000;
 
 /// The formats that are not text.
-const NOT_TEXT: [&str; 5] = ["xlsx", "xls", "ods", "docx", "kindle"];
+const NOT_TEXT: [&str; 7] = ["xlsx", "xls", "ods", "docx", "kindle", "hand-out", "link"];
 
 impl Draft {
     /// Whether its file is of a kind whose text is made from its cards.
     fn is_not_text(&self) -> bool {
-        self.typed.is_none()
-            && self.loaded().is_some_and(|one| NOT_TEXT.contains(&one.report.format))
+        self.loaded().is_some_and(|one| NOT_TEXT.contains(&one.report.format))
     }
 
     /// The text to edit, unless it is too long or is an Anki package, whose history and media would be lost.
     pub fn text(&self) -> Option<String> {
-        let text = if let Some(typed) = &self.typed {
-            typed.clone()
-        } else if self.is_not_text() {
+        let text = if self.is_not_text() {
             self.loaded().filter(|one| one.whole.size() <= LONGEST_EDITED).map(as_lines)?
+        } else if let Some(typed) = &self.typed {
+            typed.clone()
         } else if self.bytes.len() <= LONGEST_EDITED
             && self.loaded().is_none_or(|one| one.history.is_none())
         {

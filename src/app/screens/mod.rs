@@ -4,6 +4,7 @@ pub mod backups;
 pub mod cards;
 pub mod frame;
 pub mod home;
+pub mod link;
 pub mod list;
 pub mod manage;
 pub mod pager;

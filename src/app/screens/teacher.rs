@@ -1,4 +1,4 @@
-//! What a teacher can make of some lists: a game at the projector, a hand-out or a worksheet.
+//! What a teacher can make of some lists: a link, a hand-out, a game at the projector or a worksheet.
 
 use maud::html;
 
@@ -33,18 +33,20 @@ pub fn page(messages: Messages, chosen: &Chosen, list: &Shown, fields: &Fields) 
                 }
                 div.stack {
                     section.panel {
-                        h2 { (text!(messages, "whole-class")) }
-                        (game_form::teams(messages, fields.number("teams")))
-                        div.actions { button name="go" value=(Action::Project) { (text!(messages, "play-here")) } }
-                    }
-                    section.panel {
-                        h2 { (text!(messages, "hand-out")) }
-                        p.aside { (text!(messages, "hand-out-how")) }
+                        h2 { (text!(messages, "for-pupils")) }
                         (form::tick(fields, "hide", text!(messages, "field-hide")))
+                        div.actions { button.primary name="go" value=(Action::Link) { (text!(messages, "make-link")) } }
+                        p.aside { (text!(messages, "link-how")) }
                         div.actions {
                             button name="go" value=(Action::HandOut) { (text!(messages, "make-hand-out")) }
                             button name="go" value=(Action::Scorm) { (text!(messages, "make-scorm")) }
                         }
+                        p.aside { (text!(messages, "hand-out-how")) }
+                    }
+                    section.panel {
+                        h2 { (text!(messages, "whole-class")) }
+                        (game_form::teams(messages, fields.number("teams")))
+                        div.actions { button name="go" value=(Action::Project) { (text!(messages, "play-here")) } }
                     }
                 }
                 section.panel {

@@ -112,11 +112,7 @@ fn a_removed_list_is_not_due_and_goes_for_good_only_after_a_question() {
     let list = tab.keep_as("Anki");
     tab.shows("took over from Anki");
     let later = |tab: &Tab| {
-        let mut later = tab.another();
-        later.app = App::new(
-            Start::default(),
-            Device { clock: || Now::at(1 << 33, 0), ..later.app.device.clone() },
-        );
+        let mut later = tab.another_at(|| Now::at(1 << 33, 0));
         later.send("go=home").html.contains("cards due")
     };
     assert!(later(&tab));

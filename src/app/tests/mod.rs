@@ -2,6 +2,7 @@
 
 mod addresses;
 mod backups;
+mod links;
 mod lists;
 mod opening;
 mod playing;
@@ -10,9 +11,9 @@ mod tabs;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 
-use super::App;
 use super::device::{Device, INCOMING, OUTGOING, Storage};
 use super::request::{Browser, Handling, Reply, Request};
+use super::{App, PupilPage, WholePage};
 use crate::html::handout::Start;
 use crate::library::tests::new_number;
 use crate::progress::day::Now;
@@ -53,7 +54,10 @@ impl Storage for Mutex<BTreeMap<String, Vec<u8>>> {
 
 /// One tab of a browser.
 struct Tab {
-    app: App,
+    app: Box<dyn App>,
+    device: Device,
+    /// The address of the page, if it is on a site.
+    site: Option<String>,
     stored: Stored,
     /// What was stored after this tab's last request.
     seen: Option<BTreeMap<String, Vec<u8>>>,
@@ -81,7 +85,12 @@ impl Tab {
             show_progress: |_| {},
         };
         Self {
-            app: App::new(start, device),
+            app: match start.handout {
+                Some(_) => Box::new(PupilPage::new(start, device.clone())),
+                None => Box::new(WholePage::new(start, device.clone())),
+            },
+            device,
+            site: None,
             stored,
             seen: None,
             voices: Vec::new(),
@@ -99,7 +108,8 @@ impl Tab {
     /// The same, with another clock.
     fn another_at(&self, clock: fn() -> Now) -> Self {
         let mut tab = self.another();
-        tab.app = App::new(Start::default(), Device { clock, ..tab.app.device.clone() });
+        tab.app =
+            Box::new(WholePage::new(Start::default(), Device { clock, ..tab.device.clone() }));
         tab
     }
 
@@ -124,6 +134,7 @@ impl Tab {
             languages: vec!["en".to_owned()],
             voices: self.voices.clone(),
             is_reloaded: self.seen.as_ref() != Some(&self.stored.lock().unwrap()),
+            site: self.site.clone(),
             learner: String::new(),
             browser: self.browser,
         };

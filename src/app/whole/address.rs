@@ -26,6 +26,9 @@ enum Screen {
     Together,
     List,
     Teacher,
+    Link,
+    /// The preview of the cards of a link, which then has the address of a draft.
+    Keep,
     Manage,
     ToAnki,
     Cards,
@@ -75,6 +78,7 @@ impl WholePage {
             Route::Together => (Screen::Together, none()),
             Route::List(choice) => (Screen::List, of_choice(choice)),
             Route::Teacher(_, form) => (Screen::Teacher, form.clone()),
+            Route::Link(_, form) => (Screen::Link, form.clone()),
             Route::Manage(list) => (Screen::Manage, of_list(list)),
             Route::ToAnki(choice, _) => (Screen::ToAnki, of_choice(choice)),
             Route::Cards(editor) => (Screen::Cards, place_in(editor)),
@@ -123,6 +127,8 @@ impl WholePage {
             Screen::Together => self.route = Route::Together,
             Screen::List => self.route = Route::List(choice()?),
             Screen::Teacher => self.show_teacher(choice()?, fields),
+            Screen::Link => self.show_link(choice()?, fields)?,
+            Screen::Keep => self.keep_link(fields.sent("link").unwrap_or_default())?,
             Screen::Manage => self.route = Route::Manage(list()?),
             Screen::ToAnki => self.route = Route::ToAnki(choice()?, Vec::new()),
             Screen::Cards | Screen::Text => {

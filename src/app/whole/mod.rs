@@ -4,6 +4,7 @@ mod address;
 mod backup;
 mod editing;
 mod history;
+mod links;
 mod lists;
 mod opening;
 mod paint;
@@ -16,18 +17,20 @@ use projector::Projector;
 use route::{Loss, Route};
 use teach::ClassAction;
 
+use super::App;
 use super::action::Action;
 use super::choice::{Choice, Chosen};
 use super::device::{Device, OUTGOING};
 use super::draft::{Draft, Purpose};
 use super::error::{PageError, WriteFailure};
-use super::preferences::Preferences;
+use super::preferences::{Preferences, SETTINGS};
 use super::request::{Download, Handling, Reply, Request};
 use super::saved_game::SavedGame;
 use super::saved_progress::{InMemory, SavedProgress};
 use super::screens::frame::{self, Note};
 use super::solo::Solo;
 use crate::html::fields::Fields;
+use crate::html::handout::Start;
 use crate::html::worksheet::Paper;
 use crate::library::Merged;
 use crate::messages::Messages;
@@ -36,6 +39,8 @@ use crate::session::Notice;
 /// The state of the whole page.
 pub struct WholePage {
     device: Device,
+    /// The language that the page was made in, if it is not the browser's.
+    interface: Option<Messages>,
     memory: InMemory,
     /// There is none if SQLite could not start.
     progress: Option<SavedProgress>,
@@ -62,36 +67,13 @@ pub struct WholePage {
     has_begun: bool,
 }
 
-impl WholePage {
-    /// The page before its first request.
-    pub fn new(device: Device) -> Self {
-        let memory = InMemory::new(device.clone());
-        Self {
-            device,
-            progress: SavedProgress::new(memory.clone()).ok(),
-            memory,
-            messages: Messages::ENGLISH,
-            route: Route::Home,
-            chosen: None,
-            drafts: Vec::new(),
-            solo: None,
-            projector: None,
-            merged: None,
-            error: None,
-            notes: Vec::new(),
-            download: None,
-            has_begun: false,
+impl App for WholePage {
+    fn handle(&mut self, request: &Request) -> Reply {
+        let action = request.fields.choice("go");
+        if action == Some(Action::Settings) {
+            self.device.storage.put_json(SETTINGS, &request.fields.without(&["changed"]));
         }
-    }
-
-    /// Does what a request asks, stores what that changed, and paints the screen.
-    pub fn handle(
-        &mut self,
-        action: Option<Action>,
-        request: &Request,
-        preferences: &dyn Fn() -> Preferences,
-    ) -> Reply {
-        self.use_language(preferences().messages);
+        self.use_language(self.preferences(request).messages);
         if !request.fields.is_empty() {
             self.notes.clear();
         }
@@ -111,7 +93,7 @@ impl WholePage {
             self.tell(&notice);
         }
         // A merge may have brought other settings.
-        let preferences = preferences();
+        let preferences = self.preferences(request);
         let messages = preferences.messages;
         self.use_language(messages);
         let (page, saying) = self.paint(&preferences);
@@ -129,16 +111,50 @@ impl WholePage {
         let is_game = matches!(self.route, Route::Solo | Route::Projector);
         let is_new_game = is_game && action.is_some_and(|action| action != Action::NotStored);
         let stays = self.screen() == screen && !is_new_game;
+        let is_at_rest = matches!(self.route, Route::Home | Route::List(_))
+            && self.notes.is_empty()
+            && self.error.is_none()
+            && self.drafts.is_empty();
         Reply {
             html: frame::document(messages, page, self.depth(), &notes),
             stays,
             address: self.address(&self.route),
             is_onward: self.is_onward(&departure, action, request),
             is_in_game: self.game_id().is_some(),
+            may_reload: is_at_rest && (!stays || action == Some(Action::Visit)),
             saying,
             score: None,
             download: self.download.take(),
         }
+    }
+}
+
+impl WholePage {
+    /// The page before its first request.
+    pub fn new(start: Start, device: Device) -> Self {
+        let memory = InMemory::new(device.clone());
+        Self {
+            device,
+            interface: start.messages(),
+            progress: SavedProgress::new(memory.clone()).ok(),
+            memory,
+            messages: Messages::ENGLISH,
+            route: Route::Home,
+            chosen: None,
+            drafts: Vec::new(),
+            solo: None,
+            projector: None,
+            merged: None,
+            error: None,
+            notes: Vec::new(),
+            download: None,
+            has_begun: false,
+        }
+    }
+
+    /// How the player likes the page, as it is stored just now.
+    fn preferences(&self, request: &Request) -> Preferences {
+        Preferences::find(&self.device, self.interface, request)
     }
 
     /// Speaks a language from now on.
@@ -296,6 +312,8 @@ impl WholePage {
 
             Action::Teacher => self.show_teacher(choice()?, fields),
             Action::Project => self.teach(ClassAction::Project, choice()?, fields)?,
+            Action::Link => self.show_link(choice()?, fields)?,
+            Action::SetSite => self.set_site(fields)?,
             Action::Print => {
                 self.teach(ClassAction::Print(Paper::asked(fields)), choice()?, fields)?
             }

@@ -15,6 +15,7 @@ use crate::decks::{LoadedDeck, in_order};
 use crate::engine::deck::Card;
 use crate::engine::letters::natural_order;
 use crate::formats::ReadOptions;
+use crate::formats::link::Link;
 use crate::html::fields::Fields;
 use crate::library::{ChangeKind, List, ListId, UpdateMode};
 use crate::messages::text;
@@ -51,17 +52,24 @@ impl WholePage {
         Ok(())
     }
 
-    /// Opens text that was pasted, under a name that nothing else has, or after the cards that wait to be added.
+    /// Opens text that was pasted, under a name that nothing else has or that a link gives it, or after the cards that wait to be added.
     pub(super) fn paste(&mut self, text: Option<&str>, purpose: Purpose) -> Result<(), PageError> {
         let library = self.library()?;
         let mut stored = Draft::stored(&self.device);
+        let text = text.unwrap_or_default();
+        let link = Link::pasted(text).and_then(Result::ok).filter(|_| purpose == Purpose::New);
+        if let Some(same) = stored.iter().find(|draft| link.is_some() && draft.has_text(text)) {
+            self.show_draft(&Fields::of([("draft", same.id.as_str())]));
+            return Ok(());
+        }
         let waiting =
             stored.iter().position(|draft| draft.purpose == purpose && purpose != Purpose::New);
         let taken: Vec<&str> = stored.iter().map(|draft| draft.name.as_str()).collect();
         let (name, reverse) = match purpose {
-            Purpose::New => {
-                (library.free_name(&text!(self.messages, "pasted-words"), &taken)?, false)
-            }
+            Purpose::New => match link {
+                Some(link) => (link.deck.name, false),
+                None => (library.free_name(&text!(self.messages, "pasted-words"), &taken)?, false),
+            },
             Purpose::Add(list) | Purpose::Update(list) => {
                 let properties = library.list(list)?.properties;
                 (properties.name, properties.reading.reverse)
@@ -79,8 +87,8 @@ impl WholePage {
         if let Route::Cards(editor) = &self.route {
             draft.tags = editor.choice.tags().map(String::from).collect();
         }
-        draft.append(&self.device, text.unwrap_or_default());
-        if purpose == Purpose::New {
+        draft.append(&self.device, text);
+        if purpose == Purpose::New && self.typed_words().trim() == text.trim() {
             self.type_words(None);
         }
         draft.store(&self.device);

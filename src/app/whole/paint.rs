@@ -76,6 +76,7 @@ impl WholePage {
                 let shown = Shown { has_media: self.device.media(&loaded).is_some(), loaded };
                 screens::teacher::page(messages, self.choose(choice)?, &shown, fields)
             }
+            Route::Link(choice, fields) => self.link_page(choice, fields, preferences)?,
             Route::Manage(list) => {
                 let undo_buttons = self.undo_buttons(*list, true)?;
                 let has_file = KeptFile::of(&self.device, *list).is_some();

@@ -1,6 +1,7 @@
 //! The page's screens, and which one is above each.
 
 use super::WholePage;
+use super::links::DRAWN;
 use crate::app::choice::Choice;
 use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::{Editor, TextEdit};
@@ -18,6 +19,8 @@ pub enum Route {
     List(Choice),
     /// What a teacher can make of them, with the fields of that form.
     Teacher(Choice, Fields),
+    /// The link that this form asks for.
+    Link(Choice, Fields),
     /// A kept list's name, language and file.
     Manage(ListId),
     /// The steps that take some cards to Anki, and what went into their package once it is saved.
@@ -80,6 +83,7 @@ impl WholePage {
             Route::Teacher(choice, _) | Route::ToAnki(choice, _) | Route::Stats(Some(choice)) => {
                 Route::List(choice.clone())
             }
+            Route::Link(choice, form) => Route::Teacher(choice.clone(), form.without(&[DRAWN])),
             Route::Manage(list) | Route::Versions(list) => Route::List(whole(list)),
             Route::Cards(editor) => Route::List(editor.choice.clone()),
             Route::Text(editor, ..) | Route::Question(Loss::Text(editor)) => {

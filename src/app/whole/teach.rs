@@ -18,7 +18,7 @@ pub enum ClassAction<'s> {
     Project,
     /// Make a worksheet.
     Print(Paper),
-    /// Make a page to hand out from the page's own `source`, perhaps as a package for a learning platform.
+    /// Make a page to hand out from the `source` of a pupil's page, perhaps as a package for a learning platform.
     HandOut { source: &'s str, is_scorm: bool },
 }
 
@@ -35,14 +35,16 @@ impl WholePage {
         self.route = Route::Teacher(choice, of_class.unwrap_or(fields.clone()));
     }
 
-    /// Does what the teacher's form asks. That form stays on screen, unless a class begins.
+    /// Does what the teacher's form asks. The screen stays, unless a class begins.
     pub(super) fn teach(
         &mut self,
         action: ClassAction,
         choice: Choice,
         fields: &Fields,
     ) -> Result<(), PageError> {
-        self.route = Route::Teacher(choice.clone(), fields.clone());
+        if !matches!(self.route, Route::Link(..)) {
+            self.route = Route::Teacher(choice.clone(), fields.clone());
+        }
         match action {
             ClassAction::Project => self.project(fields),
             ClassAction::Print(paper) => self.print(&paper, &choice, fields),

@@ -1,6 +1,6 @@
 // Sends the page's forms to the program, with what is typed, pasted and dropped.
-/* global DOUBLE_TAP, go, handout, source */
-/* exported act, carryNewCard */
+/* global DOUBLE_TAP, go, isPupils, source */
+/* exported act, carryNewCard, unadded */
 
 /** The field whose latest keys have not been sent, since an earlier request is still on its way. */
 let unsent = /** @type {HTMLInputElement | HTMLTextAreaElement | null} */ (null);
@@ -21,7 +21,7 @@ async function send(form, control, extras) {
   if (name && control instanceof HTMLButtonElement) fields[name] = control.value;
   if (name && form.matches("[data-preview]") && name !== "go") fields.changed = name;
   const isOfCard = form.id === "card" || control?.matches("[data-escape]");
-  await (isOfCard || !editedCard() ? go : act)(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? source() : text });
+  await (isOfCard || !editedCard() ? go : act)(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? await source() : text });
 }
 
 /**
@@ -213,5 +213,5 @@ document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  if (!handout) act({ go: "open" }, { files: incoming(event.dataTransfer.files) });
+  if (!isPupils) act({ go: "open" }, { files: incoming(event.dataTransfer.files) });
 });

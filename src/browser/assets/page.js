@@ -1,6 +1,6 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global FILE_CHANGED, Platform, Play, Speech, Stored, Tabs, Trail, act, carryNewCard, guessField */
-/* exported begin, source */
+/* global FILE_CHANGED, Platform, Play, Releases, Speech, Stored, Tabs, Trail, act, carryNewCard, guessField, showTooOld, unadded */
+/* exported begin, isPupils, source */
 
 /** Milliseconds after which the page says that it is working. */
 const SLOW = 200;
@@ -14,9 +14,9 @@ const SLOW = 200;
 /** The text of one of the page's own parts. */
 const part = (/** @type {string} */ id) => document.getElementById(id)?.textContent ?? "";
 
-/** The page as it was written, from which hand-outs are made. */
-const unstarted = document.querySelector("main")?.cloneNode(true);
-const handout = JSON.parse(part("start"))?.handout;
+const { handout, release } = JSON.parse(part("start")) ?? {};
+/** Whether this is a pupil's page, and not all of guesswork. */
+const isPupils = document.documentElement.dataset.page === "pupil";
 
 /** Whether the browser can hand a file to another app. */
 const canShare = !!navigator.canShare?.({ files: [new File([""], "backup.guesswork")] });
@@ -61,8 +61,8 @@ class Runner {
     }
     const is_reloaded = isStale || !this.hasValues;
     const voices = speech.voices().map(({ lang }) => lang);
-    const browser = { can_share: canShare, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited, is_playing_elsewhere: isPlayingElsewhere };
-    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner, browser });
+    const browser = { can_share: canShare, can_share_links: !!navigator.share, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited, is_playing_elsewhere: isPlayingElsewhere };
+    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner, site: release && location.href, browser });
     this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
     this.hasValues = true;
     return new Promise((resolve) => (this.resolve = resolve));
@@ -70,7 +70,7 @@ class Runner {
 }
 
 let runner = new Runner();
-const stored = new Stored(handout ? "guesswork-handouts" : "guesswork", !!handout);
+const stored = new Stored(isPupils ? "guesswork-handouts" : "guesswork", isPupils);
 const speech = new Speech(() => go({}));
 const platform = new Platform(!!handout?.is_scorm);
 /** Whether the worker can read files itself. */
@@ -79,6 +79,10 @@ let readsFiles = true;
 let latest = Promise.resolve({ page: document, stays: true });
 /** A learning platform's history is its own. */
 const trail = handout?.is_scorm ? null : new Trail((address) => act({ go: "visit" }, { text: address }));
+/** Plain HTTP has no service workers. */
+const releases = release && navigator.serviceWorker ? new Releases(release) : null;
+/** How many requests have been made. */
+let requests = 0;
 const tabs = new Tabs(stored.name);
 /** Whether another tab had a game on screen when this one opened. */
 let isPlayingElsewhere = false;
@@ -107,6 +111,7 @@ function afterFailure(failure) {
  * @param {Extras} [extras]
  */
 function request(fields, { files, text, isTyping } = {}) {
+  const number = ++requests;
   return (latest = latest.then(async () => {
     const timer = setTimeout(() => document.getElementById("busy")?.toggleAttribute("hidden", !!isTyping), SLOW);
     const sent = files && !readsFiles ? await Promise.all(files.map(inMemory)).catch(() => []) : files;
@@ -124,8 +129,10 @@ function request(fields, { files, text, isTyping } = {}) {
       reply = { ...reply, stays: stays && reply.stays, is_onward, download, file };
     }
     clearTimeout(timer);
-    // A browser that cannot run the program at all is left with the words on how to open it.
-    if ("failure" in reply) return { page: document, stays: true };
+    if ("failure" in reply) {
+      showTooOld();
+      return { page: document, stays: true };
+    }
     readsFiles = reply.readsFiles;
     if (reply.download) offer(reply.download, reply.file);
     speech.offer(reply.saying);
@@ -134,6 +141,7 @@ function request(fields, { files, text, isTyping } = {}) {
     page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking);
     trail?.follow(reply.address, reply.is_onward);
     tabs.announce(reply.is_in_game);
+    if (reply.may_reload && number === requests) offerRelease();
     return { page, stays: reply.stays };
   }));
 }
@@ -180,14 +188,17 @@ async function offer({ name, handling }, content) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-/** The page's own source. */
-function source() {
-  const root = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-  if (unstarted) root.querySelector("main")?.replaceWith(unstarted.cloneNode(true));
-  Object.assign(root.querySelector("title") ?? {}, { textContent: "guesswork" });
-  Object.assign(root, { lang: "en", dir: "ltr" });
-  Object.assign(root.querySelector("body") ?? {}, { className: "narrow" });
-  return `<!DOCTYPE html>\n${root.outerHTML}`;
+/** The source of a pupil's page, from which hand-outs are made. It is the last of this page to be read. */
+async function source() {
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  return part("pupil").trimStart();
+}
+
+/** Has a new release take over, unless the player does something meanwhile or any tab is in a game. */
+function offerRelease() {
+  const asked = requests;
+  const isAtRest = async () => !(await tabs.isAnyInGame()) && requests === asked && unadded.size === 0;
+  trail?.latest.then(() => releases?.takeOver(isAtRest)).catch(() => {});
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -201,6 +212,10 @@ document.addEventListener("click", ({ target }) => {
     guessField()?.focus();
   } else if (button.id === "save") {
     offer({ name: "guesswork.txt", handling: "save" }, `${result?.textContent}\n`);
+  } else if (button.id === "print") {
+    print();
+  } else if (button.id === "share") {
+    navigator.share({ url: result?.textContent ?? "" }).catch(() => {});
   } else if (button.id === "copy" && result) {
     // The clipboard's own interface is missing over plain HTTP and in a sandboxed frame.
     getSelection()?.selectAllChildren(result);
@@ -210,7 +225,11 @@ document.addEventListener("click", ({ target }) => {
 
 /** Shows the screen that the address names, once all of the page has been read. */
 async function begin() {
+  if (!document.documentElement.matches(".supported")) return;
   if (!Trail.address()) isPlayingElsewhere = await tabs.isAnyInGame(tabs.lock);
-  go({ go: "visit" }, { text: Trail.address() });
+  const shown = go({ go: "visit" }, { text: Trail.address() });
   speech.listen();
+  // To fetch the rest of the site must not hold up the first screen.
+  await shown;
+  releases?.watch().catch(() => {});
 }

@@ -58,10 +58,19 @@ Object.assign(self, {
 });
 
 /**
- * Newer browsers have a faster way of their own.
- * @type {(base64: string) => Uint8Array<ArrayBuffer>}
+ * The bytes of a piece of the program. scripts/page.sh says how those are written.
+ * @param {string} text
  */
-const fromBase64 = Reflect.get(Uint8Array, "fromBase64") ?? ((base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+function fromBase85(text) {
+  const digits = new TextEncoder().encode(`${text}}}}}`);
+  const groups = new DataView(new ArrayBuffer(Math.ceil(text.length / 5) * 4));
+  for (let start = 0; start < text.length; start += 5) {
+    let group = 0;
+    for (let at = start; at < start + 5; at++) group = group * 85 + digits[at] - (digits[at] > 60 ? 41 : 40);
+    groups.setUint32((start / 5) * 4, group);
+  }
+  return new Uint8Array(groups.buffer, 0, Math.floor((text.length * 4) / 5));
+}
 
 // The program is compiled as its pieces come.
 const unpacker = new DecompressionStream("gzip");
@@ -81,7 +90,7 @@ const readsFiles = (() => {
 let program;
 
 self.onmessage = async ({ data }) => {
-  if (data.piece) return pieces.write(fromBase64(data.piece));
+  if (data.piece) return pieces.write(fromBase85(data.piece));
   if (data.start) {
     program = compiled.then(() => new wasm_bindgen.Program(data.start));
     return pieces.close();

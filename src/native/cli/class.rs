@@ -1,4 +1,4 @@
-//! The arguments of `serve`, `print` and `page`.
+//! The arguments of `serve`, `print`, `page`, `site` and `link`.
 
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -8,7 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::options::{DeckFlags, GameFlags, marking, one_of};
 use crate::engine::settings::{Game, Marking};
-use crate::messages::Messages;
+use crate::formats::link::Site;
+use crate::messages::{Messages, english};
 
 /// The language that players see.
 #[derive(Args)]
@@ -112,6 +113,41 @@ pub struct Page {
     /// Write a SCORM 1.2 zip, which reports the score to a learning platform
     #[arg(long)]
     pub scorm: bool,
+    #[command(flatten)]
+    pub homework: Homework,
+}
+
+/// The arguments of `site`.
+#[derive(Args)]
+pub struct SiteFlags {
+    /// The folder to write it in
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub interface: Interface,
+}
+
+/// The arguments of `link`.
+#[derive(Args)]
+pub struct LinkFlags {
+    /// A file, one of your decks or a built-in one; several make one link
+    #[arg(value_name = "DECK", required_unless_present = "game")]
+    pub decks: Vec<PathBuf>,
+    /// The address of the folder that `guesswork site` wrote, once it is on the web
+    #[arg(long, value_name = "URL", value_parser = site)]
+    pub site: Site,
+    #[command(flatten)]
+    pub homework: Homework,
+}
+
+/// A parser for `--site`.
+fn site(typed: &str) -> Result<Site, String> {
+    Site::at(typed).ok_or_else(|| english!("bad-site"))
+}
+
+/// What a hand-out or a link plays.
+#[derive(Args)]
+pub struct Homework {
     /// Do not let pupils look at the list before they play
     #[arg(long)]
     pub no_look: bool,

@@ -154,6 +154,19 @@ Examples:
   guesswork page week3.xlsx --interface fr -o homework.html
   guesswork page week3.xlsx --scorm -o homework.zip")]
     Page(class::Page),
+    /// Write guesswork as a web site, which installs on a phone and works offline
+    #[command(after_help = "\
+The project hosts no copy: put the folder on any web host.
+
+Examples:
+  guesswork site -o public")]
+    Site(class::SiteFlags),
+    /// Print a link that holds a list, and plays it on your site
+    #[command(after_help = "\
+Examples:
+  guesswork link week3.xlsx --site https://school.example/words
+  guesswork link spanish --rounds 20 --marking lenient --site https://school.example/words")]
+    Link(class::LinkFlags),
     /// Print completions for a shell
     #[command(after_help = "\
 Examples:

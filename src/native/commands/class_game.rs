@@ -1,4 +1,4 @@
-//! The cards that `serve`, `print` and `page` set for a class.
+//! The cards that `serve`, `print`, `page` and `link` set for a class.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue}
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::Builtin;
 use crate::messages::Messages;
-use crate::native::cli::class::ClassGame;
+use crate::native::cli::class::{ClassGame, Homework};
 use crate::native::error::{Misuse, Result};
 use crate::native::output::notice;
 use crate::native::sources::{self, Source};
@@ -36,6 +36,14 @@ pub fn load(
         game.settings.guesses = fair_guesses(game.settings.game, &loaded);
     }
     Ok((loaded, ClassOptions { game, venue, purpose: Purpose::Practice, may_look: true }))
+}
+
+/// The same for a hand-out or a link.
+pub fn load_homework(source: &Source, flags: &Homework) -> Result<(LoadedDeck, ClassOptions)> {
+    let (loaded, mut options) = load(source, &flags.class, Venue::Page)?;
+    options.game.settings.marking = flags.marking.unwrap_or_default();
+    options.may_look = !flags.no_look;
+    Ok((loaded, options))
 }
 
 /// Deals the cards.

@@ -8,11 +8,13 @@ mod deck_edit;
 mod deck_keep;
 mod deck_merged;
 mod deck_rate;
+mod link;
 mod manual;
 mod page;
 mod play;
 mod review;
 mod serve;
+mod site;
 mod solve;
 mod stats;
 
@@ -48,6 +50,8 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Serve(flags) => serve::run(flags, mode),
         Command::Print(flags) => page::worksheet(flags),
         Command::Page(flags) => page::run(flags),
+        Command::Site(flags) => site::run(flags),
+        Command::Link(flags) => link::run(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
     }

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::{class_game, print, write_file};
 use crate::class::Venue;
 use crate::engine::letters::clean;
+use crate::formats::handout::is_page;
 use crate::html::handout::{self, Handout, Start};
 use crate::html::worksheet::{self, Paper};
 use crate::messages::Messages;
@@ -14,7 +15,7 @@ use crate::native::sources::Source;
 use crate::native::system;
 
 /// All of guesswork as one HTML file, which `scripts/page.sh` makes.
-const WHOLE_PAGE: &str = include_str!("../../../dist/guesswork.html");
+pub const WHOLE_PAGE: &str = include_str!("../../../dist/guesswork.html");
 
 /// Writes a worksheet.
 pub fn worksheet(
@@ -34,21 +35,27 @@ pub fn worksheet(
 }
 
 /// Writes the whole page, or a hand-out.
-pub fn run(Page { decks, output, scorm, no_look, marking, interface, class }: Page) -> Result<()> {
-    let mut start = Start::new(interface.messages, None);
-    let mut lists = Vec::new();
-    if let Some(source) = class_game::source(&decks, &class)? {
-        let (loaded, mut options) = class_game::load(&source, &class, Venue::Page)?;
-        options.game.settings.marking = marking.unwrap_or_default();
-        options.may_look = !no_look;
-        let (assignment, media) = class_game::deal(&loaded, &options)?;
-        start.handout = Some(Handout::new(&assignment, &media, scorm, system::random_number()?));
-        lists = loaded.parts().to_vec();
-    } else if scorm || no_look || marking.is_some() || class != ClassGame::default() {
-        return Err(Misuse::OptionsNeedHandout.into());
-    } else if interface.messages.is_none() {
-        return write_file(output, WHOLE_PAGE.as_bytes(), &lists, handout::is_page);
-    }
-    let is_of_the_kind = if scorm { handout::is_package } else { handout::is_page };
-    write_file(output, &start.file(WHOLE_PAGE)?, &lists, is_of_the_kind)
+pub fn run(Page { decks, output, scorm, homework }: Page) -> Result<()> {
+    let mut start = Start::new(homework.interface.messages, None);
+    let Some(source) = class_game::source(&decks, &homework.class)? else {
+        if scorm
+            || homework.no_look
+            || homework.marking.is_some()
+            || homework.class != ClassGame::default()
+        {
+            return Err(Misuse::OptionsNeedHandout.into());
+        }
+        let page = if start.interface.is_some() { &start.page(WHOLE_PAGE) } else { WHOLE_PAGE };
+        return write_file(output, page.as_bytes(), &[], is_page);
+    };
+    let (loaded, options) = class_game::load_homework(&source, &homework)?;
+    let (assignment, media) = class_game::deal(&loaded, &options)?;
+    start.handout = Some(Handout::new(&assignment, &media, scorm, system::random_number()?));
+    let is_of_the_kind = if scorm { handout::is_package } else { is_page };
+    write_file(
+        output,
+        &start.file(handout::pupils_page(WHOLE_PAGE))?,
+        loaded.parts(),
+        is_of_the_kind,
+    )
 }

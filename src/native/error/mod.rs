@@ -103,6 +103,8 @@ pub enum Misuse {
     OptionsNeedRoom,
     /// A hand-out's options were given without a deck.
     OptionsNeedHandout,
+    /// The cards do not go in a link, for this reason.
+    NoLink(String),
     /// More rounds were asked for than a room or worksheet can have.
     TooManyRounds,
     /// The output would replace the list itself.

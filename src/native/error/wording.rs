@@ -126,6 +126,7 @@ impl Misuse {
             Self::ExportKind(file) => text!(messages, "export-kind", file = shown(file)),
             Self::OptionsNeedRoom => text!(messages, "options-need-room"),
             Self::OptionsNeedHandout => text!(messages, "options-need-handout"),
+            Self::NoLink(reason) => reason.clone(),
             Self::TooManyRounds => text!(messages, "too-many-rounds", limit = MOST_ROUNDS),
             Self::OutputIsList(file) => text!(messages, "output-is-list", file = shown(file)),
             Self::OutputIsOther(file) => text!(messages, "output-is-other", file = shown(file)),

@@ -7,15 +7,14 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use maud::{Markup, PreEscaped, html};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use maud::{Markup, html};
 
 use super::problem::Answer;
 use super::site::Site;
 use super::{frame, room_path};
 use crate::class::score_of;
 use crate::html::layout::{self, SLOT};
+use crate::html::qr;
 use crate::messages::{Messages, text};
 use crate::native::error::{Error, Refused};
 use crate::native::rooms::register::Register;
@@ -85,8 +84,6 @@ pub fn invitation(messages: Messages, site: &Site, room: &Heading) -> Markup {
         return html! { p.note.notice { (text!(messages, "room-closed")) } };
     }
     let link = format!("{}{}", site.origin, room_path(&room.id));
-    let drawing =
-        QrCode::new(&link).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     let address = html! { strong { (site.origin.trim_start_matches("http://")) } };
     let anchor = html! { a href=(link) { (link) } };
     html! {
@@ -96,10 +93,7 @@ pub fn invitation(messages: Messages, site: &Site, room: &Heading) -> Markup {
                 p.join-code { (room.code) }
                 p.aside { (layout::around(text!(messages, "join-or-scan", link = SLOT), anchor)) }
             }
-            // The drawing is made of our own link only.
-            div.qr role="img" aria-label=(text!(messages, "qr-code")) {
-                (PreEscaped(&drawing[drawing.find("<svg").unwrap_or(0)..]))
-            }
+            (qr::code(messages, &link).unwrap_or_default())
         }
         (reach_warning(messages, site))
     }

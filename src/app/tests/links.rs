@@ -1,0 +1,131 @@
+//! Links: making one, playing it, and keeping its cards.
+
+use super::*;
+
+impl Tab {
+    /// The whole page on a site.
+    fn on_site() -> Self {
+        Self { site: Some("https://a.example/words/index.html#home".into()), ..Self::new() }
+    }
+
+    /// The code of the link on the screen.
+    #[track_caller]
+    fn code(&self) -> String {
+        self.shows("play.html#");
+        self.html.split("play.html#").nth(1).unwrap().split('"').next().unwrap().to_owned()
+    }
+
+    /// The page that plays links, in the same browser.
+    fn for_links(&self) -> Self {
+        Self {
+            app: Box::new(PupilPage::new(Start::default(), self.device.clone())),
+            ..self.another()
+        }
+    }
+}
+
+/// The code of a link to a list, with some more fields of the teacher's form.
+fn code(list: &str, form: &str) -> String {
+    let mut teacher = Tab::on_site();
+    let list = teacher.keep("Week 1", list);
+    teacher.expect(&format!("go=link&list={list}&{form}"), "https://a.example/words/play.html#1");
+    teacher.code()
+}
+
+#[test]
+fn a_file_asks_once_for_the_site_and_a_reload_shows_the_same_link() {
+    let mut tab = Tab::new();
+    let form = format!("go=link&list={}", tab.keep("Pets", "gato|cat\nperro|dog"));
+    tab.expect(&form, r#"name="site""#);
+    tab.expect("go=set-site&site=javascript:alert(1)", r#"role="alert""#);
+    let address = tab.send("go=set-site&site=a.example/words").address;
+    tab.shows("<svg");
+    assert_eq!(tab.another().visit(&address).html, tab.html);
+    tab.another().expect(&form, "https://a.example/words/play.html#1");
+}
+
+#[test]
+fn each_link_plays_at_once_and_goes_on_where_it_was_left() {
+    let first = code("gato|<i>cat</i> & co\nperro|dog", "game=quiz&seed=1");
+    let second = code("uno|one", "game=puzzle&interface=fr");
+    let mut phone = Tab::new().for_links();
+    assert!(phone.visit(&first).may_reload);
+    assert_eq!(phone.send("go=look").address, format!("{first}?look"));
+    phone.shows("&amp; co");
+    phone.visit(&first);
+    phone.expect("guess=x&step=0", "2 attempts");
+    phone.visit(&second);
+    phone.shows(r#"<html lang="fr""#);
+    let reply = phone.for_links().visit(&format!("{first})."));
+    assert!(reply.html.contains("2 attempts") && reply.is_in_game && !reply.may_reload);
+}
+
+#[test]
+fn a_link_that_cannot_be_opened_says_why() {
+    let code = code("gato|cat", "game=quiz");
+    let mut phone = Tab::new().for_links();
+    let newer = code.replacen('1', "2", 1);
+    for (address, why) in
+        [("", "no cards"), (&code[..30], "cut short"), ("x", "damaged"), (&newer, "newer")]
+    {
+        phone.visit(address);
+        phone.shows(why);
+    }
+}
+
+#[test]
+fn a_few_cards_of_a_list_are_asked_and_marked_as_in_the_whole() {
+    let mut phone = Tab::new().for_links();
+    let code_of_one = code("coche|car\ncarro|car", "game=quiz&rounds=1");
+    for answer in ["coche", "carro"] {
+        phone.visit(&code_of_one);
+        phone.expect(&format!("guess={answer}"), "Correct!");
+        phone.send("go=restart-now");
+    }
+    phone.visit(&code("cat|pet\ndog|pet\nrat|pet\nhen|pet\nfish|pet", "game=puzzle&rounds=2"));
+    phone.shows("Category: pet");
+}
+
+#[test]
+fn a_long_link_offers_fewer_cards_or_a_file() {
+    let mut tab = Tab::on_site();
+    tab.expect("go=link&list=builtin:words&game=puzzle", "Make a hand-out");
+    let fewer = tab.value_of("rounds");
+    let drawn = tab.value_of("drawn");
+    tab.expect(
+        &format!("go=link&list=builtin:words&game=puzzle&rounds={fewer}&drawn={drawn}"),
+        "<svg",
+    );
+    assert!(
+        (1900..=2000).contains(&(tab.code().len() + 34)) && !tab.html.contains("Make a hand-out")
+    );
+
+    tab.open_file("a.apkg", include_bytes!("../../../tests/anki/with-media.apkg"));
+    let list = tab.keep_as("Pictures");
+    tab.expect(&format!("go=link&list={list}"), "pictures or sounds");
+}
+
+#[test]
+fn the_cards_of_a_link_are_kept_in_their_order_under_its_name() {
+    let code = code("uno|one\ndos|two\ntres|three", "game=quiz");
+    let mut colleague = Tab::new();
+    colleague.for_links().visit(&code).html.find(&format!("index.html#keep?link={code}")).unwrap();
+    for _ in 0..2 {
+        colleague.visit(&format!("keep?link={code}"));
+    }
+    assert_eq!(colleague.keys("draft/").len(), 1);
+    assert_eq!(colleague.value_of("name"), "Week 1");
+    colleague.shows("dos | two");
+    let list = colleague.keep_as("Week 1");
+    assert_eq!(colleague.cards(&list), ["uno,one", "dos,two", "tres,three"]);
+    colleague.send_text("go=paste", Some(&format!("https://a.example/play.html#{}", &code[..40])));
+    colleague.shows("cut short");
+}
+
+#[test]
+fn a_list_that_may_not_be_looked_at_is_offered_only_at_the_end() {
+    let mut phone = Tab::new().for_links();
+    assert!(!phone.visit(&code("gato|cat", "game=quiz&hide=yes")).html.contains("Keep this list"));
+    phone.send("guess=gato");
+    phone.expect("step=1", "Keep this list");
+}

@@ -1,0 +1,52 @@
+//! An assignment as a link to send, with whatever may keep it from arriving whole.
+
+use super::assignment::Assignment;
+use super::options::ClassOptions;
+use crate::decks::{DeckError, LoadedDeck};
+use crate::formats::link::Site;
+use crate::session::Notice;
+
+/// The most characters in a link that school platforms take whole.
+pub const LONGEST_SAFE: usize = 2000;
+
+/// A link that has been made.
+pub struct SentLink {
+    /// The link, unless its cards are past the limit.
+    pub address: Option<String>,
+    /// What it plays.
+    pub assignment: Assignment,
+    /// If it is too long, how many of its cards would make one that is not.
+    pub fewer: Option<usize>,
+    /// Whether its list has pictures or sounds, which no link holds.
+    pub lacks_media: bool,
+}
+
+impl SentLink {
+    /// A link on a site to the cards that the options deal. `interface` is the tag of the language that pupils
+    /// see, and `notify` hears of cards that are passed over.
+    pub fn deal(
+        options: &ClassOptions,
+        loaded: &LoadedDeck,
+        site: &Site,
+        interface: Option<&str>,
+        random_number: u32,
+        notify: impl FnMut(Notice),
+    ) -> Result<Self, DeckError> {
+        let (assignment, _) =
+            Assignment::deal(options, loaded, None, random_number.into(), notify)?;
+        let address_of = |count| Some(site.link(&assignment.link(count, interface).pack()?));
+        let is_safe =
+            |count: &usize| address_of(*count).is_some_and(|link| link.len() <= LONGEST_SAFE);
+        let all = assignment.rounds();
+        let counts: Vec<usize> = (1..all).collect();
+        Ok(Self {
+            address: address_of(all),
+            fewer: if is_safe(&all) { None } else { Some(counts.partition_point(is_safe)) },
+            lacks_media: loaded
+                .deck
+                .cards()
+                .any(|card| !(card.clue_media.is_empty() && card.answer_media.is_empty())),
+            assignment,
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! `link`: a list as a link that plays it on a site.
+
+use super::{class_game, print_lines};
+use crate::class::SentLink;
+use crate::decks::{DeckError, DeckProblem};
+use crate::messages::{Messages, english};
+use crate::native::cli::class::LinkFlags;
+use crate::native::error::{Misuse, Result};
+use crate::native::output::notice;
+use crate::native::system;
+
+/// Prints the link. Whatever may keep it from arriving whole goes to standard error.
+pub fn run(LinkFlags { decks, site, homework }: LinkFlags) -> Result<()> {
+    let source = class_game::source(&decks, &homework.class)?.ok_or(Misuse::OptionsNeedDeck)?;
+    let (loaded, options) = class_game::load_homework(&source, &homework)?;
+    let interface = homework.interface.messages.map(Messages::tag);
+    let mut notices = Vec::new();
+    let notify = |passed| notices.push(Messages::ENGLISH.notice(&passed));
+    let link = match SentLink::deal(
+        &options,
+        &loaded,
+        &site,
+        interface,
+        system::random_number()? as u32,
+        notify,
+    ) {
+        Err(DeckError { problem: DeckProblem::NeedsMedia, .. }) => {
+            return Err(Misuse::NoLink(english!("link-lacks-media")).into());
+        }
+        link => link?,
+    };
+    let mut warnings = Messages::ENGLISH.link_warnings(&link);
+    if let Some(count @ 1..) = link.fewer {
+        warnings.insert(1, english!("link-fewer-flag", count = count));
+    }
+    let address = link.address.ok_or_else(|| Misuse::NoLink(warnings.join(" ")))?;
+    print_lines(vec![address])?;
+    notices.iter().chain(&warnings).for_each(|line| notice(line));
+    Ok(())
+}
