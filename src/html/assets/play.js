@@ -18,6 +18,20 @@ function guessField() {
   return field instanceof HTMLInputElement ? field : null;
 }
 
+/**
+ * Whether a key is held with another to command the browser. Option and AltGr type letters instead, and
+ * Windows reports AltGr as Ctrl with Alt.
+ * @param {KeyboardEvent} event
+ */
+function isShortcut(event) {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  if (event.getModifierState("AltGraph")) return false;
+  if (metaKey || !altKey) return metaKey || ctrlKey;
+  // Elsewhere, Alt with a letter of the keyboard's own alphabet opens a menu.
+  const mayBeAnyLetter = ctrlKey || /^(Mac|iP)/.test(navigator.platform);
+  return /^\w$|^\w\w/.test(key) || (!mayBeAnyLetter && /(?!\p{Script=Latin})\p{L}/u.test(key));
+}
+
 /** A player's input, on its way to their game. */
 class Play {
   /** @type {Input[]} */
@@ -159,7 +173,7 @@ class Play {
     const { key, target } = event;
     const field = guessField();
     const isPlaying = field || document.querySelector("form.next");
-    if (!isPlaying || event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (!isPlaying || isShortcut(event) || event.isComposing) return;
     const command = document.querySelector(`.commands [value="${CSS.escape(key)}"]`);
     this.lastTap.time = -Infinity;
     if (key === "Enter" && this.carried && this.queue.length > 0) {
@@ -174,7 +188,7 @@ class Play {
     } else if (command && !field?.value && !this.carried) {
       event.preventDefault();
       this.push({ kind: "button", form: "commands", value: key });
-    } else if (target === field || event.altKey || [...key].length > 1) {
+    } else if (target === field || [...key].length > 1) {
       return;
     } else if (this.letters.length > 0) {
       if (!/[\p{L}\p{M}'?？؟]/u.test(key)) return;
