@@ -122,7 +122,7 @@ impl Painter<'_> {
     fn shortcuts(&self, view: &View) -> Markup {
         let buttons = html! {
             @for shortcut in &view.shortcuts {
-                button name="guess" value=(shortcut.sign) { kbd { (shortcut.sign) } (self.messages.shortcut(shortcut)) }
+                button name="guess" value=(shortcut.sign) { kbd dir="ltr" { (shortcut.sign) } (self.messages.shortcut(shortcut)) }
             }
         };
         html! {
