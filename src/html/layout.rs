@@ -60,10 +60,8 @@ pub fn direction(writing: &Writing) -> &'static str {
     if writing.is_right_to_left() { "rtl" } else { "ltr" }
 }
 
-/// The board as tiles that wrap by word. To a screen reader it is one sentence.
-pub fn tiles(messages: Messages, writing: &Writing, cells: &[Cell], blank: &str) -> Markup {
-    let groups = || cells.split(|cell| matches!(cell, Cell::Given(text) if text == " "));
-    let longest = groups().map(<[Cell]>::len).max().unwrap_or(1);
+/// A board as a screen reader is to say it.
+pub fn spoken(messages: Messages, cells: &[Cell]) -> String {
     let hidden = text!(messages, "blank");
     let space = text!(messages, "space");
     let spoken = cells.iter().map(|cell| match cell {
@@ -71,10 +69,17 @@ pub fn tiles(messages: Messages, writing: &Writing, cells: &[Cell], blank: &str)
         Cell::Given(text) if text == " " => space.as_str(),
         Cell::Shown(text) | Cell::Given(text) => text,
     });
+    spoken.collect::<Vec<_>>().join(", ")
+}
+
+/// The board as tiles that wrap by word. To a screen reader it is one sentence.
+pub fn tiles(messages: Messages, writing: &Writing, cells: &[Cell], blank: &str) -> Markup {
+    let groups = || cells.split(|cell| matches!(cell, Cell::Given(text) if text == " "));
+    let longest = groups().map(<[Cell]>::len).max().unwrap_or(1);
     html! {
         div .tiles
             role="img"
-            aria-label=(spoken.collect::<Vec<_>>().join(", "))
+            aria-label=(spoken(messages, cells))
             dir=(direction(writing))
             style={ "--longest:" (longest) }
         {

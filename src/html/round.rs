@@ -10,7 +10,7 @@ use crate::engine::round::{LONGEST_LINE, QUIT};
 use crate::engine::settings::Game;
 use crate::engine::view::{Detail, InputKind, Outcome, RoundView, Tried, Writing};
 use crate::messages::{self, text};
-use crate::session::{ShownCard, Subject, View};
+use crate::session::{Phase, ShownCard, Subject, View};
 
 /// With more guesses than this, only their number is shown.
 const MOST_BALLOONS: u32 = 10;
@@ -37,10 +37,11 @@ impl Painter<'_> {
         let messages = self.messages;
         let verdict = self.verdict(view, said, right);
         let controls = self.controls(round, text!(messages, "guess-button"));
+        let is_off = !round.affords_hint;
         let other_moves = html! {
             @if self.purpose.allows_help() {
                 (self.form("hint", html! {
-                    button name="guess" value="?" disabled[!round.affords_hint] {
+                    button name="guess" value="?" type=[is_off.then_some("button")] aria-disabled=[is_off.then_some("true")] {
                         (text!(messages, "hint-button", game = round.game.id()))
                     }
                 }))
@@ -152,6 +153,12 @@ impl Painter<'_> {
                     @let sentence = text!(self.messages, "you-typed", typed = SLOT);
                     p { (layout::around(sentence, marked(letters))) }
                 }
+                // A screen reader says only what changes here, and not the board.
+                @if let (Phase::Guessing(round), Some(_)) = (&view.phase, &view.event) {
+                    @if !round.board.is_empty() {
+                        p.unseen { (self.messages.board_caption(round)) " " (layout::spoken(self.messages, &round.board)) }
+                    }
+                }
             }
         }
     }
@@ -238,7 +245,8 @@ impl Painter<'_> {
         }
     }
 
-    /// The alphabet, as buttons that guess. A used key is off, so that a double tap is free.
+    /// The alphabet, as buttons that guess. A used key sends nothing, so that a double tap is free. It is
+    /// not disabled, since it would then lose the focus.
     fn keyboard(&self, round: &RoundView, used: &[Tried]) -> Markup {
         let writing = &round.writing;
         let key = |letter: &String| {
@@ -251,7 +259,7 @@ impl Painter<'_> {
                 ("wrong", text!(self.messages, "key-wrong", letter = letter))
             };
             html! {
-                button name="guess" value=(letter) class=(class) disabled aria-label=(label) {
+                button name="guess" value=(letter) class=(class) type="button" aria-disabled="true" aria-label=(label) {
                     (letter)
                 }
             }

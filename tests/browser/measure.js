@@ -33,7 +33,7 @@ async function timeMoves() {
   const times = { guess: [], last: [] };
   for (let move = 0; move < 300; move++) {
     await new Promise((resolve) => setTimeout(resolve, 20));
-    const [key, began] = [document.querySelector(".keyboard button:enabled"), performance.now()];
+    const [key, began] = [document.querySelector(".keyboard button:not([aria-disabled])"), performance.now()];
     const shown = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { childList: true, subtree: true, attributes: true }));
     (key ?? document.querySelector(".next button")).click();
     await shown;

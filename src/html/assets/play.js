@@ -118,7 +118,7 @@ class Play {
     }
     if (input.kind === "button") {
       const button = [...form.querySelectorAll("button")].find(({ value }) => value === input.value);
-      if (!button || button.disabled) return null;
+      if (!button || button.matches("[aria-disabled]")) return null;
       fields.set(button.name, button.value);
     } else if (input.kind !== "enter") {
       fields.set("guess", input.value);
