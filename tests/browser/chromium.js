@@ -1,7 +1,7 @@
 // Real Chromium, which CHROMIUM may name. With SHOTS set to a folder, a picture of every page that is
 // checked is left there.
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { after } from "node:test";
 
 import axe from "axe-core";
@@ -56,7 +56,7 @@ export async function keep(page, list) {
     await page.locator("#words").fill(list);
     await press(page, "Use these words");
   } else {
-    await page.locator("#file").setInputFiles(fromRoot(list));
+    await page.locator("#file").setInputFiles(resolve(fromRoot(""), list));
   }
   await press(page, "Keep this list");
   await sees(page, "For teachers");

@@ -6,6 +6,7 @@ mod decks;
 mod games;
 mod languages;
 mod library;
+mod links;
 mod lists;
 mod manual;
 mod misreadings;

@@ -42,7 +42,9 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 38] = [
+const EVIDENCE: [(&str, &str); 40] = [
+    (" link ", "play.html#1"),
+    (" site ", "Wrote the site"),
     ("merge", "Nothing new"),
     ("backup -o", "guesswork-backup.json"),
     ("backup", "Saved "),
@@ -104,7 +106,9 @@ fn run_commands(text: &str) -> usize {
             continue;
         }
         let mut run = sandbox.run(arguments, "");
-        if let Some((_, file)) = arguments.split_once(" -o ") {
+        if let Some((_, file)) =
+            arguments.split_once(" -o ").filter(|_| !arguments.starts_with(" site"))
+        {
             run.out = String::from_utf8_lossy(&fs::read(sandbox.path(file)).unwrap()).into_owned();
         }
         match EVIDENCE.iter().find(|(words, _)| arguments.contains(words)) {
@@ -139,6 +143,8 @@ fn every_example_in_the_help_works() {
         "deck",
         "serve",
         "page",
+        "site",
+        "link",
         "print",
         "completions",
         "man",
