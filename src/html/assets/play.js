@@ -12,6 +12,9 @@
 /** A second tap within this many milliseconds and pixels belongs to the first. */
 const DOUBLE_TAP = { time: 500, distance: 30 };
 
+/** With fewer pixels of the page's height in view than this, as under a phone's keyboard, a round is made compact. */
+const CRAMPED = 460;
+
 /** The field for guesses, while there is one. */
 function guessField() {
   const field = document.querySelector("#guess");
@@ -30,6 +33,20 @@ function isShortcut(event) {
   // Elsewhere, Alt with a letter of the keyboard's own alphabet opens a menu.
   const mayBeAnyLetter = ctrlKey || /^(Mac|iP)/.test(navigator.platform);
   return /^\w$|^\w\w/.test(key) || (!mayBeAnyLetter && /(?!\p{Script=Latin})\p{L}/u.test(key));
+}
+
+/** Fits a round to the part of the screen that a phone's keyboard leaves, with its field, verdict and word in view. */
+function fitRound() {
+  if (!visualViewport) return;
+  const { height, scale } = visualViewport;
+  const isCramped = document.documentElement.classList.toggle("cramped", height * scale < CRAMPED);
+  const field = guessField();
+  if (!isCramped || scale > 1 || !field || field !== document.activeElement) return;
+  const boxes = [...document.querySelectorAll(".media, #clues, .board, #verdict, #guess")].map((part) => part.getBoundingClientRect());
+  const top = Math.min(...boxes.map((box) => box.top));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  // If not all of it fits, the end of a long clue is better than no verdict.
+  scrollTo(0, scrollY + Math.max(top - 4, bottom - height));
 }
 
 /** A player's input, on its way to their game. */
@@ -52,12 +69,14 @@ class Play {
     document.addEventListener("keydown", (event) => this.onKey(event));
     document.addEventListener("click", (event) => this.onTap(event), true);
     document.addEventListener("submit", (event) => this.onSubmit(event));
+    visualViewport?.addEventListener("resize", fitRound);
     this.prepare();
   }
 
-  /** Notes what kind of round this is, and shows the keys that need a script. */
+  /** Notes what kind of round this is, shows the keys that need a script, and fits it to the screen. */
   prepare() {
     document.querySelector(".special")?.removeAttribute("hidden");
+    fitRound();
     if (!guessField()) return;
     this.letters = [...document.querySelectorAll("form.keyboard button")].map((key) => key.getAttribute("value") ?? "");
   }
