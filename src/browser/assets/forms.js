@@ -151,7 +151,9 @@ document.addEventListener("click", (event) => {
   const isNear = Math.hypot(clientX - lastPress.x, clientY - lastPress.y) < DOUBLE_TAP.distance;
   const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
   const button = target instanceof Element && target.closest("button");
-  if (isNear && timeStamp - lastPress.time < DOUBLE_TAP.time && (detail > 1 || isTouch)) {
+  // Safari counts no taps, and may not say that they are taps. No move is risked on that.
+  const isMove = detail > 0 && !!button && !!button.closest("form:has([name=step])");
+  if (isNear && timeStamp - lastPress.time < DOUBLE_TAP.time && (detail > 1 || isTouch || isMove)) {
     event.preventDefault();
     event.stopPropagation();
   } else if (detail > 0 && button && !button.closest(".pager, .special, form:has([name=step])")) {
