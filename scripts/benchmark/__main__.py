@@ -1,6 +1,6 @@
 """Times a release build beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 scripts/benchmark [start] [solver] [evil] [progress] [takeover] [server] [year] [page]
+Usage: python3 scripts/benchmark [start] [solver] [evil] [progress] [takeover] [server] [year] [page] [link]
 
 It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and what `.ci/run` installs.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 
 import evil
 
+import link
 import page
 import progress
 import server
@@ -21,7 +22,7 @@ import takeover
 import year
 
 PARTS = {
-    part.__name__: part for part in (start, solver, evil, progress, takeover, server, year, page)
+    part.__name__: part for part in (start, solver, evil, progress, takeover, server, year, page, link)
 }
 
 
