@@ -121,7 +121,8 @@ impl App for WholePage {
             address: self.address(&self.route),
             is_onward: self.is_onward(&departure, action, request),
             is_in_game: self.game_id().is_some(),
-            may_reload: is_at_rest && (!stays || action == Some(Action::Visit)),
+            may_reload: is_at_rest
+                && (!stays || request.fields.is_empty() || action == Some(Action::Visit)),
             saying,
             score: None,
             download: self.download.take(),

@@ -197,8 +197,8 @@ async function source() {
 /** Has a new release take over, unless the player does something meanwhile or any tab is in a game. */
 function offerRelease() {
   const asked = requests;
-  const isAtRest = async () => !(await tabs.isAnyInGame()) && requests === asked && unadded.size === 0;
-  trail?.latest.then(() => releases?.takeOver(isAtRest)).catch(() => {});
+  const isAtRest = () => requests === asked && unadded.size === 0;
+  trail?.latest.then(() => releases?.takeOver(isAtRest, () => tabs.isAnyInGame())).catch(() => {});
 }
 
 document.addEventListener("click", ({ target }) => {

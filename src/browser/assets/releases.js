@@ -21,15 +21,17 @@ class Releases {
 
   /**
    * Has the newest release take over, if another is being served.
-   * @param {() => Promise<boolean>} isAtRest Whether that would disturb nobody.
+   * @param {() => boolean} isAtRest Whether a reload would not disturb the player.
+   * @param {() => Promise<boolean>} isAnyInGame Whether any tab has a game on screen.
    */
-  async takeOver(isAtRest) {
+  async takeOver(isAtRest, isAnyInGame) {
     const names = (await caches.keys()).filter((name) => name.startsWith(this.caches));
     const newest = names.pop();
     const isOwn = newest === this.caches + this.own;
     if (!newest || (isOwn && names.length === 0)) return;
-    if (!(await caches.match("index.html", { cacheName: newest })) || !(await isAtRest())) return;
+    if (!(await caches.match("index.html", { cacheName: newest }))) return;
+    if (names.length > 0 && ((await isAnyInGame()) || !isAtRest())) return;
     await Promise.all(names.map((name) => caches.delete(name)));
-    if (!isOwn && navigator.serviceWorker.controller) location.reload();
+    if (!isOwn && navigator.serviceWorker.controller && isAtRest()) location.reload();
   }
 }
