@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::{env, fs, io};
 
+/// The line of a catalogue below which are only the messages about lists and backups.
+const END_FOR_PUPILS: &str = "### A pupil's page holds nothing below";
+
 /// Writes an array of each catalogue's tag and text, with English first.
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data/locales");
@@ -11,12 +14,14 @@ fn main() -> io::Result<()> {
         tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(String::from));
     }
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
-    let entry = |tag: &String| {
-        format!(
-            r#"("{tag}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/locales/{tag}.ftl"))),"#
-        )
-    };
-    let list: String = tags.iter().map(entry).collect();
+    let mut list = String::new();
+    for tag in tags {
+        let mut text = fs::read_to_string(format!("data/locales/{tag}.ftl"))?;
+        if env::var_os("CARGO_FEATURE_PUPIL").is_some() {
+            text.truncate(text.find(END_FOR_PUPILS).unwrap_or(text.len()));
+        }
+        list += &format!("({tag:?}, {text:?}),");
+    }
     let folder = env::var_os("OUT_DIR").unwrap_or_default();
     fs::write(Path::new(&folder).join("locales.rs"), format!("&[{list}]"))
 }

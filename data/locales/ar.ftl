@@ -696,6 +696,8 @@ working = لحظة من فضلك…
 could-not-read = لم نستطع قراءة الملف. قد يكون تالفًا، أو كبيرًا جدًا على هذا المتصفح. لم يضع شيء.
 package-not-here = جاءت القائمة { $name } من مجموعة Anki. إن كان فيها صور وأصوات، فحدّثها من ذلك الملف لتظهر.
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = المضاف: { $added }، المعدّل: { $changed }، المحذوف: { $removed }.

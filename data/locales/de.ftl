@@ -663,6 +663,8 @@ working = Einen Moment…
 could-not-read = Die Datei konnte nicht gelesen werden. Vielleicht ist sie beschädigt oder zu groß für diesen Browser. Nichts ist verloren.
 package-not-here = { $name } stammt aus einem Anki-Stapel. Falls Bilder und Töne dazugehören, aktualisiere die Liste aus dieser Datei.
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = { $added } hinzugefügt, { $changed } geändert, { $removed } entfernt.

@@ -605,6 +605,8 @@ progress-not-stored = Your saved progress cannot be used, so nothing more is sav
 working = Working…
 could-not-read = That could not be read. It may be damaged, or too large for this browser. Nothing was lost.
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = { $added } added, { $changed } changed, { $removed } removed.

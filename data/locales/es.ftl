@@ -663,6 +663,8 @@ working = Un momento…
 could-not-read = No se pudo leer. Quizá esté dañado, o sea demasiado grande para este navegador. No se perdió nada.
 package-not-here = { $name } viene de un mazo de Anki. Si tenía imágenes o sonidos, actualiza la lista desde ese archivo.
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = Añadidas: { $added }; cambiadas: { $changed }; quitadas: { $removed }.

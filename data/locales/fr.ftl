@@ -666,6 +666,8 @@ working = Un instant…
 could-not-read = Ce fichier n’a pas pu être lu. Il est peut-être abîmé, ou trop gros pour ce navigateur. Rien n’est perdu.
 package-not-here = La liste { $name } vient d’un paquet Anki. S’il contient des images ou des sons, mets-la à jour depuis ce fichier.
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = Ajoutées : { $added }, modifiées : { $changed }, supprimées : { $removed }.

@@ -672,6 +672,8 @@ working = Um momento…
 could-not-read = Não foi possível ler. O arquivo pode estar danificado, ou ser grande demais para este navegador. Nada foi perdido.
 package-not-here = { $name } veio de um baralho do Anki. Se havia imagens ou sons, atualize a lista com esse arquivo.
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = Adicionados: { $added }; alterados: { $changed }; removidos: { $removed }.

@@ -626,6 +626,8 @@ working = 正在处理…
 could-not-read = 无法读取。它可能损坏了，或者太大，这个浏览器打不开。没有丢失任何内容。
 package-not-here = “{ $name }”来自 Anki 卡组。如果需要里面的图片和声音，请用那个文件更新它。
 
+### A pupil's page holds nothing below this line.
+
 ## Kept lists
 
 difference = 添加 { $added } 张，修改 { $changed } 张，删除 { $removed } 张。

@@ -141,3 +141,26 @@ fn every_translation_names_every_language_of_a_deck() {
         }
     }
 }
+
+#[test]
+fn all_that_a_pupils_page_says_is_in_the_part_of_each_catalogue_that_it_holds() {
+    let of_a_pupil = "app/pupil app/class_play app/speech html/layout html/media html/round html/session \
+                      html/summary messages/link messages/round";
+    let mut files = source_files();
+    files.retain(|(path, _)| of_a_pupil.split(' ').any(|start| path.starts_with(start)));
+    for (tag, text) in LOCALES {
+        let (held, rest) = text.split_once("### A pupil's page holds nothing below").unwrap();
+        let held = catalogue(held);
+        let rest = catalogue(rest);
+        for (path, source) in &files {
+            for (at, start) in source.match_indices("text!(") {
+                let (id, _) = call(&source[at + start.len()..]);
+                assert!(!rest.contains_key(id), "{id} in {path} is too far down in {tag}");
+                // This fails if a message inside it is too far down.
+                if held.contains_key(id) {
+                    values(id, &held, &mut BTreeSet::new());
+                }
+            }
+        }
+    }
+}
