@@ -26,6 +26,9 @@ pub struct Attempt {
     #[serde(rename = "attempt")]
     number: u64,
     moves: Vec<Record>,
+    /// The date on which a card was last won or lost, if that is known.
+    #[serde(default)]
+    date: Option<String>,
 }
 
 /// Who plays.
@@ -46,6 +49,10 @@ pub struct ClassPlay {
     screen: Screen,
     /// Whether the question before starting again covers that screen.
     asks_to_restart: bool,
+    /// The date on which a card was last won or lost, if that is known.
+    date: Option<String>,
+    /// Whether the last move came from a screen that another tab had played past.
+    was_overtaken: bool,
 }
 
 impl ClassPlay {
@@ -53,7 +60,15 @@ impl ClassPlay {
     pub fn new(handout: Handout, audience: Audience) -> Self {
         let pupil = pupil(Arc::new(handout.assignment.clone()), Attempt::default());
         let screen = pupil.screen(&class::Action::ShowGame, Conditions::OPEN);
-        Self { handout, audience, pupil, screen, asks_to_restart: false }
+        Self {
+            handout,
+            audience,
+            pupil,
+            screen,
+            asks_to_restart: false,
+            date: None,
+            was_overtaken: false,
+        }
     }
 
     /// What has been done.
@@ -63,7 +78,11 @@ impl ClassPlay {
 
     /// The same, as it is stored.
     pub fn attempt(&self) -> Attempt {
-        Attempt { number: self.work().number, moves: self.work().records.to_vec() }
+        Attempt {
+            number: self.work().number,
+            moves: self.work().records.to_vec(),
+            date: self.date.clone(),
+        }
     }
 
     /// Whether there are cards left to play.
@@ -81,6 +100,7 @@ impl ClassPlay {
 
     /// Goes on from an attempt, such as one that another tab has stored.
     pub fn go_on_from(&mut self, attempt: Attempt) {
+        self.date.clone_from(&attempt.date);
         self.replace_pupil(pupil(self.work().assignment.clone(), attempt));
     }
 
@@ -91,11 +111,22 @@ impl ClassPlay {
     }
 
     /// Does what a form asks, and says whether that changed the attempt.
-    pub fn act(&mut self, action: Option<Action>, fields: &Fields) -> bool {
+    pub fn act(&mut self, action: Option<Action>, fields: &Fields, today: NaiveDate) -> bool {
         let before = (self.work().number, self.pupil.step());
+        let marked = self.work().marks().len();
+        self.was_overtaken = step_in(fields).is_some_and(|step| step != self.pupil.step());
+        self.follow(action, fields);
+        if self.work().marks().len() > marked {
+            self.date = Some(today.to_string());
+        }
+        before != (self.work().number, self.pupil.step())
+    }
+
+    /// Goes to the screen that a form leads to.
+    fn follow(&mut self, action: Option<Action>, fields: &Fields) {
         self.asks_to_restart = action == Some(Action::Restart);
         if action == Some(Action::RestartNow) {
-            self.go_on_from(Attempt { number: self.work().number + 1, moves: Vec::new() });
+            self.go_on_from(Attempt { number: self.work().number + 1, ..Attempt::default() });
         }
         let pupils_action = match action {
             None => action_in(fields),
@@ -106,7 +137,6 @@ impl ClassPlay {
             Some(_) => class::Action::ShowGame,
         };
         self.screen = self.pupil.act(pupils_action, step_in(fields), Conditions::OPEN);
-        before != (self.work().number, self.pupil.step())
     }
 
     /// The action that leads from the game to this screen, unless this is the game itself.
@@ -124,7 +154,8 @@ impl ClassPlay {
     pub fn show(&mut self, aside: &str) {
         let asides = [Action::Restart, Action::Look, Action::Summary, Action::AskToStop];
         let action = asides.into_iter().find(|action| action.to_string() == aside);
-        self.act(action.or(Some(Action::Back)), &Fields::default());
+        self.was_overtaken = false;
+        self.follow(action.or(Some(Action::Back)), &Fields::default());
     }
 
     /// Paints the screen, and gives the word that may be said on it.
@@ -137,6 +168,7 @@ impl ClassPlay {
         let saying =
             preferences.voices.saying(messages, self.pupil.session()).filter(|_| is_in_round);
         let offers_list = is_in_round && self.audience == Audience::Pupil && self.pupil.may_look();
+        let overtaken = self.was_overtaken.then(|| text!(messages, "played-on-elsewhere"));
         let painter = Painter {
             messages,
             name: "",
@@ -145,7 +177,7 @@ impl ClassPlay {
                 @if offers_list { (frame::button(Action::Look, &[], text!(messages, "look-at-list"), "quiet")) }
             },
             speech: speech::button(messages, saying.as_ref()),
-            alert: None,
+            alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.pupil.step()),
             purpose: self.pupil.purpose(),
             may_play: !self.is_playing(),
@@ -157,12 +189,12 @@ impl ClassPlay {
             media: &|name| self.handout.media.get(name).cloned().unwrap_or_default(),
         };
         let mut page = painter.screen(&self.screen);
-        page.body = html! { (page.body) (self.footer(messages, today)) };
+        page.body = html! { (page.body) (self.footer(messages, self.date.as_deref().unwrap_or(&today.to_string()))) };
         (page, saying)
     }
 
-    /// What the page adds below the screen.
-    fn footer(&self, messages: Messages, today: NaiveDate) -> Markup {
+    /// What the page adds below the screen, of work that was done on a date.
+    fn footer(&self, messages: Messages, date: &str) -> Markup {
         match &self.screen {
             Screen::Round(view) if view.score.played > 0 && view.has_next => html! {
                 div.actions.so-far { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
@@ -171,7 +203,7 @@ impl ClassPlay {
                 @if self.is_playing() {
                     div.onward { (frame::button(Action::Resume, &[], text!(messages, "resume"), "primary")) }
                 }
-                @if self.audience == Audience::Pupil { (frame::share(messages, &result(messages, self.work(), today))) }
+                @if self.audience == Audience::Pupil { (frame::share(messages, &result(messages, self.work(), date))) }
                 // A learning platform counts attempts by itself.
                 @if !self.handout.is_scorm {
                     div.actions { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
@@ -201,14 +233,14 @@ fn restart_question(messages: Messages) -> Page {
 }
 
 /// A pupil's result, as lines to hand in.
-fn result(messages: Messages, work: &Work, today: NaiveDate) -> Vec<String> {
+fn result(messages: Messages, work: &Work, date: &str) -> Vec<String> {
     let assignment = &work.assignment;
     let marks = work.marks();
     let score = score_of(&marks);
     let game = messages.name_of(assignment.settings().game, &assignment.subject());
     let played = text!(messages, "played-of", played = score.played, count = assignment.rounds());
     let mut lines = vec![
-        format!("{game} · {} · {today}", assignment.deck_name().name),
+        format!("{game} · {} · {date}", assignment.deck_name().name),
         messages.score(score),
         format!("{}: {played}", text!(messages, "rounds-finished")),
     ];

@@ -70,14 +70,15 @@ impl App for PupilPage {
         {
             play.go_on_from(stored);
         }
+        let today = (self.device.clock)().date();
         let was_aside = play.aside().is_some();
         if let Some(address) = address {
             play.show(address.rsplit('?').next().unwrap_or_default());
-        } else if !request.fields.is_empty() && play.act(action, &request.fields) {
+        } else if !request.fields.is_empty() && play.act(action, &request.fields, today) {
             storage.put_json(&key, &play.attempt());
         }
 
-        let (mut page, saying) = play.paint(&preferences, (self.device.clock)().date());
+        let (mut page, saying) = play.paint(&preferences, today);
         if !code.is_empty() && (play.work().assignment.may_look || !play.is_playing()) {
             page.body = html! { (page.body) (keep_link(messages, code)) };
         }

@@ -38,6 +38,8 @@ pub struct Solo {
     media: RefCell<Vec<(Option<String>, Media)>>,
     /// Whether the coach has been asked about this round.
     shows_coach: bool,
+    /// Whether the last move came from a screen that another tab had played past.
+    was_overtaken: bool,
 }
 
 impl Solo {
@@ -56,6 +58,7 @@ impl Solo {
             mended: None,
             media,
             shows_coach: false,
+            was_overtaken: false,
         }
     }
 
@@ -70,7 +73,8 @@ impl Solo {
     pub fn act(&mut self, fields: &Fields, device: &Device) {
         self.mended = None;
         self.shows_coach = false;
-        if step_in(fields).is_some_and(|step| step != self.step) {
+        self.was_overtaken = step_in(fields).is_some_and(|step| step != self.step);
+        if self.was_overtaken {
             return;
         }
         let input = match (fields.sent("do"), fields.sent("guess")) {
@@ -127,13 +131,14 @@ impl Solo {
             let bytes = own.and_then(|(_, media)| media.read(name));
             data_address(name, &bytes.unwrap_or_default())
         };
+        let overtaken = self.was_overtaken.then(|| text!(messages, "played-on-elsewhere"));
         let painter = Painter {
             messages,
             name: "",
             badge: html! { span.badge {} },
             greeting: Markup::default(),
             speech: speech::button(messages, saying.as_ref()),
-            alert: None,
+            alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.step),
             purpose: Purpose::Practice,
             may_play: false,

@@ -90,6 +90,7 @@ fn a_move_from_a_screen_that_another_tab_has_played_past_is_not_spent() {
     let stale = format!("guess=zzz&step={}", second.value_of("step"));
     first.expect("guess=qqq", "9 attempts");
     second.expect(&stale, "9 attempts");
+    second.shows("another tab");
 }
 
 #[test]

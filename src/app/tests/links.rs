@@ -129,3 +129,14 @@ fn a_list_that_may_not_be_looked_at_is_offered_only_at_the_end() {
     phone.send("guess=gato");
     phone.expect("step=1", "Keep this list");
 }
+
+#[test]
+fn a_result_keeps_the_date_on_which_it_was_played() {
+    let code = code("gato|cat", "game=quiz");
+    let mut phone = Tab::new().for_links();
+    phone.visit(&code);
+    phone.send("guess=gato");
+    phone.expect("step=1", "2024-10-04");
+    phone.device.clock = || Now::at(20_007 * 86_400, 0);
+    assert!(phone.for_links().visit(&code).html.contains("2024-10-04"));
+}

@@ -46,8 +46,7 @@ fn a_daily_that_is_lost_in_one_tab_is_not_won_in_another() {
             }
         }
         first.send("do=next");
-        second.send(&stale);
-        assert_eq!(second.html, first.html);
+        second.expect(&stale, "was not counted");
     }
     second.shows("Score: 0 out of 3");
 
