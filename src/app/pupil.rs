@@ -18,8 +18,10 @@ use crate::messages::{Messages, text};
 /// The state of a pupil's page.
 pub struct PupilPage {
     device: Device,
-    /// The language that the teacher chose, if they did.
+    /// The language that the page was made in, if it is not the browser's.
     interface: Option<Messages>,
+    /// The language that the link asks for, which outranks that.
+    link_interface: Option<Messages>,
     /// The code of the link that was opened last. A hand-out has none.
     code: Option<String>,
     play: Result<ClassPlay, LinkError>,
@@ -31,7 +33,7 @@ impl PupilPage {
         let interface = start.messages();
         let play = start.handout.map(|handout| ClassPlay::new(handout, Audience::Pupil));
         let code = if play.is_some() { None } else { Some(String::new()) };
-        Self { device, interface, code, play: play.ok_or(LinkError::Missing) }
+        Self { device, interface, link_interface: None, code, play: play.ok_or(LinkError::Missing) }
     }
 
     /// Takes the cards of the link in an address, and says whether they are others than before.
@@ -40,9 +42,9 @@ impl PupilPage {
         if self.code.as_deref().is_none_or(|own| own == code) {
             return false;
         }
-        self.code = Some(code.to_owned());
-        let link = Link::unpack(code);
-        self.interface =
+        let link = Link::unpack(&code);
+        self.code = Some(code);
+        self.link_interface =
             link.as_ref().ok().and_then(|link| Messages::tagged(link.interface.as_deref()?));
         self.play = link.map(|link| ClassPlay::new(Handout::of_link(link), Audience::Pupil));
         true
@@ -54,7 +56,8 @@ impl App for PupilPage {
         let action = request.fields.choice("go");
         let address = request.text.as_deref().filter(|_| action == Some(Action::Visit));
         let is_new = address.is_some_and(|address| self.open_link(address));
-        let preferences = Preferences::find(&self.device, self.interface, request);
+        let preferences =
+            Preferences::find(&self.device, self.link_interface.or(self.interface), request);
         let messages = preferences.messages;
         let code = self.code.as_deref().unwrap_or_default();
         let play = match &mut self.play {

@@ -11,6 +11,7 @@ use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::saved_game::SavedGame;
 use crate::app::screens::frame::Note;
+use crate::formats::link::Link;
 use crate::html::fields::Fields;
 use crate::library::ListId;
 use crate::messages::text;
@@ -120,6 +121,9 @@ impl WholePage {
         let list = || choice()?.kept_list().ok_or(PageError::NO_SUCH_LIST);
         self.route = Route::Home;
         let Some(screen) = Fields::of([("screen", name)]).choice("screen") else {
+            if Link::unpack(&Link::code_at_start_of(address)).is_ok() {
+                return self.keep_link(address);
+            }
             return self.start_named_game(Fields::in_query(address));
         };
         match screen {

@@ -27,6 +27,9 @@ use crate::engine::settings::Settings;
 /// What a code of this release starts with.
 const VERSION: char = '1';
 
+/// How many bytes may follow the line on which a code is whole: a line break, and the two characters of its last byte.
+const LOOSE_END: usize = 4;
+
 /// The alphabet of a code. One that was cut short may end in the middle of a byte.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
@@ -93,21 +96,26 @@ impl Link {
         }
     }
 
-    /// The code that follows a `#`, without any full stop or other addition that came after it.
-    pub fn code_at_start_of(fragment: &str) -> &str {
-        let is_of_code = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
-        fragment.split(|c| !is_of_code(c)).next().unwrap_or_default()
+    /// The code that follows a `#`, without any full stop or other addition that came after it, and without the
+    /// spaces and line breaks that mail may have put in it.
+    pub fn code_at_start_of(fragment: &str) -> String {
+        let joined = fragment.replace("%20", "").replace("%0D", "").replace("%0A", "");
+        let is_of_code = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
+        joined.chars().filter(|c| !c.is_whitespace()).take_while(is_of_code).collect()
     }
 
-    /// The link that some text is, if it is one and nothing else. Mail may have broken its line.
+    /// The link in some text that has no other lines, as a message in a chat has none.
     pub fn pasted(text: &str) -> Option<Result<Self, LinkError>> {
-        let (page, fragment) = text.trim().split_once('#')?;
-        let is_ours = page.ends_with(PLAY_PAGE) || page.ends_with("/play");
-        if !is_ours || page.contains(char::is_whitespace) {
+        let text = text.trim();
+        let line = text.lines().next()?;
+        let (before, _) = line.split_once(&format!("{PLAY_PAGE}#")).or(line.split_once("/play#"))?;
+        let start = before.len() + line[before.len()..].find('#')? + 1;
+        let unpack = |text: &str| Self::unpack(&Self::code_at_start_of(&text[start..]));
+        // Further lines are the rest of the link, unless it is whole without them.
+        if line.len() < text.len() && unpack(line).is_ok() && text.len() - line.len() > LOOSE_END {
             return None;
         }
-        let joined: String = fragment.split_whitespace().collect();
-        Some(Self::unpack(Self::code_at_start_of(&joined)))
+        Some(unpack(text))
     }
 
     /// A number that the same link has on every site, and in every release.

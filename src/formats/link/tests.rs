@@ -73,10 +73,12 @@ fn a_link_is_known_as_mail_and_chats_leave_it() {
         format!("https://a.example/play.html#{code}"),
         format!(" https://a.example/b/play#{start}\r\n{end}).\n"),
         format!("<https://a.example/play.html#{code}?look>"),
+        format!("Homework #3: https://a.example/play.html#{start}%20{end} by Friday"),
     ] {
         assert!(Link::pasted(&text).is_some_and(|link| link.is_ok()), "{text}");
     }
     assert!(Link::pasted("work\nhttps://a.example/play#1").is_none());
+    assert!(Link::pasted(&format!("https://a.example/play.html#{code}\ncat\ndog")).is_none());
 }
 
 #[test]
