@@ -1,7 +1,6 @@
 //! Which lists are played, and which of their weeks or other tags.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
 use crate::decks::{self, DeckError, LoadedDeck};
 use crate::engine::letters::unmarked;
@@ -109,9 +108,7 @@ impl Chosen {
         }
         let mut loaded = LoadedDeck::combined(parts);
         if is_by_tag {
-            // A sheet or a hand-out is called by it.
-            let name = &mut Arc::make_mut(&mut loaded.deck).name;
-            *name = format!("{name} · {}", choice.tags().collect::<Vec<_>>().join(", "));
+            loaded.name_by_tags(&choice.tags().collect::<Vec<_>>());
         }
         let tags = decks::in_order(of_each.into_iter().flatten());
         Ok(Self { choice, lists, tags, loaded, searched: OnceCell::new() })

@@ -149,6 +149,11 @@ impl Assignment {
             && self.cards.iter().all(|&card| card < self.deck.len())
     }
 
+    /// The seed that dealt its cards.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// The game and its rules.
     pub fn settings(&self) -> Settings {
         self.settings

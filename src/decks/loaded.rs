@@ -119,6 +119,14 @@ impl LoadedDeck {
         Ok(Self { deck, origins, unswapped, options: options.clone(), ..self })
     }
 
+    /// Adds to the name of its cards the tags that chose them, if any did. A sheet or a link is called by that.
+    pub fn name_by_tags(&mut self, tags: &[impl AsRef<str>]) {
+        if !tags.is_empty() {
+            let tags: Vec<&str> = tags.iter().map(AsRef::as_ref).collect();
+            Arc::make_mut(&mut self.deck).name += &format!(" · {}", tags.join(", "));
+        }
+    }
+
     /// All of its list, whichever cards and direction were chosen.
     pub fn unchosen(self) -> Self {
         let options = ReadOptions { reverse: false, tags: Vec::new(), ..self.options };

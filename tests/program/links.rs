@@ -107,3 +107,10 @@ fn links_and_handouts_of_each_version_open() {
     sandbox.run("page -o whole.html", "").says("");
     sandbox.run("deck show whole.html", "").fails(1, "web page");
 }
+
+#[test]
+fn a_link_of_one_week_is_named_for_it() {
+    let sandbox = Sandbox::with("term.csv", "word,meaning,tags\nperro,dog,one\ngato,cat,two\n");
+    sandbox.write("link.txt", sandbox.run(&format!("link term.csv --tag two {SITE}"), "").out);
+    sandbox.run("deck show link.txt --format json", "").says("term · two").never_says("perro");
+}

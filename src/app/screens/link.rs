@@ -41,7 +41,7 @@ pub fn page(
         }
         @if let Some(address) = &link.address {
             @let code = qr::code(messages, address);
-            @if let Some(code) = &code { (code) }
+            @if let Some(code) = &code { (code) p.extent { (text!(messages, "scan-to-play")) } }
             div.actions {
                 button.primary #copy type="button" data-done=(text!(messages, "copied")) aria-live="polite" { (text!(messages, "copy-link")) }
                 @if preferences.browser.can_share_links { button #share type="button" { (text!(messages, "share-link")) } }
@@ -61,7 +61,7 @@ pub fn page(
 /// The screen for cards whose only clues are pictures and sounds.
 pub fn needs_media(messages: Messages, form: &Fields) -> Page {
     let body = html! {
-        p.note { (text!(messages, "link-lacks-media")) }
+        p.note { (text!(messages, "link-needs-media")) }
         div.actions { (again(Action::HandOut, form, text!(messages, "make-hand-out"))) }
     };
     frame::titled(text!(messages, "link"), "narrow", body)

@@ -163,6 +163,8 @@ Examples:
     Site(class::SiteFlags),
     /// Print a link that holds a list, and plays it on your site
     #[command(after_help = "\
+For a QR code, make the link in the page, under For teachers.
+
 Examples:
   guesswork link week3.xlsx --site https://school.example/words
   guesswork link spanish --rounds 20 --marking lenient --site https://school.example/words")]

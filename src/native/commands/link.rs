@@ -1,8 +1,9 @@
 //! `link`: a list as a link that plays it on a site.
 
 use super::{class_game, print_lines};
-use crate::class::SentLink;
+use crate::class::{MOST_ROUNDS, SentLink};
 use crate::decks::{DeckError, DeckProblem};
+use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
 use crate::native::cli::class::LinkFlags;
 use crate::native::error::{Misuse, Result};
@@ -12,7 +13,8 @@ use crate::native::system;
 /// Prints the link. Whatever may keep it from arriving whole goes to standard error.
 pub fn run(LinkFlags { decks, site, homework }: LinkFlags) -> Result<()> {
     let source = class_game::source(&decks, &homework.class)?.ok_or(Misuse::OptionsNeedDeck)?;
-    let (loaded, options) = class_game::load_homework(&source, &homework)?;
+    let (mut loaded, options) = class_game::load_homework(&source, &homework)?;
+    loaded.name_by_tags(&ReadOptions::from(homework.class.read.clone()).tags);
     let interface = homework.interface.messages.map(Messages::tag);
     let mut notices = Vec::new();
     let notify = |passed| notices.push(Messages::ENGLISH.notice(&passed));
@@ -25,13 +27,22 @@ pub fn run(LinkFlags { decks, site, homework }: LinkFlags) -> Result<()> {
         notify,
     ) {
         Err(DeckError { problem: DeckProblem::NeedsMedia, .. }) => {
-            return Err(Misuse::NoLink(english!("link-lacks-media")).into());
+            return Err(Misuse::NoLink(english!("link-needs-media")).into());
         }
         link => link?,
     };
     let mut warnings = Messages::ENGLISH.link_warnings(&link);
     if let Some(count @ 1..) = link.fewer {
-        warnings.insert(1, english!("link-fewer-flag", count = count));
+        warnings.insert(
+            1,
+            english!("link-fewer-flag", count = count, seed = link.assignment.seed().to_string()),
+        );
+    }
+    if options.game.rounds.is_none()
+        && link.assignment.rounds() as u64 == MOST_ROUNDS
+        && loaded.deck.len() as u64 > MOST_ROUNDS
+    {
+        notices.push(english!("link-has-part", limit = MOST_ROUNDS, count = loaded.deck.len()));
     }
     let address = link.address.ok_or_else(|| Misuse::NoLink(warnings.join(" ")))?;
     print_lines(vec![address])?;
