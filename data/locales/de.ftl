@@ -612,6 +612,7 @@ says-words = Jedes Wort nach der Bewertung vorlesen
 remote-voice = Die einzige Stimme für diese Sprache ist nicht auf diesem Gerät. Das Wort würde also über das Internet gesendet. Willst du sie benutzen?
 ask-coach = Den Coach fragen
 play-again = Noch einmal spielen
+class-goes-on = Dieses Spiel geht weiter, wo es heute aufgehört hat. Wähle für eine andere Klasse „{ start-again }“.
 played-on-elsewhere = Dieses Spiel ist in einem anderen Tab weitergegangen, darum zählte das nicht. So steht es jetzt.
 game-not-here = Dieses Spiel ist nicht mehr auf diesem Gerät.
 game-list-changed = Die Liste wurde geändert, darum beginnt dieses Spiel von vorn.

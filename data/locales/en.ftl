@@ -555,6 +555,7 @@ says-words = Say each word after its verdict
 remote-voice = The only voice for this language is not on this device, so the word would be sent over the internet. Use it?
 ask-coach = Ask the coach
 play-again = Play again
+class-goes-on = This game goes on where it stopped earlier today. For another class, choose “{ start-again }”.
 played-on-elsewhere = This game has gone on in another tab, so that was not counted. Here is where it stands.
 game-not-here = That game is not on this device any more.
 game-list-changed = The list has changed, so this game starts afresh.

@@ -612,6 +612,7 @@ says-words = Decir cada palabra después de su resultado
 remote-voice = La única voz para este idioma no está en este dispositivo, así que la palabra se enviaría por internet. ¿Quieres usarla?
 ask-coach = Pregunta a tu guía
 play-again = Jugar otra vez
+class-goes-on = Esta partida sigue donde se quedó hoy. Para otra clase, elige «{ start-again }».
 played-on-elsewhere = Esta partida ha seguido en otra pestaña, así que eso no ha contado. Así va ahora.
 game-not-here = Esa partida ya no está en este dispositivo.
 game-list-changed = La lista ha cambiado, así que esta partida empieza de nuevo.

@@ -615,6 +615,7 @@ says-words = Dire chaque mot après son résultat
 remote-voice = La seule voix pour cette langue n’est pas sur cet appareil. Le mot serait donc envoyé par Internet. Veux-tu l’utiliser ?
 ask-coach = Demander au coach
 play-again = Rejouer
+class-goes-on = Cette partie reprend là où elle s’est arrêtée aujourd’hui. Pour une autre classe, choisissez « { start-again } ».
 played-on-elsewhere = Cette partie a continué dans un autre onglet, donc cela n’a pas compté. Voici où elle en est.
 game-not-here = Cette partie n’est plus sur cet appareil.
 game-list-changed = La liste a changé, donc cette partie recommence.

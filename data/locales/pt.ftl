@@ -621,6 +621,7 @@ says-words = Dizer cada palavra depois do resultado
 remote-voice = A única voz para este idioma não está neste aparelho, então a palavra seria enviada pela internet. Quer usar essa voz?
 ask-coach = Pergunte ao guia
 play-again = Jogar de novo
+class-goes-on = Este jogo continua de onde parou hoje. Para outra turma, escolha “{ start-again }”.
 played-on-elsewhere = Este jogo continuou em outra aba, por isso aquilo não contou. Ele está assim agora.
 game-not-here = Esse jogo já não está neste dispositivo.
 game-list-changed = A lista mudou, por isso este jogo recomeça.

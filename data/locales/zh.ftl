@@ -575,6 +575,7 @@ says-words = 判完对错后读出每个词
 remote-voice = 这种语言唯一的语音不在这台设备上，所以要把这个词通过互联网发送出去。要使用吗？
 ask-coach = 问问教练
 play-again = 再玩一次
+class-goes-on = 这局游戏从今天停下的地方继续。如果换了班级，请选择“{ start-again }”。
 played-on-elsewhere = 这局游戏已在另一个标签页继续，所以刚才的操作不算。这是现在的进度。
 game-not-here = 这台设备上已没有那局游戏。
 game-list-changed = 词表已更改，所以这局游戏重新开始。

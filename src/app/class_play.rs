@@ -196,8 +196,11 @@ impl ClassPlay {
     /// What the page adds below the screen, of work that was done on a date.
     fn footer(&self, messages: Messages, date: &str) -> Markup {
         match &self.screen {
-            Screen::Round(view) if view.score.played > 0 && view.has_next => html! {
-                div.actions.so-far { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
+            Screen::Round(view) if self.pupil.step() > 0 => html! {
+                div.actions.so-far {
+                    @if self.audience != Audience::Pupil { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
+                    @if view.score.played > 0 && view.has_next { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
+                }
             },
             Screen::SoFar(_) | Screen::Summary(_) => html! {
                 @if self.is_playing() {

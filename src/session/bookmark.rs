@@ -26,6 +26,13 @@ pub struct Bookmark {
     results: Vec<RoundResult>,
 }
 
+impl Bookmark {
+    /// Whether its round has had moves, and is not over.
+    pub fn is_mid_round(&self) -> bool {
+        self.stage == Stage::Guessing && !self.moves.is_empty()
+    }
+}
+
 /// Which phase a session is in.
 #[derive(Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -24,6 +24,8 @@ pub struct Latest {
     pub start: Fields,
     /// The names of its lists and tags.
     pub names: Vec<String>,
+    /// Whether it is there to go on with.
+    pub is_under_way: bool,
 }
 
 /// All that the screen shows.
@@ -127,7 +129,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
 }
 
 /// The button that goes on with what the player did last.
-fn go_on(messages: Messages, Latest { start, names }: &Latest) -> Markup {
+fn go_on(messages: Messages, Latest { start, names, is_under_way }: &Latest) -> Markup {
     let game = game_form::game_in(start).unwrap_or(Game::Puzzle);
     let what = match start.choice("go") {
         Some(Action::Daily) => text!(messages, "daily"),
@@ -138,7 +140,9 @@ fn go_on(messages: Messages, Latest { start, names }: &Latest) -> Markup {
         _ => messages.kind_of_room(Some(game)),
     };
     let summary = [&[what], &names[..]].concat().join(" · ");
-    tile(Action::GoOn, &[], "▶", text!(messages, "go-on-with"), summary)
+    let is_over = !is_under_way && start.choice("go") == Some(Action::Play);
+    let label = if is_over { text!(messages, "play-again") } else { text!(messages, "go-on-with") };
+    tile(Action::GoOn, &[], "▶", label, summary)
 }
 
 /// A button for each of the player's lists, and for each that they have not kept yet.

@@ -58,12 +58,14 @@ fn every_kind_of_game_goes_on_after_a_reload_at_any_move() {
 }
 
 #[test]
-fn the_daily_gives_no_fresh_guesses() {
+fn no_tile_gives_fresh_guesses() {
     let mut tab = Tab::new();
-    tab.send("go=daily");
-    tab.expect("guess=?", "3 guesses remaining");
-    tab.send("go=home");
-    tab.another().expect("go=daily", "3 guesses remaining");
+    for tile in ["go=daily", "go=play&game=puzzle"] {
+        tab.send(tile);
+        tab.expect("guess=?", "3 guesses remaining");
+        tab.send("go=home");
+        tab.another().expect(tile, "3 guesses remaining");
+    }
 }
 
 #[test]
@@ -143,6 +145,7 @@ fn a_verdict_can_finish_the_game_and_only_the_latest_games_are_stored() {
     tab.win_a_round();
     tab.shows(r#"value="finish""#);
     tab.expect("do=finish", "Score: 1 out of 1");
+    tab.another().expect("go=home", "Play again");
     for _ in 0..25 {
         tab.send("go=again");
     }

@@ -45,6 +45,8 @@ fn the_projector_goes_on_with_its_class_until_its_list_changes() {
     tab.send("go=home");
     tab.expect(&format!("go=teacher&list={list}"), r#"<option value="2" selected>"#);
     tab.expect(start, "Team 1 <strong>1</strong>");
+    tab.shows("For another class");
+    tab.shows(r#"value="restart""#);
 
     let mut other = tab.another();
     other.send(&format!("go=cards&list={list}"));

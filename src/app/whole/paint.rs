@@ -11,6 +11,7 @@ use crate::app::editor::TextEdit;
 use crate::app::error::PageError;
 use crate::app::last_backup::LastBackup;
 use crate::app::preferences::Preferences;
+use crate::app::saved_game::SavedGame;
 use crate::app::screens::home::{Home, Latest};
 use crate::app::screens::parts::Listed;
 use crate::app::screens::{self, frame};
@@ -238,12 +239,13 @@ impl WholePage {
             }
         };
         let latest = self.latest().and_then(|start| {
+            let is_under_way = SavedGame::started_by(&self.device, &start).is_some();
             let Some(choice) = Choice::in_form(&start) else {
-                return Some(Latest { start, names: Vec::new() });
+                return Some(Latest { start, names: Vec::new(), is_under_way });
             };
             let mut names = choice.addresses().map(name_at).collect::<Option<Vec<String>>>()?;
             names.extend(choice.tags().map(String::from));
-            Some(Latest { start, names })
+            Some(Latest { start, names, is_under_way })
         });
         let now = (self.device.clock)();
         let last_backup = LastBackup::of(&self.device);

@@ -57,6 +57,9 @@ impl WholePage {
         let mut class = self.deal_class(origin, (self.device.random_number)())?;
         let is_of_these_cards = |saved: &SavedGame| matches!(saved.state, State::Class { fingerprint, .. } if fingerprint == class.fingerprint);
         if let Some(saved) = SavedGame::started_by(&self.device, fields).filter(is_of_these_cards) {
+            if saved.step > 1 {
+                self.notes.push(Note::plain(text!(self.messages, "class-goes-on")));
+            }
             return self.resume(saved);
         }
         class.store(&self.device);

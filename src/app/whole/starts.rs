@@ -21,24 +21,33 @@ use crate::session::{
 const LATEST: &str = "latest";
 
 impl WholePage {
-    /// Starts what a form asks for: a game, the daily or a review. A daily that is under way goes on, since it
-    /// can be played only once.
+    /// Starts what a form asks for: a game, the daily or a review. One that was left in a round goes on, since
+    /// to start it again would give fresh guesses at the same word. So does a daily, which is played only once.
     pub(super) fn start(&mut self, fields: &Fields) -> Result<(), PageError> {
         let action = fields.choice("go");
         let under_way = SavedGame::started_by(&self.device, fields);
-        match under_way.filter(|_| action == Some(Action::Daily)) {
+        let goes_on = |saved: &SavedGame| match &saved.state {
+            _ if action == Some(Action::Daily) => true,
+            State::Solo { bookmark, .. } => bookmark.is_mid_round() && !fields.has("seed"),
+            State::Class { .. } => false,
+        };
+        match under_way.filter(goes_on) {
             Some(saved) => self.resume(saved)?,
-            None => {
-                let mut solo = self.begin(Origin::new(&self.device, fields), None)?;
-                solo.store(&self.device);
-                self.show_solo(solo);
-            }
+            None => self.start_afresh(fields)?,
         }
         // The first screen has the daily and all that is due anyway.
         let is_on_home = action != Some(Action::Play) && !fields.has("list");
         if !is_on_home && self.latest().as_ref() != Some(fields) {
             self.device.storage.put_json(LATEST, &fields.without(&["seed"]));
         }
+        Ok(())
+    }
+
+    /// Starts a new session, whatever is under way.
+    fn start_afresh(&mut self, fields: &Fields) -> Result<(), PageError> {
+        let mut solo = self.begin(Origin::new(&self.device, fields), None)?;
+        solo.store(&self.device);
+        self.show_solo(solo);
         Ok(())
     }
 
@@ -72,7 +81,7 @@ impl WholePage {
         if origin.form.choice("go") == Some(Action::Review)
             && origin.day != (self.device.clock)().day
         {
-            return self.start(&origin.form);
+            return self.start_afresh(&origin.form);
         }
         let mut solo = self.begin(origin, Some(due_lists))?;
         solo.step = step;
@@ -110,7 +119,7 @@ impl WholePage {
     /// Starts another game like the last.
     pub(super) fn play_again(&mut self) -> Result<(), PageError> {
         let Some(solo) = &self.solo else { return Ok(()) };
-        self.start(&solo.origin.form.clone())
+        self.start_afresh(&solo.origin.form.clone())
     }
 
     /// A game on a list, or on its own.
