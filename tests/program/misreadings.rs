@@ -19,6 +19,7 @@ fn each_kind_of_awkward_list_gives_its_cards() {
         ("pasted-worksheet.txt", 6, "el queso|cheese"),
         ("pasted-worksheet.txt", 6, "pez"),
         ("ideographic-comma.txt", 3, "食べる|to eat"),
+        ("arabic-comma.txt", 3, "كتاب|book"),
         ("whole-rows-quoted.csv", 5, "Fjord|A long, narrow inlet cut by ice."),
         ("words-on-one-line.txt", 10, "their"),
         ("words-in-one-paragraph.docx", 70, "moonlight"),

@@ -276,7 +276,7 @@ fn at_change_of_script(line: &str) -> Option<Vec<&str>> {
         return None;
     }
     let mut word = line[..change]
-        .trim_end_matches(|c: char| c.is_whitespace() || "([（【-–—:：=，".contains(c));
+        .trim_end_matches(|c: char| c.is_whitespace() || "([（【-–—:：=，،؛；".contains(c));
     // A slash with a space after it parts two words, and starts no pronunciation.
     let slash = word.find(" /").filter(|at| !word[at + 2..].starts_with(' '));
     if let Some(sound) = word.find(" [").or(slash) {
