@@ -42,10 +42,7 @@ impl SentLink {
         Ok(Self {
             address: address_of(all),
             fewer: if is_safe(&all) { None } else { Some(counts.partition_point(is_safe)) },
-            lacks_media: loaded
-                .deck
-                .cards()
-                .any(|card| !(card.clue_media.is_empty() && card.answer_media.is_empty())),
+            lacks_media: loaded.deck.cards().any(|card| card.has_media()),
             assignment,
         })
     }

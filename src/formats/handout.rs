@@ -56,7 +56,7 @@ fn add(deck: &Deck, cards: Vec<usize>, builder: &mut DeckBuilder) -> Result<()> 
     builder.languages = [Some(deck.alphabet.clone()), Some(deck.clue_alphabet.clone())];
     builder.names_all_languages = true;
     for (at, card) in cards.into_iter().map(|card| deck.listed_card(card)).enumerate() {
-        if !(card.clue_media.is_empty() && card.answer_media.is_empty()) {
+        if card.has_media() {
             builder.warn(Warning::MediaLeftOut);
         }
         builder.card(

@@ -1,6 +1,7 @@
 //! The address of each screen, such as `cards?list=…&page=2`, and the way from an address to its screen.
 //!
-//! Anyone can send a player to an address, so none changes a list or a result.
+//! Anyone can send a player to an address, so none changes a list or a result. At most it starts a game,
+//! or leaves a link's cards waiting to be kept.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,6 @@ use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::saved_game::SavedGame;
 use crate::app::screens::frame::Note;
-use crate::formats::link::Link;
 use crate::html::fields::Fields;
 use crate::library::ListId;
 use crate::messages::text;
@@ -103,7 +103,7 @@ impl WholePage {
                     game.with("aside", aside.map(|one| one.to_string()).unwrap_or_default()),
                 )
             }
-            // Its address leads to the screen that it covers, so that nobody comes upon it unawares.
+            // Its address leads to the screen above, so that nobody comes upon it unawares.
             Route::Question(_) => {
                 let (screen, fields) =
                     self.address_in_parts(&self.above(route).unwrap_or(Route::Home));
@@ -121,7 +121,8 @@ impl WholePage {
         let list = || choice()?.kept_list().ok_or(PageError::NO_SUCH_LIST);
         self.route = Route::Home;
         let Some(screen) = Fields::of([("screen", name)]).choice("screen") else {
-            if Link::unpack(&Link::code_at_start_of(address)).is_ok() {
+            // This is the code of a link that has lost the name of its page.
+            if address.starts_with(|c: char| c.is_ascii_digit()) {
                 return self.keep_link(address);
             }
             return self.start_named_game(Fields::in_query(address));

@@ -143,6 +143,11 @@ impl Card {
         }
     }
 
+    /// Whether it has any picture or sound.
+    pub fn has_media(&self) -> bool {
+        !(self.clue_media.is_empty() && self.answer_media.is_empty())
+    }
+
     /// Whether a file of its media is a sound or a film, and not a picture.
     pub fn is_sound(name: &str) -> bool {
         let ending = name.rsplit('.').next().unwrap_or_default().to_lowercase();

@@ -112,10 +112,14 @@ impl Link {
         let start = before.len() + line[before.len()..].find('#')? + 1;
         let unpack = |text: &str| Self::unpack(&Self::code_at_start_of(&text[start..]));
         // Further lines are the rest of the link, unless it is whole without them.
-        if line.len() < text.len() && unpack(line).is_ok() && text.len() - line.len() > LOOSE_END {
+        let has_other_lines = text.len() - line.len() > LOOSE_END && unpack(line).is_ok();
+        if has_other_lines || before.contains(['|', '\t', '"']) {
             return None;
         }
-        Some(unpack(text))
+        // Any other site's address in a list must not be taken for a damaged link.
+        let is_alone = !before.contains([' ', ',', ';'])
+            && text[start..].starts_with(|c: char| c.is_ascii_digit());
+        Some(unpack(text)).filter(|link| link.is_ok() || is_alone)
     }
 
     /// A number that the same link has on every site, and in every release.

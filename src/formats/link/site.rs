@@ -39,7 +39,11 @@ impl Site {
             return None;
         }
         let mut folders: Vec<&str> = path.split('/').filter(|folder| !folder.is_empty()).collect();
-        folders.pop_if(|last| last.ends_with(".html"));
+        // Some hosts drop the endings of pages. Only what follows tells such a page from a folder.
+        let is_of_screen = typed.contains('#') && !path.ends_with('/');
+        folders.pop_if(|last| {
+            last.ends_with(".html") || (is_of_screen && ["index", "play"].contains(last))
+        });
         let path: String = folders.iter().map(|folder| folder.replace(' ', "%20") + "/").collect();
         Some(Self(format!("{scheme}://{host}/{path}")))
     }

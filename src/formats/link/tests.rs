@@ -79,6 +79,13 @@ fn a_link_is_known_as_mail_and_chats_leave_it() {
     }
     assert!(Link::pasted("work\nhttps://a.example/play#1").is_none());
     assert!(Link::pasted(&format!("https://a.example/play.html#{code}\ncat\ndog")).is_none());
+    for list in [
+        "tocar, hear https://a.example/play#1\ncasa, house",
+        "https://a.example/play#t=3",
+        &format!("casa|play.html#{code}"),
+    ] {
+        assert!(Link::pasted(list).is_none(), "{list}");
+    }
 }
 
 #[test]
@@ -86,12 +93,14 @@ fn a_site_is_found_from_any_of_its_addresses() {
     let at = |typed| Site::at(typed).map(|site| site.to_string());
     for typed in [
         "a.example/words",
+        "a.example/words/play#1abc",
         " HTTPS://a.example/words/ ",
         "https://a.example/words/index.html#home",
         "https://a.example/words/play.html?from=mail#1abc",
     ] {
         assert_eq!(at(typed).as_deref(), Some("https://a.example/words/"), "{typed}");
     }
+    assert_eq!(at("a.example/play").as_deref(), Some("https://a.example/play/"));
     assert_eq!(at("http://[::1]:8000/my words").as_deref(), Some("http://[::1]:8000/my%20words/"));
     let wrong = "school|javascript:alert(1)|javascript://a.example/%0A|file:///tmp/site|C:\\site|./site|a b.example||\
         guesswork.html|https://|https://a.example/\"><b>|me@a.example";

@@ -59,7 +59,7 @@ fn line_of(card: Card) -> String {
     fields.map(Option::unwrap_or_default).join("\t").trim_end_matches('\t').to_owned()
 }
 
-/// The link that some text describes, unless it is none that could have been written.
+/// The link that some text describes, unless its settings, its order or an answer could not be played.
 pub fn read(text: &str) -> Option<Link> {
     let mut lines = text.split('\n');
     let head: Vec<&str> = lines.next()?.split('\t').collect();
