@@ -16,13 +16,15 @@ pub struct Pile {
     pub position: u64,
     /// How many cards have been dealt.
     pub dealt: u64,
+    /// The position before which nothing more is dealt, since another game has got that far.
+    pub floor: u64,
     cards: Vec<u32>,
 }
 
 impl Pile {
     /// A pile of at least one card, not yet dealt from.
     pub fn new(letter: Option<String>, cards: Vec<u32>) -> Self {
-        Self { letter, start: 0, position: 0, dealt: 0, cards }
+        Self { letter, start: 0, position: 0, dealt: 0, floor: 0, cards }
     }
 
     /// The cards that it can deal.
@@ -41,6 +43,7 @@ impl Pile {
     /// Takes the next card that `deck` does not withhold, of which there must be one. They come in a
     /// seed's order or, with no seed, in the pile's own.
     pub fn draw(&mut self, deck: &Deck, seed: Option<u64>) -> usize {
+        self.position = self.position.max(std::mem::take(&mut self.floor));
         let card = self.move_to(deck, seed, |_| true);
         self.position = self.position.wrapping_add(1);
         self.dealt += 1;

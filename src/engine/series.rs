@@ -132,11 +132,14 @@ impl Series {
         Position { seed: self.order.seed, piles, latest: self.latest }
     }
 
-    /// Goes on from where a series of the same cards had got to.
+    /// Goes on from where a series of the same cards had got to. Its next deals pass over any that
+    /// the saved order has had since.
     pub fn go_to(&mut self, position: &Position) {
+        let has_same_order = self.order.seed == position.seed;
         self.order.seed = position.seed;
         self.latest = position.latest.min(self.piles.len() - 1);
         for (pile, &next) in self.piles.iter_mut().zip(&position.piles) {
+            pile.floor = if has_same_order { pile.start } else { 0 };
             pile.start = next;
             pile.position = next;
         }

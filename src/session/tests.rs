@@ -275,3 +275,23 @@ fn a_daily_that_was_begun_before_ends_with_all_of_its_rounds() {
     assert_eq!(later.score(), Score { won: 2, helped: 0, played: 3 });
     assert_eq!(later.missed_cards().len(), 1);
 }
+
+#[test]
+fn a_game_that_is_resumed_passes_over_the_words_of_a_later_one() {
+    let _open = Memory(Some("later")).connect().unwrap();
+    let start = || game(Game::Puzzle, 9, "ab\ncd\nef\ngh", Some("later"));
+    let mut answers = std::collections::BTreeSet::new();
+    let mut lose = |session: &mut Session| {
+        session.apply(Input::Next);
+        session.apply(Input::GiveUp);
+        assert!(answers.insert(answer(session)));
+    };
+    let mut first = start();
+    lose(&mut first);
+    let mut second = start();
+    lose(&mut second);
+    lose(&mut second);
+    let mut resumed = start();
+    assert!(resumed.resume(&first.bookmark()));
+    lose(&mut resumed);
+}
