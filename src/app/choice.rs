@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use hashbrown::HashSet;
+
 use crate::decks::{self, DeckError, LoadedDeck};
 use crate::engine::letters::unmarked;
 use crate::formats::ReadOptions;
@@ -27,10 +29,12 @@ impl Choice {
         Self { lists: addresses.join(" "), tag_fields: Vec::new() }
     }
 
-    /// The choice in a form, if it names a list.
+    /// The choice in a form, if it names a list. One that is named twice counts once.
     pub fn in_form(fields: &Fields) -> Option<Self> {
         let tag_fields = fields.ticked(TAG).into_iter().map(|tag| format!("{TAG}{tag}")).collect();
-        Some(Self { lists: fields.filled("list")?.to_owned(), tag_fields })
+        let mut seen = HashSet::new();
+        let addresses = fields.filled("list")?.split(' ').filter(|address| seen.insert(*address));
+        Some(Self { tag_fields, ..Self::of_lists(addresses) })
     }
 
     /// The fields that carry it.

@@ -3,6 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+use super::action::Action;
 use super::class_play::Attempt;
 use super::device::Device;
 use crate::html::fields::Fields;
@@ -34,7 +35,7 @@ impl Origin {
         let now = (device.clock)();
         Self {
             id: format!("{:08x}", (device.random_number)() as u32),
-            form: form.without(&[]),
+            form: form.filled_only(),
             day: now.day,
             date: now.date().num_days_from_ce(),
         }
@@ -56,7 +57,7 @@ pub struct SavedGame {
     /// How often it has changed.
     pub step: usize,
     /// Whether it is over.
-    is_finished: bool,
+    pub is_finished: bool,
     /// Where it stands.
     pub state: State,
 }
@@ -100,17 +101,20 @@ impl SavedGame {
         all
     }
 
-    /// Today's games that are not over, from the one that was played last.
+    /// The games that have been played today and are not over, from the one that was played last.
     pub fn under_way(device: &Device) -> impl Iterator<Item = Self> + use<> {
-        let today = (device.clock)().date();
+        let now = (device.clock)();
         Self::all(device)
             .into_iter()
-            .filter(move |game| !game.is_finished && game.origin.date() == today)
+            .filter(move |game| !game.is_finished && now.day_of(game.time) == now.day)
     }
 
-    /// The latest of those that a form started.
+    /// The latest of those that a form started. A daily is another one from midnight on.
     pub fn started_by(device: &Device, form: &Fields) -> Option<Self> {
-        let form = form.without(&[]);
-        Self::under_way(device).find(|game| game.origin.form == form)
+        let form = form.filled_only();
+        let is_daily = form.choice("go") == Some(Action::Daily);
+        let today = (device.clock)().date();
+        Self::under_way(device)
+            .find(|game| game.origin.form == form && (!is_daily || game.origin.date() == today))
     }
 }

@@ -28,7 +28,7 @@ pub struct Solo {
     pub session: Session,
     /// How it began.
     pub origin: Origin,
-    /// How many moves have been made. A form carries this, so that it counts only once.
+    /// How often it has been stored, as it is after each move. A form carries this, so that it counts only once.
     pub step: usize,
     /// The addresses of the lists, in a review of all that is due.
     pub due_lists: Vec<String>,

@@ -78,6 +78,11 @@ impl Fields {
         self.0.contains_key(name)
     }
 
+    /// The fields that hold anything.
+    pub fn filled_only(&self) -> Self {
+        self.without(&[])
+    }
+
     /// The fields that hold anything, apart from some.
     pub fn without(&self, names: &[&str]) -> Self {
         let mut rest = self.clone();

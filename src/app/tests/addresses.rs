@@ -151,3 +151,33 @@ fn a_verdict_can_finish_the_game_and_only_the_latest_games_are_stored() {
     }
     assert_eq!(tab.keys("game/").len(), 20);
 }
+
+#[test]
+fn a_tab_that_was_mending_a_card_or_whose_list_is_gone_does_not_undo_another_tabs_moves() {
+    let mut first = Tab::new();
+    let list = first.keep("Pets", "gato|cat\nperro|dog");
+    first.review(&list);
+    let game = first.send("").address;
+    let mut second = first.another();
+    second.visit(&game);
+    first.send("go=mend");
+    second.expect("guess=gato", "1 won");
+    first.expect("go=up", "1 won");
+
+    second.send("do=next");
+    second.send(&format!("go=remove&list={list}"));
+    assert_eq!(first.send("do=next").address, "home");
+}
+
+#[test]
+fn a_game_goes_on_past_midnight_and_a_list_that_is_named_twice_counts_once() {
+    let mut tab = Tab::new().another_at(|| Now::at(20_000 * 86_400 - 600, 0));
+    let game = tab.send("go=daily").address;
+    let mut later = tab.another_at(|| Now::at(20_000 * 86_400 + 600, 0));
+    assert_eq!(later.visit("").address, game);
+    assert_ne!(later.send("go=daily").address, game);
+    assert_eq!(
+        later.visit("list?list=builtin:fruit+builtin:fruit").address,
+        "list?list=builtin%3Afruit"
+    );
+}

@@ -94,7 +94,10 @@ impl WholePage {
             editor.edited = editor.editing.take();
         } else if let (Route::Mend(..), Some(solo)) = (&self.route, &mut self.solo) {
             let mended = list.card(card)?;
-            solo.session.mend(&mended);
+            // Another tab may have taken the review on to another card.
+            if solo.card_to_mend() == Some((id, card)) {
+                solo.session.mend(&mended);
+            }
             solo.store(&self.device);
             // To undo it here would leave the review with the mended card.
             self.notes.clear();

@@ -205,18 +205,22 @@ impl WholePage {
 
     /// Takes up the game on screen where another tab has left it, if one has played on.
     fn catch_up(&mut self) {
-        let step = match (&self.route, &self.solo, &self.projector) {
-            (Route::Solo, Some(solo), _) => solo.step,
-            (Route::Projector, _, Some(class)) => class.step,
-            _ => return,
-        };
+        let step = self
+            .solo
+            .as_ref()
+            .map(|solo| solo.step)
+            .or(self.projector.as_ref().map(|class| class.step));
         let saved = self.game_id().and_then(|id| SavedGame::find(&self.device, id));
-        if let Some(saved) = saved.filter(|saved| saved.step > step) {
-            self.error = self.resume(saved).err();
+        let Some(saved) = saved.filter(|saved| Some(saved.step) > step) else { return };
+        let route = std::mem::replace(&mut self.route, Route::Home);
+        if let Err(error) = self.resume(saved) {
+            self.notes.push(Note::plain(error.message(self.messages)));
+        } else if let (Route::Mend(..), Route::Solo) = (&route, &self.route) {
+            self.route = route;
         }
     }
 
-    /// Drops whatever holds cards that may have changed, but for a session that is on screen.
+    /// Drops whatever holds cards that may have changed, but for a player's own session.
     fn forget_old_cards(&mut self) {
         self.chosen = None;
         self.check_projector();

@@ -63,9 +63,15 @@ impl WholePage {
             return self.resume(saved);
         }
         class.store(&self.device);
-        self.projector = Some(class);
-        self.route = Route::Projector;
+        self.show_class(class);
         Ok(())
+    }
+
+    /// Puts a class on screen.
+    fn show_class(&mut self, class: Projector) {
+        self.projector = Some(class);
+        self.solo = None;
+        self.route = Route::Projector;
     }
 
     /// A class before its first move.
@@ -90,8 +96,7 @@ impl WholePage {
     ) -> Result<(), PageError> {
         let mut class = Projector { step, fingerprint, ..self.deal_class(origin, random_number)? };
         class.play.go_on_from(attempt);
-        self.projector = Some(class);
-        self.route = Route::Projector;
+        self.show_class(class);
         self.check_projector();
         Ok(())
     }

@@ -17,7 +17,7 @@ use crate::session::{
     DailyOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, fair_guesses,
 };
 
-/// The key of the form that started the latest game, or the latest review of a list.
+/// The key of the form that started the latest game, or the latest daily or review of a list.
 const LATEST: &str = "latest";
 
 impl WholePage {
@@ -71,7 +71,7 @@ impl WholePage {
 
     /// Goes on with a stored game, from where it stands. A review of another day begins again.
     pub(super) fn resume(&mut self, saved: SavedGame) -> Result<(), PageError> {
-        let SavedGame { origin, step, state, .. } = saved;
+        let SavedGame { origin, step, is_finished, state, .. } = saved;
         let (bookmark, due_lists) = match state {
             State::Solo { bookmark, due_lists } => (bookmark, due_lists),
             State::Class { random_number, fingerprint, attempt } => {
@@ -86,6 +86,9 @@ impl WholePage {
         let mut solo = self.begin(origin, Some(due_lists))?;
         solo.step = step;
         if !solo.session.resume(&bookmark) {
+            if is_finished {
+                return Err(PageError::NoSuchGame);
+            }
             self.notes.push(Note::plain(text!(self.messages, "game-list-changed")));
             solo.store(&self.device);
         }
