@@ -50,6 +50,11 @@ test("a teacher's link and its QR code open on a phone, which keeps the list, an
   await guess(phone, "x", "2 attempts");
   await phone.reload();
   await sees(phone, "2 attempts");
+  await phone.workers()[0].evaluate(() => (self.device.time = () => { throw new RangeError("out of memory"); }));
+  await phone.locator("#guess").pressSequentially("y\n");
+  await phone.waitForFunction("play.queue.length === 0");
+  await sees(phone, "2 attempts");
+  assert.equal(phone.url(), link);
   await follow(phone, "Keep this list");
   await sees(phone, "Check the list");
   await check(phone, "link-keep");

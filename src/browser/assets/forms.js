@@ -52,6 +52,7 @@ async function leaveCard(action) {
  * @param {{ files?: [string, Blob][], text?: string }} [extras]
  */
 async function act(fields, extras) {
+  flushKeys();
   const isEdited = !!editedCard();
   if (!(await leaveCard(fields.go))) return false;
   // That the card was saved, with the way to undo it, is still said on the next screen.
@@ -81,6 +82,12 @@ function selectNone() {
   if (form instanceof HTMLFormElement) form.reset();
 }
 
+/** Sends any keys that are waiting, ahead of a request that may leave their screen. */
+function flushKeys() {
+  if (unsent?.form) send(unsent.form, unsent, { isTyping: true });
+  unsent = null;
+}
+
 /** Sends the field that is being typed in, and again if more has been typed meanwhile. */
 async function sendKeys() {
   if (isSendingKeys) return;
@@ -104,8 +111,7 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
   event.preventDefault();
-  if (unsent?.form) send(unsent.form, unsent, { isTyping: true });
-  unsent = null;
+  flushKeys();
   const shown = send(form, event.submitter);
   if (form.id === "add") {
     // The next card can be typed at once.

@@ -75,8 +75,10 @@ const speech = new Speech(() => go({}));
 const platform = new Platform(!!handout?.is_scorm);
 /** Whether the worker can read files itself. */
 let readsFiles = true;
+/** Lets the first request go, once all of the program has been read. */
+let allowRequests = () => {};
 /** The latest request. Each waits for the one before. */
-let latest = Promise.resolve({ page: document, stays: true });
+let latest = /** @type {Promise<{ page: Document, stays: boolean }>} */ (new Promise((resolve) => (allowRequests = () => resolve({ page: document, stays: true }))));
 /** A learning platform's history is its own. */
 const trail = handout?.is_scorm ? null : new Trail((address) => act({ go: "visit" }, { text: address }));
 /** Plain HTTP has no service workers. */
@@ -119,7 +121,9 @@ function request(fields, { files, text, isTyping } = {}) {
     if ("failure" in reply) {
       runner.worker.terminate();
       runner = new Runner();
-      reply = await stored.with((isStale) => runner.ask(afterFailure(reply.failure), {}, isStale));
+      // A link's cards are in the address, which the new worker has not been told.
+      const next = isPupils ? { go: "visit" } : afterFailure(reply.failure);
+      reply = await stored.with((isStale) => runner.ask(next, { text: Trail.address() }, isStale));
     } else if (reply.cause) {
       const { cause, stays, is_onward, download, file } = reply;
       // A backup is wanted most when nothing more can be stored, and has not failed just because its date is not.
@@ -227,6 +231,7 @@ document.addEventListener("click", ({ target }) => {
 async function begin() {
   if (!document.documentElement.matches(".supported")) return;
   if (!Trail.address()) isPlayingElsewhere = await tabs.isAnyInGame(tabs.lock);
+  allowRequests();
   const shown = go({ go: "visit" }, { text: Trail.address() });
   speech.listen();
   // To fetch the rest of the site must not hold up the first screen.

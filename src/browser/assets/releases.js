@@ -4,7 +4,7 @@
 /** The releases of the site that the browser has. src/native/assets/service-worker.js stores them. */
 class Releases {
   /** What starts the name of the cache of each. */
-  caches = `guesswork ${new URL(".", location.href)} `;
+  prefix = `guesswork ${new URL(".", location.href)} `;
 
   /** @param {string} own This page's release. */
   constructor(own) {
@@ -25,9 +25,9 @@ class Releases {
    * @param {() => Promise<boolean>} isAnyInGame Whether any tab has a game on screen.
    */
   async takeOver(isAtRest, isAnyInGame) {
-    const names = (await caches.keys()).filter((name) => name.startsWith(this.caches));
+    const names = (await caches.keys()).filter((name) => name.startsWith(this.prefix));
     const newest = names.pop();
-    const isOwn = newest === this.caches + this.own;
+    const isOwn = newest === this.prefix + this.own;
     if (!newest || (isOwn && names.length === 0)) return;
     if (!(await caches.match("index.html", { cacheName: newest }))) return;
     if (names.length > 0 && ((await isAnyInGame()) || !isAtRest())) return;

@@ -1,4 +1,4 @@
-// Keeps the site for offline use, with a cache for each release. It serves the oldest release that it has. A
+// Keeps the site for offline use, with a cache for each release. It serves the oldest whole one. A
 // page deletes that between games (src/browser/assets/releases.js), and the next one then takes over.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
