@@ -22,7 +22,8 @@ import takeover
 import year
 
 PARTS = {
-    part.__name__: part for part in (start, solver, evil, progress, takeover, server, year, page, link)
+    part.__name__: part
+    for part in (start, solver, evil, progress, takeover, server, year, page, link)
 }
 
 

@@ -341,6 +341,6 @@ fn before_author(line: &str) -> Option<Vec<&str>> {
 
 /// `text` without the spaces and punctuation that joined it to the rest of its line.
 fn trim_joint(text: &str) -> &str {
-    let is_joint = |c: char| c.is_whitespace() || "-–—:：=→>,|".contains(c);
+    let is_joint = |c: char| c.is_whitespace() || "-–—:：=→>,|،؛；".contains(c);
     text.trim_start_matches(". ").trim_matches(is_joint)
 }
