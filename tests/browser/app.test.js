@@ -37,7 +37,7 @@ test("Back and Forward pass through the screens, and a game goes on after each, 
   await sees(next, "2 attempts");
   assert.equal(await next.locator(".board").innerText(), hint);
   await next.goBack();
-  await choose(next, "Pasted words");
+  await choose(next, /^Pasted words/);
   await sees(next, "For teachers");
   await press(next, "Stats");
   await press(next, "← Back");

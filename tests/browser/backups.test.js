@@ -46,6 +46,7 @@ test("a library goes from a phone to the program and back, and on to Anki", asyn
   await tablet.locator("#file").setInputFiles(join(home, "laptop.guesswork"));
   await sees(tablet, "file of 1 Anki deck");
   await tablet.reload();
+  await press(tablet, "Home");
   await choose(tablet, /^with-media/);
   await choose(tablet, "Review");
   await tablet.waitForFunction(() => document.querySelector("img")?.naturalWidth > 0);
@@ -93,6 +94,7 @@ async function storesARound(page) {
   await choose(page, "type the translation");
   await guess(page, "uno", "Correct");
   await page.reload();
+  await press(page, "Home");
   await press(page, "Stats");
   await page.getByRole("row", { name: "Quiz 1 1" }).waitFor();
 }

@@ -135,6 +135,8 @@ test("a misread file is mended in its preview, and several files become several 
   await page.locator("#text").fill(readFileSync(sample("pasted-worksheet.txt"), "utf8").replace("9. pez", "pez - fish"));
   await page.getByRole("cell", { name: "fish" }).waitFor();
   await page.reload();
+  await page.getByRole("cell", { name: "fish" }).waitFor();
+  await press(page, "Home");
   await choose(page, "not kept yet");
   await press(page, "Keep this list");
   await press(page, "Home");

@@ -85,12 +85,12 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     });
 
     test("a list is kept, and two tabs lose no round", async () => {
-      const first = await open(WHOLE_PAGE, "Add a list");
+      const first = await open(`${WHOLE_PAGE}#home`, "Add a list");
       await (await first.$("#file")).uploadFile(fromRoot("tests/samples/class.xlsx"));
       await sees(first, "coche, carro");
       await press(first, "Keep this list");
       await sees(first, "For teachers");
-      const tabs = [first, await open(WHOLE_PAGE, "3 cards")];
+      const tabs = [first, await open(`${WHOLE_PAGE}#home`, "3 cards")];
       await press(tabs[1], "3 cards");
       for (const tab of tabs) {
         await tab.bringToFront();
@@ -99,7 +99,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       }
       for (let move = 0; move < 8; move++) await Promise.all(tabs.map((tab) => enter(tab, move % 4 < 3 ? "x" : undefined)));
       await Promise.all(tabs.map((tab) => tab.close()));
-      const later = await open(WHOLE_PAGE, "3 cards");
+      const later = await open(`${WHOLE_PAGE}#home`, "3 cards");
       await press(later, "3 cards");
       await sees(later, "For teachers");
       await press(later, "Stats");

@@ -75,7 +75,8 @@ test("a list is pasted, mended, kept, printed and projected", async () => {
   await press(page, "Keep this list");
   await sees(page, "For teachers");
   await page.reload();
-  await sees(page, "2 cards");
+  await press(page, "Home");
+  await sees(page, "Built-in lists");
   await check(page, "page-home");
   await choose(page, "Week 3");
   await sees(page, "For teachers");

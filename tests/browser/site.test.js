@@ -52,7 +52,7 @@ test("a teacher's link and its QR code open on a phone, which keeps the list, an
   await sees(phone, "2 attempts");
   await phone.workers()[0].evaluate(() => (self.device.time = () => { throw new RangeError("out of memory"); }));
   await phone.locator("#guess").pressSequentially("y\n");
-  await phone.waitForFunction("play.queue.length === 0");
+  await phone.evaluate("latest.then(() => {})");
   await sees(phone, "2 attempts");
   assert.equal(phone.url(), link);
   await follow(phone, "Keep this list");
@@ -131,7 +131,7 @@ test("a new release waits for every game, takes over on the first screen, and lo
   await hasReleases(page, 1);
   await page.locator("[data-action=go-on] button").click();
   await page.locator(".remaining", { hasText: "1" }).waitFor();
-  await choose(other, "Pasted words");
+  await choose(other, /^Pasted words/);
   await other.locator("html[lang=fr] .more-games").waitFor();
 });
 

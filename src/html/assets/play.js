@@ -201,7 +201,7 @@ class Play {
       this.push({ kind: "line", value: this.carried });
       this.carried = "";
     } else if (key === "Enter") {
-      const isIdle = target === field ? field?.value === "" : target === document.body;
+      const isIdle = target === field ? field?.value === "" : target instanceof Element && target.matches("body, [aria-disabled]");
       if (isIdle || event.repeat) event.preventDefault();
       if (isIdle && !event.repeat) this.push({ kind: "enter", value: "" });
     } else if (command && !field?.value && !this.carried) {
