@@ -11,7 +11,6 @@ import tempfile
 from pathlib import Path
 
 import evil
-
 import link
 import page
 import progress
