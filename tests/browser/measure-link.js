@@ -1,4 +1,6 @@
 // Times a link on a slow phone for scripts/benchmark, and prints the medians as JSON.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -9,7 +11,6 @@ import { host } from "./host.js";
 import { home, pathOf } from "./program.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const SLOWDOWN = 4;
 
 const browser = await chromium.launch({ executablePath: pathOf("CHROMIUM", "chromium") });
 const site = await host("site");
@@ -17,13 +18,15 @@ const page = readFileSync(join(home, "site/play.html"), "utf8");
 writeFileSync(join(home, "site/empty.html"), "<!DOCTYPE html><title>empty</title><link rel=icon href=data:,><p id=guess>empty");
 writeFileSync(join(home, "site/same.json"), page);
 
-/** A new tab that is as slow as the phone. */
+const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+const brake = fork(new URL("slow-down.js", import.meta.url), [processInfo.find(({ type }) => type === "browser").id], { silent: true });
+
+/** A new tab whose network is as slow as the phone's. */
 async function slowTab(context) {
   const tab = await context.newPage();
   const tools = await context.newCDPSession(tab);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", NETWORK);
-  await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await tab.addInitScript(() => {
     window.playable = new Promise((resolve) => {
       new MutationObserver(() => document.querySelector("#guess") && resolve(performance.now())).observe(document, { childList: true, subtree: true });
@@ -70,4 +73,6 @@ for (let lap = 0; lap < 7; lap++) {
 const medians = Object.entries(laps).map(([name, times]) => [name, times.sort((a, b) => a - b)[times.length >> 1]]);
 const scripts = gzipSync(page.replace(/^<div class="program".*$/gm, "")).length;
 console.log(JSON.stringify({ ...Object.fromEntries(medians), scripts }));
+brake.stdin.end();
+await once(brake, "exit");
 await browser.close();
