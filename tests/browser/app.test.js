@@ -90,13 +90,19 @@ test("a double tap on a game's tile spends no guess, and a verdict can finish th
   await page.locator(".starter").first().evaluate((tile) => (tile.style = "position: fixed; top: 400px; left: 0; height: 200px; z-index: 9"));
   const browser = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
-  for (const seconds of [0, 0.3]) {
+  const tap = async (point, seconds) => {
     for (const type of ["mousePressed", "mouseReleased"]) {
-      await browser.send("Input.dispatchMouseEvent", { type, x: 160, y: 500, button: "left", clickCount: 1, timestamp: start + seconds });
+      await browser.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp: start + seconds });
     }
-    await page.locator(".keyboard").waitFor();
-  }
-  assert.ok(await page.evaluate(() => !!document.elementFromPoint(160, 500).closest(".keyboard button")));
+  };
+  const first = { x: 160, y: 470 };
+  await tap(first, 0);
+  await page.locator(".keyboard").waitFor();
+  // The word's length moves the keys, and the first tap may have been between two.
+  const boxes = await page.locator(".keyboard button").evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
+  const middles = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const distance = ({ x, y }) => Math.hypot(x - first.x, y - first.y);
+  await tap(middles.sort((a, b) => distance(a) - distance(b))[0], 0.3);
   await page.keyboard.type("?");
   await sees(page, "Hint: the word has");
   assert.equal(await page.locator(".keyboard [aria-disabled]").count(), 1);
