@@ -89,6 +89,7 @@ test("a list is pasted, mended, kept, printed and projected", async () => {
   await press(page, "Play on this screen");
   await guess(page, "ano", "Team 2 0 your turn");
   await check(page, "page-projector");
+  assert.ok(await page.locator("#verdict").evaluate((verdict) => verdict.scrollHeight <= verdict.clientHeight), "a verdict of three lines is cut off");
   await press(page, "Home");
   await choose(page, "Week 3");
   await press(page, "For teachers");
