@@ -444,6 +444,7 @@ nothing-to-practise = لا شيء يحتاج إلى تدريب. أحسنت!
 nothing-finished = لم تكتمل أي جولة.
 to-practise = للتدريب
 practise-these = تدرّب عليها
+practising = تدريب
 picture = صورة الدليل
 sound = صوت
 skip = لا أعرف

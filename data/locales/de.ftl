@@ -419,6 +419,7 @@ nothing-to-practise = Es gibt nichts zu üben. Gut gemacht!
 nothing-finished = Keine Runde wurde beendet.
 to-practise = Zum Üben
 practise-these = Diese Wörter üben
+practising = Übung
 picture = Bild als Hinweis
 sound = Ton
 skip = Ich weiß es nicht

@@ -361,6 +361,7 @@ nothing-to-practise = There is nothing to practise. Well done!
 nothing-finished = No round was finished.
 to-practise = To practise
 practise-these = Practise these
+practising = Practice
 picture = Picture clue
 sound = Sound
 skip = I don't know

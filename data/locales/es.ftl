@@ -419,6 +419,7 @@ nothing-to-practise = No hay nada que practicar. ¡Muy bien!
 nothing-finished = No se terminó ninguna ronda.
 to-practise = Para practicar
 practise-these = Practicar estas
+practising = Práctica
 picture = Pista con imagen
 sound = Sonido
 skip = No lo sé

@@ -422,6 +422,7 @@ nothing-to-practise = Il n’y a rien à travailler. Bravo !
 nothing-finished = Aucune manche n’a été finie.
 to-practise = À travailler
 practise-these = Travailler ces mots
+practising = Entraînement
 picture = Indice en image
 sound = Son
 skip = Je ne sais pas

@@ -426,6 +426,7 @@ nothing-to-practise = Não há nada para praticar. Muito bem!
 nothing-finished = Nenhuma rodada foi terminada.
 to-practise = Para praticar
 practise-these = Praticar estas
+practising = Prática
 picture = Pista com imagem
 sound = Som
 skip = Não sei

@@ -388,6 +388,7 @@ nothing-to-practise = 没有要练习的了。真棒！
 nothing-finished = 还没有完成任何一轮。
 to-practise = 需要练习
 practise-these = 练习这些
+practising = 练习
 picture = 图片线索
 sound = 声音
 skip = 我不知道

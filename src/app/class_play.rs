@@ -17,7 +17,7 @@ use crate::html::form::{action_in, hidden, step_in};
 use crate::html::handout::Handout;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
-use crate::session::{Credit, Input, Record};
+use crate::session::{Credit, Input, Phase, Record};
 
 /// One go at an assignment. A hand-out stores it as JSON.
 #[derive(Default, Deserialize, Serialize)]
@@ -180,6 +180,7 @@ impl ClassPlay {
             alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.pupil.step()),
             purpose: self.pupil.purpose(),
+            is_practising: self.pupil.is_practising(),
             may_play: !self.is_playing(),
             is_large: self.audience != Audience::Pupil,
             teams: match self.audience {
@@ -199,7 +200,9 @@ impl ClassPlay {
             Screen::Round(view) if self.pupil.step() > 0 => html! {
                 div.actions.so-far {
                     @if self.audience != Audience::Pupil { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
-                    @if view.score.played > 0 && view.has_next { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
+                    @let has_marks = self.pupil.is_practising() || view.score.played > 0;
+                    @let is_last_verdict = !view.has_next && matches!(view.phase, Phase::RoundOver(_));
+                    @if has_marks && !is_last_verdict { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
                 }
             },
             Screen::SoFar(_) | Screen::Summary(_) => html! {

@@ -141,6 +141,7 @@ impl Solo {
             alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.step),
             purpose: Purpose::Practice,
+            is_practising: false,
             may_play: false,
             is_large: false,
             teams: None,

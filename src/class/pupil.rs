@@ -92,12 +92,14 @@ impl Pupil {
         !self.session().is_finished()
     }
 
+    /// Whether they have finished what was set, and gone on to the cards that they missed.
+    pub fn is_practising(&self) -> bool {
+        self.work.latest_practice().is_some()
+    }
+
     /// What they are playing for now. Going over the cards missed in a test is practice.
     pub fn purpose(&self) -> Purpose {
-        match self.work.latest_practice() {
-            Some(_) => Purpose::Practice,
-            None => self.work.assignment.purpose,
-        }
+        if self.is_practising() { Purpose::Practice } else { self.work.assignment.purpose }
     }
 
     /// Whether they may look at the list now: before they start, or at any time if it has no clues.

@@ -26,6 +26,8 @@ pub struct Painter<'a> {
     pub hidden_fields: Markup,
     /// What they are playing for.
     pub purpose: Purpose,
+    /// Whether they have finished what was set, and gone on to the cards that they missed.
+    pub is_practising: bool,
     /// Whether they may make moves.
     pub may_play: bool,
     /// Whether the page fills a projector.
@@ -44,6 +46,7 @@ impl Painter<'_> {
             Screen::List(cards) => self.list(cards),
             Screen::ConfirmStop => self.confirm_stop(),
             Screen::HandedIn => self.handed_in(),
+            Screen::SoFar(summary) if self.is_practising => self.summary(summary),
             Screen::SoFar(summary) => self.summary_so_far(summary),
             Screen::Summary(summary) => self.summary(summary),
         }

@@ -52,7 +52,10 @@ impl Painter<'_> {
             @if let Progress::Round(_, Some(rounds)) = view.progress {
                 progress max=(rounds) value=(view.score.played) aria-label=(text!(messages, "rounds-finished")) {}
             }
-            h1.small { (messages.heading(&view.briefing)) }
+            h1.small {
+                @if self.is_practising { (text!(messages, "practising")) " · " }
+                (messages.heading(&view.briefing))
+            }
             @if is_numbered { p.number { (progress) } }
             (self.scoreboard(true))
             (layout::alert(self.alert))

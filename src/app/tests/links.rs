@@ -140,3 +140,18 @@ fn a_result_keeps_the_date_on_which_it_was_played() {
     phone.device.clock = || Now::at(20_007 * 86_400, 0);
     assert!(phone.for_links().visit(&code).html.contains("2024-10-04"));
 }
+
+#[test]
+fn practice_is_called_so_and_has_a_way_back_to_the_finished_result() {
+    let mut phone = Tab::new().for_links();
+    phone.visit(&code("gato|cat", "game=quiz"));
+    for _ in 0..3 {
+        phone.send("guess=x");
+    }
+    phone.expect("do=next", "Score: 0 out of 1");
+    phone.expect("do=practise", "Practice · ");
+    phone.shows("See how you did");
+    phone.expect("go=summary", "<h1>Finished");
+    phone.shows("× gato");
+    phone.expect("go=resume", "Practice · ");
+}

@@ -83,6 +83,7 @@ fn player_page(
         // Each form names its player and the step that it was shown at, and so counts only once.
         hidden_fields: html! { (hidden("step", pupil.step())) (hidden("player", player.id)) },
         purpose: pupil.purpose(),
+        is_practising: pupil.is_practising(),
         may_play: room.heading.is_open,
         is_large: is_class,
         teams: player.teams.and_then(|count| Teams::after(count, &pupil.work.records)),
