@@ -101,20 +101,28 @@ impl SavedGame {
         all
     }
 
-    /// The games that have been played today and are not over, from the one that was played last.
-    pub fn under_way(device: &Device) -> impl Iterator<Item = Self> + use<> {
+    /// The games that have been played today, from the one that was played last.
+    pub fn of_today(device: &Device) -> impl Iterator<Item = Self> + use<> {
         let now = (device.clock)();
-        Self::all(device)
-            .into_iter()
-            .filter(move |game| !game.is_finished && now.day_of(game.time) == now.day)
+        Self::all(device).into_iter().filter(move |game| now.day_of(game.time) == now.day)
     }
 
-    /// The latest of those that a form started. A daily is another one from midnight on.
+    /// The latest of those that a form started. A daily is another one from midnight on, and a review
+    /// is out of date once another has been played.
     pub fn started_by(device: &Device, form: &Fields) -> Option<Self> {
         let form = form.filled_only();
-        let is_daily = form.choice("go") == Some(Action::Daily);
+        let action = form.choice("go");
         let today = (device.clock)().date();
-        Self::under_way(device)
-            .find(|game| game.origin.form == form && (!is_daily || game.origin.date() == today))
+        let is_like_it = |game: &Self| match action {
+            Some(Action::Review) => game.origin.form.choice("go") == action,
+            Some(Action::Daily) => game.origin.form == form && game.origin.date() == today,
+            _ => game.origin.form == form,
+        };
+        Self::of_today(device).find(is_like_it).filter(|game| game.origin.form == form)
+    }
+
+    /// The same, unless it is over.
+    pub fn under_way(device: &Device, form: &Fields) -> Option<Self> {
+        Self::started_by(device, form).filter(|game| !game.is_finished)
     }
 }

@@ -134,6 +134,7 @@ fn go_on(messages: Messages, Latest { start, names, is_under_way }: &Latest) -> 
     let what = match start.choice("go") {
         Some(Action::Daily) => text!(messages, "daily"),
         Some(Action::Review) => text!(messages, "review"),
+        Some(Action::Project) => text!(messages, "play-here"),
         _ if start.has("evil") => text!(messages, "evil-puzzle"),
         _ if start.has("dictate") => text!(messages, "spelling"),
         _ if names.is_empty() => messages.game_name(game),

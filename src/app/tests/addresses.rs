@@ -181,3 +181,30 @@ fn a_game_goes_on_past_midnight_and_a_list_that_is_named_twice_counts_once() {
         "list?list=builtin%3Afruit"
     );
 }
+
+#[test]
+fn home_goes_on_with_no_review_that_a_later_one_has_finished() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Pets", "gato|cat");
+    tab.send(&format!("go=review&list={list}"));
+    tab.expect("go=home", "Go on");
+    let mut later = tab.another_at(|| Now::at(20_000 * 86_400 + 13 * 3600, 0));
+    later.send(&format!("go=review&list={list}"));
+    later.send("do=finish");
+    assert!(!later.send("go=home").html.contains("Go on"));
+    tab.another_at(|| Now::at(20_001 * 86_400 + 13 * 3600, 0)).expect("go=home", "Go on");
+}
+
+#[test]
+fn home_goes_on_with_a_class_until_it_is_over_and_the_form_keeps_its_teams() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Pets", "gato|cat");
+    tab.send(&format!("go=project&list={list}&game=quiz&teams=3"));
+    tab.send("guess=x");
+    tab.expect("go=home", "Play on this screen · Pets");
+    tab.expect("go=go-on", "2 attempts");
+    tab.send("guess=gato");
+    tab.expect("do=next", "Finished");
+    assert!(!tab.send("go=home").html.contains("Go on"));
+    assert!(tab.send(&format!("go=teacher&list={list}")).address.contains("teams=3"));
+}

@@ -209,9 +209,9 @@ impl WholePage {
     /// Goes on with the game that was on screen when the page was closed, if that was today.
     pub(super) fn reopen_game(&mut self) -> Result<(), PageError> {
         let id: Option<String> = self.device.storage.get_json(ON_SCREEN);
-        let mut games = SavedGame::under_way(&self.device);
+        let mut games = SavedGame::of_today(&self.device);
         games
-            .find(|game| Some(&game.origin.id) == id.as_ref())
+            .find(|game| !game.is_finished && Some(&game.origin.id) == id.as_ref())
             .map_or(Ok(()), |saved| self.resume(saved))
     }
 }

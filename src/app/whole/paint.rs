@@ -227,10 +227,16 @@ impl WholePage {
         lists.into_iter().filter(|list| !is_joined(list)).map(listed).collect()
     }
 
-    /// All that the first screen shows.
-    fn home(&self) -> Home {
-        let studied = self.studied();
-        let lists = self.listed(&studied);
+    /// What the player did last, if there is more of it to play and its lists are among these.
+    fn latest_to_offer(&self, lists: &[Listed]) -> Option<Latest> {
+        let start = self.latest()?;
+        let game = SavedGame::started_by(&self.device, &start);
+        let is_under_way = game.as_ref().is_some_and(|game| !game.is_finished);
+        let has_more = match start.choice("go") {
+            Some(Action::Project) => is_under_way,
+            Some(Action::Daily | Action::Review) => is_under_way || game.is_none(),
+            _ => true,
+        };
         let name_at = |address: &str| match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
             Some(builtin) => Some(self.messages.builtin_name(builtin)),
             None => {
@@ -238,15 +244,18 @@ impl WholePage {
                 Some(list.name.clone()).filter(|_| list.removal.is_none())
             }
         };
-        let latest = self.latest().and_then(|start| {
-            let is_under_way = SavedGame::started_by(&self.device, &start).is_some();
-            let Some(choice) = Choice::in_form(&start) else {
-                return Some(Latest { start, names: Vec::new(), is_under_way });
-            };
-            let mut names = choice.addresses().map(name_at).collect::<Option<Vec<String>>>()?;
+        let mut names = Vec::new();
+        if let Some(choice) = Choice::in_form(&start) {
+            names = choice.addresses().map(name_at).collect::<Option<_>>()?;
             names.extend(choice.tags().map(String::from));
-            Some(Latest { start, names, is_under_way })
-        });
+        }
+        has_more.then_some(Latest { start, names, is_under_way })
+    }
+
+    /// All that the first screen shows.
+    fn home(&self) -> Home {
+        let studied = self.studied();
+        let lists = self.listed(&studied);
         let now = (self.device.clock)();
         let last_backup = LastBackup::of(&self.device);
         let amount =
@@ -255,7 +264,7 @@ impl WholePage {
             last_backup: last_backup.date(now),
             needs_backup: last_backup.is_overdue(amount, now),
             has_saved: amount != Amount::default(),
-            latest,
+            latest: self.latest_to_offer(&lists),
             due: studied.iter().map(|deck| deck.due).sum(),
             drafts: Draft::stored(&self.device),
             words: self.typed_words(),

@@ -55,8 +55,9 @@ impl WholePage {
     pub(super) fn project(&mut self, fields: &Fields) -> Result<(), PageError> {
         let origin = Origin::new(&self.device, fields);
         let mut class = self.deal_class(origin, (self.device.random_number)())?;
+        self.set_latest(&class.origin.form);
         let is_of_these_cards = |saved: &SavedGame| matches!(saved.state, State::Class { fingerprint, .. } if fingerprint == class.fingerprint);
-        if let Some(saved) = SavedGame::started_by(&self.device, fields).filter(is_of_these_cards) {
+        if let Some(saved) = SavedGame::under_way(&self.device, fields).filter(is_of_these_cards) {
             if saved.step > 1 {
                 self.notes.push(Note::plain(text!(self.messages, "class-goes-on")));
             }

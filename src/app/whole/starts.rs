@@ -17,7 +17,7 @@ use crate::session::{
     DailyOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, fair_guesses,
 };
 
-/// The key of the form that started the latest game, or the latest daily or review of a list.
+/// The key of the form that started the latest game or class, or the latest daily or review of a list.
 const LATEST: &str = "latest";
 
 impl WholePage {
@@ -25,7 +25,7 @@ impl WholePage {
     /// to start it again would give fresh guesses at the same word. So does a daily, which is played only once.
     pub(super) fn start(&mut self, fields: &Fields) -> Result<(), PageError> {
         let action = fields.choice("go");
-        let under_way = SavedGame::started_by(&self.device, fields);
+        let under_way = SavedGame::under_way(&self.device, fields);
         let goes_on = |saved: &SavedGame| match &saved.state {
             _ if action == Some(Action::Daily) => true,
             State::Solo { bookmark, .. } => bookmark.is_mid_round() && !fields.has("seed"),
@@ -37,10 +37,17 @@ impl WholePage {
         }
         // The first screen has the daily and all that is due anyway.
         let is_on_home = action != Some(Action::Play) && !fields.has("list");
-        if !is_on_home && self.latest().as_ref() != Some(fields) {
-            self.device.storage.put_json(LATEST, &fields.without(&["seed"]));
+        if !is_on_home {
+            self.set_latest(&fields.without(&["seed"]));
         }
         Ok(())
+    }
+
+    /// Stores the form that started what the player did last.
+    pub(super) fn set_latest(&self, form: &Fields) {
+        if self.latest().as_ref() != Some(form) {
+            self.device.storage.put_json(LATEST, form);
+        }
     }
 
     /// Starts a new session, whatever is under way.
@@ -113,8 +120,9 @@ impl WholePage {
     /// Goes back to what the player did last, or starts it again if it is over.
     pub(super) fn go_on(&mut self) -> Result<(), PageError> {
         let Some(latest) = self.latest() else { return Ok(()) };
-        match SavedGame::started_by(&self.device, &latest) {
+        match SavedGame::under_way(&self.device, &latest) {
             Some(saved) => self.resume(saved),
+            None if latest.choice("go") == Some(Action::Project) => self.project(&latest),
             None => self.start(&latest),
         }
     }

@@ -23,14 +23,14 @@ pub enum ClassAction<'s> {
 }
 
 impl WholePage {
-    /// Goes to the teacher's form. It is filled in as it was for a class that is under way, so that the same
-    /// button goes on with that.
+    /// Goes to the teacher's form. It is filled in as it was for today's last class on these cards, so that
+    /// the same button goes on with that, or starts another like it.
     pub(super) fn show_teacher(&mut self, choice: Choice, fields: &Fields) {
         let is_of_these_cards = |form: &Fields| {
             form.choice("go") == Some(Action::Project)
                 && Choice::in_form(form).as_ref() == Some(&choice)
         };
-        let mut forms = SavedGame::under_way(&self.device).map(|game| game.origin.form);
+        let mut forms = SavedGame::of_today(&self.device).map(|game| game.origin.form);
         let of_class = if fields.has("game") { None } else { forms.find(is_of_these_cards) };
         self.route = Route::Teacher(choice, of_class.unwrap_or(fields.clone()));
     }
