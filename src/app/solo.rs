@@ -107,6 +107,7 @@ impl Solo {
         // A daily may have been played in part or whole before, and only its first results count.
         let score =
             if let Some(Closing::Daily(daily)) = &closing { daily.score() } else { view.score };
+        let is_review = closing.is_some() && !matches!(closing, Some(Closing::Daily(_)));
         let footer = if self.session.is_finished() {
             ending(messages, closing)
         } else {
@@ -147,7 +148,9 @@ impl Solo {
             teams: None,
             media: &address,
         };
-        let mut page = if self.session.is_finished() {
+        let mut page = if is_review && score.played == 0 {
+            frame::titled(text!(messages, "review"), "narrow", Markup::default())
+        } else if self.session.is_finished() {
             let to_practise = self.session.missed_cards();
             painter.summary(&Summary { score, to_practise, answers: Vec::new() })
         } else {
