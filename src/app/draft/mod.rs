@@ -16,6 +16,7 @@ use super::device::{Device, INCOMING};
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::letters::{Alphabet, clean};
+use crate::formats::link::Link;
 use crate::formats::{ReadOptions, export};
 use crate::library::ListId;
 
@@ -130,9 +131,10 @@ impl Draft {
         self.typed.as_ref().is_some_and(|text| !text.trim().is_empty())
     }
 
-    /// Whether just this text was typed.
-    pub fn has_text(&self, text: &str) -> bool {
-        self.typed.as_deref() == Some(text)
+    /// Whether its text is just this link, on whichever site.
+    pub fn is_link(&self, link: &Link) -> bool {
+        let own = self.typed.as_deref().and_then(Link::pasted).and_then(Result::ok);
+        own.is_some_and(|own| own.id() == link.id())
     }
 
     /// Whether it was pasted, and is not from a file.

@@ -151,11 +151,6 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
     let kept: Vec<&Listed> = home.lists.iter().filter(|list| list.removal.is_none()).collect();
     html! {
         div.shelf {
-            @for draft in &home.drafts {
-                (frame::form(Action::Draft, &[("draft", &draft.id)], html! {
-                    button.unkept { strong { bdi { (draft.name) } } " " span { (draft_state(messages, draft)) } }
-                }))
-            }
             @for list in &kept {
                 (frame::form(Action::List, &[("list", &list.id.to_string())], html! {
                     button {
@@ -165,6 +160,11 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
                             @if list.due > 0 { " · " b { (text!(messages, "due-count", count = list.due)) } }
                         }
                     }
+                }))
+            }
+            @for draft in &home.drafts {
+                (frame::form(Action::Draft, &[("draft", &draft.id)], html! {
+                    button.unkept { strong { bdi { (draft.name) } } " " span { (draft_state(messages, draft)) } }
                 }))
             }
         }

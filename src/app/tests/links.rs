@@ -113,6 +113,7 @@ fn the_cards_of_a_link_are_kept_in_their_order_under_its_name() {
     for _ in 0..2 {
         colleague.visit(&format!("keep?link={code}"));
     }
+    colleague.send_text("go=paste", Some(&format!("https://b.example/play.html#{code}")));
     assert_eq!(colleague.keys("draft/").len(), 1);
     assert_eq!(colleague.value_of("name"), "Week 1");
     colleague.shows("dos | two");

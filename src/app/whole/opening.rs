@@ -58,7 +58,9 @@ impl WholePage {
         let mut stored = Draft::stored(&self.device);
         let text = text.unwrap_or_default();
         let link = Link::pasted(text).and_then(Result::ok).filter(|_| purpose == Purpose::New);
-        if let Some(same) = stored.iter().find(|draft| link.is_some() && draft.has_text(text)) {
+        if let Some(same) =
+            stored.iter().find(|draft| link.as_ref().is_some_and(|link| draft.is_link(link)))
+        {
             self.show_draft(&Fields::of([("draft", same.id.as_str())]));
             return Ok(());
         }
