@@ -1,7 +1,7 @@
 //! An assignment as a link to send, with whatever may keep it from arriving whole.
 
 use super::assignment::Assignment;
-use super::options::ClassOptions;
+use super::options::{ClassOptions, MOST_ROUNDS};
 use crate::decks::{DeckError, LoadedDeck};
 use crate::formats::link::Site;
 use crate::session::Notice;
@@ -17,6 +17,8 @@ pub struct SentLink {
     pub assignment: Assignment,
     /// If it is too long, how many of its cards would make one that is not.
     pub fewer: Option<usize>,
+    /// How many cards its list has, if that is more than can be set and it has as many as can.
+    pub out_of: Option<usize>,
     /// Whether its list has pictures or sounds, which no link holds.
     pub lacks_media: bool,
 }
@@ -42,6 +44,8 @@ impl SentLink {
         Ok(Self {
             address: address_of(all),
             fewer: if is_safe(&all) { None } else { Some(counts.partition_point(is_safe)) },
+            out_of: Some(loaded.deck.len())
+                .filter(|&cards| all as u64 == MOST_ROUNDS && cards > all),
             lacks_media: loaded.deck.cards().any(|card| card.has_media()),
             assignment,
         })

@@ -20,6 +20,14 @@ impl Messages {
     /// What is wrong with a link that has just been made, if anything is.
     pub fn link_warnings(self, link: &SentLink) -> Vec<String> {
         let mut lines = Vec::new();
+        if let Some(count) = link.out_of {
+            lines.push(text!(
+                self,
+                "link-has-some",
+                most = link.assignment.rounds(),
+                count = count
+            ));
+        }
         match &link.address {
             None => lines.push(text!(self, "link-cannot-hold", limit = LARGEST_LINK / 1024)),
             Some(address) if link.fewer.is_some() => {

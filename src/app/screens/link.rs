@@ -41,7 +41,12 @@ pub fn page(
         }
         @if let Some(address) = &link.address {
             @let code = qr::code(messages, address);
-            @if let Some(code) = &code { (code) p.extent { (text!(messages, "scan-to-play")) } }
+            @if let Some(code) = &code {
+                (code)
+                p.extent { (text!(messages, "scan-to-play")) }
+            } @else {
+                p.aside { (text!(messages, "link-no-qr")) }
+            }
             div.actions {
                 button.primary #copy type="button" data-done=(text!(messages, "copied")) aria-live="polite" { (text!(messages, "copy-link")) }
                 @if preferences.browser.can_share_links { button #share type="button" { (text!(messages, "share-link")) } }

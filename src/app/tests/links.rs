@@ -90,6 +90,8 @@ fn a_few_cards_of_a_list_are_asked_and_marked_as_in_the_whole() {
 fn a_long_link_offers_fewer_cards_or_a_file() {
     let mut tab = Tab::on_site();
     tab.expect("go=link&list=builtin:words&game=puzzle", "Make a hand-out");
+    tab.shows("at most 500 cards");
+    tab.shows("too long for a QR code");
     let fewer = tab.value_of("rounds");
     let drawn = tab.value_of("drawn");
     tab.expect(
