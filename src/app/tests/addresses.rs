@@ -204,7 +204,7 @@ fn home_goes_on_with_a_class_until_it_is_over_and_the_form_keeps_its_teams() {
     tab.expect("go=home", "Play on this screen · Pets");
     tab.expect("go=go-on", "2 attempts");
     tab.send("guess=gato");
-    tab.expect("do=next", "Finished");
+    tab.expect("step=2", "Finished");
     assert!(!tab.send("go=home").html.contains("Go on"));
     assert!(tab.send(&format!("go=teacher&list={list}")).address.contains("teams=3"));
 }
