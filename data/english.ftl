@@ -369,5 +369,4 @@ bad-length = give MIN-MAX with the smaller number first, such as 4-8
 bad-encoding = try utf-8, utf-16, windows-1252, iso-8859-2 or gbk
 bad-retention = give a number from 0.5 to 0.99, such as 0.9
 link-fewer-flag = With --rounds { $count } --seed { $seed } it is short enough. Or guesswork page makes a file of all the cards.
-link-has-part = The link has { $limit } of the deck's { $count } cards, which is the limit.
 site-written = Wrote the site in { $folder }. Put that folder on any web host, and give its address to guesswork link.

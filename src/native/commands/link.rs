@@ -1,7 +1,7 @@
 //! `link`: a list as a link that plays it on a site.
 
 use super::{class_game, print_lines};
-use crate::class::{MOST_ROUNDS, SentLink};
+use crate::class::SentLink;
 use crate::decks::{DeckError, DeckProblem};
 use crate::formats::ReadOptions;
 use crate::messages::{Messages, english};
@@ -33,16 +33,8 @@ pub fn run(LinkFlags { decks, site, homework }: LinkFlags) -> Result<()> {
     };
     let mut warnings = Messages::ENGLISH.link_warnings(&link);
     if let Some(count @ 1..) = link.fewer {
-        warnings.insert(
-            1,
-            english!("link-fewer-flag", count = count, seed = link.assignment.seed().to_string()),
-        );
-    }
-    if options.game.rounds.is_none()
-        && link.assignment.rounds() as u64 == MOST_ROUNDS
-        && loaded.deck.len() as u64 > MOST_ROUNDS
-    {
-        notices.push(english!("link-has-part", limit = MOST_ROUNDS, count = loaded.deck.len()));
+        let seed = link.assignment.seed().to_string();
+        warnings.push(english!("link-fewer-flag", count = count, seed = seed));
     }
     let address = link.address.ok_or_else(|| Misuse::NoLink(warnings.join(" ")))?;
     print_lines(vec![address])?;
