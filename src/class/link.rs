@@ -25,7 +25,8 @@ pub struct SentLink {
 
 impl SentLink {
     /// A link on a site to the cards that the options deal. `interface` is the tag of the language that pupils
-    /// see, and `notify` hears of cards that are passed over.
+    /// see, and `notify` hears of cards that are passed over. `random_number` draws the cards if the options set
+    /// the rounds. Otherwise the link is the same each time, so that a pupil who is sent it again keeps their work.
     pub fn deal(
         options: &ClassOptions,
         loaded: &LoadedDeck,
@@ -34,6 +35,7 @@ impl SentLink {
         random_number: u32,
         notify: impl FnMut(Notice),
     ) -> Result<Self, DeckError> {
+        let random_number = if options.game.rounds.is_some() { random_number } else { 0 };
         let (assignment, _) =
             Assignment::deal(options, loaded, None, random_number.into(), notify)?;
         let address_of = |count| Some(site.link(&assignment.link(count, interface).pack()?));

@@ -158,3 +158,10 @@ fn practice_is_called_so_and_has_a_way_back_to_the_finished_result() {
     phone.shows("× gato");
     phone.expect("go=resume", "Practice · ");
 }
+
+#[test]
+fn a_link_that_is_made_again_is_the_same_unless_it_draws_some_cards() {
+    let list = "uno|one\ndos|two\ntres|three";
+    assert_eq!(code(list, "game=quiz"), code(list, "game=quiz"));
+    assert_ne!(code(list, "game=quiz&rounds=2"), code(list, "game=quiz&rounds=2"));
+}

@@ -63,7 +63,9 @@ impl WholePage {
             link => link?,
         };
         let chosen_site = if preferences.site.is_none() { Some(site) } else { None };
-        Ok(screens::link::page(preferences, &link, &passed_over, fields, chosen_site))
+        // The offer of fewer cards holds only for the first of these.
+        let form = fields.clone().with(DRAWN, link.assignment.seed());
+        Ok(screens::link::page(preferences, &link, &passed_over, &form, chosen_site))
     }
 
     /// Goes to the preview of the cards of the link with a code.
