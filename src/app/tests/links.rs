@@ -160,6 +160,17 @@ fn practice_is_called_so_and_has_a_way_back_to_the_finished_result() {
 }
 
 #[test]
+fn the_teachers_form_is_as_it_was_last_used_on_that_list() {
+    let mut tab = Tab::on_site();
+    let pets = tab.keep("Pets", "gato|cat");
+    let numbers = tab.keep("Numbers", "uno|one");
+    tab.send(&format!("go=link&list={pets}&game=quiz&marking=lenient"));
+    let mut later = tab.another_at(|| Now::at(20_007 * 86_400, 0));
+    assert!(later.send(&format!("go=teacher&list={pets}")).address.contains("marking=lenient"));
+    assert!(!later.send(&format!("go=teacher&list={numbers}")).address.contains("lenient"));
+}
+
+#[test]
 fn a_link_that_is_made_again_is_the_same_unless_it_draws_some_cards() {
     let list = "uno|one\ndos|two\ntres|three";
     assert_eq!(code(list, "game=quiz"), code(list, "game=quiz"));

@@ -24,6 +24,10 @@ impl WholePage {
     pub(super) fn show_link(&mut self, choice: Choice, fields: &Fields) -> Result<(), PageError> {
         self.route = Route::Teacher(choice.clone(), fields.without(&[DRAWN]));
         self.deal(&choice, fields, Venue::Page, 0)?;
+        // Only the form's own button sends no such number.
+        if !fields.has(DRAWN) {
+            self.store_teachers_form(&choice, fields);
+        }
         let drawn = fields.number(DRAWN).unwrap_or((self.device.random_number)() as u32);
         self.route = Route::Link(choice, fields.clone().with(DRAWN, drawn));
         Ok(())

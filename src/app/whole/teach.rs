@@ -1,11 +1,9 @@
 //! What a teacher can make of a list.
 
 use super::{Route, WholePage};
-use crate::app::action::Action;
 use crate::app::choice::Choice;
 use crate::app::error::PageError;
 use crate::app::request::Handling;
-use crate::app::saved_game::SavedGame;
 use crate::class::{Assignment, Files, Venue};
 use crate::html::fields::Fields;
 use crate::html::handout::{Handout, Start};
@@ -22,17 +20,23 @@ pub enum ClassAction<'s> {
     HandOut { source: &'s str, is_scorm: bool },
 }
 
+/// The key of the teacher's form for some cards.
+fn form_key(choice: &Choice) -> String {
+    format!("teacher/{}", Fields::of(choice.fields()).query())
+}
+
 impl WholePage {
-    /// Goes to the teacher's form. It is filled in as it was for today's last class on these cards, so that
-    /// the same button goes on with that, or starts another like it.
+    /// Goes to the teacher's form. It is filled in as it was last used on these cards, so that the same button
+    /// goes on with a class, or gives the same link.
     pub(super) fn show_teacher(&mut self, choice: Choice, fields: &Fields) {
-        let is_of_these_cards = |form: &Fields| {
-            form.choice("go") == Some(Action::Project)
-                && Choice::in_form(form).as_ref() == Some(&choice)
-        };
-        let mut forms = SavedGame::of_today(&self.device).map(|game| game.origin.form);
-        let of_class = if fields.has("game") { None } else { forms.find(is_of_these_cards) };
-        self.route = Route::Teacher(choice, of_class.unwrap_or(fields.clone()));
+        let stored = self.device.storage.get_json(&form_key(&choice));
+        let form = stored.filter(|_| !fields.has("game")).unwrap_or(fields.clone());
+        self.route = Route::Teacher(choice, form);
+    }
+
+    /// Stores the teacher's form, as it has been used on some cards.
+    pub(super) fn store_teachers_form(&self, choice: &Choice, fields: &Fields) {
+        self.device.storage.put_json(&form_key(choice), &fields.without(&["go"]));
     }
 
     /// Does what the teacher's form asks. The screen stays, unless a class begins.
@@ -44,6 +48,7 @@ impl WholePage {
     ) -> Result<(), PageError> {
         if !matches!(self.route, Route::Link(..)) {
             self.route = Route::Teacher(choice.clone(), fields.clone());
+            self.store_teachers_form(&choice, fields);
         }
         match action {
             ClassAction::Project => self.project(fields),
