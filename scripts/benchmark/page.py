@@ -23,7 +23,7 @@ def rows(scratch: Path) -> Iterator[Row]:
     yield "Playable", beside(times["start"], empty), f"an empty page: {empty:.1f} ms", "6×"
     frame = "a frame: 16.7 ms"
     yield "A guess", f"{times['guess']:.1f} ms", frame, "a frame"
-    yield "One that ends its round, and is stored", f"{times['last']:.1f} ms", frame, "a frame"
+    yield "One that ends its round", f"{times['last']:.1f} ms", frame, "a frame"
     own = statistics.median(whole_run("deck", "check", package)[1] for _ in range(5)) * 1000
     yield "Opening the package", beside(times["package"], own), f"`deck check`: {own:.0f} ms", "4×"
     openings = {"editor": "The editor opens", "first": "The same after a reload", "text": "As text"}

@@ -126,6 +126,8 @@ for (const size of [200, 20_000]) {
   }
   laps[`first${size}`] = [];
   for (let lap = 0; lap < 5; lap++) {
+    await page.locator("[data-action=home] button").click();
+    await page.locator(".shelf").waitFor();
     await page.reload();
     await page.locator(".shelf").waitFor();
     const [list, cards] = await page.evaluate(timePresses, [round.at(-1), round[0]]);
