@@ -91,7 +91,10 @@ test("a list is pasted, mended, kept, printed and projected", async () => {
   await check(page, "page-projector");
   assert.ok(await page.locator("#verdict").evaluate((verdict) => verdict.scrollHeight <= verdict.clientHeight), "a verdict of three lines is cut off");
   await press(page, "Home");
-  await choose(page, "Week 3");
+  await choose(page, "Go on");
+  await sees(page, "Team 2 0 your turn");
+  await press(page, "Home");
+  await choose(page, /^Week 3/);
   await press(page, "For teachers");
   await press(page, "Play on this screen");
   await sees(page, "Team 2 0 your turn");
