@@ -107,7 +107,7 @@ impl Solo {
         // A daily may have been played in part or whole before, and only its first results count.
         let score =
             if let Some(Closing::Daily(daily)) = &closing { daily.score() } else { view.score };
-        let is_review = closing.is_some() && !matches!(closing, Some(Closing::Daily(_)));
+        let is_review = matches!(closing, Some(Closing::Review { .. }));
         let footer = if self.session.is_finished() {
             ending(messages, closing)
         } else {
