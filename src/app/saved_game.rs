@@ -7,7 +7,7 @@ use super::action::Action;
 use super::class_play::Attempt;
 use super::device::Device;
 use crate::html::fields::Fields;
-use crate::progress::day::Day;
+use crate::progress::day::{Day, Now};
 use crate::session::Bookmark;
 
 /// What starts the key of a game.
@@ -101,24 +101,24 @@ impl SavedGame {
         all
     }
 
-    /// The games that have been played today, from the one that was played last.
-    pub fn of_today(device: &Device) -> impl Iterator<Item = Self> + use<> {
-        let now = (device.clock)();
-        Self::all(device).into_iter().filter(move |game| now.day_of(game.time) == now.day)
+    /// Whether it has been played today.
+    pub fn is_of_today(&self, now: Now) -> bool {
+        now.day_of(self.time) == now.day
     }
 
-    /// The latest of those that a form started. A daily is another one from midnight on, and a review
+    /// The latest of today's games that a form started. A daily is another one from midnight on, and a review
     /// is out of date once another has been played.
     pub fn started_by(device: &Device, form: &Fields) -> Option<Self> {
         let form = form.filled_only();
         let action = form.choice("go");
-        let today = (device.clock)().date();
+        let now = (device.clock)();
         let is_like_it = |game: &Self| match action {
             Some(Action::Review) => game.origin.form.choice("go") == action,
-            Some(Action::Daily) => game.origin.form == form && game.origin.date() == today,
+            Some(Action::Daily) => game.origin.form == form && game.origin.date() == now.date(),
             _ => game.origin.form == form,
         };
-        Self::of_today(device).find(is_like_it).filter(|game| game.origin.form == form)
+        let mut todays = Self::all(device).into_iter().filter(|game| game.is_of_today(now));
+        todays.find(is_like_it).filter(|game| game.origin.form == form)
     }
 
     /// The same, unless it is over.

@@ -209,9 +209,9 @@ impl WholePage {
     /// Goes on with the game that was on screen when the page was closed, if that was today.
     pub(super) fn reopen_game(&mut self) -> Result<(), PageError> {
         let id: Option<String> = self.device.storage.get_json(ON_SCREEN);
-        let mut games = SavedGame::of_today(&self.device);
-        games
-            .find(|game| !game.is_finished && Some(&game.origin.id) == id.as_ref())
+        let game = id.and_then(|id| SavedGame::find(&self.device, &id));
+        let now = (self.device.clock)();
+        game.filter(|game| !game.is_finished && game.is_of_today(now))
             .map_or(Ok(()), |saved| self.resume(saved))
     }
 }
