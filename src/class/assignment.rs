@@ -243,6 +243,10 @@ impl Assignment {
     /// A fresh round on the card at a place.
     fn round(&self, place: usize) -> Round {
         let hints = Dice::new(self.seed, Stream::Hints, place as u64);
-        Round::new(self.deck.clone(), self.cards[place], self.settings, hints)
+        let round = Round::new(self.deck.clone(), self.cards[place], self.settings, hints);
+        match self.purpose {
+            Purpose::Practice => round,
+            Purpose::Test => round.in_test(),
+        }
     }
 }

@@ -32,6 +32,8 @@ pub struct Quiz {
     solved: bool,
     /// Whether no other card can be right, as for a word that is heard or pictured.
     pub has_one_answer: bool,
+    /// Whether this is a test, in which a teacher judges a doubtful answer and none is tried twice.
+    pub is_test: bool,
     /// How many attempts are left.
     pub remaining: u32,
 }
@@ -48,6 +50,7 @@ impl Quiz {
             shown: Vec::new(),
             solved: false,
             has_one_answer: false,
+            is_test: false,
             remaining: settings.guesses,
         }
     }
@@ -62,12 +65,16 @@ impl Quiz {
         self.remaining == 0 && !self.solved
     }
 
-    /// Marks an answer. An empty line is a wrong answer like any other.
+    /// Marks an answer. Outside a test, an empty line is a wrong answer like any other.
     pub fn guess(&mut self, typed: &str, dice: &mut Dice) -> Event {
+        if self.is_test && typed.is_empty() {
+            return Event::Refused(Refusal::NoWord);
+        }
         let mark = if self.has_one_answer { marking::mark_alone } else { marking::mark };
         let (right, near) = match mark(&self.deck, self.card, typed, self.marking) {
             Verdict::Right(near) => (true, near),
             Verdict::Wrong(near) => (false, near),
+            Verdict::TryAnother if self.is_test => (false, None),
             // The question fitted two words, which is not the player's fault.
             Verdict::TryAnother => return Event::Refused(Refusal::AnotherWord(typed.to_owned())),
         };

@@ -319,3 +319,14 @@ fn the_log_that_a_killed_server_left_is_emptied_by_the_next() {
     };
     assert!((0..300).any(is_emptied));
 }
+
+#[test]
+fn a_test_records_a_synonym_as_its_one_attempt_and_asks_again_after_only_spaces() {
+    let (_sandbox, server) =
+        Server::with_room("ventana|window, pane\nluna|pane", "--test --letter v");
+    let mut pupil = server.player("one");
+    pupil.press(&[("guess", " \u{3000} ")]).sees(200, "Number 1 of 1").sees(200, "type a word");
+    pupil.press(&[("guess", "luna")]).sees(200, "handed in").never_sees("means that too");
+    let mut host = server.host_of_room();
+    host.get(&format!("{}?marks", host.path)).sees(200, ">luna<").sees(200, "Count as right");
+}

@@ -120,6 +120,14 @@ impl Round {
         }
     }
 
+    /// The same round as a question of a test.
+    pub fn in_test(mut self) -> Self {
+        if let Rules::Quiz(quiz) = &mut self.rules {
+            quiz.is_test = true;
+        }
+        self
+    }
+
     /// The move that a typed line stands for.
     pub fn read(&self, line: &str) -> Move {
         let line = clean(line);
