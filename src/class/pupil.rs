@@ -7,7 +7,7 @@ use super::purpose::Purpose;
 use super::screen::{Action, Screen};
 use super::work::Work;
 use crate::engine::round::QUIT;
-use crate::session::{Input, Record, Session};
+use crate::session::{Input, Phase, Record, Session, View};
 
 /// What the teacher allows just now.
 #[derive(Clone, Copy)]
@@ -71,14 +71,8 @@ impl Pupil {
             Action::ShowList if self.may_look() => Screen::List(self.work.assignment.list()),
             Action::AskToStop if self.would_stop(QUIT) => Screen::ConfirmStop,
             Action::ShowSummary if !withholds_marks => Screen::SoFar(self.work.summary()),
-            _ => {
-                let mut view = self.session().view();
-                if withholds_marks {
-                    view.score.won = 0;
-                    view.score.helped = 0;
-                }
-                Screen::Round(Box::new(view))
-            }
+            _ if withholds_marks => Screen::Round(Box::new(as_in_test(self.session().view()))),
+            _ => Screen::Round(Box::new(self.session().view())),
         }
     }
 
@@ -173,4 +167,14 @@ impl Pupil {
             self.session.take();
         }
     }
+}
+
+/// A view without what would tell of a test's marks or answers.
+fn as_in_test(mut view: View) -> View {
+    view.score.won = 0;
+    view.score.helped = 0;
+    if let Phase::Guessing(round) = &mut view.phase {
+        round.writing = round.writing.of_language_alone();
+    }
+    view
 }

@@ -164,6 +164,11 @@ impl Writing {
         Self(deck)
     }
 
+    /// The same, with keys that tell nothing of which letters the answers have.
+    pub fn of_language_alone(&self) -> Self {
+        Self(Arc::new(self.0.language_alone()))
+    }
+
     /// Their language.
     pub fn alphabet(&self) -> &Arc<Alphabet> {
         &self.0.alphabet

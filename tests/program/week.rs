@@ -330,3 +330,22 @@ fn a_test_records_a_synonym_as_its_one_attempt_and_asks_again_after_only_spaces(
     let mut host = server.host_of_room();
     host.get(&format!("{}?marks", host.path)).sees(200, ">luna<").sees(200, "Count as right");
 }
+
+#[test]
+fn the_page_of_a_test_is_the_same_whatever_its_answers_are() {
+    let page = |answer: &str, language: &str| {
+        let (_sandbox, server) =
+            Server::with_room(&format!("{answer}|clue"), &format!("--test {language}"));
+        server.player("one").between("<h1", "id=\"verdict\"").unwrap()
+    };
+    for (answers, language) in [
+        (["山", "川"], "--language ja"),
+        (["山", "川"], ""),
+        (["학교", "물"], "--language ko"),
+        (["किताब", "पानी"], ""),
+        (["día", "sol"], "--language es"),
+    ] {
+        assert_eq!(page(answers[0], language), page(answers[1], language));
+    }
+    assert!(page("sol", "--language es").contains("value=\"í\""));
+}

@@ -271,6 +271,12 @@ impl Deck {
         self.special_letters.get_or_init(|| self.alphabet.special_letters(answers))
     }
 
+    /// A deck with no cards, whose keys are those of this one's language.
+    pub fn language_alone(&self) -> Self {
+        let language = self.marking_rules().tag().map(Alphabet::named).unwrap_or_default();
+        Self { special_letters: language.all_special_letters().into(), ..self.emptied() }
+    }
+
     /// The language by which answers are marked: the deck's, or else the one that its words suggest.
     pub fn marking_rules(&self) -> &Alphabet {
         if self.alphabet.tag().is_some() {

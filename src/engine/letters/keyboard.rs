@@ -109,6 +109,11 @@ impl Alphabet {
         in_rows(found.into_iter().collect())
     }
 
+    /// The same for any words of the language, and so the same for every list in it.
+    pub fn all_special_letters(&self) -> Vec<Vec<String>> {
+        self.special_letters([self.accents.as_str()])
+    }
+
     /// Whether `typed` may be only the start of one of `keys`.
     pub fn may_continue<'k>(
         &self,
