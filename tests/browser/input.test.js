@@ -81,3 +81,32 @@ test("a lost connection says so, and its guesses arrive once", async () => {
   assert.equal(await tried(page), "z q p");
   assert.ok(await page.locator("#offline").isHidden());
 });
+
+test("in a test, an answer counts only for the question that was on screen", async () => {
+  const [host, link] = await openRoom("friend\nbecause\npeople", "Test");
+  const page = await joinRoom(link, "Bea", PHONE);
+  await stopServer();
+  await page.keyboard.type("friend\nfriend\nbecause\n");
+  await button(page, "I don't know").click();
+  await sees(page, "The connection is lost");
+  await startServer();
+  await sees(page, "Number 2 of 3");
+  await page.keyboard.type("fro");
+  await button(page, "I don't know").click();
+  await sees(page, "Number 3 of 3");
+  await page.keyboard.type("because\n");
+  await sees(page, "handed in");
+  const answers = await (await fetch(`${host.url()}/answers.csv`)).text();
+  assert.deepEqual(answers.trim().split("\n").slice(1).map((row) => row.split(",")[4]), ["friend", "", "because"]);
+});
+
+test("words that are typed past the end of a round never run together", async () => {
+  const titles = "Dark Night|A. Writer|1999\nNight Dark|A. Writer|1998";
+  for (const page of [await slowPupil(titles, "Book Title"), await joinRoom((await openRoom(titles, "Book Title"))[1], "Bea", PHONE)]) {
+    await type(page, "dark\nnight\n");
+    await sees(page, "You found the whole title");
+    await type(page, "the\nof\n");
+    await sees(page, "9 attempts remaining");
+    assert.equal(await tried(page), "of");
+  }
+});

@@ -56,7 +56,10 @@ test("a dictation is marked, overruled, released and practised", async () => {
   const words = await host.locator(".dictation li").allInnerTexts();
   const pupil = await joinRoom(link, "Bea", PHONE);
   await check(pupil, "test");
-  await pupil.keyboard.type(words.map((word) => (word === "because" ? word : "wood") + "\n").join(""));
+  for (const [at, word] of words.entries()) {
+    await sees(pupil, `Number ${at + 1}`);
+    await pupil.keyboard.type(word === "because" ? "because\n" : "wood\n");
+  }
   await sees(pupil, "handed in");
   await check(pupil, "handed-in");
   await host.getByRole("row", { name: "Bea 3 of 3" }).waitFor();

@@ -163,7 +163,7 @@ async function go(fields, extras) {
   if (stays) return play.show(page);
   carryNewCard(() => {
     document.querySelector("main")?.replaceChildren();
-    play.carried = "";
+    play.forget();
     scrollTo(0, 0);
     play.show(page);
   });

@@ -53,8 +53,10 @@ function fitRound() {
 class Play {
   /** @type {Input[]} */
   queue = [];
-  /** What was typed while there was no field for it. */
+  /** What is being typed while there is no field for it. */
   carried = "";
+  /** The last line that was finished after its round was. It waits in the next field, unless more is typed. */
+  late = "";
   /** The puzzle's keys, or none if the latest round took lines. */
   letters = /** @type {string[]} */ ([]);
   /** Whether the field has the focus only until a letter of several characters is sent. */
@@ -91,15 +93,20 @@ class Play {
     morphPage(page);
     const after = guessField();
     const first = document.querySelector("[autofocus]");
-    if (before !== after) {
-      this.carried += before?.value ?? "";
-      if (after) {
-        after.value = this.carried;
-        this.carried = "";
-      }
-    }
     if (first instanceof HTMLElement && first !== wasFirst) first.focus();
+    if (before !== after) this.carried += before?.value ?? "";
+    if (after && before !== after) {
+      after.value = this.carried || this.late;
+      if (!this.carried) after.select();
+      this.carried = this.late = "";
+    }
     this.prepare();
+  }
+
+  /** Drops all that has been typed and not sent. */
+  forget() {
+    this.carried = this.late = "";
+    Object.assign(guessField() ?? {}, { value: "" });
   }
 
   /**
@@ -107,6 +114,8 @@ class Play {
    * @param {Input} input
    */
   async push(input) {
+    // In a test, the question on screen has its answer already, and the next has not been seen.
+    if (this.queue.length > 0 && document.querySelector("form.skip")) return;
     if (this.queue.push(input) > 1) return;
     while (this.queue.length > 0) {
       const fields = this.fieldsFor(this.queue[0]);
@@ -119,6 +128,13 @@ class Play {
     }
   }
 
+  /** Goes on to the next round. That ends any line that was typed after the last. */
+  goOn() {
+    this.late = this.carried || this.late;
+    this.carried = "";
+    this.push({ kind: "enter", value: "" });
+  }
+
   /**
    * What to send for some input, unless the page has no use for it now.
    * @param {Input} input
@@ -128,7 +144,7 @@ class Play {
     const form = document.querySelector(`form.${kind}:has([name=step])`);
     if (!(form instanceof HTMLFormElement)) {
       // The round ended first. The line waits in the next one's field, since it has not seen that clue.
-      if (input.kind === "line") this.carried ||= input.value;
+      if (input.kind === "line") this.late = input.value;
       return null;
     }
     const fields = new URLSearchParams();
@@ -158,10 +174,11 @@ class Play {
       this.isMidLetter = false;
       this.push({ kind: "line", value });
     } else if (form.classList.contains("next")) {
-      this.push({ kind: "enter", value: "" });
+      this.goOn();
     } else {
       const value = event.submitter?.getAttribute("value") ?? "";
       if (this.queue.some((input) => input.kind === "button" && input.value === value)) return;
+      if (!form.matches(".hint, .keyboard")) this.forget();
       if (this.letters.length === 0) field?.focus();
       this.push({ kind: "button", form: form.classList[0], value });
     }
@@ -203,7 +220,7 @@ class Play {
     } else if (key === "Enter") {
       const isIdle = target === field ? field?.value === "" : target instanceof Element && target.matches("body, [aria-disabled]");
       if (isIdle || event.repeat) event.preventDefault();
-      if (isIdle && !event.repeat) this.push({ kind: "enter", value: "" });
+      if (isIdle && !event.repeat) this.goOn();
     } else if (command && !field?.value && !this.carried) {
       event.preventDefault();
       this.push({ kind: "button", form: "commands", value: key });
