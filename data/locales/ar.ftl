@@ -468,6 +468,7 @@ teams = الفرق
 team = الفريق { $number }
 your-turn = دوركم
 winner = فاز!
+draw = تعادل
 offline = انقطع الاتصال. نحاول مرة أخرى…
 
 ## Worksheets

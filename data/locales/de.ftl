@@ -443,6 +443,7 @@ teams = Teams
 team = Team { $number }
 your-turn = ihr seid dran
 winner = gewinnt!
+draw = unentschieden
 offline = Die Verbindung ist weg. Neuer Versuch…
 
 ## Worksheets

@@ -385,6 +385,7 @@ teams = Teams
 team = Team { $number }
 your-turn = your turn
 winner = wins!
+draw = a draw
 offline = The connection is lost. Trying again…
 
 ## Worksheets

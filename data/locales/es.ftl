@@ -443,6 +443,7 @@ teams = Equipos
 team = Equipo { $number }
 your-turn = te toca
 winner = ¡gana!
+draw = empate
 offline = Se perdió la conexión. Intentando otra vez…
 
 ## Worksheets

@@ -446,6 +446,7 @@ teams = Équipes
 team = Équipe { $number }
 your-turn = à vous
 winner = gagne !
+draw = égalité
 offline = La connexion est coupée. On réessaie…
 
 ## Worksheets

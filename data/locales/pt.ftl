@@ -450,6 +450,7 @@ teams = Equipes
 team = Equipe { $number }
 your-turn = sua vez
 winner = ganhou!
+draw = empate
 offline = A conexão caiu. Tentando de novo…
 
 ## Worksheets

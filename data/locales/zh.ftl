@@ -412,6 +412,7 @@ teams = 分队
 team = 第 { $number } 队
 your-turn = 轮到你们了
 winner = 赢了！
+draw = 平局
 offline = 连接断开了。正在重试…
 
 ## Worksheets

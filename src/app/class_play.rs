@@ -185,7 +185,7 @@ impl ClassPlay {
             is_large: self.audience != Audience::Pupil,
             teams: match self.audience {
                 Audience::Pupil => None,
-                Audience::Class { teams } => Teams::after(teams, &self.work().records),
+                Audience::Class { teams } => Teams::after(teams, self.work()),
             },
             media: &|name| self.handout.media.get(name).cloned().unwrap_or_default(),
         };

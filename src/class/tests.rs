@@ -189,9 +189,28 @@ fn teams_take_a_turn_at_each_guess_or_hint_and_finishing_a_word_earns_most() {
         guess("b", true, Some(Outcome::Won)),
         next,
     ];
-    assert_eq!(Teams::after(2, &records), Some(Teams { scores: vec![1, 3], turn: 0 }));
-    assert_eq!(Teams::after(3, &records), Some(Teams { scores: vec![4, 0, 0], turn: 1 }));
-    assert!([0, 1, 7].into_iter().all(|count| Teams::after(count, &records).is_none()));
+    let work = Work::new(assign(Game::Quiz, Purpose::Practice, ANIMALS), 0, records.to_vec());
+    assert_eq!(Teams::after(2, &work), Some(Teams { scores: vec![1, 3], turn: Some(0) }));
+    assert_eq!(Teams::after(3, &work), Some(Teams { scores: vec![4, 0, 0], turn: Some(1) }));
+    assert!([0, 1, 7].into_iter().all(|count| Teams::after(count, &work).is_none()));
+}
+
+#[test]
+fn teams_lose_no_turn_by_stopping_and_have_a_winner_only_at_the_end_whatever_is_practised() {
+    let mut class = pupil(Purpose::Practice);
+    let teams = |class: &Pupil| Teams::after(2, &class.work).unwrap();
+    for place in 0..2 {
+        act(&mut class, Action::Play(Input::GiveUp));
+        act(&mut class, Action::Play(Input::Next));
+        assert_eq!((teams(&class).turn, teams(&class).winners()), (Some(0), vec![]), "{place}");
+    }
+    answer(&mut class, 2);
+    act(&mut class, Action::Play(Input::Next));
+    act(&mut class, Action::Practise);
+    answer(&mut class, 0);
+    assert_eq!(teams(&class), Teams { scores: vec![3, 0], turn: None });
+    assert_eq!(teams(&class).winners(), [0]);
+    assert_eq!(Teams { scores: vec![2, 1, 2], turn: None }.winners(), [0, 2]);
 }
 
 #[test]

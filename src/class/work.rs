@@ -70,6 +70,11 @@ impl Work {
         marks
     }
 
+    /// Whether every card has been won or lost.
+    pub fn is_finished(&self) -> bool {
+        self.marks_of_the_game().len() == self.assignment.rounds()
+    }
+
     /// Whether it would overrule the game to count the card at a place as right, or as wrong.
     pub fn would_overrule(&self, place: usize, is_right: bool) -> bool {
         let marks = self.marks_of_the_game();
@@ -123,9 +128,13 @@ impl Work {
 
     /// The marks as the game gave them, before any was overruled.
     fn marks_of_the_game(&self) -> Vec<Mark<'_>> {
+        marks_in(self.before_practice(), self.assignment.order(self.number))
+    }
+
+    /// The moves on what was set.
+    pub(super) fn before_practice(&self) -> &[Record] {
         let practice = self.records.iter().position(|record| record.practice.is_some());
-        let end = practice.unwrap_or(self.records.len());
-        marks_in(&self.records[..end], self.assignment.order(self.number))
+        &self.records[..practice.unwrap_or(self.records.len())]
     }
 }
 

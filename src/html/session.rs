@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::layout::{self, Page};
 use super::painter::Painter;
-use crate::class::Teams;
 use crate::engine::view::RoundView;
 use crate::messages::{Messages, text};
 use crate::session::{Phase, Progress, View};
@@ -57,7 +56,7 @@ impl Painter<'_> {
                 (messages.heading(&view.briefing))
             }
             @if is_numbered { p.number { (progress) } }
-            (self.scoreboard(true))
+            @if !self.is_practising { (self.scoreboard()) }
             (layout::alert(self.alert))
             (inside)
         };
@@ -70,19 +69,24 @@ impl Painter<'_> {
         if self.is_large { "play large" } else { "play narrow" }
     }
 
-    /// Each team's points, with whose turn it is while they are `playing`, and then who has won.
-    pub(super) fn scoreboard(&self, playing: bool) -> Markup {
-        let Some(Teams { scores, turn }) = &self.teams else { return Markup::default() };
+    /// Each team's points, with whose turn it is or who has won.
+    pub(super) fn scoreboard(&self) -> Markup {
+        let Some(teams) = &self.teams else { return Markup::default() };
         let messages = self.messages;
+        let winners = teams.winners();
+        let remark = |team: usize| match winners.len() {
+            _ if teams.turn == Some(team) => Some(text!(messages, "your-turn")),
+            _ if !winners.contains(&team) => None,
+            1 => Some(text!(messages, "winner")),
+            _ => Some(text!(messages, "draw")),
+        };
         html! {
             ul.teams aria-label=(text!(messages, "teams")) {
-                @for (team, score) in scores.iter().enumerate() {
-                    @let leads = !playing && Some(score) == scores.iter().max();
-                    @let is_up = playing && team == *turn;
-                    li.team.marked[leads || is_up] {
+                @for (team, score) in teams.scores.iter().enumerate() {
+                    @let remark = remark(team);
+                    li.team.marked[remark.is_some()] {
                         (text!(messages, "team", number = team + 1)) " " strong { (score) }
-                        @if is_up { " " small { (text!(messages, "your-turn")) } }
-                        @if leads { " " small { (text!(messages, "winner")) } }
+                        @if let Some(remark) = remark { " " small { (remark) } }
                     }
                 }
             }

@@ -100,7 +100,7 @@ impl Painter<'_> {
         let practise = html! { button.primary name="do" value="practise" { (text!(messages, "practise-these")) } };
         let inside = html! {
             h1 { (layout::around(heading, html! { bdi { (self.name) } })) }
-            (self.scoreboard(false))
+            (self.scoreboard())
             @if score.played == 0 {
                 p { (text!(messages, "nothing-finished")) }
             } @else {

@@ -26,6 +26,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// Whether it was a guess or a hint, and did not give a card up or go on to the next.
+    pub fn is_guess_or_hint(&self) -> bool {
+        self.right.is_some() || (self.line.is_some() && self.outcome.is_none())
+    }
+
     /// What the round counts as, if this move won or lost it.
     pub fn credit(&self) -> Option<Credit> {
         Credit::of(self.outcome?, self.missed)

@@ -86,7 +86,7 @@ fn player_page(
         is_practising: pupil.is_practising(),
         may_play: room.heading.is_open,
         is_large: is_class,
-        teams: player.teams.and_then(|count| Teams::after(count, &pupil.work.records)),
+        teams: player.teams.and_then(|count| Teams::after(count, &pupil.work)),
         media: &|name| format!("{path}/media/{name}"),
     };
     frame::document(messages, painter.screen(screen))
