@@ -150,6 +150,8 @@ fn teams_take_turns_and_the_projector_resumes() {
         .sees(200, "Team 2 <strong>0</strong> <small>your turn");
     host.play(Some("apple")).play(None).sees(200, "Team 2 <strong>3</strong> <small>wins!");
     host.post(&room, &[("do", "play")]).sees(200, "4 guesses remaining").never_sees("Team");
+    host.get(&room).sees(200, "0 players").get(&server.host).sees(200, "0 players");
+    host.get(&format!("{room}/results.csv")).never_sees("The class");
 }
 
 #[test]

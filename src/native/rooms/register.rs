@@ -14,7 +14,7 @@ pub struct Register {
     pub heading: Heading,
     /// What is played.
     pub assignment: Arc<Assignment>,
-    /// Its players.
+    /// Its players, but for the class at the projector.
     pub players: Vec<Listed>,
     /// How many teams last played at the projector.
     pub teams: usize,
@@ -32,7 +32,7 @@ impl Register {
         Self {
             heading: room.heading.clone(),
             assignment: room.assignment.clone(),
-            players: room.players.iter().map(listed).collect(),
+            players: room.pupils().map(listed).collect(),
             teams: room.the_class().and_then(|(_, class)| class.teams).unwrap_or(0),
         }
     }

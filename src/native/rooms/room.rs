@@ -69,7 +69,12 @@ impl Room {
             .max_by_key(|(_, player)| player.id)
     }
 
-    /// The players who gave this name, with their tokens.
+    /// The players who are not such a class, with their tokens.
+    pub fn pupils(&self) -> impl Iterator<Item = (&String, &Player)> {
+        self.players.iter().filter(|(_, player)| player.teams.is_none())
+    }
+
+    /// Those who gave this name.
     pub fn namesakes(&self, name: &str) -> Vec<(&String, &Player)> {
         let name = name.to_lowercase();
         // A second Sam is called "Sam (2)".
@@ -80,7 +85,7 @@ impl Room {
         let gave_it = |own: &str| {
             own.strip_prefix(&name).is_some_and(|rest| rest.is_empty() || is_number(rest))
         };
-        self.players.iter().filter(|(_, player)| gave_it(&player.name.to_lowercase())).collect()
+        self.pupils().filter(|(_, player)| gave_it(&player.name.to_lowercase())).collect()
     }
 
     /// The token of the player who has joined under `name` with this very form.

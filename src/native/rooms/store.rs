@@ -104,9 +104,10 @@ impl RoomStore {
         Ok(query.query_row(params![self.port, value], heading).optional()?)
     }
 
-    /// How many players a room has.
+    /// How many players a room has, but for the class at the projector.
     pub fn player_count(&self, room: &str) -> Result<u32> {
-        let mut query = self.db.prepare_cached("SELECT count(*) FROM players WHERE room = ?")?;
+        let sql = "SELECT count(*) FROM players WHERE room = ? AND teams IS NULL";
+        let mut query = self.db.prepare_cached(sql)?;
         Ok(query.query_row([room], |row| row.get(0))?)
     }
 
