@@ -499,6 +499,7 @@ join = Mitmachen
 own-pace = { rounds }, in deinem Tempo.
 your-name = Dein Name
 join-first = Bitte betritt zuerst den Raum. Dafür müssen Cookies erlaubt sein.
+you-were-removed = Deine Lehrkraft hat dich aus diesem Raum entfernt. Du kannst wieder beitreten.
 look-first = Zuerst die Wörter anschauen
 look-at-list = Die Wörter anschauen
 not-me = Du bist nicht { $name }?

@@ -441,6 +441,7 @@ join = Join
 own-pace = { rounds }, at your own pace.
 your-name = Your name
 join-first = Please join first. This needs cookies to be allowed.
+you-were-removed = Your teacher has removed you from this room. You can join it again.
 look-first = Look at the words first
 look-at-list = Look at the words
 not-me = Not { $name }?

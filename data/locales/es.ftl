@@ -499,6 +499,7 @@ join = Entrar
 own-pace = { rounds }, a tu ritmo.
 your-name = Tu nombre
 join-first = Primero entra en la sala. Para eso hay que permitir las cookies.
+you-were-removed = Tu profe te ha quitado de esta sala. Puedes volver a entrar.
 look-first = Mirar primero las palabras
 look-at-list = Mirar las palabras
 not-me = ¿No eres { $name }?

@@ -502,6 +502,7 @@ join = Rejoindre
 own-pace = { rounds }, à ton rythme.
 your-name = Ton nom
 join-first = Rejoins d’abord la salle. Pour cela, il faut autoriser les cookies.
+you-were-removed = Ton ou ta prof a retiré ton nom de cette salle. Tu peux la rejoindre à nouveau.
 look-first = Regarder d’abord les mots
 look-at-list = Regarder les mots
 not-me = Tu n’es pas { $name } ?

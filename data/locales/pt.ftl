@@ -506,6 +506,7 @@ join = Entrar
 own-pace = { rounds }, no seu ritmo.
 your-name = Seu nome
 join-first = Primeiro, entre na sala. Para isso, é preciso permitir cookies.
+you-were-removed = Quem dá a aula removeu você desta sala. Você pode entrar de novo.
 look-first = Olhar as palavras primeiro
 look-at-list = Olhar as palavras
 not-me = Você não é { $name }?

@@ -468,6 +468,7 @@ join = 加入
 own-pace = 共 { rounds }，按你自己的速度来。
 your-name = 你的名字
 join-first = 请先加入房间。浏览器需要允许使用 Cookie。
+you-were-removed = 老师已将你移出这个房间。你可以重新加入。
 look-first = 先看看这些词
 look-at-list = 看看这些词
 not-me = 你不是{ $name }？

@@ -173,7 +173,7 @@ fn the_host_watches_renames_removes_closes_and_deletes() {
     host.post(&page, &[("do", "rename"), ("player", "1"), ("name", "second-name")])
         .sees(200, "second-name (2)");
     host.submit(&[("do", "remove"), ("player", "2")]).sees(200, "1 player<");
-    two.play(Some("perro")).sees(403, "Please join first");
+    two.play(Some("perro")).sees(403, "removed you");
     host.submit(&[("do", "close")]);
     server.player("late").sees(422, "This room is closed.");
     host.submit(&[("do", "open")]).submit(&[("do", "play")]).sees(200, "The class");

@@ -351,3 +351,12 @@ fn the_page_of_a_test_is_the_same_whatever_its_answers_are() {
     }
     assert!(page("sol", "--language es").contains("value=\"í\""));
 }
+
+#[test]
+fn a_removed_pupil_is_told_so() {
+    let (_sandbox, server) = Server::with_room("apple", "");
+    let mut pupil = server.player("one");
+    server.host_of_room().submit(&[("do", "remove"), ("player", "1")]);
+    pupil.press(&[("guess", "a")]).sees(403, "removed you").never_sees("cookies");
+    pupil.reload().sees(200, "removed you");
+}

@@ -18,14 +18,28 @@ use crate::html::fields::Fields;
 use crate::html::form::{action_in, hidden, step_in};
 use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
-use crate::native::rooms::Rooms;
 use crate::native::rooms::player::pin;
 use crate::native::rooms::room::Room;
+use crate::native::rooms::{Rooms, secret};
 use crate::session::Input;
 
 /// The token in a browser's cookies that belongs to one of a room's players.
 fn token_in<'h>(room: &Room, headers: &'h HeaderMap) -> Option<&'h str> {
     cookies(headers, "player").find(|token| room.players.contains_key(*token))
+}
+
+/// Whether a browser has ever joined the room. If it has no player there, the host has removed that.
+fn has_cookie(headers: &HeaderMap) -> bool {
+    cookies(headers, "player").any(|token| token.len() == secret::KEY)
+}
+
+/// Why a browser that has no player cannot make a move.
+fn no_player(headers: &HeaderMap) -> Problem {
+    if has_cookie(headers) {
+        Problem::new(StatusCode::FORBIDDEN, |messages| text!(messages, "you-were-removed"))
+    } else {
+        Problem::new(StatusCode::FORBIDDEN, |messages| text!(messages, "join-first"))
+    }
 }
 
 /// What to tell a visitor first: that the room is closed, or else why their form was refused.
@@ -104,7 +118,15 @@ pub async fn page(
     let rooms = lock(&site.rooms);
     let room = rooms.room(&id)?;
     let token = token_in(room, &headers);
-    let page = if query.has("another") && room.heading.is_open {
+    let page = if token.is_none() && has_cookie(&headers) && !query.has("another") {
+        room_page(
+            messages,
+            room,
+            None,
+            &Action::ShowGame,
+            Some(text!(messages, "you-were-removed")),
+        )
+    } else if query.has("another") && room.heading.is_open {
         join::name_page(messages, room, token.map(|token| &room.players[token]), None)
     } else if query.has("another") {
         room_page(messages, room, None, &Action::ShowGame, None)
@@ -132,7 +154,10 @@ pub async fn act(
     let is_joining = fields.as_ref().is_ok_and(|fields| fields.has("name"));
     let answer = match fields {
         Ok(fields) if is_joining => join::join(messages, &site, &mut rooms, &id, token, &fields),
-        Ok(fields) => make_move(messages, &mut rooms, &id, token, &fields),
+        Ok(fields) => match token {
+            Some(token) => make_move(messages, &mut rooms, &id, token, &fields),
+            None => Err(no_player(&headers)),
+        },
         Err(problem) => Err(problem),
     };
     let Err(Problem { status, text }) = answer else { return answer };
@@ -147,12 +172,9 @@ fn make_move(
     messages: Messages,
     rooms: &mut Rooms,
     id: &str,
-    token: Option<&str>,
+    token: &str,
     fields: &Fields,
 ) -> Answer {
-    let Some(token) = token else {
-        return Err(Problem::new(StatusCode::FORBIDDEN, |messages| text!(messages, "join-first")));
-    };
     let room = rooms.room(id)?;
     let player = &room.players[token];
     if fields.has("player") && fields.number("player") != Some(player.id) {
