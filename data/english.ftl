@@ -153,6 +153,12 @@ count-wrong = Count as wrong
 by-you = (by you)
 their-pin = Their PIN is { $pin }. With their name, it gets them their game back on any device.
 release-marks = End the test and release the marks
+release-question = End the test now?
+release-warning = { $count ->
+    [0] Everyone has finished now.
+    [one] One pupil has not finished.
+   *[other] { $count } pupils have not finished.
+} The marks show the answers, so nobody can go on afterwards, even if you take the marks back.
 withhold-marks = Take the marks back
 dictation = Dictation
 dictation-how = Read these aloud. Pupils see only the numbers.

@@ -107,6 +107,14 @@ impl Pupil {
         self.session.get_or_init(|| self.replay())
     }
 
+    /// Ends a test that they have not finished, since they may have seen its answers. The cards that
+    /// are left stay unanswered.
+    pub fn end_test(&mut self) {
+        if self.purpose().withholds_marks() {
+            self.play(Input::Quit, Conditions::OPEN);
+        }
+    }
+
     /// Takes back the last move.
     pub fn take_back(&mut self) {
         Arc::make_mut(&mut self.work.records).pop();

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::assignment::Assignment;
+use crate::engine::view::Outcome;
 use crate::session::{Credit, Record, Score, ShownCard};
 
 /// What a pupil made of one card.
@@ -73,6 +74,12 @@ impl Work {
     /// Whether every card has been won or lost.
     pub fn is_finished(&self) -> bool {
         self.marks_of_the_game().len() == self.assignment.rounds()
+    }
+
+    /// Whether there are cards left, and the game has not been ended.
+    pub fn can_go_on(&self) -> bool {
+        let is_ended = self.records.iter().any(|record| record.outcome == Some(Outcome::Quit));
+        !is_ended && !self.is_finished()
     }
 
     /// Whether it would overrule the game to count the card at a place as right, or as wrong.

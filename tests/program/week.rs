@@ -360,3 +360,29 @@ fn a_removed_pupil_is_told_so() {
     pupil.press(&[("guess", "a")]).sees(403, "removed you").never_sees("cookies");
     pupil.reload().sees(200, "removed you");
 }
+
+#[test]
+fn to_release_an_unfinished_test_warns_and_ends_it_for_good() {
+    let (sandbox, server) = Server::with_room("uno|one\ndos|two", "--test");
+    let mut slow = server.player("Slow");
+    let mut host = server.host_of_room();
+    let room = host.path.clone();
+    slow.press(&[("guess", "x")]);
+    host.submit(&[("do", "release"), ("warn", "yes")])
+        .sees(200, "has not finished")
+        .sees(200, "Slow");
+    slow.reload().sees(200, "Number 2 of 2");
+    host.post(&room, &[("do", "release")]).post(&room, &[("do", "withhold")]);
+    let mut absent = server.browser();
+    let _server = server.restart(&sandbox, "");
+    for answer in ["uno", "dos"] {
+        slow.submit(&[("guess", answer)]).sees(200, "handed in").never_sees("uno");
+    }
+    host.get(&format!("{room}/results.csv")).sees(200, "Slow,0,1,2,lost,\n");
+    absent
+        .post(&slow.path, &[("name", "Absent")])
+        .press(&[("do", "skip")])
+        .press(&[("do", "skip")]);
+    host.post(&room, &[("do", "release"), ("warn", "yes")]).sees(200, "Take the marks back");
+    slow.reload().sees(200, "0 out of 2");
+}

@@ -183,8 +183,7 @@ impl Rooms {
         }
     }
 
-    /// Does what the player with this token asks, and gives their next screen. A move that cannot be
-    /// stored is taken back.
+    /// Does what the player with this token asks, and gives their next screen.
     pub fn act(
         &mut self,
         id: &str,
@@ -197,15 +196,19 @@ impl Rooms {
             return Err(Refused::Closed.into());
         }
         let player = room.players.get_mut(token).ok_or(Refused::NoSuchPlayer)?;
-        let step_before = player.pupil.step();
-        let screen = player.pupil.act(action, step, room.heading.conditions());
-        if let Some(record) = player.pupil.work.records.get(step_before)
-            && let Err(error) = self.store.add_move(player.id, step_before, record)
-        {
-            player.pupil.take_back();
-            return Err(error);
+        let conditions = room.heading.conditions();
+        with_stored_move(&self.store, player, |pupil| pupil.act(action, step, conditions))
+    }
+
+    /// Hides the marks of a test again. Nobody who could see them can go on with it.
+    pub fn withhold(&mut self, id: &str) -> Result<()> {
+        let room = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
+        if room.heading.is_released {
+            for player in room.players.values_mut() {
+                with_stored_move(&self.store, player, Pupil::end_test)?;
+            }
         }
-        Ok(screen)
+        self.change(id, |room| room.is_released = false)
     }
 
     /// Renames a player.
@@ -237,6 +240,23 @@ impl Rooms {
         room.players.retain(|_, other| other.id != player);
         Ok(())
     }
+}
+
+/// Has a player do something, and stores the move if that makes one. One that cannot be stored is taken back.
+fn with_stored_move<T>(
+    store: &RoomStore,
+    player: &mut Player,
+    act: impl FnOnce(&mut Pupil) -> T,
+) -> Result<T> {
+    let step_before = player.pupil.step();
+    let done = act(&mut player.pupil);
+    if let Some(record) = player.pupil.work.records.get(step_before)
+        && let Err(error) = store.add_move(player.id, step_before, record)
+    {
+        player.pupil.take_back();
+        return Err(error);
+    }
+    Ok(done)
 }
 
 /// A player of a room that has been read.

@@ -74,7 +74,12 @@ impl Room {
         self.players.iter().filter(|(_, player)| player.teams.is_none())
     }
 
-    /// Those who gave this name.
+    /// Whether any of those has not finished.
+    pub fn has_unfinished(&self) -> bool {
+        self.pupils().any(|(_, player)| player.pupil.work.can_go_on())
+    }
+
+    /// The pupils who gave this name.
     pub fn namesakes(&self, name: &str) -> Vec<(&String, &Player)> {
         let name = name.to_lowercase();
         // A second Sam is called "Sam (2)".

@@ -91,10 +91,15 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
         Action::Open | Action::Close => {
             lock(&site.rooms).change(&id, |room| room.is_open = action == Action::Open)?;
         }
-        Action::Release | Action::Withhold => lock(&site.rooms).change(&id, |room| {
+        // Only the room's own button sends this field. A script needs no warning.
+        Action::Release if fields.has("warn") && lock(&site.rooms).room(&id)?.has_unfinished() => {
+            next_page += "?release";
+        }
+        Action::Release => lock(&site.rooms).change(&id, |room| {
             let is_test = room.game.is_none();
-            room.is_released = is_test && action == Action::Release;
+            room.is_released = is_test;
         })?,
+        Action::Withhold => lock(&site.rooms).withhold(&id)?,
         Action::RenameRoom => {
             let name = checked_name(name).map_err(Error::from)?;
             lock(&site.rooms).change(&id, |room| room.name = name)?;

@@ -10,10 +10,10 @@ use maud::{Markup, html};
 use super::host_actions::{Action, button, form};
 use super::problem::Answer;
 use super::site::Site;
-use super::{HOST_MESSAGES, board, frame, host_marks, host_path, host_room_path};
+use super::{HOST_MESSAGES, board, frame, host_marks, host_path, host_questions, host_room_path};
 use crate::class::{Purpose, score_of};
 use crate::html::fields::Fields;
-use crate::html::layout::{self, SLOT};
+use crate::html::layout;
 use crate::html::worksheet::Paper;
 use crate::html::{form, game_form};
 use crate::messages::text;
@@ -35,22 +35,17 @@ pub async fn page(
     let paint = move |site: &Site, room: Register| {
         let player = room.players.iter().find(|player| query.number("player") == Some(player.id));
         match player {
-            Some(player) if query.has("remove") => remove_page(player),
+            Some(player) if query.has("remove") => host_questions::remove(player),
             Some(player) => host_marks::player_page(&room, player),
             None if query.has("marks") => host_marks::page(&room),
-            None if query.has("delete") => delete_page(&room),
+            None if query.has("delete") => host_questions::delete(&room),
+            None if query.has("release") => host_questions::release(&room),
             None => room_page(site, &key, &room, query.has("answers")),
         }
     };
     match site.with_register(&id, paint).await {
         Err(Error::DamagedRoom { name, .. }) => {
-            let warning = html! { bdi { (name) } ": " (text!(HOST_MESSAGES, "room-unplayable")) };
-            let delete = button(Action::Delete, text!(HOST_MESSAGES, "delete-it"), "danger");
-            Ok((
-                StatusCode::GONE,
-                question(text!(HOST_MESSAGES, "delete-question"), warning, delete, &home),
-            )
-                .into_response())
+            Ok((StatusCode::GONE, host_questions::damaged(&name, &home)).into_response())
         }
         page => Ok(page?.into_response()),
     }
@@ -75,7 +70,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
             @if assignment.purpose.withholds_marks() && heading.is_released {
                 (button(Action::Withhold, text!(HOST_MESSAGES, "withhold-marks"), ""))
             } @else if assignment.purpose.withholds_marks() {
-                (button(Action::Release, text!(HOST_MESSAGES, "release-marks"), ""))
+                (form(Action::Release, "", html! { button name="warn" value="yes" { (text!(HOST_MESSAGES, "release-marks")) } }))
             }
             @if heading.is_open {
                 (button(Action::Close, text!(HOST_MESSAGES, "close-room"), ""))
@@ -227,42 +222,4 @@ fn most_missed(room: &Register, answers: bool) -> Markup {
             }
         }
     }
-}
-
-/// Asks before something goes for good. To keep it leads `back`.
-fn question(heading: String, warning: Markup, yes: Markup, back: &str) -> Markup {
-    let body = html! {
-        h1 { (heading) }
-        p { (warning) }
-        div.actions { (yes) a.button href=(back) { (text!(HOST_MESSAGES, "cancel")) } }
-    };
-    frame::page(HOST_MESSAGES, heading, "narrow", body)
-}
-
-/// Asks before a room is deleted.
-fn delete_page(room: &Register) -> Markup {
-    let warning = text!(HOST_MESSAGES, "delete-warning", room = SLOT, count = room.players.len());
-    let warning =
-        layout::around(warning, frame::room_name(HOST_MESSAGES, &room.heading, &room.assignment));
-    question(
-        text!(HOST_MESSAGES, "delete-question"),
-        warning,
-        button(Action::Delete, text!(HOST_MESSAGES, "delete-it"), "danger"),
-        "?",
-    )
-}
-
-/// Asks before a player is removed.
-fn remove_page(player: &Listed) -> Markup {
-    let warning = layout::around(
-        text!(HOST_MESSAGES, "remove-warning", name = SLOT),
-        html! { bdi { (player.name) } },
-    );
-    let yes = html! { (form::hidden("player", player.id)) button.danger { (text!(HOST_MESSAGES, "remove-yes")) } };
-    question(
-        text!(HOST_MESSAGES, "remove-question"),
-        warning,
-        form(Action::Remove, "", yes),
-        &format!("?player={}", player.id),
-    )
 }

@@ -6,6 +6,7 @@ mod guard;
 mod host;
 mod host_actions;
 mod host_marks;
+mod host_questions;
 mod host_room;
 mod join;
 mod list_form;
