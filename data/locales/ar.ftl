@@ -459,6 +459,7 @@ look-heading = انظر إلى الكلمات
 ready = أنا مستعد
 handed-in = تم تسليم اختبارك.
 wait-for-marks = ستظهر علاماتك هنا عندما يعرضها معلمك.
+hidden-for-test = أُخفيت هذه الكلمات من أجل اختبار.
 answer = الإجابة
 you-wrote = ما كتبته
 mark = العلامة

@@ -434,6 +434,7 @@ look-heading = Schau dir die Wörter an
 ready = Ich bin bereit
 handed-in = Dein Test ist abgegeben.
 wait-for-marks = Deine Bewertung steht hier, sobald deine Lehrkraft sie zeigt.
+hidden-for-test = Diese Wörter sind für einen Test verdeckt.
 answer = Antwort
 you-wrote = Du hast geschrieben
 mark = Bewertung

@@ -376,6 +376,7 @@ look-heading = Look at the words
 ready = I am ready
 handed-in = Your test is handed in.
 wait-for-marks = Your marks will be here when your teacher shows them.
+hidden-for-test = These words are put away for a test.
 answer = Answer
 you-wrote = You wrote
 mark = Mark

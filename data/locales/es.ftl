@@ -434,6 +434,7 @@ look-heading = Mira las palabras
 ready = Ya puedo empezar
 handed-in = Tu examen está entregado.
 wait-for-marks = Tus calificaciones estarán aquí cuando tu profe las muestre.
+hidden-for-test = Estas palabras están guardadas durante un examen.
 answer = Respuesta
 you-wrote = Escribiste
 mark = Calificación

@@ -437,6 +437,7 @@ look-heading = Regarde les mots
 ready = C’est parti
 handed-in = Ton test est rendu.
 wait-for-marks = Ta correction sera ici quand ton ou ta prof la montrera.
+hidden-for-test = Ces mots sont cachés pendant un test.
 answer = Réponse
 you-wrote = Tu as écrit
 mark = Correction

@@ -441,6 +441,7 @@ look-heading = Olhe as palavras
 ready = Já posso começar
 handed-in = Sua prova foi entregue.
 wait-for-marks = Sua correção vai aparecer aqui quando quem dá a aula liberar.
+hidden-for-test = Estas palavras estão guardadas durante uma prova.
 answer = Resposta
 you-wrote = Você escreveu
 mark = Correção

@@ -403,6 +403,7 @@ look-heading = 看看这些词
 ready = 我准备好了
 handed-in = 你已经交卷了。
 wait-for-marks = 老师公布后，批改结果会显示在这里。
+hidden-for-test = 这些词语因测验而暂时隐藏。
 answer = 答案
 you-wrote = 你写的
 mark = 批改结果

@@ -16,11 +16,13 @@ pub struct Conditions {
     pub is_open: bool,
     /// Whether the marks of a test may be seen, which also ends it.
     pub is_released: bool,
+    /// Whether no card may be seen, since there is a test on them elsewhere.
+    pub is_hidden: bool,
 }
 
 impl Conditions {
     /// Those of a hand-out or the projector, which nobody closes.
-    pub const OPEN: Self = Self { is_open: true, is_released: false };
+    pub const OPEN: Self = Self { is_open: true, is_released: false, is_hidden: false };
 }
 
 /// A pupil at work.
@@ -56,6 +58,9 @@ impl Pupil {
 
     /// The screen that an action asks for if they may see it, or else where their game has got to.
     pub fn screen(&self, asked: &Action, conditions: Conditions) -> Screen {
+        if conditions.is_hidden {
+            return Screen::Hidden;
+        }
         let withholds_marks = self.purpose().withholds_marks();
         if withholds_marks && conditions.is_released {
             return Screen::Summary(self.work.summary());

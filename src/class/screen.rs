@@ -37,6 +37,8 @@ pub enum Screen {
     ConfirmStop,
     /// A test whose marks have not been released.
     HandedIn,
+    /// Nothing of the cards, while there is a test on them.
+    Hidden,
     /// How they are doing, while they have rounds left.
     SoFar(Summary),
     /// How they did.
@@ -50,7 +52,7 @@ impl Screen {
             Self::List(_) => Action::ShowList,
             Self::ConfirmStop => Action::AskToStop,
             Self::SoFar(_) => Action::ShowSummary,
-            Self::Round(_) | Self::HandedIn | Self::Summary(_) => Action::ShowGame,
+            Self::Round(_) | Self::HandedIn | Self::Hidden | Self::Summary(_) => Action::ShowGame,
         }
     }
 }

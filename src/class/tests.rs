@@ -12,10 +12,10 @@ use crate::session::{Credit, GameOptions, Input, Phase, Record, Score};
 const ANIMALS: &str = "gato|cat\nperro|dog\nvaca|cow";
 
 /// The conditions of a test whose marks are out.
-const RELEASED: Conditions = Conditions { is_open: true, is_released: true };
+const RELEASED: Conditions = Conditions { is_released: true, ..Conditions::OPEN };
 
 /// The conditions in a room that has been closed.
-const CLOSED: Conditions = Conditions { is_open: false, is_released: false };
+const CLOSED: Conditions = Conditions { is_open: false, ..Conditions::OPEN };
 
 /// A list, set for a class.
 fn assign(game: Game, purpose: Purpose, list: &str) -> Arc<Assignment> {

@@ -46,6 +46,7 @@ impl Painter<'_> {
             Screen::List(cards) => self.list(cards),
             Screen::ConfirmStop => self.confirm_stop(),
             Screen::HandedIn => self.handed_in(),
+            Screen::Hidden => self.hidden(),
             Screen::SoFar(summary) if self.is_practising => self.summary(summary),
             Screen::SoFar(summary) => self.summary_so_far(summary),
             Screen::Summary(summary) => self.summary(summary),

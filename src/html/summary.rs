@@ -46,7 +46,8 @@ impl Painter<'_> {
             (self.cards(cards))
             (self.form("onward", back))
         };
-        self.plain(text!(messages, "look-heading"), "narrow", inside)
+        // It must go from a screen that was left open, once there is a test on these cards.
+        self.plain(text!(messages, "look-heading"), "narrow live", inside)
     }
 
     /// Asks before a card is given up.
@@ -71,6 +72,12 @@ impl Painter<'_> {
             p { (text!(self.messages, "wait-for-marks")) }
         };
         self.plain(text!(self.messages, "handed-in"), "narrow live", inside)
+    }
+
+    /// A room whose cards are in a test.
+    pub(super) fn hidden(&self) -> Page {
+        let title = text!(self.messages, "hidden-for-test");
+        self.plain(title.clone(), "narrow live", html! { h1 { (title) } })
     }
 
     /// How a player did, and what to practise.

@@ -386,3 +386,20 @@ fn to_release_an_unfinished_test_warns_and_ends_it_for_good() {
     host.post(&room, &[("do", "release"), ("warn", "yes")]).sees(200, "Take the marks back");
     slow.reload().sees(200, "0 out of 2");
 }
+
+#[test]
+fn a_test_and_a_retest_are_one_step_and_hide_the_room_that_they_come_from() {
+    let (sandbox, server) = Server::with_room("would\nbecause\nfriend", "");
+    let list = format!("{}?list", server.room);
+    let mut pupil = server.player("one");
+    pupil.press(&[("do", "stop")]).get(&list).sees(200, "would");
+    let mut host = server.host_of_room();
+    let practice = host.path.clone();
+    host.submit(&[("do", "retest")]).sees(200, "Test · <bdi>list (missed)").sees(200, "1 round");
+    let _server = server.restart(&sandbox, "");
+    pupil.get(&list).sees(200, "put away").never_sees("class=\"words\"");
+    host.get(&practice).sees(200, "closed for a test").submit(&[("do", "open")]);
+    pupil.get(&list).sees(200, "would");
+    host.submit(&[("do", "test")]).sees(200, "3 rounds");
+    pupil.reload().sees(200, "put away");
+}

@@ -112,6 +112,7 @@ impl Rooms {
             created: Some(system::now().time),
             is_open: true,
             is_released: false,
+            is_hidden: false,
             command,
         };
         self.store.add_room(&heading, &assignment)?;

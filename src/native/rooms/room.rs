@@ -28,6 +28,8 @@ pub struct Heading {
     pub is_open: bool,
     /// Whether it is a test whose marks the pupils may see.
     pub is_released: bool,
+    /// Whether it was closed for a test on its cards, and so shows none of them.
+    pub is_hidden: bool,
     /// What the command that opened it asked for, if one did.
     pub command: Option<String>,
 }
@@ -46,7 +48,11 @@ pub enum RoomKey<'a> {
 impl Heading {
     /// What its players may do just now.
     pub fn conditions(&self) -> Conditions {
-        Conditions { is_open: self.is_open, is_released: self.is_released }
+        Conditions {
+            is_open: self.is_open,
+            is_released: self.is_released,
+            is_hidden: self.is_hidden,
+        }
     }
 }
 

@@ -21,6 +21,7 @@ const SCHEMA: Schema = Schema {
         |db| Ok(db.execute_batch(include_str!("001-start.sql"))?),
         upgrade::to_version_2,
         |db| Ok(db.execute_batch(include_str!("003-week.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("004-hidden.sql"))?),
     ],
 };
 
@@ -28,7 +29,8 @@ const SCHEMA: Schema = Schema {
 const DELETED_AT_ONCE: u32 = 10;
 
 /// The start of a query for what [`heading`] reads, of the rooms on the port `?1`.
-pub const HEADINGS: &str = "SELECT id, name, kind, code, board, created, open, released, command
+pub const HEADINGS: &str =
+    "SELECT id, name, kind, code, board, created, open, released, command, hidden
                             FROM rooms JOIN headings ON room = id WHERE port = ?1";
 
 /// The heading in a row.
@@ -44,6 +46,7 @@ pub fn heading(row: &Row) -> rusqlite::Result<Heading> {
         is_open: row.get(6)?,
         is_released: row.get(7)?,
         command: row.get(8)?,
+        is_hidden: row.get(9)?,
     })
 }
 
@@ -118,7 +121,7 @@ impl RoomStore {
         let change = self.db.transaction()?;
         change.execute("INSERT INTO rooms VALUES (?, ?, 1, ?)", params![id, self.port, json])?;
         change.execute(
-            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?, 0)",
             params![id, name, game.map_or("test", Game::id), code, board, created, command],
         )?;
         Ok(change.commit()?)
@@ -127,7 +130,7 @@ impl RoomStore {
     /// Keeps a room's name and state.
     pub fn update(
         &mut self,
-        Heading { id, name, is_open, is_released, .. }: &Heading,
+        Heading { id, name, is_open, is_released, is_hidden, .. }: &Heading,
     ) -> Result<()> {
         let change = self.db.transaction()?;
         change.execute(
@@ -135,8 +138,8 @@ impl RoomStore {
             params![is_open, id],
         )?;
         change.execute(
-            "UPDATE headings SET name = ?, released = ? WHERE room = ?",
-            params![name, is_released, id],
+            "UPDATE headings SET name = ?, released = ?, hidden = ? WHERE room = ?",
+            params![name, is_released, is_hidden, id],
         )?;
         Ok(change.commit()?)
     }

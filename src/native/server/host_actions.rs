@@ -49,6 +49,8 @@ pub enum Action {
     Missed,
     /// Open a test on the same cards.
     Test,
+    /// Open a test on those that were missed.
+    Retest,
     /// Rename a player.
     #[serde(rename = "rename")]
     RenamePlayer,
@@ -88,9 +90,11 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
     let name = fields.sent("name").unwrap_or_default();
     let mut next_page = host_room_path(&key, &id);
     match action {
-        Action::Open | Action::Close => {
-            lock(&site.rooms).change(&id, |room| room.is_open = action == Action::Open)?;
-        }
+        Action::Open => lock(&site.rooms).change(&id, |room| {
+            room.is_open = true;
+            room.is_hidden = false;
+        })?,
+        Action::Close => lock(&site.rooms).change(&id, |room| room.is_open = false)?,
         // Only the room's own button sends this field. A script needs no warning.
         Action::Release if fields.has("warn") && lock(&site.rooms).room(&id)?.has_unfinished() => {
             next_page += "?release";
@@ -115,9 +119,15 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
             let token = lock(&site.rooms).class_token(&id, &name, teams.unwrap_or(0))?;
             return Ok(join::welcome(&id, &token, ""));
         }
-        Action::Again | Action::Missed | Action::Test => {
+        Action::Again | Action::Missed | Action::Test | Action::Retest => {
             let open = move |site: &Site, room| open_another(site, &room, action);
             let new_id = site.with_register(&id, open).await??;
+            if matches!(action, Action::Test | Action::Retest) {
+                lock(&site.rooms).change(&id, |room| {
+                    room.is_open = false;
+                    room.is_hidden = true;
+                })?;
+            }
             next_page = host_room_path(&key, &new_id);
         }
         Action::RenamePlayer => lock(&site.rooms).rename(&id, player()?, name)?,
@@ -137,18 +147,18 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
     Ok(Redirect::to(&next_page).into_response())
 }
 
-/// Opens another room: on the same cards, on those that were missed, or as a test. Gives its id.
+/// Opens another room: on the same cards or those that were missed, and perhaps as a test. Gives its id.
 fn open_another(site: &Site, room: &Register, action: Action) -> Result<String> {
     let missed: Vec<usize> = room.most_missed().into_iter().map(|(place, _)| place).collect();
     let mut name = room.heading.name.clone();
-    let assignment = match action {
-        Action::Missed if !missed.is_empty() => {
-            name = text!(HOST_MESSAGES, "name-of-missed", name = name);
-            room.assignment.for_practice(&missed)
-        }
-        Action::Test => room.assignment.as_test(),
-        _ => Assignment::clone(&room.assignment),
-    };
+    let mut assignment = Assignment::clone(&room.assignment);
+    if matches!(action, Action::Missed | Action::Retest) && !missed.is_empty() {
+        name = text!(HOST_MESSAGES, "name-of-missed", name = name);
+        assignment = assignment.for_practice(&missed);
+    }
+    if matches!(action, Action::Test | Action::Retest) {
+        assignment = assignment.as_test();
+    }
     let name: String = name.chars().take(LONGEST_NAME).collect();
     let files = lock(&site.media).files(&room.heading.id)?;
     site.open_room(&assignment, &files, Some(&name))

@@ -63,6 +63,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
             (HOST_MESSAGES.extent(assignment.rounds(), assignment.settings()))
         }
         (board::invitation(HOST_MESSAGES, site, heading))
+        @if heading.is_hidden { p.note { (text!(HOST_MESSAGES, "room-is-hidden")) } }
         div.actions {
             a.button.primary href={ "/board/" (heading.board) } target="_blank" rel="noopener" {
                 (text!(HOST_MESSAGES, "open-board"))
@@ -155,6 +156,8 @@ fn again(room: &Register) -> Markup {
             (button(Action::Again, text!(HOST_MESSAGES, "again-same"), ""))
             @if missed > 0 { (button(Action::Missed, text!(HOST_MESSAGES, "again-missed", count = missed), "")) }
             @if room.assignment.purpose == Purpose::Practice { (button(Action::Test, text!(HOST_MESSAGES, "again-test"), "")) }
+            @if missed > 0 { (button(Action::Retest, text!(HOST_MESSAGES, "again-retest", count = missed), "")) }
+            @if missed > 0 || room.assignment.purpose == Purpose::Practice { p.aside { (text!(HOST_MESSAGES, "test-hides-room")) } }
         }
     }
 }
