@@ -403,3 +403,18 @@ fn a_test_and_a_retest_are_one_step_and_hide_the_room_that_they_come_from() {
     host.submit(&[("do", "test")]).sees(200, "3 rounds");
     pupil.reload().sees(200, "put away");
 }
+
+#[test]
+fn on_a_shared_device_each_pupil_sees_their_own_marks_in_a_closed_room() {
+    let (_sandbox, server) = Server::with_room("uno|one", "--test");
+    let mut device = server.browser();
+    let pin = join(&server, &mut device, &[("name", "Bea")]).between("Your PIN is ", ".").unwrap();
+    device.press(&[("guess", "uno")]);
+    join(&server, &mut device, &[("name", "Cal")]).press(&[("guess", "un")]);
+    server.host_of_room().submit(&[("do", "release")]).submit(&[("do", "close")]);
+    join(&server, &mut device, &[("name", "Dan")])
+        .sees(422, "Nobody has played")
+        .sees(422, "Go on as");
+    join(&server, &mut device, &[("name", "Bea")]).sees(409, "Your PIN").never_sees("I am another");
+    join(&server, &mut device, &[("name", "Bea"), ("pin", &pin)]).sees(200, "1 out of 1");
+}

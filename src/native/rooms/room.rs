@@ -46,6 +46,11 @@ pub enum RoomKey<'a> {
 }
 
 impl Heading {
+    /// Whether anyone new may join it.
+    pub fn takes_new_players(&self) -> bool {
+        self.is_open && !self.is_released
+    }
+
     /// What its players may do just now.
     pub fn conditions(&self) -> Conditions {
         Conditions {

@@ -89,11 +89,15 @@ pub fn name_page(
     // Bare words can only be known by looking at them, so that is what Enter does.
     let looks_first = assignment.may_look && assignment.is_bare();
     let look = html! { button.primary[looks_first] name="look" value="yes" { (text!(messages, "look-first")) } };
+    let takes_new = heading.takes_new_players();
+    let closed = if heading.is_open { None } else { Some(text!(messages, "room-closed")) };
     let body = html! {
         h1 { (frame::room_name(messages, heading, assignment)) }
-        (layout::alert(alert))
-        @if heading.is_open {
-            @if assignment.purpose == Purpose::Test {
+        (layout::alert(alert.or(closed.as_deref())))
+        @if !heading.is_hidden {
+            @if !takes_new {
+                p { (text!(messages, "name-for-marks")) }
+            } @else if assignment.purpose == Purpose::Test {
                 p { (text!(messages, "instructions-test")) }
             } @else {
                 p { (text!(messages, "own-pace", count = assignment.rounds())) }
@@ -107,9 +111,13 @@ pub fn name_page(
                         spellcheck="false";
                 }
                 div.actions {
-                    @if looks_first { (look) }
-                    button.primary[!looks_first] { (text!(messages, "join")) }
-                    @if assignment.may_look && !looks_first { (look) }
+                    @if takes_new {
+                        @if looks_first { (look) }
+                        button.primary[!looks_first] { (text!(messages, "join")) }
+                        @if assignment.may_look && !looks_first { (look) }
+                    } @else {
+                        button.primary { (text!(messages, "see-my-marks")) }
+                    }
                 }
             }
         }
@@ -117,8 +125,9 @@ pub fn name_page(
             p { a href=(path) { (layout::around(text!(messages, "go-on-as", name = SLOT), html! { bdi { (player.name) } })) } }
         }
     };
-    // The page of a closed room watches for it to open.
-    let class = if heading.is_open { "narrow door" } else { "narrow door live" };
+    // The page of a closed room watches for it to open, unless its address would show another page.
+    let watches = !heading.is_open && alert.is_none();
+    let class = if watches { "narrow door live" } else { "narrow door" };
     Ok(frame::page(messages, text!(messages, "join"), class, body))
 }
 
@@ -144,9 +153,13 @@ fn pin_page(messages: Messages, room: &Room, fields: &Fields, alert: Option<&str
                 button.primary { (text!(messages, "get-my-game")) }
             }
         }
-        form method="post" action=(path) {
-            (same)
-            button name="namesake" value="yes" { span { (named(text!(messages, "another-namesake", name = SLOT))) } }
+        @if room.heading.takes_new_players() {
+            form method="post" action=(path) {
+                (same)
+                button name="namesake" value="yes" { span { (named(text!(messages, "another-namesake", name = SLOT))) } }
+            }
+        } @else {
+            p { a href={ (path) "?another" } { (named(text!(messages, "not-me", name = SLOT))) } }
         }
     };
     frame::page(messages, text!(messages, "join"), "narrow door", body)
@@ -169,7 +182,12 @@ pub fn join(
     let namesakes = room.namesakes(name);
     let is_new =
         ticket.is_empty() || fields.has("namesake") || room.joined_with(ticket, name).is_some();
-    if is_new || namesakes.is_empty() {
+    if namesakes.is_empty() && !ticket.is_empty() && !room.heading.takes_new_players() {
+        let present = present.map(|token| &room.players[token]);
+        let page =
+            name_page(messages, room, present, Some(&text!(messages, "nobody-by-that-name")))?;
+        return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
+    } else if is_new || namesakes.is_empty() {
         let token = rooms.join(id, name, ticket, None)?;
         return Ok(welcome(id, &token, query));
     }

@@ -42,7 +42,7 @@ fn no_player(headers: &HeaderMap) -> Problem {
     }
 }
 
-/// What to tell a visitor first: that the room is closed, or else why their form was refused.
+/// What to tell a player first: that the room is closed, or else why their form was refused.
 fn alert(messages: Messages, room: &Room, problem: Option<String>) -> Option<String> {
     if room.heading.is_open { problem } else { Some(text!(messages, "room-closed")) }
 }
@@ -56,7 +56,7 @@ fn room_page(
     problem: Option<String>,
 ) -> Result<Markup, Problem> {
     let Some(token) = token else {
-        return join::name_page(messages, room, None, alert(messages, room, problem).as_deref());
+        return join::name_page(messages, room, None, problem.as_deref());
     };
     let screen = room.players[token].pupil.screen(asked, room.heading.conditions());
     Ok(player_page(messages, room, token, &screen, problem))
@@ -126,10 +126,8 @@ pub async fn page(
             &Action::ShowGame,
             Some(text!(messages, "you-were-removed")),
         )
-    } else if query.has("another") && room.heading.is_open {
-        join::name_page(messages, room, token.map(|token| &room.players[token]), None)
     } else if query.has("another") {
-        room_page(messages, room, None, &Action::ShowGame, None)
+        join::name_page(messages, room, token.map(|token| &room.players[token]), None)
     } else if query.has("list") {
         room_page(messages, room, token, &Action::ShowList, None)
     } else if query.has("stop") {
