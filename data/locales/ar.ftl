@@ -481,6 +481,7 @@ paper-instructions = { $game ->
 }
 name = الاسم
 answer-key = الإجابات الصحيحة
+paper-has-fewer = في هذه الورقة { cards } فقط، لا { $asked }. ليس في القائمة المزيد مما يصلح لهذه اللعبة.
 paper-translate = اكتب كلًا مما يلي باللغة { $language }.
 paper-unscramble = رتّب الحروف لتكوّن كلمة.
 paper-listen = استمع:

@@ -456,6 +456,7 @@ paper-instructions = { $game ->
 }
 name = Name
 answer-key = Lösungen
+paper-has-fewer = Dieses Blatt hat nur { cards } statt { $asked }. Mehr hat die Liste für dieses Spiel nicht.
 paper-translate = Schreib alles auf { $language }.
 paper-unscramble = Ordne die Buchstaben zu einem Wort.
 paper-listen = Hör zu:

@@ -398,6 +398,7 @@ paper-instructions = { $game ->
 }
 name = Name
 answer-key = Answer key
+paper-has-fewer = This sheet has only { cards }, and not { $asked }. The list has no more that can be played in this game.
 paper-translate = Write each of these in { $language }.
 paper-unscramble = Put the letters in order to make a word.
 paper-listen = Listen:

@@ -456,6 +456,7 @@ paper-instructions = { $game ->
 }
 name = Nombre
 answer-key = Soluciones
+paper-has-fewer = Esta ficha solo tiene { cards }, y no { $asked }. La lista no tiene más que sirvan para este juego.
 paper-translate = Escribe cada una en { $language }.
 paper-unscramble = Ordena las letras para formar una palabra.
 paper-listen = Escucha:

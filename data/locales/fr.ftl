@@ -459,6 +459,7 @@ paper-instructions = { $game ->
 }
 name = Nom
 answer-key = Corrigé
+paper-has-fewer = Cette fiche n’a que { cards }, et non { $asked }. La liste n’en a pas d’autres pour ce jeu.
 paper-translate = Traduis chaque ligne en { $language }.
 paper-unscramble = Mets les lettres dans l’ordre pour faire un mot.
 paper-listen = Écoute :

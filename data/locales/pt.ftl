@@ -463,6 +463,7 @@ paper-instructions = { $game ->
 }
 name = Nome
 answer-key = Gabarito
+paper-has-fewer = Esta folha tem só { cards }, e não { $asked }. A lista não tem mais que sirvam para este jogo.
 paper-translate = Escreva cada uma em { $language }.
 paper-unscramble = Coloque as letras em ordem para formar uma palavra.
 paper-listen = Ouça:

@@ -425,6 +425,7 @@ paper-instructions = { $game ->
 }
 name = 名字
 answer-key = 参考答案
+paper-has-fewer = 这张练习纸只有{ cards }，而不是 { $asked } 张。词表里没有更多适合这个游戏的卡片。
 paper-translate = 用{ $language }写出下面的词。
 paper-unscramble = 把字母排成一个词。
 paper-listen = 听一听：

@@ -123,6 +123,13 @@ impl Assignment {
         Self { settings: Settings { dictates, ..self.settings }, ..self.clone() }
     }
 
+    /// The same under another name.
+    pub fn named(&self, name: &str) -> Self {
+        let mut named = self.clone();
+        name.clone_into(&mut Arc::make_mut(&mut named.deck).name);
+        named
+    }
+
     /// The same cards as a test.
     pub fn as_test(&self) -> Self {
         let purpose = Purpose::Test;

@@ -22,6 +22,8 @@ pub struct Paper {
     pub has_word_bank: bool,
     /// Whether it is for looking at each word, covering it, writing it and checking it.
     pub is_look_cover: bool,
+    /// How many cards it is to have, if the teacher has said.
+    pub cards: Option<u64>,
 }
 
 impl Paper {
@@ -40,7 +42,15 @@ impl Paper {
             title: fields.filled("title").map(String::from),
             has_word_bank: fields.filled("bank").is_some(),
             is_look_cover: fields.filled("cover").is_some(),
+            cards: fields.number("rounds"),
         }
+    }
+
+    /// What to tell the teacher if an assignment has fewer cards than that.
+    pub fn shortfall(&self, messages: Messages, assignment: &Assignment) -> Option<String> {
+        let count = assignment.rounds();
+        let asked = self.cards.filter(|&asked| asked > count as u64)?;
+        Some(text!(messages, "paper-has-fewer", count = count, asked = asked))
     }
 }
 
@@ -68,6 +78,7 @@ pub fn page(messages: Messages, assignment: &Assignment, files: &Files, paper: &
             }
             body { main {
                 button.print onclick="print()" { (text!(messages, "print")) }
+                @if let Some(shortfall) = paper.shortfall(messages, assignment) { p.note role="status" { (shortfall) } }
                 section {
                     div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
                     @if paper.is_look_cover {

@@ -418,3 +418,13 @@ fn on_a_shared_device_each_pupil_sees_their_own_marks_in_a_closed_room() {
     join(&server, &mut device, &[("name", "Bea")]).sees(409, "Your PIN").never_sees("I am another");
     join(&server, &mut device, &[("name", "Bea"), ("pin", &pin)]).sees(200, "1 out of 1");
 }
+
+#[test]
+fn a_sheet_has_its_rooms_name_and_says_if_it_has_fewer_cards_than_were_asked_for() {
+    let (sandbox, server) = Server::with_room("uno|one\ndos|two", "--name Week-1");
+    let mut host = server.host_of_room();
+    host.get(&format!("{}/worksheet", host.path))
+        .sees(200, "<h1><bdi>Quiz · Week-1")
+        .never_sees("only");
+    sandbox.run("print list.txt --rounds 5", "").says("has only 2 cards, and not 5");
+}

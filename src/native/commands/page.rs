@@ -11,6 +11,7 @@ use crate::html::worksheet::{self, Paper};
 use crate::messages::Messages;
 use crate::native::cli::class::{ClassGame, Page, Print};
 use crate::native::error::{Misuse, Result};
+use crate::native::output::notices;
 use crate::native::sources::Source;
 use crate::native::system;
 
@@ -25,7 +26,13 @@ pub fn worksheet(
     let (loaded, options) = class_game::load(&source, &class, Venue::Paper)?;
     let (assignment, pictures) = class_game::deal(&loaded, &options)?;
     let title = title.map(|title| clean(&title).into_owned());
-    let paper = Paper { title, has_word_bank: word_bank, is_look_cover: look_cover };
+    let paper = Paper {
+        title,
+        has_word_bank: word_bank,
+        is_look_cover: look_cover,
+        cards: options.game.rounds,
+    };
+    notices(paper.shortfall(Messages::ENGLISH, &assignment));
     let messages = interface.messages.unwrap_or(Messages::ENGLISH);
     let page = worksheet::page(messages, &assignment, &pictures, &paper).into_string();
     match output {

@@ -173,7 +173,7 @@ pub async fn worksheet(
 ) -> Answer {
     let print = move |site: &Site, room: Register| {
         let files = lock(&site.media).files(&room.heading.id)?;
-        sheets::lead_to(site, messages, &fields, &room.assignment, &files)
+        sheets::lead_to(site, messages, &fields, &room.assignment.named(&room.heading.name), &files)
     };
     Ok(site.with_register(&id, print).await??)
 }
