@@ -112,7 +112,7 @@ pub fn with_files(deck: &Deck, cards: &[usize], mut media: Media, mut dice: Dice
     let mut new_names = HashMap::<String, Option<String>>::new();
     let mut renamed = deck.emptied();
     for (at, mut card) in deck.cards().enumerate() {
-        for names in [&mut card.clue_media, &mut card.answer_media] {
+        for names in card.media_lists() {
             for name in std::mem::take(names) {
                 if cards.contains(&at) {
                     names.extend(new_names.entry(name).or_insert_with_key(&mut keep).clone());

@@ -30,7 +30,7 @@ impl LoadedDeck {
                     card.deck.get_or_insert_with(|| part.deck.name.clone());
                 }
                 // Two packages may give one name to different pictures.
-                for name in card.clue_media.iter_mut().chain(&mut card.answer_media) {
+                for name in card.media_lists().into_iter().flatten() {
                     name.insert_str(0, &media_prefix(number));
                 }
                 deck.push(&card);

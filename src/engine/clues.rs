@@ -92,10 +92,13 @@ pub fn media_before(deck: &Deck, index: usize) -> Vec<String> {
 
 /// All of a card's pictures and sounds, for when the round is over.
 pub fn media_after(deck: &Deck, index: usize) -> Vec<String> {
-    let Card { mut clue_media, mut answer_media, .. } = deck.card(index);
-    answer_media.retain(|name| !clue_media.contains(name));
-    clue_media.extend(answer_media);
-    clue_media
+    let mut names = Vec::new();
+    for name in deck.card(index).media() {
+        if !names.contains(name) {
+            names.push(name.clone());
+        }
+    }
+    names
 }
 
 /// The letters of each word of a card's answer, mixed up.

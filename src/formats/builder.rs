@@ -100,6 +100,7 @@ impl<'a> DeckBuilder<'a> {
             &mut card.other_clues,
             &mut card.clue_media,
             &mut card.answer_media,
+            &mut card.note_media,
         ] {
             for text in list.iter_mut() {
                 tidy(text);

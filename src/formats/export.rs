@@ -33,7 +33,7 @@ enum Part<'c> {
 }
 
 /// Each column's name, with its part of a card.
-fn parts(card: &mut Card, titles: bool) -> [(&'static str, Part<'_>); 15] {
+fn parts(card: &mut Card, titles: bool) -> [(&'static str, Part<'_>); 16] {
     [
         (if titles { "title" } else { "answer" }, Part::Answer(&mut card.answer)),
         ("clue", Part::Text(&mut card.clue)),
@@ -50,6 +50,7 @@ fn parts(card: &mut Card, titles: bool) -> [(&'static str, Part<'_>); 15] {
         ("deck", Part::Text(&mut card.deck)),
         ("clue media", Part::List(&mut card.clue_media)),
         ("answer media", Part::List(&mut card.answer_media)),
+        ("note media", Part::List(&mut card.note_media)),
     ]
 }
 
@@ -90,7 +91,7 @@ impl Part<'_> {
 /// The file of a deck. It has only the columns that some card fills.
 pub fn write(deck: &Deck) -> Vec<u8> {
     let cells_of = |at: usize| parts(&mut deck.listed_card(at), false).map(|(_, part)| part.cell());
-    let mut is_filled = [false; 15];
+    let mut is_filled = [false; 16];
     is_filled[0] = true;
     for cells in (0..deck.len()).map(cells_of) {
         for (is_filled, cell) in is_filled.iter_mut().zip(cells) {

@@ -7,7 +7,7 @@ use super::error::{FileKind, ReadError, Result};
 use super::link::Link;
 use super::report::Place;
 use super::warnings::Warning;
-use crate::engine::deck::{Card, Deck};
+use crate::engine::deck::Deck;
 
 /// What the start of one of our pages is put between, as JSON.
 pub const SLOT: [&str; 2] = [r#"<script id="start" type="application/json">"#, "</script>"];
@@ -59,10 +59,7 @@ fn add(deck: &Deck, cards: Vec<usize>, builder: &mut DeckBuilder) -> Result<()> 
         if card.has_media() {
             builder.warn(Warning::MediaLeftOut);
         }
-        builder.card(
-            &Place::Entry(at + 1),
-            Card { clue_media: Vec::new(), answer_media: Vec::new(), ..card },
-        )?;
+        builder.card(&Place::Entry(at + 1), card.without_media())?;
     }
     Ok(())
 }

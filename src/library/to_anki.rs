@@ -186,7 +186,7 @@ impl Export {
             self.history.progress.remove(&(id, true)).or(is_asked_reversed.then(Progress::default));
         let has_schedule = reversed.iter().chain([&forward]).any(|one| one.memory.is_some());
         self.done.scheduled += usize::from(has_schedule);
-        self.media.extend(card.clue_media.iter().chain(&card.answer_media).cloned());
+        self.media.extend(card.media().cloned());
 
         // A later package must have the same note, even after an edit if it is a kept list's.
         let key = match loaded.id_of(at) {

@@ -136,7 +136,7 @@ fn row(
             button name="edit" value="" form=(FIND) data-escape { (text!(messages, "cancel")) }
             button.danger name="go" value=(Action::DeleteCards) { (text!(messages, "delete")) }
         };
-        let files = [&card.clue_media[..], &card.answer_media].concat();
+        let files: Vec<String> = card.media().cloned().collect();
         return html! { li id={ "open-" (id) } { (form(messages, editor.list, id, card, titles, others)) (media::files(messages, &files, media, false)) } };
     }
     let second = table::cell(card, table::second_side(titles));

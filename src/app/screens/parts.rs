@@ -116,10 +116,9 @@ pub fn other_row(text: &str, why: String, width: usize) -> Markup {
 
 /// The signs that a card has a picture or a sound.
 pub fn media_sign(card: &Card) -> Markup {
-    let names = || card.clue_media.iter().chain(&card.answer_media);
     html! {
-        @if names().any(|name| !Card::is_sound(name)) { " ▣" }
-        @if names().any(|name| Card::is_sound(name)) { " ♪" }
+        @if card.media().any(|name| !Card::is_sound(name)) { " ▣" }
+        @if card.media().any(|name| Card::is_sound(name)) { " ♪" }
     }
 }
 

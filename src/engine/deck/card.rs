@@ -44,6 +44,9 @@ pub struct Card {
     /// Those that go with its answer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub answer_media: Vec<String>,
+    /// Those that go with its notes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub note_media: Vec<String>,
 }
 
 /// A part of a card, as a table has it in a column.
@@ -102,7 +105,7 @@ impl Card {
             text.push('\t');
             text.push_str(field.as_deref().unwrap_or_default());
         }
-        for list in [&self.clue_media, &self.answer_media] {
+        for list in [&self.clue_media, &self.answer_media, &self.note_media] {
             pack_list(list, text);
         }
         text.truncate(start + text[start..].trim_end_matches('\t').len());
@@ -140,12 +143,29 @@ impl Card {
             deck: next(),
             clue_media: list(next()),
             answer_media: list(next()),
+            note_media: list(next()),
         }
+    }
+
+    /// The names of all its pictures and sounds.
+    pub fn media(&self) -> impl Iterator<Item = &String> {
+        self.clue_media.iter().chain(&self.answer_media).chain(&self.note_media)
+    }
+
+    /// The lists of those, to change them.
+    pub fn media_lists(&mut self) -> [&mut Vec<String>; 3] {
+        [&mut self.clue_media, &mut self.answer_media, &mut self.note_media]
     }
 
     /// Whether it has any picture or sound.
     pub fn has_media(&self) -> bool {
-        !(self.clue_media.is_empty() && self.answer_media.is_empty())
+        self.media().next().is_some()
+    }
+
+    /// The card without any.
+    pub fn without_media(mut self) -> Self {
+        self.media_lists().into_iter().for_each(Vec::clear);
+        self
     }
 
     /// Whether a file of its media is a sound or a film, and not a picture.

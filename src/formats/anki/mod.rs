@@ -125,7 +125,7 @@ fn cloze_cards(note: &Note, field: usize) -> Vec<(Origin, Card)> {
             add_note(&mut card, extra);
         }
         card.clue_media = note.media(|at| at == field);
-        card.answer_media = note.media(|at| at != field);
+        note.add_other_media(&mut card, |at| at != field);
         (Origin::Cloze(number), card)
     };
     cloze::cards(note.fields.cell(field)).into_iter().map(complete).collect()

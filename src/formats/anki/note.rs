@@ -82,14 +82,26 @@ impl<'t> Note<'t> {
         let is_clue = |at: usize| Some(at) == roles.clue || roles.more_clues.contains(&at);
         card.clue_media = self.media(is_clue);
         card.answer_media = self.media(|at| at == roles.answer);
-        for name in self.media(|at| at != roles.answer && !is_clue(at)) {
-            if clue.is_empty() && !Card::is_sound(&name) {
-                card.clue_media.push(name)
-            } else {
-                card.answer_media.push(name)
-            }
+        self.add_other_media(&mut card, |at| at != roles.answer && !is_clue(at));
+        if clue.is_empty() {
+            card.clue_media.extend(card.note_media.extract_if(.., |name| !Card::is_sound(name)));
         }
         card
+    }
+
+    /// Gives a card the media of the other fields. A sound that is beside no sentence says the answer, and
+    /// the rest go with its notes.
+    pub fn add_other_media(&self, card: &mut Card, is_other: impl Fn(usize) -> bool) {
+        for (at, extras) in self.extras.iter().filter(|(at, _)| is_other(*at)) {
+            let has_sentence = self.fields.cell(*at).split(' ').count() > 2;
+            for name in &extras.media {
+                if Card::is_sound(name) && !has_sentence {
+                    card.answer_media.push(name.clone());
+                } else {
+                    card.note_media.push(name.clone());
+                }
+            }
+        }
     }
 }
 

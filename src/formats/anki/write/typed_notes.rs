@@ -80,7 +80,7 @@ impl Collection {
         let fields = [
             as_field(&card.answer, &card.answer_media),
             as_field(&question, &card.clue_media),
-            details.join("<br>"),
+            details.join("<br>") + &as_field("", &card.note_media),
             both_ways.to_owned(),
         ];
         let tags: String = card.tags.iter().map(|tag| as_tag(tag) + " ").collect();
