@@ -1,5 +1,6 @@
 //! Cards that a teacher sets for a class, to play in a room or on paper.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,8 @@ use super::kept_cards::{self, Files};
 use super::options::ClassOptions;
 use super::purpose::Purpose;
 use crate::decks::{DeckError, LoadedDeck};
-use crate::engine::deck::{Card, Deck};
+use crate::engine::clues;
+use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::round::{Boards, Round};
 use crate::engine::series::{ANY_LETTER, Order};
@@ -80,14 +82,17 @@ impl Assignment {
         Self { deck, cards: kept_cards::places(&self.cards, &needed), ..self.clone() }
     }
 
-    /// Its first `count` cards as a link, in the language with a tag or else in each pupil's own.
-    pub(super) fn link(&self, count: usize, interface: Option<&str>) -> Link {
-        let cards = &self.cards[..count];
-        let set = cards.iter().copied().collect();
+    /// Its first `count` cards.
+    pub(super) fn first(&self, count: usize) -> Self {
+        Self { cards: self.cards[..count].to_vec(), ..self.clone() }
+    }
+
+    /// The link of one that is for handing out, in the language with a tag or else in each pupil's own.
+    pub(super) fn link(&self, interface: Option<&str>) -> Link {
         Link {
-            deck: kept_cards::alone(&self.deck, &set),
-            settings: Settings { dictates: self.deck.is_bare(), ..self.settings },
-            order: kept_cards::places(cards, &set),
+            deck: Deck::clone(&self.deck),
+            settings: self.settings,
+            order: self.cards.clone(),
             seed: self.seed,
             may_look: self.may_look,
             interface: interface.map(String::from),
@@ -106,15 +111,26 @@ impl Assignment {
         }
     }
 
-    /// The same, with nothing of the teacher's own: no notes and no tags. A spelling list is dictated.
-    pub fn for_handing_out(&self) -> Self {
+    /// The same, to be played in a page: without the teacher's notes and tags. A spelling list is dictated.
+    pub fn for_page(&self) -> Self {
         let trimmed = self.trimmed();
-        let mut deck = self.deck.emptied();
-        for card in trimmed.deck.cards() {
-            deck.push(&Card { notes: None, tags: Vec::new(), ..card });
-        }
+        let deck = Arc::new(kept_cards::without_notes(&trimmed.deck));
         let settings = Settings { dictates: self.deck.is_bare(), ..self.settings };
-        Self { deck: Arc::new(deck), settings, ..trimmed }
+        Self { deck, settings, ..trimmed }
+    }
+
+    /// The same again, and with no card but those that are set. It holds only what a pupil is shown.
+    pub fn for_handing_out(&self) -> Self {
+        let set = self.cards.iter().copied().collect();
+        let deck = Arc::new(kept_cards::without_notes(&kept_cards::alone(&self.deck, &set)));
+        let settings = Settings { dictates: self.deck.is_bare(), ..self.settings };
+        Self { deck, settings, cards: kept_cards::places(&self.cards, &set), ..self.clone() }
+    }
+
+    /// The names of the pictures and sounds of the cards that are set.
+    pub fn media(&self) -> BTreeSet<String> {
+        let of_card = |&card: &usize| clues::media_after(&self.deck, card);
+        self.cards.iter().flat_map(of_card).collect()
     }
 
     /// The same on a device that has a voice for its deck, or not. Without one, nothing is dictated.

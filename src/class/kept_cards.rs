@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hashbrown::HashMap;
 
-use crate::engine::deck::Deck;
+use crate::engine::deck::{Card, Deck};
 use crate::engine::dice::Dice;
 use crate::engine::letters::Alphabet;
 use crate::engine::marking;
@@ -89,6 +89,15 @@ pub fn deck_of(deck: &Deck, cards: &BTreeSet<usize>) -> Deck {
         few.push(&deck.card(card));
     }
     few
+}
+
+/// A deck without what is the teacher's own: notes, with their pictures and sounds, and tags.
+pub fn without_notes(deck: &Deck) -> Deck {
+    let mut bare = deck.emptied();
+    for card in deck.cards() {
+        bare.push(&Card { notes: None, note_media: Vec::new(), tags: Vec::new(), ..card });
+    }
+    bare
 }
 
 /// Where each of `cards` is in a deck of those that are `kept`.

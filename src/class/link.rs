@@ -38,7 +38,10 @@ impl SentLink {
         let random_number = if options.game.rounds.is_some() { random_number } else { 0 };
         let (assignment, _) =
             Assignment::deal(options, loaded, None, random_number.into(), notify)?;
-        let address_of = |count| Some(site.link(&assignment.link(count, interface).pack()?));
+        let address_of = |count| {
+            let link = assignment.first(count).for_handing_out().link(interface);
+            Some(site.link(&link.pack()?))
+        };
         let is_safe =
             |count: &usize| address_of(*count).is_some_and(|link| link.len() <= LONGEST_SAFE);
         let all = assignment.rounds();

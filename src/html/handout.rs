@@ -47,22 +47,19 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// A hand-out of an assignment with its files. The random number becomes its id.
-    pub fn new(assignment: &Assignment, files: &Files, is_scorm: bool, random_number: u64) -> Self {
-        let media =
-            files.iter().map(|(name, bytes)| (name.clone(), data_address(name, bytes))).collect();
-        Self {
-            id: format!("{random_number:016x}"),
-            assignment: assignment.for_handing_out(),
-            media,
-            is_scorm,
-        }
+    /// A hand-out with an id, of just this assignment and those of some files that it shows.
+    pub fn new(id: u64, assignment: Assignment, files: &Files) -> Self {
+        let with_address = |name: String| {
+            let address = data_address(&name, files.get(&name)?);
+            Some((name, address))
+        };
+        let media = assignment.media().into_iter().filter_map(with_address).collect();
+        Self { id: format!("{id:016x}"), assignment, media, is_scorm: false }
     }
 
     /// The one that a link holds.
     pub fn of_link(link: Link) -> Self {
-        let id = format!("{:016x}", link.id());
-        Self { id, assignment: Assignment::of_link(link), media: BTreeMap::new(), is_scorm: false }
+        Self::new(link.id(), Assignment::of_link(link), &Files::new())
     }
 }
 

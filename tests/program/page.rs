@@ -46,3 +46,22 @@ fn players_see_their_browsers_language_unless_the_teacher_chooses() {
     sandbox.run("print list.txt --interface ar", "").says("<html lang=\"ar\" dir=\"rtl\">");
     sandbox.run("print list.txt --interface xx", "").fails(2, "zh");
 }
+
+#[test]
+fn a_handout_or_a_package_holds_only_what_a_pupil_is_shown() {
+    let sandbox = Sandbox::with("a.apkg", include_bytes!("../anki/picture-in-notes.apkg"));
+    sandbox.write("list.txt", "zorro|fox\nquebrantahuesos|vulture");
+    let written = |arguments: &str, file: &str| {
+        sandbox.run(&format!("page {arguments} -o {file}"), "").says("");
+        String::from_utf8_lossy(&fs::read(sandbox.path(file)).unwrap()).into_owned()
+    };
+    sandbox.run("deck show a.apkg --format json", "").says("note_media");
+    for (flags, file) in [("", "a.html"), ("--reverse", "a.html"), ("--scorm", "a.zip")] {
+        let page = written(&format!("a.apkg {flags}"), file);
+        assert!(
+            page.contains("volpe") && !page.contains("data:image/png") && !page.contains("my own")
+        );
+    }
+    let page = written("list.txt --letter z", "a.html");
+    assert!(page.contains("zorro") && !page.contains("quebrantahuesos"));
+}

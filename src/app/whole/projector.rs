@@ -80,7 +80,7 @@ impl WholePage {
         let choice = Choice::in_form(&origin.form).ok_or(PageError::NO_SUCH_LIST)?;
         let (assignment, files) = self.deal(&choice, &origin.form, Venue::Page, random_number)?;
         let teams = origin.form.number("teams").unwrap_or(0);
-        let handout = Handout::new(&assignment, &files, false, random_number);
+        let handout = Handout::new(random_number, assignment.for_page(), &files);
         let play = ClassPlay::new(handout, Audience::Class { teams });
         let fingerprint = self.choose(&choice)?.loaded.deck.fingerprint();
         Ok(Projector { origin, step: 0, choice, random_number, fingerprint, play })

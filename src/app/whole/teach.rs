@@ -80,7 +80,9 @@ impl WholePage {
     ) -> Result<(), PageError> {
         let (assignment, files) =
             self.deal(choice, fields, Venue::Page, (self.device.random_number)())?;
-        let handout = Handout::new(&assignment, &files, is_scorm, (self.device.random_number)());
+        let id = (self.device.random_number)();
+        let handout =
+            Handout { is_scorm, ..Handout::new(id, assignment.for_handing_out(), &files) };
         let ending = if is_scorm { "zip" } else { "html" };
         let name = format!("{}.{ending}", handout.assignment.deck_name().name);
         let start = Start::new(form::interface_in(fields), Some(handout));

@@ -57,7 +57,8 @@ pub fn run(Page { decks, output, scorm, homework }: Page) -> Result<()> {
     };
     let (loaded, options) = class_game::load_homework(&source, &homework)?;
     let (assignment, media) = class_game::deal(&loaded, &options)?;
-    start.handout = Some(Handout::new(&assignment, &media, scorm, system::random_number()?));
+    let handout = Handout::new(system::random_number()?, assignment.for_handing_out(), &media);
+    start.handout = Some(Handout { is_scorm: scorm, ..handout });
     let is_of_the_kind = if scorm { handout::is_package } else { is_page };
     write_file(
         output,
