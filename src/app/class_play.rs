@@ -31,6 +31,13 @@ pub struct Attempt {
     date: Option<String>,
 }
 
+impl Attempt {
+    /// A first go, with some moves.
+    pub fn of(moves: Vec<Record>) -> Self {
+        Self { moves, ..Self::default() }
+    }
+}
+
 /// Who plays.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {

@@ -20,8 +20,8 @@ pub struct Request {
     pub is_reloaded: bool,
     /// Its own address, if it is on a site.
     pub site: Option<String>,
-    /// Whom a learning platform says is playing, or nothing.
-    pub learner: String,
+    /// The attempt that a learning platform holds, if the page is a package in one.
+    pub platform: Option<PlatformAttempt>,
     /// What the browser does with files and with what is stored.
     pub browser: Browser,
 }
@@ -59,19 +59,28 @@ pub struct Reply {
     pub may_reload: bool,
     /// The word that may be said.
     pub saying: Option<Saying>,
-    /// A hand-out's score, for a learning platform.
-    pub score: Option<PlatformScore>,
+    /// What a learning platform is to be told.
+    pub report: Option<PlatformReport>,
     /// A file for the player.
     pub download: Option<Download>,
 }
 
-/// A score as a learning platform takes it.
+/// An attempt at a package, as a learning platform holds it.
+#[derive(Clone, Deserialize)]
+pub struct PlatformAttempt {
+    /// The state that it was last told, or nothing in a new attempt.
+    pub state: String,
+    /// Whether it is to be told any more. It is not if the attempt was over before, or is only being looked at.
+    pub is_counted: bool,
+}
+
+/// How such an attempt stands.
 #[derive(Serialize)]
-pub struct PlatformScore {
-    /// From 0 to 100.
-    pub percent: usize,
-    /// Whether every card has been played.
-    pub is_finished: bool,
+pub struct PlatformReport {
+    /// All that it takes to go on with it.
+    pub state: String,
+    /// The score from 0 to 100, once every card has been played.
+    pub percent: Option<usize>,
 }
 
 /// A file that the page has made. Its content is under the key `OUTGOING`.

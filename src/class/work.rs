@@ -138,6 +138,12 @@ impl Work {
         marks_in(self.before_practice(), self.assignment.order(self.number))
     }
 
+    /// The moves on the card that has been begun and not ended, if there is one. Practice has none.
+    pub fn round_under_way(&self) -> &[Record] {
+        let mut rounds = self.before_practice().rsplit(|record| record.outcome.is_some());
+        rounds.next().unwrap_or_default()
+    }
+
     /// The moves on what was set.
     pub(super) fn before_practice(&self) -> &[Record] {
         let practice = self.records.iter().position(|record| record.practice.is_some());

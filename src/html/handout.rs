@@ -151,7 +151,9 @@ pub fn is_package(start: &str) -> bool {
 
 /// What tells a learning platform that a package is one page, which gives a score.
 fn manifest(handout: &Handout) -> String {
-    let title = html! { title { (handout.assignment.deck_name().name) } };
+    // Of the characters that XML forbids, clean text can hold only these.
+    let name = handout.assignment.deck_name().name.replace(['\u{fffe}', '\u{ffff}'], "");
+    let title = html! { title { (name) } };
     let xml = html! {
         (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
         manifest identifier={ "guesswork-" (handout.id) } version="1"

@@ -1,7 +1,6 @@
 // The page from file:// in Chromium: each screen, and what goes wrong.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -235,26 +234,6 @@ test("an unfinished hand-out says so, and goes on at one press", async () => {
   await sees(page, "Not finished yet");
   await press(page, "Go on playing");
   await sees(page, "Round 2 of 2");
-});
-
-test("a SCORM package reports its score to a real run-time", async () => {
-  writeFileSync(join(home, "scorm.txt"), "uno|one\nuno|a\n");
-  run(["page", "scorm.txt", "--scorm", "-o", "scorm.zip"]);
-  const unpack = "import sys, zipfile, xml.dom.minidom as xml; zip = zipfile.ZipFile('scorm.zip'); zip.extractall(); print(xml.parse('imsmanifest.xml').getElementsByTagName('resource')[0].getAttribute('href'))";
-  const start = execFileSync("python3", ["-c", unpack], { cwd: home }).toString().trim();
-  copyFileSync(fromRoot("tests/browser/node_modules/scorm-again/dist/scorm12.js"), join(home, "scorm12.js"));
-  writeFileSync(join(home, "course.html"), `<script src="scorm12.js"></script><script>window.API = new Scorm12API({})</script><iframe src="${start}" width="600" height="700"></iframe>`);
-  const page = await visit("about:blank", DESKTOP);
-  await page.route("http://localhost/*", (route) => route.fulfill({ path: join(home, new URL(route.request().url()).pathname) }));
-  await page.goto("http://localhost/course.html");
-  const [frame, state] = [page.frameLocator("iframe"), "[API.cmi.core.lesson_status, API.cmi.core.score.raw, API.lastErrorCode].join()"];
-  await frame.locator("#guess").pressSequentially("uno\n");
-  await sees(frame, "Correct!");
-  assert.equal(await page.evaluate(state), "incomplete,50,0");
-  await page.keyboard.type("\nx\nuno\n");
-  await sees(frame, "You won with help");
-  assert.equal(await page.evaluate(state), "completed,75,0");
-  assert.ok(await page.evaluate("API.isTerminated()"));
 });
 
 test("each language of the interface fits a phone", async () => {

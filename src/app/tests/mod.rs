@@ -5,6 +5,7 @@ mod backups;
 mod links;
 mod lists;
 mod opening;
+mod platform;
 mod playing;
 mod tabs;
 
@@ -12,7 +13,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 
 use super::device::{Device, INCOMING, OUTGOING, Storage};
-use super::request::{Browser, Handling, Reply, Request};
+use super::request::{Browser, Handling, PlatformAttempt, Reply, Request};
 use super::{App, PupilPage, WholePage};
 use crate::html::handout::Start;
 use crate::library::tests::new_number;
@@ -68,6 +69,7 @@ struct Tab {
     /// The content of the last file that it gave the player.
     file: Vec<u8>,
     browser: Browser,
+    platform: Option<PlatformAttempt>,
 }
 
 impl Tab {
@@ -97,6 +99,7 @@ impl Tab {
             html: String::new(),
             file: Vec::new(),
             browser: Browser::default(),
+            platform: None,
         }
     }
 
@@ -135,7 +138,7 @@ impl Tab {
             voices: self.voices.clone(),
             is_reloaded: self.seen.as_ref() != Some(&self.stored.lock().unwrap()),
             site: self.site.clone(),
-            learner: String::new(),
+            platform: self.platform.clone(),
             browser: self.browser,
         };
         let reply = self.app.handle(&request);

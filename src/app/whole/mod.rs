@@ -124,7 +124,7 @@ impl App for WholePage {
             may_reload: is_at_rest
                 && (!stays || request.fields.is_empty() || action == Some(Action::Visit)),
             saying,
-            score: None,
+            report: None,
             download: self.download.take(),
         }
     }

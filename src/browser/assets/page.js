@@ -62,7 +62,7 @@ class Runner {
     const is_reloaded = isStale || !this.hasValues;
     const voices = speech.voices().map(({ lang }) => lang);
     const browser = { can_share: canShare, can_share_links: !!navigator.share, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited, is_playing_elsewhere: isPlayingElsewhere };
-    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, learner: platform.learner, site: release && location.href, browser });
+    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, platform: platform.attempt, site: release && location.href, browser });
     this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
     this.hasValues = true;
     return new Promise((resolve) => (this.resolve = resolve));
@@ -140,9 +140,10 @@ function request(fields, { files, text, isTyping } = {}) {
     readsFiles = reply.readsFiles;
     if (reply.download) offer(reply.download, reply.file);
     speech.offer(reply.saying);
-    platform.report(reply.score);
+    platform.report(reply.report);
     const page = new DOMParser().parseFromString(reply.html, "text/html");
-    page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking);
+    page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking || !!platform.attempt);
+    page.getElementById("not-reported")?.toggleAttribute("hidden", !platform.hasFailed);
     trail?.follow(reply.address, reply.is_onward);
     tabs.announce(reply.is_in_game);
     if (reply.may_reload && number === requests) offerRelease();

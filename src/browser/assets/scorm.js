@@ -1,4 +1,4 @@
-// Reports a hand-out's score to a learning platform, by SCORM 1.2.
+// Has a learning platform hold a package's state and its score, by SCORM 1.2.
 /* exported Platform */
 
 /** @typedef {Record<string, (...values: string[]) => string>} Api */
@@ -21,31 +21,77 @@ function findApi(frame) {
 
 /** The learning platform, if the page is a package in one. */
 class Platform {
-  /** The last score that was reported. */
+  /** What the program is told of it. app/request.rs says what these are. */
+  attempt = /** @type {{ state: string, is_counted: boolean } | undefined} */ (undefined);
+  /** The values that it last took. */
   reported = "";
+  /** Whether it has failed to take the latest. */
+  hasFailed = false;
 
   /** @param {boolean} isPackage */
   constructor(isPackage) {
     this.api = isPackage ? findApi(window) : undefined;
-    this.api?.LMSInitialize("");
-    this.learner = String(this.api?.LMSGetValue("cmi.core.student_id") ?? "");
-    addEventListener("pagehide", () => this.finish());
+    if (!this.api) return;
+    this.call("LMSInitialize", "");
+    const get = (/** @type {string} */ name) => this.call("LMSGetValue", `cmi.${name}`);
+    const status = get("core.lesson_status");
+    // If only the package's frame is reloaded, the entry is still that of a new attempt.
+    const isNew = get("core.entry") === "ab-initio" && /^(not attempted|browsed|)$/.test(status);
+    const isOver = /^(completed|passed|failed)$/.test(status);
+    const isForShow = /^(review|browse)$/.test(get("core.lesson_mode")) || get("core.credit") === "no-credit";
+    this.attempt = { state: isNew ? "" : get("suspend_data"), is_counted: !isOver && !isForShow };
+    // At the end, a platform takes an attempt that has no status for a completed one.
+    this.report({ state: this.attempt.state, percent: null });
+    addEventListener("pagehide", () => {
+      if (this.hasFailed) this.send();
+      this.call("LMSFinish", "");
+    });
   }
 
-  /** @param {{ percent: number, is_finished: boolean } | null} score */
-  report(score) {
-    if (!this.api || !score || JSON.stringify(score) === this.reported) return;
-    this.reported = JSON.stringify(score);
-    const status = score.is_finished ? "completed" : "incomplete";
-    const values = { "score.min": 0, "score.max": 100, "score.raw": score.percent, lesson_status: status, exit: score.is_finished ? "" : "suspend" };
-    for (const [name, value] of Object.entries(values)) this.api.LMSSetValue(`cmi.core.${name}`, String(value));
-    this.api.LMSCommit("");
-    if (score.is_finished) this.finish();
+  /**
+   * Calls a function of the platform. One that has lost its server may throw.
+   * @param {string} name
+   * @param {string[]} values
+   */
+  call(name, ...values) {
+    try {
+      return String(this.api?.[name](...values) ?? "");
+    } catch {
+      return "false";
+    }
   }
 
-  /** Ends the attempt. */
-  finish() {
-    this.api?.LMSFinish("");
-    this.api = undefined;
+  /**
+   * Passes on how the attempt stands, if it counts. It has a score only once it is finished, since a platform may
+   * take any score for the end.
+   * @param {{ state: string, percent: number | null } | null} report
+   */
+  report(report) {
+    if (!this.attempt || !report) return;
+    this.attempt.state = report.state;
+    this.percent = report.percent;
+    if (this.attempt.is_counted && JSON.stringify(report) !== this.reported) {
+      this.send();
+      this.reported = this.hasFailed ? "" : JSON.stringify(report);
+    }
+  }
+
+  /** Sends the state and the score, and notes whether that failed. */
+  send() {
+    const state = this.attempt?.state ?? "";
+    const begun = { suspend_data: state, "core.lesson_status": "incomplete", "core.exit": "suspend" };
+    const finished = { suspend_data: state, "core.score.min": 0, "core.score.max": 100, "core.score.raw": this.percent, "core.lesson_status": "completed", "core.exit": "" };
+    // Moodle sends only what has changed since its last try, even if that failed. So all is changed first.
+    if (this.hasFailed) this.commit({ ...begun, suspend_data: `${state}.`, ...(this.percent !== null && { "core.score.raw": `${this.percent}.0` }) });
+    this.hasFailed = !this.commit(this.percent === null ? begun : finished);
+  }
+
+  /**
+   * Has the platform store some values, and says whether it did.
+   * @param {Record<string, unknown>} values
+   */
+  commit(values) {
+    const answers = Object.entries(values).map(([name, value]) => this.call("LMSSetValue", `cmi.${name}`, String(value)));
+    return [...answers, this.call("LMSCommit", "")].every((answer) => answer === "true");
   }
 }

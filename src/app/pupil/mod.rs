@@ -1,5 +1,7 @@
 //! A pupil's page: one assignment, from a hand-out or a link, whose moves are stored.
 
+mod platform;
+
 use maud::{Markup, html};
 
 use super::App;
@@ -7,9 +9,8 @@ use super::action::Action;
 use super::class_play::{Attempt, Audience, ClassPlay};
 use super::device::Device;
 use super::preferences::Preferences;
-use super::request::{PlatformScore, Reply, Request};
+use super::request::{Reply, Request};
 use super::screens::frame;
-use crate::class::{Work, score_of};
 use crate::formats::link::{HOME_PAGE, Link, LinkError};
 use crate::html::handout::{Handout, Start};
 use crate::html::layout::Page;
@@ -25,6 +26,8 @@ pub struct PupilPage {
     /// The code of the link that was opened last. A hand-out has none.
     code: Option<String>,
     play: Result<ClassPlay, LinkError>,
+    /// Whether any request has come yet.
+    has_begun: bool,
 }
 
 impl PupilPage {
@@ -33,7 +36,14 @@ impl PupilPage {
         let interface = start.messages();
         let play = start.handout.map(|handout| ClassPlay::new(handout, Audience::Pupil));
         let code = if play.is_some() { None } else { Some(String::new()) };
-        Self { device, interface, link_interface: None, code, play: play.ok_or(LinkError::Missing) }
+        Self {
+            device,
+            interface,
+            link_interface: None,
+            code,
+            play: play.ok_or(LinkError::Missing),
+            has_begun: false,
+        }
     }
 
     /// Takes the cards of the link in an address, and says whether they are others than before.
@@ -66,9 +76,15 @@ impl App for PupilPage {
         };
 
         let storage = &self.device.storage;
-        let key = format!("handout/{}/{}", play.handout.id, request.learner);
+        let key = format!("handout/{}/", play.handout.id);
         play.use_voices(&preferences.voices);
-        if (request.is_reloaded || is_new)
+        if let Some(attempt) = &request.platform {
+            if !std::mem::replace(&mut self.has_begun, true) {
+                play.go_on_from(Attempt::of(
+                    platform::moves_to(&play.handout, &attempt.state).unwrap_or_default(),
+                ));
+            }
+        } else if (request.is_reloaded || is_new)
             && let Some(stored) = storage.get_json::<Attempt>(&key)
         {
             play.go_on_from(stored);
@@ -77,13 +93,20 @@ impl App for PupilPage {
         let was_aside = play.aside().is_some();
         if let Some(address) = address {
             play.show(address.rsplit('?').next().unwrap_or_default());
-        } else if !request.fields.is_empty() && play.act(action, &request.fields, today) {
+        } else if !request.fields.is_empty()
+            && play.act(action, &request.fields, today)
+            && request.platform.is_none()
+        {
             storage.put_json(&key, &play.attempt());
         }
 
         let (mut page, saying) = play.paint(&preferences, today);
         if !code.is_empty() && (play.work().assignment.may_look || !play.is_playing()) {
             page.body = html! { (page.body) (keep_link(messages, code)) };
+        }
+        if play.handout.is_scorm {
+            page.body =
+                html! { (platform::notes(messages, request.platform.as_ref())) (page.body) };
         }
         let is_in_game = play.is_playing() && !(is_new && play.work().records.is_empty());
         let aside = play.aside().map(|aside| format!("?{aside}")).unwrap_or_default();
@@ -95,7 +118,7 @@ impl App for PupilPage {
             is_in_game,
             may_reload: is_new && !is_in_game,
             saying,
-            score: play.handout.is_scorm.then(|| platform_score(play.work())),
+            report: request.platform.as_ref().map(|_| platform::report(&play.handout, play.work())),
             download: None,
         }
     }
@@ -115,12 +138,4 @@ fn refusal(messages: Messages, error: LinkError, code: &str) -> Reply {
     let page: Page = frame::titled(text!(messages, "link-not-opened"), "narrow", body);
     let html = frame::document(messages, page, 0, &[]);
     Reply { html, address: code.to_owned(), may_reload: true, ..Reply::default() }
-}
-
-/// The share of all cards that were won, of which those won with help count half.
-fn platform_score(work: &Work) -> PlatformScore {
-    let score = score_of(&work.marks());
-    let cards = work.assignment.rounds();
-    let points = score.won * 100 - score.helped * 50;
-    PlatformScore { percent: (points + cards / 2) / cards, is_finished: score.played == cards }
 }
