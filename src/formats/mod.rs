@@ -19,6 +19,7 @@ pub mod link;
 mod options;
 mod records;
 pub mod report;
+pub mod rows;
 mod sheet;
 mod table;
 mod text;

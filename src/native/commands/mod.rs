@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
+use crate::formats::rows::write_csv;
 use crate::library;
 use crate::messages::Messages;
 use crate::native::cli::decks::DeckCommand;
@@ -167,7 +168,7 @@ fn print_table(
     let rows = [header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows);
     print(|out| {
         if format == Format::Csv {
-            table::write_csv(out, rows)
+            write_csv(out, rows)
         } else {
             table::write_text(out, &rows.collect::<Vec<_>>())
         }

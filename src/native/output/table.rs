@@ -1,4 +1,4 @@
-//! Tables: rows of cells as aligned text or as CSV.
+//! Tables: rows of cells as aligned text.
 
 use std::io::{self, Write};
 
@@ -24,28 +24,4 @@ pub fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> {
 /// Writes rows with their columns lined up.
 pub fn write_text(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {
     super::write_lines(out, aligned(rows))
-}
-
-/// Writes rows as CSV in which no cell can be taken for a formula.
-pub fn write_csv(
-    out: &mut impl Write,
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> io::Result<()> {
-    let defuse = |cell: String| {
-        let is_year = cell.starts_with('-') && cell.parse::<i64>().is_ok();
-        if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_year {
-            format!("'{cell}")
-        } else {
-            cell
-        }
-    };
-    let mut csv = csv::Writer::from_writer(out);
-    for row in rows {
-        csv.write_record(row.into_iter().map(defuse)).map_err(|error| match error.into_kind() {
-            // Its kind is kept, so that a closed pipe is known for one.
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })?;
-    }
-    csv.flush()
 }

@@ -12,11 +12,10 @@ use super::problem::Answer;
 use super::site::Site;
 use super::{HOST_MESSAGES, frame};
 use crate::class::Mark;
+use crate::formats::rows::csv_file;
 use crate::html::form::hidden;
 use crate::html::layout;
 use crate::messages::text;
-use crate::native::error::Error;
-use crate::native::output::table;
 use crate::native::rooms::LONGEST_NAME;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
@@ -117,9 +116,7 @@ async fn download(
     rows: fn(&Register) -> Vec<Vec<String>>,
 ) -> Answer {
     let write = move |_: &Site, room: Register| {
-        // Without a byte-order mark, Excel misreads accents.
-        let mut csv = "\u{feff}".as_bytes().to_vec();
-        table::write_csv(&mut csv, rows(&room)).map_err(Error::from)?;
+        let csv = csv_file(rows(&room));
         let file = format!("attachment; filename=\"{name}-{}.csv\"", room.heading.code);
         Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &file)], csv)
             .into_response())
