@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Makes dist/guesswork.html from source. With --check, it only fails if that file is out of date.
 #
-# It needs what scripts/cross.sh needs for a browser, and Zopfli. It installs wasm-bindgen in target.
+# It needs what scripts/cross.sh needs for a browser, and Zopfli. It installs wasm-bindgen in target, and with
+# micromamba Binaryen, unless its wasm-opt is on the path. That must be version 121 or later.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 page=dist/guesswork.html
@@ -21,6 +22,8 @@ version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 PATH="$tools/bin:$PATH"
 [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
   cargo install --debug --force --root "$tools" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+PATH="$PATH:$tools/binaryen/bin"
+command -v wasm-opt >/dev/null || micromamba create -qy -p "$tools/binaryen" -c conda-forge binaryen
 
 # The messages of panics name their source files, which must not name this computer's folders.
 export RUSTFLAGS="-C link-arg=-zstack-size=8388608 --remap-path-prefix=$PWD/="
@@ -35,7 +38,11 @@ built=target/page/wasm32-unknown-unknown/page
 # Builds the WebAssembly of the whole page or of a pupil's, with any further arguments for Cargo.
 build() {
   scripts/cross.sh browser rustc --profile page --target-dir target/page "${@:2}"
-  wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir "$built/$1" "$built/guesswork.wasm"
+  wasm-bindgen --target no-modules --no-typescript --out-dir "$built/$1" "$built/guesswork.wasm"
+  # In the order of their names, functions that are alike stand close enough for gzip to notice.
+  wasm-opt -O1 --reorder-functions-by-name --strip-debug --strip-producers \
+    --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
+    "$built/$1/guesswork_bg.wasm" -o "$built/$1/guesswork_bg.wasm"
 }
 
 # A file gzipped, and then in base 85, which is shorter than base64. The digits are the characters from ( to },
@@ -45,6 +52,11 @@ packed() {
   local padding=$((-$(wc -c <"$1.gz") & 3))
   head -c "$padding" /dev/zero | cat "$1.gz" - | basenc --z85 -w0 | head -c "-$padding" |
     tr '0-9a-zA-Z.\-:+=^!/*?&<>()[]{}@%$#' '(-;=-}'
+}
+
+# A script or a style sheet without its indentation, and without the lines that are only comments.
+bare() {
+  sed -E 's/^ +//; /^(\/\/|\/\*\*$|\* @|\* [^{]|\*\/$|$)/d; /^\/\*([^*]|\*[^/])*\*\/$/d' "$1"
 }
 
 # A message of one line, from a catalogue.
@@ -62,14 +74,14 @@ assemble() {
         echo "<p class=\"too-old alert\" lang=\"$(basename "$catalogue" .ftl)\" dir=\"auto\" hidden>$(message too-old "$catalogue")</p>"
       done ;;
       @no-script) echo "<div class=\"no-script\"><p class=\"note\">$(message no-script data/locales/en.ftl)</p></div>" ;;
-      @bindings) cat "$built/$1/guesswork.js" ;;
+      @bindings) bare "$built/$1/guesswork.js" ;;
       @program) packed "$built/$1/guesswork_bg.wasm" | fold -w 131070 |
         sed 's|.*|<div class="program" hidden>&</div><script>runner.feed();</script>|' && echo ;;
       # A browser takes all that is in this element as plain text, and does not show it.
       @pupil) [ "$1" = pupil ] || { echo '<noframes id="pupil">' && assemble pupil && echo '</noframes>'; } ;;
       @licences) [ "$1" = pupil ] || sed 's/--*/-/g' data/decks/english-copyright.txt
         sed 's/--*/-/g' data/cldr-licence.txt ;;
-      @*) cat "${line#@}" ;;
+      @*) bare "${line#@}" ;;
       *) printf '%s\n' "$line" ;;
     esac
   done <src/browser/assets/template.html
