@@ -114,7 +114,6 @@ played = Played
 won = Won
 with-help = With help
 choose-a-name = Choose a name for that player's answers and PIN, or to rename or remove them.
-most-missed = Most missed
 nothing-missed = Nothing has been missed yet.
 card = Card
 card-number = Card { $number }
@@ -146,7 +145,6 @@ check-marks-how = { $count ->
     [0] No answer has been marked wrong.
    *[other] These answers were marked wrong, or you have overruled them.
 }
-typed = Typed
 overrule = Overrule
 count-right = Count as right
 count-wrong = Count as wrong
@@ -170,7 +168,6 @@ again-test = A test on these cards
 again-retest = A test on the missed ones ({ $count })
 test-hides-room = A test closes this room, and hides its words from pupils until you open it again.
 room-is-hidden = It was closed for a test. Pupils see neither its words nor their marks until you open it again.
-name-of-missed = { $name } (missed)
 room-name = Name of the room
 close-room = Close room
 reopen-room = Open room again

@@ -557,7 +557,7 @@ board-gone = لم تعد هذه الغرفة موجودة. لقد حُذفت، �
 how-to-join = طريقة الانضمام
 join-go-to = اذهب إلى { $address } واكتب
 join-or-scan = أو امسح الصورة بالكاميرا، أو افتح { $link }
-qr-code = رمز QR للرابط
+qr-code = رمز QR
 reach-warning = لا يصل إلى هذا الخادم إلا هذا الحاسوب. لتصل إليه الهواتف والحواسيب الأخرى، أوقفه وشغّل { $command }. ستبقى غرفك هنا.
 players = { $count ->
     [zero] { $count } لاعب
@@ -671,7 +671,7 @@ platform-missing = لم يُعثر على منصة تعليمية، فلن تُ�
 platform-not-counted = انتهت هذه المحاولة، أو هي للعرض فقط. لا شيء هنا يغيّر علامتك.
 platform-failed = لم تحفظ المنصة إجاباتك الأخيرة. تحقق من الاتصال وأعد المحاولة قبل أن تغادر.
 try-again = أعد المحاولة
-for-pupils = للإرسال إلى التلاميذ
+for-pupils = للمشاركة والتدريب
 link = رابط
 make-link = أنشئ رابطًا
 link-how = يفتح الرابط، ومعه رمز QR، هذه البطاقات على أي هاتف أو جهاز لوحي أو حاسوب.
@@ -688,7 +688,7 @@ link-fewer = أرسل { cards } فقط
 link-lacks-media = لا يحمل الرابط صورًا ولا أصواتًا، أما ملف التلاميذ فيحملها.
 link-needs-media = لا يمكن إنشاء رابط، لأن تلميحات هذه البطاقات صور أو أصوات فقط. يمكن لعبها في ملف التلاميذ.
 site-question = أين موقع guesswork الخاص بك؟
-site-how = يفتح الرابط نسخة من guesswork على الويب، والمشروع لا يستضيف أي نسخة. يمكن لمدرستك وضع نسخة على أي مضيف ويب بالأمر «guesswork site». أدخل عنوانها مرة واحدة. وإن لم توجد، فارجع وأنشئ ملفًا للتلاميذ.
+site-how = يفتح الرابط نسخة من guesswork على الويب، والمشروع لا يستضيف أي نسخة. يمكن لمدرستك وضع نسخة على أي مضيف ويب بالأمر «guesswork site». أدخل عنوانها مرة واحدة. وإن لم توجد، فأنشئ ملفًا للتلاميذ.
 field-site = عنوان الموقع
 change-site = تغيير الموقع
 use-site = استخدمه
@@ -713,6 +713,19 @@ progress-not-stored = لا يمكن استخدام تقدمك المحفوظ، �
 working = لحظة من فضلك…
 could-not-read = لم نستطع قراءة الملف. قد يكون تالفًا، أو كبيرًا جدًا على هذا المتصفح. لم يضع شيء.
 package-not-here = جاءت القائمة { $name } من مجموعة Anki. إن كان فيها صور وأصوات، فحدّثها من ذلك الملف لتظهر.
+
+## Handing in
+
+back = → رجوع
+who-is-playing = من يلعب؟
+first-name-or-number = اسمك الأول أو رقمك
+namesake-how = إذا كان في صفك من يحمل اسمك، فأضف الحرف الأول من اسم عائلتك.
+i-am = أنا { $name }
+hand-in = سلّم
+hand-in-how = لا يُرسل شيء من تلقاء نفسه. أرسل هذا إلى معلمك، أو دعه يمسح رمز QR.
+mark-of = { $right } من { $count } صحيحة
+mark-helped = و{ $count } بمساعدة
+mark-unplayed = { $count } بلا إجابة
 
 ### A pupil's page holds nothing below this line.
 
@@ -915,7 +928,6 @@ needs-media = تُركت كل البطاقات، لأن دليلها الوحي�
 
 ## The first screen, and a list's
 
-back = → رجوع
 more = المزيد
 save = احفظ
 saved = تم الحفظ.
@@ -1128,3 +1140,73 @@ anki-saved = حُفظ { $file }، وفيه { cards }. المجدولة منها:
 anki-lacks-package = ملحوظات Anki الأصلية لـ { cards } ليست في ملف Anki الخاص بهذه القائمة، أو أن الملف ليس هنا. وهي في هذه الحزمة ملحوظات جديدة بلا حقولها الأخرى. لا تحذف القديمة في Anki: حدّث القائمة من ملف يحتويها ثم صدّر مرة أخرى.
 anki-without-card = راجعت { cards } في اتجاه لا يسأل عنه Anki. يبقى هذا التقدم هنا.
 anki-unplaced = في { cards } تعديل لا مكان واضحًا له في حقول Anki. أجرِه هناك بنفسك: { $first }
+
+## Homework and the mark book
+
+homework = الواجب
+set-homework = كلّف بواجب
+homework-how = تحصل على رابط أو رمز QR أو قصاصات أو ملف. يسلّم كل تلميذ رمزًا قصيرًا تجمعه في سجل العلامات.
+homework-for = واجب { $class }
+send-homework = الرابط ورمز QR
+print-slips = اطبع قصاصات
+slip-how = امسح الرمز واكتب اسمك. في النهاية اختر «{ hand-in }».
+save-as-hand-out = احفظه ملفًا للتلاميذ
+see-marks = اعرض العلامات
+mark-book = سجل العلامات
+mark-book-summary = اجمع الواجبات واعرض العلامات
+mark-book-how = للتكليف بواجب، افتح قائمة واختر «{ for-teachers }».
+not-in-mark-book = هذا ليس في سجل العلامات هنا.
+class = الصف
+new-class = صف جديد
+class-name = اسم الصف
+usual-class = صفي
+class-name-taken = لديك صف اسمه { $name }.
+class-and-names = الصف وأسماؤه
+field-names = التلاميذ المراد إضافتهم، اسم في كل سطر
+names-how = الصق أسماء الصف لترى من لم يسلّم.
+names-added = الأسماء المضافة: { $count }.
+too-many-names = أقصى عدد للأسماء في الصف { $limit }.
+pupils = التلاميذ: { $count }
+grid-how = كل علامة هي عدد البطاقات الصحيحة بلا مساعدة في التسليم الأول. وإن تكرر التسليم فالأفضل بين قوسين.
+not-on-list = ليس في القائمة
+not-handed-in = لم يسلّموا: { $count }
+count-handed-in = سلّموا: { $count }
+nothing-handed-in = لم يُسلَّم
+how-it-went = العلامة والأخطاء
+most-missed = الأكثر خطأ
+times-missed = الأخطاء
+typed = ما كُتب
+keep-missed = أنشئ قائمة منها
+name-of-missed = { $name } (الأخطاء)
+who-is = من هو «{ $name }»؟
+someone-else = شخص آخر
+shared-name = يحمل هذا الاسم أكثر من تلميذ، لذا تُسأل كل مرة. يمكنهم إضافة الحرف الأول من اسم العائلة.
+not-theirs = أحد التسليمات لشخص آخر
+field-hand-in = التسليم
+field-whose = صاحبه
+new-pupil = تلميذ جديد في القائمة
+move-homework = انقله إلى هذا الصف
+delete-class = احذف هذا الصف
+delete-homework = احذف هذا الواجب
+delete-pupil = احذف هذا التلميذ
+delete-marks-question = أتحذف { $name } نهائيًا؟
+delete-marks-warning = التسليمات التي تُحذف معه: { $count }. لا يمكن التراجع، ولن تعيدها نسخة احتياطية إلى هنا. وتبقى في النسخ والملفات التي حفظتها.
+collect = اجمع
+field-codes = الصق ما أرسله التلاميذ
+collect-how = تُكتشف الرموز وسط أي كلام. ويمكنك إسقاط ملفات هنا: رسائل أو جدول نموذج أو علامات غرفة.
+collected-new = جُمع: { $count }.
+collected-repeats = مكررة، وتُحسب مرة واحدة: { $count }.
+collected-deleted = تُركت لأنك حذفتها نهائيًا: { $count }.
+other-homework = لواجب ليس في هذا السجل: { $count }.
+waiting-how = تنتظر هنا. الصق رابط ذلك الواجب في الأسفل، أو اختر ملفه. وإن كلّفت به على جهاز آخر، فيمكنك نسخها وجمعها هناك.
+drop-waiting = أتحذف التسليمات المنتظرة؟
+drop-waiting-warning = ليست في السجل هنا. لاستعادة أحدها اجمع رمزه من جديد.
+no-codes = لم يُعثر على رمز. يحصل عليه التلميذ من «{ hand-in }»، ويبدأ بـ GUESS1. وللغرفة تنزيل خاص بسجل العلامات.
+after-words = { $place }، بعد «{ $words }»
+code-damaged = هناك رمز تالف أو مقطوع ({ $place }). اطلب إرساله من جديد.
+code-newer = هناك رمز من إصدار أحدث من guesswork، أو أوله تالف ({ $place }).
+codes-unreadable = ليس فيه نص يمكن قراءته. الصق الرموز، أو احفظه نصًا أو CSV.
+codes-too-large = يتجاوز الحد البالغ { $limit } ميبيبايت. قسّمه.
+bad-marks-file = علامات الغرفة هذه تالفة، أو من إصدار أحدث من guesswork. نزّلها من جديد.
+merged-marks = تغيّر سجل العلامات.
+backup-with-marks = { $contents }، مع سجل العلامات

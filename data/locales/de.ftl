@@ -532,7 +532,7 @@ board-gone = Diesen Raum gibt es nicht mehr. Er wurde gelöscht, oder der Server
 how-to-join = So machst du mit
 join-go-to = Geh auf { $address } und schreib
 join-or-scan = oder scanne das Bild oder öffne { $link }
-qr-code = QR-Code für den Link
+qr-code = QR-Code
 reach-warning = Nur dieser Computer erreicht diesen Server. Für Handys und andere Computer: Beende ihn und starte { $command }. Deine Räume bleiben erhalten.
 players = { $count ->
     [one] { $count } Person
@@ -638,7 +638,7 @@ platform-missing = Es wurde keine Lernplattform gefunden. Deine Punkte werden ni
 platform-not-counted = Dieser Versuch ist vorbei oder wird nur angesehen. Nichts hier ändert deine Bewertung.
 platform-failed = Die Lernplattform hat deine letzten Antworten nicht gespeichert. Prüfe die Verbindung und versuche es noch einmal, bevor du gehst.
 try-again = Noch einmal versuchen
-for-pupils = Zum Verschicken an die Klasse
+for-pupils = Zum Teilen und Üben
 link = Link
 make-link = Link erstellen
 link-how = Ein Link mit QR-Code öffnet diese Karten auf jedem Handy, Tablet oder Computer.
@@ -655,7 +655,7 @@ link-fewer = Nur { cards } senden
 link-lacks-media = Ein Link kann keine Bilder oder Töne enthalten. Ein Spiel zum Verteilen enthält sie.
 link-needs-media = Ein Link ist nicht möglich, weil diese Karten nur Bilder oder Töne als Hinweise haben. Ein Spiel zum Verteilen kann sie zeigen.
 site-question = Wo ist deine guesswork-Website?
-site-how = Ein Link öffnet eine Kopie von guesswork im Web, und das Projekt betreibt keine. Deine Schule kann mit dem Befehl „guesswork site“ eine auf jeden Webserver legen. Gib ihre Adresse einmal an. Gibt es keine, geh zurück und erstelle ein Spiel zum Verteilen.
+site-how = Ein Link öffnet eine Kopie von guesswork im Web, und das Projekt betreibt keine. Deine Schule kann mit dem Befehl „guesswork site“ eine auf jeden Webserver legen. Gib ihre Adresse einmal an. Gibt es keine, erstelle ein Spiel zum Verteilen.
 field-site = Adresse der Website
 change-site = Website ändern
 use-site = Verwenden
@@ -680,6 +680,19 @@ progress-not-stored = Dein gespeicherter Fortschritt lässt sich nicht nutzen. D
 working = Einen Moment…
 could-not-read = Die Datei konnte nicht gelesen werden. Vielleicht ist sie beschädigt oder zu groß für diesen Browser. Nichts ist verloren.
 package-not-here = { $name } stammt aus einem Anki-Stapel. Falls Bilder und Töne dazugehören, aktualisiere die Liste aus dieser Datei.
+
+## Handing in
+
+back = ← Zurück
+who-is-playing = Wer spielt?
+first-name-or-number = Dein Vorname oder deine Nummer
+namesake-how = Heißt jemand in deiner Klasse genauso, schreib den ersten Buchstaben deines Nachnamens dazu.
+i-am = Ich bin { $name }
+hand-in = Abgeben
+hand-in-how = Nichts wird von selbst gesendet. Schick das deiner Lehrkraft, oder lass sie den QR-Code scannen.
+mark-of = { $right } von { $count } richtig
+mark-helped = { $count } weitere mit Hilfe
+mark-unplayed = { $count } nicht erreicht
 
 ### A pupil's page holds nothing below this line.
 
@@ -858,7 +871,6 @@ needs-media = alle Karten werden übersprungen, denn ihr einziger Hinweis ist ei
 
 ## The first screen, and a list's
 
-back = ← Zurück
 more = Mehr
 save = Speichern
 saved = Gespeichert.
@@ -1073,3 +1085,77 @@ anki-saved = { $file } gespeichert: { cards }. Mit Lernfortschritt: { $scheduled
 anki-lacks-package = Ankis eigene Notizen fehlen in der Anki-Datei dieser Liste, oder die Datei ist nicht hier: { cards }. Im Paket sind es neue Notizen, ohne die anderen Felder. Lösche die alten nicht in Anki: Aktualisiere die Liste aus einer Datei, die sie enthält, und exportiere noch einmal.
 anki-without-card = In einer Richtung wiederholt, die Anki nicht abfragt: { cards }. Dieser Fortschritt bleibt hier.
 anki-unplaced = Für { cards } hat eine Änderung keinen klaren Platz in Ankis Feldern. Nimm sie dort selbst vor: { $first }
+
+## Homework and the mark book
+
+homework = Hausaufgabe
+set-homework = Hausaufgabe stellen
+homework-how = Du bekommst einen Link, einen QR-Code, Zettel oder eine Datei. Jedes Kind gibt einen kurzen Code ab, den du ins Notenbuch einsammelst.
+homework-for = Hausaufgabe für { $class }
+send-homework = Link und QR-Code
+print-slips = Zettel drucken
+slip-how = Scanne das und gib deinen Namen ein. Wähle am Ende „{ hand-in }“.
+save-as-hand-out = Als Spiel zum Verteilen speichern
+see-marks = Ergebnisse ansehen
+mark-book = Notenbuch
+mark-book-summary = Hausaufgaben einsammeln und ansehen
+mark-book-how = Für eine Hausaufgabe öffne eine Liste und wähle „{ for-teachers }“.
+not-in-mark-book = Das steht nicht in diesem Notenbuch.
+class = Klasse
+new-class = Eine neue Klasse
+class-name = Name der Klasse
+usual-class = Meine Klasse
+class-name-taken = Du hast schon eine Klasse namens { $name }.
+class-and-names = Klasse und Namen
+field-names = Neue Namen, einer pro Zeile
+names-how = Füge die Namen der Klasse ein, um zu sehen, wer nicht abgegeben hat.
+names-added = Namen hinzugefügt: { $count }.
+too-many-names = Eine Klasse kann höchstens { $limit } Namen haben.
+pupils = { $count ->
+    [0] noch keine Namen
+    [one] { $count } Name
+   *[other] { $count } Namen
+}
+grid-how = Gezählt sind die Karten, die bei der ersten Abgabe ohne Hilfe richtig waren. Bei weiteren Abgaben steht die beste in Klammern.
+not-on-list = nicht auf der Liste
+not-handed-in = Nicht abgegeben: { $count }
+count-handed-in = Abgegeben: { $count }
+nothing-handed-in = Nicht abgegeben
+how-it-went = Ergebnis und Fehler
+most-missed = Am häufigsten falsch
+times-missed = Fehler
+typed = Getippt
+keep-missed = Daraus eine Liste machen
+name-of-missed = { $name } (Fehler)
+who-is = Wer ist „{ $name }“?
+someone-else = Jemand anderes
+shared-name = Mehrere heißen so, darum wirst du jedes Mal gefragt. Sie können den ersten Buchstaben des Nachnamens dazuschreiben.
+not-theirs = Eine Abgabe ist von jemand anderem
+field-hand-in = Abgabe
+field-whose = Sie gehört zu
+new-pupil = Jemand Neues auf der Liste
+move-homework = In diese Klasse verschieben
+delete-class = Diese Klasse löschen
+delete-homework = Diese Hausaufgabe löschen
+delete-pupil = Diese Person löschen
+delete-marks-question = { $name } endgültig löschen?
+delete-marks-warning = Abgaben, die mit gelöscht werden: { $count }. Das ist endgültig, und keine Sicherung bringt sie hierher zurück. In gespeicherten Sicherungen und Dateien bleiben sie.
+collect = Einsammeln
+field-codes = Füge ein, was die Klasse geschickt hat
+collect-how = Codes werden in jedem Text gefunden. Du kannst auch Dateien hier ablegen: Nachrichten, die Tabelle eines Formulars oder die Ergebnisse eines Raums.
+collected-new = Eingesammelt: { $count }.
+collected-repeats = Doppelte, die nur einmal zählen: { $count }.
+collected-deleted = Ausgelassen, weil endgültig gelöscht: { $count }.
+other-homework = Für Hausaufgaben, die nicht in diesem Notenbuch stehen: { $count }.
+waiting-how = Sie warten hier. Füge unten den Link der Hausaufgabe ein, oder wähle ihre Datei. Hast du sie auf einem anderen Gerät gestellt, kannst du sie kopieren und dort einsammeln.
+drop-waiting = Die wartenden Abgaben löschen?
+drop-waiting-warning = Sie stehen hier in keinem Notenbuch. Um eine zurückzuholen, sammle ihren Code noch einmal ein.
+no-codes = Kein Code gefunden. Man bekommt ihn mit „{ hand-in }“, und er beginnt mit GUESS1. Ein Raum hat einen eigenen Download für das Notenbuch.
+after-words = { $place }, nach „{ $words }“
+code-damaged = Ein Code ist beschädigt oder abgeschnitten ({ $place }). Lass ihn noch einmal schicken.
+code-newer = Ein Code stammt aus einer neueren Version von guesswork, oder sein Anfang ist beschädigt ({ $place }).
+codes-unreadable = Darin ist kein lesbarer Text. Füge die Codes ein, oder speichere es als Text oder CSV.
+codes-too-large = Das ist größer als die Grenze von { $limit } MiB. Teile es auf.
+bad-marks-file = Diese Ergebnisse eines Raums sind beschädigt oder aus einer neueren Version von guesswork. Lade sie noch einmal herunter.
+merged-marks = Das Notenbuch hat sich geändert.
+backup-with-marks = { $contents }, samt Notenbuch

@@ -474,7 +474,7 @@ board-gone = This room is not here any more. It was deleted, or the server has l
 how-to-join = How to join
 join-go-to = Go to { $address } and type
 join-or-scan = or scan the picture, or open { $link }
-qr-code = QR code of the link
+qr-code = QR code
 reach-warning = Only this computer can reach this server. For phones and other computers, stop it and run { $command }. Your rooms will still be here.
 players = { $count ->
     [one] { $count } player
@@ -581,7 +581,7 @@ platform-missing = No learning platform was found, so your score is not reported
 platform-not-counted = This attempt is over, or is only being looked at. Nothing here changes your mark.
 platform-failed = The learning platform has not saved your latest answers. Check your connection, and try again before you leave.
 try-again = Try again
-for-pupils = To send to pupils
+for-pupils = To share, for practice
 link = Link
 make-link = Make a link
 link-how = A link, with a QR code, opens these cards on any phone, tablet or computer.
@@ -598,7 +598,7 @@ link-fewer = Send only { cards }
 link-lacks-media = A link cannot hold pictures or sounds. A hand-out has them.
 link-needs-media = No link can be made, since these cards have only pictures or sounds as their clues. A hand-out can play them.
 site-question = Where is your guesswork site?
-site-how = A link opens a copy of guesswork on the web, and the project hosts none. Your school can put one on any web host with the command “guesswork site”. Give its address once. If there is none, go back and make a hand-out.
+site-how = A link opens a copy of guesswork on the web, and the project hosts none. Your school can put one on any web host with the command “guesswork site”. Give its address once. If there is none, make a hand-out.
 field-site = Address of the site
 change-site = Change the site
 use-site = Use it
@@ -622,6 +622,19 @@ not-stored = This browser is not saving anything. You can play on, but your list
 progress-not-stored = Your saved progress cannot be used, so nothing more is saved. You can play on. Opening a backup mends this.
 working = Working…
 could-not-read = That could not be read. It may be damaged, or too large for this browser. Nothing was lost.
+
+## Handing in
+
+back = ← Back
+who-is-playing = Who is playing?
+first-name-or-number = Your first name, or your number
+namesake-how = If someone in your class has the same name, add the first letter of your last name.
+i-am = I am { $name }
+hand-in = Hand in
+hand-in-how = Nothing is sent by itself. Send this to your teacher, or let them scan the QR code.
+mark-of = { $right } of { $count } right
+mark-helped = { $count } more with help
+mark-unplayed = { $count } not reached
 
 ### A pupil's page holds nothing below this line.
 
@@ -836,7 +849,6 @@ needs-media = every card is passed over, as its only clue is a picture or a soun
 
 ## The first screen, and a list's
 
-back = ← Back
 more = More
 save = Save
 saved = Saved.
@@ -1064,3 +1076,77 @@ anki-saved = Saved { $file }, with { cards }. { $scheduled ->
 anki-lacks-package = Anki’s own notes for { cards } are not in this list’s Anki file, or that file is not here. They are new notes in this package, without their other fields. Do not delete the old ones in Anki: update the list from a file that has them, and export again.
 anki-without-card = You have reviewed { cards } in a direction that Anki does not ask. That progress stays here.
 anki-unplaced = An edit to { cards } has no clear place in Anki’s fields. Make it there yourself: { $first }
+
+## Homework and the mark book
+
+homework = Homework
+set-homework = Set homework
+homework-how = You get a link, a QR code, slips or a file. Each pupil hands in a short code, which you collect into your mark book.
+homework-for = Homework for { $class }
+send-homework = Link and QR code
+print-slips = Print slips
+slip-how = Scan this, and give your name. At the end, choose “{ hand-in }”.
+save-as-hand-out = Save it as a hand-out
+see-marks = See the marks
+mark-book = Mark book
+mark-book-summary = collect homework, and see the marks
+mark-book-how = To set homework, go to a list and choose “{ for-teachers }”.
+not-in-mark-book = That is not in this mark book.
+class = Class
+new-class = A new class
+class-name = Name of the class
+usual-class = My class
+class-name-taken = You already have a class called { $name }.
+class-and-names = The class and its names
+field-names = Pupils to add, one on each line
+names-how = Paste the names of the class, to see who has not handed in.
+names-added = Names added: { $count }.
+too-many-names = A class can have at most { $limit } names.
+pupils = { $count ->
+    [0] no names yet
+    [one] { $count } pupil
+   *[other] { $count } pupils
+}
+grid-how = Each mark is the cards that were right without help, in the first hand-in. If a pupil handed in again, their best is in brackets.
+not-on-list = not on the list
+not-handed-in = Not handed in: { $count }
+count-handed-in = Handed in: { $count }
+nothing-handed-in = Not handed in
+how-it-went = Mark and misses
+most-missed = Most missed
+times-missed = Misses
+typed = Typed
+keep-missed = Make a list of these
+name-of-missed = { $name } (missed)
+who-is = Who is “{ $name }”?
+someone-else = Someone else
+shared-name = Several pupils have this name, so you are asked each time. They can add the first letter of their last name.
+not-theirs = A hand-in is someone else’s
+field-hand-in = Hand-in
+field-whose = It belongs to
+new-pupil = A new pupil on the list
+move-homework = Move it to this class
+delete-class = Delete this class
+delete-homework = Delete this homework
+delete-pupil = Delete this pupil
+delete-marks-question = Delete { $name } for good?
+delete-marks-warning = Hand-ins that go too: { $count }. This cannot be undone, and no backup brings them back here. Backups and files that you have saved still hold them.
+collect = Collect
+field-codes = Paste what pupils have sent
+collect-how = Codes are found among any other words. You can also drop files here: messages, a form’s spreadsheet, or a room’s marks.
+collected-new = Collected: { $count }.
+collected-repeats = Repeats, which count only once: { $count }.
+collected-deleted = Left out, as you deleted them for good: { $count }.
+other-homework = For homework that is not in this mark book: { $count }.
+waiting-how = They wait here. Paste that homework’s link below, or choose its hand-out. If you set it on another device, you can copy these and collect them there.
+drop-waiting = Delete the hand-ins that wait?
+drop-waiting-warning = They are in no mark book here. To get one back, collect its code again.
+no-codes = No code was found. A pupil gets one with “{ hand-in }”, and it starts with GUESS1. A room has a download of its own for the mark book.
+after-words = { $place }, after “{ $words }”
+code-damaged = A code is damaged or cut short ({ $place }). Ask for it to be sent again.
+code-newer = A code is from a newer release of guesswork, or its start is damaged ({ $place }).
+codes-unreadable = It has no text that can be read. Paste the codes, or save it as text or CSV.
+codes-too-large = It is larger than the limit of { $limit } MiB. Split it.
+bad-marks-file = These marks of a room are damaged, or from a newer release of guesswork. Download them again.
+merged-marks = The mark book has changed.
+backup-with-marks = { $contents }, with the mark book

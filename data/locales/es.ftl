@@ -532,7 +532,7 @@ board-gone = Esta sala ya no está. Se borró, o el servidor la perdió.
 how-to-join = Cómo entrar
 join-go-to = Ve a { $address } y escribe
 join-or-scan = o escanea la imagen, o abre { $link }
-qr-code = Código QR del enlace
+qr-code = Código QR
 reach-warning = Solo esta computadora puede conectarse a este servidor. Para usar teléfonos y otras computadoras, páralo y ejecuta { $command }. Tus salas seguirán aquí.
 players = { $count ->
     [one] { $count } participante
@@ -638,7 +638,7 @@ platform-missing = No se encontró ninguna plataforma educativa, así que tu pun
 platform-not-counted = Este intento ya terminó, o solo lo estás viendo. Nada de aquí cambia tu nota.
 platform-failed = La plataforma no ha guardado tus últimas respuestas. Revisa la conexión y vuelve a intentarlo antes de salir.
 try-again = Reintentar
-for-pupils = Para enviar a los alumnos
+for-pupils = Para compartir y practicar
 link = Enlace
 make-link = Crear un enlace
 link-how = Un enlace, con su código QR, abre estas tarjetas en cualquier móvil, tableta u ordenador.
@@ -655,7 +655,7 @@ link-fewer = Enviar solo { cards }
 link-lacks-media = Un enlace no puede llevar imágenes ni sonidos. Un juego para repartir sí los lleva.
 link-needs-media = No se puede crear un enlace, porque estas tarjetas solo tienen imágenes o sonidos como pistas. Un juego para repartir sí sirve.
 site-question = ¿Dónde está tu sitio de guesswork?
-site-how = Un enlace abre una copia de guesswork en la web, y el proyecto no aloja ninguna. Tu centro puede poner una en cualquier servidor web con la orden «guesswork site». Escribe su dirección una vez. Si no hay ninguna, vuelve y crea un juego para repartir.
+site-how = Un enlace abre una copia de guesswork en la web, y el proyecto no aloja ninguna. Tu centro puede poner una en cualquier servidor web con la orden «guesswork site». Escribe su dirección una vez. Si no hay ninguna, crea un juego para repartir.
 field-site = Dirección del sitio
 change-site = Cambiar el sitio
 use-site = Usarla
@@ -680,6 +680,19 @@ progress-not-stored = Tu progreso guardado no se puede usar, así que no se guar
 working = Un momento…
 could-not-read = No se pudo leer. Quizá esté dañado, o sea demasiado grande para este navegador. No se perdió nada.
 package-not-here = { $name } viene de un mazo de Anki. Si tenía imágenes o sonidos, actualiza la lista desde ese archivo.
+
+## Handing in
+
+back = ← Atrás
+who-is-playing = ¿Quién juega?
+first-name-or-number = Tu nombre, o tu número
+namesake-how = Si alguien de tu clase se llama igual, añade la primera letra de tu apellido.
+i-am = Soy { $name }
+hand-in = Entregar
+hand-in-how = Nada se envía solo. Manda esto a tu profe, o enséñale el código QR.
+mark-of = { $right } de { $count } bien
+mark-helped = { $count } más con ayuda
+mark-unplayed = { $count } sin jugar
 
 ### A pupil's page holds nothing below this line.
 
@@ -873,7 +886,6 @@ needs-media = todas las tarjetas quedan fuera, porque su única pista es una ima
 
 ## The first screen, and a list's
 
-back = ← Atrás
 more = Más
 save = Guardar
 saved = Guardado.
@@ -1091,3 +1103,77 @@ anki-saved = Se ha guardado { $file }, con { cards }. Con programación: { $sche
 anki-lacks-package = Las notas de Anki de { cards } no están en el archivo de Anki de esta lista, o ese archivo no está aquí. En este paquete son notas nuevas, sin sus demás campos. No elimines las antiguas en Anki: actualiza la lista desde un archivo que las tenga y exporta otra vez.
 anki-without-card = Has repasado { cards } en un sentido que Anki no pregunta. Ese progreso se queda aquí.
 anki-unplaced = En { cards }, un cambio no tiene un sitio claro en los campos de Anki. Hazlo tú allí: { $first }
+
+## Homework and the mark book
+
+homework = Deberes
+set-homework = Poner deberes
+homework-how = Recibes un enlace, un código QR, papeletas o un archivo. Cada alumno entrega un código corto, que recoges en tu cuaderno de notas.
+homework-for = Deberes para { $class }
+send-homework = Enlace y código QR
+print-slips = Imprimir papeletas
+slip-how = Escanea esto y escribe tu nombre. Al final, elige «{ hand-in }».
+save-as-hand-out = Guardar como juego para repartir
+see-marks = Ver las notas
+mark-book = Cuaderno de notas
+mark-book-summary = recoge los deberes y mira las notas
+mark-book-how = Para poner deberes, abre una lista y elige «{ for-teachers }».
+not-in-mark-book = Eso no está en este cuaderno de notas.
+class = Clase
+new-class = Una clase nueva
+class-name = Nombre de la clase
+usual-class = Mi clase
+class-name-taken = Ya tienes una clase llamada { $name }.
+class-and-names = La clase y sus nombres
+field-names = Alumnos que añadir, uno por línea
+names-how = Pega los nombres de la clase para ver quién no ha entregado.
+names-added = Nombres añadidos: { $count }.
+too-many-names = Una clase puede tener { $limit } nombres como máximo.
+pupils = { $count ->
+    [0] aún sin nombres
+    [one] { $count } alumno
+   *[other] { $count } alumnos
+}
+grid-how = Cada nota son las tarjetas acertadas sin ayuda en la primera entrega. Si hubo más entregas, la mejor va entre paréntesis.
+not-on-list = no está en la lista
+not-handed-in = Sin entregar: { $count }
+count-handed-in = Entregado: { $count }
+nothing-handed-in = Sin entregar
+how-it-went = Nota y fallos
+most-missed = Las más falladas
+times-missed = Fallos
+typed = Escribieron
+keep-missed = Crear una lista con estas
+name-of-missed = { $name } (fallos)
+who-is = ¿Quién es «{ $name }»?
+someone-else = Otra persona
+shared-name = Varios alumnos se llaman así, por eso se pregunta cada vez. Pueden añadir la inicial de su apellido.
+not-theirs = Una entrega es de otra persona
+field-hand-in = Entrega
+field-whose = Es de
+new-pupil = Un alumno nuevo en la lista
+move-homework = Pasar a esta clase
+delete-class = Borrar esta clase
+delete-homework = Borrar estos deberes
+delete-pupil = Borrar este alumno
+delete-marks-question = ¿Borrar { $name } para siempre?
+delete-marks-warning = Entregas que se borran también: { $count }. No se puede deshacer, y ninguna copia las trae de vuelta aquí. Siguen en las copias y los archivos que hayas guardado.
+collect = Recoger
+field-codes = Pega lo que enviaron los alumnos
+collect-how = Los códigos se encuentran entre cualquier otro texto. También puedes soltar archivos aquí: mensajes, la hoja de un formulario o las notas de una sala.
+collected-new = Recogidas: { $count }.
+collected-repeats = Repetidas, que cuentan una sola vez: { $count }.
+collected-deleted = Omitidas, porque las borraste para siempre: { $count }.
+other-homework = De deberes que no están en este cuaderno: { $count }.
+waiting-how = Esperan aquí. Pega abajo el enlace de esos deberes, o elige su archivo. Si los pusiste en otro dispositivo, puedes copiar esto y recogerlo allí.
+drop-waiting = ¿Borrar las entregas en espera?
+drop-waiting-warning = No están en el cuaderno de aquí. Para recuperar una, recoge su código otra vez.
+no-codes = No se encontró ningún código. El alumno lo obtiene con «{ hand-in }», y empieza por GUESS1. Una sala tiene su propia descarga para el cuaderno.
+after-words = { $place }, tras «{ $words }»
+code-damaged = Un código está dañado o cortado ({ $place }). Pide que lo envíen otra vez.
+code-newer = Un código es de una versión más nueva de guesswork, o su inicio está dañado ({ $place }).
+codes-unreadable = No tiene texto que se pueda leer. Pega los códigos, o guárdalo como texto o CSV.
+codes-too-large = Supera el límite de { $limit } MiB. Divídelo.
+bad-marks-file = Estas notas de una sala están dañadas, o son de una versión más nueva de guesswork. Descárgalas otra vez.
+merged-marks = El cuaderno de notas ha cambiado.
+backup-with-marks = { $contents }, con el cuaderno de notas

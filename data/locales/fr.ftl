@@ -535,7 +535,7 @@ board-gone = Cette salle n’existe plus. Elle a été supprimée, ou le serveur
 how-to-join = Comment rejoindre la salle
 join-go-to = Va sur { $address } et écris
 join-or-scan = ou scanne l’image, ou ouvre { $link }
-qr-code = Code QR du lien
+qr-code = Code QR
 reach-warning = Seul cet ordinateur peut accéder à ce serveur. Pour les téléphones et les autres ordinateurs, arrête-le et lance { $command }. Tes salles seront toujours là.
 players = { $count ->
     [one] { $count } élève
@@ -641,7 +641,7 @@ platform-missing = Aucune plateforme d’apprentissage n’a été trouvée : to
 platform-not-counted = Cette tentative est terminée, ou seulement consultée. Rien ici ne change ta note.
 platform-failed = La plateforme n’a pas enregistré tes dernières réponses. Vérifie ta connexion et réessaie avant de partir.
 try-again = Réessayer
-for-pupils = À envoyer aux élèves
+for-pupils = À partager, pour s’entraîner
 link = Lien
 make-link = Créer un lien
 link-how = Un lien, avec son code QR, ouvre ces cartes sur tout téléphone, tablette ou ordinateur.
@@ -658,7 +658,7 @@ link-fewer = N’envoyer que { cards }
 link-lacks-media = Un lien ne peut contenir ni images ni sons. Un jeu à distribuer les contient.
 link-needs-media = Aucun lien n’est possible, car ces cartes n’ont que des images ou des sons pour indices. Un jeu à distribuer peut les jouer.
 site-question = Où est votre site guesswork ?
-site-how = Un lien ouvre une copie de guesswork sur le web, et le projet n’en héberge aucune. Votre école peut en mettre une chez tout hébergeur avec la commande « guesswork site ». Donnez son adresse une fois. S’il n’y en a pas, revenez et créez un jeu à distribuer.
+site-how = Un lien ouvre une copie de guesswork sur le web, et le projet n’en héberge aucune. Votre école peut en mettre une chez tout hébergeur avec la commande « guesswork site ». Donnez son adresse une fois. S’il n’y en a pas, créez un jeu à distribuer.
 field-site = Adresse du site
 change-site = Changer de site
 use-site = L’utiliser
@@ -683,6 +683,19 @@ progress-not-stored = Tes progrès enregistrés sont inutilisables, alors plus r
 working = Un instant…
 could-not-read = Ce fichier n’a pas pu être lu. Il est peut-être abîmé, ou trop gros pour ce navigateur. Rien n’est perdu.
 package-not-here = La liste { $name } vient d’un paquet Anki. S’il contient des images ou des sons, mets-la à jour depuis ce fichier.
+
+## Handing in
+
+back = ← Retour
+who-is-playing = Qui joue ?
+first-name-or-number = Ton prénom, ou ton numéro
+namesake-how = Si quelqu’un de ta classe a le même prénom, ajoute la première lettre de ton nom.
+i-am = Je suis { $name }
+hand-in = Rendre
+hand-in-how = Rien ne part tout seul. Envoie ceci à ton ou ta prof, ou montre-lui le code QR.
+mark-of = { $right } sur { $count }
+mark-helped = { $count } de plus avec de l’aide
+mark-unplayed = { $count } sans réponse
 
 ### A pupil's page holds nothing below this line.
 
@@ -876,7 +889,6 @@ needs-media = toutes les cartes sont sautées, car leur seul indice est une imag
 
 ## The first screen, and a list's
 
-back = ← Retour
 more = Plus
 save = Enregistrer
 saved = C’est enregistré.
@@ -1091,3 +1103,77 @@ anki-saved = { $file } est enregistré, avec { cards }. Avec une planification :
 anki-lacks-package = Les notes d’Anki de { cards } ne sont pas dans le fichier Anki de cette liste, ou ce fichier n’est pas ici. Ce sont de nouvelles notes dans ce paquet, sans leurs autres champs. Ne supprime pas les anciennes dans Anki : mets la liste à jour depuis un fichier qui les contient, et exporte de nouveau.
 anki-without-card = Tu as révisé { cards } dans un sens qu’Anki ne demande pas. Ces progrès restent ici.
 anki-unplaced = Pour { cards }, une modification n’a pas de place claire dans les champs d’Anki. Fais-la toi-même là-bas : { $first }
+
+## Homework and the mark book
+
+homework = Devoirs
+set-homework = Donner un devoir
+homework-how = Vous obtenez un lien, un code QR, des coupons ou un fichier. Chaque élève rend un code court, à relever dans votre carnet de notes.
+homework-for = Devoir pour { $class }
+send-homework = Lien et code QR
+print-slips = Imprimer des coupons
+slip-how = Scanne ceci et donne ton prénom. À la fin, choisis « { hand-in } ».
+save-as-hand-out = Enregistrer comme jeu à distribuer
+see-marks = Voir les notes
+mark-book = Carnet de notes
+mark-book-summary = relever les devoirs, voir les notes
+mark-book-how = Pour donner un devoir, ouvrez une liste et choisissez « { for-teachers } ».
+not-in-mark-book = Cela n’est pas dans ce carnet de notes.
+class = Classe
+new-class = Une nouvelle classe
+class-name = Nom de la classe
+usual-class = Ma classe
+class-name-taken = Vous avez déjà une classe nommée { $name }.
+class-and-names = La classe et ses élèves
+field-names = Élèves à ajouter, un par ligne
+names-how = Collez les noms de la classe pour voir qui n’a pas rendu.
+names-added = Noms ajoutés : { $count }.
+too-many-names = Une classe peut avoir au plus { $limit } noms.
+pupils = { $count ->
+    [0] pas encore de noms
+    [one] { $count } élève
+   *[other] { $count } élèves
+}
+grid-how = Chaque note compte les cartes réussies sans aide dans le premier rendu. S’il y en a eu d’autres, le meilleur est entre parenthèses.
+not-on-list = pas sur la liste
+not-handed-in = Pas rendu : { $count }
+count-handed-in = Rendu : { $count }
+nothing-handed-in = Pas rendu
+how-it-went = Note et erreurs
+most-missed = Les plus manqués
+times-missed = Erreurs
+typed = Réponses
+keep-missed = En faire une liste
+name-of-missed = { $name } (erreurs)
+who-is = Qui est « { $name } » ?
+someone-else = Quelqu’un d’autre
+shared-name = Plusieurs élèves ont ce prénom, d’où la question à chaque fois. Ils peuvent ajouter l’initiale de leur nom.
+not-theirs = Un rendu est à quelqu’un d’autre
+field-hand-in = Rendu
+field-whose = Il est à
+new-pupil = Un nouvel élève sur la liste
+move-homework = Déplacer dans cette classe
+delete-class = Effacer cette classe
+delete-homework = Effacer ce devoir
+delete-pupil = Effacer cet élève
+delete-marks-question = Effacer { $name } pour de bon ?
+delete-marks-warning = Rendus effacés aussi : { $count }. C’est définitif, et aucune sauvegarde ne les ramène ici. Ils restent dans les sauvegardes et fichiers déjà enregistrés.
+collect = Relever
+field-codes = Collez ce que les élèves ont envoyé
+collect-how = Les codes sont trouvés au milieu de tout autre texte. Vous pouvez aussi déposer ici des fichiers : messages, tableau d’un formulaire ou notes d’une salle.
+collected-new = Relevés : { $count }.
+collected-repeats = Doublons, comptés une seule fois : { $count }.
+collected-deleted = Écartés, car effacés pour de bon : { $count }.
+other-homework = Pour un devoir absent de ce carnet : { $count }.
+waiting-how = Ils attendent ici. Collez plus bas le lien de ce devoir, ou choisissez son fichier. S’il a été donné sur un autre appareil, vous pouvez les copier et les y relever.
+drop-waiting = Effacer les rendus en attente ?
+drop-waiting-warning = Ils ne sont pas dans ce carnet. Pour en retrouver un, relevez son code à nouveau.
+no-codes = Aucun code trouvé. L’élève l’obtient avec « { hand-in } », et il commence par GUESS1. Une salle a son propre téléchargement pour le carnet.
+after-words = { $place }, après « { $words } »
+code-damaged = Un code est abîmé ou coupé ({ $place }). Demandez qu’on le renvoie.
+code-newer = Un code vient d’une version plus récente de guesswork, ou son début est abîmé ({ $place }).
+codes-unreadable = Il n’a pas de texte lisible. Collez les codes, ou enregistrez-le en texte ou en CSV.
+codes-too-large = Il dépasse la limite de { $limit } Mio. Découpez-le.
+bad-marks-file = Ces notes d’une salle sont abîmées, ou d’une version plus récente de guesswork. Téléchargez-les à nouveau.
+merged-marks = Le carnet de notes a changé.
+backup-with-marks = { $contents }, avec le carnet de notes

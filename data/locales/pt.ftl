@@ -539,7 +539,7 @@ board-gone = Esta sala não está mais aqui. Ela foi apagada, ou o servidor a pe
 how-to-join = Como entrar
 join-go-to = Acesse { $address } e escreva
 join-or-scan = ou escaneie a imagem, ou abra { $link }
-qr-code = Código QR do link
+qr-code = Código QR
 reach-warning = Só este computador consegue acessar este servidor. Para usar celulares e outros computadores, pare o servidor e execute { $command }. Suas salas vão continuar aqui.
 players = { $count ->
     [0] { $count } participantes
@@ -647,7 +647,7 @@ platform-missing = Nenhuma plataforma de ensino foi encontrada, então sua pontu
 platform-not-counted = Esta tentativa terminou, ou está só sendo vista. Nada aqui muda sua nota.
 platform-failed = A plataforma não salvou suas últimas respostas. Confira a conexão e tente de novo antes de sair.
 try-again = Tentar de novo
-for-pupils = Para enviar aos alunos
+for-pupils = Para compartilhar e praticar
 link = Link
 make-link = Criar um link
 link-how = Um link, com código QR, abre estes cartões em qualquer celular, tablet ou computador.
@@ -664,7 +664,7 @@ link-fewer = Enviar só { cards }
 link-lacks-media = Um link não pode levar imagens nem sons. Um jogo para distribuir leva.
 link-needs-media = Não é possível criar um link, pois estes cartões só têm imagens ou sons como pistas. Um jogo para distribuir serve.
 site-question = Onde está o seu site do guesswork?
-site-how = Um link abre uma cópia do guesswork na web, e o projeto não hospeda nenhuma. Sua escola pode pôr uma em qualquer servidor web com o comando “guesswork site”. Informe o endereço uma vez. Se não houver, volte e crie um jogo para distribuir.
+site-how = Um link abre uma cópia do guesswork na web, e o projeto não hospeda nenhuma. Sua escola pode pôr uma em qualquer servidor web com o comando “guesswork site”. Informe o endereço uma vez. Se não houver, crie um jogo para distribuir.
 field-site = Endereço do site
 change-site = Mudar o site
 use-site = Usar
@@ -689,6 +689,19 @@ progress-not-stored = Seu progresso salvo não pode ser usado, então nada mais 
 working = Um momento…
 could-not-read = Não foi possível ler. O arquivo pode estar danificado, ou ser grande demais para este navegador. Nada foi perdido.
 package-not-here = { $name } veio de um baralho do Anki. Se havia imagens ou sons, atualize a lista com esse arquivo.
+
+## Handing in
+
+back = ← Voltar
+who-is-playing = Quem está jogando?
+first-name-or-number = Seu primeiro nome, ou seu número
+namesake-how = Se alguém da sua turma tem o mesmo nome, acrescente a primeira letra do seu sobrenome.
+i-am = Sou { $name }
+hand-in = Entregar
+hand-in-how = Nada é enviado sozinho. Mande isto a quem dá a aula, ou mostre o código QR.
+mark-of = { $right } de { $count } certas
+mark-helped = mais { $count } com ajuda
+mark-unplayed = { $count } sem jogar
 
 ### A pupil's page holds nothing below this line.
 
@@ -882,7 +895,6 @@ needs-media = todos os cartões ficam de fora, porque a única pista deles é um
 
 ## The first screen, and a list's
 
-back = ← Voltar
 more = Mais
 save = Salvar
 saved = Salvo.
@@ -1098,3 +1110,77 @@ anki-saved = { $file } foi salvo, com { cards }. Com agendamento: { $scheduled }
 anki-lacks-package = As notas do Anki de { cards } não estão no arquivo do Anki desta lista, ou esse arquivo não está aqui. Neste pacote são notas novas, sem os outros campos. Não exclua as antigas no Anki: atualize a lista a partir de um arquivo que as tenha e exporte de novo.
 anki-without-card = Você revisou { cards } em um sentido que o Anki não pergunta. Esse progresso fica aqui.
 anki-unplaced = Em { cards }, uma edição não tem lugar claro nos campos do Anki. Faça-a você lá: { $first }
+
+## Homework and the mark book
+
+homework = Dever de casa
+set-homework = Passar dever
+homework-how = Você recebe um link, um código QR, tiras ou um arquivo. Cada aluno entrega um código curto, que você recolhe no diário de notas.
+homework-for = Dever para { $class }
+send-homework = Link e código QR
+print-slips = Imprimir tiras
+slip-how = Escaneie isto e escreva seu nome. No fim, escolha “{ hand-in }”.
+save-as-hand-out = Salvar como jogo para distribuir
+see-marks = Ver as notas
+mark-book = Diário de notas
+mark-book-summary = recolha os deveres e veja as notas
+mark-book-how = Para passar um dever, abra uma lista e escolha “{ for-teachers }”.
+not-in-mark-book = Isso não está neste diário de notas.
+class = Turma
+new-class = Uma turma nova
+class-name = Nome da turma
+usual-class = Minha turma
+class-name-taken = Você já tem uma turma chamada { $name }.
+class-and-names = A turma e seus nomes
+field-names = Alunos a acrescentar, um por linha
+names-how = Cole os nomes da turma para ver quem não entregou.
+names-added = Nomes acrescentados: { $count }.
+too-many-names = Uma turma pode ter no máximo { $limit } nomes.
+pupils = { $count ->
+    [0] ainda sem nomes
+    [one] { $count } aluno
+   *[other] { $count } alunos
+}
+grid-how = Cada nota são os cartões certos sem ajuda na primeira entrega. Se houve outras, a melhor fica entre parênteses.
+not-on-list = fora da lista
+not-handed-in = Não entregaram: { $count }
+count-handed-in = Entregaram: { $count }
+nothing-handed-in = Não entregue
+how-it-went = Nota e erros
+most-missed = As mais erradas
+times-missed = Erros
+typed = Escreveram
+keep-missed = Criar uma lista com estas
+name-of-missed = { $name } (erros)
+who-is = Quem é “{ $name }”?
+someone-else = Outra pessoa
+shared-name = Vários alunos têm este nome, por isso a pergunta se repete. Eles podem acrescentar a inicial do sobrenome.
+not-theirs = Uma entrega é de outra pessoa
+field-hand-in = Entrega
+field-whose = É de
+new-pupil = Um aluno novo na lista
+move-homework = Mover para esta turma
+delete-class = Apagar esta turma
+delete-homework = Apagar este dever
+delete-pupil = Apagar este aluno
+delete-marks-question = Apagar { $name } de vez?
+delete-marks-warning = Entregas que também somem: { $count }. Não dá para desfazer, e nenhuma cópia as traz de volta aqui. Elas continuam nas cópias e nos arquivos já salvos.
+collect = Recolher
+field-codes = Cole o que os alunos enviaram
+collect-how = Os códigos são achados no meio de qualquer texto. Você também pode soltar arquivos aqui: mensagens, a planilha de um formulário ou as notas de uma sala.
+collected-new = Recolhidas: { $count }.
+collected-repeats = Repetidas, que contam uma só vez: { $count }.
+collected-deleted = Ignoradas, pois foram apagadas de vez: { $count }.
+other-homework = De deveres que não estão neste diário: { $count }.
+waiting-how = Elas esperam aqui. Cole abaixo o link desse dever, ou escolha o arquivo dele. Se ele foi passado em outro aparelho, você pode copiá-las e recolhê-las lá.
+drop-waiting = Apagar as entregas em espera?
+drop-waiting-warning = Elas não estão no diário daqui. Para recuperar uma, recolha o código de novo.
+no-codes = Nenhum código foi achado. O aluno o obtém com “{ hand-in }”, e ele começa com GUESS1. Uma sala tem seu próprio download para o diário.
+after-words = { $place }, depois de “{ $words }”
+code-damaged = Um código está danificado ou cortado ({ $place }). Peça que o enviem de novo.
+code-newer = Um código é de uma versão mais nova do guesswork, ou seu início está danificado ({ $place }).
+codes-unreadable = Não tem texto que se possa ler. Cole os códigos, ou salve como texto ou CSV.
+codes-too-large = Passa do limite de { $limit } MiB. Divida-o.
+bad-marks-file = Estas notas de uma sala estão danificadas, ou são de uma versão mais nova do guesswork. Baixe-as de novo.
+merged-marks = O diário de notas mudou.
+backup-with-marks = { $contents }, com o diário de notas

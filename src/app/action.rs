@@ -164,6 +164,43 @@ pub enum Action {
     RestartNow,
     /// Go back to the assignment.
     Back,
+    /// Ask which pupil is playing.
+    Who,
+    /// Play as the pupil with a name.
+    Name,
+    /// Go to the code that hands their work in.
+    HandIn,
+
+    /// Set some cards as homework for a class.
+    SetHomework,
+    /// Go to the ways to send that to pupils.
+    Send,
+    /// Make a sheet of slips for it.
+    Slips,
+    /// Make a hand-out of it.
+    HomeworkFile,
+    /// Go to the mark book, or to the class, the homework or the pupil that a form names.
+    Marks,
+    /// Go to where hand-ins are collected.
+    Collect,
+    /// Collect those in some text.
+    CollectText,
+    /// Ask before dropping those that wait for their homework.
+    DropWaiting,
+    /// Add or rename a class, and add names to its list.
+    SaveClass,
+    /// Rename a pupil.
+    RenamePupil,
+    /// Say whose a hand-in is.
+    Identify,
+    /// Give some homework to another class.
+    MoveHomework,
+    /// Keep the most missed words as a list.
+    KeepMissed,
+    /// Save some marks as a file.
+    ExportMarks,
+    /// Ask before deleting a class, some homework or a pupil.
+    DeleteMarks,
 }
 
 impl fmt::Display for Action {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
@@ -10,14 +9,14 @@ use super::action::Action;
 use super::preferences::Preferences;
 use super::screens::frame;
 use super::speech::{self, Saying, Voices};
-use crate::class::{self, Assignment, Conditions, Pupil, Screen, Teams, Work, score_of};
+use crate::class::{self, Assignment, Conditions, Pupil, Screen, Teams, Work};
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::{action_in, hidden, step_in};
 use crate::html::handout::Handout;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
-use crate::session::{Credit, Input, Phase, Record};
+use crate::session::{Input, Phase, Record};
 
 /// One go at an assignment. A hand-out stores it as JSON.
 #[derive(Default, Deserialize, Serialize)]
@@ -26,9 +25,9 @@ pub struct Attempt {
     #[serde(rename = "attempt")]
     number: u64,
     moves: Vec<Record>,
-    /// The date on which a card was last won or lost, if that is known.
+    /// When a card was last won or lost, in Unix seconds.
     #[serde(default)]
-    date: Option<String>,
+    time: i64,
 }
 
 impl Attempt {
@@ -41,8 +40,10 @@ impl Attempt {
 /// Who plays.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
-    /// One pupil, from a hand-out.
+    /// One pupil, from a link or a hand-out.
     Pupil,
+    /// One on a learning platform, which knows their name and takes their score.
+    Learner,
     /// A class at the projector, in this many teams or with 0 in none.
     Class { teams: usize },
 }
@@ -51,13 +52,14 @@ pub enum Audience {
 pub struct ClassPlay {
     /// What was set.
     pub handout: Handout,
-    audience: Audience,
+    /// Who plays.
+    pub audience: Audience,
     pupil: Pupil,
     screen: Screen,
     /// Whether the question before starting again covers that screen.
     asks_to_restart: bool,
-    /// The date on which a card was last won or lost, if that is known.
-    date: Option<String>,
+    /// When a card was last won or lost, in Unix seconds.
+    pub time: i64,
     /// Whether the last move came from a screen that another tab had played past.
     was_overtaken: bool,
 }
@@ -73,7 +75,7 @@ impl ClassPlay {
             pupil,
             screen,
             asks_to_restart: false,
-            date: None,
+            time: 0,
             was_overtaken: false,
         }
     }
@@ -85,11 +87,12 @@ impl ClassPlay {
 
     /// The same, as it is stored.
     pub fn attempt(&self) -> Attempt {
-        Attempt {
-            number: self.work().number,
-            moves: self.work().records.to_vec(),
-            date: self.date.clone(),
-        }
+        Attempt { number: self.work().number, moves: self.work().records.to_vec(), time: self.time }
+    }
+
+    /// Whether a class plays it.
+    fn is_class(&self) -> bool {
+        matches!(self.audience, Audience::Class { .. })
     }
 
     /// Whether there are cards left to play.
@@ -107,7 +110,7 @@ impl ClassPlay {
 
     /// Goes on from an attempt, such as one that another tab has stored.
     pub fn go_on_from(&mut self, attempt: Attempt) {
-        self.date.clone_from(&attempt.date);
+        self.time = attempt.time;
         self.replace_pupil(pupil(self.work().assignment.clone(), attempt));
     }
 
@@ -117,14 +120,14 @@ impl ClassPlay {
         self.pupil = pupil;
     }
 
-    /// Does what a form asks, and says whether that changed the attempt.
-    pub fn act(&mut self, action: Option<Action>, fields: &Fields, today: NaiveDate) -> bool {
+    /// Does what a form asks at a time, and says whether that changed the attempt.
+    pub fn act(&mut self, action: Option<Action>, fields: &Fields, time: i64) -> bool {
         let before = (self.work().number, self.pupil.step());
         let marked = self.work().marks().len();
         self.was_overtaken = step_in(fields).is_some_and(|step| step != self.pupil.step());
         self.follow(action, fields);
         if self.work().marks().len() > marked {
-            self.date = Some(today.to_string());
+            self.time = time;
         }
         before != (self.work().number, self.pupil.step())
     }
@@ -165,8 +168,8 @@ impl ClassPlay {
         self.follow(action.or(Some(Action::Back)), &Fields::default());
     }
 
-    /// Paints the screen, and gives the word that may be said on it.
-    pub fn paint(&self, preferences: &Preferences, today: NaiveDate) -> (Page, Option<Saying>) {
+    /// Paints the screen of a pupil with a `name`, or with none, and gives the word that may be said on it.
+    pub fn paint(&self, preferences: &Preferences, name: &str) -> (Page, Option<Saying>) {
         let messages = preferences.messages;
         if self.asks_to_restart {
             return (restart_question(messages), None);
@@ -174,12 +177,17 @@ impl ClassPlay {
         let is_in_round = matches!(self.screen, Screen::Round(_));
         let saying =
             preferences.voices.saying(messages, self.pupil.session()).filter(|_| is_in_round);
-        let offers_list = is_in_round && self.audience == Audience::Pupil && self.pupil.may_look();
+        let offers_list = is_in_round && !self.is_class() && self.pupil.may_look();
         let overtaken = self.was_overtaken.then(|| text!(messages, "played-on-elsewhere"));
         let painter = Painter {
             messages,
-            name: "",
+            name,
             badge: html! { span.badge { strong { bdi { (self.handout.assignment.deck_name().name) } } } },
+            next_step: html! {
+                @if self.audience == Audience::Pupil && self.work().is_finished() {
+                    div.onward { (frame::button(Action::HandIn, &[], text!(messages, "hand-in"), "primary")) }
+                }
+            },
             greeting: html! {
                 @if offers_list { (frame::button(Action::Look, &[], text!(messages, "look-at-list"), "quiet")) }
             },
@@ -189,24 +197,24 @@ impl ClassPlay {
             purpose: self.pupil.purpose(),
             is_practising: self.pupil.is_practising(),
             may_play: !self.is_playing(),
-            is_large: self.audience != Audience::Pupil,
+            is_large: self.is_class(),
             teams: match self.audience {
-                Audience::Pupil => None,
+                Audience::Pupil | Audience::Learner => None,
                 Audience::Class { teams } => Teams::after(teams, self.work()),
             },
             media: &|name| self.handout.media.get(name).cloned().unwrap_or_default(),
         };
         let mut page = painter.screen(&self.screen);
-        page.body = html! { (page.body) (self.footer(messages, self.date.as_deref().unwrap_or(&today.to_string()))) };
+        page.body = html! { (page.body) (self.footer(messages)) };
         (page, saying)
     }
 
-    /// What the page adds below the screen, of work that was done on a date.
-    fn footer(&self, messages: Messages, date: &str) -> Markup {
+    /// What the page adds below the screen.
+    fn footer(&self, messages: Messages) -> Markup {
         match &self.screen {
             Screen::Round(view) if self.pupil.step() > 0 => html! {
                 div.actions.so-far {
-                    @if self.audience != Audience::Pupil { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
+                    @if self.is_class() { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
                     @let has_marks = self.pupil.is_practising() || view.score.played > 0;
                     @let is_last_verdict = !view.has_next && matches!(view.phase, Phase::RoundOver(_));
                     @if has_marks && !is_last_verdict { (frame::button(Action::Summary, &[], text!(messages, "see-summary"), "quiet")) }
@@ -216,9 +224,8 @@ impl ClassPlay {
                 @if self.is_playing() {
                     div.onward { (frame::button(Action::Resume, &[], text!(messages, "resume"), "primary")) }
                 }
-                @if self.audience == Audience::Pupil { (frame::share(messages, &result(messages, self.work(), date))) }
                 // A learning platform counts attempts by itself.
-                @if !self.handout.is_scorm {
+                @if self.audience != Audience::Learner {
                     div.actions { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }
                 }
             },
@@ -243,27 +250,4 @@ fn restart_question(messages: Messages) -> Page {
         yes,
         Action::Back,
     )
-}
-
-/// A pupil's result, as lines to hand in.
-fn result(messages: Messages, work: &Work, date: &str) -> Vec<String> {
-    let assignment = &work.assignment;
-    let marks = work.marks();
-    let score = score_of(&marks);
-    let game = messages.name_of(assignment.settings().game, &assignment.subject());
-    let played = text!(messages, "played-of", played = score.played, count = assignment.rounds());
-    let mut lines = vec![
-        format!("{game} · {} · {date}", assignment.deck_name().name),
-        messages.score(score),
-        format!("{}: {played}", text!(messages, "rounds-finished")),
-    ];
-    for mark in marks {
-        let sign = match mark.credit {
-            Credit::Won => "✓",
-            Credit::Helped => "~",
-            Credit::Lost => "×",
-        };
-        lines.push(format!("{sign} {}", assignment.answer(mark.place)));
-    }
-    lines
 }

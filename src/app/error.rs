@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::class::book::BookError;
 use crate::decks::DeckError;
 use crate::html::game_form::BadNumber;
 use crate::library::{BackupError, LibraryError};
@@ -28,6 +29,8 @@ pub enum PageError {
     CouldNotWrite,
     /// The library refused.
     Library(LibraryError),
+    /// The mark book refused.
+    Book(BookError),
     /// What was typed is no site's address.
     BadSite,
     /// An address names a game that is not stored.
@@ -74,6 +77,7 @@ impl PageError {
             Self::BackupAmongOthers => text!(messages, "backup-among-others"),
             Self::CouldNotWrite => text!(messages, "could-not-write"),
             Self::Library(error) => messages.library_error(error),
+            Self::Book(error) => messages.book_error(error),
             Self::BadSite => text!(messages, "bad-site"),
             Self::NoSuchGame => text!(messages, "game-not-here"),
             Self::NothingChosen => text!(messages, "nothing-chosen"),
@@ -97,5 +101,14 @@ impl From<StoreError> for PageError {
 impl From<LibraryError> for PageError {
     fn from(error: LibraryError) -> Self {
         Self::Library(error)
+    }
+}
+
+impl From<BookError> for PageError {
+    fn from(error: BookError) -> Self {
+        match error {
+            BookError::Library(error) => Self::Library(error),
+            other => Self::Book(other),
+        }
     }
 }

@@ -13,7 +13,7 @@ const KEY: &str = "backup";
 /// To lose this many rounds is to lose much.
 const MANY_ROUNDS: usize = 100;
 
-/// So is to lose this many new or edited cards.
+/// So is to lose this many new or edited cards, or entries of the mark book.
 const MANY_CARDS: usize = 30;
 
 /// Nobody is reminded within this many seconds of a backup.
@@ -52,13 +52,13 @@ impl LastBackup {
 
     /// Its date, if there has been one.
     pub fn date(self, now: Now) -> Option<NaiveDate> {
-        Some(Now::at(self.time?, now.offset).date())
+        Some(now.date_at(self.time?))
     }
 
     /// Whether it is time for another, in a library of some amount.
     pub fn is_overdue(self, amount: Amount, now: Now) -> bool {
         let unsaved = amount.less(self.safe);
-        (unsaved.rounds >= MANY_ROUNDS || unsaved.cards >= MANY_CARDS)
+        (unsaved.rounds >= MANY_ROUNDS || unsaved.cards + unsaved.marks >= MANY_CARDS)
             && self.time.is_none_or(|time| (now.time - time).abs() >= WEEK)
     }
 }

@@ -36,6 +36,9 @@ pub struct Assignment {
     /// Whether pupils may look at the list before they play.
     #[serde(default)]
     pub may_look: bool,
+    /// If it is homework, what tells it from other homework on the same cards. Pupils then give their names first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub homework: Option<u32>,
 }
 
 impl Assignment {
@@ -48,31 +51,45 @@ impl Assignment {
         random_number: u64,
         notify: impl FnMut(Notice),
     ) -> Result<(Self, Files), DeckError> {
+        let assignment = Self::deal_cards(options, loaded, media.is_some(), random_number, notify)?;
+        Ok(assignment.with_files(media, random_number))
+    }
+
+    /// The same without the files, of a deck that `has_media` or not.
+    pub(super) fn deal_cards(
+        options: &ClassOptions,
+        loaded: &LoadedDeck,
+        has_media: bool,
+        random_number: u64,
+        notify: impl FnMut(Notice),
+    ) -> Result<Self, DeckError> {
         let mut game = options.game.clone();
         // A class is never asked for a consonant.
         game.letter.get_or_insert(ANY_LETTER.to_owned());
-        game.settings.shows_media = media.is_some();
+        game.settings.shows_media = has_media;
         let seed = game.seed.unwrap_or(random_number);
         let order = Order { seed, skip: game.skip.unwrap_or(0), ..Order::default() };
         let playable = game.cards(&Material::of(loaded.clone()), seed, notify)?;
         let series = game.series(loaded, playable, order)?;
-        let mut assignment = Self {
+        let assignment = Self {
             deck: loaded.deck.clone(),
             settings: options.purpose.settings(game.settings),
             cards: series.different_cards(options.rounds() as usize),
             seed,
             purpose: options.purpose,
             may_look: options.may_look && options.purpose.allows_help(),
+            homework: options.homework,
         };
-        if assignment.deck.len() > kept_cards::LARGEST_SEARCHED {
-            assignment = assignment.trimmed();
-        }
-        let Some(media) = media else { return Ok((assignment, Files::new())) };
+        let is_large = assignment.deck.len() > kept_cards::LARGEST_SEARCHED;
+        Ok(if is_large { assignment.trimmed() } else { assignment })
+    }
+
+    /// The same with its files from `media`, which the random number names.
+    pub fn with_files(self, media: Option<Media>, random_number: u64) -> (Self, Files) {
+        let Some(media) = media else { return (self, Files::new()) };
         let dice = Dice::new(random_number, Stream::Media, 0);
-        let (deck, files) =
-            kept_cards::with_files(&assignment.deck, &assignment.cards, media, dice);
-        assignment.deck = Arc::new(deck);
-        Ok((assignment, files))
+        let (deck, files) = kept_cards::with_files(&self.deck, &self.cards, media, dice);
+        (Self { deck: Arc::new(deck), ..self }, files)
     }
 
     /// The same, with no more of its deck than it needs.
@@ -96,11 +113,12 @@ impl Assignment {
             seed: self.seed,
             may_look: self.may_look,
             interface: interface.map(String::from),
+            homework: self.homework,
         }
     }
 
     /// The one that a link holds.
-    pub fn of_link(Link { deck, settings, order, seed, may_look, .. }: Link) -> Self {
+    pub fn of_link(Link { deck, settings, order, seed, may_look, homework, .. }: Link) -> Self {
         Self {
             deck: Arc::new(deck),
             settings,
@@ -108,6 +126,7 @@ impl Assignment {
             seed,
             purpose: Purpose::Practice,
             may_look,
+            homework,
         }
     }
 
@@ -131,6 +150,11 @@ impl Assignment {
     pub fn media(&self) -> BTreeSet<String> {
         let of_card = |&card: &usize| clues::media_after(&self.deck, card);
         self.cards.iter().flat_map(of_card).collect()
+    }
+
+    /// Whether any card that is set has only a picture or a sound as its clue.
+    pub fn needs_media(&self) -> bool {
+        self.cards.iter().any(|&card| self.deck.needs_media(card))
     }
 
     /// The same on a device that has a voice for its deck, or not. Without one, nothing is dictated.
@@ -218,6 +242,11 @@ impl Assignment {
     /// The clue of the card at a place, or nothing.
     pub fn clue(&self, place: usize) -> &str {
         self.deck.clue(self.cards[place])
+    }
+
+    /// The deck that the card at a place is in, and where it is in that.
+    pub(super) fn in_deck(&self, place: usize) -> (&Deck, usize) {
+        (&self.deck, self.cards[place])
     }
 
     /// The card at a place, with its answer.

@@ -36,23 +36,32 @@ impl SentLink {
         notify: impl FnMut(Notice),
     ) -> Result<Self, DeckError> {
         let random_number = if options.game.rounds.is_some() { random_number } else { 0 };
-        let (assignment, _) =
-            Assignment::deal(options, loaded, None, random_number.into(), notify)?;
-        let address_of = |count| {
-            let link = assignment.first(count).for_handing_out().link(interface);
-            Some(site.link(&link.pack()?))
-        };
-        let is_safe =
-            |count: &usize| address_of(*count).is_some_and(|link| link.len() <= LONGEST_SAFE);
-        let all = assignment.rounds();
-        let counts: Vec<usize> = (1..all).collect();
+        let dealt = Assignment::deal_cards(options, loaded, false, random_number.into(), notify)?;
+        let all = dealt.rounds();
         Ok(Self {
-            address: address_of(all),
-            fewer: if is_safe(&all) { None } else { Some(counts.partition_point(is_safe)) },
             out_of: Some(loaded.deck.len())
                 .filter(|&cards| all as u64 == MOST_ROUNDS && cards > all),
             lacks_media: loaded.deck.cards().any(|card| card.has_media()),
-            assignment,
+            ..Self::of(dealt.for_handing_out(), site, interface)
         })
+    }
+
+    /// The link on a site of an assignment that is for handing out.
+    pub fn of(assignment: Assignment, site: &Site, interface: Option<&str>) -> Self {
+        let address_of = |cards: &Assignment| Some(site.link(&cards.link(interface).pack()?));
+        let is_safe = |address: &Option<String>| {
+            address.as_ref().is_some_and(|link| link.len() <= LONGEST_SAFE)
+        };
+        let fits =
+            |count: &usize| is_safe(&address_of(&assignment.first(*count).for_handing_out()));
+        let address = address_of(&assignment);
+        let counts: Vec<usize> = (1..assignment.rounds()).collect();
+        Self {
+            fewer: if is_safe(&address) { None } else { Some(counts.partition_point(fits)) },
+            address,
+            out_of: None,
+            lacks_media: !assignment.media().is_empty(),
+            assignment,
+        }
     }
 }

@@ -1,9 +1,14 @@
-//! Play for a class: the cards that a teacher sets, each pupil's way through them, teams and marks.
+//! Play for a class: the cards that a teacher sets, each pupil's way through them, teams, marks and the mark book.
 //!
 //! Rooms, hand-outs and the projector all send an [`Action`] to [`Pupil::act`], and paint the
 //! [`Screen`] that it gives.
 
 mod assignment;
+pub mod book;
+mod code;
+mod found;
+mod hand_in;
+mod homework;
 mod kept_cards;
 mod link;
 mod options;
@@ -17,6 +22,10 @@ mod work;
 mod tests;
 
 pub use assignment::Assignment;
+pub use code::{BadCode, find_codes};
+pub use found::{Found, Trouble};
+pub use hand_in::{HandIn, LONGEST_NAME};
+pub use homework::{Homework, homework_number};
 pub use kept_cards::Files;
 pub use link::{LONGEST_SAFE, SentLink};
 pub use options::{ClassOptions, MOST_ROUNDS, Venue};

@@ -50,6 +50,8 @@ pub struct ClassOptions {
     pub purpose: Purpose,
     /// Whether pupils may look at the list before they play.
     pub may_look: bool,
+    /// If it is homework, what tells it from other homework on the same cards.
+    pub homework: Option<u32>,
 }
 
 impl ClassOptions {

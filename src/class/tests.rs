@@ -20,7 +20,8 @@ const CLOSED: Conditions = Conditions { is_open: false, ..Conditions::OPEN };
 /// A list, set for a class.
 fn assign(game: Game, purpose: Purpose, list: &str) -> Arc<Assignment> {
     let game = GameOptions::usual(game);
-    let options = ClassOptions { game, venue: Venue::Room, purpose, may_look: true };
+    let options =
+        ClassOptions { game, venue: Venue::Room, purpose, may_look: true, homework: None };
     let (assignment, _) = Assignment::deal(&options, &deck(list), None, 1, drop).unwrap();
     Arc::new(assignment)
 }

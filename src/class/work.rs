@@ -14,6 +14,8 @@ pub struct Mark<'w> {
     pub place: usize,
     /// Each guess.
     pub typed: Vec<&'w str>,
+    /// The first of those that was wrong.
+    pub first_wrong: Option<&'w str>,
     /// What it counts as.
     pub credit: Credit,
     /// Whether the teacher gave this mark.
@@ -171,7 +173,9 @@ fn marks_in(records: &[Record], order: Vec<usize>) -> Vec<Mark<'_>> {
         let Some(credit) = round.last().and_then(Record::credit) else { continue };
         let guesses = round.iter().filter(|record| record.right.is_some());
         let typed = guesses.filter_map(|record| record.line.as_deref()).collect();
-        marks.push(Mark { place, typed, credit, is_overruled: false });
+        let first_wrong = round.iter().find(|record| record.right == Some(false));
+        let first_wrong = first_wrong.and_then(|record| record.line.as_deref());
+        marks.push(Mark { place, typed, first_wrong, credit, is_overruled: false });
     }
     marks
 }

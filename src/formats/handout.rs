@@ -38,9 +38,14 @@ pub fn read(page: &str, builder: &mut DeckBuilder) -> Result<()> {
 
 /// The assignment in one of our pages, if it has one.
 fn assignment_in(page: &str) -> Option<Assignment> {
+    Assignment::deserialize(&json_in(page)?["assignment"]).ok()
+}
+
+/// The hand-out in one of our pages, as JSON.
+pub fn json_in(page: &str) -> Option<serde_json::Value> {
     let (json, _) = page.split_once(SLOT[0])?.1.split_once(SLOT[1])?;
-    let start: serde_json::Value = serde_json::from_str(json).ok()?;
-    Assignment::deserialize(&start["handout"]["assignment"]).ok()
+    let mut start: serde_json::Value = serde_json::from_str(json).ok()?;
+    Some(start.get_mut("handout")?.take())
 }
 
 /// Reads the cards of a link, which also names the list.

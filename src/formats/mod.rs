@@ -16,6 +16,7 @@ mod kvtml;
 mod language;
 pub mod limits;
 pub mod link;
+pub mod loose_text;
 mod options;
 mod records;
 pub mod report;

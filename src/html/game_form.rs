@@ -51,7 +51,7 @@ fn usual(fields: &Fields, loaded: &LoadedDeck, venue: Venue) -> ClassOptions {
     let chosen = game_in(fields).unwrap_or_else(|| venue.game_for(loaded));
     let mut game = GameOptions::usual(if is_test { Game::Quiz } else { chosen });
     game.settings.guesses = if is_test { 1 } else { fair_guesses(chosen, loaded) };
-    ClassOptions { game, venue, purpose, may_look: fields.filled("hide").is_none() }
+    ClassOptions { game, venue, purpose, may_look: fields.filled("hide").is_none(), homework: None }
 }
 
 /// The game and the options that the form asks for.

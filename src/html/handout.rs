@@ -36,7 +36,7 @@ pub struct Start {
 /// Cards for a pupil to take away.
 #[derive(Deserialize, Serialize)]
 pub struct Handout {
-    /// What a browser keeps the pupil's moves under.
+    /// What a browser keeps a pupil's moves under, and what a hand-in names it by, in hexadecimal.
     pub id: String,
     /// What is played.
     pub assignment: Assignment,
@@ -44,6 +44,9 @@ pub struct Handout {
     pub media: BTreeMap<String, String>,
     /// Whether it reports its score to a learning platform.
     pub is_scorm: bool,
+    /// The address of the site on which its teacher collects, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
 }
 
 impl Handout {
@@ -54,7 +57,7 @@ impl Handout {
             Some((name, address))
         };
         let media = assignment.media().into_iter().filter_map(with_address).collect();
-        Self { id: format!("{id:016x}"), assignment, media, is_scorm: false }
+        Self { id: format!("{id:016x}"), assignment, media, is_scorm: false, site: None }
     }
 
     /// The one that a link holds.

@@ -14,6 +14,7 @@ pub mod qr;
 pub mod reading_form;
 mod round;
 mod session;
+pub mod slips;
 mod summary;
 pub mod worksheet;
 

@@ -104,7 +104,8 @@ impl Painter<'_> {
         Summary { score, to_practise, answers }: &Summary,
     ) -> Page {
         let messages = self.messages;
-        let practise = html! { button.primary name="do" value="practise" { (text!(messages, "practise-these")) } };
+        let leads = self.next_step.0.is_empty();
+        let practise = html! { button.primary[leads] name="do" value="practise" { (text!(messages, "practise-these")) } };
         let inside = html! {
             h1 { (layout::around(heading, html! { bdi { (self.name) } })) }
             (self.scoreboard())
@@ -114,6 +115,7 @@ impl Painter<'_> {
                 p.score { (messages.score(*score)) }
                 @if to_practise.is_empty() { p.cheer { (text!(messages, "nothing-to-practise")) } }
             }
+            (self.next_step)
             @if !answers.is_empty() { (self.answers(answers)) }
             @if !to_practise.is_empty() {
                 h2 { (text!(messages, "to-practise")) }

@@ -69,31 +69,39 @@ pub fn page(messages: Messages, assignment: &Assignment, files: &Files, paper: &
     };
     let title =
         paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", assignment.deck_name().name));
+    let sheets = html! {
+        @if let Some(shortfall) = paper.shortfall(messages, assignment) { p.note role="status" { (shortfall) } }
+        section {
+            div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
+            @if paper.is_look_cover {
+                (look_cover(messages, assignment))
+            } @else {
+                (exercise(messages, assignment, files, paper.has_word_bank))
+            }
+        }
+        @if !paper.is_look_cover {
+            section.key {
+                h2 { (text!(messages, "answer-key")) }
+                p { bdi { (title) } }
+                ol { @for place in 0..assignment.rounds() { li { (layout::answer(&assignment.writing(), assignment.answer(place))) } } }
+            }
+        }
+    };
+    document(messages, &title, sheets)
+}
+
+/// A whole document to print.
+pub(super) fn document(messages: Messages, title: &str, sheets: Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
             head {
-                (layout::head(&title))
+                (layout::head(title))
                 style { (PreEscaped(include_str!("assets/worksheet.css"))) }
             }
             body { main {
                 button.print onclick="print()" { (text!(messages, "print")) }
-                @if let Some(shortfall) = paper.shortfall(messages, assignment) { p.note role="status" { (shortfall) } }
-                section {
-                    div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
-                    @if paper.is_look_cover {
-                        (look_cover(messages, assignment))
-                    } @else {
-                        (exercise(messages, assignment, files, paper.has_word_bank))
-                    }
-                }
-                @if !paper.is_look_cover {
-                    section.key {
-                        h2 { (text!(messages, "answer-key")) }
-                        p { bdi { (title) } }
-                        ol { @for place in 0..assignment.rounds() { li { (layout::answer(&assignment.writing(), assignment.answer(place))) } } }
-                    }
-                }
+                (sheets)
             } }
         }
     }

@@ -22,8 +22,8 @@ use crate::progress::{SCHEMA, Store, StoreError};
 
 /// The usual name of a backup that is made now. If it ended in `zip`, Safari and a phone's Files would unpack it.
 pub fn backup_name(now: Now) -> String {
-    let minutes = (now.time + now.offset).rem_euclid(24 * 60 * 60) / 60;
-    format!("backup-{}-{:02}{:02}.guesswork", now.date(), minutes / 60, minutes % 60)
+    let (hour, minute) = now.hour_and_minute();
+    format!("backup-{}-{hour:02}{minute:02}.guesswork", now.date())
 }
 
 /// How much has been done in a library. It only grows, but for what is deleted for good.
@@ -33,6 +33,9 @@ pub struct Amount {
     pub rounds: usize,
     /// How many times a card has been added or edited.
     pub cards: usize,
+    /// How many entries its mark book has.
+    #[serde(default)]
+    pub marks: usize,
 }
 
 impl Amount {
@@ -41,6 +44,7 @@ impl Amount {
         Self {
             rounds: self.rounds.saturating_sub(other.rounds),
             cards: self.cards.saturating_sub(other.cards),
+            marks: self.marks.saturating_sub(other.marks),
         }
     }
 }
@@ -52,6 +56,8 @@ pub struct Contents {
     pub lists: usize,
     /// How many rounds.
     pub rounds: usize,
+    /// Whether it has a mark book.
+    pub has_marks: bool,
 }
 
 /// The version of the archive. That of the database is its own.
@@ -181,9 +187,11 @@ impl Library {
     /// How much has been done here.
     pub fn amount(&self) -> Result<Amount> {
         let sql =
-            "SELECT (SELECT ifnull(max(id), 0) FROM rounds), (SELECT count(*) FROM card_edits)";
-        let (rounds, cards): (u32, u32) = self.db().query_row(sql, [], |row| row.try_into())?;
-        Ok(Amount { rounds: rounds as usize, cards: cards as usize })
+            "SELECT (SELECT ifnull(max(id), 0) FROM rounds), (SELECT count(*) FROM card_edits),
+                          (SELECT count(value) FROM mark_book)";
+        let (rounds, cards, marks): (u32, u32, u32) =
+            self.db().query_row(sql, [], |row| row.try_into())?;
+        Ok(Amount { rounds: rounds as usize, cards: cards as usize, marks: marks as usize })
     }
 
     /// Writes a backup of all that is here.
@@ -196,7 +204,11 @@ impl Library {
         self.write_archive(file, &database, packages)?;
         let lists =
             log::summaries(self.db())?.iter().filter(|list| !list.properties.is_removed).count();
-        Ok(Contents { lists, rounds: self.store.total_rounds()? })
+        Ok(Contents {
+            lists,
+            rounds: self.store.total_rounds()?,
+            has_marks: self.amount()?.marks > 0,
+        })
     }
 
     /// Writes the archive of a database and some packages. One that is not here is left out.

@@ -9,6 +9,7 @@ mod arrival;
 mod backup;
 mod change;
 mod difference;
+mod entries;
 mod error;
 mod file_lists;
 mod ids;
@@ -36,6 +37,7 @@ use std::io::{self, Read};
 
 pub use backup::{Amount, Backup, BackupError, Contents, backup_name};
 pub use difference::Difference;
+pub use entries::{EntryKind, TOP};
 pub use error::{LibraryError, Result};
 pub use joining::Twin;
 pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
@@ -213,7 +215,7 @@ impl Library {
     }
 
     /// A positive number that no device will choose again.
-    fn new_id(&self) -> i64 {
+    pub fn new_id(&self) -> i64 {
         1 + ((self.random_number)() >> 2) as i64
     }
 

@@ -22,6 +22,8 @@ pub struct Merged {
     pub lists: Vec<ListNews>,
     /// Whether the settings have changed.
     pub has_settings: bool,
+    /// Whether the mark book has.
+    pub has_marks: bool,
     /// How many Anki packages.
     pub packages: usize,
     /// The names of the lists whose packages neither side has.
@@ -31,7 +33,8 @@ pub struct Merged {
 impl Merged {
     /// Whether nothing did.
     pub fn is_empty(&self) -> bool {
-        self.rounds + self.cards + self.packages == 0 && self.lists.is_empty() && !self.has_settings
+        let has_other = self.has_settings || self.has_marks;
+        self.rounds + self.cards + self.packages == 0 && self.lists.is_empty() && !has_other
     }
 }
 

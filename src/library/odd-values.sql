@@ -3,6 +3,7 @@
 WITH limits (control) AS (SELECT '*[' || char(1, 45, 31, 127, 45, 159) || ']*')
 SELECT EXISTS (SELECT * FROM changes WHERE stamp NOT BETWEEN 0 AND ?1)
 OR EXISTS (SELECT * FROM settings WHERE stamp NOT BETWEEN 0 AND ?1)
+OR EXISTS (SELECT * FROM mark_book WHERE stamp NOT BETWEEN 0 AND ?1)
 OR EXISTS (
     SELECT * FROM list_edits
     WHERE stamp NOT BETWEEN 0 AND ?1 OR (property GLOB '*language' OR property = 'name') AND value ->> '$' GLOB control

@@ -7,8 +7,9 @@ use crate::library::{BackupError, Contents, List, Merged, News, OtherVersion};
 
 impl Messages {
     /// What is in a backup.
-    pub fn backup_contents(self, Contents { lists, rounds }: Contents) -> String {
-        text!(self, "backup-contents", lists = lists, count = rounds)
+    pub fn backup_contents(self, Contents { lists, rounds, has_marks }: Contents) -> String {
+        let contents = text!(self, "backup-contents", lists = lists, count = rounds);
+        if has_marks { text!(self, "backup-with-marks", contents = contents) } else { contents }
     }
 
     /// Why a file cannot be merged.
@@ -39,6 +40,9 @@ impl Messages {
         }
         if merged.packages > 0 {
             sentences.push(text!(self, "merged-packages", count = merged.packages));
+        }
+        if merged.has_marks {
+            sentences.push(text!(self, "merged-marks"));
         }
         if merged.has_settings {
             sentences.push(text!(self, "merged-settings"));

@@ -112,7 +112,14 @@ fn every_translation_has_every_message_and_takes_no_other_values() {
 #[test]
 fn all_that_the_page_says_is_translated() {
     let translated = catalogue(LOCALES[0].1);
-    let of_the_page = ["app/", "html/", "messages/reading", "messages/library", "messages/backup"];
+    let of_the_page = [
+        "app/",
+        "html/",
+        "messages/reading",
+        "messages/library",
+        "messages/backup",
+        "messages/marks",
+    ];
     // These are for the host's page and for `deck edit`.
     let elsewhere = ["html/preview", "test-summary", "-column", "mend-more", "unknown-field"];
     for (path, source) in source_files() {
@@ -145,7 +152,7 @@ fn every_translation_names_every_language_of_a_deck() {
 #[test]
 fn all_that_a_pupils_page_says_is_in_the_part_of_each_catalogue_that_it_holds() {
     let of_a_pupil = "app/pupil app/class_play app/speech html/layout html/media html/round html/session \
-                      html/summary messages/link messages/round";
+                      html/summary html/qr messages/hand_in messages/link messages/round";
     let mut files = source_files();
     files.retain(|(path, _)| of_a_pupil.split(' ').any(|start| path.starts_with(start)));
     for (tag, text) in LOCALES {

@@ -36,6 +36,23 @@ impl Now {
         Self::at(time, self.offset).day
     }
 
+    /// The hour and the minute that a clock shows.
+    pub fn hour_and_minute(self) -> (i64, i64) {
+        let minutes = self.time.saturating_add(self.offset).rem_euclid(DAY) / 60;
+        (minutes / 60, minutes % 60)
+    }
+
+    /// The date of another moment, in the same zone.
+    pub fn date_at(self, time: i64) -> NaiveDate {
+        Self::at(time, self.offset).date()
+    }
+
+    /// That date with its time, as in `2027-01-31 16:05`.
+    pub fn date_and_time_at(self, time: i64) -> String {
+        let (hour, minute) = Self::at(time, self.offset).hour_and_minute();
+        format!("{} {hour:02}:{minute:02}", self.date_at(time))
+    }
+
     /// The date that a calendar shows, which turns at midnight.
     pub fn date(self) -> NaiveDate {
         date_of(calendar_day(self.time, self.offset))

@@ -58,6 +58,7 @@ pub const SCHEMA: Schema = Schema {
         |db| Ok(db.execute_batch(include_str!("003-daily.sql"))?),
         |db| Ok(db.execute_batch(include_str!("004-library.sql"))?),
         |db| Ok(db.execute_batch(include_str!("005-merge.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("006-mark-book.sql"))?),
     ],
 };
 

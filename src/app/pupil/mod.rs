@@ -1,5 +1,7 @@
-//! A pupil's page: one assignment, from a hand-out or a link, whose moves are stored.
+//! A pupil's page: one assignment, from a hand-out or a link, with the work of each pupil who plays it here.
 
+mod hand_in;
+mod names;
 mod platform;
 
 use maud::{Markup, html};
@@ -11,6 +13,8 @@ use super::device::Device;
 use super::preferences::Preferences;
 use super::request::{Reply, Request};
 use super::screens::frame;
+use super::speech::Saying;
+use crate::class::LONGEST_NAME;
 use crate::formats::link::{HOME_PAGE, Link, LinkError};
 use crate::html::handout::{Handout, Start};
 use crate::html::layout::Page;
@@ -25,8 +29,19 @@ pub struct PupilPage {
     link_interface: Option<Messages>,
     /// The code of the link that was opened last. A hand-out has none.
     code: Option<String>,
-    play: Result<ClassPlay, LinkError>,
-    /// Whether any request has come yet.
+    desk: Result<Desk, LinkError>,
+}
+
+/// An assignment, with whoever is at it.
+struct Desk {
+    play: ClassPlay,
+    /// Their name, or nothing until they have given one.
+    name: String,
+    /// The action of the screen that covers the game, if one does: the question for a name, or handing in.
+    cover: Option<Action>,
+    /// Why the last name was refused, if it was.
+    alert: Option<String>,
+    /// Whether any request has come for it yet.
     has_begun: bool,
 }
 
@@ -34,16 +49,9 @@ impl PupilPage {
     /// The page before its first request. Unless it is a hand-out, its cards come with its address.
     pub fn new(start: Start, device: Device) -> Self {
         let interface = start.messages();
-        let play = start.handout.map(|handout| ClassPlay::new(handout, Audience::Pupil));
-        let code = if play.is_some() { None } else { Some(String::new()) };
-        Self {
-            device,
-            interface,
-            link_interface: None,
-            code,
-            play: play.ok_or(LinkError::Missing),
-            has_begun: false,
-        }
+        let desk = start.handout.map(Desk::new);
+        let code = if desk.is_some() { None } else { Some(String::new()) };
+        Self { device, interface, link_interface: None, code, desk: desk.ok_or(LinkError::Missing) }
     }
 
     /// Takes the cards of the link in an address, and says whether they are others than before.
@@ -56,7 +64,7 @@ impl PupilPage {
         self.code = Some(code);
         self.link_interface =
             link.as_ref().ok().and_then(|link| Messages::tagged(link.interface.as_deref()?));
-        self.play = link.map(|link| ClassPlay::new(Handout::of_link(link), Audience::Pupil));
+        self.desk = link.map(|link| Desk::new(Handout::of_link(link)));
         true
     }
 }
@@ -70,38 +78,24 @@ impl App for PupilPage {
             Preferences::find(&self.device, self.link_interface.or(self.interface), request);
         let messages = preferences.messages;
         let code = self.code.as_deref().unwrap_or_default();
-        let play = match &mut self.play {
-            Ok(play) => play,
+        let desk = match &mut self.desk {
+            Ok(desk) => desk,
             Err(error) => return refusal(messages, *error, code),
         };
 
-        let storage = &self.device.storage;
-        let key = format!("handout/{}/", play.handout.id);
-        play.use_voices(&preferences.voices);
-        if let Some(attempt) = &request.platform {
-            if !std::mem::replace(&mut self.has_begun, true) {
-                play.go_on_from(Attempt::of(
-                    platform::moves_to(&play.handout, &attempt.state).unwrap_or_default(),
-                ));
-            }
-        } else if (request.is_reloaded || is_new)
-            && let Some(stored) = storage.get_json::<Attempt>(&key)
-        {
-            play.go_on_from(stored);
-        }
-        let today = (self.device.clock)().date();
-        let was_aside = play.aside().is_some();
+        desk.play.use_voices(&preferences.voices);
+        desk.catch_up(&self.device, request);
+        let was_aside = desk.aside().is_some();
         if let Some(address) = address {
-            play.show(address.rsplit('?').next().unwrap_or_default());
-        } else if !request.fields.is_empty()
-            && play.act(action, &request.fields, today)
-            && request.platform.is_none()
-        {
-            storage.put_json(&key, &play.attempt());
+            desk.show(address.rsplit('?').next().unwrap_or_default());
+        } else if !request.fields.is_empty() {
+            desk.act(&self.device, messages, action, request);
         }
 
-        let (mut page, saying) = play.paint(&preferences, today);
-        if !code.is_empty() && (play.work().assignment.may_look || !play.is_playing()) {
+        let (mut page, saying) = desk.paint(&self.device, &preferences);
+        let play = &desk.play;
+        let may_keep = play.work().assignment.may_look || !play.is_playing();
+        if !code.is_empty() && may_keep && desk.cover.is_none() && !desk.needs_name() {
             page.body = html! { (page.body) (keep_link(messages, code)) };
         }
         if play.handout.is_scorm {
@@ -109,7 +103,7 @@ impl App for PupilPage {
                 html! { (platform::notes(messages, request.platform.as_ref())) (page.body) };
         }
         let is_in_game = play.is_playing() && !(is_new && play.work().records.is_empty());
-        let aside = play.aside().map(|aside| format!("?{aside}")).unwrap_or_default();
+        let aside = desk.aside().map(|aside| format!("?{aside}")).unwrap_or_default();
         Reply {
             html: frame::document(messages, page, 0, &[]),
             stays: action.is_none(),
@@ -121,6 +115,143 @@ impl App for PupilPage {
             report: request.platform.as_ref().map(|_| platform::report(&play.handout, play.work())),
             download: None,
         }
+    }
+}
+
+impl Desk {
+    /// A hand-out that nobody is at yet.
+    fn new(handout: Handout) -> Self {
+        let play = ClassPlay::new(handout, Audience::Pupil);
+        Self { play, name: String::new(), cover: None, alert: None, has_begun: false }
+    }
+
+    /// Goes on from what a platform holds or the browser has stored, which another tab may have changed.
+    fn catch_up(&mut self, device: &Device, request: &Request) {
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        match &request.platform {
+            Some(attempt) if is_first => {
+                let moves = platform::moves_to(&self.play.handout, &attempt.state);
+                self.play.audience = Audience::Learner;
+                self.play.go_on_from(Attempt::of(moves.unwrap_or_default()));
+            }
+            None if is_first || request.is_reloaded => {
+                if self.name.is_empty() {
+                    self.name = names::last(device, &self.play.handout);
+                }
+                if let Some(stored) = device.storage.get_json(&self.key()) {
+                    self.play.go_on_from(stored);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The key of this pupil's work.
+    fn key(&self) -> String {
+        names::work_key(&self.play.handout, &self.name)
+    }
+
+    /// Whether nothing can be done until a name is given. Homework needs one to start, and all else to be handed in.
+    fn needs_name(&self) -> bool {
+        let is_homework = self.play.handout.assignment.homework.is_some();
+        let is_wanted = is_homework || self.cover.is_some();
+        is_wanted && self.name.is_empty() && self.play.audience == Audience::Pupil
+    }
+
+    /// The action that leads from the game to this screen, unless this is the game itself.
+    fn aside(&self) -> Option<Action> {
+        self.cover.or(self.play.aside())
+    }
+
+    /// Goes to the screen of such an action by its name, or else to the game.
+    fn show(&mut self, aside: &str) {
+        self.play.show(aside);
+        self.cover_with(
+            [Action::Who, Action::HandIn].into_iter().find(|action| action.to_string() == aside),
+        );
+    }
+
+    /// Covers the game with the screen of an action, if it has one that may be shown now.
+    fn cover_with(&mut self, action: Option<Action>) {
+        self.alert = None;
+        self.cover = action.filter(|action| match action {
+            _ if self.play.audience != Audience::Pupil => false,
+            Action::Who => !self.name.is_empty(),
+            Action::HandIn => self.play.work().is_finished(),
+            _ => false,
+        });
+    }
+
+    /// Does what a form asks, and stores any move.
+    fn act(
+        &mut self,
+        device: &Device,
+        messages: Messages,
+        action: Option<Action>,
+        request: &Request,
+    ) {
+        if action == Some(Action::Name) {
+            return self.take_name(
+                device,
+                messages,
+                request.fields.sent("name").unwrap_or_default(),
+            );
+        }
+        self.cover_with(action);
+        if self.cover.is_some() || self.needs_name() {
+            return;
+        }
+        if self.play.act(action, &request.fields, (device.clock)().time)
+            && request.platform.is_none()
+        {
+            device.storage.put_json(&self.key(), &self.play.attempt());
+        }
+    }
+
+    /// Goes to the work of the pupil with a name. What was played here under no name becomes theirs.
+    fn take_name(&mut self, device: &Device, messages: Messages, name: &str) {
+        if name.is_empty() {
+            self.alert = Some(text!(messages, "name-empty"));
+            return;
+        } else if name.chars().count() > LONGEST_NAME {
+            self.alert = Some(text!(messages, "name-too-long", limit = LONGEST_NAME));
+            return;
+        }
+        let storage = &device.storage;
+        let nameless_key = names::work_key(&self.play.handout, "");
+        let was_nameless = self.name.is_empty();
+        self.name = names::note(device, &self.play.handout, name);
+        if was_nameless && storage.size(&self.key()).is_none() {
+            storage.put_json(&self.key(), &self.play.attempt());
+            storage.remove(&nameless_key);
+        }
+        self.play.go_on_from(storage.get_json(&self.key()).unwrap_or_default());
+        self.play.show("");
+        self.cover_with(self.cover.filter(|&cover| cover == Action::HandIn));
+    }
+
+    /// Paints the screen, and gives the word that may be said on it.
+    fn paint(&mut self, device: &Device, preferences: &Preferences) -> (Page, Option<Saying>) {
+        let messages = preferences.messages;
+        // Another tab may have started again.
+        if self.cover == Some(Action::HandIn) && !self.play.work().is_finished() {
+            self.cover = None;
+        }
+        if self.needs_name() || self.cover == Some(Action::Who) {
+            let alert = self.alert.as_deref();
+            return (
+                names::page(messages, device, &self.play.handout, alert, self.cover.is_some()),
+                None,
+            );
+        }
+        let (mut page, saying) = match self.cover {
+            Some(_) => (hand_in::page(preferences, &self.play, &self.name, (device.clock)()), None),
+            None => self.play.paint(preferences, &self.name),
+        };
+        if !self.name.is_empty() {
+            page.body = html! { (names::change_button(messages, &self.name)) (page.body) };
+        }
+        (page, saying)
     }
 }
 

@@ -138,6 +138,11 @@ pub fn question(
     titled(heading, "narrow", body)
 }
 
+/// The button that copies the screen's `#result`.
+pub fn copy_button(messages: Messages, label: String, class: &str) -> Markup {
+    html! { button #copy class=(class) type="button" data-done=(text!(messages, "copied")) aria-live="polite" { (label) } }
+}
+
 /// A result as text, to copy or save.
 pub fn share(messages: Messages, lines: &[String]) -> Markup {
     html! {
@@ -145,7 +150,7 @@ pub fn share(messages: Messages, lines: &[String]) -> Markup {
             h2 { (text!(messages, "your-result")) }
             pre #result dir="auto" { (lines.join("\n")) }
             div.actions {
-                button #copy type="button" data-done=(text!(messages, "copied")) aria-live="polite" { (text!(messages, "copy")) }
+                (copy_button(messages, text!(messages, "copy"), ""))
                 button #save type="button" { (text!(messages, "save-file")) }
             }
         }

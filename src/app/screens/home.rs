@@ -44,6 +44,8 @@ pub struct Home {
     pub daily: Daily,
     /// Whether any list or round is saved.
     pub has_saved: bool,
+    /// Whether the mark book has anything.
+    pub has_marks: bool,
     /// The date of the last backup, if there has been one.
     pub last_backup: Option<NaiveDate>,
     /// Whether much has been done that is in none.
@@ -97,11 +99,14 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
     };
     let body = html! {
         h1.is-small[has_lists] { (text!(messages, "motto")) }
-        @if home.latest.is_some() || home.due > 0 {
+        @if home.latest.is_some() || home.due > 0 || home.has_marks {
             div.starters.leading {
                 @if let Some(latest) = &home.latest { (go_on(messages, latest)) }
                 @if home.due > 0 {
                     (tile(Action::Review, &[], "↻", text!(messages, "review"), text!(messages, "review-summary", count = home.due)))
+                }
+                @if home.has_marks {
+                    (tile(Action::Marks, &[], "✓×", text!(messages, "mark-book"), text!(messages, "mark-book-summary")))
                 }
             }
         }
@@ -122,7 +127,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
                 }
             }
             section.panel { (backups::panel(preferences, home.last_backup, home.has_saved)) }
-            section.panel { (settings(preferences)) }
+            section.panel { (settings(preferences, home.has_marks)) }
         }
     };
     Page { title: text!(messages, "home"), class: "wide home", body }
@@ -222,8 +227,8 @@ fn opener(messages: Messages, words: &str) -> Markup {
     }
 }
 
-/// The settings and the stats.
-fn settings(preferences: &Preferences) -> Markup {
+/// The settings and the stats, and the mark book unless it `has_marks` and so is at the top.
+fn settings(preferences: &Preferences, has_marks: bool) -> Markup {
     let Preferences { messages, settings, voices, .. } = preferences;
     let messages = *messages;
     html! {
@@ -234,7 +239,10 @@ fn settings(preferences: &Preferences) -> Markup {
             @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
             @if !voices.languages.is_empty() { (form::tick(settings, "says", text!(messages, "says-words"))) }
         }
-        div.actions { (button(Action::Stats, &[], text!(messages, "home-stats"), "")) }
+        div.actions {
+            (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
+            @if !has_marks { (button(Action::Marks, &[], text!(messages, "mark-book"), "")) }
+        }
     }
 }
 

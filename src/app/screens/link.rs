@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{frame, parts};
 use crate::app::action::Action;
 use crate::app::preferences::Preferences;
-use crate::class::SentLink;
+use crate::class::{Assignment, SentLink};
 use crate::formats::link::Site;
 use crate::html::fields::Fields;
 use crate::html::layout::Page;
@@ -25,11 +25,7 @@ pub fn page(
     let name = assignment.deck_name().name;
     let warnings = messages.link_warnings(link);
     let body = html! {
-        h1 { bdi { (name) } }
-        p.extent {
-            (messages.name_of(assignment.settings().game, &assignment.subject())) " · "
-            (text!(messages, "cards", count = assignment.rounds()))
-        }
+        (heading(messages, assignment))
         (parts::doubt_note(&[&warnings, passed_over].concat()))
         @if !warnings.is_empty() {
             div.actions {
@@ -39,28 +35,48 @@ pub fn page(
                 (again(Action::HandOut, form, text!(messages, "make-hand-out")))
             }
         }
-        @if let Some(address) = &link.address {
-            @let code = qr::code(messages, address);
-            @if let Some(code) = &code {
-                (code)
-                p.extent { (text!(messages, "scan-to-play")) }
-            } @else {
-                p.aside { (text!(messages, "link-no-qr")) }
-            }
-            div.actions {
-                button.primary #copy type="button" data-done=(text!(messages, "copied")) aria-live="polite" { (text!(messages, "copy-link")) }
-                @if preferences.browser.can_share_links { button #share type="button" { (text!(messages, "share-link")) } }
-                @if code.is_some() { button #print type="button" { (text!(messages, "print")) } }
-                a.button href=(address) target="_blank" rel="noopener" { (text!(messages, "try-link")) }
-            }
-            p #result .address dir="ltr" tabindex="0" { (address) }
-            p.aside { (text!(messages, "link-holds")) }
-        }
-        @if let Some(site) = chosen_site {
-            details { summary { (text!(messages, "change-site")) } (site_form(messages, &site.to_string())) }
-        }
+        @if let Some(address) = &link.address { (ways_to_send(preferences, address, None)) }
+        @if let Some(site) = chosen_site { (site_change(messages, site)) }
     };
     Page { title: format!("{} · {name}", text!(messages, "link")), class: "narrow link", body }
+}
+
+/// The name of some cards as a heading, with their game and how many they are.
+pub fn heading(messages: Messages, assignment: &Assignment) -> Markup {
+    html! {
+        h1 { bdi { (assignment.deck_name().name) } }
+        p.extent {
+            (messages.name_of(assignment.settings().game, &assignment.subject())) " · "
+            (text!(messages, "cards", count = assignment.rounds()))
+        }
+    }
+}
+
+/// A link with its QR code, and the buttons that pass it on. Another may take the place of the one that prints.
+pub fn ways_to_send(preferences: &Preferences, address: &str, print: Option<Markup>) -> Markup {
+    let messages = preferences.messages;
+    let code = qr::code(messages, address);
+    html! {
+        @if let Some(code) = &code {
+            (code)
+            p.extent { (text!(messages, "scan-to-play")) }
+        } @else {
+            p.aside { (text!(messages, "link-no-qr")) }
+        }
+        div.actions {
+            (frame::copy_button(messages, text!(messages, "copy-link"), "primary"))
+            @if preferences.browser.can_share_links { button #share type="button" { (text!(messages, "share-link")) } }
+            @if code.is_some() { (print.unwrap_or(html! { button #print type="button" { (text!(messages, "print")) } })) }
+            a.button href=(address) target="_blank" rel="noopener" { (text!(messages, "try-link")) }
+        }
+        p #result .address dir="ltr" tabindex="0" { (address) }
+        p.aside { (text!(messages, "link-holds")) }
+    }
+}
+
+/// The way to change the site that the teacher has chosen.
+pub fn site_change(messages: Messages, site: &Site) -> Markup {
+    html! { details { summary { (text!(messages, "change-site")) } (site_form(messages, &site.to_string())) } }
 }
 
 /// The screen for cards whose only clues are pictures and sounds.
@@ -84,7 +100,7 @@ pub fn site_question(messages: Messages) -> Page {
 }
 
 /// The form for that address.
-fn site_form(messages: Messages, address: &str) -> Markup {
+pub fn site_form(messages: Messages, address: &str) -> Markup {
     let field = html! {
         label for="site" { (text!(messages, "field-site")) }
         div.row {

@@ -7,6 +7,7 @@ pub mod home;
 pub mod link;
 pub mod list;
 pub mod manage;
+pub mod marks;
 pub mod pager;
 pub mod parts;
 pub mod reading;

@@ -4,19 +4,19 @@ use super::*;
 
 impl Tab {
     /// The whole page on a site.
-    fn on_site() -> Self {
+    pub fn on_site() -> Self {
         Self { site: Some("https://a.example/words/index.html#home".into()), ..Self::new() }
     }
 
     /// The code of the link on the screen.
     #[track_caller]
-    fn code(&self) -> String {
+    pub fn code(&self) -> String {
         self.shows("play.html#");
         self.html.split("play.html#").nth(1).unwrap().split('"').next().unwrap().to_owned()
     }
 
     /// The page that plays links, in the same browser.
-    fn for_links(&self) -> Self {
+    pub fn for_links(&self) -> Self {
         Self {
             app: Box::new(PupilPage::new(Start::default(), self.device.clone())),
             ..self.another()
@@ -134,17 +134,6 @@ fn a_list_that_may_not_be_looked_at_is_offered_only_at_the_end() {
 }
 
 #[test]
-fn a_result_keeps_the_date_on_which_it_was_played() {
-    let code = code("gato|cat", "game=quiz");
-    let mut phone = Tab::new().for_links();
-    phone.visit(&code);
-    phone.send("guess=gato");
-    phone.expect("step=1", "2024-10-04");
-    phone.device.clock = || Now::at(20_007 * 86_400, 0);
-    assert!(phone.for_links().visit(&code).html.contains("2024-10-04"));
-}
-
-#[test]
 fn practice_is_called_so_and_has_a_way_back_to_the_finished_result() {
     let mut phone = Tab::new().for_links();
     phone.visit(&code("gato|cat", "game=quiz"));
@@ -155,7 +144,7 @@ fn practice_is_called_so_and_has_a_way_back_to_the_finished_result() {
     phone.expect("do=practise", "Practice · ");
     phone.shows("See how you did");
     phone.expect("go=summary", "<h1>Finished");
-    phone.shows("× gato");
+    phone.shows("Hand in");
     phone.expect("go=resume", "Practice · ");
 }
 

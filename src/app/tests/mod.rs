@@ -2,6 +2,7 @@
 
 mod addresses;
 mod backups;
+mod homework;
 mod links;
 mod lists;
 mod opening;

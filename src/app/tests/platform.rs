@@ -11,8 +11,13 @@ fn package(game: Game, state: &str) -> Tab {
     let list: String = (0..500).map(|number| format!("palabra|word {number}\n")).collect();
     let mut game = GameOptions::usual(game);
     game.settings.guesses = 1000;
-    let options =
-        ClassOptions { game, venue: Venue::Page, purpose: Purpose::Practice, may_look: true };
+    let options = ClassOptions {
+        game,
+        venue: Venue::Page,
+        purpose: Purpose::Practice,
+        may_look: true,
+        homework: None,
+    };
     let loaded = crate::session::tests::deck(&list);
     let (assignment, _) = Assignment::deal(&options, &loaded, None, 1, drop).unwrap();
     let handout = Handout { is_scorm: true, ..Handout::new(7, assignment, &Files::new()) };

@@ -1,10 +1,11 @@
 //! The address of each screen, such as `cards?list=…&page=2`, and the way from an address to its screen.
 //!
 //! Anyone can send a player to an address, so none changes a list or a result. At most it starts a game,
-//! or leaves a link's cards waiting to be kept.
+//! leaves a link's cards waiting to be kept, or collects one hand-in.
 
 use serde::{Deserialize, Serialize};
 
+use super::homework::homework_in;
 use super::{Route, WholePage};
 use crate::app::action::Action;
 use crate::app::choice::Choice;
@@ -12,6 +13,7 @@ use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::saved_game::SavedGame;
 use crate::app::screens::frame::Note;
+use crate::app::screens::marks::Place;
 use crate::html::fields::Fields;
 use crate::library::ListId;
 use crate::messages::text;
@@ -44,6 +46,9 @@ enum Screen {
     Versions,
     Game,
     Mend,
+    Marks,
+    Send,
+    Collect,
 }
 
 impl std::fmt::Display for Screen {
@@ -94,6 +99,9 @@ impl WholePage {
             Route::Backups => (Screen::Backups, none()),
             Route::Merged => (Screen::Merged, none()),
             Route::Versions(list) => (Screen::Versions, of_list(list)),
+            Route::Marks(place) => (Screen::Marks, place.fields()),
+            Route::Send(homework) => (Screen::Send, none().with("homework", homework)),
+            Route::Collect(place) => (Screen::Collect, place.fields()),
             Route::Solo => (Screen::Game, game),
             Route::Mend(..) => (Screen::Mend, game),
             Route::Projector => {
@@ -164,6 +172,9 @@ impl WholePage {
             Screen::Merged if self.merged.is_some() => self.route = Route::Merged,
             Screen::Backups | Screen::Merged => self.route = Route::Backups,
             Screen::Versions => self.route = Route::Versions(list()?),
+            Screen::Marks => self.route = Route::Marks(Place::in_form(fields)),
+            Screen::Send => self.route = Route::Send(homework_in(fields)?),
+            Screen::Collect => self.show_collect(fields)?,
             Screen::Game | Screen::Mend => {
                 let saved = SavedGame::find(&self.device, fields.sent("id").unwrap_or_default());
                 self.resume(saved.ok_or(PageError::NoSuchGame)?)?;

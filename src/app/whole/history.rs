@@ -1,14 +1,13 @@
 //! Which screens get an entry of their own in the browser's history.
 
-use std::mem::{Discriminant, discriminant};
-
+use super::route::Kind;
 use super::{Route, WholePage};
 use crate::app::action::Action;
 use crate::app::request::Request;
 
 /// What matters about the screen that a request came from.
 pub struct Departure {
-    kind: Discriminant<Route>,
+    kind: Kind,
     /// The address of the screen above it.
     above: Option<String>,
     /// The id of the draft that it showed.
@@ -26,7 +25,7 @@ impl WholePage {
         let shows_draft =
             matches!(self.route, Route::Reading { .. } | Route::NameTaken(_) | Route::Update(..));
         Departure {
-            kind: discriminant(&self.route),
+            kind: self.route.kind(),
             above: self.above(&self.route).map(|above| self.address(&above)),
             draft: self.drafts.first().filter(|_| shows_draft).map(|draft| draft.id.clone()),
             is_question: matches!(self.route, Route::Question(_)),
@@ -61,7 +60,7 @@ impl WholePage {
             }
             Some(Action::Up | Action::Remove | Action::NotStored | Action::Crashed) => false,
             _ if from.is_question || has_lost_draft || has_gone_up => false,
-            _ => from.kind != discriminant(&self.route) || from.is_class_game,
+            _ => from.kind != self.route.kind() || from.is_class_game,
         }
     }
 }

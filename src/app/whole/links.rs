@@ -40,6 +40,12 @@ impl WholePage {
         Ok(())
     }
 
+    /// The site that links lead to, if one is known.
+    pub(super) fn site(&self, preferences: &Preferences) -> Option<Site> {
+        let stored = || Site::at(&self.device.storage.get_json::<String>(SITE)?);
+        preferences.site.clone().or_else(stored)
+    }
+
     /// The screen of a link, or the question for a site's address if none is known.
     pub(super) fn link_page(
         &mut self,
@@ -48,9 +54,7 @@ impl WholePage {
         preferences: &Preferences,
     ) -> Result<Page, PageError> {
         let messages = self.messages;
-        let stored =
-            self.device.storage.get_json::<String>(SITE).and_then(|address| Site::at(&address));
-        let Some(site) = preferences.site.as_ref().or(stored.as_ref()) else {
+        let Some(site) = &self.site(preferences) else {
             return Ok(screens::link::site_question(messages));
         };
         let loaded = self.cards_to_play(choice)?;

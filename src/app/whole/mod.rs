@@ -2,10 +2,13 @@
 
 mod address;
 mod backup;
+mod collect;
 mod editing;
 mod history;
+mod homework;
 mod links;
 mod lists;
+mod mark_book;
 mod opening;
 mod paint;
 mod projector;
@@ -13,6 +16,7 @@ mod route;
 mod starts;
 mod teach;
 
+use homework::homework_in;
 use projector::Projector;
 use route::{Loss, Route};
 use teach::ClassAction;
@@ -28,7 +32,9 @@ use super::request::{Download, Handling, Reply, Request};
 use super::saved_game::SavedGame;
 use super::saved_progress::{InMemory, SavedProgress};
 use super::screens::frame::{self, Note};
+use super::screens::marks::Place;
 use super::solo::Solo;
+use crate::class::book::Report;
 use crate::html::fields::Fields;
 use crate::html::handout::Start;
 use crate::html::worksheet::Paper;
@@ -57,6 +63,8 @@ pub struct WholePage {
     projector: Option<Projector>,
     /// The name of the last backup that was merged, and what came in.
     merged: Option<(String, Merged)>,
+    /// What came of the last collecting.
+    collected: Option<Report>,
     /// Why the last form could not be met.
     error: Option<PageError>,
     /// What the screen has to say, until the next form is sent.
@@ -146,6 +154,7 @@ impl WholePage {
             solo: None,
             projector: None,
             merged: None,
+            collected: None,
             error: None,
             notes: Vec::new(),
             download: None,
@@ -175,11 +184,7 @@ impl WholePage {
     /// What tells the screen from others. While that is the same, it keeps its scroll, its focus and what is typed.
     fn screen(&self) -> impl PartialEq + use<> {
         let page = if let Route::Text(_, _, page) = self.route { page } else { 0 };
-        (
-            std::mem::discriminant(&self.route),
-            page,
-            self.drafts.first().map(|draft| draft.id.clone()),
-        )
+        (self.route.kind(), page, self.drafts.first().map(|draft| draft.id.clone()))
     }
 
     /// Passes on what a session or a package has to say.
@@ -250,6 +255,7 @@ impl WholePage {
                 if let Route::Merged = self.route {
                     self.route = Route::Backups;
                 }
+                self.collected = None;
                 return Err(PageError::WriteFailed(
                     fields.choice("cause").unwrap_or(WriteFailure::Unknown),
                 ));
@@ -334,6 +340,26 @@ impl WholePage {
             | Action::Restart
             | Action::RestartNow
             | Action::Back => self.pass_to_game(Some(action), fields),
+            // Only a pupil's page has these.
+            Action::Who | Action::Name | Action::HandIn => {}
+
+            Action::SetHomework => self.set_homework(choice()?, fields)?,
+            Action::Send => self.route = Route::Send(homework_in(fields)?),
+            Action::Slips => self.print_slips(homework_in(fields)?, request)?,
+            Action::HomeworkFile => self.save_homework(homework_in(fields)?, request)?,
+            Action::Marks => self.route = Route::Marks(Place::in_form(fields)),
+            Action::Collect => self.show_collect(fields)?,
+            Action::CollectText => self.collect_text(text.unwrap_or_default())?,
+            Action::DropWaiting => self.route = Route::Question(Loss::Waiting(self.place())),
+            Action::SaveClass => self.save_class(fields, text.unwrap_or_default())?,
+            Action::RenamePupil => self.rename_pupil(fields)?,
+            Action::Identify => self.identify(fields)?,
+            Action::MoveHomework => self.move_homework(fields)?,
+            Action::KeepMissed => self.keep_missed(Place::in_form(fields))?,
+            Action::ExportMarks => self.export_marks(Place::in_form(fields))?,
+            Action::DeleteMarks => {
+                self.route = Route::Question(Loss::Marks(Place::in_form(fields)))
+            }
         }
         Ok(())
     }
@@ -358,6 +384,8 @@ impl WholePage {
             Loss::List(list) => self.erase(list)?,
             Loss::Join { both, is_after_merge } => self.join(both, is_after_merge)?,
             Loss::Unusable => self.merge()?,
+            Loss::Marks(place) => self.delete_marks(place)?,
+            Loss::Waiting(place) => self.drop_waiting(place),
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use crate::app::earlier_lists::KeptFile;
 use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::screens::frame::Note;
+use crate::class::find_codes;
 use crate::decks::table::in_one_line;
 use crate::decks::{LoadedDeck, in_order};
 use crate::engine::deck::Card;
@@ -39,10 +40,12 @@ impl WholePage {
         files
     }
 
-    /// Opens the files that were just chosen: lists, or a backup.
+    /// Opens the files that were just chosen: lists, a backup or hand-ins.
     pub(super) fn open_files(&mut self) -> Result<(), PageError> {
         if self.has_incoming_backup() {
             return self.open_backup();
+        } else if self.has_incoming_marks() {
+            return self.collect_files();
         }
         let open = |file: &String| {
             Draft::of_file(&self.device, INCOMING, file, Purpose::New, ReadOptions::default())
@@ -54,9 +57,13 @@ impl WholePage {
 
     /// Opens text that was pasted, under a name that nothing else has or that a link gives it, or after the cards that wait to be added.
     pub(super) fn paste(&mut self, text: Option<&str>, purpose: Purpose) -> Result<(), PageError> {
+        let text = text.unwrap_or_default();
+        if purpose == Purpose::New && find_codes(text).iter().any(Result::is_ok) {
+            self.forget_typed(text);
+            return self.collect_text(text);
+        }
         let library = self.library()?;
         let mut stored = Draft::stored(&self.device);
-        let text = text.unwrap_or_default();
         let link = Link::pasted(text).and_then(Result::ok).filter(|_| purpose == Purpose::New);
         if let Some(same) =
             stored.iter().find(|draft| link.as_ref().is_some_and(|link| draft.is_link(link)))
@@ -90,8 +97,8 @@ impl WholePage {
             draft.tags = editor.choice.tags().map(String::from).collect();
         }
         draft.append(&self.device, text);
-        if purpose == Purpose::New && self.typed_words().trim() == text.trim() {
-            self.type_words(None);
+        if purpose == Purpose::New {
+            self.forget_typed(text);
         }
         draft.store(&self.device);
         self.drafts = vec![draft];
@@ -104,6 +111,13 @@ impl WholePage {
         match text {
             Some(text) => self.device.storage.put(WORDS, text.as_bytes()),
             None => self.device.storage.remove(WORDS),
+        }
+    }
+
+    /// Empties that box, if it has some text that has been used.
+    fn forget_typed(&self, text: &str) {
+        if self.typed_words().trim() == text.trim() {
+            self.type_words(None);
         }
     }
 

@@ -55,7 +55,7 @@ impl WholePage {
             (Route::Solo, Some(solo), _) => Some(solo.paint(preferences)),
             (Route::Projector, _, Some(projector)) => {
                 projector.play.use_voices(&preferences.voices);
-                Some(projector.play.paint(preferences, (self.device.clock)().date()))
+                Some(projector.play.paint(preferences, ""))
             }
             _ => None,
         }
@@ -75,7 +75,8 @@ impl WholePage {
             Route::Teacher(choice, fields) => {
                 let loaded = self.cards_to_play(choice)?;
                 let shown = Shown { has_media: self.device.media(&loaded).is_some(), loaded };
-                screens::teacher::page(messages, self.choose(choice)?, &shown, fields)
+                let classes = self.book()?.classes()?;
+                screens::teacher::page(messages, self.choose(choice)?, &shown, &classes, fields)
             }
             Route::Link(choice, fields) => self.link_page(choice, fields, preferences)?,
             Route::Manage(list) => {
@@ -140,6 +141,9 @@ impl WholePage {
                     &versions,
                 )
             }
+            Route::Marks(place) => self.marks_page(*place)?,
+            Route::Send(homework) => self.send_page(*homework, preferences)?,
+            Route::Collect(_) => self.collect_page()?,
             Route::Question(loss) => self.question(loss)?,
             Route::Drafts if self.drafts.is_empty() => return Ok(None),
             Route::Drafts => screens::reading::several(messages, &self.drafts),
@@ -263,6 +267,7 @@ impl WholePage {
         Home {
             last_backup: last_backup.date(now),
             needs_backup: last_backup.is_overdue(amount, now),
+            has_marks: amount.marks > 0,
             has_saved: amount != Amount::default(),
             latest: self.latest_to_offer(&lists),
             due: studied.iter().map(|deck| deck.due).sum(),
@@ -311,6 +316,15 @@ impl WholePage {
                 let warning = text!(messages, "join-warning", first = first, second = second);
                 (text!(messages, "join-question"), warning, text!(messages, "join-lists"))
             }
+            Loss::Marks(place) => {
+                let (heading, warning) = self.deletion_question(*place)?;
+                (heading, warning, text!(messages, "erase"))
+            }
+            Loss::Waiting(_) => (
+                text!(messages, "drop-waiting"),
+                text!(messages, "drop-waiting-warning"),
+                text!(messages, "erase-yes"),
+            ),
             Loss::Unusable => (
                 text!(messages, "restore-question"),
                 text!(messages, "restore-warning"),

@@ -36,7 +36,7 @@ impl Projector {
 
     /// Does what a form asks, and stores any move.
     pub fn act(&mut self, action: Option<Action>, fields: &Fields, device: &Device) {
-        if self.play.act(action, fields, (device.clock)().date()) {
+        if self.play.act(action, fields, (device.clock)().time) {
             self.store(device);
         }
     }

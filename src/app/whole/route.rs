@@ -1,10 +1,13 @@
 //! The page's screens, and which one is above each.
 
+use std::mem::{Discriminant, discriminant};
+
 use super::WholePage;
 use super::links::DRAWN;
 use crate::app::choice::Choice;
 use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::{Editor, TextEdit};
+use crate::app::screens::marks::Place;
 use crate::decks::CardId;
 use crate::html::fields::Fields;
 use crate::library::{ListId, UpdateMode};
@@ -53,7 +56,16 @@ pub enum Route {
     Mend(ListId, CardId),
     /// The class at the projector.
     Projector,
+    /// A page of the mark book.
+    Marks(Place),
+    /// The ways to send the homework with this id.
+    Send(u64),
+    /// Where hand-ins are collected, and the page of the mark book that it was reached from.
+    Collect(Place),
 }
+
+/// What tells a kind of screen from others. Each page of the mark book is one of its own.
+pub type Kind = (Discriminant<Route>, Option<Place>);
 
 /// What cannot be undone.
 pub enum Loss {
@@ -67,11 +79,21 @@ pub enum Loss {
     Join { both: [ListId; 2], is_after_merge: bool },
     /// Stored progress that cannot be opened is replaced by a backup.
     Unusable,
+    /// The class, the homework or the pupil of a page of the mark book is deleted.
+    Marks(Place),
+    /// The hand-ins that wait for their homework are dropped.
+    Waiting(Place),
 }
 
 impl Route {
     /// The first page of the open draft's preview.
     pub const READING: Self = Self::Reading { page: 0, only_marked: false };
+
+    /// What kind of screen it is.
+    pub fn kind(&self) -> Kind {
+        let place = if let Self::Marks(place) = self { Some(*place) } else { None };
+        (discriminant(self), place)
+    }
 }
 
 impl WholePage {
@@ -112,6 +134,10 @@ impl WholePage {
             Route::Question(Loss::Join { is_after_merge: true, .. }) => Route::Merged,
             Route::Question(Loss::Join { both: [list, _], .. }) => Route::List(whole(list)),
             Route::Mend(..) => Route::Solo,
+            Route::Marks(place) => place.above().map_or(Route::Home, Route::Marks),
+            Route::Send(homework) => Route::Marks(self.place_of(*homework)),
+            Route::Collect(place) | Route::Question(Loss::Marks(place)) => Route::Marks(*place),
+            Route::Question(Loss::Waiting(place)) => Route::Collect(*place),
             Route::Projector => self.projector.as_ref().map_or(Route::Home, |class| class.form()),
             Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,
             Route::Question(Loss::List(_) | Loss::Unusable) | Route::Backups | Route::Merged => {

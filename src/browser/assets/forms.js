@@ -21,7 +21,7 @@ async function send(form, control, extras) {
   if (name && control instanceof HTMLButtonElement) fields[name] = control.value;
   if (name && form.matches("[data-preview]") && name !== "go") fields.changed = name;
   const isOfCard = form.id === "card" || control?.matches("[data-escape]");
-  await (isOfCard || !editedCard() ? go : act)(fields, { ...extras, text: /^(hand-out|scorm)$/.test(fields.go) ? await source() : text });
+  await (isOfCard || !editedCard() ? go : act)(fields, { ...extras, text: /^(hand-out|scorm|homework-file)$/.test(fields.go) ? await source() : text });
 }
 
 /**
@@ -119,6 +119,10 @@ document.addEventListener("submit", async (event) => {
     form.querySelector("label")?.control?.focus();
   }
   await shown;
+  if (form.dataset.action === "collect-text" && !document.querySelector(".alert")) {
+    form.reset();
+    scrollTo(0, 0);
+  }
   if (form.id === "selected" && !document.querySelector(".alert")) selectNone();
   if (event.submitter?.getAttribute("name") === "page") document.querySelector(".found")?.scrollIntoView();
 });

@@ -216,11 +216,11 @@ document.addEventListener("click", ({ target }) => {
     speech.say(true);
     guessField()?.focus();
   } else if (button.id === "save") {
-    offer({ name: "guesswork.txt", handling: "save" }, `${result?.textContent}\n`);
+    offer({ name: button.dataset.file ?? "guesswork.txt", handling: "save" }, `${result?.textContent}\n`);
   } else if (button.id === "print") {
     print();
   } else if (button.id === "share") {
-    navigator.share({ url: result?.textContent ?? "" }).catch(() => {});
+    navigator.share({ [button.dataset.as ?? "url"]: result?.textContent ?? "" }).catch(() => {});
   } else if (button.id === "copy" && result) {
     // The clipboard's own interface is missing over plain HTTP and in a sandboxed frame.
     getSelection()?.selectAllChildren(result);

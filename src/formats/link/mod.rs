@@ -30,6 +30,9 @@ const VERSION: char = '1';
 /// How many bytes may follow the line on which a code is whole: a line break, and the two characters of its last byte.
 const LOOSE_END: usize = 4;
 
+/// How many links are looked at in one text.
+const MOST_AMONG_WORDS: usize = 100;
+
 /// The alphabet of a code. One that was cut short may end in the middle of a byte.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
@@ -48,6 +51,8 @@ pub struct Link {
     pub may_look: bool,
     /// The tag of the interface's language, if it is not the browser's.
     pub interface: Option<String>,
+    /// If it is homework, what tells it from other homework on the same cards.
+    pub homework: Option<u32>,
 }
 
 /// Why a link cannot be opened.
@@ -120,6 +125,17 @@ impl Link {
         let is_alone = !before.contains([' ', ',', ';'])
             && text[start..].starts_with(|c: char| c.is_ascii_digit());
         Some(unpack(text)).filter(|link| link.is_ok() || is_alone)
+    }
+
+    /// The first few links in some text that has anything else too.
+    pub fn among_words(text: &str) -> impl Iterator<Item = Result<Self, LinkError>> {
+        let is_of_page = |&(at, _): &(usize, &str)| {
+            text[..at].ends_with(PLAY_PAGE) || text[..at].ends_with("/play")
+        };
+        text.match_indices('#').filter(is_of_page).take(MOST_AMONG_WORDS).map(|(at, _)| {
+            let end = text.floor_char_boundary(at + 2 * LARGEST_LINK);
+            Self::unpack(&Self::code_at_start_of(&text[at + 1..end]))
+        })
     }
 
     /// A number that the same link has on every site, and in every release.

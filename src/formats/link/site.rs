@@ -48,6 +48,11 @@ impl Site {
         Some(Self(format!("{scheme}://{host}/{path}")))
     }
 
+    /// The address on it that collects the hand-in with a code.
+    pub fn collecting(&self, code: &str) -> String {
+        format!("{self}#collect?code={code}")
+    }
+
     /// The link on it that has a code.
     pub fn link(&self, code: &str) -> String {
         format!("{self}{PLAY_PAGE}#{code}")

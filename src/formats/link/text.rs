@@ -24,7 +24,7 @@ pub fn write(link: &Link) -> String {
     ];
     let letters: String =
         switches.iter().filter(|(_, is_on)| *is_on).map(|(letter, _)| letter).collect();
-    let head = [
+    let mut head = [
         &*clean(&deck.name),
         settings.game.id(),
         &settings.guesses.to_string(),
@@ -35,6 +35,7 @@ pub fn write(link: &Link) -> String {
         link.interface.as_deref().unwrap_or_default(),
     ]
     .join("\t");
+    head.extend(link.homework.map(|number| format!("\t{number}")));
     let order: Vec<String> = link.order.iter().map(usize::to_string).collect();
     let mut lines = vec![head, order.join(" ")];
     lines.extend(deck.listed_cards().map(line_of));
@@ -63,8 +64,15 @@ fn line_of(card: Card) -> String {
 pub fn read(text: &str) -> Option<Link> {
     let mut lines = text.split('\n');
     let head: Vec<&str> = lines.next()?.split('\t').collect();
-    let [name, game, guesses, seed, language, clue_language, switches, interface] = head[..] else {
+    let [name, game, guesses, seed, language, clue_language, switches, interface, ref rest @ ..] =
+        head[..]
+    else {
         return None;
+    };
+    let homework = match rest {
+        [] => None,
+        [number] => Some(number.parse().ok()?),
+        _ => return None,
     };
     let order: Vec<usize> =
         lines.next()?.split(' ').map(|place| place.parse().ok()).collect::<Option<_>>()?;
@@ -101,6 +109,7 @@ pub fn read(text: &str) -> Option<Link> {
         seed: seed.parse().ok()?,
         may_look,
         interface: filled(interface),
+        homework,
     })
 }
 

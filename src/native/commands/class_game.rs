@@ -35,7 +35,7 @@ pub fn load(
     } else if flags.game.is_none() && flags.options.guesses.is_none() {
         game.settings.guesses = fair_guesses(game.settings.game, &loaded);
     }
-    Ok((loaded, ClassOptions { game, venue, purpose: Purpose::Practice, may_look: true }))
+    Ok((loaded, ClassOptions { game, venue, purpose: Purpose::Practice, may_look: true, homework: None }))
 }
 
 /// The same for a hand-out or a link.

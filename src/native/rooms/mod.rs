@@ -20,7 +20,7 @@ use store::RoomStore;
 
 use super::error::{Error, Refused, Result};
 use super::{database, system};
-use crate::class::{Action, Assignment, Pupil, Purpose, Screen, Work};
+use crate::class::{Action, Assignment, LONGEST_NAME, Pupil, Purpose, Screen, Work};
 use crate::engine::letters::clean;
 
 /// The most rooms on a server, open or closed.
@@ -28,9 +28,6 @@ const MOST_ROOMS: usize = 200;
 
 /// The most players in a room.
 const MOST_PLAYERS: usize = 2000;
-
-/// The longest name of a player or a room, in characters.
-pub const LONGEST_NAME: usize = 60;
 
 /// Every room on one port.
 pub struct Rooms {

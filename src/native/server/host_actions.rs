@@ -12,14 +12,14 @@ use serde::{Deserialize, Serialize};
 use super::problem::{Answer, Problem};
 use super::site::{Site, lock};
 use super::{HOST_MESSAGES, host_path, host_room_path, join, sheets};
-use crate::class::{Assignment, TEAM_COUNTS};
+use crate::class::{Assignment, LONGEST_NAME, TEAM_COUNTS};
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
 use crate::messages::{Messages, text};
 use crate::native::error::{Error, Result};
+use crate::native::rooms::checked_name;
 use crate::native::rooms::register::Register;
 use crate::native::rooms::room::RoomKey;
-use crate::native::rooms::{LONGEST_NAME, checked_name};
 
 /// The host's key and a room's id.
 type Place = Path<(String, String)>;

@@ -11,14 +11,13 @@ use super::host_actions::{Action, button, form};
 use super::problem::Answer;
 use super::site::Site;
 use super::{HOST_MESSAGES, board, frame, host_marks, host_path, host_questions, host_room_path};
-use crate::class::{Purpose, score_of};
+use crate::class::{LONGEST_NAME, Purpose, score_of};
 use crate::html::fields::Fields;
 use crate::html::layout;
 use crate::html::worksheet::Paper;
 use crate::html::{form, game_form};
 use crate::messages::text;
 use crate::native::error::Error;
-use crate::native::rooms::LONGEST_NAME;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
 

@@ -15,14 +15,14 @@ use super::problem::{Answer, Problem};
 use super::rates::Rate;
 use super::site::{Site, lock};
 use super::{frame, room_path};
-use crate::class::Purpose;
+use crate::class::{LONGEST_NAME, Purpose};
 use crate::html::fields::Fields;
 use crate::html::form::hidden;
 use crate::html::layout::{self, SLOT};
 use crate::messages::{Messages, text};
 use crate::native::rooms::player::{Player, pin};
 use crate::native::rooms::room::{Room, RoomKey};
-use crate::native::rooms::{LONGEST_NAME, Rooms, secret};
+use crate::native::rooms::{Rooms, secret};
 
 /// The page that asks for a join code, with one that was `wrong` still in its box.
 fn code_page(messages: Messages, wrong: Option<&str>) -> Markup {

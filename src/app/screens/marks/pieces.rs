@@ -1,0 +1,200 @@
+//! Which page of the mark book a form means, and the pieces that those pages share.
+
+use maud::{Markup, html};
+
+use crate::app::action::Action;
+use crate::app::screens::{frame, parts};
+use crate::class::book::{Class, Doubt, Row};
+use crate::class::{HandIn, Homework, LONGEST_NAME};
+use crate::html::fields::Fields;
+use crate::html::form::hidden;
+use crate::html::layout;
+use crate::messages::{Messages, text};
+use crate::progress::day::Now;
+
+/// The value of the field `whose` for someone who is to be added to the list.
+pub const NEW_PUPIL: &str = "new";
+
+/// How many questions about names are shown at once.
+const MOST_DOUBTS: usize = 5;
+
+/// How many ways to misspell a word are shown.
+const MOST_SPELLINGS: usize = 5;
+
+/// A page of the mark book.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// The first.
+    Book,
+    /// That of the class with this id.
+    Class(i64),
+    /// That of its homework with this id.
+    Homework(i64, u64),
+    /// That of its pupil with this id.
+    Pupil(i64, i64),
+}
+
+impl Place {
+    /// The one that a form names.
+    pub fn in_form(fields: &Fields) -> Self {
+        match (fields.number("class"), fields.number("homework"), fields.number("pupil")) {
+            (None, ..) => Self::Book,
+            (Some(class), Some(homework), _) => Self::Homework(class, homework),
+            (Some(class), _, Some(pupil)) => Self::Pupil(class, pupil),
+            (Some(class), ..) => Self::Class(class),
+        }
+    }
+
+    /// The fields that name it.
+    pub fn fields(self) -> Fields {
+        let none = Fields::default();
+        match self {
+            Self::Book => none,
+            Self::Class(class) => none.with("class", class),
+            Self::Homework(class, homework) => none.with("class", class).with("homework", homework),
+            Self::Pupil(class, pupil) => none.with("class", class).with("pupil", pupil),
+        }
+    }
+
+    /// The id of its class, unless it is the first.
+    pub fn class(self) -> Option<i64> {
+        match self {
+            Self::Book => None,
+            Self::Class(class) | Self::Homework(class, _) | Self::Pupil(class, _) => Some(class),
+        }
+    }
+
+    /// The id of its homework, if it is of some.
+    pub fn homework(self) -> Option<u64> {
+        if let Self::Homework(_, homework) = self { Some(homework) } else { None }
+    }
+
+    /// The page above it, unless it is the first.
+    pub fn above(self) -> Option<Self> {
+        match self {
+            Self::Book => None,
+            Self::Class(_) => Some(Self::Book),
+            Self::Homework(class, _) | Self::Pupil(class, _) => Some(Self::Class(class)),
+        }
+    }
+
+    /// A form that asks for an action on it.
+    pub fn form(self, action: Action, inside: Markup) -> Markup {
+        frame::form(action, &self.fields().pairs(), inside)
+    }
+
+    /// Such a form with one button.
+    pub fn button(self, action: Action, label: String, class: &str) -> Markup {
+        frame::button(action, &self.fields().pairs(), label, class)
+    }
+}
+
+/// A pupil's name, which leads to their page.
+pub fn pupil_button(class: &Class, row: &Row) -> Markup {
+    Place::Pupil(class.id, row.id).button(Action::Marks, row.name.clone(), "quiet")
+}
+
+/// The same as the head of a row of a table, which says if a class's list lacks the name.
+pub fn pupil_head(messages: Messages, class: &Class, row: &Row) -> Markup {
+    html! {
+        th scope="row" {
+            (pupil_button(class, row))
+            @if !row.is_listed && !class.members.is_empty() { small { (text!(messages, "not-on-list")) } }
+        }
+    }
+}
+
+/// The form for the name of a page's class and for more names on its list, which has `count` of them.
+pub fn class_form(messages: Messages, place: Place, name: &str, count: usize) -> Markup {
+    let fields = html! {
+        label for="name" { (text!(messages, "class-name")) }
+        input #name name="name" type="text" value=(name) required dir="auto" maxlength=(LONGEST_NAME) autocomplete="off";
+        label for="names" { (text!(messages, "field-names")) }
+        // With another class, the page's script takes it for a new box, which is empty.
+        textarea #names class={ "after-" (count) } name="text" rows="5" dir="auto" spellcheck="false" {}
+        button.primary { (text!(messages, "save")) }
+    };
+    place.form(Action::SaveClass, fields)
+}
+
+/// The first few questions about a class's typed names.
+pub fn doubts(messages: Messages, class: &Class, now: Now) -> Markup {
+    let question = |Doubt { id, hand_in, candidates, is_shared }: &Doubt| {
+        let title = class.homework(hand_in.homework).map(Homework::title);
+        html! {
+            (hidden("hand-in", id))
+            p { strong { (text!(messages, "who-is", name = &hand_in.name)) } }
+            p.aside dir="auto" { (messages.hand_in_line(hand_in, title.as_deref(), now)) }
+            div.actions {
+                @for member in candidates.iter().map(|&at| &class.members[at]) {
+                    button name="whose" value=(member.id) { bdi { (member.name) } }
+                }
+                button.quiet name="whose" value="" { (text!(messages, "someone-else")) }
+            }
+            @if *is_shared { p.aside { (text!(messages, "shared-name")) } }
+        }
+    };
+    html! {
+        @for doubt in class.doubts.iter().take(MOST_DOUBTS) {
+            div.note.doubt { (Place::Class(class.id).form(Action::Identify, question(doubt))) }
+        }
+    }
+}
+
+/// The mark of a hand-in, and the words that it missed, each with what was typed for it.
+pub fn attempt(messages: Messages, homework: &Homework, hand_in: &HandIn, now: Now) -> Markup {
+    let assignment = &homework.assignment;
+    html! {
+        p.attempt { strong { (messages.mark_of(hand_in)) } " " small { (messages.when(hand_in, now)) } }
+        ul.misses {
+            @for (place, result) in hand_in.misses() {
+                li {
+                    (layout::answer(&assignment.writing(), assignment.answer(place)))
+                    @if !result.wrong.is_empty() { " " span.wrong { "× " bdi { (result.wrong) } } }
+                }
+            }
+        }
+    }
+}
+
+/// The most missed words of a page, with how they were misspelt and the way to keep them as a list.
+pub fn most_missed(messages: Messages, class: &Class, place: Place) -> Markup {
+    let missed = class.most_missed(place.homework());
+    let table = html! {
+        thead { tr { th { (text!(messages, "answer")) } th { (text!(messages, "times-missed")) } th { (text!(messages, "typed")) } } }
+        tbody {
+            @for word in &missed {
+                @let assignment = &word.homework.assignment;
+                tr {
+                    th scope="row" { (layout::answer(&assignment.writing(), assignment.answer(word.place))) }
+                    td { (word.count) }
+                    td { ul.misses {
+                        @for (spelling, count) in word.spellings.iter().take(MOST_SPELLINGS) {
+                            li { bdi { (spelling) } @if *count > 1 { " (" (count) ")" } }
+                        }
+                    } }
+                }
+            }
+        }
+    };
+    html! {
+        @if !missed.is_empty() {
+            h2 { (text!(messages, "most-missed")) }
+            (parts::scrolling(text!(messages, "most-missed"), table))
+            div.actions { (place.button(Action::KeepMissed, text!(messages, "keep-missed"), "")) }
+        }
+    }
+}
+
+/// How many of a class have handed in some homework.
+pub fn turnout(messages: Messages, class: &Class, homework: &Homework) -> String {
+    let handed_in = class.handed_in(homework).len();
+    match class.not_handed_in(homework).len() {
+        0 => text!(messages, "count-handed-in", count = handed_in),
+        missing => text!(
+            messages,
+            "count-handed-in",
+            count = text!(messages, "played-of", played = handed_in, count = handed_in + missing)
+        ),
+    }
+}

@@ -1,0 +1,296 @@
+//! Homework: from the teacher's form to a pupil's phone, and back into the mark book.
+
+use super::*;
+
+/// Three cards with clues.
+const ANIMALS: &str = "gato|cat\nperro|dog\nvaca|cow";
+
+impl Tab {
+    /// The text on the screen between two others.
+    #[track_caller]
+    fn between(&self, start: &str, end: &str) -> String {
+        self.shows(start);
+        self.html.split(start).nth(1).unwrap().split(end).next().unwrap().to_owned()
+    }
+
+    /// Plays the animals to their end. For the dog, these `wrong` answers come first.
+    fn play_animals(&mut self, wrong: &[&str]) {
+        for _ in 0..3 {
+            let clue = self.between("for &quot;", "&quot;");
+            let (answer, _) = ANIMALS
+                .lines()
+                .filter_map(|line| line.split_once('|'))
+                .find(|card| card.1 == clue)
+                .unwrap();
+            for line in wrong.iter().filter(|_| clue == "dog").chain([&answer]) {
+                self.send(&format!("guess={line}"));
+            }
+            self.send("next=yes");
+        }
+    }
+
+    /// Hands in, and gives the code.
+    fn hand_in(&mut self) -> String {
+        self.send("go=hand-in");
+        format!("GUESS1{}", self.between("GUESS1", "<"))
+    }
+
+    /// Collects what is in some text.
+    fn collect(&mut self, text: &str) {
+        self.send_text("go=collect-text", Some(text));
+    }
+}
+
+/// A teacher who has set the animals for a class with a list of names.
+struct Setting {
+    teacher: Tab,
+    link: String,
+    /// The fields that name the class, and those that name the homework.
+    class: String,
+    homework: String,
+}
+
+impl Setting {
+    fn new(names: &str) -> Self {
+        let mut teacher = Tab::on_site();
+        let list = teacher.keep("Week 1", ANIMALS);
+        teacher.expect(
+            &format!("go=set-homework&list={list}&game=quiz&class-name=4B"),
+            "Homework for 4B",
+        );
+        let link = teacher.code();
+        let class = format!("class={}", teacher.value_of("class"));
+        let homework = format!("{class}&homework={}", teacher.value_of("homework"));
+        teacher.send_text(&format!("go=save-class&{class}&name=4B"), Some(names));
+        Self { teacher, link, class, homework }
+    }
+
+    /// The code of a pupil who does it on a phone of their own.
+    fn done_by(&self, name: &str, wrong: &[&str]) -> String {
+        let mut phone = Tab::new().for_links();
+        phone.visit(&self.link);
+        phone.send(&format!("go=name&name={name}"));
+        phone.play_animals(wrong);
+        phone.hand_in()
+    }
+
+    /// The rows of the class's CSV, after its header.
+    fn grid(&mut self) -> Vec<String> {
+        let (_, file) = self.teacher.download(&format!("go=export-marks&{}", self.class));
+        String::from_utf8(file).unwrap().lines().skip(1).map(String::from).collect()
+    }
+
+    /// Answers the first question about a name with the button that has a label.
+    fn answer(&mut self, label: &str) {
+        self.teacher.send(&format!("go=marks&{}", self.class));
+        let hand_in = self.teacher.value_of("hand-in");
+        let button = self.teacher.between("name=\"hand-in\"", &format!("{label}<"));
+        let whose = button.rsplit("value=\"").next().unwrap().split('"').next().unwrap();
+        self.teacher.send(&format!("go=identify&{}&hand-in={hand_in}&whose={whose}", self.class));
+    }
+}
+
+#[test]
+fn pupils_share_a_device_each_with_their_own_work() {
+    let link = Setting::new("").link;
+    let mut device = Tab::new().for_links();
+    device.visit(&link);
+    device.expect("guess=x", "Who is playing?");
+    device.expect("go=name&name= ", "Please type a name");
+    device.expect("go=name&name=Bea", "3 attempts");
+    device.play_animals(&[]);
+    let code = device.hand_in();
+    device.shows("Bea · Week 1 · 3 of 3 right · 2024-10-04 12:00");
+    device.shows(r#"data-file="Week 1 - Bea - 2024-10-04.txt""#);
+
+    let mut old_tab = device.for_links();
+    old_tab.visit(&link);
+    device.expect("go=who", "I am Bea");
+    device.expect("go=name&name=Cal", "Round 1 of 3");
+    device.send("guess=x");
+    assert_eq!(old_tab.hand_in(), code);
+
+    device.device.clock = || Now::at(20_007 * 86_400, 0);
+    let mut later = device.for_links();
+    later.visit(&link);
+    later.shows("2 attempts");
+    later.expect("go=name&name=BEA", "Finished, <bdi>Bea");
+    assert_eq!(later.hand_in(), code);
+}
+
+#[test]
+fn a_plain_link_plays_at_once_and_is_collected_when_its_link_is_pasted() {
+    let mut teacher = Tab::on_site();
+    let list = teacher.keep("Week 1", ANIMALS);
+    teacher.send(&format!("go=link&list={list}&game=quiz"));
+    let link = teacher.code();
+    let mut phone = Tab::new().for_links();
+    phone.visit(&link);
+    phone.play_animals(&["pero"]);
+    phone.expect("go=hand-in", "Who is playing?");
+    phone.expect("go=name&name=Bea", "2 of 3 right · 1 more with help");
+    let code = phone.hand_in();
+
+    teacher.visit(&format!("collect?code={code}"));
+    teacher.shows("not in this mark book: 1");
+    let mut next_scan = teacher.another();
+    next_scan.expect("go=collect", &code);
+    next_scan.collect(&format!("https://a.example/play.html#{link}"));
+    next_scan.shows("Collected: 1.");
+    next_scan.shows("Week 1</bdi> · <bdi>My class");
+    assert!(!next_scan.html.contains(&code));
+}
+
+#[test]
+fn to_set_the_same_again_makes_new_homework_only_for_another_class_or_day() {
+    let Setting { mut teacher, link, class, .. } = Setting::new("");
+    teacher.send("go=home");
+    let form = format!("go=set-homework&list={}&game=quiz", teacher.value_of("list"));
+    teacher.expect(&format!("{form}&{class}"), &link);
+    teacher.expect(&format!("{form}&class=new&class-name=4b"), &link);
+    assert!(!teacher.send(&format!("{form}&class=new&class-name=5A")).html.contains(&link));
+    let mut next_week = teacher.another_at(|| Now::at(20_007 * 86_400, 0));
+    next_week.send(&format!("{form}&{class}"));
+    next_week.expect(&format!("go=marks&{class}"), "2024-10-11");
+    next_week.shows("2024-10-04");
+}
+
+#[test]
+fn collecting_drops_repeats_keeps_further_attempts_and_names_what_it_cannot_take() {
+    let mut setting = Setting::new("Bea Smith\n=Cal\nDan");
+    let mut phone = Tab::new().for_links();
+    phone.visit(&setting.link);
+    phone.send("go=name&name=bea");
+    phone.play_animals(&["pero", "x", "y"]);
+    let first = phone.hand_in();
+    phone.send("go=restart-now");
+    phone.play_animals(&[]);
+    let second = phone.hand_in();
+    let cal = setting.done_by("=Cal", &["<i>pero"]);
+    let other = Setting::new("").done_by("Eve", &[]);
+
+    let text = format!("{second}, and\n{first}\n> {first}\nDan's:\n{}\n{cal} {other}", &cal[..40]);
+    let teacher = &mut setting.teacher;
+    teacher.collect(&text);
+    for told in [
+        "Collected: 3.",
+        "only once: 1.",
+        "line 5, after “Dan's:”",
+        "Eve · 3 of 3",
+        "Handed in: 2 of 3",
+    ] {
+        teacher.shows(told);
+    }
+    teacher.expect(&format!("go=marks&{}", setting.homework), "Not handed in: 1");
+    teacher.shows("Try 2");
+    teacher
+        .shows("<td>2</td><td><ul class=\"misses\"><li><bdi>pero</bdi></li><li><bdi>&lt;i&gt;pero");
+    teacher.expect(&format!("go=marks&{}", setting.class), "<td class=\"\">2 (3)</td>");
+
+    let (name, file) = teacher.download(&format!("go=export-marks&{}", setting.homework));
+    assert_eq!(name, "4B - Week 1 - 2024-10-04.csv");
+    let rows = "Bea Smith,2,0,3,0,2024-10-04 12:00,2,3,perro (pero)\n'=Cal,2,1,3,0,2024-10-04 12:00,1,2,perro (<i>pero)\nDan,,,,,,,,\n";
+    assert!(String::from_utf8(file).unwrap().ends_with(rows));
+    teacher.expect(&format!("go=keep-missed&{}", setting.homework), "Week 1 (missed)");
+    let list = teacher.value_of("list");
+    assert_eq!(teacher.cards(&list), ["perro,dog"]);
+}
+
+#[test]
+fn a_close_name_is_asked_about_once_and_a_shared_one_each_time() {
+    let mut setting = Setting::new("Amelia\nJohn\nSam Brown\nSam Green");
+    let collect = |setting: &mut Setting, name: &str, wrong: &[&str]| {
+        let code = setting.done_by(name, wrong);
+        setting.teacher.collect(&code);
+        setting.teacher.html.contains("Who is")
+    };
+    assert!(collect(&mut setting, "Amellia", &[]));
+    setting.answer("Amelia");
+    assert!(collect(&mut setting, "Joan", &[]));
+    setting.answer("Someone else");
+    assert!(!collect(&mut setting, "amellia", &["x"]) && !collect(&mut setting, "Joan", &["x"]));
+    assert!(collect(&mut setting, "Sam", &[]));
+    setting.answer("Sam Green");
+    assert!(collect(&mut setting, "Sam", &["x"]));
+    setting.answer("Sam Brown");
+    let grid = setting.grid();
+    assert_eq!(grid[1..4], ["John,", "Sam Brown,2", "Sam Green,3"]);
+    assert!(grid.len() == 5 && grid[0] != "Amelia," && grid[4].starts_with("Joan,"));
+}
+
+#[test]
+fn the_mark_book_is_in_a_backup_and_what_is_deleted_for_good_never_comes_back() {
+    let mut setting = Setting::new("Zebedee\nCal");
+    let codes = [setting.done_by("Zebedee", &["x"]), setting.done_by("Cal", &[])];
+    setting.teacher.collect(&codes[0]);
+    let (_, backup) = setting.teacher.download("go=backup");
+    setting.teacher.shows("with the mark book");
+    let mut phone = Tab::new();
+    phone.open_file("a.guesswork", &backup);
+    phone.shows("The mark book has changed");
+    phone.open_file("reply.txt", codes[1].as_bytes());
+    phone.shows("Handed in: 2");
+    let (_, from_phone) = phone.download("go=backup");
+
+    let teacher = &mut setting.teacher;
+    teacher.send(&format!("go=marks&{}", setting.class));
+    let pupil = teacher.value_of("pupil");
+    teacher.expect(
+        &format!("go=delete-marks&{}&pupil={pupil}", setting.class),
+        "Delete Zebedee for good?",
+    );
+    teacher.send("go=confirm");
+    teacher.open_file("b.guesswork", &from_phone);
+    teacher.collect(&codes[0]);
+    teacher.shows("deleted them for good: 1");
+    assert_eq!(setting.grid(), ["Cal,3"]);
+    let holds = |tab: &Tab, text: &str| {
+        tab.stored.lock().unwrap().iter().any(|(key, value)| {
+            key.starts_with("progress/") && String::from_utf8_lossy(value).contains(text)
+        })
+    };
+    assert!(holds(&setting.teacher, &codes[1]));
+    assert!(!holds(&setting.teacher, "Zebedee") && !holds(&setting.teacher, &codes[0]));
+
+    let teacher = &mut setting.teacher;
+    teacher.expect(&format!("go=delete-marks&{}", setting.class), "go too: 1");
+    teacher.send("go=confirm");
+    teacher.open_file("b.guesswork", &from_phone);
+    teacher.shows("Nothing new");
+    phone.open_file("c.guesswork", &teacher.download("go=backup").1);
+    for tab in [teacher, &mut phone] {
+        tab.expect(&format!("go=marks&{}", setting.class), "not in this mark book");
+        assert!(!holds(tab, "\"Cal\"") && !holds(tab, "GUESS1"));
+    }
+}
+
+#[test]
+fn the_file_of_homework_has_its_pictures_and_is_handed_in_as_its_link_is() {
+    let mut teacher = Tab::on_site();
+    teacher.open_file("a.apkg", include_bytes!("../../../tests/anki/with-media.apkg"));
+    let list = teacher.keep_as("Pictures");
+    teacher.expect(&format!("go=set-homework&list={list}&game=quiz"), "No link can be made");
+    let homework = teacher.value_of("homework");
+    let source = crate::formats::handout::SLOT.concat();
+    let file = teacher
+        .send_text(&format!("go=homework-file&homework={homework}"), Some(&source))
+        .download
+        .unwrap();
+    assert_eq!(file.name, "My class - Pictures - 2024-10-04.html");
+    let page = String::from_utf8(teacher.file.clone()).unwrap();
+    assert_eq!(page.matches("data:image/png").count(), 2);
+
+    let json = page
+        .strip_prefix(crate::formats::handout::SLOT[0])
+        .unwrap()
+        .strip_suffix("</script>")
+        .unwrap();
+    let mut computer = Tab::open(serde_json::from_str(json).unwrap(), Stored::default());
+    computer.send("go=name&name=7");
+    for _ in 0..4 {
+        computer.send("do=stop");
+        computer.send("next=yes");
+    }
+    teacher.send_text("go=paste", Some(&computer.hand_in()));
+    teacher.shows("7 · 0 of 4 right");
+}

@@ -1,0 +1,170 @@
+//! The pages of the mark book, and what a teacher does on them.
+
+use super::homework::homework_in;
+use super::{Route, WholePage};
+use crate::app::choice::Choice;
+use crate::app::error::PageError;
+use crate::app::request::Handling;
+use crate::app::screens::frame::Note;
+use crate::app::screens::marks::{self, Place};
+use crate::class::book::{self, BookError, Class, MarkBook, Whose};
+use crate::decks::LoadedDeck;
+use crate::formats::rows::csv_file;
+use crate::html::fields::Fields;
+use crate::html::layout::Page;
+use crate::messages::text;
+
+impl WholePage {
+    /// The mark book.
+    pub(super) fn book(&self) -> Result<MarkBook, PageError> {
+        Ok(MarkBook(self.library()?))
+    }
+
+    /// The class of a page of the mark book.
+    fn class_at(&self, place: Place) -> Result<Class, PageError> {
+        Ok(self.book()?.class(place.class().ok_or(BookError::Gone)?)?)
+    }
+
+    /// A page of the mark book.
+    pub(super) fn marks_page(&self, place: Place) -> Result<Page, PageError> {
+        let messages = self.messages;
+        let book = self.book()?;
+        let now = (self.device.clock)();
+        let page = match place {
+            Place::Book => {
+                let mut classes = Vec::new();
+                for (id, name) in book.classes()? {
+                    classes.push((id, name, book.members(id)?.len()));
+                }
+                marks::book_page(messages, &classes)
+            }
+            Place::Class(class) => marks::class::page(messages, &book.class(class)?, now),
+            Place::Homework(_, id) => {
+                // It may have been moved since this address was made.
+                let class = self.class_at(self.place_of(id))?;
+                let homework = class.homework(id).ok_or(BookError::Gone)?;
+                marks::homework::page(messages, &class, homework, &book.classes()?, now)
+            }
+            Place::Pupil(class, id) => {
+                let class = book.class(class)?;
+                marks::pupil::page(messages, &class, class.row(id).ok_or(BookError::Gone)?, now)
+            }
+        };
+        Ok(page)
+    }
+
+    /// Renames the class that a form names, or else adds one, and adds the names in some text to its list.
+    pub(super) fn save_class(&mut self, fields: &Fields, names: &str) -> Result<(), PageError> {
+        let book = self.book()?;
+        let names = book::pasted_names(names)?;
+        let name = fields.sent("name").unwrap_or_default();
+        let class = match fields.number("class") {
+            Some(class) => book.rename_class(class, name).map(|()| class)?,
+            None => book.class_named(name)?,
+        };
+        let done = match book.add_names(class, names)? {
+            0 => text!(self.messages, "saved"),
+            count => text!(self.messages, "names-added", count = count),
+        };
+        self.notes.push(Note::result(done, None));
+        self.route = Route::Marks(Place::Class(class));
+        Ok(())
+    }
+
+    /// Gives the pupil that a form names the name that it has.
+    pub(super) fn rename_pupil(&mut self, fields: &Fields) -> Result<(), PageError> {
+        let class = self.class_at(Place::in_form(fields))?;
+        let pupil = fields.number("pupil").ok_or(BookError::Gone)?;
+        self.book()?.rename_pupil(&class, pupil, fields.sent("name").unwrap_or_default())?;
+        self.notes.push(Note::result(text!(self.messages, "saved"), None));
+        Ok(())
+    }
+
+    /// Takes the word of a form for whose a hand-in is.
+    pub(super) fn identify(&mut self, fields: &Fields) -> Result<(), PageError> {
+        let class = self.class_at(Place::in_form(fields))?;
+        let whose = match (fields.number("whose"), fields.sent("whose")) {
+            (Some(pupil), _) => Whose::Pupil(pupil),
+            (None, Some(marks::NEW_PUPIL)) => Whose::NewPupil,
+            (None, _) => Whose::NoneOfThem,
+        };
+        self.book()?.identify(&class, fields.number("hand-in").ok_or(BookError::Gone)?, whose)?;
+        self.notes.push(Note::result(text!(self.messages, "saved"), None));
+        Ok(())
+    }
+
+    /// Gives the homework that a form names to the class that it names.
+    pub(super) fn move_homework(&mut self, fields: &Fields) -> Result<(), PageError> {
+        let book = self.book()?;
+        let (_, homework) = book.homework(homework_in(fields)?)?.ok_or(BookError::Gone)?;
+        book.set(fields.number("class").ok_or(BookError::Gone)?, &homework)?;
+        self.route = Route::Marks(self.place_of(homework.id));
+        Ok(())
+    }
+
+    /// Keeps the most missed words of a page as a list, and goes to that.
+    pub(super) fn keep_missed(&mut self, place: Place) -> Result<(), PageError> {
+        let class = self.class_at(place)?;
+        let homework = place.homework().and_then(|id| class.homework(id));
+        let of = homework.map_or(class.name.clone(), |homework| homework.title());
+        let library = self.library()?;
+        let name = library.free_name(&text!(self.messages, "name-of-missed", name = of), &[])?;
+        let deck = book::deck_of(&class.most_missed(place.homework()));
+        let list = library.copy(&name, &LoadedDeck::whole(deck, &name, String::new()))?;
+        self.notes.push(Note::result(text!(self.messages, "list-kept-as", name = name), None));
+        self.route = Route::List(Choice::of_lists([list.id]));
+        Ok(())
+    }
+
+    /// Gives the teacher the marks of a page as CSV.
+    pub(super) fn export_marks(&mut self, place: Place) -> Result<(), PageError> {
+        let class = self.class_at(place)?;
+        let now = (self.device.clock)();
+        let (title, date, rows) = match place.homework() {
+            Some(id) => {
+                let homework = class.homework(id).ok_or(BookError::Gone)?;
+                (homework.title(), now.date_at(homework.time), class.results(homework, now))
+            }
+            None => (text!(self.messages, "mark-book"), now.date(), class.grid(now)),
+        };
+        self.offer(
+            marks::file_name(&class.name, &title, date, "csv"),
+            &csv_file(rows),
+            Handling::Save,
+        );
+        Ok(())
+    }
+
+    /// The question before what a page is of is deleted, and its warning.
+    pub(super) fn deletion_question(&self, place: Place) -> Result<(String, String), PageError> {
+        let class = self.class_at(place)?;
+        let all = class.rows.iter().flat_map(|row| &row.collected);
+        let (name, count) = match place {
+            Place::Book | Place::Class(_) => (class.name.clone(), all.count()),
+            Place::Homework(_, id) => {
+                let title = class.homework(id).ok_or(BookError::Gone)?.title();
+                (title, all.filter(|one| one.hand_in.homework == id).count())
+            }
+            Place::Pupil(_, id) => {
+                let row = class.row(id).ok_or(BookError::Gone)?;
+                (row.name.clone(), row.collected.len())
+            }
+        };
+        let question = text!(self.messages, "delete-marks-question", name = name);
+        Ok((question, text!(self.messages, "delete-marks-warning", count = count)))
+    }
+
+    /// Deletes that, and goes to the page above.
+    pub(super) fn delete_marks(&mut self, place: Place) -> Result<(), PageError> {
+        let book = self.book()?;
+        match place {
+            Place::Book => {}
+            Place::Class(class) => book.delete_class(class)?,
+            Place::Homework(_, id) => book.delete_homework(id)?,
+            Place::Pupil(class, id) => book.delete_pupil(&book.class(class)?, id)?,
+        }
+        self.collected = None;
+        self.route = Route::Marks(place.above().unwrap_or(Place::Book));
+        Ok(())
+    }
+}

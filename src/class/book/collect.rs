@@ -1,0 +1,106 @@
+//! Puts what has been found into the mark book.
+
+use twox_hash::XxHash64;
+
+use super::names::{self, Meaning};
+use super::{MarkBook, Result, StoredHandIn};
+use crate::class::found::{Found, Trouble};
+use crate::class::hand_in::HandIn;
+use crate::class::homework::Homework;
+use crate::library::EntryKind;
+
+/// What came of collecting.
+#[derive(Default)]
+pub struct Report {
+    /// The hand-ins that are new or, from a room, have other marks than before.
+    pub collected: Vec<HandIn>,
+    /// How many were there already, or were found twice.
+    pub repeats: usize,
+    /// How many are of pupils who have been deleted for good.
+    pub deleted: usize,
+    /// Those for homework that is not in the mark book.
+    pub for_others: Vec<HandIn>,
+    /// The ids of the homework that any of it was for.
+    pub homeworks: Vec<u64>,
+    /// What was wrong, each with the name of its file if it was in one.
+    pub troubles: Vec<(Option<String>, Trouble)>,
+}
+
+/// The id of a hand-in. A player in a room has only one, whatever becomes of their name and their marks.
+fn id_of(hand_in: &HandIn) -> i64 {
+    let identity = match hand_in.player {
+        Some(player) => format!("{} {player}", hand_in.homework),
+        None => hand_in.code(),
+    };
+    XxHash64::oneshot(0, identity.as_bytes()) as i64
+}
+
+impl MarkBook {
+    /// Collects all that was found. Homework that is new goes to the class that is `open`, or else to the one that
+    /// has most of its pupils, or else to one with the `usual_name`.
+    pub fn collect(&self, found: Found, open: Option<i64>, usual_name: &str) -> Result<Report> {
+        let mut report =
+            Report { repeats: found.repeats, troubles: found.troubles, ..Report::default() };
+        for homework in &found.homeworks {
+            if self.homework(homework.id)?.is_none() {
+                let class = match open.or(self.likeliest_class(homework, &found.hand_ins)?) {
+                    Some(class) => class,
+                    None => self.class_named(usual_name)?,
+                };
+                self.set(class, homework)?;
+            }
+            report.homeworks.push(homework.id);
+        }
+        let mut last: Option<Homework> = None;
+        for hand_in in found.hand_ins {
+            if last.as_ref().is_none_or(|last| last.id != hand_in.homework) {
+                last = self.homework(hand_in.homework)?.map(|(_, homework)| homework);
+            }
+            if last.as_ref().is_some_and(|homework| homework.takes(&hand_in)) {
+                report.homeworks.push(hand_in.homework);
+                self.file(hand_in, &mut report)?;
+            } else {
+                report.for_others.push(hand_in);
+            }
+        }
+        report.homeworks.sort_unstable();
+        report.homeworks.dedup();
+        Ok(report)
+    }
+
+    /// Stores a hand-in under its homework, and reports what came of that.
+    fn file(&self, hand_in: HandIn, report: &mut Report) -> Result<()> {
+        let id = id_of(&hand_in);
+        let code = hand_in.code();
+        let before = self.0.entry::<StoredHandIn>(EntryKind::HandIn, id)?.map(|(_, stored)| stored);
+        if before.as_ref().is_some_and(|before| before.code == code) {
+            report.repeats += 1;
+            return Ok(());
+        }
+        let stored = StoredHandIn { code, pupil: before.and_then(|before| before.pupil) };
+        if self.0.put_entry(EntryKind::HandIn, id, hand_in.homework as i64, &stored)? {
+            report.collected.push(hand_in);
+        } else {
+            report.deleted += 1;
+        }
+        Ok(())
+    }
+
+    /// The only class, or else the one whose list has most of those who have handed in some homework, if any has any.
+    fn likeliest_class(&self, homework: &Homework, hand_ins: &[HandIn]) -> Result<Option<i64>> {
+        let classes = self.classes()?;
+        let mut likeliest = if let [(only, _)] = classes[..] { Some(only) } else { None };
+        let mut most = 0;
+        for (class, _) in classes {
+            let members = self.members(class)?;
+            let is_listed =
+                |one: &&HandIn| !matches!(names::meaning(&one.name, &members), Meaning::Close(_));
+            let count = hand_ins.iter().filter(|one| homework.takes(one)).filter(is_listed).count();
+            if count > most {
+                most = count;
+                likeliest = Some(class);
+            }
+        }
+        Ok(likeliest)
+    }
+}

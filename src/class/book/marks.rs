@@ -1,0 +1,224 @@
+//! A class's marks, all of which follow from its list, its homework and what was handed in.
+
+use std::cmp::Reverse;
+
+use hashbrown::HashMap;
+
+use super::names::{self, Meaning, Member};
+use crate::class::hand_in::HandIn;
+use crate::class::homework::Homework;
+use crate::engine::deck::Deck;
+use crate::engine::letters::natural_order;
+use crate::engine::settings::Game;
+
+/// How many of the most missed words are named.
+const MOST_MISSED: usize = 20;
+
+/// A hand-in that has been collected.
+pub struct Collected {
+    /// Its id in the mark book.
+    pub id: i64,
+    /// What was handed in.
+    pub hand_in: HandIn,
+    /// The pupil whose it is, if the teacher has said.
+    pub pupil: Option<i64>,
+}
+
+/// A pupil, with all that they have handed in.
+pub struct Row {
+    /// Their id if they are on the list, or else that of their first hand-in.
+    pub id: i64,
+    /// Their name.
+    pub name: String,
+    /// Whether they are on the list.
+    pub is_listed: bool,
+    /// Their hand-ins, the earliest first.
+    pub collected: Vec<Collected>,
+}
+
+impl Row {
+    /// Those of one homework. The first is the one that counts.
+    pub fn attempts(&self, homework: &Homework) -> Vec<&HandIn> {
+        self.collected.iter().map(|one| &one.hand_in).filter(|one| homework.takes(one)).collect()
+    }
+}
+
+/// A name that was typed, and is not surely anyone's.
+pub struct Doubt {
+    /// The id of a hand-in that has it.
+    pub id: i64,
+    /// That hand-in.
+    pub hand_in: HandIn,
+    /// The places on the list of those whose it may be.
+    pub candidates: Vec<usize>,
+    /// Whether they all have that name, so that an answer holds only for this hand-in.
+    pub is_shared: bool,
+}
+
+/// A word that was missed.
+pub struct Missed<'c> {
+    /// Some homework that has it.
+    pub homework: &'c Homework,
+    /// Its place in that.
+    pub place: usize,
+    /// How often it was missed.
+    pub count: usize,
+    /// What was typed for it in a quiz and how often, the commonest first.
+    pub spellings: Vec<(&'c str, usize)>,
+}
+
+/// A class, with its marks.
+pub struct Class {
+    /// Its id.
+    pub id: i64,
+    /// Its name.
+    pub name: String,
+    /// Its list of names.
+    pub members: Vec<Member>,
+    /// Its homework, the earliest first.
+    pub homeworks: Vec<Homework>,
+    /// Each pupil on its list, and then each other name that has been handed in.
+    pub rows: Vec<Row>,
+    /// The names to ask the teacher about.
+    pub doubts: Vec<Doubt>,
+}
+
+impl Class {
+    /// A class in which each hand-in has gone to its pupil.
+    pub(super) fn new(
+        id: i64,
+        name: String,
+        members: Vec<Member>,
+        homeworks: Vec<Homework>,
+        mut collected: Vec<Collected>,
+    ) -> Self {
+        let row = |id, name: &str, is_listed| Row {
+            id,
+            name: name.to_owned(),
+            is_listed,
+            collected: Vec::new(),
+        };
+        let mut rows: Vec<Row> =
+            members.iter().map(|member| row(member.id, &member.name, true)).collect();
+        let mut doubts = Vec::new();
+        let mut meanings: HashMap<String, Meaning> = HashMap::new();
+        let mut unlisted: HashMap<String, usize> = HashMap::new();
+        collected.sort_by_key(|one| (one.hand_in.time, one.hand_in.restarts, one.id));
+        for one in collected {
+            let typed = &one.hand_in.name;
+            let meaning = match members.iter().position(|member| Some(member.id) == one.pupil) {
+                Some(said) => &Meaning::One(said),
+                None => {
+                    meanings.entry_ref(typed).or_insert_with(|| names::meaning(typed, &members))
+                }
+            };
+            let (candidates, is_shared) = match meaning {
+                Meaning::One(at) => {
+                    rows[*at].collected.push(one);
+                    continue;
+                }
+                Meaning::Shared(candidates) => (candidates.clone(), true),
+                Meaning::Close(candidates) => (candidates.clone(), false),
+            };
+            let at = *unlisted.entry(names::key(typed)).or_insert(rows.len());
+            let is_new_name = at == rows.len();
+            if is_new_name {
+                rows.push(row(one.id, typed, false));
+            }
+            if is_shared || (is_new_name && !candidates.is_empty()) {
+                doubts.push(Doubt {
+                    id: one.id,
+                    hand_in: one.hand_in.clone(),
+                    candidates,
+                    is_shared,
+                });
+            }
+            rows[at].collected.push(one);
+        }
+        rows[members.len()..].sort_by(|a, b| natural_order(&a.name, &b.name));
+        Self { id, name, members, homeworks, rows, doubts }
+    }
+
+    /// A class that is in no mark book, and has no list: only one homework, and the hand-ins for it.
+    pub fn of_one(homework: Homework, hand_ins: Vec<HandIn>) -> Self {
+        let collected =
+            hand_ins.into_iter().map(|hand_in| Collected { id: 0, hand_in, pupil: None });
+        Self::new(0, String::new(), Vec::new(), vec![homework], collected.collect())
+    }
+
+    /// Its homework with an id.
+    pub fn homework(&self, id: u64) -> Option<&Homework> {
+        self.homeworks.iter().find(|homework| homework.id == id)
+    }
+
+    /// Its pupil with an id. One who is not on the list is found by that of any of their hand-ins.
+    pub fn row(&self, id: i64) -> Option<&Row> {
+        self.rows.iter().find(|row| row.id == id || row.collected.iter().any(|one| one.id == id))
+    }
+
+    /// Those who have handed in some homework.
+    pub fn handed_in(&self, homework: &Homework) -> Vec<&Row> {
+        self.rows.iter().filter(|row| !row.attempts(homework).is_empty()).collect()
+    }
+
+    /// Those on the list who have not.
+    pub fn not_handed_in(&self, homework: &Homework) -> Vec<&Row> {
+        self.rows.iter().filter(|row| row.is_listed && row.attempts(homework).is_empty()).collect()
+    }
+
+    /// The words that were missed most, at the first attempts at one homework or else at all.
+    pub fn most_missed(&self, only: Option<u64>) -> Vec<Missed<'_>> {
+        let mut missed: Vec<Missed> = Vec::new();
+        let mut places = HashMap::new();
+        for homework in
+            self.homeworks.iter().filter(|homework| only.is_none_or(|id| id == homework.id))
+        {
+            let assignment = &homework.assignment;
+            let firsts = self.rows.iter().filter_map(|row| row.attempts(homework).first().copied());
+            for (place, result) in firsts.flat_map(HandIn::misses) {
+                let card = (assignment.answer(place), assignment.clue(place));
+                let at = *places.entry(card).or_insert(missed.len());
+                if at == missed.len() {
+                    missed.push(Missed { homework, place, count: 0, spellings: Vec::new() });
+                }
+                missed[at].count += 1;
+                // In the other games, a wrong guess is a letter or some other word.
+                if assignment.settings().game == Game::Quiz && !result.wrong.is_empty() {
+                    count_in(&mut missed[at].spellings, &result.wrong);
+                }
+            }
+        }
+        missed.sort_by_key(|word| Reverse(word.count));
+        missed.truncate(MOST_MISSED);
+        for word in &mut missed {
+            word.spellings.sort_by_key(|&(_, count)| Reverse(count));
+        }
+        missed
+    }
+}
+
+/// Counts a spelling once more.
+fn count_in<'s>(spellings: &mut Vec<(&'s str, usize)>, spelling: &'s str) {
+    match spellings.iter_mut().find(|(own, _)| own.to_lowercase() == spelling.to_lowercase()) {
+        Some((_, count)) => *count += 1,
+        None => spellings.push((spelling, 1)),
+    }
+}
+
+/// Some missed words as a deck, without pictures or sounds. It has their language if they all have one.
+pub fn deck_of(missed: &[Missed]) -> Deck {
+    let cards: Vec<(&Deck, usize)> =
+        missed.iter().map(|word| word.homework.assignment.in_deck(word.place)).collect();
+    let mut deck = match cards.first() {
+        Some((first, _))
+            if cards.iter().all(|(own, _)| own.alphabet.tag() == first.alphabet.tag()) =>
+        {
+            first.emptied()
+        }
+        _ => Deck::default(),
+    };
+    for (own, card) in cards {
+        deck.push(&own.listed_card(card).without_media());
+    }
+    deck
+}

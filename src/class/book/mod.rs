@@ -1,0 +1,312 @@
+//! The mark book: classes, each with its list of names, its homework and what was handed in for that.
+//!
+//! It stores only those. Whose a hand-in is, and every mark, is worked out when a class is read.
+
+mod collect;
+mod marks;
+mod names;
+mod tables;
+
+pub use collect::Report;
+pub use marks::{Class, Collected, Doubt, Row, deck_of};
+use names::Member;
+use serde::{Deserialize, Serialize};
+
+use super::hand_in::{HandIn, LONGEST_NAME};
+use super::homework::Homework;
+use crate::engine::letters::natural_order;
+use crate::library::{EntryKind, Library, LibraryError, TOP};
+
+/// The most names on a class's list.
+pub const MOST_MEMBERS: usize = 500;
+
+/// Why the mark book could not do what was asked.
+#[derive(Debug)]
+pub enum BookError {
+    /// Its library failed.
+    Library(LibraryError),
+    /// The class, the pupil or the homework is not in it.
+    Gone,
+    /// A name is empty.
+    NoName,
+    /// This name is too long.
+    LongName(String),
+    /// Another class has this name.
+    NameTaken(String),
+    /// A list would be past the limit on names.
+    TooManyNames,
+}
+
+impl From<LibraryError> for BookError {
+    fn from(cause: LibraryError) -> Self {
+        Self::Library(cause)
+    }
+}
+
+/// The result of using the mark book.
+type Result<T> = std::result::Result<T, BookError>;
+
+/// A class as it is stored.
+#[derive(Deserialize, Serialize)]
+struct StoredClass {
+    name: String,
+}
+
+/// A hand-in as it is stored.
+#[derive(Deserialize, Serialize)]
+struct StoredHandIn {
+    code: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pupil: Option<i64>,
+}
+
+/// What a teacher says of whose a hand-in is.
+#[derive(Clone, Copy)]
+pub enum Whose {
+    /// That of the pupil with this id.
+    Pupil(i64),
+    /// That of someone who is to be added to the list.
+    NewPupil,
+    /// That of none of those whom its name may mean.
+    NoneOfThem,
+}
+
+/// The mark book in a library.
+pub struct MarkBook(pub Library);
+
+impl MarkBook {
+    /// The id and the name of each class, in the order of their names.
+    pub fn classes(&self) -> Result<Vec<(i64, String)>> {
+        let stored = self.0.entries::<StoredClass>(EntryKind::Class, TOP)?;
+        let mut classes: Vec<_> = stored.into_iter().map(|(id, class)| (id, class.name)).collect();
+        classes.sort_by(|(_, a), (_, b)| natural_order(a, b));
+        Ok(classes)
+    }
+
+    /// A class, with its marks.
+    pub fn class(&self, id: i64) -> Result<Class> {
+        let (_, StoredClass { name }) =
+            self.0.entry(EntryKind::Class, id)?.ok_or(BookError::Gone)?;
+        let homeworks = self.homeworks(id)?;
+        let mut collected = Vec::new();
+        for homework in &homeworks {
+            for (id, StoredHandIn { code, pupil }) in
+                self.0.entries(EntryKind::HandIn, homework.id as i64)?
+            {
+                let hand_in = HandIn::of_code(&code).filter(|hand_in| homework.takes(hand_in));
+                collected.extend(hand_in.map(|hand_in| Collected { id, hand_in, pupil }));
+            }
+        }
+        Ok(Class::new(id, name, self.members(id)?, homeworks, collected))
+    }
+
+    /// The list of a class.
+    pub fn members(&self, class: i64) -> Result<Vec<Member>> {
+        let mut members: Vec<Member> = Vec::new();
+        for (id, member) in self.0.entries::<Member>(EntryKind::Pupil, class)? {
+            members.push(Member { id, ..member });
+        }
+        members.sort_by_key(|member| (member.place, member.id));
+        Ok(members)
+    }
+
+    /// The homework of a class, the earliest first.
+    pub fn homeworks(&self, class: i64) -> Result<Vec<Homework>> {
+        let stored = self.0.entries::<Homework>(EntryKind::Homework, class)?;
+        let mut homeworks: Vec<Homework> =
+            stored.into_iter().map(|(_, homework)| homework).filter(Homework::is_sound).collect();
+        homeworks.sort_by(|a, b| {
+            a.time.cmp(&b.time).then_with(|| natural_order(&a.title(), &b.title()))
+        });
+        Ok(homeworks)
+    }
+
+    /// The homework with an id, and the id of its class.
+    pub fn homework(&self, id: u64) -> Result<Option<(i64, Homework)>> {
+        let entry = self.0.entry::<Homework>(EntryKind::Homework, id as i64)?;
+        Ok(entry.filter(|(_, homework)| homework.is_sound()))
+    }
+
+    /// The id of the class of a name, in any letter case. It is added if there is none.
+    pub fn class_named(&self, name: &str) -> Result<i64> {
+        if let Some(id) = self.find_class(name)? {
+            return Ok(id);
+        }
+        let id = self.0.new_id();
+        self.0.put_entry(EntryKind::Class, id, TOP, &StoredClass { name: checked(name)? })?;
+        Ok(id)
+    }
+
+    /// The same, if there is one.
+    fn find_class(&self, name: &str) -> Result<Option<i64>> {
+        let mut classes = self.classes()?.into_iter();
+        Ok(classes.find(|(_, own)| own.to_lowercase() == name.to_lowercase()).map(|(id, _)| id))
+    }
+
+    /// Renames a class.
+    pub fn rename_class(&self, id: i64, name: &str) -> Result<()> {
+        self.0.entry::<StoredClass>(EntryKind::Class, id)?.ok_or(BookError::Gone)?;
+        if self.find_class(name)?.is_some_and(|other| other != id) {
+            return Err(BookError::NameTaken(name.to_owned()));
+        }
+        self.0.put_entry(EntryKind::Class, id, TOP, &StoredClass { name: checked(name)? })?;
+        Ok(())
+    }
+
+    /// Adds some names to the list of a class, but for those that it has, and says how many that was.
+    pub fn add_names(&self, class: i64, names: Vec<String>) -> Result<usize> {
+        let members = self.members(class)?;
+        let mut present: Vec<String> =
+            members.iter().map(|member| member.name.to_lowercase()).collect();
+        let mut new = Vec::new();
+        for name in names {
+            // Two pupils may have one name, so each on the list stands for only one that is pasted.
+            match present.iter().position(|own| *own == name.to_lowercase()) {
+                Some(at) => drop(present.swap_remove(at)),
+                None => new.push(name),
+            }
+        }
+        if members.len() + new.len() > MOST_MEMBERS {
+            return Err(BookError::TooManyNames);
+        }
+        let next = members.last().map_or(0, |last| last.place.saturating_add(1));
+        for (number, name) in new.iter().enumerate() {
+            let place = next.saturating_add(number);
+            self.put_member(
+                class,
+                &Member { id: self.0.new_id(), name: name.clone(), place, ..Member::default() },
+            )?;
+        }
+        Ok(new.len())
+    }
+
+    /// Stores a pupil of a class.
+    fn put_member(&self, class: i64, member: &Member) -> Result<()> {
+        self.0.put_entry(EntryKind::Pupil, member.id, class, member)?;
+        Ok(())
+    }
+
+    /// Renames a pupil on a list. What they have handed in stays theirs.
+    pub fn rename_pupil(&self, class: &Class, id: i64, name: &str) -> Result<()> {
+        let member = class.members.iter().find(|member| member.id == id).ok_or(BookError::Gone)?;
+        self.put_member(class.id, &Member { name: checked(name)?, ..member.clone() })?;
+        for one in &class.row(id).ok_or(BookError::Gone)?.collected {
+            self.give(one, id)?;
+        }
+        Ok(())
+    }
+
+    /// Gives a class some homework, which is moved if another has it.
+    pub fn set(&self, class: i64, homework: &Homework) -> Result<()> {
+        self.0.entry::<StoredClass>(EntryKind::Class, class)?.ok_or(BookError::Gone)?;
+        self.0.put_entry(EntryKind::Homework, homework.id as i64, class, homework)?;
+        Ok(())
+    }
+
+    /// Stores that a hand-in is a pupil's.
+    fn give(&self, one: &Collected, pupil: i64) -> Result<()> {
+        let stored = StoredHandIn { code: one.hand_in.code(), pupil: Some(pupil) };
+        self.0.put_entry(EntryKind::HandIn, one.id, one.hand_in.homework as i64, &stored)?;
+        Ok(())
+    }
+
+    /// Takes the teacher's word for whose the hand-in with an id is. If its name was nobody's, that holds for all
+    /// that have the name, now and later.
+    pub fn identify(&self, class: &Class, id: i64, whose: Whose) -> Result<()> {
+        let row = class.row(id).ok_or(BookError::Gone)?;
+        let one = row.collected.iter().find(|one| one.id == id).ok_or(BookError::Gone)?;
+        let key = names::key(&one.hand_in.name);
+        let doubt = class.doubts.iter().find(|doubt| doubt.id == id);
+        let mut member = match whose {
+            Whose::Pupil(pupil) => class
+                .members
+                .iter()
+                .find(|member| member.id == pupil)
+                .ok_or(BookError::Gone)?
+                .clone(),
+            Whose::NewPupil if class.members.len() >= MOST_MEMBERS => {
+                return Err(BookError::TooManyNames);
+            }
+            Whose::NewPupil => {
+                let place = class.members.last().map_or(0, |last| last.place.saturating_add(1));
+                Member {
+                    id: self.0.new_id(),
+                    name: one.hand_in.name.clone(),
+                    place,
+                    ..Member::default()
+                }
+            }
+            Whose::NoneOfThem => {
+                for &at in doubt.iter().flat_map(|doubt| &doubt.candidates) {
+                    let mut other = class.members[at].clone();
+                    other.others.push(key.clone());
+                    self.put_member(class.id, &other)?;
+                }
+                return Ok(());
+            }
+        };
+        // An earlier answer about this name has turned out wrong.
+        for other in class
+            .members
+            .iter()
+            .filter(|other| other.id != member.id && other.aliases.contains(&key))
+        {
+            let aliases = other.aliases.iter().filter(|alias| **alias != key).cloned().collect();
+            self.put_member(class.id, &Member { aliases, ..other.clone() })?;
+        }
+        if !row.is_listed && !doubt.is_some_and(|doubt| doubt.is_shared) {
+            member.others.retain(|other| *other != key);
+            member.aliases.push(key);
+        }
+        self.put_member(class.id, &member)?;
+        self.give(one, member.id)
+    }
+
+    /// Deletes a pupil for good, with all that they have handed in.
+    pub fn delete_pupil(&self, class: &Class, id: i64) -> Result<()> {
+        let row = class.row(id).ok_or(BookError::Gone)?;
+        let keys: Vec<String> =
+            row.collected.iter().map(|one| names::key(&one.hand_in.name)).collect();
+        for member in class
+            .members
+            .iter()
+            .filter(|member| member.others.iter().any(|other| keys.contains(other)))
+        {
+            let others =
+                member.others.iter().filter(|other| !keys.contains(other)).cloned().collect();
+            self.put_member(class.id, &Member { others, ..member.clone() })?;
+        }
+        for one in &row.collected {
+            self.0.delete_entry(EntryKind::HandIn, one.id)?;
+        }
+        Ok(self.0.delete_entry(EntryKind::Pupil, row.id)?)
+    }
+
+    /// Deletes some homework, with all that was handed in for it.
+    pub fn delete_homework(&self, id: u64) -> Result<()> {
+        Ok(self.0.delete_entry(EntryKind::Homework, id as i64)?)
+    }
+
+    /// Deletes a class for good, with all that it has.
+    pub fn delete_class(&self, id: i64) -> Result<()> {
+        Ok(self.0.delete_entry(EntryKind::Class, id)?)
+    }
+}
+
+/// The names in pasted text, unless any is too long or there are too many.
+pub fn pasted_names(text: &str) -> Result<Vec<String>> {
+    let names = names::in_text(text);
+    if names.len() > MOST_MEMBERS {
+        return Err(BookError::TooManyNames);
+    }
+    names.iter().map(|name| checked(name)).collect()
+}
+
+/// A name, unless it is empty or too long.
+fn checked(name: &str) -> Result<String> {
+    match name.chars().count() {
+        0 => Err(BookError::NoName),
+        1..=LONGEST_NAME => Ok(name.to_owned()),
+        _ => Err(BookError::LongName(name.chars().take(LONGEST_NAME).collect())),
+    }
+}

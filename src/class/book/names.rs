@@ -1,0 +1,178 @@
+//! A class's list of names, and which of them a typed name may mean.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::letters::{clean, lacks_spaces, unligated, unmarked};
+
+/// The words of a row that heads a pasted list, and names no pupil.
+const HEADINGS: &str = "name names first last full given family surname forename pupil pupils student students \
+                        no number id email address nombre apellidos nom prenom vorname nachname nome sobrenome 姓名 الاسم";
+
+/// A pupil on a class's list.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Member {
+    /// Their id.
+    #[serde(skip)]
+    pub id: i64,
+    /// Their name.
+    pub name: String,
+    /// The list is in the order of these.
+    pub place: usize,
+    /// The keys of typed names that the teacher has said are theirs.
+    pub aliases: Vec<String>,
+    /// Those that the teacher has said are not.
+    pub others: Vec<String>,
+}
+
+/// Whom a typed name means, by their places on the list.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meaning {
+    /// This pupil.
+    One(usize),
+    /// One of these, who all have that name. It may be another one each time.
+    Shared(Vec<usize>),
+    /// Perhaps one of these, whose names are close to it. There may be none.
+    Close(Vec<usize>),
+}
+
+/// A name as names are compared: its words, without case, accents or zeros before a number.
+pub fn key(name: &str) -> String {
+    let lower = unligated(&name.to_lowercase());
+    let mut words = Vec::new();
+    for word in
+        lower.split([' ', ',', ';', '.', '-', '_', '(', ')', '#']).filter(|word| !word.is_empty())
+    {
+        // In the scripts of India and South-East Asia, marks are vowels, and tell names apart.
+        let has_vowel_marks = word.contains(|c| ('\u{900}'..='\u{eff}').contains(&c));
+        let plain = if has_vowel_marks { word.to_owned() } else { unmarked(word) };
+        words.push(
+            plain
+                .parse::<u32>()
+                .map_or(plain.replace(['\'', '’'], ""), |number| number.to_string()),
+        );
+    }
+    if words.is_empty() { lower } else { words.join(" ") }
+}
+
+/// Whom a typed name means on a list.
+pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
+    let typed_key = key(typed);
+    let keys: Vec<String> = members.iter().map(|member| key(&member.name)).collect();
+    let those = |fits: &dyn Fn(usize) -> bool| -> Vec<usize> {
+        (0..members.len())
+            .filter(|&at| fits(at) && !members[at].others.contains(&typed_key))
+            .collect()
+    };
+    let tests: [&dyn Fn(usize) -> bool; 4] = [
+        &|at| members[at].aliases.contains(&typed_key),
+        &|at| members[at].name.to_lowercase() == typed.to_lowercase(),
+        &|at| keys[at] == typed_key,
+        &|at| is_part_of(&typed_key, &keys[at]),
+    ];
+    for test in tests {
+        match those(test)[..] {
+            [] => {}
+            [one] => return Meaning::One(one),
+            ref several => return Meaning::Shared(several.to_vec()),
+        }
+    }
+    Meaning::Close(those(&|at| is_close(&typed_key, &keys[at])))
+}
+
+/// Whether each word of a typed name is in a listed one. Any but the first may be only an initial.
+fn is_part_of(typed: &str, listed: &str) -> bool {
+    let mut left: Vec<&str> = listed.split(' ').collect();
+    for (number, word) in typed.split(' ').enumerate() {
+        let is_initial = number > 0 && word.chars().count() == 1 && !is_number(word);
+        match left.iter().position(|own| *own == word || (is_initial && own.starts_with(word))) {
+            Some(at) => left.remove(at),
+            None => return false,
+        };
+    }
+    true
+}
+
+/// Whether a typed name may be a slip for a listed one, or a shorter or a longer form of it.
+fn is_close(typed: &str, listed: &str) -> bool {
+    let first_word = typed.split(' ').next().unwrap_or_default();
+    are_alike(&typed.replace(' ', ""), &listed.replace(' ', ""))
+        || listed.split(' ').any(|word| are_alike(first_word, word))
+}
+
+/// Whether two words may be one. A number is like no other.
+fn are_alike(one: &str, other: &str) -> bool {
+    let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+    let letters = short.chars().count();
+    if is_number(short) || is_number(long) || letters < 2 {
+        return false;
+    }
+    let slips = if letters < 6 { 1 } else { 2 };
+    long.starts_with(short)
+        || (lacks_spaces(long) && long.contains(short))
+        || strsim::osa_distance(short, long) <= slips
+}
+
+/// Whether a word is all digits.
+fn is_number(word: &str) -> bool {
+    word.chars().all(char::is_numeric)
+}
+
+/// The names in pasted text: one on each line, or all on one with commas. Headings and addresses are left out.
+pub fn in_text(text: &str) -> Vec<String> {
+    let mut rows: Vec<&str> =
+        text.split(['\n', '\r']).filter(|row| !row.trim().is_empty()).collect();
+    let separators = [',', ';', '，', '、', '،'];
+    if let [only] = rows[..] {
+        rows = only.split(separators).collect();
+    }
+    let mut names = Vec::new();
+    for row in rows {
+        let cells = row.split_inclusive(|c: char| c.is_whitespace() || separators.contains(&c));
+        let kept: String = cells.filter(|cell| !cell.contains('@')).collect();
+        let name = clean(
+            kept.replace('"', "").trim_matches(|c: char| c.is_whitespace() || ",;•".contains(c)),
+        )
+        .into_owned();
+        let is_heading = names.is_empty()
+            && key(&name).split(' ').all(|word| HEADINGS.split(' ').any(|own| own == word));
+        if !name.is_empty() && !is_heading {
+            names.push(name);
+        }
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_name_means_a_pupil_only_if_it_can_be_no_other() {
+        let list = "Name\tEmail\n7\tZoë O'Neil\tz@a.example\n\"Brown, Sam\"\n12 Sam Green\nAlexander\n王小明\nरमा\nरामू";
+        let member = |name| Member { name, ..Member::default() };
+        let members: Vec<Member> = in_text(list).into_iter().map(member).collect();
+        assert_eq!(members[0].name, "7 Zoë O'Neil");
+        for (typed, at) in [
+            ("zoe", 0),
+            ("07", 0),
+            ("ZOË O’NEIL", 0),
+            ("Sam B.", 1),
+            ("sam green", 2),
+            ("12", 2),
+            ("रामू", 6),
+        ] {
+            assert_eq!(meaning(typed, &members), Meaning::One(at), "{typed}");
+        }
+        assert_eq!(meaning("Sam", &members), Meaning::Shared(vec![1, 2]));
+        for (typed, at) in
+            [("Zeo", 0), ("Alex", 3), ("Alexandre", 3), ("Alexander Hill", 3), ("小明", 4)]
+        {
+            assert_eq!(meaning(typed, &members), Meaning::Close(vec![at]), "{typed}");
+        }
+        for typed in ["13", "1", "Priya", "S", "..."] {
+            assert_eq!(meaning(typed, &members), Meaning::Close(vec![]), "{typed}");
+        }
+        assert_eq!(in_text("Ann, Bea;Cal "), ["Ann", "Bea", "Cal"]);
+    }
+}

@@ -1,0 +1,73 @@
+//! A class's marks as rows, for a spreadsheet or a terminal. Scripts rely on the names of the columns.
+
+use super::marks::Class;
+use crate::class::hand_in::HandIn;
+use crate::class::homework::Homework;
+use crate::progress::day::Now;
+
+impl Class {
+    /// A header, and a row for each pupil with their mark for each homework. It is the zone of `now` that counts.
+    pub fn grid(&self, now: Now) -> Vec<Vec<String>> {
+        // A spreadsheet would take `14/20` for a date, so the 20 is in the header.
+        let heading = |homework: &Homework| {
+            format!(
+                "{} ({}) /{}",
+                homework.title(),
+                now.date_at(homework.time),
+                homework.assignment.rounds()
+            )
+        };
+        let mut header = vec!["name".to_owned()];
+        header.extend(self.homeworks.iter().map(heading));
+        let mut rows = vec![header];
+        for pupil in &self.rows {
+            let mark =
+                |homework| pupil.attempts(homework).first().map(|first| first.right().to_string());
+            let mut row = vec![pupil.name.clone()];
+            row.extend(self.homeworks.iter().map(|homework| mark(homework).unwrap_or_default()));
+            rows.push(row);
+        }
+        rows
+    }
+
+    /// A header, and a row for each pupil with how they did in one homework.
+    pub fn results(&self, homework: &Homework, now: Now) -> Vec<Vec<String>> {
+        let header = [
+            "name", "right", "helped", "cards", "restarts", "finished", "hand_ins", "best",
+            "missed",
+        ];
+        let mut rows = vec![header.map(String::from).to_vec()];
+        for pupil in &self.rows {
+            let attempts = pupil.attempts(homework);
+            let mut row = vec![pupil.name.clone()];
+            if let Some(first) = attempts.first() {
+                let best = attempts.iter().map(|attempt| attempt.right()).max().unwrap_or(0);
+                row.extend(
+                    [first.right(), first.score().helped, first.results.len()]
+                        .map(|count| count.to_string()),
+                );
+                row.extend([first.restarts.to_string(), now.date_and_time_at(first.time)]);
+                row.extend([attempts.len().to_string(), best.to_string(), misses(homework, first)]);
+            } else if !pupil.is_listed {
+                continue;
+            }
+            row.resize(header.len(), String::new());
+            rows.push(row);
+        }
+        rows
+    }
+}
+
+/// The words that were missed, each with what was typed for it.
+fn misses(homework: &Homework, hand_in: &HandIn) -> String {
+    let mut words = Vec::new();
+    for (place, result) in hand_in.misses() {
+        let answer = homework.assignment.answer(place);
+        words.push(if result.wrong.is_empty() {
+            answer.to_owned()
+        } else {
+            format!("{answer} ({})", result.wrong)
+        });
+    }
+    words.join(" | ")
+}

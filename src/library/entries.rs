@@ -1,0 +1,132 @@
+//! The entries of the mark book, which the library stores and carries from device to device. `class::book` says
+//! what they mean.
+//!
+//! They form a tree, and each has an id that is the same on every device. Unlike a list, an entry keeps no earlier
+//! version, since what is deleted must be gone. In a merge, the later of two counts. A deleted entry stays as its id
+//! alone, so that no backup brings it back, and all that was under it goes.
+
+use rusqlite::{OptionalExtension, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Library;
+use super::error::Result;
+use crate::progress::stamp::LAST;
+
+/// The parent of an entry that has none.
+pub const TOP: i64 = 0;
+
+/// What an entry is.
+#[derive(Clone, Copy)]
+pub enum EntryKind {
+    /// A class.
+    Class,
+    /// A name on a class's list.
+    Pupil,
+    /// A class's homework.
+    Homework,
+    /// What was handed in for that.
+    HandIn,
+}
+
+impl EntryKind {
+    /// The word for it in saved data.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Class => "class",
+            Self::Pupil => "pupil",
+            Self::Homework => "homework",
+            Self::HandIn => "hand-in",
+        }
+    }
+}
+
+impl Library {
+    /// The entries of a kind under another, with their ids.
+    pub fn entries<T: DeserializeOwned>(
+        &self,
+        kind: EntryKind,
+        parent: i64,
+    ) -> Result<Vec<(i64, T)>> {
+        let sql =
+            "SELECT id, value FROM mark_book WHERE parent = ? AND kind = ? AND value IS NOT NULL";
+        let mut query = self.db().prepare_cached(sql)?;
+        let mut entries = Vec::new();
+        for row in query.query_map((parent, kind.id()), |row| row.try_into())? {
+            let (id, value): (i64, String) = row?;
+            entries.extend(serde_json::from_str(&value).ok().map(|value| (id, value)));
+        }
+        Ok(entries)
+    }
+
+    /// The entry of a kind with an id, and its parent.
+    pub fn entry<T: DeserializeOwned>(&self, kind: EntryKind, id: i64) -> Result<Option<(i64, T)>> {
+        let sql =
+            "SELECT parent, value FROM mark_book WHERE id = ? AND kind = ? AND value IS NOT NULL";
+        let row: Option<(i64, String)> = self
+            .db()
+            .prepare_cached(sql)?
+            .query_row((id, kind.id()), |row| row.try_into())
+            .optional()?;
+        Ok(row.and_then(|(parent, value)| Some((parent, serde_json::from_str(&value).ok()?))))
+    }
+
+    /// Adds or changes an entry, and says whether it could. It cannot if that has been deleted for good.
+    pub fn put_entry(
+        &self,
+        kind: EntryKind,
+        id: i64,
+        parent: i64,
+        value: &impl Serialize,
+    ) -> Result<bool> {
+        let latest = self.stamp_of_entry(id)?;
+        if latest == LAST {
+            return Ok(false);
+        }
+        let stamp = self.stamp_after(latest).min(LAST - 1);
+        let row = params![id, kind.id(), parent, stamp, serde_json::to_string(value)?];
+        self.db().prepare_cached("REPLACE INTO mark_book VALUES (?, ?, ?, ?, ?)")?.execute(row)?;
+        Ok(true)
+    }
+
+    /// Deletes an entry, with all that is under it. Only homework can be added again.
+    pub fn delete_entry(&self, kind: EntryKind, id: i64) -> Result<()> {
+        let stamp = match kind {
+            EntryKind::Homework => self.stamp_after(self.stamp_of_entry(id)?).min(LAST - 1),
+            EntryKind::Class | EntryKind::Pupil | EntryKind::HandIn => LAST,
+        };
+        let sql = "UPDATE mark_book SET value = NULL, stamp = ? WHERE id = ? AND kind = ?";
+        self.db().execute(sql, (stamp, id, kind.id()))?;
+        self.drop_orphans()
+    }
+
+    /// Takes in the entries of the attached database, and says whether that has changed any.
+    pub(super) fn merge_entries(&self) -> Result<bool> {
+        let sql = "REPLACE INTO main.mark_book SELECT * FROM theirs.mark_book AS other
+                   WHERE stamp > ifnull((SELECT stamp FROM main.mark_book WHERE id = other.id), -1) RETURNING id";
+        let taken: rusqlite::Result<Vec<i64>> =
+            self.db().prepare(sql)?.query_map([], |row| row.get(0))?.collect();
+        self.drop_orphans()?;
+        for id in taken? {
+            if self.stamp_of_entry(id)? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The stamp of an entry, or 0 if there is none.
+    fn stamp_of_entry(&self, id: i64) -> Result<i64> {
+        let mut query =
+            self.db().prepare_cached("SELECT stamp FROM main.mark_book WHERE id = ?")?;
+        Ok(query.query_row([id], |row| row.get(0)).optional()?.unwrap_or(0))
+    }
+
+    /// Drops what is under an entry that has been deleted, however far down.
+    fn drop_orphans(&self) -> Result<()> {
+        let sql = "DELETE FROM main.mark_book WHERE parent != ?
+                   AND parent NOT IN (SELECT id FROM main.mark_book WHERE value IS NOT NULL)";
+        while self.db().execute(sql, [TOP])? > 0 {}
+        Ok(())
+    }
+}
