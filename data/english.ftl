@@ -197,6 +197,8 @@ host-link = go to the host's page
 
 ## The server in its terminal
 
+no-homework = the first argument is no homework; give the whole link that pupils were sent, in quotes, or the file of their hand-out
+of-other-homework = left out, as it is for other homework: { $line }
 serve-host = Host: { $link }
 serve-players = Players: { $link }
 serve-code = Code: { $code }

@@ -77,6 +77,15 @@ impl Credit {
         }
     }
 
+    /// The words for it in reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Helped => "won with help",
+            Self::Lost => "lost",
+        }
+    }
+
     /// Whether the round was won, with help or without.
     pub fn is_win(self) -> bool {
         self != Self::Lost

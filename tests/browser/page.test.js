@@ -215,9 +215,13 @@ test("a hand-out holds only its cards, and ends with a result to save", async ()
   await sees(page, "</script><!--dog");
   await check(page, "handout");
   await page.keyboard.type("gato\nperro\n\n");
-  await sees(page, "Your result");
+  await sees(page, "Won with help: 1");
   await check(page, "handout-summary");
-  assert.match(readFileSync(await download(page, "Save as a file", "result.txt"), "utf8"), /Won with help: 1\.[^]*~ perro/);
+  await press(page, "Hand in");
+  await page.locator("#name").pressSequentially("Bea\n");
+  await download(page, "Save as a file", "result.txt");
+  assert.match(run(["collect", "week.html", "result.txt"]), /\nBea +0 +1 +1 .*perro \(gato\)/);
+  await press(page, "← Back");
   await press(page, "Start again");
   await sees(page, "will be lost");
   await page.locator(".danger").press("Enter");

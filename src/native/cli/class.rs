@@ -1,4 +1,4 @@
-//! The arguments of `serve`, `print`, `page`, `site` and `link`.
+//! The arguments of `serve`, `print`, `page`, `site`, `link` and `collect`.
 
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::options::{DeckFlags, GameFlags, marking, one_of};
+use super::options::{DeckFlags, GameFlags, Output, marking, one_of};
 use crate::engine::settings::{Game, Marking};
 use crate::formats::link::Site;
 use crate::messages::{Messages, english};
@@ -111,10 +111,10 @@ pub struct Page {
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// Write a SCORM 1.2 zip, which reports the score to a learning platform
-    #[arg(long)]
+    #[arg(long, conflicts_with = "homework")]
     pub scorm: bool,
     #[command(flatten)]
-    pub homework: Homework,
+    pub pupils: ForPupils,
 }
 
 /// The arguments of `site`.
@@ -137,7 +137,7 @@ pub struct LinkFlags {
     #[arg(long, value_name = "URL", value_parser = site)]
     pub site: Site,
     #[command(flatten)]
-    pub homework: Homework,
+    pub pupils: ForPupils,
 }
 
 /// A parser for `--site`.
@@ -147,7 +147,10 @@ fn site(typed: &str) -> Result<Site, String> {
 
 /// What a hand-out or a link plays.
 #[derive(Args)]
-pub struct Homework {
+pub struct ForPupils {
+    /// Make it today's homework: pupils give their names first
+    #[arg(long)]
+    pub homework: bool,
     /// Do not let pupils look at the list before they play
     #[arg(long)]
     pub no_look: bool,
@@ -158,4 +161,16 @@ pub struct Homework {
     pub interface: Interface,
     #[command(flatten)]
     pub class: ClassGame,
+}
+
+/// The arguments of `collect`.
+#[derive(Args)]
+pub struct Collect {
+    /// The link that pupils were sent, or a file: their hand-out, or a text with that link
+    pub link: String,
+    /// Files with their codes: messages, a form's CSV or spreadsheet, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
 }

@@ -169,6 +169,14 @@ Examples:
   guesswork link week3.xlsx --site https://school.example/words
   guesswork link spanish --rounds 20 --marking lenient --site https://school.example/words")]
     Link(class::LinkFlags),
+    /// Find the codes that pupils have handed in, and print a row for each pupil
+    #[command(after_help = "\
+It keeps nothing. The mark book is in the page.
+
+Examples:
+  guesswork collect homework.html replies.txt
+  guesswork collect homework.html replies.txt --format csv")]
+    Collect(class::Collect),
     /// Print completions for a shell
     #[command(after_help = "\
 Examples:

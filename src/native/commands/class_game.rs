@@ -3,16 +3,19 @@
 use std::path::PathBuf;
 
 use super::show_notices;
-use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue};
+use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue, homework_number};
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::Builtin;
 use crate::messages::Messages;
-use crate::native::cli::class::{ClassGame, Homework};
+use crate::native::cli::class::{ClassGame, ForPupils};
 use crate::native::error::{Misuse, Result};
 use crate::native::output::notice;
 use crate::native::sources::{self, Source};
 use crate::native::system;
 use crate::session::fair_guesses;
+
+/// What stands for the id of a class, where homework is set outside a mark book.
+const NO_CLASS: i64 = 0;
 
 /// The decks that were named, or else that of the game that was.
 pub fn source(decks: &[PathBuf], flags: &ClassGame) -> Result<Option<Source>> {
@@ -35,14 +38,18 @@ pub fn load(
     } else if flags.game.is_none() && flags.options.guesses.is_none() {
         game.settings.guesses = fair_guesses(game.settings.game, &loaded);
     }
-    Ok((loaded, ClassOptions { game, venue, purpose: Purpose::Practice, may_look: true, homework: None }))
+    Ok((
+        loaded,
+        ClassOptions { game, venue, purpose: Purpose::Practice, may_look: true, homework: None },
+    ))
 }
 
 /// The same for a hand-out or a link.
-pub fn load_homework(source: &Source, flags: &Homework) -> Result<(LoadedDeck, ClassOptions)> {
+pub fn load_for_pupils(source: &Source, flags: &ForPupils) -> Result<(LoadedDeck, ClassOptions)> {
     let (loaded, mut options) = load(source, &flags.class, Venue::Page)?;
     options.game.settings.marking = flags.marking.unwrap_or_default();
     options.may_look = !flags.no_look;
+    options.homework = flags.homework.then(|| homework_number(NO_CLASS, system::now()));
     Ok((loaded, options))
 }
 

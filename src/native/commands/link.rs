@@ -11,11 +11,11 @@ use crate::native::output::notice;
 use crate::native::system;
 
 /// Prints the link. Whatever may keep it from arriving whole goes to standard error.
-pub fn run(LinkFlags { decks, site, homework }: LinkFlags) -> Result<()> {
-    let source = class_game::source(&decks, &homework.class)?.ok_or(Misuse::OptionsNeedDeck)?;
-    let (mut loaded, options) = class_game::load_homework(&source, &homework)?;
-    loaded.name_by_tags(&ReadOptions::from(homework.class.read.clone()).tags);
-    let interface = homework.interface.messages.map(Messages::tag);
+pub fn run(LinkFlags { decks, site, pupils }: LinkFlags) -> Result<()> {
+    let source = class_game::source(&decks, &pupils.class)?.ok_or(Misuse::OptionsNeedDeck)?;
+    let (mut loaded, options) = class_game::load_for_pupils(&source, &pupils)?;
+    loaded.name_by_tags(&ReadOptions::from(pupils.class.read.clone()).tags);
+    let interface = pupils.interface.messages.map(Messages::tag);
     let mut notices = Vec::new();
     let notify = |passed| notices.push(Messages::ENGLISH.notice(&passed));
     let link = match SentLink::deal(

@@ -2,6 +2,7 @@
 
 mod backup;
 mod class_game;
+mod collect;
 mod deck;
 mod deck_check;
 mod deck_edit;
@@ -53,6 +54,7 @@ pub fn run(Cli { command, mode, game }: Cli) -> Result<()> {
         Command::Page(flags) => page::run(flags),
         Command::Site(flags) => site::run(flags),
         Command::Link(flags) => link::run(flags),
+        Command::Collect(flags) => collect::run(flags),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
     }

@@ -42,20 +42,21 @@ pub fn worksheet(
 }
 
 /// Writes the whole page, or a hand-out.
-pub fn run(Page { decks, output, scorm, homework }: Page) -> Result<()> {
-    let mut start = Start::new(homework.interface.messages, None);
-    let Some(source) = class_game::source(&decks, &homework.class)? else {
+pub fn run(Page { decks, output, scorm, pupils }: Page) -> Result<()> {
+    let mut start = Start::new(pupils.interface.messages, None);
+    let Some(source) = class_game::source(&decks, &pupils.class)? else {
         if scorm
-            || homework.no_look
-            || homework.marking.is_some()
-            || homework.class != ClassGame::default()
+            || pupils.homework
+            || pupils.no_look
+            || pupils.marking.is_some()
+            || pupils.class != ClassGame::default()
         {
             return Err(Misuse::OptionsNeedHandout.into());
         }
         let page = if start.interface.is_some() { &start.page(WHOLE_PAGE) } else { WHOLE_PAGE };
         return write_file(output, page.as_bytes(), &[], is_page);
     };
-    let (loaded, options) = class_game::load_homework(&source, &homework)?;
+    let (loaded, options) = class_game::load_for_pupils(&source, &pupils)?;
     let (assignment, media) = class_game::deal(&loaded, &options)?;
     let handout = Handout::new(system::random_number()?, assignment.for_handing_out(), &media);
     start.handout = Some(Handout { is_scorm: scorm, ..handout });

@@ -42,6 +42,8 @@ pub enum Error {
     BackupHasMore(PathBuf),
     /// A list has no other version of this number.
     NoSuchVersion { name: String, number: usize },
+    /// What was to be collected for is no homework, for this reason if one is known.
+    NoHomework(Option<String>),
     /// A database failed.
     Store(StoreError),
     /// Input or output failed.

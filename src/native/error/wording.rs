@@ -47,6 +47,7 @@ impl Error {
             Self::BadText(file, cause) | Self::CannotMerge(file, cause) => {
                 format!("{}: {}", shown(file), messages.library_error(cause))
             }
+            Self::NoHomework(why) => why.clone().unwrap_or(text!(messages, "no-homework")),
             Self::Store(cause) => messages.store_error(cause),
             Self::Io(cause) => cause.to_string(),
             Self::NoSuchDeck { name, near } => {

@@ -8,7 +8,7 @@ pub mod kept;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{Instructions, open as open_file};
+pub use file::{Instructions, open as open_file, unreadable};
 
 use super::error::{Error, Result};
 use super::shell::quoted;
