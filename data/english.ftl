@@ -140,6 +140,8 @@ all-rooms = ← All rooms
 open-board = Open the board to project
 download-results = Download results
 download-answers = Download answers
+download-marks = Download for the mark book
+download-marks-how = The mark book is in guesswork.html, or on your site. Choose Collect there, and then that file.
 check-marks = Check the marks
 check-marks-how = { $count ->
     [0] No answer has been marked wrong.

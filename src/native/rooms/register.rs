@@ -1,11 +1,14 @@
-//! How a room's players are getting on: the board's figures, and the two CSV files.
+//! How a room's players are getting on: the board's figures, and the files of their marks.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use twox_hash::XxHash64;
+
 use super::player::{self, Listed, Player};
 use super::room::{Heading, Room};
-use crate::class::{Assignment, score_of};
+use crate::class::{Assignment, HandIn, Homework, score_of};
+use crate::native::system;
 use crate::session::Credit;
 
 /// A room as it stood at one moment.
@@ -66,7 +69,7 @@ impl Register {
             let score = score_of(&marks);
             let mut results = vec![""; rounds];
             for mark in marks {
-                results[mark.place] = result(mark.credit);
+                results[mark.place] = mark.credit.id();
             }
             let mut row = vec![name.clone()];
             row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
@@ -74,6 +77,22 @@ impl Register {
             rows.push(row);
         }
         rows
+    }
+
+    /// The file that takes its results to a mark book.
+    pub fn marks_file(&self) -> String {
+        let id = XxHash64::oneshot(0, self.heading.id.as_bytes());
+        // A room from before rooms had dates is filed under today.
+        let time = self.heading.created.unwrap_or(system::now().time);
+        let hand_in = |player: &Listed| HandIn {
+            player: Some(player.id as u64),
+            ..HandIn::of(id, &player.name, time, &player.work)
+        };
+        // To have joined and answered nothing is not to have scored 0.
+        let hand_ins: Vec<HandIn> =
+            self.players.iter().map(hand_in).filter(|one| one.score().played > 0).collect();
+        Homework::new(id, time, self.assignment.for_handing_out().named(&self.heading.name))
+            .marks_file(&hand_ins)
     }
 
     /// The rows of `answers.csv`: a header, and what each player typed for each card that they finished.
@@ -90,20 +109,11 @@ impl Register {
                     self.assignment.answer(mark.place).to_owned(),
                     self.assignment.clue(mark.place).to_owned(),
                     mark.typed.join(" | "),
-                    result(mark.credit).to_owned(),
+                    mark.credit.id().to_owned(),
                     if mark.is_overruled { "yes" } else { "" }.to_owned(),
                 ]);
             }
         }
         rows
-    }
-}
-
-/// A mark as the CSV files have it.
-fn result(credit: Credit) -> &'static str {
-    match credit {
-        Credit::Won => "won",
-        Credit::Helped => "won with help",
-        Credit::Lost => "lost",
     }
 }

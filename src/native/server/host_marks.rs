@@ -19,6 +19,7 @@ use crate::html::layout;
 use crate::messages::text;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
+use crate::native::system;
 use crate::session::Credit;
 
 /// Every answer that was marked wrong or overruled, card by card.
@@ -138,4 +139,21 @@ pub async fn answers(
     Path((_, id)): Path<(String, String)>,
 ) -> Answer {
     download(site, &id, "answers", Register::answers).await
+}
+
+/// `GET …/marks.json`.
+pub async fn for_mark_book(
+    State(site): State<Arc<Site>>,
+    Path((_, id)): Path<(String, String)>,
+) -> Answer {
+    let write = |_: &Site, room: Register| {
+        let now = system::now();
+        let date = now.date_at(room.heading.created.unwrap_or(now.time));
+        let name = format!("{} - {date}.json", room.heading.name);
+        let escaped: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        let file = format!("attachment; filename*=UTF-8''{escaped}");
+        ([(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, &file)], room.marks_file())
+            .into_response()
+    };
+    Ok(site.with_register(&id, write).await?)
 }

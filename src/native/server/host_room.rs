@@ -88,7 +88,9 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
                     a.button href="?marks" { (text!(HOST_MESSAGES, "check-marks")) }
                     a.button href={ (here) "/results.csv" } { (text!(HOST_MESSAGES, "download-results")) }
                     a.button href={ (here) "/answers.csv" } { (text!(HOST_MESSAGES, "download-answers")) }
+                    a.button href={ (here) "/marks.json" } { (text!(HOST_MESSAGES, "download-marks")) }
                 }
+                p.aside { (text!(HOST_MESSAGES, "download-marks-how")) }
             }
         }
         noscript { p { a href="" { (text!(HOST_MESSAGES, "refresh")) } } }

@@ -86,6 +86,7 @@ pub fn serve(
         .route("/host/{key}/rooms/{room}", get(host_room::page).post(host_actions::act))
         .route("/host/{key}/rooms/{room}/results.csv", get(host_marks::results))
         .route("/host/{key}/rooms/{room}/answers.csv", get(host_marks::answers))
+        .route("/host/{key}/rooms/{room}/marks.json", get(host_marks::for_mark_book))
         .route("/host/{key}/rooms/{room}/worksheet", get(host_actions::worksheet))
         .route("/host/{key}/{*rest}", any(not_found))
         .method_not_allowed_fallback(not_found)
