@@ -92,6 +92,9 @@ class Platform {
    */
   commit(values) {
     const answers = Object.entries(values).map(([name, value]) => this.call("LMSSetValue", `cmi.${name}`, String(value)));
-    return [...answers, this.call("LMSCommit", "")].every((answer) => answer === "true");
+    answers.push(this.call("LMSCommit", ""));
+    // Moodle says that it did even with no network. A platform on the device itself needs none.
+    const isCutOff = !navigator.onLine && location.protocol.startsWith("http") && location.hostname !== "localhost";
+    return !isCutOff && answers.every((answer) => answer === "true");
   }
 }
