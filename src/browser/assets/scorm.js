@@ -23,7 +23,9 @@ function findApi(frame) {
 class Platform {
   /** What the program is told of it. app/request.rs says what these are. */
   attempt = /** @type {{ state: string, is_counted: boolean } | undefined} */ (undefined);
-  /** The values that it last took. */
+  /** The score, once there is one. */
+  percent = /** @type {number | null} */ (null);
+  /** The report that it last took. */
   reported = "";
   /** Whether it has failed to take the latest. */
   hasFailed = false;
@@ -40,7 +42,8 @@ class Platform {
     const isOver = /^(completed|passed|failed)$/.test(status);
     const isForShow = /^(review|browse)$/.test(get("core.lesson_mode")) || get("core.credit") === "no-credit";
     this.attempt = { state: isNew ? "" : get("suspend_data"), is_counted: !isOver && !isForShow };
-    // At the end, a platform takes an attempt that has no status for a completed one.
+    // At its finish, a platform takes an attempt that has no status for a completed one. Moodle does even in a preview.
+    if (isForShow && status === "not attempted") return;
     this.report({ state: this.attempt.state, percent: null });
     addEventListener("pagehide", () => {
       if (this.hasFailed) this.send();
@@ -82,7 +85,7 @@ class Platform {
     const begun = { suspend_data: state, "core.lesson_status": "incomplete", "core.exit": "suspend" };
     const finished = { suspend_data: state, "core.score.min": 0, "core.score.max": 100, "core.score.raw": this.percent, "core.lesson_status": "completed", "core.exit": "" };
     // Moodle sends only what has changed since its last try, even if that failed. So all is changed first.
-    if (this.hasFailed) this.commit({ ...begun, suspend_data: `${state}.`, ...(this.percent !== null && { "core.score.raw": `${this.percent}.0` }) });
+    if (this.hasFailed) this.commit({ ...begun, suspend_data: `${state}.`, ...(this.percent !== null && { "core.score.raw": Math.abs(this.percent - 0.5) }) });
     this.hasFailed = !this.commit(this.percent === null ? begun : finished);
   }
 
