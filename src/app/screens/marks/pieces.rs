@@ -186,15 +186,15 @@ pub fn most_missed(messages: Messages, class: &Class, place: Place) -> Markup {
     }
 }
 
-/// How many of a class have handed in some homework.
+/// How many on a class's list have handed in some homework, and how many others.
 pub fn turnout(messages: Messages, class: &Class, homework: &Homework) -> String {
-    let handed_in = class.handed_in(homework).len();
-    match class.not_handed_in(homework).len() {
-        0 => text!(messages, "count-handed-in", count = handed_in),
-        missing => text!(
-            messages,
-            "count-handed-in",
-            count = text!(messages, "played-of", played = handed_in, count = handed_in + missing)
-        ),
-    }
+    let handed_in = class.handed_in(homework);
+    let listed = handed_in.iter().filter(|row| row.is_listed).count();
+    let of_list = text!(messages, "played-of", played = listed, count = class.members.len());
+    let count = match handed_in.len() - listed {
+        others if class.members.is_empty() => others.to_string(),
+        0 => of_list,
+        others => format!("{of_list} (+{others} {})", text!(messages, "not-on-list")),
+    };
+    text!(messages, "count-handed-in", count = count)
 }
