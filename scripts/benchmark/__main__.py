@@ -1,6 +1,6 @@
 """Times a release build beside its peers, and prints the tables of docs/performance.md.
 
-Usage: python3 scripts/benchmark [start] [solver] [evil] [progress] [takeover] [server] [year] [page] [link]
+Usage: python3 scripts/benchmark [start] [solver] [evil] [progress] [takeover] [server] [year] [page] [link] [marks]
 
 It needs Linux and Debian's bsdgames, wamerican, wamerican-insane and time, and what `.ci/run` installs.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 
 import evil
 import link
+import marks
 import page
 import progress
 import server
@@ -22,7 +23,7 @@ import year
 
 PARTS = {
     part.__name__: part
-    for part in (start, solver, evil, progress, takeover, server, year, page, link)
+    for part in (start, solver, evil, progress, takeover, server, year, page, link, marks)
 }
 
 
