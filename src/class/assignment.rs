@@ -239,6 +239,12 @@ impl Assignment {
         self.deck.answer(self.cards[place])
     }
 
+    /// Whether any answer that it sets is one that another sets.
+    pub fn shares_an_answer(&self, other: &Self) -> bool {
+        let theirs: BTreeSet<&str> = (0..other.rounds()).map(|place| other.answer(place)).collect();
+        (0..self.rounds()).any(|place| theirs.contains(self.answer(place)))
+    }
+
     /// The clue of the card at a place, or nothing.
     pub fn clue(&self, place: usize) -> &str {
         self.deck.clue(self.cards[place])

@@ -44,7 +44,8 @@ impl Pupil {
     /// Does what a pupil asks, and gives their next screen. A move that counts is added to their
     /// work, for the caller to store. One from a screen that showed another `step` does not count.
     pub fn act(&mut self, action: Action, step: Option<usize>, conditions: Conditions) -> Screen {
-        let may_move = conditions.is_open && step.is_none_or(|step| step == self.step());
+        let is_allowed = conditions.is_open && !conditions.is_hidden;
+        let may_move = is_allowed && step.is_none_or(|step| step == self.step());
         match action {
             Action::Play(Input::Line(line)) if self.would_stop(&line) => {
                 return self.screen(&Action::AskToStop, conditions);

@@ -388,20 +388,32 @@ fn to_release_an_unfinished_test_warns_and_ends_it_for_good() {
 }
 
 #[test]
-fn a_test_and_a_retest_are_one_step_and_hide_the_room_that_they_come_from() {
+fn a_test_hides_each_room_that_would_show_its_answers_until_it_is_released() {
     let (sandbox, server) = Server::with_room("would\nbecause\nfriend", "");
     let list = format!("{}?list", server.room);
     let mut pupil = server.player("one");
     pupil.press(&[("do", "stop")]).get(&list).sees(200, "would");
     let mut host = server.host_of_room();
     let practice = host.path.clone();
-    host.submit(&[("do", "retest")]).sees(200, "Test · <bdi>list (missed)").sees(200, "1 round");
-    let _server = server.restart(&sandbox, "");
+    let other_class = host.submit(&[("do", "again")]).between("<a href=\"http://", "\"").unwrap();
+    let other_class = &other_class[other_class.find('/').unwrap()..];
+    host.post(&practice, &[("do", "retest")])
+        .sees(200, "Test · <bdi>list (missed)")
+        .sees(200, "1 round");
+    let retest = host.sees(200, "Pupils cannot see the rooms").path.clone();
+
+    let server = server.restart(&sandbox, "fruit");
+    server.player("elsewhere").sees(200, "Round 1");
+    server.browser().post(other_class, &[("name", "two"), ("look", "yes")]).sees(200, "put away");
     pupil.get(&list).sees(200, "put away").never_sees("class=\"words\"");
-    host.get(&practice).sees(200, "closed for a test").submit(&[("do", "open")]);
-    pupil.get(&list).sees(200, "would");
-    host.submit(&[("do", "test")]).sees(200, "3 rounds");
+    host.post(&retest, &[("do", "release")]);
+    pupil.reload().sees(200, "would");
+
+    let mut server = server.restart(&sandbox, "list.txt --test");
+    assert!(server.first_notice().contains("hidden from pupils"));
     pupil.reload().sees(200, "put away");
+    host.get(&retest).sees(200, "cannot see this room").post(&practice, &[("do", "show")]);
+    pupil.reload().sees(200, "would");
 }
 
 #[test]

@@ -64,6 +64,11 @@ fn resume_or_open(
     let heading =
         rooms.add_room(asked.assignment.trimmed(), asked.name.as_deref(), Some(asked.command))?;
     media.add(&heading.id, &asked.files)?;
+    for other in headings {
+        if rooms.hide_for(other, &heading.id)? {
+            notice(&english!("serve-hidden", name = &other.name));
+        }
+    }
     Ok(heading)
 }
 

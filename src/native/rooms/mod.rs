@@ -72,8 +72,8 @@ impl Rooms {
 
     /// Takes a room that has just been read, unless it was deleted meanwhile.
     pub fn keep(&mut self, room: Room) -> Result<()> {
-        if self.store.find(RoomKey::Id(&room.heading.id))?.is_some() {
-            self.read.entry(room.heading.id.clone()).or_insert(room);
+        if let Some(heading) = self.store.find(RoomKey::Id(&room.heading.id))? {
+            self.read.entry(heading.id.clone()).or_insert(Room { heading, ..room });
         }
         Ok(())
     }
@@ -109,7 +109,7 @@ impl Rooms {
             created: Some(system::now().time),
             is_open: true,
             is_released: false,
-            is_hidden: false,
+            hidden_for: None,
             command,
         };
         self.store.add_room(&heading, &assignment)?;
@@ -124,11 +124,40 @@ impl Rooms {
 
     /// Changes a room's name or state.
     pub fn change(&mut self, id: &str, change: impl FnOnce(&mut Heading)) -> Result<()> {
-        let room = self.read.get_mut(id).ok_or(Refused::NoSuchRoom)?;
-        let mut heading = room.heading.clone();
+        let mut heading = self.store.find(RoomKey::Id(id))?.ok_or(Refused::NoSuchRoom)?;
         change(&mut heading);
         self.store.update(&heading)?;
-        room.heading = heading;
+        if let Some(room) = self.read.get_mut(id) {
+            room.heading = heading;
+        }
+        Ok(())
+    }
+
+    /// Hides a room if it could show pupils any answer of a new one, which is a test. Says whether it did.
+    pub fn hide_for(&mut self, other: &Heading, new: &str) -> Result<bool> {
+        let test = &self.room(new)?.assignment;
+        let shows_answers = other.game.is_some() || other.is_released;
+        let gives_away = test.purpose == Purpose::Test
+            && shows_answers
+            && self.store.assignment(&other.id).is_some_and(|cards| cards.shares_an_answer(test));
+        if gives_away {
+            self.change(&other.id, |room| room.hidden_for = Some(new.to_owned()))?;
+        }
+        Ok(gives_away)
+    }
+
+    /// The rooms that are hidden for a test.
+    pub fn hidden_for(&self, test: &str) -> Result<Vec<Heading>> {
+        let mut rooms = self.store.headings()?;
+        rooms.retain(|room| room.hidden_for.as_deref() == Some(test));
+        Ok(rooms)
+    }
+
+    /// Shows those again.
+    pub fn show_hidden_for(&mut self, test: &str) -> Result<()> {
+        for room in self.hidden_for(test)? {
+            self.change(&room.id, |room| room.hidden_for = None)?;
+        }
         Ok(())
     }
 

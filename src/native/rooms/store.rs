@@ -30,7 +30,7 @@ const DELETED_AT_ONCE: u32 = 10;
 
 /// The start of a query for what [`heading`] reads, of the rooms on the port `?1`.
 pub const HEADINGS: &str =
-    "SELECT id, name, kind, code, board, created, open, released, command, hidden
+    "SELECT id, name, kind, code, board, created, open, released, command, hidden_for
                             FROM rooms JOIN headings ON room = id WHERE port = ?1";
 
 /// The heading in a row.
@@ -46,7 +46,7 @@ pub fn heading(row: &Row) -> rusqlite::Result<Heading> {
         is_open: row.get(6)?,
         is_released: row.get(7)?,
         command: row.get(8)?,
-        is_hidden: row.get(9)?,
+        hidden_for: row.get(9)?,
     })
 }
 
@@ -107,6 +107,15 @@ impl RoomStore {
         Ok(query.query_row(params![self.port, value], heading).optional()?)
     }
 
+    /// What is played in a room, unless that is gone or damaged.
+    pub fn assignment(&self, room: &str) -> Option<Assignment> {
+        let json: String = self
+            .db
+            .query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))
+            .ok()?;
+        serde_json::from_str(&json).ok().filter(Assignment::is_sound)
+    }
+
     /// How many players a room has, but for the class at the projector.
     pub fn player_count(&self, room: &str) -> Result<u32> {
         let sql = "SELECT count(*) FROM players WHERE room = ? AND teams IS NULL";
@@ -121,7 +130,7 @@ impl RoomStore {
         let change = self.db.transaction()?;
         change.execute("INSERT INTO rooms VALUES (?, ?, 1, ?)", params![id, self.port, json])?;
         change.execute(
-            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?, 0)",
+            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?, NULL)",
             params![id, name, game.map_or("test", Game::id), code, board, created, command],
         )?;
         Ok(change.commit()?)
@@ -130,7 +139,7 @@ impl RoomStore {
     /// Keeps a room's name and state.
     pub fn update(
         &mut self,
-        Heading { id, name, is_open, is_released, is_hidden, .. }: &Heading,
+        Heading { id, name, is_open, is_released, hidden_for, .. }: &Heading,
     ) -> Result<()> {
         let change = self.db.transaction()?;
         change.execute(
@@ -138,8 +147,8 @@ impl RoomStore {
             params![is_open, id],
         )?;
         change.execute(
-            "UPDATE headings SET name = ?, released = ?, hidden = ? WHERE room = ?",
-            params![name, is_released, is_hidden, id],
+            "UPDATE headings SET name = ?, released = ?, hidden_for = ? WHERE room = ?",
+            params![name, is_released, hidden_for, id],
         )?;
         Ok(change.commit()?)
     }

@@ -32,6 +32,8 @@ pub enum Action {
     Open,
     /// Stop all play.
     Close,
+    /// Show pupils a room that was hidden for a test.
+    Show,
     /// Show pupils the marks of their test.
     Release,
     /// Hide those again.
@@ -90,19 +92,22 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
     let name = fields.sent("name").unwrap_or_default();
     let mut next_page = host_room_path(&key, &id);
     match action {
-        Action::Open => lock(&site.rooms).change(&id, |room| {
-            room.is_open = true;
-            room.is_hidden = false;
-        })?,
-        Action::Close => lock(&site.rooms).change(&id, |room| room.is_open = false)?,
+        Action::Open | Action::Close => {
+            lock(&site.rooms).change(&id, |room| room.is_open = action == Action::Open)?;
+        }
+        Action::Show => lock(&site.rooms).change(&id, |room| room.hidden_for = None)?,
         // Only the room's own button sends this field. A script needs no warning.
         Action::Release if fields.has("warn") && lock(&site.rooms).room(&id)?.has_unfinished() => {
             next_page += "?release";
         }
-        Action::Release => lock(&site.rooms).change(&id, |room| {
-            let is_test = room.game.is_none();
-            room.is_released = is_test;
-        })?,
+        Action::Release => {
+            let mut rooms = lock(&site.rooms);
+            rooms.change(&id, |room| {
+                let is_test = room.game.is_none();
+                room.is_released = is_test;
+            })?;
+            rooms.show_hidden_for(&id)?;
+        }
         Action::Withhold => lock(&site.rooms).withhold(&id)?,
         Action::RenameRoom => {
             let name = checked_name(name).map_err(Error::from)?;
@@ -122,12 +127,6 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
         Action::Again | Action::Missed | Action::Test | Action::Retest => {
             let open = move |site: &Site, room| open_another(site, &room, action);
             let new_id = site.with_register(&id, open).await??;
-            if matches!(action, Action::Test | Action::Retest) {
-                lock(&site.rooms).change(&id, |room| {
-                    room.is_open = false;
-                    room.is_hidden = true;
-                })?;
-            }
             next_page = host_room_path(&key, &new_id);
         }
         Action::RenamePlayer => lock(&site.rooms).rename(&id, player()?, name)?,

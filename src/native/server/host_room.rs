@@ -9,7 +9,7 @@ use maud::{Markup, html};
 
 use super::host_actions::{Action, button, form};
 use super::problem::Answer;
-use super::site::Site;
+use super::site::{Site, lock};
 use super::{HOST_MESSAGES, board, frame, host_marks, host_path, host_questions, host_room_path};
 use crate::class::{LONGEST_NAME, Purpose, score_of};
 use crate::html::fields::Fields;
@@ -20,6 +20,7 @@ use crate::messages::text;
 use crate::native::error::Error;
 use crate::native::rooms::player::Listed;
 use crate::native::rooms::register::Register;
+use crate::native::rooms::room::Heading;
 
 /// How many of the most missed words are listed.
 const MOST_MISSED: usize = 10;
@@ -62,7 +63,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
             (HOST_MESSAGES.extent(assignment.rounds(), assignment.settings()))
         }
         (board::invitation(HOST_MESSAGES, site, heading))
-        @if heading.is_hidden { p.note { (text!(HOST_MESSAGES, "room-is-hidden")) } }
+        (hiding(site, key, heading))
         div.actions {
             a.button.primary href={ "/board/" (heading.board) } target="_blank" rel="noopener" {
                 (text!(HOST_MESSAGES, "open-board"))
@@ -116,6 +117,22 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
     frame::page(HOST_MESSAGES, heading.name.clone(), "wide live", body)
 }
 
+/// That a room is hidden for a test, or which rooms are hidden for it.
+fn hiding(site: &Site, key: &str, heading: &Heading) -> Markup {
+    let hidden = lock(&site.rooms).hidden_for(&heading.id).unwrap_or_default();
+    html! {
+        @if heading.hidden_for.is_some() {
+            div.note { p { (text!(HOST_MESSAGES, "room-is-hidden")) } (button(Action::Show, text!(HOST_MESSAGES, "show-room"), "")) }
+        }
+        @if !hidden.is_empty() {
+            p.note {
+                (text!(HOST_MESSAGES, "test-hides-rooms"))
+                @for room in hidden { " · " a href=(host_room_path(key, &room.id)) { bdi { (room.name) } } }
+            }
+        }
+    }
+}
+
 /// The words of a test that the teacher reads aloud, by the numbers that pupils see.
 fn dictation(Register { assignment, .. }: &Register) -> Markup {
     let places = assignment.dictation();
@@ -158,7 +175,6 @@ fn again(room: &Register) -> Markup {
             @if missed > 0 { (button(Action::Missed, text!(HOST_MESSAGES, "again-missed", count = missed), "")) }
             @if room.assignment.purpose == Purpose::Practice { (button(Action::Test, text!(HOST_MESSAGES, "again-test"), "")) }
             @if missed > 0 { (button(Action::Retest, text!(HOST_MESSAGES, "again-retest", count = missed), "")) }
-            @if missed > 0 || room.assignment.purpose == Purpose::Practice { p.aside { (text!(HOST_MESSAGES, "test-hides-room")) } }
         }
     }
 }

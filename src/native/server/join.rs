@@ -94,7 +94,9 @@ pub fn name_page(
     let body = html! {
         h1 { (frame::room_name(messages, heading, assignment)) }
         (layout::alert(alert.or(closed.as_deref())))
-        @if !heading.is_hidden {
+        @if heading.hidden_for.is_some() {
+            p.note { (text!(messages, "hidden-for-test")) }
+        } @else {
             @if !takes_new {
                 p { (text!(messages, "name-for-marks")) }
             } @else if assignment.purpose == Purpose::Test {
