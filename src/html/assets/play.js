@@ -12,6 +12,9 @@
 /** A second tap within this many milliseconds and pixels belongs to the first. */
 const DOUBLE_TAP = { time: 500, distance: 30 };
 
+/** The same for the button that gives up a question of a test, where a slip costs a mark. */
+const SLOW_DOUBLE_TAP = 1200;
+
 /** With fewer pixels of the page's height in view than this, as under a phone's keyboard, a round is made compact. */
 const CRAMPED = 460;
 
@@ -19,6 +22,11 @@ const CRAMPED = 460;
 function guessField() {
   const field = document.querySelector("#guess");
   return field instanceof HTMLInputElement ? field : null;
+}
+
+/** Whether a question of a test is on screen. */
+function isTest() {
+  return !!document.querySelector("form.skip");
 }
 
 /**
@@ -71,6 +79,7 @@ class Play {
     document.addEventListener("keydown", (event) => this.onKey(event));
     document.addEventListener("click", (event) => this.onTap(event), true);
     document.addEventListener("submit", (event) => this.onSubmit(event));
+    document.addEventListener("beforeinput", (event) => this.isAnswered() && event.preventDefault());
     visualViewport?.addEventListener("resize", fitRound);
     this.prepare();
   }
@@ -103,6 +112,11 @@ class Play {
     this.prepare();
   }
 
+  /** Whether the question on screen is of a test, and its answer is on its way. Nothing may be typed for the next yet. */
+  isAnswered() {
+    return this.queue.length > 0 && isTest();
+  }
+
   /** Drops all that has been typed and not sent. */
   forget() {
     this.carried = this.late = "";
@@ -114,13 +128,13 @@ class Play {
    * @param {Input} input
    */
   async push(input) {
-    // In a test, the question on screen has its answer already, and the next has not been seen.
-    if (this.queue.length > 0 && document.querySelector("form.skip")) return;
+    if (this.isAnswered()) return;
     if (this.queue.push(input) > 1) return;
     while (this.queue.length > 0) {
       const fields = this.fieldsFor(this.queue[0]);
       if (fields) {
         const { page, ok } = await this.send(fields);
+        if (isTest()) this.forget();
         this.show(page);
         if (!ok) this.queue.length = 0;
       }
@@ -169,7 +183,8 @@ class Play {
     event.preventDefault();
     if (field?.form === form) {
       const { value } = field;
-      field.value = "";
+      // In a test it stays in view until it has arrived.
+      if (!isTest()) field.value = "";
       if (this.isMidLetter) field.blur();
       this.isMidLetter = false;
       this.push({ kind: "line", value });
@@ -178,6 +193,7 @@ class Play {
     } else {
       const value = event.submitter?.getAttribute("value") ?? "";
       if (this.queue.some((input) => input.kind === "button" && input.value === value)) return;
+      if (this.isAnswered()) return;
       if (!form.matches(".hint, .keyboard")) this.forget();
       if (this.letters.length === 0) field?.focus();
       this.push({ kind: "button", form: form.classList[0], value });
@@ -199,7 +215,8 @@ class Play {
       const last = this.lastTap;
       const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, wasKey: !!button.closest(".keyboard") };
       const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.distance;
-      if (isNear && tap.time - last.time < DOUBLE_TAP.time && !(tap.wasKey && last.wasKey)) event.preventDefault();
+      const time = button.closest(".skip") ? SLOW_DOUBLE_TAP : DOUBLE_TAP.time;
+      if (isNear && tap.time - last.time < time && !(tap.wasKey && last.wasKey)) event.preventDefault();
       else this.lastTap = tap;
     }
   }
