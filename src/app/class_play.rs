@@ -156,7 +156,11 @@ impl ClassPlay {
             Screen::List(_) => Some(Action::Look),
             Screen::SoFar(_) => Some(Action::Summary),
             Screen::ConfirmStop => Some(Action::AskToStop),
-            Screen::Round(_) | Screen::HandedIn | Screen::Hidden | Screen::Summary(_) => None,
+            Screen::Round(_)
+            | Screen::HandedIn
+            | Screen::Paused
+            | Screen::Hidden
+            | Screen::Summary(_) => None,
         }
     }
 

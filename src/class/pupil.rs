@@ -67,7 +67,9 @@ impl Pupil {
             return Screen::Summary(self.work.summary());
         }
         if !conditions.is_open || !self.is_playing() {
-            return if withholds_marks {
+            return if withholds_marks && self.is_playing() {
+                Screen::Paused
+            } else if withholds_marks {
                 Screen::HandedIn
             } else {
                 Screen::Summary(self.work.summary())

@@ -37,6 +37,8 @@ pub enum Screen {
     ConfirmStop,
     /// A test whose marks have not been released.
     HandedIn,
+    /// A test that they have not finished, while its room is closed.
+    Paused,
     /// Nothing of the cards, while there is a test on them.
     Hidden,
     /// How they are doing, while they have rounds left.
@@ -52,7 +54,9 @@ impl Screen {
             Self::List(_) => Action::ShowList,
             Self::ConfirmStop => Action::AskToStop,
             Self::SoFar(_) => Action::ShowSummary,
-            Self::Round(_) | Self::HandedIn | Self::Hidden | Self::Summary(_) => Action::ShowGame,
+            Self::Round(_) | Self::HandedIn | Self::Paused | Self::Hidden | Self::Summary(_) => {
+                Action::ShowGame
+            }
         }
     }
 }

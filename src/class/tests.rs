@@ -138,15 +138,15 @@ fn a_test_shows_no_mark_until_it_is_released_and_then_counts_every_card() {
     assert!(matches!(view.phase, Phase::Guessing(_)));
     assert_eq!(view.score, Score { won: 0, helped: 0, played: 1 });
     assert!(matches!(act(&mut pupil, Action::ShowSummary), Screen::Round(_)));
-    assert!(matches!(pupil.act(Action::ShowGame, None, CLOSED), Screen::HandedIn));
+    assert!(matches!(pupil.act(Action::ShowGame, None, CLOSED), Screen::Paused));
 
     let Screen::Summary(summary) = pupil.act(typing("late"), None, RELEASED) else {
         panic!("the marks are out")
     };
     assert_eq!(pupil.step(), 1);
     assert_eq!(summary.score, Score { won: 1, helped: 0, played: 3 });
-    let credits: Vec<Credit> = summary.answers.iter().map(|answer| answer.credit).collect();
-    assert_eq!(credits, [Credit::Won, Credit::Lost, Credit::Lost]);
+    let credits: Vec<_> = summary.answers.iter().map(|answer| answer.credit).collect();
+    assert_eq!(credits, [Some(Credit::Won), None, None]);
     assert_eq!(summary.to_practise.len(), 2);
 
     pupil.act(Action::Practise, None, RELEASED);

@@ -38,8 +38,8 @@ pub struct TestAnswer {
     pub card: ShownCard,
     /// What they typed, which is nothing if they left it out.
     pub typed: String,
-    /// What it counts as.
-    pub credit: Credit,
+    /// What it counts as, unless they never reached it.
+    pub credit: Option<Credit>,
 }
 
 /// One pupil's moves and marks. It is cheap to clone.
@@ -104,7 +104,7 @@ impl Work {
                 answers.push(TestAnswer {
                     card: assignment.card(place),
                     typed: mark.map(|mark| mark.typed.concat()).unwrap_or_default(),
-                    credit: mark.map_or(Credit::Lost, |mark| mark.credit),
+                    credit: mark.map(|mark| mark.credit),
                 });
             }
         }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::layout::Page;
 use super::media::Address;
 use crate::class::{Purpose, Screen, Teams};
-use crate::messages::Messages;
+use crate::messages::{Messages, text};
 
 /// Paints one player's pages. A form's `guess` field is a line of input, its `do` names another
 /// move, and a form with neither goes on to the next round.
@@ -48,7 +48,8 @@ impl Painter<'_> {
             Screen::List(cards) => self.list(cards),
             Screen::ConfirmStop => self.confirm_stop(),
             Screen::HandedIn => self.handed_in(),
-            Screen::Hidden => self.hidden(),
+            Screen::Paused => self.waiting(text!(self.messages, "test-paused")),
+            Screen::Hidden => self.waiting(text!(self.messages, "hidden-for-test")),
             Screen::SoFar(summary) if self.is_practising => self.summary(summary),
             Screen::SoFar(summary) => self.summary_so_far(summary),
             Screen::Summary(summary) => self.summary(summary),

@@ -74,9 +74,8 @@ impl Painter<'_> {
         self.plain(text!(self.messages, "handed-in"), "narrow live", inside)
     }
 
-    /// A room whose cards are in a test.
-    pub(super) fn hidden(&self) -> Page {
-        let title = text!(self.messages, "hidden-for-test");
+    /// A page that only says why they must wait for the teacher.
+    pub(super) fn waiting(&self, title: String) -> Page {
         self.plain(title.clone(), "narrow live", html! { h1 { (title) } })
     }
 
@@ -136,12 +135,16 @@ impl Painter<'_> {
                 thead { tr { th { (text!(messages, "answer")) } th { (text!(messages, "you-wrote")) } th { (text!(messages, "mark")) } } }
                 tbody {
                     @for TestAnswer { card, typed, credit } in answers {
-                        @let right = *credit == Credit::Won;
+                        @let right = *credit == Some(Credit::Won);
                         tr {
                             th scope="row" { (layout::answer(&card.writing, &card.answer)) }
                             td.typed { bdi { (typed) } }
                             td.right[right].wrong[!right] {
-                                @if right { (text!(messages, "mark-right")) } @else { (text!(messages, "mark-wrong")) }
+                                @match credit {
+                                    Some(Credit::Won) => (text!(messages, "mark-right")),
+                                    Some(_) => (text!(messages, "mark-wrong")),
+                                    None => (text!(messages, "mark-not-reached")),
+                                }
                             }
                         }
                     }

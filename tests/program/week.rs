@@ -111,7 +111,7 @@ fn a_test_has_one_order_and_no_verdict_until_it_is_released() {
     let board = host.between("href=\"/board/", "\"").unwrap();
     server.browser().get(&format!("/board/{board}")).sees(200, "poor").never_sees("stars");
     host.submit(&[("do", "close")]);
-    late.reload().never_sees("quiet");
+    late.reload().never_sees("quiet").sees(200, "The test is stopped");
 
     let place = words.iter().position(|word| *word == "quiet").unwrap().to_string();
     host.submit(&[("do", "open")]).get(&format!("{room}?marks")).sees(200, ">quit<");
@@ -119,7 +119,10 @@ fn a_test_has_one_order_and_no_verdict_until_it_is_released() {
     host.post(&room, &[("do", "release")]);
     let server = server.restart(&sandbox, "");
     good.reload().sees(200, "3 out of 3");
-    late.submit(&[("guess", words[0])]).sees(200, "0 out of 3");
+    late.submit(&[("guess", words[0]), ("in-place", "yes")])
+        .sees(200, "0 out of 3")
+        .sees(200, "not counted")
+        .sees(200, "Not reached");
     poor.reload()
         .sees(200, "2 out of 3")
         .press(&[("do", "practise")])

@@ -80,7 +80,7 @@ fn player_page(
     let alert = alert(messages, room, problem);
     let painter = Painter {
         messages,
-        name: &player.name,
+        name: if is_class { "" } else { &player.name },
         badge: html! {
             span.badge {
                 strong { (name) }
@@ -181,13 +181,16 @@ fn make_move(
         let page = join::name_page(messages, room, Some(player), Some(&alert))?;
         return Ok((StatusCode::CONFLICT, page).into_response());
     }
+    let is_late =
+        room.heading.is_released && player.pupil.purpose().withholds_marks() && fields.has("guess");
     let mut screen = rooms.act(id, token, action_in(fields), step_in(fields))?;
     // Only a page's form names its player. A script's QUIT needs no confirming.
     if matches!(screen, Screen::ConfirmStop) && !fields.has("player") {
         screen = rooms.act(id, token, Action::Play(Input::Quit), step_in(fields))?;
     }
     if fields.has("in-place") {
-        return Ok(player_page(messages, rooms.room(id)?, token, &screen, None).into_response());
+        let problem = is_late.then(|| text!(messages, "answer-too-late"));
+        return Ok(player_page(messages, rooms.room(id)?, token, &screen, problem).into_response());
     }
     let query = if matches!(screen, Screen::ConfirmStop) { "?stop" } else { "" };
     Ok(Redirect::to(&(room_path(id) + query)).into_response())
