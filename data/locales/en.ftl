@@ -388,7 +388,7 @@ mark-not-reached = Not reached
 teams = Teams
 team = Team { $number }
 your-turn = your turn
-winner = wins!
+winner = winner!
 draw = a draw
 offline = The connection is lost. Trying again…
 
@@ -449,7 +449,7 @@ name-for-marks = If you have played here, give your name to see your marks.
 see-my-marks = See my marks
 nobody-by-that-name = Nobody has played here under that name, and it is too late to join.
 join-first = Please join first. This needs cookies to be allowed.
-you-were-removed = Your teacher has removed you from this room. You can join it again.
+you-were-removed = Your teacher has removed you from this room.
 look-first = Look at the words first
 look-at-list = Look at the words
 not-me = Not { $name }?

@@ -112,7 +112,7 @@ test("teams play each game in large type", async () => {
     await guess(host, words.match(/watermelon|la pomme|The.*les/)[0], "Team 2 3");
     await fitsTheScreen(host, `projector-won-${game}`);
     await host.keyboard.press("Enter");
-    await sees(host, "wins!");
+    await sees(host, "winner!");
     await fitsTheScreen(host, "projector-end");
   }
 });

@@ -151,7 +151,7 @@ fn teams_take_turns_and_the_projector_resumes() {
     host.post(&room, &[("do", "play"), ("teams", "2")]).sees(200, "3 guesses remaining");
     host.sees(200, "Team 1 <strong>2</strong></li>")
         .sees(200, "Team 2 <strong>0</strong> <small>your turn");
-    host.play(Some("apple")).play(None).sees(200, "Team 2 <strong>3</strong> <small>wins!");
+    host.play(Some("apple")).play(None).sees(200, "Team 2 <strong>3</strong> <small>winner!");
     host.post(&room, &[("do", "play")]).sees(200, "4 guesses remaining").never_sees("Team");
     host.get(&room).sees(200, "0 players").get(&server.host).sees(200, "0 players");
     host.get(&format!("{room}/results.csv")).never_sees("The class");

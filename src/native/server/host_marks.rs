@@ -97,7 +97,7 @@ fn marks_table(
     };
     html! {
         @if !marks.is_empty() {
-            div.scroll { table {
+            div.scroll { table.marking {
                 thead { tr {
                     th { (text!(HOST_MESSAGES, "answer")) }
                     @if of_all { th { (text!(HOST_MESSAGES, "name")) } }
