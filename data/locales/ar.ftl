@@ -1198,6 +1198,7 @@ collect = اجمع
 field-codes = الصق ما أرسله التلاميذ
 collect-how = تُكتشف الرموز وسط أي كلام. ويمكنك إسقاط ملفات هنا: رسائل أو جدول نموذج أو علامات غرفة.
 collected-new = جُمع: { $count }.
+collected-corrected = صُحّح بتنزيل أحدث: { $count }.
 collected-repeats = مكررة، وتُحسب مرة واحدة: { $count }.
 collected-deleted = تُركت لأنك حذفتها نهائيًا: { $count }.
 other-homework = لواجب ليس في هذا السجل: { $count }.

@@ -1147,6 +1147,7 @@ collect = Einsammeln
 field-codes = Füge ein, was die Klasse geschickt hat
 collect-how = Codes werden in jedem Text gefunden. Du kannst auch Dateien hier ablegen: Nachrichten, die Tabelle eines Formulars oder die Ergebnisse eines Raums.
 collected-new = Eingesammelt: { $count }.
+collected-corrected = Durch einen neueren Download berichtigt: { $count }.
 collected-repeats = Doppelte, die nur einmal zählen: { $count }.
 collected-deleted = Ausgelassen, weil endgültig gelöscht: { $count }.
 other-homework = Für Hausaufgaben, die nicht in diesem Notenbuch stehen: { $count }.

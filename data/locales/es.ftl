@@ -1165,6 +1165,7 @@ collect = Recoger
 field-codes = Pega lo que enviaron los alumnos
 collect-how = Los códigos se encuentran entre cualquier otro texto. También puedes soltar archivos aquí: mensajes, la hoja de un formulario o las notas de una sala.
 collected-new = Recogidas: { $count }.
+collected-corrected = Corregidas por una descarga posterior: { $count }.
 collected-repeats = Repetidas, que cuentan una sola vez: { $count }.
 collected-deleted = Omitidas, porque las borraste para siempre: { $count }.
 other-homework = De deberes que no están en este cuaderno: { $count }.

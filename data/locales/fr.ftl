@@ -1165,6 +1165,7 @@ collect = Relever
 field-codes = Collez ce que les élèves ont envoyé
 collect-how = Les codes sont trouvés au milieu de tout autre texte. Vous pouvez aussi déposer ici des fichiers : messages, tableau d’un formulaire ou notes d’une salle.
 collected-new = Relevés : { $count }.
+collected-corrected = Corrigés par un téléchargement plus récent : { $count }.
 collected-repeats = Doublons, comptés une seule fois : { $count }.
 collected-deleted = Écartés, car effacés pour de bon : { $count }.
 other-homework = Pour un devoir absent de ce carnet : { $count }.

@@ -32,7 +32,7 @@ pub struct HandIn {
     pub homework: u64,
     /// The name that they gave.
     pub name: String,
-    /// When they finished, in Unix seconds.
+    /// When they finished or, in a room, when its marks were downloaded, in Unix seconds.
     pub time: i64,
     /// How often they had started again.
     pub restarts: u32,

@@ -1,7 +1,7 @@
 //! The sentences about collecting, and the mark book.
 
 use super::catalogue::{Messages, text};
-use crate::class::book::{BookError, MOST_MEMBERS};
+use crate::class::book::{BookError, MOST_MEMBERS, Report};
 use crate::class::{BadCode, LONGEST_NAME, Trouble};
 use crate::formats::ReadError;
 use crate::formats::limits::{LARGEST_DOCUMENT, MIB};
@@ -10,10 +10,13 @@ use crate::formats::limits::{LARGEST_DOCUMENT, MIB};
 const MOST_TROUBLES: usize = 50;
 
 impl Messages {
-    /// How many hand-ins were collected, were repeats, and were of pupils who have been deleted.
-    pub fn collected(self, new: usize, repeats: usize, deleted: usize) -> Vec<String> {
+    /// How many hand-ins were new, were corrected, were repeats, and had been deleted.
+    pub fn collected(self, report: &Report) -> Vec<String> {
+        let Report { corrected, repeats, deleted, .. } = *report;
+        let new = report.collected.len();
         let lines = [
             (new, text!(self, "collected-new", count = new)),
+            (corrected, text!(self, "collected-corrected", count = corrected)),
             (repeats, text!(self, "collected-repeats", count = repeats)),
             (deleted, text!(self, "collected-deleted", count = deleted)),
         ];

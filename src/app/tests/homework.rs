@@ -1,6 +1,8 @@
 //! Homework: from the teacher's form to a pupil's phone, and back into the mark book.
 
 use super::*;
+use crate::class::{HandIn, Homework};
+use crate::formats::link::Link;
 
 /// Three cards with clues.
 const ANIMALS: &str = "gato|cat\nperro|dog\nvaca|cow";
@@ -293,4 +295,20 @@ fn the_file_of_homework_has_its_pictures_and_is_handed_in_as_its_link_is() {
     }
     teacher.send_text("go=paste", Some(&computer.hand_in()));
     teacher.shows("7 · 0 of 4 right");
+}
+
+#[test]
+fn of_a_rooms_downloads_the_latest_counts_in_any_order() {
+    let mut setting = Setting::new("Sue");
+    let homework = Homework::of_link(Link::unpack(&setting.link).unwrap(), 0);
+    let download = |time: i64, wrong: &[&str]| {
+        let played = HandIn::of_code(&setting.done_by("Sue", wrong)).unwrap();
+        homework.clone().marks_file(&[HandIn { time, player: Some(1), ..played }])
+    };
+    let downloads = [download(1, &["x"]), download(3, &[]), download(2, &["x"]), download(4, &[])];
+    for (file, told) in downloads.iter().zip(["Collected: 1", "Corrected", "Repeats", "Repeats"]) {
+        setting.teacher.open_file("marks.json", file.as_bytes());
+        setting.teacher.shows(told);
+    }
+    assert_eq!(setting.grid(), ["Sue,3"]);
 }

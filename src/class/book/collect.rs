@@ -12,8 +12,10 @@ use crate::library::EntryKind;
 /// What came of collecting.
 #[derive(Default)]
 pub struct Report {
-    /// The hand-ins that are new or, from a room, have other marks than before.
+    /// The hand-ins that are new.
     pub collected: Vec<HandIn>,
+    /// How many from a room have another name or other marks than before.
+    pub corrected: usize,
     /// How many were there already, or were found twice.
     pub repeats: usize,
     /// How many are of pupils who have been deleted for good.
@@ -73,15 +75,25 @@ impl MarkBook {
         let id = id_of(&hand_in);
         let code = hand_in.code();
         let before = self.0.entry::<StoredHandIn>(EntryKind::HandIn, id)?.map(|(_, stored)| stored);
-        if before.as_ref().is_some_and(|before| before.code == code) {
+        let earlier = before.as_ref().and_then(|before| HandIn::of_code(&before.code));
+        // Only a room gives one hand-in in several versions, and its latest download counts.
+        if earlier
+            .as_ref()
+            .is_some_and(|earlier| *earlier == hand_in || earlier.time > hand_in.time)
+        {
             report.repeats += 1;
             return Ok(());
         }
         let stored = StoredHandIn { code, pupil: before.and_then(|before| before.pupil) };
-        if self.0.put_entry(EntryKind::HandIn, id, hand_in.homework as i64, &stored)? {
-            report.collected.push(hand_in);
-        } else {
-            report.deleted += 1;
+        let is_stored =
+            self.0.put_entry(EntryKind::HandIn, id, hand_in.homework as i64, &stored)?;
+        match earlier {
+            _ if !is_stored => report.deleted += 1,
+            None => report.collected.push(hand_in),
+            Some(earlier) if earlier.name == hand_in.name && earlier.results == hand_in.results => {
+                report.repeats += 1
+            }
+            Some(_) => report.corrected += 1,
         }
         Ok(())
     }

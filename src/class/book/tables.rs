@@ -46,7 +46,8 @@ impl Class {
                     [first.right(), first.score().helped, first.results.len()]
                         .map(|count| count.to_string()),
                 );
-                row.extend([first.restarts.to_string(), now.date_and_time_at(first.time)]);
+                let finished = first.player.is_none().then(|| now.date_and_time_at(first.time));
+                row.extend([first.restarts.to_string(), finished.unwrap_or_default()]);
                 row.extend([attempts.len().to_string(), best.to_string(), misses(homework, first)]);
             } else if !pupil.is_listed {
                 continue;

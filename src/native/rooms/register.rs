@@ -82,11 +82,12 @@ impl Register {
     /// The file that takes its results to a mark book.
     pub fn marks_file(&self) -> String {
         let id = XxHash64::oneshot(0, self.heading.id.as_bytes());
+        let now = system::now().time;
         // A room from before rooms had dates is filed under today.
-        let time = self.heading.created.unwrap_or(system::now().time);
+        let time = self.heading.created.unwrap_or(now);
         let hand_in = |player: &Listed| HandIn {
             player: Some(player.id as u64),
-            ..HandIn::of(id, &player.name, time, &player.work)
+            ..HandIn::of(id, &player.name, now, &player.work)
         };
         // To have joined and answered nothing is not to have scored 0.
         let hand_ins: Vec<HandIn> =

@@ -45,7 +45,7 @@ fn outcome(messages: Messages, report: &Report, classes: &[Class], now: Now) -> 
     let find = |id| classes.iter().find_map(|class| Some((class, class.homework(id)?)));
     let few = if report.collected.len() <= MOST_NAMED { &report.collected[..] } else { &[] };
     html! {
-        @for line in messages.collected(report.collected.len(), report.repeats, report.deleted) { p { strong { (line) } } }
+        @for line in messages.collected(report) { p { strong { (line) } } }
         @for hand_in in few { p dir="auto" { (messages.hand_in_line(hand_in, None, now)) } }
         (parts::doubt_note(&messages.troubles(&report.troubles)))
         div.shelf {
