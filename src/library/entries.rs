@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::Library;
 use super::error::Result;
+use super::log::FIRST_ROWS;
 use crate::progress::stamp::LAST;
 
 /// The parent of an entry that has none.
@@ -39,6 +40,15 @@ impl EntryKind {
             Self::HandIn => "hand-in",
         }
     }
+}
+
+/// How a version of an entry ranks against another device's.
+#[derive(Clone, Copy)]
+pub enum Rank {
+    /// The teacher has chosen it, so it outranks all that came before.
+    Chosen,
+    /// It has only been found, so whatever the teacher has chosen outranks it. Of two such, the higher number counts.
+    Found(i64),
 }
 
 impl Library {
@@ -78,12 +88,16 @@ impl Library {
         id: i64,
         parent: i64,
         value: &impl Serialize,
+        rank: Rank,
     ) -> Result<bool> {
         let latest = self.stamp_of_entry(id)?;
-        if latest == LAST {
-            return Ok(false);
-        }
-        let stamp = self.stamp_after(latest).min(LAST - 1);
+        let stamp = match rank {
+            _ if latest == LAST => return Ok(false),
+            Rank::Found(rank) if latest < FIRST_ROWS => {
+                rank.clamp(1, FIRST_ROWS / 2).max(latest + 1)
+            }
+            _ => self.stamp_after(latest).min(LAST - 1),
+        };
         let row = params![id, kind.id(), parent, stamp, serde_json::to_string(value)?];
         self.db().prepare_cached("REPLACE INTO mark_book VALUES (?, ?, ?, ?, ?)")?.execute(row)?;
         Ok(true)

@@ -37,7 +37,7 @@ use std::io::{self, Read};
 
 pub use backup::{Amount, Backup, BackupError, Contents, backup_name};
 pub use difference::Difference;
-pub use entries::{EntryKind, TOP};
+pub use entries::{EntryKind, Rank, TOP};
 pub use error::{LibraryError, Result};
 pub use joining::Twin;
 pub use list::{List, ListId, MOST_CARDS, Properties, Summary};

@@ -312,3 +312,21 @@ fn of_a_rooms_downloads_the_latest_counts_in_any_order() {
     }
     assert_eq!(setting.grid(), ["Sue,3"]);
 }
+
+#[test]
+fn a_phone_that_has_only_collected_undoes_nothing_that_was_chosen_on_the_laptop() {
+    let mut setting = Setting::new("Sam Brown\nSam Green\nZofia");
+    let codes = [setting.done_by("Sam", &[]), setting.done_by("Zofia", &["x"])];
+    setting.teacher.collect(&codes[0]);
+    setting.answer("Sam Green");
+    let mut phone = Tab::new().another_at(|| Now::at(20_007 * 86_400, 0));
+    phone.collect(&format!("https://a.example/play.html#{}. {}", setting.link, codes.join(" ")));
+    phone.shows("My class");
+
+    let (_, from_laptop) = setting.teacher.download("go=backup");
+    setting.teacher.open_file("a.guesswork", &phone.download("go=backup").1);
+    assert_eq!(setting.grid(), ["Sam Brown,", "Sam Green,3", "Zofia,2"]);
+    phone.open_file("b.guesswork", &from_laptop);
+    setting.teacher = phone;
+    assert_eq!(setting.grid(), ["Sam Brown,", "Sam Green,3", "Zofia,2"]);
+}

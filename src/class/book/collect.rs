@@ -7,7 +7,7 @@ use super::{MarkBook, Result, StoredHandIn};
 use crate::class::found::{Found, Trouble};
 use crate::class::hand_in::HandIn;
 use crate::class::homework::Homework;
-use crate::library::EntryKind;
+use crate::library::{EntryKind, Rank};
 
 /// What came of collecting.
 #[derive(Default)]
@@ -49,7 +49,9 @@ impl MarkBook {
                     Some(class) => class,
                     None => self.class_named(usual_name)?,
                 };
-                self.set(class, homework)?;
+                // The device on which it was set knows its class better.
+                let rank = Rank::Found(self.0.new_id() >> 32);
+                self.0.put_entry(EntryKind::Homework, homework.id as i64, class, homework, rank)?;
             }
             report.homeworks.push(homework.id);
         }
@@ -85,8 +87,13 @@ impl MarkBook {
             return Ok(());
         }
         let stored = StoredHandIn { code, pupil: before.and_then(|before| before.pupil) };
-        let is_stored =
-            self.0.put_entry(EntryKind::HandIn, id, hand_in.homework as i64, &stored)?;
+        let is_stored = self.0.put_entry(
+            EntryKind::HandIn,
+            id,
+            hand_in.homework as i64,
+            &stored,
+            Rank::Found(hand_in.time),
+        )?;
         match earlier {
             _ if !is_stored => report.deleted += 1,
             None => report.collected.push(hand_in),

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::hand_in::{HandIn, LONGEST_NAME};
 use super::homework::Homework;
 use crate::engine::letters::natural_order;
-use crate::library::{EntryKind, Library, LibraryError, TOP};
+use crate::library::{EntryKind, Library, LibraryError, Rank, TOP};
 
 /// The most names on a class's list.
 pub const MOST_MEMBERS: usize = 500;
@@ -133,7 +133,13 @@ impl MarkBook {
             return Ok(id);
         }
         let id = self.0.new_id();
-        self.0.put_entry(EntryKind::Class, id, TOP, &StoredClass { name: checked(name)? })?;
+        self.0.put_entry(
+            EntryKind::Class,
+            id,
+            TOP,
+            &StoredClass { name: checked(name)? },
+            Rank::Chosen,
+        )?;
         Ok(id)
     }
 
@@ -149,7 +155,13 @@ impl MarkBook {
         if self.find_class(name)?.is_some_and(|other| other != id) {
             return Err(BookError::NameTaken(name.to_owned()));
         }
-        self.0.put_entry(EntryKind::Class, id, TOP, &StoredClass { name: checked(name)? })?;
+        self.0.put_entry(
+            EntryKind::Class,
+            id,
+            TOP,
+            &StoredClass { name: checked(name)? },
+            Rank::Chosen,
+        )?;
         Ok(())
     }
 
@@ -182,7 +194,7 @@ impl MarkBook {
 
     /// Stores a pupil of a class.
     fn put_member(&self, class: i64, member: &Member) -> Result<()> {
-        self.0.put_entry(EntryKind::Pupil, member.id, class, member)?;
+        self.0.put_entry(EntryKind::Pupil, member.id, class, member, Rank::Chosen)?;
         Ok(())
     }
 
@@ -199,14 +211,20 @@ impl MarkBook {
     /// Gives a class some homework, which is moved if another has it.
     pub fn set(&self, class: i64, homework: &Homework) -> Result<()> {
         self.0.entry::<StoredClass>(EntryKind::Class, class)?.ok_or(BookError::Gone)?;
-        self.0.put_entry(EntryKind::Homework, homework.id as i64, class, homework)?;
+        self.0.put_entry(EntryKind::Homework, homework.id as i64, class, homework, Rank::Chosen)?;
         Ok(())
     }
 
     /// Stores that a hand-in is a pupil's.
     fn give(&self, one: &Collected, pupil: i64) -> Result<()> {
         let stored = StoredHandIn { code: one.hand_in.code(), pupil: Some(pupil) };
-        self.0.put_entry(EntryKind::HandIn, one.id, one.hand_in.homework as i64, &stored)?;
+        self.0.put_entry(
+            EntryKind::HandIn,
+            one.id,
+            one.hand_in.homework as i64,
+            &stored,
+            Rank::Chosen,
+        )?;
         Ok(())
     }
 
