@@ -214,6 +214,7 @@ fn a_close_name_is_asked_about_once_and_a_shared_one_each_time() {
     assert!(collect(&mut setting, "Sam", &[]));
     setting.answer("Sam Green");
     assert!(collect(&mut setting, "Sam", &["x"]));
+    setting.teacher.shows("Sam Green</bdi> <small>(has handed this in");
     setting.answer("Sam Brown");
     let grid = setting.grid();
     assert_eq!(grid[1..4], ["John,", "Sam Brown,2", "Sam Green,3"]);
@@ -329,4 +330,26 @@ fn a_phone_that_has_only_collected_undoes_nothing_that_was_chosen_on_the_laptop(
     phone.open_file("b.guesswork", &from_laptop);
     setting.teacher = phone;
     assert_eq!(setting.grid(), ["Sam Brown,", "Sam Green,3", "Zofia,2"]);
+}
+
+#[test]
+fn a_corrected_answer_about_a_name_holds_from_then_on() {
+    let mut setting = Setting::new("Mohammed\nNoah");
+    let codes = [setting.done_by("Mo", &[]), setting.done_by("Mo", &["x"])];
+    setting.teacher.collect(&codes[0]);
+    let hand_in = setting.teacher.value_of("hand-in");
+    setting.answer("Someone else");
+    let pupils: Vec<String> = setting
+        .teacher
+        .html
+        .split(r#"name="pupil" value=""#)
+        .map(|rest| rest.split('"').next().unwrap().into())
+        .collect();
+    for pupil in [&pupils[2], &pupils[1]] {
+        setting
+            .teacher
+            .send(&format!("go=identify&{}&hand-in={hand_in}&whose={pupil}", setting.class));
+    }
+    setting.teacher.collect(&codes[1]);
+    assert_eq!(setting.grid()[1..], ["Noah,"]);
 }

@@ -89,7 +89,11 @@ impl WholePage {
             (None, _) => Whose::NoneOfThem,
         };
         self.book()?.identify(&class, fields.number("hand-in").ok_or(BookError::Gone)?, whose)?;
-        self.notes.push(Note::result(text!(self.messages, "saved"), None));
+        let done = match whose {
+            Whose::Pupil(_) | Whose::NewPupil => text!(self.messages, "saved"),
+            Whose::NoneOfThem => text!(self.messages, "has-own-row"),
+        };
+        self.notes.push(Note::result(done, None));
         Ok(())
     }
 

@@ -228,7 +228,7 @@ impl MarkBook {
         Ok(())
     }
 
-    /// Takes the teacher's word for whose the hand-in with an id is. If its name was nobody's, that holds for all
+    /// Takes the teacher's word for whose the hand-in with an id is. If its name is not on the list, that holds for all
     /// that have the name, now and later.
     pub fn identify(&self, class: &Class, id: i64, whose: Whose) -> Result<()> {
         let row = class.row(id).ok_or(BookError::Gone)?;
@@ -263,17 +263,14 @@ impl MarkBook {
                 return Ok(());
             }
         };
-        // An earlier answer about this name has turned out wrong.
-        for other in class
-            .members
-            .iter()
-            .filter(|other| other.id != member.id && other.aliases.contains(&key))
-        {
+        // Any earlier answer about this name has turned out wrong.
+        for other in class.members.iter().filter(|other| other.aliases.contains(&key)) {
             let aliases = other.aliases.iter().filter(|alias| **alias != key).cloned().collect();
             self.put_member(class.id, &Member { aliases, ..other.clone() })?;
         }
-        if !row.is_listed && !doubt.is_some_and(|doubt| doubt.is_shared) {
-            member.others.retain(|other| *other != key);
+        member.aliases.retain(|alias| *alias != key);
+        member.others.retain(|other| *other != key);
+        if !names::is_anyones(&one.hand_in.name, &class.members) {
             member.aliases.push(key);
         }
         self.put_member(class.id, &member)?;

@@ -80,6 +80,11 @@ pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
     Meaning::Close(those(&|at| is_close(&typed_key, &keys[at])))
 }
 
+/// Whether a typed name is all or a part of any on a list, whatever the teacher has said of it.
+pub fn is_anyones(typed: &str, members: &[Member]) -> bool {
+    members.iter().any(|member| is_part_of(&key(typed), &key(&member.name)))
+}
+
 /// Whether each word of a typed name is in a listed one. Any but the first may be only an initial.
 fn is_part_of(typed: &str, listed: &str) -> bool {
     let mut left: Vec<&str> = listed.split(' ').collect();

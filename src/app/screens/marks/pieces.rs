@@ -16,7 +16,7 @@ use crate::progress::day::Now;
 pub const NEW_PUPIL: &str = "new";
 
 /// How many questions about names are shown at once.
-const MOST_DOUBTS: usize = 5;
+const MOST_DOUBTS: usize = 3;
 
 /// How many ways to misspell a word are shown.
 const MOST_SPELLINGS: usize = 5;
@@ -126,8 +126,11 @@ pub fn doubts(messages: Messages, class: &Class, now: Now) -> Markup {
             p { strong { (text!(messages, "who-is", name = &hand_in.name)) } }
             p.aside dir="auto" { (messages.hand_in_line(hand_in, title.as_deref(), now)) }
             div.actions {
-                @for member in candidates.iter().map(|&at| &class.members[at]) {
-                    button name="whose" value=(member.id) { bdi { (member.name) } }
+                @for row in candidates.iter().map(|&at| &class.rows[at]) {
+                    @let is_done = row.collected.iter().any(|one| one.hand_in.homework == hand_in.homework);
+                    button name="whose" value=(row.id) {
+                        span { bdi { (row.name) } @if is_done { " " small { "(" (text!(messages, "has-handed-in")) ")" } } }
+                    }
                 }
                 button.quiet name="whose" value="" { (text!(messages, "someone-else")) }
             }
