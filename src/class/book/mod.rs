@@ -5,6 +5,7 @@
 mod collect;
 mod marks;
 mod names;
+mod register;
 mod tables;
 
 pub use collect::Report;
@@ -310,7 +311,7 @@ impl MarkBook {
 
 /// The names in pasted text, unless any is too long or there are too many.
 pub fn pasted_names(text: &str) -> Result<Vec<String>> {
-    let names = names::in_text(text);
+    let names = register::names_in(text);
     if names.len() > MOST_MEMBERS {
         return Err(BookError::TooManyNames);
     }

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::letters::{clean, lacks_spaces, unligated, unmarked};
-
-/// The words of a row that heads a pasted list, and names no pupil.
-const HEADINGS: &str = "name names first last full given family surname forename pupil pupils student students \
-                        no number id email address nombre apellidos nom prenom vorname nachname nome sobrenome 姓名 الاسم";
+use crate::engine::letters::{lacks_spaces, unligated, unmarked};
 
 /// A pupil on a class's list.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -123,40 +119,16 @@ fn is_number(word: &str) -> bool {
     word.chars().all(char::is_numeric)
 }
 
-/// The names in pasted text: one on each line, or all on one with commas. Headings and addresses are left out.
-pub fn in_text(text: &str) -> Vec<String> {
-    let mut rows: Vec<&str> =
-        text.split(['\n', '\r']).filter(|row| !row.trim().is_empty()).collect();
-    let separators = [',', ';', '，', '、', '،'];
-    if let [only] = rows[..] {
-        rows = only.split(separators).collect();
-    }
-    let mut names = Vec::new();
-    for row in rows {
-        let cells = row.split_inclusive(|c: char| c.is_whitespace() || separators.contains(&c));
-        let kept: String = cells.filter(|cell| !cell.contains('@')).collect();
-        let name = clean(
-            kept.replace('"', "").trim_matches(|c: char| c.is_whitespace() || ",;•".contains(c)),
-        )
-        .into_owned();
-        let is_heading = names.is_empty()
-            && key(&name).split(' ').all(|word| HEADINGS.split(' ').any(|own| own == word));
-        if !name.is_empty() && !is_heading {
-            names.push(name);
-        }
-    }
-    names
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::class::book::register;
 
     #[test]
     fn a_typed_name_means_a_pupil_only_if_it_can_be_no_other() {
-        let list = "Name\tEmail\n7\tZoë O'Neil\tz@a.example\n\"Brown, Sam\"\n12 Sam Green\nAlexander\n王小明\nरमा\nरामू";
+        let list = "7\tZoë O'Neil\n\"Brown, Sam\"\n12 Sam Green\nAlexander\n王小明\nरमा\nरामू";
         let member = |name| Member { name, ..Member::default() };
-        let members: Vec<Member> = in_text(list).into_iter().map(member).collect();
+        let members: Vec<Member> = register::names_in(list).into_iter().map(member).collect();
         assert_eq!(members[0].name, "7 Zoë O'Neil");
         for (typed, at) in [
             ("zoe", 0),
@@ -178,6 +150,5 @@ mod tests {
         for typed in ["13", "1", "Priya", "S", "..."] {
             assert_eq!(meaning(typed, &members), Meaning::Close(vec![]), "{typed}");
         }
-        assert_eq!(in_text("Ann, Bea;Cal "), ["Ann", "Bea", "Cal"]);
     }
 }
