@@ -1120,6 +1120,7 @@ pupils = { $count ->
    *[other] { $count } Namen
 }
 grid-how = Gezählt sind die Karten, die bei der ersten Abgabe ohne Hilfe richtig waren. Bei weiteren Abgaben steht die beste in Klammern.
+average = Schnitt
 not-on-list = nicht auf der Liste
 not-handed-in = Nicht abgegeben: { $count }
 count-handed-in = Abgegeben: { $count }
@@ -1135,14 +1136,18 @@ someone-else = Jemand anderes
 has-handed-in = hat das schon abgegeben
 has-own-row = Der Name hat eine eigene Zeile bei den Ergebnissen. Wähle ihn dort, um zu sagen, wer es ist.
 shared-name = Mehrere heißen so, darum wirst du jedes Mal gefragt. Sie können den ersten Buchstaben des Nachnamens dazuschreiben.
-not-theirs = Eine Abgabe ist von jemand anderem
+correct-hand-in = Eine Abgabe zuordnen oder löschen
 field-hand-in = Abgabe
 field-whose = Sie gehört zu
 new-pupil = Jemand Neues auf der Liste
+has-left = Hat die Klasse verlassen: Ergebnisse behalten, keine neuen erwarten
 move-homework = In diese Klasse verschieben
 delete-class = Diese Klasse löschen
 delete-homework = Diese Hausaufgabe löschen
 delete-pupil = Diese Person löschen
+delete-hand-in = Diese Abgabe löschen
+delete-names = Namensliste leeren
+delete-names-warning = Die Namen werden gelöscht, samt deinen Angaben, wer wer ist. Alle Abgaben bleiben, und du kannst die Namen neu einfügen.
 delete-marks-question = { $name } endgültig löschen?
 delete-marks-warning = Abgaben, die mit gelöscht werden: { $count }. Das ist endgültig, und keine Sicherung bringt sie hierher zurück. In gespeicherten Sicherungen und Dateien bleiben sie.
 collect = Einsammeln

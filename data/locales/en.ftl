@@ -1111,6 +1111,7 @@ pupils = { $count ->
    *[other] { $count } pupils
 }
 grid-how = Each mark is the cards that were right without help, in the first hand-in. If a pupil handed in again, their best is in brackets.
+average = Average
 not-on-list = not on the list
 not-handed-in = Not handed in: { $count }
 count-handed-in = Handed in: { $count }
@@ -1126,14 +1127,18 @@ someone-else = Someone else
 has-handed-in = has handed this in already
 has-own-row = That name has a row of its own in the marks. Choose it there to say who it is.
 shared-name = Several pupils have this name, so you are asked each time. They can add the first letter of their last name.
-not-theirs = A hand-in is someone else’s
+correct-hand-in = Correct or delete a hand-in
 field-hand-in = Hand-in
 field-whose = It belongs to
 new-pupil = A new pupil on the list
+has-left = Has left the class: keep the marks, and expect no more
 move-homework = Move it to this class
 delete-class = Delete this class
 delete-homework = Delete this homework
 delete-pupil = Delete this pupil
+delete-hand-in = Delete this hand-in
+delete-names = Clear the list of names
+delete-names-warning = The names go, with what you have said of who is who. Every hand-in stays, and you can paste the names again.
 delete-marks-question = Delete { $name } for good?
 delete-marks-warning = Hand-ins that go too: { $count }. This cannot be undone, and no backup brings them back here. Backups and files that you have saved still hold them.
 collect = Collect

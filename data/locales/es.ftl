@@ -1138,6 +1138,7 @@ pupils = { $count ->
    *[other] { $count } alumnos
 }
 grid-how = Cada nota son las tarjetas acertadas sin ayuda en la primera entrega. Si hubo más entregas, la mejor va entre paréntesis.
+average = Media
 not-on-list = no está en la lista
 not-handed-in = Sin entregar: { $count }
 count-handed-in = Entregado: { $count }
@@ -1153,14 +1154,18 @@ someone-else = Otra persona
 has-handed-in = ya lo entregó
 has-own-row = Ese nombre tiene su propia fila en las notas. Elígelo allí para decir quién es.
 shared-name = Varios alumnos se llaman así, por eso se pregunta cada vez. Pueden añadir la inicial de su apellido.
-not-theirs = Una entrega es de otra persona
+correct-hand-in = Corregir o borrar una entrega
 field-hand-in = Entrega
 field-whose = Es de
 new-pupil = Un alumno nuevo en la lista
+has-left = Ha dejado la clase: guardar sus notas y no esperar más
 move-homework = Pasar a esta clase
 delete-class = Borrar esta clase
 delete-homework = Borrar estos deberes
 delete-pupil = Borrar este alumno
+delete-hand-in = Borrar esta entrega
+delete-names = Vaciar la lista de nombres
+delete-names-warning = Se borran los nombres, y lo que dijiste sobre quién es quién. Las entregas se quedan, y puedes pegar los nombres otra vez.
 delete-marks-question = ¿Borrar { $name } para siempre?
 delete-marks-warning = Entregas que se borran también: { $count }. No se puede deshacer, y ninguna copia las trae de vuelta aquí. Siguen en las copias y los archivos que hayas guardado.
 collect = Recoger

@@ -1138,6 +1138,7 @@ pupils = { $count ->
    *[other] { $count } élèves
 }
 grid-how = Chaque note compte les cartes réussies sans aide dans le premier rendu. S’il y en a eu d’autres, le meilleur est entre parenthèses.
+average = Moyenne
 not-on-list = pas sur la liste
 not-handed-in = Pas rendu : { $count }
 count-handed-in = Rendu : { $count }
@@ -1153,14 +1154,18 @@ someone-else = Quelqu’un d’autre
 has-handed-in = l’a déjà rendu
 has-own-row = Ce nom a sa propre ligne dans les notes. Choisissez-le là pour dire qui c’est.
 shared-name = Plusieurs élèves ont ce prénom, d’où la question à chaque fois. Ils peuvent ajouter l’initiale de leur nom.
-not-theirs = Un rendu est à quelqu’un d’autre
+correct-hand-in = Corriger ou effacer un rendu
 field-hand-in = Rendu
 field-whose = Il est à
 new-pupil = Un nouvel élève sur la liste
+has-left = A quitté la classe : garder ses notes, sans en attendre d’autres
 move-homework = Déplacer dans cette classe
 delete-class = Effacer cette classe
 delete-homework = Effacer ce devoir
 delete-pupil = Effacer cet élève
+delete-hand-in = Effacer ce rendu
+delete-names = Vider la liste des noms
+delete-names-warning = Les noms sont effacés, avec vos réponses sur qui est qui. Les rendus restent, et vous pouvez recoller les noms.
 delete-marks-question = Effacer { $name } pour de bon ?
 delete-marks-warning = Rendus effacés aussi : { $count }. C’est définitif, et aucune sauvegarde ne les ramène ici. Ils restent dans les sauvegardes et fichiers déjà enregistrés.
 collect = Relever

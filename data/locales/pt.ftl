@@ -1145,6 +1145,7 @@ pupils = { $count ->
    *[other] { $count } alunos
 }
 grid-how = Cada nota são os cartões certos sem ajuda na primeira entrega. Se houve outras, a melhor fica entre parênteses.
+average = Média
 not-on-list = fora da lista
 not-handed-in = Não entregaram: { $count }
 count-handed-in = Entregaram: { $count }
@@ -1160,14 +1161,18 @@ someone-else = Outra pessoa
 has-handed-in = já entregou este
 has-own-row = Esse nome tem sua própria linha nas notas. Escolha-o lá para dizer quem é.
 shared-name = Vários alunos têm este nome, por isso a pergunta se repete. Eles podem acrescentar a inicial do sobrenome.
-not-theirs = Uma entrega é de outra pessoa
+correct-hand-in = Corrigir ou apagar uma entrega
 field-hand-in = Entrega
 field-whose = É de
 new-pupil = Um aluno novo na lista
+has-left = Saiu da turma: manter as notas e não esperar outras
 move-homework = Mover para esta turma
 delete-class = Apagar esta turma
 delete-homework = Apagar este dever
 delete-pupil = Apagar este aluno
+delete-hand-in = Apagar esta entrega
+delete-names = Esvaziar a lista de nomes
+delete-names-warning = Os nomes somem, com o que você disse sobre quem é quem. As entregas ficam, e você pode colar os nomes de novo.
 delete-marks-question = Apagar { $name } de vez?
 delete-marks-warning = Entregas que também somem: { $count }. Não dá para desfazer, e nenhuma cópia as traz de volta aqui. Elas continuam nas cópias e nos arquivos já salvos.
 collect = Recolher

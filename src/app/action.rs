@@ -189,8 +189,8 @@ pub enum Action {
     DropWaiting,
     /// Add or rename a class, and add names to its list.
     SaveClass,
-    /// Rename a pupil.
-    RenamePupil,
+    /// Save a pupil's name, and whether they have left.
+    SavePupil,
     /// Say whose a hand-in is.
     Identify,
     /// Give some homework to another class.
@@ -201,6 +201,10 @@ pub enum Action {
     ExportMarks,
     /// Ask before deleting a class, some homework or a pupil.
     DeleteMarks,
+    /// Ask before deleting a class's list of names.
+    DeleteNames,
+    /// Ask before deleting one hand-in.
+    DeleteHandIn,
 }
 
 impl fmt::Display for Action {

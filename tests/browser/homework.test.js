@@ -94,7 +94,7 @@ test("homework is set, done on a shared phone, collected and marked", async () =
   await choose(teacher, /Handed in: 1 of 3/);
   await sees(teacher, "1 of 3 right · 2 not reached");
   await press(teacher, "← Back");
-  await teacher.getByRole("row", { name: "Dan Li 1 –" }).waitFor();
+  await teacher.getByRole("row", { name: "Dan Li 1 2 not reached – 33%" }).waitFor();
   await check(teacher, "homework-class");
   await teacher.setViewportSize(PHONE.viewport);
   await check(teacher, "homework-class-phone");

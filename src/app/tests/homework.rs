@@ -353,3 +353,24 @@ fn a_corrected_answer_about_a_name_holds_from_then_on() {
     setting.teacher.collect(&codes[1]);
     assert_eq!(setting.grid()[1..], ["Noah,"]);
 }
+
+#[test]
+fn a_leaver_keeps_their_marks_and_a_hand_in_or_the_names_can_go_alone() {
+    let mut setting = Setting::new("Bea\nCal Li");
+    let code = setting.done_by("cal", &["x"]);
+    let Setting { teacher, class, homework, .. } = &mut setting;
+    teacher.collect(&code);
+    teacher.expect(&format!("go=marks&{class}"), "67%");
+    let bea = format!("{class}&pupil={}", teacher.value_of("pupil"));
+    teacher.send(&format!("go=save-pupil&{bea}&name=Bea&left=yes"));
+    teacher.expect(&format!("go=marks&{homework}"), "Handed in: 1 of 1");
+
+    teacher.expect(&format!("go=delete-names&{class}"), "Every hand-in stays");
+    teacher.send("go=confirm");
+    assert_eq!(teacher.visit(&format!("marks?{bea}")).address, format!("marks?{class}"));
+    let hand_in = teacher.value_of("pupil");
+    teacher
+        .expect(&format!("go=delete-hand-in&{class}&hand-in={hand_in}"), "cal · Week 1 · 2 of 3");
+    teacher.send("go=confirm");
+    assert_eq!(setting.grid(), [""; 0]);
+}

@@ -172,7 +172,7 @@ impl WholePage {
             Screen::Merged if self.merged.is_some() => self.route = Route::Merged,
             Screen::Backups | Screen::Merged => self.route = Route::Backups,
             Screen::Versions => self.route = Route::Versions(list()?),
-            Screen::Marks => self.route = Route::Marks(Place::in_form(fields)),
+            Screen::Marks => self.route = Route::Marks(self.nearest_page(Place::in_form(fields))),
             Screen::Send => self.route = Route::Send(homework_in(fields)?),
             Screen::Collect => self.show_collect(fields)?,
             Screen::Game | Screen::Mend => {

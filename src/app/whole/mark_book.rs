@@ -21,8 +21,20 @@ impl WholePage {
     }
 
     /// The class of a page of the mark book.
-    fn class_at(&self, place: Place) -> Result<Class, PageError> {
+    pub(super) fn class_at(&self, place: Place) -> Result<Class, PageError> {
         Ok(self.book()?.class(place.class().ok_or(BookError::Gone)?)?)
+    }
+
+    /// A page of the mark book or, if what it was of has been deleted, the nearest one above it.
+    pub(super) fn nearest_page(&self, place: Place) -> Place {
+        let is_there = |place: Place| match (place, self.class_at(place)) {
+            (Place::Homework(_, id), _) => self.place_of(id) != Place::Book,
+            (Place::Pupil(_, id), Ok(class)) => class.row(id).is_some(),
+            (_, class) => class.is_ok(),
+        };
+        std::iter::successors(Some(place), |place| place.above())
+            .find(|&place| is_there(place))
+            .unwrap_or(Place::Book)
     }
 
     /// A page of the mark book.
@@ -71,11 +83,16 @@ impl WholePage {
         Ok(())
     }
 
-    /// Gives the pupil that a form names the name that it has.
-    pub(super) fn rename_pupil(&mut self, fields: &Fields) -> Result<(), PageError> {
+    /// Saves what a form says of a pupil.
+    pub(super) fn save_pupil(&mut self, fields: &Fields) -> Result<(), PageError> {
         let class = self.class_at(Place::in_form(fields))?;
         let pupil = fields.number("pupil").ok_or(BookError::Gone)?;
-        self.book()?.rename_pupil(&class, pupil, fields.sent("name").unwrap_or_default())?;
+        self.book()?.save_pupil(
+            &class,
+            pupil,
+            fields.sent("name").unwrap_or_default(),
+            fields.has("left"),
+        )?;
         self.notes.push(Note::result(text!(self.messages, "saved"), None));
         Ok(())
     }
@@ -136,39 +153,6 @@ impl WholePage {
             &csv_file(rows),
             Handling::Save,
         );
-        Ok(())
-    }
-
-    /// The question before what a page is of is deleted, and its warning.
-    pub(super) fn deletion_question(&self, place: Place) -> Result<(String, String), PageError> {
-        let class = self.class_at(place)?;
-        let all = class.rows.iter().flat_map(|row| &row.collected);
-        let (name, count) = match place {
-            Place::Book | Place::Class(_) => (class.name.clone(), all.count()),
-            Place::Homework(_, id) => {
-                let title = class.homework(id).ok_or(BookError::Gone)?.title();
-                (title, all.filter(|one| one.hand_in.homework == id).count())
-            }
-            Place::Pupil(_, id) => {
-                let row = class.row(id).ok_or(BookError::Gone)?;
-                (row.name.clone(), row.collected.len())
-            }
-        };
-        let question = text!(self.messages, "delete-marks-question", name = name);
-        Ok((question, text!(self.messages, "delete-marks-warning", count = count)))
-    }
-
-    /// Deletes that, and goes to the page above.
-    pub(super) fn delete_marks(&mut self, place: Place) -> Result<(), PageError> {
-        let book = self.book()?;
-        match place {
-            Place::Book => {}
-            Place::Class(class) => book.delete_class(class)?,
-            Place::Homework(_, id) => book.delete_homework(id)?,
-            Place::Pupil(class, id) => book.delete_pupil(&book.class(class)?, id)?,
-        }
-        self.collected = None;
-        self.route = Route::Marks(place.above().unwrap_or(Place::Book));
         Ok(())
     }
 }

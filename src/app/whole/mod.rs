@@ -3,6 +3,7 @@
 mod address;
 mod backup;
 mod collect;
+mod deleting;
 mod editing;
 mod history;
 mod homework;
@@ -16,6 +17,7 @@ mod route;
 mod starts;
 mod teach;
 
+use deleting::Deletion;
 use homework::homework_in;
 use projector::Projector;
 use route::{Loss, Route};
@@ -352,14 +354,17 @@ impl WholePage {
             Action::CollectText => self.collect_text(text.unwrap_or_default())?,
             Action::DropWaiting => self.route = Route::Question(Loss::Waiting(self.place())),
             Action::SaveClass => self.save_class(fields, text.unwrap_or_default())?,
-            Action::RenamePupil => self.rename_pupil(fields)?,
+            Action::SavePupil => self.save_pupil(fields)?,
             Action::Identify => self.identify(fields)?,
             Action::MoveHomework => self.move_homework(fields)?,
             Action::KeepMissed => self.keep_missed(Place::in_form(fields))?,
             Action::ExportMarks => self.export_marks(Place::in_form(fields))?,
-            Action::DeleteMarks => {
-                self.route = Route::Question(Loss::Marks(Place::in_form(fields)))
-            }
+            Action::DeleteMarks => self.ask_to_delete(Deletion::Page, fields),
+            Action::DeleteNames => self.ask_to_delete(Deletion::Names, fields),
+            Action::DeleteHandIn => self.ask_to_delete(
+                Deletion::HandIn(fields.number("hand-in").unwrap_or_default()),
+                fields,
+            ),
         }
         Ok(())
     }
@@ -384,7 +389,7 @@ impl WholePage {
             Loss::List(list) => self.erase(list)?,
             Loss::Join { both, is_after_merge } => self.join(both, is_after_merge)?,
             Loss::Unusable => self.merge()?,
-            Loss::Marks(place) => self.delete_marks(place)?,
+            Loss::Marks(place, what) => self.delete_marks(place, what)?,
             Loss::Waiting(place) => self.drop_waiting(place),
         }
         Ok(())

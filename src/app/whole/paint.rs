@@ -316,8 +316,8 @@ impl WholePage {
                 let warning = text!(messages, "join-warning", first = first, second = second);
                 (text!(messages, "join-question"), warning, text!(messages, "join-lists"))
             }
-            Loss::Marks(place) => {
-                let (heading, warning) = self.deletion_question(*place)?;
+            Loss::Marks(place, what) => {
+                let (heading, warning) = self.deletion_question(*place, *what)?;
                 (heading, warning, text!(messages, "erase"))
             }
             Loss::Waiting(_) => (

@@ -3,6 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use super::WholePage;
+use super::deleting::Deletion;
 use super::links::DRAWN;
 use crate::app::choice::Choice;
 use crate::app::draft::{Draft, Purpose};
@@ -79,8 +80,8 @@ pub enum Loss {
     Join { both: [ListId; 2], is_after_merge: bool },
     /// Stored progress that cannot be opened is replaced by a backup.
     Unusable,
-    /// The class, the homework or the pupil of a page of the mark book is deleted.
-    Marks(Place),
+    /// Something of a page of the mark book is deleted.
+    Marks(Place, Deletion),
     /// The hand-ins that wait for their homework are dropped.
     Waiting(Place),
 }
@@ -136,7 +137,7 @@ impl WholePage {
             Route::Mend(..) => Route::Solo,
             Route::Marks(place) => place.above().map_or(Route::Home, Route::Marks),
             Route::Send(homework) => Route::Marks(self.place_of(*homework)),
-            Route::Collect(place) | Route::Question(Loss::Marks(place)) => Route::Marks(*place),
+            Route::Collect(place) | Route::Question(Loss::Marks(place, _)) => Route::Marks(*place),
             Route::Question(Loss::Waiting(place)) => Route::Collect(*place),
             Route::Projector => self.projector.as_ref().map_or(Route::Home, |class| class.form()),
             Route::Together | Route::List(_) | Route::Drafts | Route::Stats(None) => Route::Home,

@@ -37,6 +37,13 @@ pub struct Row {
 }
 
 impl Row {
+    /// The share of the cards that were right in those of some homework that count, in per cent.
+    pub fn average(&self, homeworks: &[Homework]) -> Option<usize> {
+        per_cent_right(
+            homeworks.iter().filter_map(|homework| self.attempts(homework).first().copied()),
+        )
+    }
+
     /// Those of one homework. The first is the one that counts.
     pub fn attempts(&self, homework: &Homework) -> Vec<&HandIn> {
         self.collected.iter().map(|one| &one.hand_in).filter(|one| homework.takes(one)).collect()
@@ -161,9 +168,15 @@ impl Class {
         self.rows.iter().filter(|row| !row.attempts(homework).is_empty()).collect()
     }
 
-    /// Those on the list who have not.
+    /// Those on the list who have not, and have not left the class.
     pub fn not_handed_in(&self, homework: &Homework) -> Vec<&Row> {
-        self.rows.iter().filter(|row| row.is_listed && row.attempts(homework).is_empty()).collect()
+        let present = self.rows.iter().zip(&self.members).filter(|(_, member)| !member.has_left);
+        present.map(|(row, _)| row).filter(|row| row.attempts(homework).is_empty()).collect()
+    }
+
+    /// The share of the cards of some homework that were right at the first attempts, in per cent.
+    pub fn average(&self, homework: &Homework) -> Option<usize> {
+        per_cent_right(self.rows.iter().filter_map(|row| row.attempts(homework).first().copied()))
     }
 
     /// The words that were missed most, at the first attempts at one homework or else at all.
@@ -195,6 +208,17 @@ impl Class {
         }
         missed
     }
+}
+
+/// The share of all the cards of some hand-ins that were right, in per cent, if there are any.
+fn per_cent_right<'h>(hand_ins: impl Iterator<Item = &'h HandIn>) -> Option<usize> {
+    let mut right = 0;
+    let mut cards = 0;
+    for hand_in in hand_ins {
+        right += hand_in.right();
+        cards += hand_in.results.len();
+    }
+    (right * 100 + cards / 2).checked_div(cards)
 }
 
 /// Counts a spelling once more.

@@ -199,10 +199,10 @@ impl MarkBook {
         Ok(())
     }
 
-    /// Renames a pupil on a list. What they have handed in stays theirs.
-    pub fn rename_pupil(&self, class: &Class, id: i64, name: &str) -> Result<()> {
+    /// Gives a pupil on a list a name, and says whether they have left. What they have handed in stays theirs.
+    pub fn save_pupil(&self, class: &Class, id: i64, name: &str, has_left: bool) -> Result<()> {
         let member = class.members.iter().find(|member| member.id == id).ok_or(BookError::Gone)?;
-        self.put_member(class.id, &Member { name: checked(name)?, ..member.clone() })?;
+        self.put_member(class.id, &Member { name: checked(name)?, has_left, ..member.clone() })?;
         for one in &class.row(id).ok_or(BookError::Gone)?.collected {
             self.give(one, id)?;
         }
@@ -296,6 +296,19 @@ impl MarkBook {
             self.0.delete_entry(EntryKind::HandIn, one.id)?;
         }
         Ok(self.0.delete_entry(EntryKind::Pupil, row.id)?)
+    }
+
+    /// Deletes a class's list of names. Each hand-in stays, under the name that was typed.
+    pub fn delete_names(&self, class: i64) -> Result<()> {
+        for member in self.members(class)? {
+            self.0.delete_entry(EntryKind::Pupil, member.id)?;
+        }
+        Ok(())
+    }
+
+    /// Deletes one hand-in for good.
+    pub fn delete_hand_in(&self, id: i64) -> Result<()> {
+        Ok(self.0.delete_entry(EntryKind::HandIn, id)?)
     }
 
     /// Deletes some homework, with all that was handed in for it.

@@ -15,6 +15,8 @@ pub struct Member {
     pub name: String,
     /// The list is in the order of these.
     pub place: usize,
+    /// Whether they have left the class, so that no more is expected of them.
+    pub has_left: bool,
     /// The keys of typed names that the teacher has said are theirs.
     pub aliases: Vec<String>,
     /// Those that the teacher has said are not.

@@ -31,7 +31,10 @@ pub fn page(messages: Messages, class: &Class, now: Now) -> Page {
             @if class.members.is_empty() { p.aside { (text!(messages, "names-how")) } }
             (pieces::class_form(messages, place, &class.name, class.members.len()))
         }
-        div.actions { (place.button(Action::DeleteMarks, text!(messages, "delete-class"), "danger")) }
+        div.actions {
+            @if !class.members.is_empty() { (place.button(Action::DeleteNames, text!(messages, "delete-names"), "")) }
+            (place.button(Action::DeleteMarks, text!(messages, "delete-class"), "danger"))
+        }
     };
     Page { title: class.name.clone(), class: "wide marks", body }
 }
@@ -39,32 +42,55 @@ pub fn page(messages: Messages, class: &Class, now: Now) -> Page {
 /// The table of each pupil's mark for each homework, the latest first.
 fn grid(messages: Messages, class: &Class, now: Now) -> Markup {
     let homeworks = || class.homeworks.iter().rev();
+    let has_several = class.homeworks.len() > 1;
     html! {
         thead { tr {
             th { (text!(messages, "name")) }
             @for homework in homeworks() {
-                th {
-                    (Place::Homework(class.id, homework.id).button(Action::Marks, homework.title(), "quiet"))
+                @let title = homework.title();
+                // Of a list with weeks, the week says enough.
+                @let short_title = title.rsplit(" · ").next().unwrap_or_default();
+                th title=(title) {
+                    (Place::Homework(class.id, homework.id).button(Action::Marks, short_title.to_owned(), "quiet"))
                     small { (now.date_at(homework.time).to_string()) }
                     small { (text!(messages, "cards", count = homework.assignment.rounds())) }
                 }
             }
+            @if has_several { th { (text!(messages, "average")) } }
         } }
         tbody {
             @for row in &class.rows {
                 tr {
                     (pieces::pupil_head(messages, class, row))
-                    @for homework in homeworks() { (cell(&row.attempts(homework))) }
+                    @for homework in homeworks() { (cell(messages, &row.attempts(homework))) }
+                    @if has_several { (average(row.average(&class.homeworks))) }
                 }
             }
+        }
+        @if !class.homeworks.is_empty() {
+            tfoot { tr {
+                th scope="row" { (text!(messages, "average")) }
+                @for homework in homeworks() { (average(class.average(homework))) }
+            } }
         }
     }
 }
 
 /// The mark of the first of some attempts, and that of the best if there are more.
-fn cell(attempts: &[&HandIn]) -> Markup {
+fn cell(messages: Messages, attempts: &[&HandIn]) -> Markup {
     let Some(first) = attempts.first() else { return html! { td.none { "–" } } };
     let best = attempts.iter().map(|attempt| attempt.right()).max().unwrap_or(0);
     let is_low = first.right() * 2 < first.results.len();
-    html! { td.low[is_low] { (first.right()) @if attempts.len() > 1 { " (" (best) ")" } } }
+    let unplayed = first.results.len() - first.score().played;
+    html! {
+        td.low[is_low] {
+            (first.right()) @if attempts.len() > 1 { " (" (best) ")" }
+            @if unplayed > 0 { small { (text!(messages, "mark-unplayed", count = unplayed)) } }
+        }
+    }
+}
+
+/// An average in per cent, if there is one.
+fn average(per_cent: Option<usize>) -> Markup {
+    html! { td.none { @if let Some(per_cent) = per_cent { (per_cent) "%" } @else { "–" } } }
 }

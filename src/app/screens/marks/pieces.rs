@@ -193,7 +193,12 @@ pub fn most_missed(messages: Messages, class: &Class, place: Place) -> Markup {
 pub fn turnout(messages: Messages, class: &Class, homework: &Homework) -> String {
     let handed_in = class.handed_in(homework);
     let listed = handed_in.iter().filter(|row| row.is_listed).count();
-    let of_list = text!(messages, "played-of", played = listed, count = class.members.len());
+    let of_list = text!(
+        messages,
+        "played-of",
+        played = listed,
+        count = listed + class.not_handed_in(homework).len()
+    );
     let count = match handed_in.len() - listed {
         others if class.members.is_empty() => others.to_string(),
         0 => of_list,

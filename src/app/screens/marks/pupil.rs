@@ -34,12 +34,12 @@ pub fn page(messages: Messages, class: &Class, row: &Row, now: Now) -> Page {
             }
         }
     };
-    let rename = html! {
+    let has_left = class.members.iter().any(|member| member.id == row.id && member.has_left);
+    let details = html! {
         label for="name" { (text!(messages, "name")) }
-        div.row {
-            input #name name="name" type="text" value=(row.name) required dir="auto" maxlength=(LONGEST_NAME) autocomplete="off";
-            button { (text!(messages, "save")) }
-        }
+        input #name name="name" type="text" value=(row.name) required dir="auto" maxlength=(LONGEST_NAME) autocomplete="off";
+        label.choice { input type="checkbox" name="left" value="yes" checked[has_left]; span { (text!(messages, "has-left")) } }
+        button { (text!(messages, "save")) }
     };
     let body = html! {
         h1 { bdi { (row.name) } " " small { bdi { (class.name) } } }
@@ -51,9 +51,9 @@ pub fn page(messages: Messages, class: &Class, row: &Row, now: Now) -> Page {
         }
         @if !class.homeworks.is_empty() { (parts::scrolling(row.name.clone(), table)) }
         @if row.is_listed {
-            div.spaced { (place.form(Action::RenamePupil, rename)) }
+            div.spaced { (place.form(Action::SavePupil, details)) }
             @if !row.collected.is_empty() {
-                details { summary { (text!(messages, "not-theirs")) } (whose_form(messages, class, row, now)) }
+                details { summary { (text!(messages, "correct-hand-in")) } (whose_form(messages, class, row, now)) }
             }
         }
         div.actions { (place.button(Action::DeleteMarks, text!(messages, "delete-pupil"), "danger")) }
@@ -61,11 +61,12 @@ pub fn page(messages: Messages, class: &Class, row: &Row, now: Now) -> Page {
     Page { title: format!("{} · {}", row.name, class.name), class: "narrow marks", body }
 }
 
-/// The form that says whose one of a row's hand-ins is.
+/// The form that says whose one of a row's hand-ins is, or deletes it.
 fn whose_form(messages: Messages, class: &Class, row: &Row, now: Now) -> Markup {
     let described = |Collected { id, hand_in, .. }: &Collected| {
-        let title = class.homework(hand_in.homework).map(Homework::title);
-        (id.to_string(), messages.hand_in_line(hand_in, title.as_deref(), now))
+        let title = class.homework(hand_in.homework).map(Homework::title).unwrap_or_default();
+        let mark = format!("{}/{}", hand_in.right(), hand_in.results.len());
+        (id.to_string(), format!("{mark} · {} · {title}", now.date_and_time_at(hand_in.time)))
     };
     let hand_ins: Vec<form::Choice> = row.collected.iter().rev().map(described).collect();
     let mut pupils = vec![(NEW_PUPIL.to_owned(), text!(messages, "new-pupil"))];
@@ -74,7 +75,10 @@ fn whose_form(messages: Messages, class: &Class, row: &Row, now: Now) -> Markup 
     let fields = html! {
         (form::select(&Fields::default(), "hand-in", text!(messages, "field-hand-in"), &hand_ins))
         (form::select(&Fields::default(), "whose", text!(messages, "field-whose"), &pupils))
-        div.actions { button { (text!(messages, "save")) } }
+        div.actions {
+            button { (text!(messages, "save")) }
+            button.danger name="go" value=(Action::DeleteHandIn) { (text!(messages, "delete-hand-in")) }
+        }
     };
-    Place::Class(class.id).form(Action::Identify, fields)
+    Place::Pupil(class.id, row.id).form(Action::Identify, fields)
 }
