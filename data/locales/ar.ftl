@@ -725,6 +725,7 @@ first-name-or-number = اسمك الأول أو رقمك
 namesake-how = إذا كان في صفك من يحمل اسمك، فأضف الحرف الأول من اسم عائلتك.
 i-am = أنا { $name }
 hand-in = سلّم
+finish-to-hand-in = يمكنك التسليم بعد أن تلعب كل البطاقات.
 hand-in-how = لا يُرسل شيء من تلقاء نفسه. أرسل هذا إلى معلمك، أو دعه يمسح رمز QR.
 mark-of = { $right } من { $count } صحيحة
 mark-helped = و{ $count } بمساعدة

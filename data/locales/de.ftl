@@ -692,6 +692,7 @@ first-name-or-number = Dein Vorname oder deine Nummer
 namesake-how = Heißt jemand in deiner Klasse genauso, schreib den ersten Buchstaben deines Nachnamens dazu.
 i-am = Ich bin { $name }
 hand-in = Abgeben
+finish-to-hand-in = Du kannst abgeben, wenn du alle Karten gespielt hast.
 hand-in-how = Nichts wird von selbst gesendet. Schick das deiner Lehrkraft, oder lass sie den QR-Code scannen.
 mark-of = { $right } von { $count } richtig
 mark-helped = { $count } weitere mit Hilfe

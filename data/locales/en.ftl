@@ -634,6 +634,7 @@ first-name-or-number = Your first name, or your number
 namesake-how = If someone in your class has the same name, add the first letter of your last name.
 i-am = I am { $name }
 hand-in = Hand in
+finish-to-hand-in = You can hand in once you have played every card.
 hand-in-how = Nothing is sent by itself. Send this to your teacher, or let them scan the QR code.
 mark-of = { $right } of { $count } right
 mark-helped = { $count } more with help

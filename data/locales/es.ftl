@@ -692,6 +692,7 @@ first-name-or-number = Tu nombre, o tu número
 namesake-how = Si alguien de tu clase se llama igual, añade la primera letra de tu apellido.
 i-am = Soy { $name }
 hand-in = Entregar
+finish-to-hand-in = Podrás entregar cuando hayas jugado todas las tarjetas.
 hand-in-how = Nada se envía solo. Manda esto a tu profe, o enséñale el código QR.
 mark-of = { $right } de { $count } bien
 mark-helped = { $count } más con ayuda

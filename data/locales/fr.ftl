@@ -695,6 +695,7 @@ first-name-or-number = Ton prénom, ou ton numéro
 namesake-how = Si quelqu’un de ta classe a le même prénom, ajoute la première lettre de ton nom.
 i-am = Je suis { $name }
 hand-in = Rendre
+finish-to-hand-in = Tu pourras rendre quand tu auras joué toutes les cartes.
 hand-in-how = Rien ne part tout seul. Envoie ceci à ton ou ta prof, ou montre-lui le code QR.
 mark-of = { $right } sur { $count }
 mark-helped = { $count } de plus avec de l’aide

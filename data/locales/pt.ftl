@@ -701,6 +701,7 @@ first-name-or-number = Seu primeiro nome, ou seu número
 namesake-how = Se alguém da sua turma tem o mesmo nome, acrescente a primeira letra do seu sobrenome.
 i-am = Sou { $name }
 hand-in = Entregar
+finish-to-hand-in = Você poderá entregar depois de jogar todos os cartões.
 hand-in-how = Nada é enviado sozinho. Mande isto a quem dá a aula, ou mostre o código QR.
 mark-of = { $right } de { $count } certas
 mark-helped = mais { $count } com ajuda

@@ -655,6 +655,7 @@ first-name-or-number = 你的名字或学号
 namesake-how = 如果班上有人和你同名，请加上你的姓。
 i-am = 我是{ $name }
 hand-in = 交作业
+finish-to-hand-in = 做完所有卡片后就可以交作业。
 hand-in-how = 作业不会自动发送。请把下面的内容发给老师，或者让老师扫二维码。
 mark-of = { $count } 题答对 { $right } 题
 mark-helped = 另有 { $count } 题借助了提示

@@ -190,6 +190,8 @@ impl ClassPlay {
             next_step: html! {
                 @if self.audience == Audience::Pupil && self.work().is_finished() {
                     div.onward { (frame::button(Action::HandIn, &[], text!(messages, "hand-in"), "primary")) }
+                } @else if self.audience == Audience::Pupil && !name.is_empty() {
+                    p { (text!(messages, "finish-to-hand-in")) }
                 }
             },
             greeting: html! {

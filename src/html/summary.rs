@@ -83,30 +83,37 @@ impl Painter<'_> {
     pub fn summary(&self, summary: &Summary) -> Page {
         let title = text!(self.messages, "finished");
         let heading = if self.name.is_empty() {
-            title.clone()
+            html! { (title) }
         } else {
-            text!(self.messages, "finished-with-name", name = SLOT)
+            layout::around(
+                text!(self.messages, "finished-with-name", name = SLOT),
+                html! { bdi { (self.name) } },
+            )
         };
         self.summed_up(title, heading, summary)
     }
 
     /// The same for a player who has rounds left.
     pub(super) fn summary_so_far(&self, summary: &Summary) -> Page {
-        self.summed_up(text!(self.messages, "so-far"), text!(self.messages, "so-far"), summary)
+        self.summed_up(
+            text!(self.messages, "so-far"),
+            html! { (text!(self.messages, "so-far")) },
+            summary,
+        )
     }
 
-    /// A summary under a heading, in which a slot stands for the player's name.
+    /// A summary under a heading.
     fn summed_up(
         &self,
         title: String,
-        heading: String,
+        heading: Markup,
         Summary { score, to_practise, answers }: &Summary,
     ) -> Page {
         let messages = self.messages;
         let leads = self.next_step.0.is_empty();
         let practise = html! { button.primary[leads] name="do" value="practise" { (text!(messages, "practise-these")) } };
         let inside = html! {
-            h1 { (layout::around(heading, html! { bdi { (self.name) } })) }
+            h1 { (heading) }
             (self.scoreboard())
             @if score.played == 0 {
                 p { (text!(messages, "nothing-finished")) }

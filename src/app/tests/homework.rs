@@ -110,6 +110,8 @@ fn pupils_share_a_device_each_with_their_own_work() {
     device.expect("go=who", "I am Bea");
     device.expect("go=name&name=Cal", "Round 1 of 3");
     device.send("guess=x");
+    device.expect("go=summary", "<h1>Not finished yet</h1>");
+    device.shows("You can hand in once");
     assert_eq!(old_tab.hand_in(), code);
 
     device.device.clock = || Now::at(20_007 * 86_400, 0);
