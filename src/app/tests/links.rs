@@ -165,3 +165,15 @@ fn a_link_that_is_made_again_is_the_same_unless_it_draws_some_cards() {
     assert_eq!(code(list, "game=quiz"), code(list, "game=quiz"));
     assert_ne!(code(list, "game=quiz&rounds=2"), code(list, "game=quiz&rounds=2"));
 }
+
+#[test]
+fn the_teachers_form_is_the_same_for_the_next_week_of_a_list() {
+    let mut tab = Tab::on_site();
+    let list = tab.keep("Words", "word,meaning,tags\nuno,one,w1\ndos,two,w2");
+    tab.send(&format!("go=set-homework&list={list}&tag:w1=yes&game=quiz&marking=lenient"));
+    let address = tab.send(&format!("go=teacher&list={list}&tag:w2=yes")).address;
+    assert!(
+        ["lenient", "class=", "w2"].iter().all(|part| address.contains(part))
+            && !address.contains("w1")
+    );
+}

@@ -20,23 +20,26 @@ pub enum ClassAction<'s> {
     HandOut { source: &'s str, is_scorm: bool },
 }
 
-/// The key of the teacher's form for some cards.
+/// The key of the teacher's form for some lists, whichever of their weeks are chosen.
 fn form_key(choice: &Choice) -> String {
-    format!("teacher/{}", Fields::of(choice.fields()).query())
+    format!("teacher/{}", Fields::of(choice.untagged().fields()).query())
 }
 
 impl WholePage {
-    /// Goes to the teacher's form. It is filled in as it was last used on these cards, so that the same button
+    /// Goes to the teacher's form. It is filled in as it was last used on these lists, so that the same button
     /// goes on with a class, or gives the same link.
     pub(super) fn show_teacher(&mut self, choice: Choice, fields: &Fields) {
-        let stored = self.device.storage.get_json(&form_key(&choice));
+        let stored = self.device.storage.get_json::<Fields>(&form_key(&choice));
+        let stored = stored.map(|form| Fields::of([form.pairs(), choice.fields()].concat()));
         let form = stored.filter(|_| !fields.has("game")).unwrap_or(fields.clone());
         self.route = Route::Teacher(choice, form);
     }
 
     /// Stores the teacher's form, as it has been used on some cards.
     pub(super) fn store_teachers_form(&self, choice: &Choice, fields: &Fields) {
-        self.device.storage.put_json(&form_key(choice), &fields.without(&["go"]));
+        let mut left_out = vec!["go"];
+        left_out.extend(choice.fields().into_iter().map(|(name, _)| name));
+        self.device.storage.put_json(&form_key(choice), &fields.without(&left_out));
     }
 
     /// Does what the teacher's form asks. The screen stays, unless a class begins.
