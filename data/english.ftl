@@ -201,6 +201,7 @@ host-link = go to the host's page
 ## The server in its terminal
 
 no-homework = the first argument is no homework; give the whole link that pupils were sent, in quotes, or the file of their hand-out
+maybe-namesakes = these have one row, but came from different devices and may be different pupils: { $lines }
 of-other-homework = left out, as it is for other homework: { $line }
 serve-host = Host: { $link }
 serve-players = Players: { $link }

@@ -54,6 +54,15 @@ pub fn run(Collect { link, files, output }: Collect) -> Result<()> {
     }
     notices(messages.collected(&Report { repeats: found.repeats, ..Report::default() }));
     notices(messages.troubles(&found.troubles));
+    for row in &class.rows {
+        let attempts = row.attempts(&homework);
+        // On one device, each attempt has more restarts than the last.
+        if !attempts.is_sorted_by(|one, next| one.restarts < next.restarts) {
+            let marks: Vec<String> =
+                attempts.iter().map(|one| messages.hand_in_line(one, None, now)).collect();
+            notice(&english!("maybe-namesakes", lines = marks.join("; ")));
+        }
+    }
     for other in &others {
         notice(&english!("of-other-homework", line = messages.hand_in_line(other, None, now)));
     }
