@@ -14,7 +14,7 @@ use crate::session::Notice;
 /// The version of a room's file of marks.
 const MARKS_VERSION: u32 = 1;
 
-/// What such a file has near its start.
+/// The key that only such a file has.
 const MARKS_SIGNATURE: &str = "\"guesswork_marks\"";
 
 /// Some homework, or the cards of a room.
@@ -86,9 +86,9 @@ impl Homework {
         Some(Self::new(id, time, assignment)).filter(Self::is_sound)
     }
 
-    /// Whether some text starts as a room's file of marks does.
+    /// Whether some text is meant as a room's file of marks.
     pub fn is_marks_file(text: &str) -> bool {
-        text[..text.floor_char_boundary(64)].contains(MARKS_SIGNATURE)
+        text.trim_start().starts_with('{') && text.contains(MARKS_SIGNATURE)
     }
 
     /// That of such a file, unless the file is damaged or of a later version.

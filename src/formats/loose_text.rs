@@ -2,23 +2,23 @@
 
 use std::io::Cursor;
 
-use super::archive;
 use super::decode::decode;
 use super::error::{ReadError, Result};
 use super::limits::LARGEST_DOCUMENT;
+use super::{archive, handout};
 
 /// The endings of the members of an archive that are read.
 const TEXTS: [&str; 8] = [".xml", ".csv", ".tsv", ".txt", ".json", ".eml", ".html", ".md"];
 
 /// The ends of the tags that close a cell or a paragraph, in spreadsheets and documents.
-const BREAKS: [&str; 5] = ["/si", "/c", "/w:p", "/text:p", "/p"];
+const BREAKS: [&str; 7] = ["br", "/div", "/si", "/c", "/w:p", "/text:p", "/p"];
 
 /// The text of a file.
 pub fn read(bytes: &[u8]) -> Result<String> {
     if bytes.len() > LARGEST_DOCUMENT {
         return Err(ReadError::DocumentTooLarge);
     } else if !bytes.starts_with(archive::ZIP) {
-        return Ok(decode(bytes, None)?.text.into_owned());
+        return text_of(bytes);
     }
     let mut zip = archive::open(Cursor::new(bytes))?;
     let mut names: Vec<String> = zip.file_names().flatten().map(String::from).collect();
@@ -32,26 +32,33 @@ pub fn read(bytes: &[u8]) -> Result<String> {
             return Err(ReadError::DocumentTooLarge);
         }
         // A Mac adds binary members that have the names of the others.
-        let Ok(decoded) = decode(&member, None) else { continue };
-        text += &if name.ends_with(".xml") {
-            without_tags(&decoded.text)
-        } else {
-            decoded.text.into_owned()
-        };
+        text += &text_of(&member).unwrap_or_default();
         text.push('\n');
     }
     Ok(text)
 }
 
-/// XML without its tags, and with a line for each cell or paragraph.
+/// The text of a file that is no archive. One of our own pages keeps its tags.
+fn text_of(bytes: &[u8]) -> Result<String> {
+    let text = decode(bytes, None)?.text;
+    let has_tags = text.trim_start().starts_with('<') && !handout::is_page(&text);
+    Ok(if has_tags { without_tags(&text) } else { text.into_owned() })
+}
+
+/// XML or HTML without its tags, and with a line for each cell or paragraph.
 fn without_tags(xml: &str) -> String {
     let mut text = String::new();
-    for (tag, after) in xml.split('<').filter_map(|piece| piece.split_once('>')) {
+    for piece in xml.split('<') {
+        let (tag, after) = piece.split_once('>').unwrap_or(("", piece));
         if BREAKS.contains(&tag) {
             text.push('\n');
         }
-        // These are how spreadsheets write a line break, and the sign that quotes a line in mail.
-        text += &after.replace("&#10;", "\n").replace("_x000D_", "").replace("&gt;", ">");
+        // These can stand inside a wrapped code, and their letters are no part of it.
+        text += &after
+            .replace("&#10;", "\n")
+            .replace("_x000D_", "")
+            .replace("&gt;", ">")
+            .replace("&nbsp;", " ");
     }
     text
 }
