@@ -2,6 +2,7 @@
 
 mod anki;
 mod backups;
+mod collect;
 mod decks;
 mod games;
 mod languages;

@@ -20,6 +20,8 @@ fn sandbox() -> Sandbox {
             sandbox.write(name, fs::read(sandbox.path(sample)).unwrap());
         }
     }
+    sandbox.copy("saved/v6/homework-link.txt", "link.txt");
+    sandbox.copy("saved/v6/hand-ins.txt", "replies.txt");
     sandbox
 }
 
@@ -42,7 +44,8 @@ fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str>
 
 /// What the output of each kind of command must hold, by words in the command. The first that
 /// fits counts. A game gets no input, so it shows its first prompt and quits.
-const EVIDENCE: [(&str, &str); 40] = [
+const EVIDENCE: [(&str, &str); 41] = [
+    (" collect ", "amigo (amgo)"),
     (" link ", "play.html#1"),
     (" site ", "Wrote the site"),
     ("merge", "Nothing new"),
@@ -145,6 +148,7 @@ fn every_example_in_the_help_works() {
         "page",
         "site",
         "link",
+        "collect",
         "print",
         "completions",
         "man",

@@ -119,6 +119,7 @@ fn rooms_of_every_version_still_open() {
     let (results, mut players, _server, _sandbox) = resume("v3/rooms.db");
     assert!(results.contains("overruled,1,1,1,won\npractising,0,1,1,lost\n"), "{results}");
     players.remove("practising").unwrap().sees(200, "2 attempts remaining");
+    resume("v4/rooms.db").1.remove("hidden").unwrap().sees(200, "put away for a test");
 }
 
 #[test]

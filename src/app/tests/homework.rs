@@ -376,3 +376,21 @@ fn a_leaver_keeps_their_marks_and_a_hand_in_or_the_names_can_go_alone() {
     teacher.send("go=confirm");
     assert_eq!(setting.grid(), [""; 0]);
 }
+
+#[test]
+fn the_first_version_of_a_mark_book_still_opens_and_takes_its_codes_for_repeats() {
+    let mut teacher = Tab::on_site();
+    teacher.open_file("a.guesswork", include_bytes!("../../../tests/saved/v6/backup.guesswork"));
+    teacher.open_file("replies.txt", include_bytes!("../../../tests/saved/v6/hand-ins.txt"));
+    teacher.shows("only once: 3");
+    let link = include_str!("../../../tests/saved/v6/homework-link.txt").trim();
+    let class = format!("class={}", teacher.value_of("class"));
+    teacher.send(&format!("go=send&homework={}", teacher.value_of("homework")));
+    assert_eq!(
+        Link::unpack(&teacher.code()).unwrap().id(),
+        Link::pasted(link).unwrap().unwrap().id()
+    );
+    teacher.open_file("room.json", include_bytes!("../../../tests/saved/v6/room-marks.json"));
+    let mut setting = Setting { teacher, link: String::new(), class, homework: String::new() };
+    assert_eq!(setting.grid(), ["Zoey Hall,1,", "Dan Li,,1", "'=7,3,"]);
+}

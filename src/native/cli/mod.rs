@@ -174,8 +174,8 @@ Examples:
 It keeps nothing. The mark book is in the page.
 
 Examples:
-  guesswork collect homework.html replies.txt
-  guesswork collect homework.html replies.txt --format csv")]
+  guesswork collect link.txt replies.txt
+  guesswork collect link.txt replies.txt --format csv")]
     Collect(class::Collect),
     /// Print completions for a shell
     #[command(after_help = "\
