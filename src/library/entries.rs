@@ -3,7 +3,7 @@
 //!
 //! They form a tree, and each has an id that is the same on every device. Unlike a list, an entry keeps no earlier
 //! version, since what is deleted must be gone. In a merge, the later of two counts. A deleted entry stays as its id
-//! alone, so that no backup brings it back, and all that was under it goes.
+//! alone, so that no backup brings it back, and so does all that was under it.
 
 use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
@@ -11,11 +11,13 @@ use serde::de::DeserializeOwned;
 
 use super::Library;
 use super::error::Result;
-use super::log::FIRST_ROWS;
 use crate::progress::stamp::LAST;
 
 /// The parent of an entry that has none.
 pub const TOP: i64 = 0;
+
+/// The stamp of what a teacher has chosen is above this, by any clock that is set. That of what was found is below.
+const CHOSEN: i64 = 1 << 52;
 
 /// What an entry is.
 #[derive(Clone, Copy)]
@@ -28,6 +30,8 @@ pub enum EntryKind {
     Homework,
     /// What was handed in for that.
     HandIn,
+    /// Whose one of those is, if the teacher has said.
+    Owner,
 }
 
 impl EntryKind {
@@ -38,6 +42,7 @@ impl EntryKind {
             Self::Pupil => "pupil",
             Self::Homework => "homework",
             Self::HandIn => "hand-in",
+            Self::Owner => "owner",
         }
     }
 }
@@ -93,9 +98,7 @@ impl Library {
         let latest = self.stamp_of_entry(id)?;
         let stamp = match rank {
             _ if latest == LAST => return Ok(false),
-            Rank::Found(rank) if latest < FIRST_ROWS => {
-                rank.clamp(1, FIRST_ROWS / 2).max(latest + 1)
-            }
+            Rank::Found(rank) if latest < CHOSEN => rank.clamp(1, CHOSEN / 2).max(latest + 1),
             _ => self.stamp_after(latest).min(LAST - 1),
         };
         let row = params![id, kind.id(), parent, stamp, serde_json::to_string(value)?];
@@ -103,30 +106,33 @@ impl Library {
         Ok(true)
     }
 
-    /// Deletes an entry, with all that is under it. Only homework can be added again.
+    /// Deletes an entry for good or, if it is homework, until it is added again. So is all that was under it.
     pub fn delete_entry(&self, kind: EntryKind, id: i64) -> Result<()> {
         let stamp = match kind {
             EntryKind::Homework => self.stamp_after(self.stamp_of_entry(id)?).min(LAST - 1),
-            EntryKind::Class | EntryKind::Pupil | EntryKind::HandIn => LAST,
+            _ => LAST,
         };
         let sql = "UPDATE mark_book SET value = NULL, stamp = ? WHERE id = ? AND kind = ?";
         self.db().execute(sql, (stamp, id, kind.id()))?;
-        self.drop_orphans()
+        self.delete_orphans(self.stamp_after(0))
     }
 
     /// Takes in the entries of the attached database, and says whether that has changed any.
     pub(super) fn merge_entries(&self) -> Result<bool> {
+        let before = self.live_entries()?;
         let sql = "REPLACE INTO main.mark_book SELECT * FROM theirs.mark_book AS other
-                   WHERE stamp > ifnull((SELECT stamp FROM main.mark_book WHERE id = other.id), -1) RETURNING id";
-        let taken: rusqlite::Result<Vec<i64>> =
-            self.db().prepare(sql)?.query_map([], |row| row.get(0))?.collect();
-        self.drop_orphans()?;
-        for id in taken? {
-            if self.stamp_of_entry(id)? > 0 {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+                   WHERE stamp > ifnull((SELECT stamp FROM main.mark_book WHERE id = other.id), -1)";
+        self.db().execute(sql, [])?;
+        self.delete_orphans(0)?;
+        Ok(self.live_entries()? != before)
+    }
+
+    /// The id and the stamp of each entry that has not been deleted.
+    fn live_entries(&self) -> Result<Vec<(i64, i64)>> {
+        let mut query = self
+            .db()
+            .prepare("SELECT id, stamp FROM main.mark_book WHERE value IS NOT NULL ORDER BY id")?;
+        Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The stamp of an entry, or 0 if there is none.
@@ -136,11 +142,12 @@ impl Library {
         Ok(query.query_row([id], |row| row.get(0)).optional()?.unwrap_or(0))
     }
 
-    /// Drops what is under an entry that has been deleted, however far down.
-    fn drop_orphans(&self) -> Result<()> {
-        let sql = "DELETE FROM main.mark_book WHERE parent != ?
+    /// Deletes what is under an entry that has been deleted, however far down, with no less than a stamp.
+    fn delete_orphans(&self, stamp: i64) -> Result<()> {
+        let sql = "UPDATE main.mark_book SET value = NULL, stamp = min(max(stamp + 1, ?), ?)
+                   WHERE value IS NOT NULL AND parent != ?
                    AND parent NOT IN (SELECT id FROM main.mark_book WHERE value IS NOT NULL)";
-        while self.db().execute(sql, [TOP])? > 0 {}
+        while self.db().execute(sql, [stamp, LAST, TOP])? > 0 {}
         Ok(())
     }
 }

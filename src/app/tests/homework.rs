@@ -394,3 +394,23 @@ fn the_first_version_of_a_mark_book_still_opens_and_takes_its_codes_for_repeats(
     let mut setting = Setting { teacher, link: String::new(), class, homework: String::new() };
     assert_eq!(setting.grid(), ["Zoey Hall,1,", "Dan Li,,1", "'=7,3,"]);
 }
+
+#[test]
+fn an_old_backup_neither_takes_nor_brings_back_anything_once_homework_is_added_again() {
+    for deletes_class in [true, false] {
+        let mut setting = Setting::new("Bea\nCal\nDan");
+        let [bea, cal, dan] = ["Bea", "Cal", "Dan"].map(|name| setting.done_by(name, &[]));
+        let Setting { teacher, class, homework, link } = &mut setting;
+        teacher.collect(&format!("{bea} {cal}"));
+        let (_, backup) = teacher.download("go=backup");
+        teacher
+            .send(&format!("go=delete-marks&{}", if deletes_class { &class } else { &homework }));
+        teacher.send("go=confirm");
+        teacher.collect(&format!("{cal} {dan} https://a.example/play.html#{link}"));
+        *class = format!("class={}", teacher.value_of("class"));
+        teacher.open_file("old.guesswork", &backup);
+        let marked: Vec<String> =
+            setting.grid().into_iter().filter(|row| row.ends_with('3')).collect();
+        assert_eq!(marked, ["Cal,3", "Dan,3"]);
+    }
+}

@@ -17,7 +17,7 @@ use crate::messages::text;
 impl WholePage {
     /// The mark book.
     pub(super) fn book(&self) -> Result<MarkBook, PageError> {
-        Ok(MarkBook(self.library()?))
+        Ok(MarkBook { library: self.library()? })
     }
 
     /// The class of a page of the mark book.

@@ -49,9 +49,15 @@ impl MarkBook {
                     Some(class) => class,
                     None => self.class_named(usual_name)?,
                 };
-                // The device on which it was set knows its class better.
-                let rank = Rank::Found(self.0.new_id() >> 32);
-                self.0.put_entry(EntryKind::Homework, homework.id as i64, class, homework, rank)?;
+                // The device on which it was set knows its class better. Between two that only found it, chance decides.
+                let rank = Rank::Found(self.library.new_id() >> 32);
+                self.library.put_entry(
+                    EntryKind::Homework,
+                    homework.id as i64,
+                    class,
+                    homework,
+                    rank,
+                )?;
             }
             report.homeworks.push(homework.id);
         }
@@ -76,7 +82,8 @@ impl MarkBook {
     fn file(&self, hand_in: HandIn, report: &mut Report) -> Result<()> {
         let id = id_of(&hand_in);
         let code = hand_in.code();
-        let before = self.0.entry::<StoredHandIn>(EntryKind::HandIn, id)?.map(|(_, stored)| stored);
+        let before =
+            self.library.entry::<StoredHandIn>(EntryKind::HandIn, id)?.map(|(_, stored)| stored);
         let earlier = before.as_ref().and_then(|before| HandIn::of_code(&before.code));
         // Only a room gives one hand-in in several versions, and its latest download counts.
         if earlier
@@ -86,8 +93,8 @@ impl MarkBook {
             report.repeats += 1;
             return Ok(());
         }
-        let stored = StoredHandIn { code, pupil: before.and_then(|before| before.pupil) };
-        let is_stored = self.0.put_entry(
+        let stored = StoredHandIn { code };
+        let is_stored = self.library.put_entry(
             EntryKind::HandIn,
             id,
             hand_in.homework as i64,

@@ -7,11 +7,13 @@ mod marks;
 mod names;
 mod register;
 mod tables;
+mod whose;
 
 pub use collect::Report;
 pub use marks::{Class, Collected, Doubt, Row, deck_of};
 use names::Member;
 use serde::{Deserialize, Serialize};
+pub use whose::Whose;
 
 use super::hand_in::{HandIn, LONGEST_NAME};
 use super::homework::Homework;
@@ -57,28 +59,25 @@ struct StoredClass {
 #[derive(Deserialize, Serialize)]
 struct StoredHandIn {
     code: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pupil: Option<i64>,
 }
 
-/// What a teacher says of whose a hand-in is.
-#[derive(Clone, Copy)]
-pub enum Whose {
-    /// That of the pupil with this id.
-    Pupil(i64),
-    /// That of someone who is to be added to the list.
-    NewPupil,
-    /// That of none of those whom its name may mean.
-    NoneOfThem,
+/// Whose a hand-in is, as that is stored. It is apart from the code, which a room may correct on another device.
+#[derive(Deserialize, Serialize)]
+struct StoredOwner {
+    hand_in: i64,
+    pupil: i64,
 }
 
 /// The mark book in a library.
-pub struct MarkBook(pub Library);
+pub struct MarkBook {
+    /// That library.
+    pub library: Library,
+}
 
 impl MarkBook {
     /// The id and the name of each class, in the order of their names.
     pub fn classes(&self) -> Result<Vec<(i64, String)>> {
-        let stored = self.0.entries::<StoredClass>(EntryKind::Class, TOP)?;
+        let stored = self.library.entries::<StoredClass>(EntryKind::Class, TOP)?;
         let mut classes: Vec<_> = stored.into_iter().map(|(id, class)| (id, class.name)).collect();
         classes.sort_by(|(_, a), (_, b)| natural_order(a, b));
         Ok(classes)
@@ -87,13 +86,17 @@ impl MarkBook {
     /// A class, with its marks.
     pub fn class(&self, id: i64) -> Result<Class> {
         let (_, StoredClass { name }) =
-            self.0.entry(EntryKind::Class, id)?.ok_or(BookError::Gone)?;
+            self.library.entry(EntryKind::Class, id)?.ok_or(BookError::Gone)?;
         let homeworks = self.homeworks(id)?;
         let mut collected = Vec::new();
         for homework in &homeworks {
-            for (id, StoredHandIn { code, pupil }) in
-                self.0.entries(EntryKind::HandIn, homework.id as i64)?
-            {
+            let parent = homework.id as i64;
+            let owners = self.library.entries::<StoredOwner>(EntryKind::Owner, parent)?;
+            for (id, StoredHandIn { code }) in self.library.entries(EntryKind::HandIn, parent)? {
+                let pupil = owners
+                    .iter()
+                    .find(|(_, owner)| owner.hand_in == id)
+                    .map(|(_, owner)| owner.pupil);
                 let hand_in = HandIn::of_code(&code).filter(|hand_in| homework.takes(hand_in));
                 collected.extend(hand_in.map(|hand_in| Collected { id, hand_in, pupil }));
             }
@@ -104,7 +107,7 @@ impl MarkBook {
     /// The list of a class.
     pub fn members(&self, class: i64) -> Result<Vec<Member>> {
         let mut members: Vec<Member> = Vec::new();
-        for (id, member) in self.0.entries::<Member>(EntryKind::Pupil, class)? {
+        for (id, member) in self.library.entries::<Member>(EntryKind::Pupil, class)? {
             members.push(Member { id, ..member });
         }
         members.sort_by_key(|member| (member.place, member.id));
@@ -113,7 +116,7 @@ impl MarkBook {
 
     /// The homework of a class, the earliest first.
     pub fn homeworks(&self, class: i64) -> Result<Vec<Homework>> {
-        let stored = self.0.entries::<Homework>(EntryKind::Homework, class)?;
+        let stored = self.library.entries::<Homework>(EntryKind::Homework, class)?;
         let mut homeworks: Vec<Homework> =
             stored.into_iter().map(|(_, homework)| homework).filter(Homework::is_sound).collect();
         homeworks.sort_by(|a, b| {
@@ -124,7 +127,7 @@ impl MarkBook {
 
     /// The homework with an id, and the id of its class.
     pub fn homework(&self, id: u64) -> Result<Option<(i64, Homework)>> {
-        let entry = self.0.entry::<Homework>(EntryKind::Homework, id as i64)?;
+        let entry = self.library.entry::<Homework>(EntryKind::Homework, id as i64)?;
         Ok(entry.filter(|(_, homework)| homework.is_sound()))
     }
 
@@ -133,14 +136,8 @@ impl MarkBook {
         if let Some(id) = self.find_class(name)? {
             return Ok(id);
         }
-        let id = self.0.new_id();
-        self.0.put_entry(
-            EntryKind::Class,
-            id,
-            TOP,
-            &StoredClass { name: checked(name)? },
-            Rank::Chosen,
-        )?;
+        let id = self.library.new_id();
+        self.put_class(id, name)?;
         Ok(id)
     }
 
@@ -152,11 +149,16 @@ impl MarkBook {
 
     /// Renames a class.
     pub fn rename_class(&self, id: i64, name: &str) -> Result<()> {
-        self.0.entry::<StoredClass>(EntryKind::Class, id)?.ok_or(BookError::Gone)?;
+        self.library.entry::<StoredClass>(EntryKind::Class, id)?.ok_or(BookError::Gone)?;
         if self.find_class(name)?.is_some_and(|other| other != id) {
             return Err(BookError::NameTaken(name.to_owned()));
         }
-        self.0.put_entry(
+        self.put_class(id, name)
+    }
+
+    /// Stores a class.
+    fn put_class(&self, id: i64, name: &str) -> Result<()> {
+        self.library.put_entry(
             EntryKind::Class,
             id,
             TOP,
@@ -182,20 +184,21 @@ impl MarkBook {
         if members.len() + new.len() > MOST_MEMBERS {
             return Err(BookError::TooManyNames);
         }
-        let next = members.last().map_or(0, |last| last.place.saturating_add(1));
         for (number, name) in new.iter().enumerate() {
-            let place = next.saturating_add(number);
-            self.put_member(
-                class,
-                &Member { id: self.0.new_id(), name: name.clone(), place, ..Member::default() },
-            )?;
+            self.put_member(class, &self.new_member(name, &members, number))?;
         }
         Ok(new.len())
     }
 
+    /// A pupil who comes after those on a list, and after a number of others who are new.
+    fn new_member(&self, name: &str, members: &[Member], number: usize) -> Member {
+        let place = members.last().map_or(0, |last| last.place).saturating_add(number + 1);
+        Member { id: self.library.new_id(), name: name.to_owned(), place, ..Member::default() }
+    }
+
     /// Stores a pupil of a class.
     fn put_member(&self, class: i64, member: &Member) -> Result<()> {
-        self.0.put_entry(EntryKind::Pupil, member.id, class, member, Rank::Chosen)?;
+        self.library.put_entry(EntryKind::Pupil, member.id, class, member, Rank::Chosen)?;
         Ok(())
     }
 
@@ -211,71 +214,15 @@ impl MarkBook {
 
     /// Gives a class some homework, which is moved if another has it.
     pub fn set(&self, class: i64, homework: &Homework) -> Result<()> {
-        self.0.entry::<StoredClass>(EntryKind::Class, class)?.ok_or(BookError::Gone)?;
-        self.0.put_entry(EntryKind::Homework, homework.id as i64, class, homework, Rank::Chosen)?;
-        Ok(())
-    }
-
-    /// Stores that a hand-in is a pupil's.
-    fn give(&self, one: &Collected, pupil: i64) -> Result<()> {
-        let stored = StoredHandIn { code: one.hand_in.code(), pupil: Some(pupil) };
-        self.0.put_entry(
-            EntryKind::HandIn,
-            one.id,
-            one.hand_in.homework as i64,
-            &stored,
+        self.library.entry::<StoredClass>(EntryKind::Class, class)?.ok_or(BookError::Gone)?;
+        self.library.put_entry(
+            EntryKind::Homework,
+            homework.id as i64,
+            class,
+            homework,
             Rank::Chosen,
         )?;
         Ok(())
-    }
-
-    /// Takes the teacher's word for whose the hand-in with an id is. If its name is not on the list, that holds for all
-    /// that have the name, now and later.
-    pub fn identify(&self, class: &Class, id: i64, whose: Whose) -> Result<()> {
-        let row = class.row(id).ok_or(BookError::Gone)?;
-        let one = row.collected.iter().find(|one| one.id == id).ok_or(BookError::Gone)?;
-        let key = names::key(&one.hand_in.name);
-        let doubt = class.doubts.iter().find(|doubt| doubt.id == id);
-        let mut member = match whose {
-            Whose::Pupil(pupil) => class
-                .members
-                .iter()
-                .find(|member| member.id == pupil)
-                .ok_or(BookError::Gone)?
-                .clone(),
-            Whose::NewPupil if class.members.len() >= MOST_MEMBERS => {
-                return Err(BookError::TooManyNames);
-            }
-            Whose::NewPupil => {
-                let place = class.members.last().map_or(0, |last| last.place.saturating_add(1));
-                Member {
-                    id: self.0.new_id(),
-                    name: one.hand_in.name.clone(),
-                    place,
-                    ..Member::default()
-                }
-            }
-            Whose::NoneOfThem => {
-                for &at in doubt.iter().flat_map(|doubt| &doubt.candidates) {
-                    let mut other = class.members[at].clone();
-                    other.others.push(key.clone());
-                    self.put_member(class.id, &other)?;
-                }
-                return Ok(());
-            }
-        };
-        // Any earlier answer about this name has turned out wrong.
-        for other in class.members.iter().filter(|other| other.aliases.contains(&key)) {
-            let aliases = other.aliases.iter().filter(|alias| **alias != key).cloned().collect();
-            self.put_member(class.id, &Member { aliases, ..other.clone() })?;
-        }
-        member.aliases.retain(|alias| *alias != key);
-        member.others.retain(|other| *other != key);
-        if !names::is_anyones(&one.hand_in.name, &class.members) {
-            member.aliases.push(key);
-        }
-        self.put_member(class.id, &member)?;
-        self.give(one, member.id)
     }
 
     /// Deletes a pupil for good, with all that they have handed in.
@@ -286,39 +233,39 @@ impl MarkBook {
         for member in class
             .members
             .iter()
-            .filter(|member| member.others.iter().any(|other| keys.contains(other)))
+            .filter(|member| member.not_aliases.iter().any(|other| keys.contains(other)))
         {
-            let others =
-                member.others.iter().filter(|other| !keys.contains(other)).cloned().collect();
-            self.put_member(class.id, &Member { others, ..member.clone() })?;
+            let not_aliases =
+                member.not_aliases.iter().filter(|other| !keys.contains(other)).cloned().collect();
+            self.put_member(class.id, &Member { not_aliases, ..member.clone() })?;
         }
         for one in &row.collected {
-            self.0.delete_entry(EntryKind::HandIn, one.id)?;
+            self.library.delete_entry(EntryKind::HandIn, one.id)?;
         }
-        Ok(self.0.delete_entry(EntryKind::Pupil, row.id)?)
+        Ok(self.library.delete_entry(EntryKind::Pupil, row.id)?)
     }
 
     /// Deletes a class's list of names. Each hand-in stays, under the name that was typed.
     pub fn delete_names(&self, class: i64) -> Result<()> {
         for member in self.members(class)? {
-            self.0.delete_entry(EntryKind::Pupil, member.id)?;
+            self.library.delete_entry(EntryKind::Pupil, member.id)?;
         }
         Ok(())
     }
 
     /// Deletes one hand-in for good.
     pub fn delete_hand_in(&self, id: i64) -> Result<()> {
-        Ok(self.0.delete_entry(EntryKind::HandIn, id)?)
+        Ok(self.library.delete_entry(EntryKind::HandIn, id)?)
     }
 
     /// Deletes some homework, with all that was handed in for it.
     pub fn delete_homework(&self, id: u64) -> Result<()> {
-        Ok(self.0.delete_entry(EntryKind::Homework, id as i64)?)
+        Ok(self.library.delete_entry(EntryKind::Homework, id as i64)?)
     }
 
     /// Deletes a class for good, with all that it has.
     pub fn delete_class(&self, id: i64) -> Result<()> {
-        Ok(self.0.delete_entry(EntryKind::Class, id)?)
+        Ok(self.library.delete_entry(EntryKind::Class, id)?)
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Member {
     /// The keys of typed names that the teacher has said are theirs.
     pub aliases: Vec<String>,
     /// Those that the teacher has said are not.
-    pub others: Vec<String>,
+    pub not_aliases: Vec<String>,
 }
 
 /// Whom a typed name means, by their places on the list.
@@ -59,7 +59,7 @@ pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
     let keys: Vec<String> = members.iter().map(|member| key(&member.name)).collect();
     let those = |fits: &dyn Fn(usize) -> bool| -> Vec<usize> {
         (0..members.len())
-            .filter(|&at| fits(at) && !members[at].others.contains(&typed_key))
+            .filter(|&at| fits(at) && !members[at].not_aliases.contains(&typed_key))
             .collect()
     };
     let tests: [&dyn Fn(usize) -> bool; 4] = [

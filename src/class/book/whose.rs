@@ -1,0 +1,84 @@
+//! What a teacher says of whose a hand-in is.
+
+use twox_hash::XxHash64;
+
+use super::names::{self, Member};
+use super::{BookError, Class, Collected, MOST_MEMBERS, MarkBook, Result, StoredOwner};
+use crate::library::{EntryKind, Rank};
+
+/// What a teacher says of whose a hand-in is.
+#[derive(Clone, Copy)]
+pub enum Whose {
+    /// That of the pupil with this id.
+    Pupil(i64),
+    /// That of someone who is to be added to the list.
+    NewPupil,
+    /// That of none of those whom its name may mean.
+    NoneOfThem,
+}
+
+impl MarkBook {
+    /// Takes the teacher's word for whose the hand-in with an id is. Unless the list alone says whom its name means,
+    /// that holds for all that have the name, now and later.
+    pub fn identify(&self, class: &Class, id: i64, whose: Whose) -> Result<()> {
+        let mut all = class.rows.iter().flat_map(|row| &row.collected);
+        let one = all.find(|one| one.id == id).ok_or(BookError::Gone)?;
+        let typed = &one.hand_in.name;
+        let member = match whose {
+            Whose::NoneOfThem => return self.rule_out(class, one),
+            Whose::Pupil(pupil) => class
+                .members
+                .iter()
+                .find(|member| member.id == pupil)
+                .ok_or(BookError::Gone)?
+                .clone(),
+            Whose::NewPupil if class.members.len() >= MOST_MEMBERS => {
+                return Err(BookError::TooManyNames);
+            }
+            Whose::NewPupil => self.new_member(typed, &class.members, 0),
+        };
+        self.give(one, member.id)?;
+        self.note_alias(class, member, typed)
+    }
+
+    /// Stores that a hand-in is a pupil's.
+    pub(super) fn give(&self, one: &Collected, pupil: i64) -> Result<()> {
+        let id = XxHash64::oneshot(0, format!("owner {}", one.id).as_bytes()) as i64;
+        let owner = StoredOwner { hand_in: one.id, pupil };
+        self.library.put_entry(
+            EntryKind::Owner,
+            id,
+            one.hand_in.homework as i64,
+            &owner,
+            Rank::Chosen,
+        )?;
+        Ok(())
+    }
+
+    /// Stores that the name of a hand-in is of none of those whom it may mean.
+    fn rule_out(&self, class: &Class, one: &Collected) -> Result<()> {
+        let doubt = class.doubts.iter().find(|doubt| doubt.id == one.id);
+        for &at in doubt.iter().flat_map(|doubt| &doubt.candidates) {
+            let mut member = class.members[at].clone();
+            member.not_aliases.push(names::key(&one.hand_in.name));
+            self.put_member(class.id, &member)?;
+        }
+        Ok(())
+    }
+
+    /// Stores a pupil as one who has typed a name, in place of any earlier answer about that.
+    fn note_alias(&self, class: &Class, mut member: Member, typed: &str) -> Result<()> {
+        let key = names::key(typed);
+        for other in class.members.iter().filter(|other| other.aliases.contains(&key)) {
+            let mut other = other.clone();
+            other.aliases.retain(|alias| *alias != key);
+            self.put_member(class.id, &other)?;
+        }
+        member.aliases.retain(|alias| *alias != key);
+        member.not_aliases.retain(|other| *other != key);
+        if !names::is_anyones(typed, &class.members) {
+            member.aliases.push(key);
+        }
+        self.put_member(class.id, &member)
+    }
+}
