@@ -127,7 +127,7 @@ impl Class {
                 Meaning::Shared(candidates) => (candidates.clone(), true),
                 Meaning::Close(candidates) => (candidates.clone(), false),
             };
-            let at = *unlisted.entry(names::key(typed)).or_insert(rows.len());
+            let at = *unlisted.entry(typed.to_lowercase()).or_insert(rows.len());
             let is_new_name = at == rows.len();
             if is_new_name {
                 rows.push(row(one.id, typed, false));

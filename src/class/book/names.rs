@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::letters::{lacks_spaces, unligated, unmarked};
+use crate::engine::letters::{is_kana, lacks_spaces, unligated, unmarked};
+
+/// How many pupils it takes to tell in which order a list has their names.
+const ENOUGH_TO_TELL: usize = 3;
 
 /// A pupil on a class's list.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -41,9 +44,9 @@ pub fn key(name: &str) -> String {
     for word in
         lower.split([' ', ',', ';', '.', '-', '_', '(', ')', '#']).filter(|word| !word.is_empty())
     {
-        // In the scripts of India and South-East Asia, marks are vowels, and tell names apart.
-        let has_vowel_marks = word.contains(|c| ('\u{900}'..='\u{eff}').contains(&c));
-        let plain = if has_vowel_marks { word.to_owned() } else { unmarked(word) };
+        // In kana and in the scripts of India and South-East Asia, a mark makes another letter.
+        let needs_marks = word.contains(|c| is_kana(c) || ('\u{900}'..='\u{eff}').contains(&c));
+        let plain = if needs_marks { word.to_owned() } else { unmarked(word) };
         words.push(
             plain
                 .parse::<u32>()
@@ -63,24 +66,46 @@ pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
             .collect()
     };
     let tests: [&dyn Fn(usize) -> bool; 4] = [
-        &|at| members[at].aliases.contains(&typed_key),
         &|at| members[at].name.to_lowercase() == typed.to_lowercase(),
         &|at| keys[at] == typed_key,
+        &|at| members[at].aliases.contains(&typed_key),
         &|at| is_part_of(&typed_key, &keys[at]),
     ];
+    let is_doubtful = |at: usize| {
+        may_be_surname(&typed_key, &keys[at])
+            && !members[at].aliases.contains(&typed_key)
+            && !has_surnames_first(members)
+    };
     for test in tests {
         match those(test)[..] {
             [] => {}
+            [one] if is_doubtful(one) => break,
             [one] => return Meaning::One(one),
             ref several => return Meaning::Shared(several.to_vec()),
         }
     }
-    Meaning::Close(those(&|at| is_close(&typed_key, &keys[at])))
+    Meaning::Close(those(&|at| {
+        is_part_of(&typed_key, &keys[at]) || is_close(&typed_key, &keys[at])
+    }))
 }
 
-/// Whether a typed name is all or a part of any on a list, whatever the teacher has said of it.
+/// Whether a typed name is one word of a listed one, and not its first.
+fn may_be_surname(typed: &str, listed: &str) -> bool {
+    listed.split(' ').filter(|word| !is_number(word)).skip(1).any(|word| word == typed)
+}
+
+/// Whether the teacher has passed enough such names to show that a list has the first names last.
+fn has_surnames_first(members: &[Member]) -> bool {
+    let has_one = |member: &&Member| {
+        member.aliases.iter().any(|alias| may_be_surname(alias, &key(&member.name)))
+    };
+    members.iter().filter(has_one).count() >= ENOUGH_TO_TELL
+}
+
+/// Whether a list's names alone say whom a typed name means, without what the teacher has said of it.
 pub fn is_anyones(typed: &str, members: &[Member]) -> bool {
-    members.iter().any(|member| is_part_of(&key(typed), &key(&member.name)))
+    let bare = |member: &Member| Member { name: member.name.clone(), ..Member::default() };
+    !matches!(meaning(typed, &members.iter().map(bare).collect::<Vec<_>>()), Meaning::Close(_))
 }
 
 /// Whether each word of a typed name is in a listed one. Any but the first may be only an initial.
@@ -152,5 +177,19 @@ mod tests {
         for typed in ["13", "1", "Priya", "S", "..."] {
             assert_eq!(meaning(typed, &members), Meaning::Close(vec![]), "{typed}");
         }
+    }
+
+    #[test]
+    fn what_may_be_a_surname_is_asked_about_until_the_list_is_known_to_start_with_those() {
+        let member = |name: &str| Member { name: name.to_owned(), ..Member::default() };
+        let mut members = ["Hill Tom", "Li Bea", "Wu Gus", "Thomas Ava"].map(member);
+        for (at, name) in ["tom", "bea", "gus"].into_iter().enumerate() {
+            assert_eq!(meaning("Ava", &members), Meaning::Close(vec![3]));
+            members[at].aliases.push(name.to_owned());
+            assert_eq!(meaning(name, &members), Meaning::One(at));
+        }
+        assert_eq!(meaning("Ava", &members), Meaning::One(3));
+        members[3].name = "Tom".to_owned();
+        assert_eq!(meaning("tom", &members), Meaning::One(3));
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::letters::clean;
 
 /// The words of which the heading of a column of names or numbers is made.
 const HEADINGS: &str = "name names first last full given family preferred legal surname forename firstname lastname \
-                        pupil pupils student students no number nombre apellido apellidos nom prenom vorname nachname \
+                        of pupil pupils student students no number nombre apellido apellidos nom prenom vorname nachname \
                         nome sobrenome 姓名 学号 الاسم";
 
 /// What a column says of a pupil's sex.
@@ -25,27 +25,40 @@ pub fn names_in(text: &str) -> Vec<String> {
     if headings.is_some() {
         lines.remove(0);
     }
+    // A column of names under a heading that is not known must not be left out.
+    let headings = headings.filter(|headings| {
+        lines.first().is_none_or(|line| count_words(&wanted(line, Some(headings))) > 0)
+    });
+    let rows: Vec<Vec<String>> = lines.iter().map(|line| wanted(line, headings.as_ref())).collect();
+    // Two cells with a comma are a surname and a first name. More are several names, unless most lines have as many.
+    let is_long = |cells: &&Vec<String>| count_words(cells) > 2;
+    let are_columns = rows.iter().filter(is_long).count() * 2 > rows.len();
     let mut names = Vec::new();
-    for line in &lines {
-        let mut cells = cells(line);
-        let is_under_headings =
-            headings.as_ref().is_some_and(|headings| headings.len() == cells.len());
-        if let Some(headings) = headings.as_ref().filter(|_| is_under_headings) {
-            let mut is_wanted = headings.iter().map(|heading| is_heading(heading));
-            cells.retain(|_| is_wanted.next() == Some(true));
-        }
-        cells.retain(|cell| !cell.is_empty() && !is_other_detail(cell));
-        // Two cells with a comma are a surname and a first name, unless they are all that there is.
-        let words = cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
-        let are_several =
-            !is_under_headings && !line.contains('\t') && (lines.len() == 1 || words > 2);
-        if are_several {
-            names.extend(cells);
+    for (line, cells) in lines.iter().zip(&rows) {
+        let may_be_several = headings.is_none() && !line.contains('\t');
+        if may_be_several && (rows.len() == 1 || (is_long(&cells) && !are_columns)) {
+            names.extend(cells.clone());
         } else if !cells.is_empty() {
             names.push(cells.join(" "));
         }
     }
     names
+}
+
+/// The cells of a line that may be names or numbers, by what they hold and by any headings that they are under.
+fn wanted(line: &str, headings: Option<&Vec<String>>) -> Vec<String> {
+    let mut cells = cells(line);
+    if let Some(headings) = headings.filter(|headings| headings.len() == cells.len()) {
+        let mut is_wanted = headings.iter().map(|heading| is_heading(heading));
+        cells.retain(|_| is_wanted.next() == Some(true));
+    }
+    cells.retain(|cell| !cell.is_empty() && !is_other_detail(cell));
+    cells
+}
+
+/// How many of some cells have letters.
+fn count_words(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).count()
 }
 
 /// The cells of a line, without quotes, bullets or an address in angle brackets.
@@ -89,6 +102,8 @@ mod tests {
             ("No.,Name,Group\n7,Bea,Red\n8,Cal,Blue", "7 Bea|8 Cal"),
             ("7\tBea\tF\t3 April 2018\tb@a.example\n8\tCal\tM\t2018-04-03\t", "7 Bea|8 Cal"),
             ("Bea Hall <b@a.example>; Cal Li <c@a.example>", "Bea Hall|Cal Li"),
+            ("No.\tChild\n1\tDan\n2\tEve", "1 Dan|2 Eve"),
+            ("Fay Li,4B,Oak\nGus Wu,4B,Elm", "Fay Li 4B Oak|Gus Wu 4B Elm"),
             ("Name\n• Bea\n20270012", "Bea|20270012"),
         ] {
             assert_eq!(names_in(pasted).join("|"), names);
