@@ -117,6 +117,11 @@ impl Assignment {
         }
     }
 
+    /// The id of that link.
+    pub fn link_id(&self, interface: Option<&str>) -> u64 {
+        self.link(interface).id()
+    }
+
     /// The one that a link holds.
     pub fn of_link(Link { deck, settings, order, seed, may_look, homework, .. }: Link) -> Self {
         Self {
@@ -138,7 +143,7 @@ impl Assignment {
         Self { deck, settings, ..trimmed }
     }
 
-    /// The same again, and with no card but those that are set. It holds only what a pupil is shown.
+    /// The same with only what a pupil is shown: the cards that are set, without notes or tags. A spelling list is dictated.
     pub fn for_handing_out(&self) -> Self {
         let set = self.cards.iter().copied().collect();
         let deck = Arc::new(kept_cards::without_notes(&kept_cards::alone(&self.deck, &set)));
@@ -239,10 +244,12 @@ impl Assignment {
         self.deck.answer(self.cards[place])
     }
 
-    /// Whether any answer that it sets is one that another sets.
-    pub fn shares_an_answer(&self, other: &Self) -> bool {
-        let theirs: BTreeSet<&str> = (0..other.rounds()).map(|place| other.answer(place)).collect();
-        (0..self.rounds()).any(|place| theirs.contains(self.answer(place)))
+    /// Whether either side of any card that it sets is an answer that another sets.
+    pub fn gives_away(&self, other: &Self) -> bool {
+        let answers: BTreeSet<String> =
+            (0..other.rounds()).map(|place| other.answer(place).to_lowercase()).collect();
+        let mut sides = (0..self.rounds()).flat_map(|place| [self.answer(place), self.clue(place)]);
+        sides.any(|side| answers.contains(&side.to_lowercase()))
     }
 
     /// The clue of the card at a place, or nothing.

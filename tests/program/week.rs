@@ -409,7 +409,11 @@ fn a_test_hides_each_room_that_would_show_its_answers_until_it_is_released() {
     server.player("elsewhere").sees(200, "Round 1");
     server.browser().post(other_class, &[("name", "two"), ("look", "yes")]).sees(200, "put away");
     pupil.get(&list).sees(200, "put away").never_sees("class=\"words\"");
-    host.post(&retest, &[("do", "release")]);
+    host.post(&retest, &[("do", "again")]).submit(&[("do", "release")]);
+    pupil.reload().sees(200, "put away");
+    host.submit(&[("do", "withhold")])
+        .submit(&[("do", "delete")])
+        .post(&retest, &[("do", "release")]);
     pupil.reload().sees(200, "would");
 
     let mut server = server.restart(&sandbox, "list.txt --test");

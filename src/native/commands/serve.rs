@@ -65,9 +65,10 @@ fn resume_or_open(
         rooms.add_room(asked.assignment.trimmed(), asked.name.as_deref(), Some(asked.command))?;
     media.add(&heading.id, &asked.files)?;
     for other in headings {
-        if rooms.hide_for(other, &heading.id)? {
-            notice(&english!("serve-hidden", name = &other.name));
-        }
+        rooms.hide_for(&other.id, &heading.id)?;
+    }
+    for hidden in rooms.store.hidden_for(&heading.id)? {
+        notice(&english!("serve-hidden", name = hidden.name));
     }
     Ok(heading)
 }

@@ -109,7 +109,7 @@ impl Rooms {
             created: Some(system::now().time),
             is_open: true,
             is_released: false,
-            hidden_for: None,
+            is_hidden: false,
             command,
         };
         self.store.add_room(&heading, &assignment)?;
@@ -127,44 +127,45 @@ impl Rooms {
         let mut heading = self.store.find(RoomKey::Id(id))?.ok_or(Refused::NoSuchRoom)?;
         change(&mut heading);
         self.store.update(&heading)?;
-        if let Some(room) = self.read.get_mut(id) {
-            room.heading = heading;
+        self.refresh_headings()
+    }
+
+    /// Reads the heading of each room afresh. What becomes of a test can hide or show others.
+    fn refresh_headings(&mut self) -> Result<()> {
+        for heading in self.store.headings()? {
+            if let Some(room) = self.read.get_mut(&heading.id) {
+                room.heading = heading;
+            }
         }
         Ok(())
     }
 
-    /// Hides a room if it could show pupils any answer of a new one, which is a test. Says whether it did.
-    pub fn hide_for(&mut self, other: &Heading, new: &str) -> Result<bool> {
+    /// If a new room is a test, has another hidden while it could show any of its answers.
+    pub fn hide_for(&mut self, other: &str, new: &str) -> Result<()> {
         let test = &self.room(new)?.assignment;
-        let shows_answers = other.game.is_some() || other.is_released;
-        let gives_away = test.purpose == Purpose::Test
-            && shows_answers
-            && self.store.assignment(&other.id).is_some_and(|cards| cards.shares_an_answer(test));
-        if gives_away {
-            self.change(&other.id, |room| room.hidden_for = Some(new.to_owned()))?;
-        }
-        Ok(gives_away)
-    }
-
-    /// The rooms that are hidden for a test.
-    pub fn hidden_for(&self, test: &str) -> Result<Vec<Heading>> {
-        let mut rooms = self.store.headings()?;
-        rooms.retain(|room| room.hidden_for.as_deref() == Some(test));
-        Ok(rooms)
-    }
-
-    /// Shows those again.
-    pub fn show_hidden_for(&mut self, test: &str) -> Result<()> {
-        for room in self.hidden_for(test)? {
-            self.change(&room.id, |room| room.hidden_for = None)?;
+        let gives_away =
+            || self.store.assignment(other).is_some_and(|cards| cards.gives_away(test));
+        if test.purpose == Purpose::Test && other != new && gives_away() {
+            self.store.add_overlap(other, new)?;
+            self.refresh_headings()?;
         }
         Ok(())
+    }
+
+    /// Shows a room that is hidden.
+    pub fn show(&mut self, id: &str) -> Result<()> {
+        self.store.drop_overlaps(id)?;
+        self.refresh_headings()
     }
 
     /// Deletes a part of a room, and says whether it is all gone.
     pub fn delete_some_of(&mut self, id: &str) -> Result<bool> {
         self.read.remove(id);
-        self.store.delete_some_of(id)
+        let is_gone = self.store.delete_some_of(id)?;
+        if is_gone {
+            self.refresh_headings()?;
+        }
+        Ok(is_gone)
     }
 
     /// Adds a player, and gives their token. The same `ticket` and name join only once. Only the class at

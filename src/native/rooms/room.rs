@@ -28,8 +28,8 @@ pub struct Heading {
     pub is_open: bool,
     /// Whether it is a test whose marks the pupils may see.
     pub is_released: bool,
-    /// The id of the test for which it is hidden from pupils, since it would show them its answers.
-    pub hidden_for: Option<String>,
+    /// Whether it is hidden from pupils, since it would show them answers of a test that has not been released.
+    pub is_hidden: bool,
     /// What the command that opened it asked for, if one did.
     pub command: Option<String>,
 }
@@ -56,7 +56,7 @@ impl Heading {
         Conditions {
             is_open: self.is_open,
             is_released: self.is_released,
-            is_hidden: self.hidden_for.is_some(),
+            is_hidden: self.is_hidden,
         }
     }
 }

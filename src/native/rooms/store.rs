@@ -30,7 +30,10 @@ const DELETED_AT_ONCE: u32 = 10;
 
 /// The start of a query for what [`heading`] reads, of the rooms on the port `?1`.
 pub const HEADINGS: &str =
-    "SELECT id, name, kind, code, board, created, open, released, command, hidden_for
+    "SELECT id, name, kind, code, board, created, open, released, command,
+                                   (kind != 'test' OR released) AND EXISTS (
+                                       SELECT * FROM overlaps JOIN headings AS own ON own.room = test
+                                       WHERE overlaps.room = id AND NOT own.released)
                             FROM rooms JOIN headings ON room = id WHERE port = ?1";
 
 /// The heading in a row.
@@ -46,7 +49,7 @@ pub fn heading(row: &Row) -> rusqlite::Result<Heading> {
         is_open: row.get(6)?,
         is_released: row.get(7)?,
         command: row.get(8)?,
-        hidden_for: row.get(9)?,
+        is_hidden: row.get(9)?,
     })
 }
 
@@ -116,6 +119,30 @@ impl RoomStore {
         serde_json::from_str(&json).ok().filter(Assignment::is_sound)
     }
 
+    /// Notes that a room has some of the answers of a test.
+    pub fn add_overlap(&self, room: &str, test: &str) -> Result<()> {
+        self.db.execute("INSERT OR IGNORE INTO overlaps VALUES (?, ?)", [room, test])?;
+        Ok(())
+    }
+
+    /// Forgets that of a room, whichever the test.
+    pub fn drop_overlaps(&self, room: &str) -> Result<()> {
+        self.db.execute("DELETE FROM overlaps WHERE room = ?", [room])?;
+        Ok(())
+    }
+
+    /// The rooms that have some of the answers of a test, and are hidden.
+    pub fn hidden_for(&self, test: &str) -> Result<Vec<Heading>> {
+        let sql = format!("{HEADINGS} AND id IN (SELECT room FROM overlaps WHERE test = ?2)");
+        let mut rooms: Vec<Heading> = self
+            .db
+            .prepare_cached(&sql)?
+            .query_map(params![self.port, test], heading)?
+            .collect::<Result<_, _>>()?;
+        rooms.retain(|room| room.is_hidden);
+        Ok(rooms)
+    }
+
     /// How many players a room has, but for the class at the projector.
     pub fn player_count(&self, room: &str) -> Result<u32> {
         let sql = "SELECT count(*) FROM players WHERE room = ? AND teams IS NULL";
@@ -130,7 +157,7 @@ impl RoomStore {
         let change = self.db.transaction()?;
         change.execute("INSERT INTO rooms VALUES (?, ?, 1, ?)", params![id, self.port, json])?;
         change.execute(
-            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?, NULL)",
+            "INSERT INTO headings VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
             params![id, name, game.map_or("test", Game::id), code, board, created, command],
         )?;
         Ok(change.commit()?)
@@ -139,7 +166,7 @@ impl RoomStore {
     /// Keeps a room's name and state.
     pub fn update(
         &mut self,
-        Heading { id, name, is_open, is_released, hidden_for, .. }: &Heading,
+        Heading { id, name, is_open, is_released, .. }: &Heading,
     ) -> Result<()> {
         let change = self.db.transaction()?;
         change.execute(
@@ -147,8 +174,8 @@ impl RoomStore {
             params![is_open, id],
         )?;
         change.execute(
-            "UPDATE headings SET name = ?, released = ?, hidden_for = ? WHERE room = ?",
-            params![name, is_released, hidden_for, id],
+            "UPDATE headings SET name = ?, released = ? WHERE room = ?",
+            params![name, is_released, id],
         )?;
         Ok(change.commit()?)
     }

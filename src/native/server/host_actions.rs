@@ -95,19 +95,15 @@ pub async fn act(State(site): State<Arc<Site>>, Path((key, id)): Place, fields: 
         Action::Open | Action::Close => {
             lock(&site.rooms).change(&id, |room| room.is_open = action == Action::Open)?;
         }
-        Action::Show => lock(&site.rooms).change(&id, |room| room.hidden_for = None)?,
+        Action::Show => lock(&site.rooms).show(&id)?,
         // Only the room's own button sends this field. A script needs no warning.
         Action::Release if fields.has("warn") && lock(&site.rooms).room(&id)?.has_unfinished() => {
             next_page += "?release";
         }
-        Action::Release => {
-            let mut rooms = lock(&site.rooms);
-            rooms.change(&id, |room| {
-                let is_test = room.game.is_none();
-                room.is_released = is_test;
-            })?;
-            rooms.show_hidden_for(&id)?;
-        }
+        Action::Release => lock(&site.rooms).change(&id, |room| {
+            let is_test = room.game.is_none();
+            room.is_released = is_test;
+        })?,
         Action::Withhold => lock(&site.rooms).withhold(&id)?,
         Action::RenameRoom => {
             let name = checked_name(name).map_err(Error::from)?;

@@ -119,12 +119,12 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
 
 /// That a room is hidden for a test, or which rooms are hidden for it.
 fn hiding(site: &Site, key: &str, heading: &Heading) -> Markup {
-    let hidden = lock(&site.rooms).hidden_for(&heading.id).unwrap_or_default();
+    let hidden = lock(&site.rooms).store.hidden_for(&heading.id).unwrap_or_default();
     html! {
-        @if heading.hidden_for.is_some() {
+        @if heading.is_hidden {
             div.note { p { (text!(HOST_MESSAGES, "room-is-hidden")) } (button(Action::Show, text!(HOST_MESSAGES, "show-room"), "")) }
         }
-        @if !hidden.is_empty() {
+        @if !hidden.is_empty() && !heading.is_released {
             p.note {
                 (text!(HOST_MESSAGES, "test-hides-rooms"))
                 @for room in hidden { " · " a href=(host_room_path(key, &room.id)) { bdi { (room.name) } } }

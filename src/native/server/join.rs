@@ -94,7 +94,7 @@ pub fn name_page(
     let body = html! {
         h1 { (frame::room_name(messages, heading, assignment)) }
         (layout::alert(alert.or(closed.as_deref())))
-        @if heading.hidden_for.is_some() {
+        @if heading.is_hidden {
             p.note { (text!(messages, "hidden-for-test")) }
         } @else {
             @if !takes_new {

@@ -156,14 +156,13 @@ impl Site {
         lock(&self.media).add(&id, files)?;
         let others = lock(&self.rooms).store.headings()?;
         for other in others {
-            lock(&self.rooms).hide_for(&other, &id)?;
+            lock(&self.rooms).hide_for(&other.id, &id)?;
         }
         Ok(id)
     }
 
     /// Deletes a room, a little at a time.
     pub async fn delete_room(self: &Arc<Self>, id: String) -> Result<()> {
-        lock(&self.rooms).show_hidden_for(&id)?;
         while !lock(&self.rooms).delete_some_of(&id)? {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
