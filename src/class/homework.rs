@@ -61,7 +61,7 @@ impl Homework {
         let number = options.homework.unwrap_or_default().into();
         let dealt = Assignment::deal_cards(options, loaded, has_media, number, notify)?;
         let assignment = dealt.for_handing_out();
-        let id = assignment.link(interface).id();
+        let id = assignment.link_id(interface);
         Ok(Self { interface: interface.map(String::from), ..Self::new(id, now.time, assignment) })
     }
 
@@ -117,7 +117,7 @@ impl Homework {
 
     /// Whether its link can be made again. A room has none, nor has a hand-out that was made elsewhere.
     pub fn can_be_sent(&self) -> bool {
-        self.assignment.link(self.interface.as_deref()).id() == self.id
+        self.assignment.link_id(self.interface.as_deref()) == self.id
     }
 
     /// Whether a hand-in is for it.

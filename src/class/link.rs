@@ -35,7 +35,8 @@ impl SentLink {
         random_number: u32,
         notify: impl FnMut(Notice),
     ) -> Result<Self, DeckError> {
-        let random_number = if options.game.rounds.is_some() { random_number } else { 0 };
+        let drawn = if options.game.rounds.is_some() { random_number } else { 0 };
+        let random_number = options.homework.unwrap_or(drawn);
         let dealt = Assignment::deal_cards(options, loaded, false, random_number.into(), notify)?;
         let all = dealt.rounds();
         Ok(Self {

@@ -1,9 +1,13 @@
 //! `collect`, on the first version of homework's links, codes and a room's marks.
 
 use std::fs;
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::read::ZlibDecoder;
 use serde_json::json;
+use twox_hash::XxHash64;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -108,4 +112,20 @@ fn a_rooms_download_has_its_overrules_and_nobody_who_answered_nothing() {
     fs::write(sandbox.path("marks.json"), host.page.split_once("\r\n\r\n").unwrap().1).unwrap();
     let run = sandbox.run("collect marks.json marks.json --format csv", "");
     run.says("missed\nBea,1,0,1,0,,1,1,\nCal,0,0,1,0,,1,0,uno (ono)\n").never_says("Absent");
+}
+
+#[test]
+fn the_link_and_the_file_of_one_days_homework_are_the_same_homework() {
+    let sandbox = Sandbox::new();
+    let homework = "spanish --rounds 5 --homework --interface fr";
+    let page = |file: &str| {
+        sandbox.run(&format!("page {homework} -o {file}"), "").says("");
+        fs::read_to_string(sandbox.path(file)).unwrap()
+    };
+    let link = sandbox.run(&format!("link {homework} --site a.example"), "").out;
+    let code = link.trim().split("#1").nth(1).unwrap();
+    let mut text = Vec::new();
+    ZlibDecoder::new(&URL_SAFE_NO_PAD.decode(code).unwrap()[..]).read_to_end(&mut text).unwrap();
+    assert!(page("a.html").contains(&format!("{:016x}", XxHash64::oneshot(0, &text))));
+    assert!(page("a.html") == page("b.html"));
 }

@@ -53,8 +53,9 @@ pub fn load_for_pupils(source: &Source, flags: &ForPupils) -> Result<(LoadedDeck
     Ok((loaded, options))
 }
 
-/// Deals the cards.
+/// Deals the cards. Those of homework are the same all day.
 pub fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
     let notify = |passed| notice(&Messages::ENGLISH.notice(&passed));
-    Ok(Assignment::deal(options, loaded, sources::media(loaded), system::random_number()?, notify)?)
+    let random_number = options.homework.map_or(system::random_number()?, u64::from);
+    Ok(Assignment::deal(options, loaded, sources::media(loaded), random_number, notify)?)
 }

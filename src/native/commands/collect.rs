@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{print_json, print_table};
-use crate::class::book::{Class, Report};
+use crate::class::book::Class;
 use crate::class::{Found, HandIn, Homework, Trouble};
 use crate::engine::letters::clean;
 use crate::formats::limits::LARGEST_DOCUMENT;
@@ -52,7 +52,9 @@ pub fn run(Collect { link, files, output }: Collect) -> Result<()> {
         let cleaned = |row: Vec<String>| row.iter().map(|cell| clean(cell).into_owned()).collect();
         print_table(output.format, &header, rows.into_iter().map(cleaned))?;
     }
-    notices(messages.collected(&Report { repeats: found.repeats, ..Report::default() }));
+    if found.repeats > 0 {
+        notice(&english!("collected-repeats", count = found.repeats));
+    }
     notices(messages.troubles(&found.troubles));
     for row in &class.rows {
         let attempts = row.attempts(&homework);

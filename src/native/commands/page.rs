@@ -5,6 +5,7 @@ use std::io::Write;
 use super::{class_game, print, write_file};
 use crate::class::Venue;
 use crate::engine::letters::clean;
+use crate::formats::ReadOptions;
 use crate::formats::handout::is_page;
 use crate::html::handout::{self, Handout, Start};
 use crate::html::worksheet::{self, Paper};
@@ -56,9 +57,18 @@ pub fn run(Page { decks, output, scorm, pupils }: Page) -> Result<()> {
         let page = if start.interface.is_some() { &start.page(WHOLE_PAGE) } else { WHOLE_PAGE };
         return write_file(output, page.as_bytes(), &[], is_page);
     };
-    let (loaded, options) = class_game::load_for_pupils(&source, &pupils)?;
+    let (mut loaded, options) = class_game::load_for_pupils(&source, &pupils)?;
+    if pupils.homework {
+        loaded.name_by_tags(&ReadOptions::from(pupils.class.read).tags);
+    }
     let (assignment, media) = class_game::deal(&loaded, &options)?;
-    let handout = Handout::new(system::random_number()?, assignment.for_handing_out(), &media);
+    let assignment = assignment.for_handing_out();
+    let id = if pupils.homework {
+        assignment.link_id(start.interface.as_deref())
+    } else {
+        system::random_number()?
+    };
+    let handout = Handout::new(id, assignment, &media);
     start.handout = Some(Handout { is_scorm: scorm, ..handout });
     let is_of_the_kind = if scorm { handout::is_package } else { is_page };
     write_file(
