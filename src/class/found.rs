@@ -40,23 +40,40 @@ pub struct Found {
 impl Found {
     /// Looks in a file, at a time.
     pub fn look_in_file(&mut self, name: &str, bytes: &[u8], time: i64) {
-        match loose_text::read(bytes) {
-            Ok(text) => self.look_in(Some(name), &text, time),
-            Err(cause) => self.troubles.push((Some(name.to_owned()), Trouble::Unreadable(cause))),
-        }
+        let troubles = match loose_text::read(bytes) {
+            Ok(texts) => self.take_all(texts.iter().map(String::as_str), time),
+            Err(cause) => vec![Trouble::Unreadable(cause)],
+        };
+        self.troubles.extend(troubles.into_iter().map(|trouble| (Some(name.to_owned()), trouble)));
     }
 
-    /// Looks in some text, which may be that of a file.
-    pub fn look_in(&mut self, file: Option<&str>, text: &str, time: i64) {
-        let troubles = if handout::is_page(text) {
-            self.take_homework(Homework::of_handout(text, time), Trouble::Nothing)
-        } else if Homework::is_marks_file(text) {
-            let troubles = self.take_homework(Homework::of_marks_file(text), Trouble::BadMarks);
-            if troubles.is_empty() { self.take_codes(text) } else { troubles }
-        } else {
-            self.take_codes_and_links(text, time)
-        };
-        self.troubles.extend(troubles.into_iter().map(|trouble| (file.map(String::from), trouble)));
+    /// Looks in some text, at a time.
+    pub fn look_in(&mut self, text: &str, time: i64) {
+        let troubles = self.take_all([text].into_iter(), time);
+        self.troubles.extend(troubles.into_iter().map(|trouble| (None, trouble)));
+    }
+
+    /// Takes what is in the texts of one paste or file, and gives what is wrong with it.
+    fn take_all<'t>(&mut self, texts: impl Iterator<Item = &'t str>, time: i64) -> Vec<Trouble> {
+        let count = |found: &Self| found.homeworks.len() + found.hand_ins.len() + found.repeats;
+        let before = count(self);
+        let mut troubles = Vec::new();
+        for text in texts {
+            if handout::is_page(text) {
+                self.homeworks.extend(Homework::of_handout(text, time));
+            } else if !Homework::is_marks_file(text) {
+                troubles.extend(self.take_codes_and_links(text, time));
+            } else if let Some(homework) = Homework::of_marks_file(text) {
+                self.homeworks.push(homework);
+                troubles.extend(self.take_codes(text));
+            } else {
+                troubles.push(Trouble::BadMarks);
+            }
+        }
+        if troubles.is_empty() && count(self) == before {
+            troubles.push(Trouble::Nothing);
+        }
+        troubles
     }
 
     /// Adds a hand-in, unless it is a repeat.
@@ -66,13 +83,6 @@ impl Found {
         } else {
             self.repeats += 1;
         }
-    }
-
-    /// Takes some homework, or else gives the trouble that there is none.
-    fn take_homework(&mut self, homework: Option<Homework>, trouble: Trouble) -> Vec<Trouble> {
-        let Some(homework) = homework else { return vec![trouble] };
-        self.homeworks.push(homework);
-        Vec::new()
     }
 
     /// Takes the codes in some text, and gives those that cannot be read.
@@ -92,9 +102,7 @@ impl Found {
         let before = self.hand_ins.len() + self.repeats;
         let mut troubles = self.take_codes(text);
         let has_codes = self.hand_ins.len() + self.repeats > before || !troubles.is_empty();
-        let mut has_links = false;
         for link in Link::among_words(text) {
-            has_links = true;
             match link.map(|link| Homework::of_link(link, time)) {
                 Ok(homework)
                     if !has_codes || self.hand_ins.iter().any(|one| homework.takes(one)) =>
@@ -104,9 +112,6 @@ impl Found {
                 Err(cause) if !has_codes => troubles.push(Trouble::BadLink(cause)),
                 _ => {}
             }
-        }
-        if !has_codes && !has_links {
-            troubles.push(Trouble::Nothing);
         }
         troubles
     }

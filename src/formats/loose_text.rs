@@ -13,17 +13,17 @@ const TEXTS: [&str; 8] = [".xml", ".csv", ".tsv", ".txt", ".json", ".eml", ".htm
 /// The ends of the tags that close a cell or a paragraph, in spreadsheets and documents.
 const BREAKS: [&str; 7] = ["br", "/div", "/si", "/c", "/w:p", "/text:p", "/p"];
 
-/// The text of a file.
-pub fn read(bytes: &[u8]) -> Result<String> {
+/// The text of a file, or of each member of an archive.
+pub fn read(bytes: &[u8]) -> Result<Vec<String>> {
     if bytes.len() > LARGEST_DOCUMENT {
         return Err(ReadError::DocumentTooLarge);
     } else if !bytes.starts_with(archive::ZIP) {
-        return text_of(bytes);
+        return Ok(vec![text_of(bytes)?]);
     }
     let mut zip = archive::open(Cursor::new(bytes))?;
     let mut names: Vec<String> = zip.file_names().flatten().map(String::from).collect();
     names.retain(|name| TEXTS.iter().any(|ending| name.to_lowercase().ends_with(ending)));
-    let mut text = String::new();
+    let mut texts = Vec::new();
     let mut size = 0;
     for name in names {
         let member = archive::part(&mut zip, &name)?.unwrap_or_default();
@@ -32,10 +32,9 @@ pub fn read(bytes: &[u8]) -> Result<String> {
             return Err(ReadError::DocumentTooLarge);
         }
         // A Mac adds binary members that have the names of the others.
-        text += &text_of(&member).unwrap_or_default();
-        text.push('\n');
+        texts.extend(text_of(&member));
     }
-    Ok(text)
+    Ok(texts)
 }
 
 /// The text of a file that is no archive. One of our own pages keeps its tags.

@@ -22,9 +22,11 @@ fn sandbox() -> Sandbox {
     Sandbox::with("link.txt", LINK)
 }
 
-/// A zip archive of one member.
+/// A zip archive of a member, after a page that has nothing to do with it.
 fn zipped(name: &str, text: &str) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("a.html", SimpleFileOptions::default()).unwrap();
+    zip.write_all(include_bytes!("../saved/v3/handout.html")).unwrap();
     zip.start_file(name, SimpleFileOptions::default()).unwrap();
     zip.write_all(text.as_bytes()).unwrap();
     zip.finish().unwrap().into_inner()

@@ -40,7 +40,7 @@ impl WholePage {
     /// Collects what is in some text.
     pub(super) fn collect_text(&mut self, text: &str) -> Result<(), PageError> {
         let mut found = Found::default();
-        found.look_in(None, text, (self.device.clock)().time);
+        found.look_in(text, (self.device.clock)().time);
         self.collect(found)
     }
 

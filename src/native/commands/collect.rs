@@ -75,7 +75,7 @@ pub fn run(Collect { link, files, output }: Collect) -> Result<()> {
 fn homework_of(link: &str, now: Now) -> Result<Homework> {
     let mut found = Found::default();
     if link.contains("://") {
-        found.look_in(None, link, now.time);
+        found.look_in(link, now.time);
     } else {
         found.look_in_file(link, &bytes_of(Path::new(link))?, now.time);
     }
