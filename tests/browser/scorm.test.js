@@ -15,8 +15,8 @@ const start = execFileSync("python3", ["-c", unpack], { cwd: home }).toString().
 copyFileSync(fromRoot("tests/browser/node_modules/scorm-again/dist/scorm12.js"), join(home, "scorm12.js"));
 
 /** Opens the package on a platform that holds `cmi`, in a new browser unless it is given a `page`. */
-async function launch(cmi, page) {
-  const platform = `window.API = new Scorm12API({}); API.loadFromJSON(${JSON.stringify({ cmi })}); window.writes = 0; API.on("LMSSetValue", () => writes++)`;
+async function launch(cmi, page, fault = "") {
+  const platform = `window.API = new Scorm12API({}); API.loadFromJSON(${JSON.stringify({ cmi })}); window.writes = 0; API.on("LMSSetValue", () => writes++); ${fault}`;
   writeFileSync(join(home, "course.html"), `<script src="scorm12.js"></script><script>${platform}</script><iframe src="${start}" width="600" height="700"></iframe>`);
   page ??= await visit("about:blank", DESKTOP);
   await page.route("http://localhost/*", (route) => route.fulfill({ path: join(home, new URL(route.request().url()).pathname) }));
@@ -70,4 +70,10 @@ test("a commit that fails is told, and can be tried again", async () => {
   await press(frame, "Try again");
   await frame.getByText("has not saved").waitFor({ state: "hidden" });
   assert.equal(await standing(page), "completed,100,false");
+});
+
+test("a platform that cannot be read is not written to", async () => {
+  const [page, frame] = await launch({ core: { lesson_status: "completed" } }, undefined, "API.LMSGetValue = () => { throw 0 }");
+  await sees(frame, "your score is not reported");
+  assert.equal(await page.evaluate("writes"), 0);
 });

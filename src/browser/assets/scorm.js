@@ -37,11 +37,14 @@ class Platform {
     this.call("LMSInitialize", "");
     const get = (/** @type {string} */ name) => this.call("LMSGetValue", `cmi.${name}`);
     const status = get("core.lesson_status");
+    const state = get("suspend_data");
+    // What cannot be read must not be written over.
+    if (this.call("LMSGetLastError") !== "0" || status === "false") return;
     // If only the package's frame is reloaded, the entry is still that of a new attempt.
     const isNew = get("core.entry") === "ab-initio" && /^(not attempted|browsed|)$/.test(status);
     const isOver = /^(completed|passed|failed)$/.test(status);
     const isForShow = /^(review|browse)$/.test(get("core.lesson_mode")) || get("core.credit") === "no-credit";
-    this.attempt = { state: isNew ? "" : get("suspend_data"), is_counted: !isOver && !isForShow };
+    this.attempt = { state: isNew ? "" : state, is_counted: !isOver && !isForShow };
     // At its finish, a platform takes an attempt that has no status for a completed one. Moodle does even in a preview.
     if (isForShow && status === "not attempted") return;
     this.report({ state: this.attempt.state, percent: null });
