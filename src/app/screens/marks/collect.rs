@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::pieces::{self, Place};
+use super::pieces;
+use super::place::Place;
 use crate::app::action::Action;
 use crate::app::screens::{frame, parts};
 use crate::class::HandIn;

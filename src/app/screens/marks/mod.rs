@@ -4,12 +4,14 @@ pub mod class;
 pub mod collect;
 pub mod homework;
 mod pieces;
+mod place;
 pub mod pupil;
 pub mod send;
 
 use chrono::NaiveDate;
 use maud::html;
-pub use pieces::{NEW_PUPIL, Place};
+pub use pieces::NEW_PUPIL;
+pub use place::Place;
 
 use super::frame;
 use crate::app::action::Action;

@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::pieces::{self, NEW_PUPIL, Place};
+use super::pieces::{self, NEW_PUPIL};
+use super::place::Place;
 use crate::app::action::Action;
 use crate::app::screens::parts;
 use crate::class::book::{Class, Collected, Row};

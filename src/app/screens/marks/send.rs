@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::pieces::Place;
+use super::place::Place;
 use crate::app::action::Action;
 use crate::app::preferences::Preferences;
 use crate::app::screens::{link, parts};
