@@ -1221,4 +1221,6 @@ codes-unreadable = ليس فيه نص يمكن قراءته. الصق الرمو
 codes-too-large = يتجاوز الحد البالغ { $limit } ميبيبايت. قسّمه.
 bad-marks-file = علامات الغرفة هذه تالفة، أو من إصدار أحدث من guesswork. نزّلها من جديد.
 merged-marks = تغيّر سجل العلامات.
+merged-deletions = تسليمات زالت مع ما حُذف على الجهاز الآخر: { $count }.
+merged-orphans = وما كان هنا فقط ينتظر في «{ collect }».
 backup-with-marks = { $contents }، مع سجل العلامات

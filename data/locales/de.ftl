@@ -1170,4 +1170,6 @@ codes-unreadable = Darin ist kein lesbarer Text. Füge die Codes ein, oder speic
 codes-too-large = Das ist größer als die Grenze von { $limit } MiB. Teile es auf.
 bad-marks-file = Diese Ergebnisse eines Raums sind beschädigt oder aus einer neueren Version von guesswork. Lade sie noch einmal herunter.
 merged-marks = Das Notenbuch hat sich geändert.
+merged-deletions = Abgaben, die mit dem auf dem anderen Gerät Gelöschten verschwunden sind: { $count }.
+merged-orphans = Die, die es nur hier gab, warten unter „{ collect }“.
 backup-with-marks = { $contents }, samt Notenbuch

@@ -1161,4 +1161,6 @@ codes-unreadable = It has no text that can be read. Paste the codes, or save it 
 codes-too-large = It is larger than the limit of { $limit } MiB. Split it.
 bad-marks-file = These marks of a room are damaged, or from a newer release of guesswork. Download them again.
 merged-marks = The mark book has changed.
+merged-deletions = Hand-ins that went, with what was deleted on the other device: { $count }.
+merged-orphans = Those that only this device had wait under “{ collect }”.
 backup-with-marks = { $contents }, with the mark book

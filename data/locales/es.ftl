@@ -1188,4 +1188,6 @@ codes-unreadable = No tiene texto que se pueda leer. Pega los códigos, o guárd
 codes-too-large = Supera el límite de { $limit } MiB. Divídelo.
 bad-marks-file = Estas notas de una sala están dañadas, o son de una versión más nueva de guesswork. Descárgalas otra vez.
 merged-marks = El cuaderno de notas ha cambiado.
+merged-deletions = Entregas que se fueron con lo borrado en el otro dispositivo: { $count }.
+merged-orphans = Las que solo estaban aquí esperan en «{ collect }».
 backup-with-marks = { $contents }, con el cuaderno de notas

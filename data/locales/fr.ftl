@@ -1188,4 +1188,6 @@ codes-unreadable = Il n’a pas de texte lisible. Collez les codes, ou enregistr
 codes-too-large = Il dépasse la limite de { $limit } Mio. Découpez-le.
 bad-marks-file = Ces notes d’une salle sont abîmées, ou d’une version plus récente de guesswork. Téléchargez-les à nouveau.
 merged-marks = Le carnet de notes a changé.
+merged-deletions = Rendus partis avec ce qui a été effacé sur l’autre appareil : { $count }.
+merged-orphans = Ceux qui n’étaient qu’ici attendent dans « { collect } ».
 backup-with-marks = { $contents }, avec le carnet de notes

@@ -1195,4 +1195,6 @@ codes-unreadable = Não tem texto que se possa ler. Cole os códigos, ou salve c
 codes-too-large = Passa do limite de { $limit } MiB. Divida-o.
 bad-marks-file = Estas notas de uma sala estão danificadas, ou são de uma versão mais nova do guesswork. Baixe-as de novo.
 merged-marks = O diário de notas mudou.
+merged-deletions = Entregas que saíram com o que foi apagado no outro aparelho: { $count }.
+merged-orphans = As que só existiam aqui esperam em “{ collect }”.
 backup-with-marks = { $contents }, com o diário de notas

@@ -1123,4 +1123,6 @@ codes-unreadable = 里面没有可读的文字。请粘贴代码，或另存为�
 codes-too-large = 超过了 { $limit } MiB 的上限，请拆分。
 bad-marks-file = 这份房间成绩已损坏，或来自更新版本的 guesswork。请重新下载。
 merged-marks = 成绩册有变化。
+merged-deletions = 有 { $count } 份提交记录随另一台设备上的删除一起移除。
+merged-orphans = 只在本设备上的那些在“{ collect }”中等待。
 backup-with-marks = { $contents }，以及成绩册

@@ -5,7 +5,9 @@
 //! version, since what is deleted must be gone. In a merge, the later of two counts. A deleted entry stays as its id
 //! alone, so that no backup brings it back, and so does all that was under it.
 
-use rusqlite::{OptionalExtension, params};
+use std::collections::BTreeMap;
+
+use rusqlite::{OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -54,6 +56,17 @@ pub enum Rank {
     Chosen,
     /// It has only been found, so whatever the teacher has chosen outranks it. Of two such, the higher number counts.
     Found(i64),
+}
+
+/// What a merge has done to the mark book.
+#[derive(Default)]
+pub struct MarksNews {
+    /// Whether anything is other than it was.
+    pub has_changed: bool,
+    /// How many hand-ins have gone, since they were deleted on the other device.
+    pub deleted: usize,
+    /// The values of those that have gone with their homework, though that device never had them.
+    pub orphans: Vec<String>,
 }
 
 impl Library {
@@ -117,22 +130,33 @@ impl Library {
         self.delete_orphans(self.stamp_after(0))
     }
 
-    /// Takes in the entries of the attached database, and says whether that has changed any.
-    pub(super) fn merge_entries(&self) -> Result<bool> {
+    /// Takes in the entries of the attached database, and says what that did.
+    pub(super) fn merge_entries(&self) -> Result<MarksNews> {
         let before = self.live_entries()?;
         let sql = "REPLACE INTO main.mark_book SELECT * FROM theirs.mark_book AS other
                    WHERE stamp > ifnull((SELECT stamp FROM main.mark_book WHERE id = other.id), -1)";
         self.db().execute(sql, [])?;
+        let with_orphans = self.live_entries()?;
         self.delete_orphans(0)?;
-        Ok(self.live_entries()? != before)
+        let after = self.live_entries()?;
+        let mut news = MarksNews { has_changed: after != before, ..MarksNews::default() };
+        for (id, (kind, _, value)) in before {
+            if kind != EntryKind::HandIn.id() || after.contains_key(&id) {
+                continue;
+            } else if with_orphans.contains_key(&id) {
+                news.orphans.push(value);
+            } else {
+                news.deleted += 1;
+            }
+        }
+        Ok(news)
     }
 
-    /// The id and the stamp of each entry that has not been deleted.
-    fn live_entries(&self) -> Result<Vec<(i64, i64)>> {
-        let mut query = self
-            .db()
-            .prepare("SELECT id, stamp FROM main.mark_book WHERE value IS NOT NULL ORDER BY id")?;
-        Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+    /// The kind, the parent and the value of each entry that has not been deleted, by its id.
+    fn live_entries(&self) -> Result<BTreeMap<i64, (String, i64, String)>> {
+        let sql = "SELECT id, kind, parent, value FROM main.mark_book WHERE value IS NOT NULL";
+        let entry = |row: &Row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?, row.get(3)?)));
+        Ok(self.db().prepare(sql)?.query_map([], entry)?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The stamp of an entry, or 0 if there is none.

@@ -113,8 +113,8 @@ impl Library {
         }
         let rounds = self.store.total_rounds()?.saturating_sub(rounds_before);
         let has_settings = self.settings()? != settings_before;
-        let has_marks = self.merge_entries()?;
-        Ok(Merged { rounds, cards, lists, has_settings, has_marks, ..Merged::default() })
+        let marks = self.merge_entries()?;
+        Ok(Merged { rounds, cards, lists, has_settings, marks, ..Merged::default() })
     }
 
     /// Stores the packages of an archive that a list needs and that are not here, and notes each as `stored`.

@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 
 use super::difference::Difference;
+use super::entries::MarksNews;
 use super::error::Result;
 use super::file_lists::list_of;
 use super::joining::Twin;
@@ -22,8 +23,8 @@ pub struct Merged {
     pub lists: Vec<ListNews>,
     /// Whether the settings have changed.
     pub has_settings: bool,
-    /// Whether the mark book has.
-    pub has_marks: bool,
+    /// What has become of the mark book.
+    pub marks: MarksNews,
     /// How many Anki packages.
     pub packages: usize,
     /// The names of the lists whose packages neither side has.
@@ -33,7 +34,7 @@ pub struct Merged {
 impl Merged {
     /// Whether nothing did.
     pub fn is_empty(&self) -> bool {
-        let has_other = self.has_settings || self.has_marks;
+        let has_other = self.has_settings || self.marks.has_changed;
         self.rounds + self.cards + self.packages == 0 && self.lists.is_empty() && !has_other
     }
 }

@@ -41,8 +41,11 @@ impl Messages {
         if merged.packages > 0 {
             sentences.push(text!(self, "merged-packages", count = merged.packages));
         }
-        if merged.has_marks {
+        if merged.marks.has_changed {
             sentences.push(text!(self, "merged-marks"));
+        }
+        if let count @ 1.. = merged.marks.deleted + merged.marks.orphans.len() {
+            sentences.push(text!(self, "merged-deletions", count = count));
         }
         if merged.has_settings {
             sentences.push(text!(self, "merged-settings"));

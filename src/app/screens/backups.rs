@@ -92,6 +92,7 @@ pub fn merged(
     let body = html! {
         p { bdi { (file) } }
         p { strong { (messages.merged(merged)) } }
+        @if !merged.marks.orphans.is_empty() { p.note { (text!(messages, "merged-orphans")) } }
         @if !merged.lists.is_empty() {
             ul.changes.news { @for news in &merged.lists { li { (list_news(messages, news, lists)) } } }
         }

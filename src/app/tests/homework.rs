@@ -263,6 +263,7 @@ fn the_mark_book_is_in_a_backup_and_what_is_deleted_for_good_never_comes_back() 
     teacher.open_file("b.guesswork", &from_phone);
     teacher.shows("Nothing new");
     phone.open_file("c.guesswork", &teacher.download("go=backup").1);
+    phone.shows("deleted on the other device: 2");
     for tab in [teacher, &mut phone] {
         tab.expect(&format!("go=marks&{}", setting.class), "not in this mark book");
         assert!(!holds(tab, "\"Cal\"") && !holds(tab, "GUESS1"));
@@ -413,4 +414,21 @@ fn an_old_backup_neither_takes_nor_brings_back_anything_once_homework_is_added_a
             setting.grid().into_iter().filter(|row| row.ends_with('3')).collect();
         assert_eq!(marked, ["Cal,3", "Dan,3"]);
     }
+}
+
+#[test]
+fn a_merge_collects_what_waited_and_loses_no_hand_in_that_the_other_device_never_saw() {
+    let mut setting = Setting::new("Ben");
+    let code = setting.done_by("Ben", &[]);
+    let Setting { teacher, homework, .. } = &mut setting;
+    let mut phone = Tab::new();
+    phone.collect(&code);
+    phone.open_file("a.guesswork", &teacher.download("go=backup").1);
+    phone.expect(&format!("go=marks&{homework}"), "Handed in: 1 of 1");
+
+    teacher.send(&format!("go=delete-marks&{homework}"));
+    teacher.send("go=confirm");
+    phone.open_file("b.guesswork", &teacher.download("go=backup").1);
+    phone.shows("only this device had");
+    phone.expect("go=collect", &code);
 }

@@ -108,6 +108,7 @@ impl WholePage {
         if let Some(settings) = library.settings()?.filter(|_| merged.has_settings) {
             self.device.storage.put(SETTINGS, settings.as_bytes());
         }
+        self.collect_after_merge(&merged.marks.orphans)?;
         self.merged = Some((name, merged));
         self.route = Route::Merged;
         self.forget_old_cards();

@@ -4,7 +4,7 @@ use super::{Route, WholePage};
 use crate::app::device::INCOMING;
 use crate::app::error::PageError;
 use crate::app::screens::marks::{self, Place};
-use crate::class::book::Class;
+use crate::class::book::{Class, Report};
 use crate::class::{Found, HandIn};
 use crate::formats::limits::{LARGEST_DOCUMENT, MIB};
 use crate::html::fields::Fields;
@@ -32,8 +32,10 @@ impl WholePage {
         self.route = Route::Collect(Place::in_form(fields));
         match fields.filled("code") {
             Some(code) => self.collect_text(code),
-            // A backup may have brought the homework of those that wait.
-            None => self.collect(Found::default()),
+            None => {
+                self.collected = None;
+                Ok(())
+            }
         }
     }
 
@@ -76,22 +78,36 @@ impl WholePage {
         codes.iter().filter_map(|code| HandIn::of_code(code)).collect()
     }
 
-    /// Collects what was found, with all that waits, and goes to the report.
-    fn collect(&mut self, mut found: Found) -> Result<(), PageError> {
-        let place = self.place();
-        self.route = Route::Collect(place);
+    /// Collects what was found, and goes to the report.
+    fn collect(&mut self, found: Found) -> Result<(), PageError> {
+        self.route = Route::Collect(self.place());
+        self.collected = Some(self.collect_with_waiting(found)?);
+        Ok(())
+    }
+
+    /// Collects what waited for homework that a merge has brought. The `orphans` that it has left wait from now on.
+    pub(super) fn collect_after_merge(&self, orphans: &[String]) -> Result<(), PageError> {
+        let mut found = Found::default();
+        found.look_in(&orphans.concat(), (self.device.clock)().time);
+        self.collect_with_waiting(found).map(drop)
+    }
+
+    /// Collects what was found, with all that waits.
+    fn collect_with_waiting(&self, mut found: Found) -> Result<Report, PageError> {
         let waiting = self.waiting();
         let repeats = found.repeats;
         waiting.iter().for_each(|hand_in| found.add(hand_in.clone()));
         found.repeats = repeats;
-        let report =
-            self.book()?.collect(found, place.class(), &text!(self.messages, "usual-class"))?;
+        let report = self.book()?.collect(
+            found,
+            self.place().class(),
+            &text!(self.messages, "usual-class"),
+        )?;
         if report.for_others != waiting {
             let codes: Vec<String> = report.for_others.iter().map(HandIn::code).collect();
             self.device.storage.put_json(WAITING, &codes);
         }
-        self.collected = Some(report);
-        Ok(())
+        Ok(report)
     }
 
     /// Drops the hand-ins that wait, and goes back to collecting.
