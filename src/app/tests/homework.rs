@@ -432,3 +432,13 @@ fn a_merge_collects_what_waited_and_loses_no_hand_in_that_the_other_device_never
     phone.shows("only this device had");
     phone.expect("go=collect", &code);
 }
+
+#[test]
+fn a_list_that_is_pasted_again_adds_only_the_newcomer_who_takes_nobodys_marks() {
+    let mut setting = Setting::new("1. James Smith\n2. Zoe Li");
+    let code = setting.done_by("James", &[]);
+    setting.teacher.collect(&code);
+    let names = "1. James Patel\n2. James Smith\n3. Zoe Li";
+    setting.teacher.send_text(&format!("go=save-class&{}&name=4B", setting.class), Some(names));
+    assert_eq!(setting.grid(), ["1. James Smith,3", "2. Zoe Li,", "1. James Patel,"]);
+}

@@ -170,13 +170,14 @@ impl MarkBook {
 
     /// Adds some names to the list of a class, but for those that it has, and says how many that was.
     pub fn add_names(&self, class: i64, names: Vec<String>) -> Result<usize> {
-        let members = self.members(class)?;
+        let before = self.class(class)?;
+        let members = &before.members;
         let mut present: Vec<String> =
-            members.iter().map(|member| member.name.to_lowercase()).collect();
+            members.iter().map(|member| names::unnumbered(&member.name)).collect();
         let mut new = Vec::new();
         for name in names {
             // Two pupils may have one name, so each on the list stands for only one that is pasted.
-            match present.iter().position(|own| *own == name.to_lowercase()) {
+            match present.iter().position(|own| *own == names::unnumbered(&name)) {
                 Some(at) => drop(present.swap_remove(at)),
                 None => new.push(name),
             }
@@ -185,8 +186,9 @@ impl MarkBook {
             return Err(BookError::TooManyNames);
         }
         for (number, name) in new.iter().enumerate() {
-            self.put_member(class, &self.new_member(name, &members, number))?;
+            self.put_member(class, &self.new_member(name, members, number))?;
         }
+        self.keep_owners(&before)?;
         Ok(new.len())
     }
 
@@ -206,10 +208,7 @@ impl MarkBook {
     pub fn save_pupil(&self, class: &Class, id: i64, name: &str, has_left: bool) -> Result<()> {
         let member = class.members.iter().find(|member| member.id == id).ok_or(BookError::Gone)?;
         self.put_member(class.id, &Member { name: checked(name)?, has_left, ..member.clone() })?;
-        for one in &class.row(id).ok_or(BookError::Gone)?.collected {
-            self.give(one, id)?;
-        }
-        Ok(())
+        self.keep_owners(class)
     }
 
     /// Gives a class some homework, which is moved if another has it.

@@ -56,6 +56,14 @@ pub fn key(name: &str) -> String {
     if words.is_empty() { lower } else { words.join(" ") }
 }
 
+/// A name in lower case, without any number that it has on a list, unless that is all of it.
+pub fn unnumbered(name: &str) -> String {
+    let lower = name.to_lowercase();
+    let words: Vec<&str> =
+        lower.split([' ', ',']).filter(|word| word.contains(char::is_alphabetic)).collect();
+    if words.is_empty() { lower } else { words.join(" ") }
+}
+
 /// Whom a typed name means on a list.
 pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
     let typed_key = key(typed);

@@ -5,7 +5,7 @@ use crate::engine::letters::clean;
 
 /// The words of which the heading of a column of names or numbers is made.
 const HEADINGS: &str = "name names first last full given family preferred legal surname forename firstname lastname \
-                        of pupil pupils student students no number nombre apellido apellidos nom prenom vorname nachname \
+                        of pupil pupils student students no number id nombre apellido apellidos nom prenom vorname nachname \
                         nome sobrenome 姓名 学号 الاسم";
 
 /// What a column says of a pupil's sex.
@@ -25,6 +25,10 @@ pub fn names_in(text: &str) -> Vec<String> {
     if headings.is_some() {
         lines.remove(0);
     }
+    // A title or a total has a colon, or is the odd one out in a numbered list.
+    let is_numbered = |line: &&str| line.trim_start().starts_with(char::is_numeric);
+    let are_numbered = lines.iter().copied().filter(is_numbered).count() * 2 > lines.len();
+    lines.retain(|line| is_numbered(line) || !(are_numbered || line.contains(':')));
     // A column of names under a heading that is not known must not be left out.
     let headings = headings.filter(|headings| {
         lines.first().is_none_or(|line| count_words(&wanted(line, Some(headings))) > 0)
@@ -104,6 +108,10 @@ mod tests {
             ("Bea Hall <b@a.example>; Cal Li <c@a.example>", "Bea Hall|Cal Li"),
             ("No.\tChild\n1\tDan\n2\tEve", "1 Dan|2 Eve"),
             ("Fay Li,4B,Oak\nGus Wu,4B,Elm", "Fay Li 4B Oak|Gus Wu 4B Elm"),
+            (
+                "Class list 9B\n1. Brown, Em\n2. Li, Al\n3. Wu, Jo\nTotal: 3",
+                "1. Brown Em|2. Li Al|3. Wu Jo",
+            ),
             ("Name\n• Bea\n20270012", "Bea|20270012"),
         ] {
             assert_eq!(names_in(pasted).join("|"), names);

@@ -37,12 +37,28 @@ impl MarkBook {
             }
             Whose::NewPupil => self.new_member(typed, &class.members, 0),
         };
-        self.give(one, member.id)?;
-        self.note_alias(class, member, typed)
+        let pupil = member.id;
+        self.note_alias(class, member, typed)?;
+        if let Whose::NewPupil = whose {
+            self.keep_owners(class)?;
+        }
+        self.give(one, pupil)
+    }
+
+    /// Has each pupil keep what was theirs in a class as it was `before` its list changed.
+    pub(super) fn keep_owners(&self, before: &Class) -> Result<()> {
+        let after = self.class(before.id)?;
+        for row in before.rows.iter().filter(|row| row.is_listed) {
+            let kept = after.row(row.id).map_or(&[][..], |row| &row.collected);
+            for one in row.collected.iter().filter(|one| kept.iter().all(|own| own.id != one.id)) {
+                self.give(one, row.id)?;
+            }
+        }
+        Ok(())
     }
 
     /// Stores that a hand-in is a pupil's.
-    pub(super) fn give(&self, one: &Collected, pupil: i64) -> Result<()> {
+    fn give(&self, one: &Collected, pupil: i64) -> Result<()> {
         let id = XxHash64::oneshot(0, format!("owner {}", one.id).as_bytes()) as i64;
         let owner = StoredOwner { hand_in: one.id, pupil };
         self.library.put_entry(
