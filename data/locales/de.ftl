@@ -691,6 +691,7 @@ who-is-playing = Wer spielt?
 first-name-or-number = Dein Vorname oder deine Nummer
 namesake-how = Heißt jemand in deiner Klasse genauso, schreib den ersten Buchstaben deines Nachnamens dazu.
 i-am = Ich bin { $name }
+name-has-played = Jemand hat das hier schon als { $name } gemacht. Warst du das, wähle „{ i-am }“. Sonst schreib den ersten Buchstaben deines Nachnamens dazu.
 hand-in = Abgeben
 finish-to-hand-in = Du kannst abgeben, wenn du alle Karten gespielt hast.
 hand-in-how = Nichts wird von selbst gesendet. Schick das deiner Lehrkraft, oder lass sie den QR-Code scannen.

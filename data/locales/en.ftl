@@ -633,6 +633,7 @@ who-is-playing = Who is playing?
 first-name-or-number = Your first name, or your number
 namesake-how = If someone in your class has the same name, add the first letter of your last name.
 i-am = I am { $name }
+name-has-played = Someone has done this here as { $name }. If that was you, choose “{ i-am }”. If not, add the first letter of your last name.
 hand-in = Hand in
 finish-to-hand-in = You can hand in once you have played every card.
 hand-in-how = Nothing is sent by itself. Send this to your teacher, or let them scan the QR code.

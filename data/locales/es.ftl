@@ -691,6 +691,7 @@ who-is-playing = ¿Quién juega?
 first-name-or-number = Tu nombre, o tu número
 namesake-how = Si alguien de tu clase se llama igual, añade la primera letra de tu apellido.
 i-am = Soy { $name }
+name-has-played = Alguien ya hizo esto aquí como { $name }. Si fuiste tú, elige «{ i-am }». Si no, añade la primera letra de tu apellido.
 hand-in = Entregar
 finish-to-hand-in = Podrás entregar cuando hayas jugado todas las tarjetas.
 hand-in-how = Nada se envía solo. Manda esto a tu profe, o enséñale el código QR.

@@ -694,6 +694,7 @@ who-is-playing = Qui joue ?
 first-name-or-number = Ton prénom, ou ton numéro
 namesake-how = Si quelqu’un de ta classe a le même prénom, ajoute la première lettre de ton nom.
 i-am = Je suis { $name }
+name-has-played = Quelqu’un a déjà fait ceci ici sous le nom { $name }. Si c’était toi, choisis « { i-am } ». Sinon, ajoute la première lettre de ton nom.
 hand-in = Rendre
 finish-to-hand-in = Tu pourras rendre quand tu auras joué toutes les cartes.
 hand-in-how = Rien ne part tout seul. Envoie ceci à ton ou ta prof, ou montre-lui le code QR.

@@ -700,6 +700,7 @@ who-is-playing = Quem está jogando?
 first-name-or-number = Seu primeiro nome, ou seu número
 namesake-how = Se alguém da sua turma tem o mesmo nome, acrescente a primeira letra do seu sobrenome.
 i-am = Sou { $name }
+name-has-played = Alguém já fez isto aqui como { $name }. Se foi você, escolha “{ i-am }”. Se não, acrescente a primeira letra do seu sobrenome.
 hand-in = Entregar
 finish-to-hand-in = Você poderá entregar depois de jogar todos os cartões.
 hand-in-how = Nada é enviado sozinho. Mande isto a quem dá a aula, ou mostre o código QR.

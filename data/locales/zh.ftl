@@ -654,6 +654,7 @@ who-is-playing = 谁在玩？
 first-name-or-number = 你的名字或学号
 namesake-how = 如果班上有人和你同名，请加上你的姓。
 i-am = 我是{ $name }
+name-has-played = 已经有人用{ $name }这个名字在这里做过。如果是你，请选择“{ i-am }”；如果不是，请加上你的姓。
 hand-in = 交作业
 finish-to-hand-in = 做完所有卡片后就可以交作业。
 hand-in-how = 作业不会自动发送。请把下面的内容发给老师，或者让老师扫二维码。

@@ -16,6 +16,7 @@ use super::screens::frame;
 use super::speech::Saying;
 use crate::class::LONGEST_NAME;
 use crate::formats::link::{HOME_PAGE, Link, LinkError};
+use crate::html::fields::Fields;
 use crate::html::handout::{Handout, Start};
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
@@ -191,11 +192,7 @@ impl Desk {
         request: &Request,
     ) {
         if action == Some(Action::Name) {
-            return self.take_name(
-                device,
-                messages,
-                request.fields.sent("name").unwrap_or_default(),
-            );
+            return self.take_name(device, messages, &request.fields);
         }
         self.cover_with(action);
         if self.cover.is_some() || self.needs_name() {
@@ -208,20 +205,26 @@ impl Desk {
         }
     }
 
-    /// Goes to the work of the pupil with a name. What was played here under no name becomes theirs.
-    fn take_name(&mut self, device: &Device, messages: Messages, name: &str) {
+    /// Goes to the work of the pupil that a form names. What was played here under no name becomes theirs.
+    fn take_name(&mut self, device: &Device, messages: Messages, fields: &Fields) {
+        let name = fields.sent("name").unwrap_or_default();
+        let has_work = device.storage.size(&names::work_key(&self.play.handout, name)).is_some();
         if name.is_empty() {
             self.alert = Some(text!(messages, "name-empty"));
             return;
         } else if name.chars().count() > LONGEST_NAME {
             self.alert = Some(text!(messages, "name-too-long", limit = LONGEST_NAME));
             return;
+        } else if has_work && !fields.has("known") {
+            names::offer(device, name);
+            self.alert = Some(text!(messages, "name-has-played", name = name));
+            return;
         }
         let storage = &device.storage;
         let nameless_key = names::work_key(&self.play.handout, "");
         let was_nameless = self.name.is_empty();
         self.name = names::note(device, &self.play.handout, name);
-        if was_nameless && storage.size(&self.key()).is_none() {
+        if was_nameless && !has_work {
             storage.put_json(&self.key(), &self.play.attempt());
             storage.remove(&nameless_key);
         }

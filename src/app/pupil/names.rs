@@ -33,13 +33,19 @@ pub fn last(device: &Device, handout: &Handout) -> String {
 
 /// Notes that the pupil with a name is playing a hand-out, and gives that name as they first wrote it.
 pub fn note(device: &Device, handout: &Handout, name: &str) -> String {
+    let name = offer(device, name);
+    device.storage.put_json(&last_key(handout), &name);
+    name
+}
+
+/// Puts a name first among those that are offered, and gives it as it was first written.
+pub fn offer(device: &Device, name: &str) -> String {
     let mut names: Vec<String> = device.storage.get_json(NAMES).unwrap_or_default();
     let known = names.iter().position(|own| own.to_lowercase() == name.to_lowercase());
     let name = known.map_or(name.to_owned(), |at| names.remove(at));
     names.insert(0, name.clone());
     names.truncate(MOST_NAMES);
     device.storage.put_json(NAMES, &names);
-    device.storage.put_json(&last_key(handout), &name);
     name
 }
 
@@ -66,7 +72,7 @@ pub fn page(
         (layout::alert(alert))
         @if !names.is_empty() {
             div.actions.names {
-                @for name in &names { (frame::button(Action::Name, &[("name", name)], text!(messages, "i-am", name = name), "")) }
+                @for name in &names { (frame::button(Action::Name, &[("name", name), ("known", "yes")], text!(messages, "i-am", name = name), "")) }
             }
         }
         (frame::form(Action::Name, &[], field))

@@ -118,7 +118,9 @@ fn pupils_share_a_device_each_with_their_own_work() {
     let mut later = device.for_links();
     later.visit(&link);
     later.shows("2 attempts");
-    later.expect("go=name&name=BEA", "Finished, <bdi>Bea");
+    later.send("go=who");
+    later.expect("go=name&name=BEA", "If that was you");
+    later.expect("go=name&name=BEA&known=yes", "Finished, <bdi>Bea");
     assert_eq!(later.hand_in(), code);
 }
 
