@@ -9,7 +9,7 @@ use super::action::Action;
 use super::preferences::Preferences;
 use super::screens::frame;
 use super::speech::{self, Saying, Voices};
-use crate::class::{self, Assignment, Conditions, Pupil, Screen, Teams, Work};
+use crate::class::{self, Assignment, Conditions, HandIn, Pupil, Screen, Teams, Work};
 use crate::html::Painter;
 use crate::html::fields::Fields;
 use crate::html::form::{action_in, hidden, step_in};
@@ -59,7 +59,7 @@ pub struct ClassPlay {
     /// Whether the question before starting again covers that screen.
     asks_to_restart: bool,
     /// When a card was last won or lost, in Unix seconds.
-    pub time: i64,
+    time: i64,
     /// Whether the last move came from a screen that another tab had played past.
     was_overtaken: bool,
 }
@@ -187,13 +187,8 @@ impl ClassPlay {
             messages,
             name,
             badge: html! { span.badge { strong { bdi { (self.handout.assignment.deck_name().name) } } } },
-            next_step: html! {
-                @if self.audience == Audience::Pupil && self.work().is_finished() {
-                    div.onward { (frame::button(Action::HandIn, &[], text!(messages, "hand-in"), "primary")) }
-                } @else if self.audience == Audience::Pupil && !name.is_empty() {
-                    p { (text!(messages, "finish-to-hand-in")) }
-                }
-            },
+            mark: (self.audience == Audience::Pupil && self.work().is_finished())
+                .then(|| self.mark(messages)),
             greeting: html! {
                 @if offers_list { (frame::button(Action::Look, &[], text!(messages, "look-at-list"), "quiet")) }
             },
@@ -215,6 +210,23 @@ impl ClassPlay {
         (page, saying)
     }
 
+    /// The mark as it is handed in, and the way to do that.
+    fn mark(&self, messages: Messages) -> Markup {
+        html! {
+            p.score { (messages.mark_of(&self.hand_in(""))) }
+            div.onward { (frame::button(Action::HandIn, &[], text!(messages, "hand-in"), "primary")) }
+        }
+    }
+
+    /// What has been done, as the pupil with a name hands it in.
+    pub fn hand_in(&self, name: &str) -> HandIn {
+        let id = u64::from_str_radix(&self.handout.id, 16).unwrap_or_default();
+        HandIn {
+            restarts: self.work().number as u32,
+            ..HandIn::of(id, name, self.time, self.work())
+        }
+    }
+
     /// What the page adds below the screen.
     fn footer(&self, messages: Messages) -> Markup {
         match &self.screen {
@@ -230,6 +242,7 @@ impl ClassPlay {
                 @if self.is_playing() {
                     div.onward { (frame::button(Action::Resume, &[], text!(messages, "resume"), "primary")) }
                 }
+                @if self.audience == Audience::Pupil && !self.work().is_finished() { p.aside { (text!(messages, "finish-to-hand-in")) } }
                 // A learning platform counts attempts by itself.
                 @if self.audience != Audience::Learner {
                     div.actions { (frame::button(Action::Restart, &[], text!(messages, "start-again"), "quiet")) }

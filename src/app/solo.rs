@@ -138,7 +138,7 @@ impl Solo {
             name: "",
             badge: html! { span.badge {} },
             greeting: Markup::default(),
-            next_step: Markup::default(),
+            mark: None,
             speech: speech::button(messages, saying.as_ref()),
             alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.step),

@@ -18,8 +18,8 @@ pub struct Painter<'a> {
     pub badge: Markup,
     /// What they are told before their first move.
     pub greeting: Markup,
-    /// What they are to do once they have their score, if anything.
-    pub next_step: Markup,
+    /// What takes the place of their score, if they have a mark to hand in.
+    pub mark: Option<Markup>,
     /// The button that says the word, where there is one.
     pub speech: Markup,
     /// Something to tell them first, such as why their last form was refused.

@@ -110,7 +110,7 @@ impl Painter<'_> {
         Summary { score, to_practise, answers }: &Summary,
     ) -> Page {
         let messages = self.messages;
-        let leads = self.next_step.0.is_empty();
+        let leads = self.mark.is_none();
         let practise = html! { button.primary[leads] name="do" value="practise" { (text!(messages, "practise-these")) } };
         let inside = html! {
             h1 { (heading) }
@@ -118,10 +118,9 @@ impl Painter<'_> {
             @if score.played == 0 {
                 p { (text!(messages, "nothing-finished")) }
             } @else {
-                p.score { (messages.score(*score)) }
+                @if let Some(mark) = &self.mark { (mark) } @else { p.score { (messages.score(*score)) } }
                 @if to_practise.is_empty() { p.cheer { (text!(messages, "nothing-to-practise")) } }
             }
-            (self.next_step)
             @if !answers.is_empty() { (self.answers(answers)) }
             @if !to_practise.is_empty() {
                 h2 { (text!(messages, "to-practise")) }

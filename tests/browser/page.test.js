@@ -215,7 +215,7 @@ test("a hand-out holds only its cards, and ends with a result to save", async ()
   await sees(page, "</script><!--dog");
   await check(page, "handout");
   await page.keyboard.type("gato\nperro\n\n");
-  await sees(page, "Won with help: 1");
+  await sees(page, "1 more with help");
   await check(page, "handout-summary");
   await press(page, "Hand in");
   await page.locator("#name").pressSequentially("Bea\n");

@@ -6,7 +6,6 @@ use crate::app::action::Action;
 use crate::app::class_play::ClassPlay;
 use crate::app::preferences::Preferences;
 use crate::app::screens::frame;
-use crate::class::HandIn;
 use crate::formats::link::Site;
 use crate::html::layout::Page;
 use crate::html::qr;
@@ -17,15 +16,13 @@ use crate::progress::day::Now;
 pub fn page(preferences: &Preferences, play: &ClassPlay, name: &str, now: Now) -> Page {
     let messages = preferences.messages;
     let handout = &play.handout;
-    let id = u64::from_str_radix(&handout.id, 16).unwrap_or_default();
-    let restarts = play.work().number as u32;
-    let hand_in = HandIn { restarts, ..HandIn::of(id, name, play.time, play.work()) };
+    let hand_in = play.hand_in(name);
     let title = handout.assignment.deck_name().name;
     let code = hand_in.code();
     let line = messages.hand_in_line(&hand_in, Some(&title), now);
     let site = preferences.site.clone().or(handout.site.as_deref().and_then(Site::at));
     let scanned = site.map_or(code.clone(), |site| site.collecting(&code));
-    let file = format!("{title} - {name} - {}.txt", now.date_at(play.time));
+    let file = format!("{title} - {name} - {}.txt", now.date_at(hand_in.time));
     let body = html! {
         p { (text!(messages, "hand-in-how")) }
         div #result .hand-in { p dir="auto" { (line) } "\n" p.address dir="ltr" { (code) } }

@@ -140,7 +140,7 @@ fn practice_is_called_so_and_has_a_way_back_to_the_finished_result() {
     for _ in 0..3 {
         phone.send("guess=x");
     }
-    phone.expect("step=3", "Score: 0 out of 1");
+    phone.expect("step=3", "0 of 1 right");
     phone.expect("do=practise", "Practice · ");
     phone.shows("See how you did");
     phone.expect("go=summary", "<h1>Finished");

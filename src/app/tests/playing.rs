@@ -81,10 +81,10 @@ fn a_handout_is_one_game_in_every_tab_and_starts_again_only_after_a_question() {
     first.send("guess=perro&step=0");
     second.expect("guess=vaca&step=0", r#"name="step" value="1""#);
     second.send("guess=gato&step=1");
-    second.expect("step=2", "Won with help: 1");
+    second.expect("step=2", "1 more with help");
 
     second.expect("go=restart", r#"value="restart-now""#);
-    second.expect("go=back", "Won with help: 1");
+    second.expect("go=back", "1 more with help");
     second.send("go=restart-now");
     first.expect("", r#"name="step" value="0""#);
 }

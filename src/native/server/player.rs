@@ -92,7 +92,7 @@ fn player_page(
             @if pupil.step() == 0 && !is_class { p.pin { (text!(messages, "this-is-your-pin", pin = pin(token))) } }
             @if offers_list { p { a href={ (path) "?list" } { (text!(messages, "look-at-list")) } } }
         },
-        next_step: Markup::default(),
+        mark: None,
         speech: Markup::default(),
         alert: alert.as_deref(),
         // Each form names its player and the step that it was shown at, and so counts only once.
