@@ -2,7 +2,12 @@
 
 use super::catalogue::{Messages, text};
 use crate::class::HandIn;
+use crate::engine::letters::is_right_to_left;
 use crate::progress::day::Now;
+
+/// Unicode's marks that set text apart, to be read in its own direction or else from the left.
+const FIRST_STRONG: char = '\u{2068}';
+const END: char = '\u{2069}';
 
 impl Messages {
     /// Its one line, with the title of its homework if that is known. It is the zone of `now` that counts.
@@ -11,6 +16,10 @@ impl Messages {
         parts.extend(title.map(String::from));
         parts.extend([self.mark_of(hand_in), self.when(hand_in, now)]);
         parts.retain(|part| !part.is_empty());
+        // Where directions are mixed, each part must keep its own, or a number would leave its words.
+        if parts.iter().any(|part| is_right_to_left(part)) {
+            parts.iter_mut().for_each(|part| *part = format!("{FIRST_STRONG}{part}{END}"));
+        }
         parts.join(" · ")
     }
 
@@ -30,7 +39,10 @@ impl Messages {
 
     /// When it was finished, and at which try if not the first. A room does not know either.
     pub fn when(self, hand_in: &HandIn, now: Now) -> String {
-        let finished = now.date_and_time_at(hand_in.time);
+        let mut finished = now.date_and_time_at(hand_in.time);
+        if text!(self, "interface-direction") == "rtl" {
+            finished = format!("{FIRST_STRONG}{finished}{END}");
+        }
         match hand_in.restarts {
             _ if hand_in.player.is_some() => String::new(),
             0 => finished,

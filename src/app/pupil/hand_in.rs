@@ -25,7 +25,7 @@ pub fn page(preferences: &Preferences, play: &ClassPlay, name: &str, now: Now) -
     let file = format!("{title} - {name} - {}.txt", now.date_at(hand_in.time));
     let body = html! {
         p { (text!(messages, "hand-in-how")) }
-        div #result .hand-in { p dir="auto" { (line) } "\n" p.address dir="ltr" { (code) } }
+        div #result .hand-in { p { (line) } "\n" p.address dir="ltr" { (code) } }
         div.actions {
             (frame::copy_button(messages, text!(messages, "copy"), "primary"))
             @if preferences.browser.can_share_links { button #share type="button" data-as="text" { (text!(messages, "share-link")) } }

@@ -47,7 +47,7 @@ fn outcome(messages: Messages, report: &Report, classes: &[Class], now: Now) -> 
     let few = if report.collected.len() <= MOST_NAMED { &report.collected[..] } else { &[] };
     html! {
         @for line in messages.collected(report) { p { strong { (line) } } }
-        @for hand_in in few { p dir="auto" { (messages.hand_in_line(hand_in, None, now)) } }
+        @for hand_in in few { p { (messages.hand_in_line(hand_in, None, now)) } }
         (parts::doubt_note(&messages.troubles(&report.troubles)))
         div.shelf {
             @for (class, homework) in report.homeworks.iter().filter_map(|&id| find(id)) {
@@ -70,7 +70,7 @@ fn waiting_note(messages: Messages, waiting: &[HandIn], now: Now) -> Markup {
             p { strong { (text!(messages, "other-homework", count = waiting.len())) } " " (text!(messages, "waiting-how")) }
             div #result .hand-in tabindex="0" {
                 @for hand_in in waiting {
-                    p dir="auto" { (messages.hand_in_line(hand_in, None, now)) } "\n"
+                    p { (messages.hand_in_line(hand_in, None, now)) } "\n"
                     p.address dir="ltr" { (hand_in.code()) } "\n"
                 }
             }

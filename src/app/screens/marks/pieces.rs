@@ -56,7 +56,7 @@ pub fn doubts(messages: Messages, class: &Class, now: Now) -> Markup {
         html! {
             (hidden("hand-in", id))
             p { strong { (text!(messages, "who-is", name = &hand_in.name)) } }
-            p.aside dir="auto" { (messages.hand_in_line(hand_in, title.as_deref(), now)) }
+            p.aside { (messages.hand_in_line(hand_in, title.as_deref(), now)) }
             div.actions {
                 @for row in candidates.iter().map(|&at| &class.rows[at]) {
                     @let is_done = row.collected.iter().any(|one| one.hand_in.homework == hand_in.homework);
