@@ -140,6 +140,7 @@ all-rooms = ← All rooms
 open-board = Open the board to project
 download-results = Download results
 download-answers = Download answers
+name-of-test = { $name } (test)
 download-marks = Download for the mark book
 download-marks-how = The mark book is in guesswork.html, or on your site. Choose Collect there, and then that file.
 check-marks = Check the marks

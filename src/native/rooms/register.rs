@@ -7,7 +7,8 @@ use twox_hash::XxHash64;
 
 use super::player::{self, Listed, Player};
 use super::room::{Heading, Room};
-use crate::class::{Assignment, HandIn, Homework, score_of};
+use crate::class::{Assignment, HandIn, Homework, Purpose, score_of};
+use crate::messages::english;
 use crate::native::system;
 use crate::session::Credit;
 
@@ -79,6 +80,14 @@ impl Register {
         rows
     }
 
+    /// What a mark book calls it. A test has the name of the room that it came from, so it says what it is.
+    pub fn title(&self) -> String {
+        match self.assignment.purpose {
+            Purpose::Practice => self.heading.name.clone(),
+            Purpose::Test => english!("name-of-test", name = &self.heading.name),
+        }
+    }
+
     /// The file that takes its results to a mark book.
     pub fn marks_file(&self) -> String {
         let id = XxHash64::oneshot(0, self.heading.id.as_bytes());
@@ -92,7 +101,7 @@ impl Register {
         // To have joined and answered nothing is not to have scored 0.
         let hand_ins: Vec<HandIn> =
             self.players.iter().map(hand_in).filter(|one| one.score().played > 0).collect();
-        Homework::new(id, time, self.assignment.for_handing_out().named(&self.heading.name))
+        Homework::new(id, time, self.assignment.for_handing_out().named(&self.title()))
             .marks_file(&hand_ins)
     }
 

@@ -149,7 +149,7 @@ pub async fn for_mark_book(
     let write = |_: &Site, room: Register| {
         let now = system::now();
         let date = now.date_at(room.heading.created.unwrap_or(now.time));
-        let name = format!("{} - {date}.json", room.heading.name);
+        let name = format!("{} - {date}.json", room.title());
         let escaped: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
         let file = format!("attachment; filename*=UTF-8''{escaped}");
         ([(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, &file)], room.marks_file())
