@@ -37,7 +37,7 @@ fn each_pupil_has_a_row_in_which_their_text_stays_text() {
     let sandbox = sandbox();
     let csv = sandbox.run(&format!("collect {} - --format csv", LINK.trim()), HAND_INS);
     csv.says("name,right,helped,cards,restarts,finished,hand_ins,best,missed\n'=7,3,0,3,0,202");
-    csv.says("\nZoë,1,1,3,0,202").says(",2,3,perro (=pero) | amigo (amgo)\n");
+    csv.says("\nZoë,1,1,3,0,202").says(",2,3,amigo (amgo) | perro (=pero)\n");
     sandbox.write("replies.txt", HAND_INS);
     let report = sandbox.json("collect link.txt replies.txt replies.txt");
     assert_eq!(report["repeats"], 3);
