@@ -52,7 +52,8 @@ fn resume_or_open(
     asked: Asked,
 ) -> Result<Heading> {
     let is_same = |room: &&Heading| {
-        room.is_open && !room.is_released && room.command.as_ref() == Some(&asked.command)
+        let can_be_played = room.is_open && !room.is_released && !room.is_hidden;
+        can_be_played && room.command.as_ref() == Some(&asked.command)
     };
     if let (Some(heading), Some(file)) = (headings.iter().rfind(is_same), &rooms.file)
         && let Ok(room) = file.read(heading.clone())

@@ -29,12 +29,12 @@ const SCHEMA: Schema = Schema {
 const DELETED_AT_ONCE: u32 = 10;
 
 /// The start of a query for what [`heading`] reads, of the rooms on the port `?1`.
-pub const HEADINGS: &str =
-    "SELECT id, name, kind, code, board, created, open, released, command,
-                                   (kind != 'test' OR released) AND EXISTS (
-                                       SELECT * FROM overlaps JOIN headings AS own ON own.room = test
-                                       WHERE overlaps.room = id AND NOT own.released)
-                            FROM rooms JOIN headings ON room = id WHERE port = ?1";
+pub const HEADINGS: &str = "
+    SELECT id, name, kind, code, board, created, open, released, command,
+           (kind != 'test' OR released) AND EXISTS (
+               SELECT * FROM overlaps JOIN headings AS own ON own.room = test
+               WHERE overlaps.room = id AND NOT own.released)
+    FROM rooms JOIN headings ON room = id WHERE port = ?1";
 
 /// The heading in a row.
 pub fn heading(row: &Row) -> rusqlite::Result<Heading> {
