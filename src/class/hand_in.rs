@@ -53,6 +53,17 @@ impl HandIn {
         Self { homework, name: name.to_owned(), time, restarts: 0, player: None, results }
     }
 
+    /// Its name, without the number that a room gives to the second player of one name.
+    pub fn typed_name(&self) -> &str {
+        let parts = self.name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+        match parts {
+            Some((typed, number)) if self.player.is_some() && number.parse::<u32>().is_ok() => {
+                typed
+            }
+            _ => &self.name,
+        }
+    }
+
     /// Its score, of the cards that were reached.
     pub fn score(&self) -> Score {
         Score::of(self.results.iter().filter_map(|result| result.credit))

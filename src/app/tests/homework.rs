@@ -320,6 +320,29 @@ fn of_a_rooms_downloads_the_latest_counts_in_any_order() {
 }
 
 #[test]
+fn two_who_type_one_name_in_a_room_are_asked_about_in_each_room() {
+    let mut setting = Setting::new("Sam Jones\nSamuel Smith");
+    let played =
+        [&[][..], &["x"]].map(|wrong| HandIn::of_code(&setting.done_by("Sam", wrong)).unwrap());
+    for (room, order) in [(1, ["Sam Jones", "Samuel Smith"]), (2, ["Samuel Smith", "Sam Jones"])] {
+        let homework =
+            Homework { id: room, ..Homework::of_link(Link::unpack(&setting.link).unwrap(), 0) };
+        let player = |at: usize, name: &str| HandIn {
+            homework: room,
+            name: name.to_owned(),
+            time: at as i64,
+            player: Some(at as u64),
+            ..played[at].clone()
+        };
+        let file = homework.marks_file(&[player(0, "Sam"), player(1, "Sam (2)")]);
+        setting.teacher.open_file("marks.json", file.as_bytes());
+        assert_eq!(setting.teacher.html.matches("Who is").count(), 2);
+        order.into_iter().for_each(|name| setting.answer(name));
+    }
+    assert_eq!(setting.grid(), ["Sam Jones,3,2,", "Samuel Smith,2,3,"]);
+}
+
+#[test]
 fn a_phone_that_has_only_collected_undoes_nothing_that_was_chosen_on_the_laptop() {
     let mut setting = Setting::new("Sam Brown\nSam Green\nZofia");
     let codes = [setting.done_by("Sam", &[]), setting.done_by("Zofia", &["x"])];

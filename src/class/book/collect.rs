@@ -119,8 +119,9 @@ impl MarkBook {
         let mut most = 0;
         for (class, _) in classes {
             let members = self.members(class)?;
-            let is_listed =
-                |one: &&HandIn| !matches!(names::meaning(&one.name, &members), Meaning::Close(_));
+            let is_listed = |one: &&HandIn| {
+                !matches!(names::meaning(one.typed_name(), &members), Meaning::Close(_))
+            };
             let count = hand_ins.iter().filter(|one| homework.takes(one)).filter(is_listed).count();
             if count > most {
                 most = count;

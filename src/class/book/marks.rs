@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::names::{self, Meaning, Member};
 use crate::class::hand_in::HandIn;
@@ -88,6 +88,8 @@ pub struct Class {
     pub rows: Vec<Row>,
     /// The names to ask the teacher about.
     pub doubts: Vec<Doubt>,
+    /// The ids of the hand-ins of those who typed the same name as another in their room.
+    pub(super) namesakes: HashSet<i64>,
 }
 
 impl Class {
@@ -111,10 +113,12 @@ impl Class {
         let mut meanings: HashMap<String, Meaning> = HashMap::new();
         let mut unlisted: HashMap<String, usize> = HashMap::new();
         collected.sort_by_key(|one| (one.hand_in.time, one.hand_in.restarts, one.id));
+        let namesakes = namesakes(&collected);
         for one in collected {
-            let typed = &one.hand_in.name;
+            let typed = one.hand_in.typed_name();
             let meaning = match members.iter().position(|member| Some(member.id) == one.pupil) {
                 Some(said) => &Meaning::One(said),
+                None if namesakes.contains(&one.id) => &names::shared_meaning(typed, &members),
                 None => {
                     meanings.entry_ref(typed).or_insert_with(|| names::meaning(typed, &members))
                 }
@@ -127,10 +131,10 @@ impl Class {
                 Meaning::Shared(candidates) => (candidates.clone(), true),
                 Meaning::Close(candidates) => (candidates.clone(), false),
             };
-            let at = *unlisted.entry(typed.to_lowercase()).or_insert(rows.len());
+            let at = *unlisted.entry(one.hand_in.name.to_lowercase()).or_insert(rows.len());
             let is_new_name = at == rows.len();
             if is_new_name {
-                rows.push(row(one.id, typed, false));
+                rows.push(row(one.id, &one.hand_in.name, false));
             }
             if is_shared || (is_new_name && !candidates.is_empty()) {
                 doubts.push(Doubt {
@@ -143,7 +147,7 @@ impl Class {
             rows[at].collected.push(one);
         }
         rows[members.len()..].sort_by(|a, b| natural_order(&a.name, &b.name));
-        Self { id, name, members, homeworks, rows, doubts }
+        Self { id, name, members, homeworks, rows, doubts, namesakes }
     }
 
     /// A class that is in no mark book, and has no list: only one homework, and the hand-ins for it.
@@ -208,6 +212,19 @@ impl Class {
         }
         missed
     }
+}
+
+/// The ids of those of some hand-ins whose name was typed by another player in the same room.
+fn namesakes(collected: &[Collected]) -> HashSet<i64> {
+    let mut by_name: HashMap<(u64, String), Vec<i64>> = HashMap::new();
+    for Collected { id, hand_in, .. } in collected.iter().filter(|one| one.hand_in.player.is_some())
+    {
+        by_name
+            .entry((hand_in.homework, hand_in.typed_name().to_lowercase()))
+            .or_default()
+            .push(*id);
+    }
+    by_name.into_values().filter(|ids| ids.len() > 1).flatten().collect()
 }
 
 /// The share of all the cards of some hand-ins that were right, in per cent, if there are any.

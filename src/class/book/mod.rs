@@ -228,7 +228,7 @@ impl MarkBook {
     pub fn delete_pupil(&self, class: &Class, id: i64) -> Result<()> {
         let row = class.row(id).ok_or(BookError::Gone)?;
         let keys: Vec<String> =
-            row.collected.iter().map(|one| names::key(&one.hand_in.name)).collect();
+            row.collected.iter().map(|one| names::key(one.hand_in.typed_name())).collect();
         for member in class
             .members
             .iter()

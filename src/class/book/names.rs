@@ -92,9 +92,18 @@ pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
             ref several => return Meaning::Shared(several.to_vec()),
         }
     }
-    Meaning::Close(those(&|at| {
-        is_part_of(&typed_key, &keys[at]) || is_close(&typed_key, &keys[at])
-    }))
+    Meaning::Close(those(&|at| resembles(&typed_key, &keys[at])))
+}
+
+/// Whom a name may mean that several pupils typed in one room. It is never surely anyone's.
+pub fn shared_meaning(typed: &str, members: &[Member]) -> Meaning {
+    let typed_key = key(typed);
+    let may_be = |member: &Member| {
+        let fits = member.aliases.contains(&typed_key) || resembles(&typed_key, &key(&member.name));
+        fits && !member.not_aliases.contains(&typed_key)
+    };
+    let candidates: Vec<usize> = (0..members.len()).filter(|&at| may_be(&members[at])).collect();
+    if candidates.is_empty() { Meaning::Close(candidates) } else { Meaning::Shared(candidates) }
 }
 
 /// Whether a typed name is one word of a listed one, and not its first.
@@ -129,10 +138,11 @@ fn is_part_of(typed: &str, listed: &str) -> bool {
     true
 }
 
-/// Whether a typed name may be a slip for a listed one, or a shorter or a longer form of it.
-fn is_close(typed: &str, listed: &str) -> bool {
+/// Whether a typed name may be part of a listed one, a slip for it, or a shorter or a longer form of it.
+fn resembles(typed: &str, listed: &str) -> bool {
     let first_word = typed.split(' ').next().unwrap_or_default();
-    are_alike(&typed.replace(' ', ""), &listed.replace(' ', ""))
+    is_part_of(typed, listed)
+        || are_alike(&typed.replace(' ', ""), &listed.replace(' ', ""))
         || listed.split(' ').any(|word| are_alike(first_word, word))
 }
 

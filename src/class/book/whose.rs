@@ -19,11 +19,10 @@ pub enum Whose {
 
 impl MarkBook {
     /// Takes the teacher's word for whose the hand-in with an id is. Unless the list alone says whom its name means,
-    /// that holds for all that have the name, now and later.
+    /// or another in its room typed the same, that holds for all that have the name, now and later.
     pub fn identify(&self, class: &Class, id: i64, whose: Whose) -> Result<()> {
         let mut all = class.rows.iter().flat_map(|row| &row.collected);
         let one = all.find(|one| one.id == id).ok_or(BookError::Gone)?;
-        let typed = &one.hand_in.name;
         let member = match whose {
             Whose::NoneOfThem => return self.rule_out(class, one),
             Whose::Pupil(pupil) => class
@@ -35,10 +34,14 @@ impl MarkBook {
             Whose::NewPupil if class.members.len() >= MOST_MEMBERS => {
                 return Err(BookError::TooManyNames);
             }
-            Whose::NewPupil => self.new_member(typed, &class.members, 0),
+            Whose::NewPupil => self.new_member(&one.hand_in.name, &class.members, 0),
         };
         let pupil = member.id;
-        self.note_alias(class, member, typed)?;
+        if class.namesakes.contains(&id) {
+            self.put_member(class.id, &member)?;
+        } else {
+            self.note_alias(class, member, one.hand_in.typed_name())?;
+        }
         if let Whose::NewPupil = whose {
             self.keep_owners(class)?;
         }
@@ -76,7 +79,7 @@ impl MarkBook {
         let doubt = class.doubts.iter().find(|doubt| doubt.id == one.id);
         for &at in doubt.iter().flat_map(|doubt| &doubt.candidates) {
             let mut member = class.members[at].clone();
-            member.not_aliases.push(names::key(&one.hand_in.name));
+            member.not_aliases.push(names::key(one.hand_in.typed_name()));
             self.put_member(class.id, &member)?;
         }
         Ok(())
