@@ -80,7 +80,7 @@ pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
         &|at| is_part_of(&typed_key, &keys[at]),
     ];
     let is_doubtful = |at: usize| {
-        may_be_surname(&typed_key, &keys[at])
+        may_be_surname(&typed_key, &members[at].name)
             && !members[at].aliases.contains(&typed_key)
             && !has_surnames_first(members)
     };
@@ -106,16 +106,19 @@ pub fn shared_meaning(typed: &str, members: &[Member]) -> Meaning {
     if candidates.is_empty() { Meaning::Close(candidates) } else { Meaning::Shared(candidates) }
 }
 
-/// Whether a typed name is one word of a listed one, and not its first.
+/// Whether a typed key is one word of a listed name, and not its first name. That leads it, or follows its comma.
 fn may_be_surname(typed: &str, listed: &str) -> bool {
-    listed.split(' ').filter(|word| !is_number(word)).skip(1).any(|word| word == typed)
+    let given = key(listed.rsplit(',').next().unwrap_or_default());
+    let first_name = given.split(' ').find(|word| !is_number(word));
+    first_name != Some(typed)
+        && !is_number(typed)
+        && key(listed).split(' ').any(|word| word == typed)
 }
 
 /// Whether the teacher has passed enough such names to show that a list has the first names last.
 fn has_surnames_first(members: &[Member]) -> bool {
-    let has_one = |member: &&Member| {
-        member.aliases.iter().any(|alias| may_be_surname(alias, &key(&member.name)))
-    };
+    let has_one =
+        |member: &&Member| member.aliases.iter().any(|alias| may_be_surname(alias, &member.name));
     members.iter().filter(has_one).count() >= ENOUGH_TO_TELL
 }
 
@@ -207,6 +210,9 @@ mod tests {
             assert_eq!(meaning(name, &members), Meaning::One(at));
         }
         assert_eq!(meaning("Ava", &members), Meaning::One(3));
+        let with_comma = [member("García López, José")];
+        assert_eq!(meaning("jose", &with_comma), Meaning::One(0));
+        assert_eq!(meaning("Garcia", &with_comma), Meaning::Close(vec![0]));
         members[3].name = "Tom".to_owned();
         assert_eq!(meaning("tom", &members), Meaning::One(3));
     }

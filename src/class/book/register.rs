@@ -40,7 +40,10 @@ pub fn names_in(text: &str) -> Vec<String> {
     let mut names = Vec::new();
     for (line, cells) in lines.iter().zip(&rows) {
         let may_be_several = headings.is_none() && !line.contains('\t');
-        if may_be_several && (rows.len() == 1 || (is_long(&cells) && !are_columns)) {
+        let is_surname_first = cells.len() == 2 && line.contains(&cells.join(", "));
+        if may_be_several && is_surname_first && count_words(cells) == 2 {
+            names.push(cells.join(", "));
+        } else if may_be_several && (rows.len() == 1 || (is_long(&cells) && !are_columns)) {
             names.extend(cells.clone());
         } else if !cells.is_empty() {
             names.push(cells.join(" "));
@@ -101,7 +104,8 @@ mod tests {
     fn only_names_and_numbers_are_taken_from_a_register() {
         for (pasted, names) in [
             ("Ann, Bea;Cal ", "Ann|Bea|Cal"),
-            ("Ann\r\n\r\nBen, Cara, Dev\n\"Brown, Sam\"", "Ann|Ben|Cara|Dev|Brown Sam"),
+            ("Ann\r\n\r\nBen, Cara, Dev\n\"Brown, Sam\"", "Ann|Ben|Cara|Dev|Brown, Sam"),
+            ("Patel, Tom", "Patel, Tom"),
             ("Surname\tForename\tHouse\tDOB\nBrown\tAmelia\tOak\t03/04/2018", "Brown Amelia"),
             ("No.,Name,Group\n7,Bea,Red\n8,Cal,Blue", "7 Bea|8 Cal"),
             ("7\tBea\tF\t3 April 2018\tb@a.example\n8\tCal\tM\t2018-04-03\t", "7 Bea|8 Cal"),
@@ -110,7 +114,7 @@ mod tests {
             ("Fay Li,4B,Oak\nGus Wu,4B,Elm", "Fay Li 4B Oak|Gus Wu 4B Elm"),
             (
                 "Class list 9B\n1. Brown, Em\n2. Li, Al\n3. Wu, Jo\nTotal: 3",
-                "1. Brown Em|2. Li Al|3. Wu Jo",
+                "1. Brown, Em|2. Li, Al|3. Wu, Jo",
             ),
             ("Name\n• Bea\n20270012", "Bea|20270012"),
         ] {
