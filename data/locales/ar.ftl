@@ -1175,6 +1175,7 @@ pupils = التلاميذ: { $count }
 grid-how = كل علامة هي عدد البطاقات الصحيحة بلا مساعدة في التسليم الأول. وإن تكرر التسليم فالأفضل بين قوسين.
 average = المتوسط
 not-on-list = ليس في القائمة
+left-class = غادر الصف
 not-handed-in = لم يسلّموا: { $count }
 count-handed-in = سلّموا: { $count }
 nothing-handed-in = لم يُسلَّم

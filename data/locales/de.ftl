@@ -1124,6 +1124,7 @@ pupils = { $count ->
 grid-how = Gezählt sind die Karten, die bei der ersten Abgabe ohne Hilfe richtig waren. Bei weiteren Abgaben steht die beste in Klammern.
 average = Schnitt
 not-on-list = nicht auf der Liste
+left-class = ausgeschieden
 not-handed-in = Nicht abgegeben: { $count }
 count-handed-in = Abgegeben: { $count }
 nothing-handed-in = Nicht abgegeben

@@ -1115,6 +1115,7 @@ pupils = { $count ->
 grid-how = Each mark is the cards that were right without help, in the first hand-in. If a pupil handed in again, their best is in brackets.
 average = Average
 not-on-list = not on the list
+left-class = has left
 not-handed-in = Not handed in: { $count }
 count-handed-in = Handed in: { $count }
 nothing-handed-in = Not handed in

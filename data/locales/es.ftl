@@ -1142,6 +1142,7 @@ pupils = { $count ->
 grid-how = Cada nota son las tarjetas acertadas sin ayuda en la primera entrega. Si hubo más entregas, la mejor va entre paréntesis.
 average = Media
 not-on-list = no está en la lista
+left-class = ya no está
 not-handed-in = Sin entregar: { $count }
 count-handed-in = Entregado: { $count }
 nothing-handed-in = Sin entregar

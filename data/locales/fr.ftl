@@ -1142,6 +1142,7 @@ pupils = { $count ->
 grid-how = Chaque note compte les cartes réussies sans aide dans le premier rendu. S’il y en a eu d’autres, le meilleur est entre parenthèses.
 average = Moyenne
 not-on-list = pas sur la liste
+left-class = a quitté la classe
 not-handed-in = Pas rendu : { $count }
 count-handed-in = Rendu : { $count }
 nothing-handed-in = Pas rendu

@@ -1149,6 +1149,7 @@ pupils = { $count ->
 grid-how = Cada nota são os cartões certos sem ajuda na primeira entrega. Se houve outras, a melhor fica entre parênteses.
 average = Média
 not-on-list = fora da lista
+left-class = saiu da turma
 not-handed-in = Não entregaram: { $count }
 count-handed-in = Entregaram: { $count }
 nothing-handed-in = Não entregue

@@ -1077,6 +1077,7 @@ pupils = { $count } 名学生
 grid-how = 分数是第一次提交中不靠提示答对的卡片数。如果再次提交过，括号里是最好的一次。
 average = 平均
 not-on-list = 不在名单上
+left-class = 已离班
 not-handed-in = 未交：{ $count }
 count-handed-in = 已交：{ $count }
 nothing-handed-in = 未交

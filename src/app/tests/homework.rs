@@ -203,6 +203,14 @@ fn collecting_drops_repeats_keeps_further_attempts_and_names_what_it_cannot_take
 }
 
 #[test]
+fn the_grid_says_so_if_the_only_hand_in_is_a_second_try() {
+    let mut setting = Setting::new("Bea");
+    let first = HandIn::of_code(&setting.done_by("Bea", &[])).unwrap();
+    setting.teacher.collect(&HandIn { restarts: 1, ..first }.code());
+    setting.teacher.expect(&format!("go=marks&{}", setting.class), "3<small>Try 2");
+}
+
+#[test]
 fn a_close_name_is_asked_about_once_and_a_shared_one_each_time() {
     let mut setting = Setting::new("Amelia\nJohn\nSam Brown\nSam Green");
     let collect = |setting: &mut Setting, name: &str, wrong: &[&str]| {
@@ -392,6 +400,7 @@ fn a_leaver_keeps_their_marks_and_a_hand_in_or_the_names_can_go_alone() {
     let bea = format!("{class}&pupil={}", teacher.value_of("pupil"));
     teacher.send(&format!("go=save-pupil&{bea}&name=Bea&left=yes"));
     teacher.expect(&format!("go=marks&{homework}"), "Handed in: 1 of 1");
+    teacher.expect(&format!("go=marks&{class}"), "has left");
 
     teacher.expect(&format!("go=delete-names&{class}"), "Every hand-in stays");
     teacher.send("go=confirm");

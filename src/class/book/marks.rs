@@ -32,6 +32,8 @@ pub struct Row {
     pub name: String,
     /// Whether they are on the list.
     pub is_listed: bool,
+    /// Whether they have left the class.
+    pub has_left: bool,
     /// Their hand-ins, the earliest first.
     pub collected: Vec<Collected>,
 }
@@ -105,10 +107,13 @@ impl Class {
             id,
             name: name.to_owned(),
             is_listed,
+            has_left: false,
             collected: Vec::new(),
         };
-        let mut rows: Vec<Row> =
-            members.iter().map(|member| row(member.id, &member.name, true)).collect();
+        let mut rows: Vec<Row> = members
+            .iter()
+            .map(|member| Row { has_left: member.has_left, ..row(member.id, &member.name, true) })
+            .collect();
         let mut doubts = Vec::new();
         let mut meanings: HashMap<String, Meaning> = HashMap::new();
         let mut unlisted: HashMap<String, usize> = HashMap::new();
@@ -174,8 +179,8 @@ impl Class {
 
     /// Those on the list who have not, and have not left the class.
     pub fn not_handed_in(&self, homework: &Homework) -> Vec<&Row> {
-        let present = self.rows.iter().zip(&self.members).filter(|(_, member)| !member.has_left);
-        present.map(|(row, _)| row).filter(|row| row.attempts(homework).is_empty()).collect()
+        let present = self.rows.iter().filter(|row| row.is_listed && !row.has_left);
+        present.filter(|row| row.attempts(homework).is_empty()).collect()
     }
 
     /// The share of the cards of some homework that were right at the first attempts, in per cent.

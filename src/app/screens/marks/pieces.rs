@@ -26,12 +26,13 @@ pub fn pupil_button(class: &Class, row: &Row) -> Markup {
     Place::Pupil(class.id, row.id).button(Action::Marks, row.name.clone(), "quiet")
 }
 
-/// The same as the head of a row of a table, which says if a class's list lacks the name.
+/// The same as the head of a row of a table, which says if a class's list lacks the name, or the pupil has left.
 pub fn pupil_head(messages: Messages, class: &Class, row: &Row) -> Markup {
     html! {
         th scope="row" {
             (pupil_button(class, row))
             @if !row.is_listed && !class.members.is_empty() { small { (text!(messages, "not-on-list")) } }
+            @if row.has_left { small { (text!(messages, "left-class")) } }
         }
     }
 }

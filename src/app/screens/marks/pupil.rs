@@ -35,11 +35,10 @@ pub fn page(messages: Messages, class: &Class, row: &Row, now: Now) -> Page {
             }
         }
     };
-    let has_left = class.members.iter().any(|member| member.id == row.id && member.has_left);
     let details = html! {
         label for="name" { (text!(messages, "name")) }
         input #name name="name" type="text" value=(row.name) required dir="auto" maxlength=(LONGEST_NAME) autocomplete="off";
-        label.choice { input type="checkbox" name="left" value="yes" checked[has_left]; span { (text!(messages, "has-left")) } }
+        label.choice { input type="checkbox" name="left" value="yes" checked[row.has_left]; span { (text!(messages, "has-left")) } }
         button { (text!(messages, "save")) }
     };
     let body = html! {
