@@ -107,7 +107,7 @@ impl WholePage {
         };
         self.book()?.identify(&class, fields.number("hand-in").ok_or(BookError::Gone)?, whose)?;
         let done = match whose {
-            Whose::Pupil(_) | Whose::NewPupil => text!(self.messages, "saved"),
+            Whose::Pupil(_) | Whose::NewPupil => text!(self.messages, "whose-saved"),
             Whose::NoneOfThem => text!(self.messages, "has-own-row"),
         };
         self.notes.push(Note::result(done, None));

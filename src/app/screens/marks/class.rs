@@ -21,7 +21,7 @@ pub fn page(messages: Messages, class: &Class, now: Now) -> Page {
             (place.button(Action::Collect, text!(messages, "collect"), "primary"))
             @if !class.homeworks.is_empty() { (place.button(Action::ExportMarks, text!(messages, "export"), "")) }
         }
-        (pieces::doubts(messages, class, now))
+        (pieces::doubts(messages, class, &[], now))
         p.aside { @if class.homeworks.is_empty() { (text!(messages, "mark-book-how")) } @else { (text!(messages, "grid-how")) } }
         @if !(class.rows.is_empty() && class.homeworks.is_empty()) {
             div.grid { (parts::scrolling(text!(messages, "mark-book"), grid(messages, class, now))) }

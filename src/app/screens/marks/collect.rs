@@ -30,7 +30,7 @@ pub fn page(
     };
     let body = html! {
         div.report role="status" { @if let Some(report) = report { (outcome(messages, report, classes, now)) } }
-        @for class in classes { (pieces::doubts(messages, class, now)) }
+        @if let Some(report) = report { @for class in classes { (pieces::doubts(messages, class, &report.homeworks, now)) } }
         @if !waiting.is_empty() { (waiting_note(messages, waiting, now)) }
         section.panel.spaced {
             (frame::form(Action::CollectText, &[], paste))

@@ -36,7 +36,7 @@ pub fn page(
             @if homework.can_be_sent() { (place.button(Action::Send, text!(messages, "send-homework"), "")) }
             @if has_any { (place.button(Action::ExportMarks, text!(messages, "export"), "")) }
         }
-        (pieces::doubts(messages, class, now))
+        (pieces::doubts(messages, class, &[homework.id], now))
         @if !missing.is_empty() {
             h2 { (text!(messages, "not-handed-in", count = missing.len())) }
             div.missing { @for row in missing { (pieces::pupil_button(class, row)) } }

@@ -50,8 +50,18 @@ pub fn class_form(messages: Messages, place: Place, name: &str, count: usize) ->
     place.form(Action::SaveClass, fields)
 }
 
-/// The first few questions about a class's typed names.
-pub fn doubts(messages: Messages, class: &Class, now: Now) -> Markup {
+/// The first few questions about a class's typed names, and the names that are like nobody's. They are only those of
+/// the homework with some ids, or of all if there are none.
+pub fn doubts(messages: Messages, class: &Class, only: &[u64], now: Now) -> Markup {
+    let is_wanted = |hand_in: &HandIn| only.is_empty() || only.contains(&hand_in.homework);
+    let is_here = |row: &&Row| row.collected.iter().any(|one| is_wanted(&one.hand_in));
+    let is_asked = |doubt: &&Doubt| {
+        is_wanted(&doubt.hand_in)
+            || (!doubt.is_shared && class.row(doubt.id).filter(is_here).is_some())
+    };
+    let is_stranger =
+        |row: &&Row| !row.is_listed && class.doubts.iter().all(|doubt| doubt.id != row.id);
+    let strangers: Vec<&Row> = class.rows.iter().filter(is_stranger).filter(is_here).collect();
     let question = |Doubt { id, hand_in, candidates, is_shared }: &Doubt| {
         let title = class.homework(hand_in.homework).map(Homework::title);
         html! {
@@ -71,8 +81,14 @@ pub fn doubts(messages: Messages, class: &Class, now: Now) -> Markup {
         }
     };
     html! {
-        @for doubt in class.doubts.iter().take(MOST_DOUBTS) {
+        @for doubt in class.doubts.iter().filter(is_asked).take(MOST_DOUBTS) {
             div.note.doubt { (Place::Class(class.id).form(Action::Identify, question(doubt))) }
+        }
+        @if !strangers.is_empty() && !class.members.is_empty() {
+            div.note.doubt {
+                p { (text!(messages, "strangers")) }
+                div.missing { @for row in strangers { (pupil_button(class, row)) } }
+            }
         }
     }
 }
