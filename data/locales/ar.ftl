@@ -1210,6 +1210,7 @@ collect = اجمع
 field-codes = الصق ما أرسله التلاميذ
 collect-how = تُكتشف الرموز وسط أي كلام. ويمكنك إسقاط ملفات هنا: رسائل أو جدول نموذج أو علامات غرفة.
 collected-new = جُمع: { $count }.
+collected-waiting = التسليمات التي كانت تنتظر وصارت في سجل العلامات: { $count }.
 collected-corrected = صُحّح بتنزيل أحدث: { $count }.
 collected-repeats = مكررة، وتُحسب مرة واحدة: { $count }.
 collected-deleted = تُركت لأنك حذفتها نهائيًا: { $count }.

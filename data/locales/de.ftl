@@ -1159,6 +1159,7 @@ collect = Einsammeln
 field-codes = Füge ein, was die Klasse geschickt hat
 collect-how = Codes werden in jedem Text gefunden. Du kannst auch Dateien hier ablegen: Nachrichten, die Tabelle eines Formulars oder die Ergebnisse eines Raums.
 collected-new = Eingesammelt: { $count }.
+collected-waiting = Abgaben, die gewartet haben und jetzt im Notenbuch sind: { $count }.
 collected-corrected = Durch einen neueren Download berichtigt: { $count }.
 collected-repeats = Doppelte, die nur einmal zählen: { $count }.
 collected-deleted = Ausgelassen, weil endgültig gelöscht: { $count }.

@@ -1150,6 +1150,7 @@ collect = Collect
 field-codes = Paste what pupils have sent
 collect-how = Codes are found among any other words. You can also drop files here: messages, a form’s spreadsheet, or a room’s marks.
 collected-new = Collected: { $count }.
+collected-waiting = Hand-ins that waited, and are now in the mark book: { $count }.
 collected-corrected = Corrected by a later download: { $count }.
 collected-repeats = Repeats, which count only once: { $count }.
 collected-deleted = Left out, as you deleted them for good: { $count }.

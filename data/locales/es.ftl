@@ -1177,6 +1177,7 @@ collect = Recoger
 field-codes = Pega lo que enviaron los alumnos
 collect-how = Los códigos se encuentran entre cualquier otro texto. También puedes soltar archivos aquí: mensajes, la hoja de un formulario o las notas de una sala.
 collected-new = Recogidas: { $count }.
+collected-waiting = Entregas que esperaban y ya están en el cuaderno de notas: { $count }.
 collected-corrected = Corregidas por una descarga posterior: { $count }.
 collected-repeats = Repetidas, que cuentan una sola vez: { $count }.
 collected-deleted = Omitidas, porque las borraste para siempre: { $count }.

@@ -1177,6 +1177,7 @@ collect = Relever
 field-codes = Collez ce que les élèves ont envoyé
 collect-how = Les codes sont trouvés au milieu de tout autre texte. Vous pouvez aussi déposer ici des fichiers : messages, tableau d’un formulaire ou notes d’une salle.
 collected-new = Relevés : { $count }.
+collected-waiting = Rendus qui attendaient, maintenant dans le carnet de notes : { $count }.
 collected-corrected = Corrigés par un téléchargement plus récent : { $count }.
 collected-repeats = Doublons, comptés une seule fois : { $count }.
 collected-deleted = Écartés, car effacés pour de bon : { $count }.

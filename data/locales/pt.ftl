@@ -1184,6 +1184,7 @@ collect = Recolher
 field-codes = Cole o que os alunos enviaram
 collect-how = Os códigos são achados no meio de qualquer texto. Você também pode soltar arquivos aqui: mensagens, a planilha de um formulário ou as notas de uma sala.
 collected-new = Recolhidas: { $count }.
+collected-waiting = Entregas que aguardavam e agora estão no diário de notas: { $count }.
 collected-corrected = Corrigidas por um download mais recente: { $count }.
 collected-repeats = Repetidas, que contam uma só vez: { $count }.
 collected-deleted = Ignoradas, pois foram apagadas de vez: { $count }.

@@ -1112,6 +1112,7 @@ collect = 收作业
 field-codes = 粘贴学生发来的内容
 collect-how = 代码夹在任何文字里都能找到。也可以把文件拖到这里：消息、表单的表格或房间的成绩。
 collected-new = 已收 { $count } 份。
+collected-waiting = 原先等待、现已记入成绩册的作业：{ $count }。
 collected-corrected = 已按较新的下载更正 { $count } 份。
 collected-repeats = 重复 { $count } 份，只算一次。
 collected-deleted = 有 { $count } 份已被永久删除，未收入。

@@ -459,6 +459,7 @@ fn a_merge_collects_what_waited_and_loses_no_hand_in_that_the_other_device_never
     let mut phone = Tab::new();
     phone.collect(&code);
     phone.open_file("a.guesswork", &teacher.download("go=backup").1);
+    phone.shows("now in the mark book: 1.");
     phone.expect(&format!("go=marks&{homework}"), "Handed in: 1 of 1");
 
     teacher.send(&format!("go=delete-marks&{homework}"));

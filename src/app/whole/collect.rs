@@ -3,6 +3,7 @@
 use super::{Route, WholePage};
 use crate::app::device::INCOMING;
 use crate::app::error::PageError;
+use crate::app::screens::frame::Note;
 use crate::app::screens::marks::{self, Place};
 use crate::class::book::{Class, Report};
 use crate::class::{Found, HandIn};
@@ -86,10 +87,14 @@ impl WholePage {
     }
 
     /// Collects what waited for homework that a merge has brought. The `orphans` that it has left wait from now on.
-    pub(super) fn collect_after_merge(&self, orphans: &[String]) -> Result<(), PageError> {
+    pub(super) fn collect_after_merge(&mut self, orphans: &[String]) -> Result<(), PageError> {
         let mut found = Found::default();
         found.look_in(&orphans.concat(), (self.device.clock)().time);
-        self.collect_with_waiting(found).map(drop)
+        if let count @ 1.. = self.collect_with_waiting(found)?.collected.len() {
+            self.notes
+                .push(Note::result(text!(self.messages, "collected-waiting", count = count), None));
+        }
+        Ok(())
     }
 
     /// Collects what was found, with all that waits.
