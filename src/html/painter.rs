@@ -49,7 +49,7 @@ impl Painter<'_> {
             Screen::ConfirmStop => self.confirm_stop(),
             Screen::HandedIn => self.handed_in(),
             Screen::Paused => self.waiting(text!(self.messages, "test-paused")),
-            Screen::Hidden => self.waiting(text!(self.messages, "hidden-for-test")),
+            Screen::Hidden => self.hidden(),
             Screen::SoFar(summary) if self.is_practising => self.summary(summary),
             Screen::SoFar(summary) => self.summary_so_far(summary),
             Screen::Summary(summary) => self.summary(summary),

@@ -79,6 +79,13 @@ impl Painter<'_> {
         self.plain(title.clone(), "narrow live", html! { h1 { (title) } })
     }
 
+    /// A room whose words are put away, with the way to the room of their test.
+    pub(super) fn hidden(&self) -> Page {
+        let mut page = self.waiting(text!(self.messages, "hidden-for-test"));
+        page.body = html! { (page.body) div.actions { a.button href="/" { (text!(self.messages, "join-heading")) } } };
+        page
+    }
+
     /// How a player did, and what to practise.
     pub fn summary(&self, summary: &Summary) -> Page {
         let title = text!(self.messages, "finished");

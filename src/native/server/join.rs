@@ -96,6 +96,7 @@ pub fn name_page(
         (layout::alert(alert.or(closed.as_deref())))
         @if heading.is_hidden {
             p.note { (text!(messages, "hidden-for-test")) }
+            div.actions { a.button href="/" { (text!(messages, "join-heading")) } }
         } @else {
             @if !takes_new {
                 p { (text!(messages, "name-for-marks")) }
