@@ -73,26 +73,24 @@ pub fn meaning(typed: &str, members: &[Member]) -> Meaning {
             .filter(|&at| fits(at) && !members[at].not_aliases.contains(&typed_key))
             .collect()
     };
-    let tests: [&dyn Fn(usize) -> bool; 4] = [
+    let tests: [&dyn Fn(usize) -> bool; 3] = [
         &|at| members[at].name.to_lowercase() == typed.to_lowercase(),
         &|at| keys[at] == typed_key,
-        &|at| members[at].aliases.contains(&typed_key),
         &|at| is_part_of(&typed_key, &keys[at]),
     ];
-    let is_doubtful = |at: usize| {
-        may_be_surname(&typed_key, &members[at].name)
-            && !members[at].aliases.contains(&typed_key)
-            && !has_surnames_first(members)
+    let by_name = tests.into_iter().map(those).find(|found| !found.is_empty()).unwrap_or_default();
+    let has_alias = |at: usize| members[at].aliases.contains(&typed_key);
+    let is_sure = |at: usize| {
+        has_alias(at)
+            || !may_be_surname(&typed_key, &members[at].name)
+            || has_surnames_first(members)
     };
-    for test in tests {
-        match those(test)[..] {
-            [] => {}
-            [one] if is_doubtful(one) => break,
-            [one] => return Meaning::One(one),
-            ref several => return Meaning::Shared(several.to_vec()),
-        }
+    // One pupil's nickname may be a newcomer's name.
+    match those(&|at| by_name.contains(&at) || has_alias(at))[..] {
+        [one] if is_sure(one) => Meaning::One(one),
+        [] | [_] => Meaning::Close(those(&|at| resembles(&typed_key, &keys[at]))),
+        ref several => Meaning::Shared(several.to_vec()),
     }
-    Meaning::Close(those(&|at| resembles(&typed_key, &keys[at])))
 }
 
 /// Whom a name may mean that several pupils typed in one room. It is never surely anyone's.
@@ -214,6 +212,6 @@ mod tests {
         assert_eq!(meaning("jose", &with_comma), Meaning::One(0));
         assert_eq!(meaning("Garcia", &with_comma), Meaning::Close(vec![0]));
         members[3].name = "Tom".to_owned();
-        assert_eq!(meaning("tom", &members), Meaning::One(3));
+        assert_eq!(meaning("tom", &members), Meaning::Shared(vec![0, 3]));
     }
 }
