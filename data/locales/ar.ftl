@@ -1195,6 +1195,7 @@ shared-name = يحمل هذا الاسم أكثر من تلميذ، لذا تُ�
 correct-hand-in = صحّح تسليمًا أو احذفه
 field-hand-in = التسليم
 field-whose = صاحبه
+give-hand-in = انسبه إلى هذا التلميذ
 new-pupil = تلميذ جديد في القائمة
 has-left = غادر الصف: تبقى علاماته ولا يُنتظر منه المزيد
 move-homework = انقله إلى هذا الصف

@@ -1144,6 +1144,7 @@ shared-name = Mehrere heißen so, darum wirst du jedes Mal gefragt. Sie können 
 correct-hand-in = Eine Abgabe zuordnen oder löschen
 field-hand-in = Abgabe
 field-whose = Sie gehört zu
+give-hand-in = So zuordnen
 new-pupil = Jemand Neues auf der Liste
 has-left = Hat die Klasse verlassen: Ergebnisse behalten, keine neuen erwarten
 move-homework = In diese Klasse verschieben

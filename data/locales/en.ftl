@@ -1135,6 +1135,7 @@ shared-name = Several pupils have this name, so you are asked each time. They ca
 correct-hand-in = Correct or delete a hand-in
 field-hand-in = Hand-in
 field-whose = It belongs to
+give-hand-in = Give it to this pupil
 new-pupil = A new pupil on the list
 has-left = Has left the class: keep the marks, and expect no more
 move-homework = Move it to this class

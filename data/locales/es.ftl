@@ -1162,6 +1162,7 @@ shared-name = Varios alumnos se llaman así, por eso se pregunta cada vez. Puede
 correct-hand-in = Corregir o borrar una entrega
 field-hand-in = Entrega
 field-whose = Es de
+give-hand-in = Asignarla a este alumno
 new-pupil = Un alumno nuevo en la lista
 has-left = Ha dejado la clase: guardar sus notas y no esperar más
 move-homework = Pasar a esta clase

@@ -1162,6 +1162,7 @@ shared-name = Plusieurs élèves ont ce prénom, d’où la question à chaque f
 correct-hand-in = Corriger ou effacer un rendu
 field-hand-in = Rendu
 field-whose = Il est à
+give-hand-in = L’attribuer à cet élève
 new-pupil = Un nouvel élève sur la liste
 has-left = A quitté la classe : garder ses notes, sans en attendre d’autres
 move-homework = Déplacer dans cette classe

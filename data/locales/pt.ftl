@@ -1169,6 +1169,7 @@ shared-name = Vários alunos têm este nome, por isso a pergunta se repete. Eles
 correct-hand-in = Corrigir ou apagar uma entrega
 field-hand-in = Entrega
 field-whose = É de
+give-hand-in = Atribuir a este aluno
 new-pupil = Um aluno novo na lista
 has-left = Saiu da turma: manter as notas e não esperar outras
 move-homework = Mover para esta turma

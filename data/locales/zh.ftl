@@ -1097,6 +1097,7 @@ shared-name = 有几名学生同名，所以每次都会问你。他们可以加
 correct-hand-in = 更正或删除一份提交记录
 field-hand-in = 提交记录
 field-whose = 属于
+give-hand-in = 归给这名学生
 new-pupil = 加入名单的新学生
 has-left = 已离开班级：保留成绩，不再等其交作业
 move-homework = 移到这个班级

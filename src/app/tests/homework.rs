@@ -392,6 +392,30 @@ fn a_corrected_answer_about_a_name_holds_from_then_on() {
 }
 
 #[test]
+fn a_correction_moves_one_hand_in_and_a_nickname_that_two_have_used_is_asked_about() {
+    let mut setting = Setting::new("Katherine\nKathleen");
+    let [first, second, third] =
+        [&[][..], &["x"], &["y"]].map(|wrong| setting.done_by("Kath", wrong));
+    setting.teacher.collect(&first);
+    setting.answer("Katherine");
+    setting.teacher.collect(&second);
+    let Setting { teacher, class, .. } = &mut setting;
+    teacher.send(&format!("go=marks&{class}"));
+    let pupil = teacher.value_of("pupil");
+    teacher.send(&format!("go=marks&{class}&pupil={pupil}"));
+    let hand_in = teacher.between("name=\"hand-in\"><option value=\"", "\"");
+    teacher.shows(&format!("name=\"whose\"><option value=\"{pupil}\""));
+    let other = teacher.between("Katherine</option><option value=\"", "\"");
+    teacher.send(&format!("go=identify&{class}&hand-in={hand_in}&whose={other}"));
+    let mut marks: Vec<String> =
+        setting.grid().iter().map(|row| row.split(',').nth(1).unwrap().into()).collect();
+    marks.sort();
+    assert_eq!(marks, ["2", "3"]);
+    setting.teacher.collect(&third);
+    setting.teacher.shows("Who is");
+}
+
+#[test]
 fn a_leaver_keeps_their_marks_and_a_hand_in_or_the_names_can_go_alone() {
     let mut setting = Setting::new("Bea\nCal Li");
     let code = setting.done_by("cal", &["x"]);

@@ -19,7 +19,7 @@ pub enum Whose {
 
 impl MarkBook {
     /// Takes the teacher's word for whose the hand-in with an id is. Unless the list alone says whom its name means,
-    /// or another in its room typed the same, that holds for all that have the name, now and later.
+    /// or another in its room typed the same, that holds for later ones of the name too. No other hand-in leaves a pupil.
     pub fn identify(&self, class: &Class, id: i64, whose: Whose) -> Result<()> {
         let mut all = class.rows.iter().flat_map(|row| &row.collected);
         let one = all.find(|one| one.id == id).ok_or(BookError::Gone)?;
@@ -40,11 +40,9 @@ impl MarkBook {
         if class.namesakes.contains(&id) {
             self.put_member(class.id, &member)?;
         } else {
-            self.note_alias(class, member, one.hand_in.typed_name())?;
+            self.note_alias(class, member, one)?;
         }
-        if let Whose::NewPupil = whose {
-            self.keep_owners(class)?;
-        }
+        self.keep_owners(class)?;
         self.give(one, pupil)
     }
 
@@ -85,17 +83,23 @@ impl MarkBook {
         Ok(())
     }
 
-    /// Stores a pupil as one who has typed a name, in place of any earlier answer about that.
-    fn note_alias(&self, class: &Class, mut member: Member, typed: &str) -> Result<()> {
+    /// Stores a pupil as one who has typed the name of a hand-in. Whoever had it before keeps it only if they have
+    /// handed in something else under it.
+    fn note_alias(&self, class: &Class, mut member: Member, one: &Collected) -> Result<()> {
+        let typed = one.hand_in.typed_name();
         let key = names::key(typed);
-        for other in class.members.iter().filter(|other| other.aliases.contains(&key)) {
+        let is_another =
+            |own: &Collected| own.id != one.id && names::key(own.hand_in.typed_name()) == key;
+        for (other, row) in class.members.iter().zip(&class.rows) {
+            if !other.aliases.contains(&key) || row.collected.iter().any(is_another) {
+                continue;
+            }
             let mut other = other.clone();
             other.aliases.retain(|alias| *alias != key);
             self.put_member(class.id, &other)?;
         }
-        member.aliases.retain(|alias| *alias != key);
         member.not_aliases.retain(|other| *other != key);
-        if !names::is_anyones(typed, &class.members) {
+        if !member.aliases.contains(&key) && !names::is_anyones(typed, &class.members) {
             member.aliases.push(key);
         }
         self.put_member(class.id, &member)

@@ -69,14 +69,17 @@ fn whose_form(messages: Messages, class: &Class, row: &Row, now: Now) -> Markup 
         (id.to_string(), format!("{mark} · {} · {title}", now.date_and_time_at(hand_in.time)))
     };
     let hand_ins: Vec<form::Choice> = row.collected.iter().rev().map(described).collect();
-    let mut pupils = vec![(NEW_PUPIL.to_owned(), text!(messages, "new-pupil"))];
+    // The first is chosen unless the teacher says otherwise, so it must take nobody's mark.
+    let mut pupils = Vec::from_iter(row.is_listed.then(|| (row.id.to_string(), row.name.clone())));
+    let new_pupil = (NEW_PUPIL.to_owned(), text!(messages, "new-pupil"));
     let others = class.members.iter().filter(|member| member.id != row.id);
     pupils.extend(others.map(|member| (member.id.to_string(), member.name.clone())));
+    pupils.insert(if row.is_listed { pupils.len() } else { 0 }, new_pupil);
     let fields = html! {
         (form::select(&Fields::default(), "hand-in", text!(messages, "field-hand-in"), &hand_ins))
         (form::select(&Fields::default(), "whose", text!(messages, "field-whose"), &pupils))
         div.actions {
-            button { (text!(messages, "save")) }
+            button { (text!(messages, "give-hand-in")) }
             button.danger name="go" value=(Action::DeleteHandIn) { (text!(messages, "delete-hand-in")) }
         }
     };
