@@ -82,7 +82,8 @@ pub fn doubts(messages: Messages, class: &Class, only: &[u64], now: Now) -> Mark
     };
     html! {
         @for doubt in class.doubts.iter().filter(is_asked).take(MOST_DOUBTS) {
-            div.note.doubt { (Place::Class(class.id).form(Action::Identify, question(doubt))) }
+            // With another class, the page's script takes it for a new question, in which nothing has the focus.
+            div class={ "note doubt of-" (doubt.id) } { (Place::Class(class.id).form(Action::Identify, question(doubt))) }
         }
         @if !strangers.is_empty() && !class.members.is_empty() {
             div.note.doubt {
