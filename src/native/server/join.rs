@@ -161,6 +161,7 @@ fn pin_page(messages: Messages, room: &Room, fields: &Fields, alert: Option<&str
                 (same)
                 button name="namesake" value="yes" { span { (named(text!(messages, "another-namesake", name = SLOT))) } }
             }
+            p.aside { (text!(messages, "namesake-how")) " " a href={ (path) "?another" } { (text!(messages, "back")) } }
         } @else {
             p { a href={ (path) "?another" } { (named(text!(messages, "not-me", name = SLOT))) } }
         }
