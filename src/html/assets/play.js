@@ -106,7 +106,8 @@ class Play {
     if (before !== after) this.carried += before?.value ?? "";
     if (after && before !== after) {
       after.value = this.carried || this.late;
-      if (!this.carried) after.select();
+      // To select also takes the focus, which the field of a puzzle must not have.
+      if (after.value && !this.carried) after.select();
       this.carried = this.late = "";
     }
     this.prepare();
