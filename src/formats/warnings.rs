@@ -64,7 +64,8 @@ pub fn of(deck: &Deck, unused: usize, are_lines: bool) -> Vec<Warning> {
     if unused > deck.size() {
         warnings.push(Warning::MuchUnused);
     }
-    if !deck.is_bare() {
+    // In a spelling list, only the words that sound alike need sentences.
+    if !deck.is_bare() && !(deck.is_of_spellings() && deck.has_sentences()) {
         let mut lacking = (0..deck.len()).filter(|&card| lacks_clue(deck, card));
         let first = lacking.next();
         let count = 1 + lacking.count();

@@ -40,7 +40,7 @@ pub use results::{Credit, Score, ShownCard};
 use review::Review;
 pub use review::{ReviewDecks, ReviewOptions, notices_of};
 pub use saver::{Environment, Notice, ProgressStorage, Saver};
-pub use spelling::{fair_guesses, is_spelling_list};
+pub use spelling::{fair_guesses, is_dictated, is_spelling_list};
 pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
 
 use crate::decks::{DeckError, LoadedDeck};

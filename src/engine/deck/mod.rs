@@ -9,6 +9,7 @@ pub mod forms;
 pub mod furigana;
 mod listing;
 mod repeats;
+mod spellings;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
@@ -54,6 +55,7 @@ pub struct Deck {
     has_details: bool,
     /// Whether any has a picture or a sound with its clue.
     has_media: bool,
+    is_of_spellings: OnceLock<bool>,
     judged: OnceLock<Arc<Alphabet>>,
     categories: OnceLock<HashSet<String>>,
     by_answer: OnceLock<AnswerIndex>,

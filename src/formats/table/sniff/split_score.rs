@@ -107,15 +107,18 @@ pub fn within_lines(rows: &[Row], split: Split, sureness: f32, about_books: bool
     let rows = if has_titles { &rows[titles..] } else { rows };
     let usual_width = usual_width(rows);
     let has_notes = has_notes_under_cards(rows);
+    let has_sentences = !about_books && has_some_sentences(rows);
     let is_never_in_a_word = matches!(split, Split::Whole | Split::At("\t" | "|"));
 
     let of_row = |row: &Row| {
         let answer = answer_of(row);
         let mut tidy = tidiness(answer, about_books);
-        if row.filled() < 2 || split == Split::Whole {
+        if has_sentences && has_its_sentence(row) {
+            return 1.0;
+        } else if row.filled() < 2 || split == Split::Whole {
             return if has_notes && !row.after_blank {
                 AS_ONE_ANSWER
-            } else if is_never_in_a_word || row.cells.len() > 1 {
+            } else if is_never_in_a_word || has_sentences || row.cells.len() > 1 {
                 AS_ONE_ANSWER * tidy
             } else {
                 UNEXPLAINED * tidy
@@ -139,6 +142,20 @@ pub fn within_lines(rows: &[Row], split: Split, sureness: f32, about_books: bool
     } else {
         score
     }
+}
+
+/// Whether some rows are a spelling list in which at least half of the parted rows are a word and its sentence.
+/// The other words need none.
+fn has_some_sentences(rows: &[Row]) -> bool {
+    share(rows.iter().filter(|row| row.filled() > 1), has_its_sentence) >= 0.5
+}
+
+/// Whether a row is one word, and then a whole sentence that has it.
+fn has_its_sentence(row: &Row) -> bool {
+    let word = answer_of(row).to_lowercase();
+    let rest = row.cells[1..].join(" ").to_lowercase();
+    let mut words = rest.split(' ').map(|own| own.trim_matches(|c: char| !c.is_alphanumeric()));
+    !word.is_empty() && rest.trim_end().ends_with(['.', '?', '!']) && words.any(|own| own == word)
 }
 
 /// The commonest number of cells in the rows that have several.
