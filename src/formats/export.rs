@@ -100,7 +100,7 @@ pub fn write(deck: &Deck) -> Vec<u8> {
     }
     let mut top = format!("\u{feff}{SIGNATURE}\r\n");
     for (start, alphabet) in LANGUAGES.into_iter().zip([&deck.alphabet, &deck.clue_alphabet]) {
-        top.extend(alphabet.tag().map(|tag| format!("{start} {tag}\r\n")));
+        top.extend(alphabet.full_tag().map(|tag| format!("{start} {tag}\r\n")));
     }
     let header = parts(&mut Card::default(), deck.titles).map(|(name, _)| name.to_owned());
     let mut csv =

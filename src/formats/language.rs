@@ -46,12 +46,12 @@ pub fn settle(deck: &mut Deck, mut found: [Option<Arc<Alphabet>>; 2], asked: Opt
         *language = named.iter().position(|name| fits(name, side)).map(|at| named.remove(at));
     }
 
-    let [mut answers, clues] = found.map(Option::unwrap_or_default);
+    let [mut answers, mut clues] = found.map(Option::unwrap_or_default);
     // To name the clues' language is to ask for the deck the other way round, which is done later.
-    if let Some(given) = asked.map(Alphabet::named)
-        && given.tag() != clues.tag()
-    {
-        answers = given;
+    match asked.map(Alphabet::named) {
+        Some(given) if given.tag() != clues.tag() => answers = given,
+        Some(given) if given.region().is_some() => clues = given,
+        _ => {}
     }
     deck.alphabet = answers;
     deck.clue_alphabet = clues;
@@ -129,7 +129,7 @@ pub fn in_name(name: &str) -> Vec<Arc<Alphabet>> {
                 && *language == language.to_lowercase()
                 && name.starts_with(&format!("{language}_")) =>
         {
-            vec![Alphabet::named(language)]
+            vec![Alphabet::named(language).in_region(Some(region))]
         }
         // A short word is a tag only where the name is nothing but tags.
         _ if words.iter().all(|word| word.len() == 2 && Alphabet::find(word).is_some()) => {

@@ -51,8 +51,8 @@ pub fn answer(writing: &Writing, answer: &str) -> Markup {
 }
 
 /// The language of the answers, if it has a tag that a browser would know.
-pub fn language(writing: &Writing) -> Option<&str> {
-    writing.alphabet().tag().filter(|tag| Alphabet::tag_in(tag).is_some())
+pub fn language(writing: &Writing) -> Option<String> {
+    writing.alphabet().full_tag().filter(|tag| Alphabet::tag_in(tag).is_some())
 }
 
 /// The direction in which the answers are read.

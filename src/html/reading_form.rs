@@ -85,9 +85,9 @@ pub fn one_or_all(
 /// The list of the answers' languages, after one for none, which is called `unset`. Whatever was sent is in it too.
 pub fn language(messages: Messages, fields: &Fields, unset: String) -> Markup {
     let mut languages: Vec<Choice> = Vec::new();
-    for known in Alphabet::all() {
-        if let (Some(tag), Some(name)) = (known.tag(), known.name()) {
-            languages.push((tag.to_owned(), format!("{} ({tag})", messages.language(name))));
+    for known in Alphabet::all().iter().flat_map(Alphabet::with_regions) {
+        if let (Some(tag), Some(name)) = (known.full_tag(), known.name()) {
+            languages.push((tag.clone(), format!("{} ({tag})", messages.language(name))));
         }
     }
     languages.sort_by_key(|(_, name)| unmarked(&name.to_lowercase()));

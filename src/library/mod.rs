@@ -168,8 +168,8 @@ impl Library {
         let mut copy = empty.clone();
         copy.properties = Properties {
             name: name.to_owned(),
-            language: loaded.deck.alphabet.tag().map(String::from),
-            clue_language: loaded.deck.clue_alphabet.tag().map(String::from),
+            language: loaded.deck.alphabet.full_tag(),
+            clue_language: loaded.deck.clue_alphabet.full_tag(),
             titles: loaded.deck.titles,
             pace: loaded.pace,
             packages: loaded.parts().iter().flat_map(|part| part.packages.clone()).collect(),

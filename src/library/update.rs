@@ -189,8 +189,8 @@ impl List {
             (&mut properties.language, &deck.alphabet),
             (&mut properties.clue_language, &deck.clue_alphabet),
         ] {
-            if let Some(tag) = alphabet.tag().filter(|_| is_all || own.is_none()) {
-                *own = Some(tag.to_owned());
+            if let Some(tag) = alphabet.full_tag().filter(|_| is_all || own.is_none()) {
+                *own = Some(tag);
             }
         }
     }

@@ -12,7 +12,10 @@ const GUESSES: u32 = 10;
 /// Whether a deck is a teacher's own short list of words, with or without sentences and tags.
 pub fn is_spelling_list(loaded: &LoadedDeck) -> bool {
     let deck = &loaded.deck;
-    (3..=LONGEST).contains(&deck.len()) && !deck.titles && !loaded.is_builtin() && deck.is_of_spellings()
+    (3..=LONGEST).contains(&deck.len())
+        && !deck.titles
+        && !loaded.is_builtin()
+        && deck.is_of_spellings()
 }
 
 /// The guesses that are fair in a game on a deck, where the player has no say in them.

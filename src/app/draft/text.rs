@@ -44,7 +44,7 @@ impl Draft {
             && let Some(loaded) = self.loaded()
         {
             let fields: Vec<Option<Field>> = fields_of(loaded).into_iter().map(Some).collect();
-            let language = loaded.deck.alphabet.tag().map(String::from);
+            let language = loaded.deck.alphabet.full_tag();
             let reverse = self.options.reverse;
             self.options = ReadOptions { reverse, ..ReadOptions::default() };
             if fields.len() > 1 {

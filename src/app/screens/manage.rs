@@ -22,7 +22,7 @@ pub fn page(
 ) -> Page {
     let on_it = chosen.choice.fields();
     let deck = &chosen.loaded.deck;
-    let language = Fields::of([("language", deck.alphabet.tag().unwrap_or_default())]);
+    let language = Fields::default().with("language", deck.alphabet.full_tag().unwrap_or_default());
     let settings = html! {
         label for="name" { (text!(messages, "list-name")) }
         input #name name="name" value=(deck.name) maxlength=(LONGEST_NAME) dir="auto" autocomplete="off";

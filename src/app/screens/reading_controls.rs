@@ -39,10 +39,10 @@ fn shown(draft: &Draft) -> Fields {
     let options = &draft.options;
     let header = options.header.map(|header| if header { "yes" } else { "no" });
     let separator = options.separator.as_deref().map(as_typed);
-    let found_language = draft.loaded().and_then(|loaded| loaded.deck.alphabet.tag());
+    let found_language = draft.loaded().and_then(|loaded| loaded.deck.alphabet.full_tag());
     let values = [
         ("reverse", options.reverse.then_some("yes")),
-        ("language", draft.language.as_deref().or(found_language)),
+        ("language", draft.language.as_deref().or(found_language.as_deref())),
         ("header", header),
         ("separator", separator.as_deref()),
         ("encoding", options.encoding.as_deref()),

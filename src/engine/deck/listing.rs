@@ -11,7 +11,11 @@ use crate::engine::letters::Alphabet;
 pub struct Listing {
     name: String,
     language: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    region: Option<String>,
     clue_language: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue_region: Option<String>,
     titles: bool,
     reversed: bool,
     cards: Vec<Card>,
@@ -22,6 +26,8 @@ impl From<Deck> for Listing {
         Self {
             language: deck.alphabet.tag().map(String::from),
             clue_language: deck.clue_alphabet.tag().map(String::from),
+            region: deck.alphabet.region().map(String::from),
+            clue_region: deck.clue_alphabet.region().map(String::from),
             titles: deck.titles,
             reversed: deck.reversed,
             cards: deck.cards().collect(),
@@ -36,8 +42,9 @@ impl From<Listing> for Deck {
             |tag: Option<String>| tag.as_deref().map(Alphabet::named).unwrap_or_default();
         let mut deck = Self {
             name: listing.name,
-            alphabet: alphabet(listing.language),
-            clue_alphabet: alphabet(listing.clue_language),
+            alphabet: alphabet(listing.language).in_region(listing.region.as_deref()),
+            clue_alphabet: alphabet(listing.clue_language)
+                .in_region(listing.clue_region.as_deref()),
             titles: listing.titles,
             reversed: listing.reversed,
             ..Self::default()

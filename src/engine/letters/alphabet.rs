@@ -42,7 +42,11 @@ pub(super) enum Tones {
 pub struct Alphabet {
     #[serde(skip)]
     tag: Option<String>,
+    /// The region that a list names with its language. Only voices differ by it.
+    #[serde(skip)]
+    region: Option<String>,
     names: Vec<String>,
+    regions: String,
     pub(super) letters: String,
     pub(super) keyboard: Vec<String>,
     pub(super) apart: Vec<String>,
@@ -103,6 +107,15 @@ fn by_foreign_name(name: &str) -> Option<&'static Arc<Alphabet>> {
     BY_TAG.get(tag)
 }
 
+/// The region in `text`, if that is a tag with one, such as `pt_BR` or `zh-Hant-TW`.
+fn region_in(text: &str) -> Option<&str> {
+    let is_region = |part: &&str| {
+        *part == "419" || (part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic()))
+    };
+    Alphabet::tag_in(text)?;
+    text.split(['-', '_', '@']).skip(1).find(is_region)
+}
+
 impl Alphabet {
     /// Every language that has an entry.
     pub fn all() -> Vec<Arc<Self>> {
@@ -115,7 +128,7 @@ impl Alphabet {
         let by_tag = || BY_NAME.get(&Self::tag_in(name.trim())?.to_lowercase());
         let known = BY_NAME.get(&lower).or_else(by_tag);
         let foreign = || by_foreign_name(&lower).or_else(|| by_foreign_name(&unmarked(&lower)));
-        known.or_else(foreign).cloned()
+        Some(known.or_else(foreign)?.in_region(region_in(name.trim())))
     }
 
     /// The language whose keys stand for the script of `text`.
@@ -131,8 +144,14 @@ impl Alphabet {
                 Some(tag) => (tag.to_lowercase(), Vec::new()),
                 None => (name.to_owned(), vec![name.to_owned()]),
             };
-            Arc::new(Self { tag: Some(tag), names, ..Self::default() })
+            Arc::new(Self { tag: Some(tag), names, ..Self::default() }).in_region(region_in(name))
         })
+    }
+
+    /// The same language as it is spoken in a region, if one is given.
+    pub fn in_region(self: &Arc<Self>, region: Option<&str>) -> Arc<Self> {
+        let Some(region) = region else { return self.clone() };
+        Arc::new(Self { region: Some(region.to_uppercase()), ..Self::clone(self) })
     }
 
     /// The language part of `text`, if that has the shape of a tag such as `pt-BR`.
@@ -153,6 +172,23 @@ impl Alphabet {
     /// The language's tag, such as `cy`.
     pub fn tag(&self) -> Option<&str> {
         self.tag.as_deref()
+    }
+
+    /// The region that was named with it, such as `BR`.
+    pub fn region(&self) -> Option<&str> {
+        self.region.as_deref()
+    }
+
+    /// Its tag with any such region, as in `pt-BR`.
+    pub fn full_tag(&self) -> Option<String> {
+        let tag = self.tag()?;
+        Some(self.region().map_or(tag.to_owned(), |region| format!("{tag}-{region}")))
+    }
+
+    /// The language, and then the same in each region that has voices of its own.
+    pub fn with_regions(self: &Arc<Self>) -> impl Iterator<Item = Arc<Self>> {
+        let regions = self.regions.split_whitespace().map(Some);
+        [None].into_iter().chain(regions).map(|region| self.in_region(region))
     }
 
     /// The language's English name.
@@ -201,6 +237,9 @@ mod tests {
         }
         assert_eq!(Alphabet::named("sr@latin").tag(), Some("sr-Latn"));
         assert_eq!(Alphabet::named("nds_DE").tag(), Some("nds"));
+        for (name, full) in [("pt_pt", "pt-PT"), ("zh-Hant-TW", "zh-TW"), ("Welsh", "cy")] {
+            assert_eq!(Alphabet::named(name).full_tag().unwrap(), full);
+        }
         assert!(Alphabet::find("no-header").is_none());
     }
 

@@ -29,8 +29,8 @@ pub fn write(link: &Link) -> String {
         settings.game.id(),
         &settings.guesses.to_string(),
         &link.seed.to_string(),
-        deck.alphabet.tag().unwrap_or_default(),
-        deck.clue_alphabet.tag().unwrap_or_default(),
+        &deck.alphabet.full_tag().unwrap_or_default(),
+        &deck.clue_alphabet.full_tag().unwrap_or_default(),
         &letters,
         link.interface.as_deref().unwrap_or_default(),
     ]

@@ -105,7 +105,7 @@ fn take_in(library: &Library, list: &List, mut written: ListText, file: &Path) -
     let in_file = |cause| Error::BadText(PathBuf::from(file), cause);
     for (number, line) in (1..).zip(lines.iter_mut().take_while(|line| line.starts_with("# "))) {
         if let Some(name) = line.strip_prefix(LANGUAGE).map(clean) {
-            language = Alphabet::named(&name).tag().filter(|_| !name.is_empty()).map(String::from);
+            language = Alphabet::named(&name).full_tag().filter(|_| !name.is_empty());
         } else if let Some(names) = line.strip_prefix(FIELDS) {
             let field = |name: &str| serde_json::from_value::<Field>(name.trim().into()).ok();
             let fields: Option<Vec<Field>> = names.split('|').map(field).collect();
