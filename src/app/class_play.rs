@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::action::Action;
 use super::preferences::Preferences;
 use super::screens::frame;
-use super::speech::{self, Saying, Voices};
 use crate::class::{self, Assignment, Conditions, HandIn, Pupil, Screen, Teams, Work};
 use crate::html::Painter;
 use crate::html::fields::Fields;
@@ -100,24 +99,11 @@ impl ClassPlay {
         self.pupil.is_playing()
     }
 
-    /// Dictates a spelling list only while one of these voices can. A browser finds its voices late.
-    pub fn use_voices(&mut self, voices: &Voices) {
-        let voiced = self.handout.assignment.voiced(|deck| voices.language_for(deck).is_some());
-        if voiced.settings().dictates != self.work().assignment.settings().dictates {
-            self.replace_pupil(pupil(Arc::new(voiced), self.attempt()));
-        }
-    }
-
     /// Goes on from an attempt, such as one that another tab has stored.
     pub fn go_on_from(&mut self, attempt: Attempt) {
         self.time = attempt.time;
-        self.replace_pupil(pupil(self.work().assignment.clone(), attempt));
-    }
-
-    /// Shows the same kind of screen for another pupil.
-    fn replace_pupil(&mut self, pupil: Pupil) {
-        self.screen = pupil.screen(&self.screen.asked_by(), Conditions::OPEN);
-        self.pupil = pupil;
+        self.pupil = pupil(self.work().assignment.clone(), attempt);
+        self.screen = self.pupil.screen(&self.screen.asked_by(), Conditions::OPEN);
     }
 
     /// Does what a form asks at a time, and says whether that changed the attempt.
@@ -172,15 +158,13 @@ impl ClassPlay {
         self.follow(action.or(Some(Action::Back)), &Fields::default());
     }
 
-    /// Paints the screen of a pupil with a `name`, or with none, and gives the word that may be said on it.
-    pub fn paint(&self, preferences: &Preferences, name: &str) -> (Page, Option<Saying>) {
+    /// Paints the screen of a pupil with a `name`, or with none.
+    pub fn paint(&self, preferences: &Preferences, name: &str) -> Page {
         let messages = preferences.messages;
         if self.asks_to_restart {
-            return (restart_question(messages), None);
+            return restart_question(messages);
         }
         let is_in_round = matches!(self.screen, Screen::Round(_));
-        let saying =
-            preferences.voices.saying(messages, self.pupil.session()).filter(|_| is_in_round);
         let offers_list = is_in_round && !self.is_class() && self.pupil.may_look();
         let overtaken = self.was_overtaken.then(|| text!(messages, "played-on-elsewhere"));
         let painter = Painter {
@@ -192,7 +176,8 @@ impl ClassPlay {
             greeting: html! {
                 @if offers_list { (frame::button(Action::Look, &[], text!(messages, "look-at-list"), "quiet")) }
             },
-            speech: speech::button(messages, saying.as_ref()),
+            saying: self.pupil.to_say(),
+            says_words: preferences.says_words,
             alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.pupil.step()),
             purpose: self.pupil.purpose(),
@@ -207,7 +192,7 @@ impl ClassPlay {
         };
         let mut page = painter.screen(&self.screen);
         page.body = html! { (page.body) (self.footer(messages)) };
-        (page, saying)
+        page
     }
 
     /// The mark as it is handed in, and the way to do that.

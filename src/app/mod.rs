@@ -21,7 +21,6 @@ mod saved_game;
 mod saved_progress;
 mod screens;
 mod solo;
-mod speech;
 mod whole;
 
 #[cfg(test)]

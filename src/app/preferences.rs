@@ -2,7 +2,6 @@
 
 use super::device::Device;
 use super::request::{Browser, Request};
-use super::speech::Voices;
 use crate::formats::link::Site;
 use crate::html::fields::Fields;
 use crate::html::form;
@@ -17,8 +16,8 @@ pub struct Preferences {
     pub settings: Fields,
     /// The language.
     pub messages: Messages,
-    /// The voices.
-    pub voices: Voices,
+    /// Whether each word is said after its verdict.
+    pub says_words: bool,
     /// What the browser does with files and with what is stored.
     pub browser: Browser,
     /// The site that the page is on, if it is on one.
@@ -32,12 +31,8 @@ impl Preferences {
         let messages = form::interface_in(&settings)
             .or(interface)
             .unwrap_or_else(|| Messages::preferred(request.languages.iter().map(String::as_str)));
-        let voices = Voices {
-            languages: request.voices.clone(),
-            browser_language: request.languages.first().cloned().unwrap_or_default(),
-            says_words: settings.has("says"),
-        };
+        let says_words = settings.has("says");
         let site = request.site.as_deref().and_then(Site::at);
-        Self { settings, messages, voices, browser: request.browser, site }
+        Self { settings, messages, says_words, browser: request.browser, site }
     }
 }

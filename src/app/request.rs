@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::speech::Saying;
 use crate::html::fields::Fields;
 
 /// What the page asks, with what it knows of the browser.
@@ -14,8 +13,6 @@ pub struct Request {
     pub text: Option<String>,
     /// The browser's languages, best first.
     pub languages: Vec<String>,
-    /// The language of each of its voices.
-    pub voices: Vec<String>,
     /// Whether all that is stored has just been read afresh, as it has for the first request.
     pub is_reloaded: bool,
     /// Its own address, if it is on a site.
@@ -57,8 +54,6 @@ pub struct Reply {
     pub is_in_game: bool,
     /// Whether a reload would show just this screen again, so that a new release can take over.
     pub may_reload: bool,
-    /// The word that may be said.
-    pub saying: Option<Saying>,
     /// What a learning platform is to be told.
     pub report: Option<PlatformReport>,
     /// A file for the player.

@@ -9,7 +9,6 @@ use super::device::Device;
 use super::preferences::Preferences;
 use super::saved_game::{Origin, SavedGame, State};
 use super::screens::frame;
-use super::speech::{self, Saying};
 use crate::class::{Purpose, Summary};
 use crate::decks::CardId;
 use crate::formats::Media;
@@ -98,11 +97,10 @@ impl Solo {
         SavedGame::store(device, &self.origin, self.step, self.session.is_finished(), state);
     }
 
-    /// Paints the round or how the session ended, and gives the word that may be said.
-    pub fn paint(&mut self, preferences: &Preferences) -> (Page, Option<Saying>) {
+    /// Paints the round or how the session ended.
+    pub fn paint(&mut self, preferences: &Preferences) -> Page {
         let messages = preferences.messages;
         let view = self.session.view();
-        let saying = preferences.voices.saying(messages, &self.session);
         let closing = if self.session.is_finished() { self.session.closing() } else { None };
         // A daily may have been played in part or whole before, and only its first results count.
         let score =
@@ -139,7 +137,8 @@ impl Solo {
             badge: html! { span.badge {} },
             greeting: Markup::default(),
             mark: None,
-            speech: speech::button(messages, saying.as_ref()),
+            saying: self.session.to_say(),
+            says_words: preferences.says_words,
             alert: overtaken.as_deref(),
             hidden_fields: hidden("step", self.step),
             purpose: Purpose::Practice,
@@ -158,7 +157,7 @@ impl Solo {
             painter.playing(&view)
         };
         page.body = html! { (page.body) (footer) };
-        (page, saying)
+        page
     }
 
     /// The coach's account of a puzzle that is over, or the button that asks for it.

@@ -6,19 +6,22 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::kept_cards::{self, Files};
-use super::options::ClassOptions;
+use super::options::{ClassOptions, Venue};
 use super::purpose::Purpose;
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::clues;
 use crate::engine::deck::Deck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::round::{Boards, Round};
+use crate::engine::saying::Saying;
 use crate::engine::series::{ANY_LETTER, Order};
 use crate::engine::settings::{Game, Settings};
-use crate::engine::view::{Detail, RoundView, Writing};
+use crate::engine::view::{RoundView, Writing};
 use crate::formats::Media;
 use crate::formats::link::Link;
-use crate::session::{Briefing, DeckName, Material, Notice, Session, ShownCard, Subject};
+use crate::session::{
+    Briefing, DeckName, Material, Notice, Session, ShownCard, Subject, for_dictation, is_dictated,
+};
 
 /// Some cards of a deck, and the game to play on them. A room stores this as JSON.
 #[derive(Clone, Deserialize, Serialize)]
@@ -67,6 +70,11 @@ impl Assignment {
         // A class is never asked for a consonant.
         game.letter.get_or_insert(ANY_LETTER.to_owned());
         game.settings.shows_media = has_media;
+        game.settings.dictates = options.venue != Venue::Paper
+            && game.settings.game == Game::Quiz
+            && is_dictated(loaded);
+        let loaded =
+            &if game.settings.dictates { for_dictation(loaded.clone()) } else { loaded.clone() };
         let seed = game.seed.unwrap_or(random_number);
         let order = Order { seed, skip: game.skip.unwrap_or(0), ..Order::default() };
         let playable = game.cards(&Material::of(loaded.clone()), seed, notify)?;
@@ -135,20 +143,18 @@ impl Assignment {
         }
     }
 
-    /// The same, to be played in a page: without the teacher's notes and tags. A spelling list is dictated.
+    /// The same, to be played in a page: without the teacher's notes and tags.
     pub fn for_page(&self) -> Self {
         let trimmed = self.trimmed();
         let deck = Arc::new(kept_cards::without_notes(&trimmed.deck));
-        let settings = Settings { dictates: self.deck.is_bare(), ..self.settings };
-        Self { deck, settings, ..trimmed }
+        Self { deck, ..trimmed }
     }
 
-    /// The same with only what a pupil is shown: the cards that are set, without notes or tags. A spelling list is dictated.
+    /// The same with only what a pupil is shown: the cards that are set, without notes or tags.
     pub fn for_handing_out(&self) -> Self {
         let set = self.cards.iter().copied().collect();
         let deck = Arc::new(kept_cards::without_notes(&kept_cards::alone(&self.deck, &set)));
-        let settings = Settings { dictates: self.deck.is_bare(), ..self.settings };
-        Self { deck, settings, cards: kept_cards::places(&self.cards, &set), ..self.clone() }
+        Self { deck, cards: kept_cards::places(&self.cards, &set), ..self.clone() }
     }
 
     /// The names of the pictures and sounds of the cards that are set.
@@ -160,12 +166,6 @@ impl Assignment {
     /// Whether any card that is set has only a picture or a sound as its clue.
     pub fn needs_media(&self) -> bool {
         self.cards.iter().any(|&card| self.deck.needs_media(card))
-    }
-
-    /// The same on a device that has a voice for its deck, or not. Without one, nothing is dictated.
-    pub fn voiced(&self, has_voice: impl Fn(&Deck) -> bool) -> Self {
-        let dictates = self.settings.dictates && has_voice(&self.deck);
-        Self { settings: Settings { dictates, ..self.settings }, ..self.clone() }
     }
 
     /// The same under another name.
@@ -187,7 +187,7 @@ impl Assignment {
         let mut practice = Self { cards, ..self.clone() };
         if self.purpose == Purpose::Test {
             practice.settings.guesses = Game::Quiz.usual_guesses();
-            practice.settings.dictates = false;
+            practice.settings.dictates = self.deck.is_of_spellings();
             practice.purpose = Purpose::Practice;
             practice.may_look = true;
         }
@@ -229,9 +229,14 @@ impl Assignment {
         Writing::of(self.deck.clone())
     }
 
-    /// Whether the cards are bare words, so that it takes a look at the list to know them.
-    pub fn is_bare(&self) -> bool {
-        self.deck.is_bare()
+    /// Whether the cards are words to spell, so that it takes a look at the list to know them.
+    pub fn is_of_spellings(&self) -> bool {
+        self.deck.is_of_spellings()
+    }
+
+    /// Whether its words are dictated with no sentence to tell those that sound alike apart.
+    pub fn lacks_sentences(&self) -> bool {
+        self.settings.dictates && self.deck.is_of_spellings() && !self.deck.has_sentences()
     }
 
     /// How many cards were set.
@@ -274,10 +279,10 @@ impl Assignment {
         cards
     }
 
-    /// The places of the cards that the teacher must read aloud.
-    pub fn dictation(&self) -> Vec<usize> {
-        let is_dictated = |&place: &usize| self.round(place).view().details == [Detail::Dictation];
-        (0..self.rounds()).filter(is_dictated).collect()
+    /// The cards that the teacher must read aloud: the place of each, and what to say.
+    pub fn dictation(&self) -> Vec<(usize, Saying)> {
+        let dictated = (0..self.rounds()).filter(|&place| self.round(place).is_dictated());
+        dictated.map(|place| (place, Saying::of(&self.deck, self.cards[place]))).collect()
     }
 
     /// The places of the cards, in the order in which the player with this number gets them. Number 0

@@ -7,6 +7,7 @@ use super::purpose::Purpose;
 use super::screen::{Action, Screen};
 use super::work::Work;
 use crate::engine::round::QUIT;
+use crate::engine::saying::Saying;
 use crate::session::{Input, Phase, Record, Session, View};
 
 /// What the teacher allows just now.
@@ -104,10 +105,15 @@ impl Pupil {
         if self.is_practising() { Purpose::Practice } else { self.work.assignment.purpose }
     }
 
-    /// Whether they may look at the list now: before they start, or at any time if it has no clues.
+    /// Whether they may look at the list now: before they start, or at any time if it is of spellings.
     pub fn may_look(&self) -> bool {
         let assignment = &self.work.assignment;
-        assignment.may_look && (self.step() == 0 || assignment.is_bare())
+        assignment.may_look && (self.step() == 0 || assignment.is_of_spellings())
+    }
+
+    /// What their device may say now. In a test, only the teacher knows the word.
+    pub fn to_say(&self) -> Option<Saying> {
+        if self.purpose().withholds_marks() { None } else { self.session().to_say() }
     }
 
     /// Their session as their moves left it.

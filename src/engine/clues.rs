@@ -41,9 +41,13 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
     all(deck, index).into_iter().filter_map(hide).collect()
 }
 
-/// What the quiz shows at the start of a round, ending in its question: the card's clue or picture
-/// or, when it has none, its letters mixed up.
+/// What the quiz shows at the start of a round, with its question: the card's clue or picture
+/// or, when it has none, its letters mixed up. A dictated word shows only its sentence.
 pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) -> Vec<Detail> {
+    if settings.dictates && deck.is_of_spellings() && !deck.needs_media(index) {
+        let sentence = deck.sentence(index).and_then(|sentence| with_gaps(deck, index, sentence));
+        return [Detail::Dictation].into_iter().chain(sentence.map(Detail::Sentence)).collect();
+    }
     let mut details = opening(deck, index);
     let language = deck.alphabet.name().map(String::from);
     if let Some(clue) = own(deck, index) {

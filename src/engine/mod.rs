@@ -12,6 +12,7 @@ pub mod playable;
 mod puzzle;
 mod quiz;
 pub mod round;
+pub mod saying;
 pub mod series;
 pub mod settings;
 pub mod solver;

@@ -78,7 +78,7 @@ pub struct Settings {
     /// Whether pictures and sounds can be shown, and so be clues.
     #[serde(default)]
     pub shows_media: bool,
-    /// Whether the quiz's cards without a clue are read aloud, and not scrambled.
+    /// Whether the quiz reads spellings and cards without a clue aloud, and does not scramble them.
     #[serde(default)]
     pub dictates: bool,
 }

@@ -48,6 +48,8 @@ pub enum Detail {
     MediaQuestion { language: Option<String> },
     /// The quiz's question for a word that is read aloud.
     Dictation,
+    /// The sentence of such a word, with a gap for it.
+    Sentence(String),
     /// How the answer is read.
     Reading(String),
     /// Whatever else the list says about it.

@@ -104,6 +104,13 @@ pub fn is_rather_the_second(language: &Alphabet, first: &[&str], second: &[&str]
         || (is_english_first && in_first <= in_second)
 }
 
+/// Whether most of the first words of a deck are in the English dictionary.
+pub fn is_plainly_english(deck: &Deck) -> bool {
+    let words: Vec<&str> = deck.answers().filter(|word| word.len() > 3).take(20).collect();
+    let is_known = |word: &&&str| ENGLISH_WORDS.contains(&format!("\n{}\n", word.to_lowercase()));
+    words.iter().filter(is_known).count() * 3 > words.len() * 2
+}
+
 /// What is assumed if no known language has the name that was `asked` for.
 pub fn if_unknown(asked: &str) -> Option<Assumption> {
     if Alphabet::find(asked).is_some() {

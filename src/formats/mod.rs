@@ -45,6 +45,7 @@ use encoding_rs::{Encoding, UTF_8};
 use error::Result;
 pub use error::{FileKind, ReadError};
 use hunspell::Affixes;
+pub use language::is_plainly_english;
 use limits::{LARGEST_DOCUMENT, MOST_ENTRIES};
 use link::Link;
 pub use options::ReadOptions;

@@ -9,7 +9,7 @@ use crate::decks::LoadedDeck;
 use crate::engine::playable::{Playable, playable};
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::messages::{Messages, text};
-use crate::session::{DeckName, GameOptions, fair_guesses};
+use crate::session::{DeckName, GameOptions, fair_guesses, is_dictated, is_spelling_list};
 
 /// The value of the field `game` for a test.
 const TEST: &str = "test";
@@ -78,6 +78,14 @@ pub fn options(
 
 /// The fields. `list` is what was read, if anything could be.
 pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: Venue) -> Markup {
+    // Scripts rely on a room's usual game, so it is only the form that starts from Spelling.
+    let leads_with_spelling =
+        !fields.has("game") && list.is_some_and(|list| is_spelling_list(&list.loaded));
+    let fields = &if leads_with_spelling {
+        fields.clone().with("game", Game::Quiz.id())
+    } else {
+        fields.clone()
+    };
     let usual = list.map(|list| usual(fields, &list.loaded, venue));
     let ticked = match &usual {
         Some(ClassOptions { purpose: Purpose::Test, .. }) => Some(TEST),
@@ -93,9 +101,17 @@ pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: 
             }
         }
     };
-    let name = |game| {
-        deck.as_ref()
-            .map_or_else(|| messages.kind_of_room(Some(game)), |deck| messages.game_on(game, deck))
+    let is_spelling = list.is_some_and(|list| is_dictated(&list.loaded));
+    let game_choice = |game: Game| match &deck {
+        _ if game == Game::Quiz && is_spelling => {
+            choice(game.id(), text!(messages, "spelling"), text!(messages, "spelling-summary"))
+        }
+        Some(deck) => {
+            choice(game.id(), messages.game_on(game, deck), messages.game_summary(game, Some(deck)))
+        }
+        None => {
+            choice(game.id(), messages.kind_of_room(Some(game)), messages.game_summary(game, None))
+        }
     };
     let markings = [
         ("strict".to_owned(), text!(messages, "marking-strict")),
@@ -104,7 +120,7 @@ pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: 
     html! {
         fieldset {
             legend { (text!(messages, "field-game")) }
-            @for game in Game::ALL { (choice(game.id(), name(game), messages.game_summary(game, deck.as_ref()))) }
+            @for game in Game::ALL { (game_choice(game)) }
             @if venue == Venue::Room { (choice(TEST, text!(messages, "test"), text!(messages, "test-summary"))) }
         }
         @if let (Some(usual), Some(list)) = (usual, list) { (numbers(messages, fields, usual, list)) }
@@ -134,6 +150,13 @@ fn numbers(
             p { (messages.extent(rounds(&asked), settings)) " " (text!(messages, "drawn-from", count = cards.len())) }
             @for (flaw, count) in passed_over { p { (messages.passed_over(&loaded.deck.name, count, flaw)) } }
         }
+    }
+}
+
+/// What to tell whoever sets a spelling list that has no sentences.
+pub fn sentence_note(messages: Messages, loaded: &LoadedDeck) -> Markup {
+    html! {
+        @if is_spelling_list(loaded) && !loaded.deck.has_sentences() { p.note { (text!(messages, "needs-sentences")) } }
     }
 }
 

@@ -15,6 +15,7 @@ pub mod reading_form;
 mod round;
 mod session;
 pub mod slips;
+pub mod speech;
 mod summary;
 pub mod worksheet;
 
@@ -30,6 +31,7 @@ pub const STYLE: &str = concat!(
 /// The script of those pages.
 pub const SCRIPT: &str = concat!(
     include_str!("assets/morph.js"),
+    include_str!("assets/speech.js"),
     include_str!("assets/play.js"),
     include_str!("assets/rooms.js")
 );

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::layout::Page;
 use super::media::Address;
 use crate::class::{Purpose, Screen, Teams};
+use crate::engine::saying::Saying;
 use crate::messages::{Messages, text};
 
 /// Paints one player's pages. A form's `guess` field is a line of input, its `do` names another
@@ -20,8 +21,10 @@ pub struct Painter<'a> {
     pub greeting: Markup,
     /// What takes the place of their score, if they have a mark to hand in.
     pub mark: Option<Markup>,
-    /// The button that says the word, where there is one.
-    pub speech: Markup,
+    /// What their device may say in this round.
+    pub saying: Option<Saying>,
+    /// Whether it says each word after its verdict.
+    pub says_words: bool,
     /// Something to tell them first, such as why their last form was refused.
     pub alert: Option<&'a str>,
     /// Hidden fields for each form that makes a move.

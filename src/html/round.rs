@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::layout::{self, SLOT, direction, language};
-use super::media;
 use super::painter::Painter;
+use super::{media, speech};
 use crate::engine::moves::Event;
 use crate::engine::round::{LONGEST_LINE, QUIT};
 use crate::engine::settings::Game;
@@ -55,7 +55,7 @@ impl Painter<'_> {
         html! {
             (self.clues(round))
             @if let Some(prospect) = messages.prospect(round) { p.caption { (prospect) } }
-            (self.speech)
+            @if let Some(saying) = &self.saying { (speech::dictated(messages, &round.writing, saying)) }
             @if self.purpose.withholds_marks() {
                 (self.controls(round, text!(messages, "send")))
                 (verdict)
@@ -99,7 +99,7 @@ impl Painter<'_> {
                 p.score { (messages.score(view.score)) }
                 @if view.has_next { p { (text!(messages, "stopped")) } }
             }
-            (self.speech)
+            @if let Some(saying) = &self.saying { (speech::after_verdict(messages, saying, self.says_words)) }
             (self.form("next", next))
             (self.shortcuts(view))
         }
@@ -113,6 +113,7 @@ impl Painter<'_> {
             (media::files(messages, &card.media, self.media, true))
             p #taught .number { (layout::answer(&card.writing, &card.answer)) }
             div.meaning { @for line in messages.details(&card.details) { p dir="auto" { (line) } } }
+            (speech::after_verdict(messages, &card.saying, self.says_words))
             (self.verdict(view, said, None))
             (self.form("next", html! { button.primary autofocus aria-describedby="taught" { (text!(messages, "ready")) } }))
             (self.shortcuts(view))
@@ -172,6 +173,13 @@ impl Painter<'_> {
                 p.emoji { (clue) }
                 p.question { (messages.detail(&Detail::MediaQuestion { language: language.clone() })) }
             },
+            Detail::Dictation if self.saying.is_some() => html! {
+                p.question.heard { (messages.detail(detail)) }
+                p.question.unheard { (text!(messages, "look-question")) }
+            },
+            Detail::Sentence(sentence) => {
+                html! { p.sentence { (layout::answer(&round.writing, sentence)) } }
+            }
             _ => html! { p.question[detail.is_question()] { (messages.detail(detail)) } },
         };
         html! {

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::layout::{self, Page, SLOT};
-use super::media;
 use super::painter::Painter;
+use super::{media, speech};
 use crate::class::{Summary, TestAnswer};
 use crate::engine::view::Detail;
 use crate::messages::text;
@@ -28,6 +28,7 @@ impl Painter<'_> {
                 @for card in cards {
                     li {
                         strong { (layout::answer(&card.writing, &card.answer)) }
+                        (speech::in_list(self.messages, &card.saying))
                         @for one in &card.details { " " (detail(one)) }
                         (media::files(self.messages, &card.media, self.media, false))
                     }

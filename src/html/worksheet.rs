@@ -65,7 +65,7 @@ pub fn page(messages: Messages, assignment: &Assignment, files: &Files, paper: &
     let kind = if paper.is_look_cover {
         text!(messages, "look-cover")
     } else {
-        messages.name_of(assignment.settings().game, &assignment.subject())
+        messages.name_of(assignment.settings(), &assignment.subject())
     };
     let title =
         paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", assignment.deck_name().name));

@@ -45,6 +45,7 @@ impl Messages {
                 text!(self, "media-question-in-no-language")
             }
             Detail::Dictation => text!(self, "dictation-question"),
+            Detail::Sentence(sentence) => sentence.clone(),
             Detail::Reading(reading) => text!(self, "reading", reading = reading),
             Detail::Notes(notes) => text!(self, "notes", notes = notes),
             Detail::ByReading => text!(self, "by-reading"),

@@ -24,7 +24,7 @@ impl Messages {
 
     /// What a game is in a few words, on a deck or on its own.
     pub fn game_summary(self, game: Game, deck: Option<&DeckName>) -> String {
-        if game == Game::Quiz && deck.is_some_and(|deck| deck.is_bare) {
+        if game == Game::Quiz && deck.is_some_and(|deck| deck.is_of_spellings) {
             text!(self, "quiz-summary-without-clues")
         } else {
             text!(self, "game-summary", game = game.id())
@@ -63,12 +63,13 @@ impl Messages {
 
     /// The name of what is being played.
     pub fn heading(self, briefing: &Briefing) -> String {
-        self.name_of(briefing.settings.game, &briefing.subject)
+        self.name_of(briefing.settings, &briefing.subject)
     }
 
     /// The name of a game on a subject.
-    pub fn name_of(self, game: Game, subject: &Subject) -> String {
+    pub fn name_of(self, Settings { game, dictates, .. }: Settings, subject: &Subject) -> String {
         match subject {
+            Subject::Deck(_) if dictates && game == Game::Quiz => text!(self, "spelling"),
             Subject::Deck(deck) => self.game_on(game, deck),
             Subject::EvilDeck(_) => text!(self, "evil-puzzle"),
             Subject::Test => text!(self, "test"),

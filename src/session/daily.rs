@@ -32,6 +32,8 @@ pub struct DailyOptions {
     pub resumes: bool,
     /// Whether its list has pictures or sounds that can be shown.
     pub shows_media: bool,
+    /// Whether its quiz is dictated.
+    pub dictates: bool,
 }
 
 /// A daily, with as much of it as has been played.
@@ -99,6 +101,7 @@ impl Daily {
                 settings: Settings {
                     guesses: fair_guesses(game, &loaded),
                     shows_media,
+                    dictates: options.dictates,
                     ..Settings::usual(game)
                 },
                 seed: Some(SEED),

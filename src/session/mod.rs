@@ -40,17 +40,17 @@ pub use results::{Credit, Score, ShownCard};
 use review::Review;
 pub use review::{ReviewDecks, ReviewOptions, notices_of};
 pub use saver::{Environment, Notice, ProgressStorage, Saver};
-pub use spelling::{fair_guesses, is_dictated, is_spelling_list};
+pub use spelling::{fair_guesses, for_dictation, is_dictated, is_spelling_list};
 pub use view::{Briefing, DeckName, Phase, Progress, Subject, View};
 
 use crate::decks::{DeckError, LoadedDeck};
-use crate::engine::deck::Deck;
 use crate::engine::moves::{Event, Move, Refusal};
 use crate::engine::round::{Round, is_quit};
+use crate::engine::saying::Saying;
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Game;
 use crate::engine::solver::coach::Analysis;
-use crate::engine::view::{Detail, Outcome};
+use crate::engine::view::Outcome;
 
 /// Rounds, one after another.
 pub struct Session {
@@ -290,12 +290,12 @@ impl Session {
         cards.filter(|card| seen.insert(card.answer.clone())).collect()
     }
 
-    /// The word that a voice may say now, with its deck: one that is dictated, or whose round is over.
-    pub fn to_say(&self) -> Option<(String, &Deck)> {
+    /// What a voice may say now: a word that is dictated, or whose round is over.
+    pub fn to_say(&self) -> Option<Saying> {
         match &self.phase {
-            Phase::Guessing(round) if round.view().details != [Detail::Dictation] => None,
+            Phase::Guessing(round) if !round.is_dictated() => None,
             Phase::Guessing(round) | Phase::RoundOver(round) => {
-                Some((round.deck().word(round.card()).into_owned(), round.deck()))
+                Some(Saying::of(round.deck(), round.card()))
             }
             Phase::Choosing(_) | Phase::Teaching(_) | Phase::Finished => None,
         }

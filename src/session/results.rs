@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::clues;
 use crate::engine::deck::Deck;
 use crate::engine::round::Round;
+use crate::engine::saying::Saying;
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, Outcome, Writing};
 
@@ -41,6 +42,8 @@ pub struct ShownCard {
     pub media: Vec<String>,
     /// The language of the answer.
     pub writing: Writing,
+    /// What a voice says of it.
+    pub saying: Saying,
 }
 
 impl ShownCard {
@@ -51,6 +54,7 @@ impl ShownCard {
             details: clues::all(deck, card),
             media: if settings.shows_media { clues::media_after(deck, card) } else { Vec::new() },
             writing: Writing::of(deck.clone()),
+            saying: Saying::of(deck, card),
         }
     }
 }

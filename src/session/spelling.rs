@@ -1,7 +1,9 @@
 //! What a teacher's spelling list is, and what is fair on one.
 
 use crate::decks::LoadedDeck;
+use crate::engine::letters::Alphabet;
 use crate::engine::settings::Game;
+use crate::formats::is_plainly_english;
 
 /// The most words in a spelling list.
 const LONGEST: usize = 500;
@@ -23,8 +25,16 @@ pub fn fair_guesses(game: Game, loaded: &LoadedDeck) -> u32 {
     if game == Game::Puzzle && is_spelling_list(loaded) { GUESSES } else { game.usual_guesses() }
 }
 
-/// Whether a browser asks the quiz on a deck as Spelling. A built-in deck with categories keeps its own quiz.
+/// Whether a browser asks the quiz on a deck as Spelling.
 pub fn is_dictated(loaded: &LoadedDeck) -> bool {
+    loaded.deck.is_bare() || is_spelling_list(loaded)
+}
+
+/// The same cards, to be dictated. English words that name no language get it, or each device would say them in its own.
+pub fn for_dictation(mut loaded: LoadedDeck) -> LoadedDeck {
     let deck = &loaded.deck;
-    if loaded.is_builtin() { deck.is_bare() } else { deck.is_of_spellings() }
+    if is_spelling_list(&loaded) && deck.alphabet.tag().is_none() && is_plainly_english(deck) {
+        loaded.deck = deck.in_language(Alphabet::named("en")).into();
+    }
+    loaded
 }

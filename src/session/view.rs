@@ -94,8 +94,8 @@ pub struct DeckName {
     pub name: String,
     /// The name of its answers' language.
     pub language: Option<String>,
-    /// Whether it has only words, with nothing to translate.
-    pub is_bare: bool,
+    /// Whether it has words to spell, with nothing to translate.
+    pub is_of_spellings: bool,
 }
 
 impl DeckName {
@@ -104,7 +104,7 @@ impl DeckName {
         Self {
             name: deck.name.clone(),
             language: deck.alphabet.name().map(String::from),
-            is_bare: deck.is_bare(),
+            is_of_spellings: deck.is_of_spellings(),
         }
     }
 }

@@ -13,7 +13,6 @@ use super::device::Device;
 use super::preferences::Preferences;
 use super::request::{Reply, Request};
 use super::screens::frame;
-use super::speech::Saying;
 use crate::class::LONGEST_NAME;
 use crate::formats::link::{HOME_PAGE, Link, LinkError};
 use crate::html::fields::Fields;
@@ -84,7 +83,6 @@ impl App for PupilPage {
             Err(error) => return refusal(messages, *error, code),
         };
 
-        desk.play.use_voices(&preferences.voices);
         desk.catch_up(&self.device, request);
         let was_aside = desk.aside().is_some();
         if let Some(address) = address {
@@ -93,7 +91,7 @@ impl App for PupilPage {
             desk.act(&self.device, messages, action, request);
         }
 
-        let (mut page, saying) = desk.paint(&self.device, &preferences);
+        let mut page = desk.paint(&self.device, &preferences);
         let play = &desk.play;
         let may_keep = play.work().assignment.may_look || !play.is_playing();
         if !code.is_empty() && may_keep && desk.cover.is_none() && !desk.needs_name() {
@@ -112,7 +110,6 @@ impl App for PupilPage {
             is_onward: address.is_none() && !was_aside,
             is_in_game,
             may_reload: is_new && !is_in_game,
-            saying,
             report: request.platform.as_ref().map(|_| platform::report(&play.handout, play.work())),
             download: None,
         }
@@ -233,8 +230,8 @@ impl Desk {
         self.cover_with(self.cover.filter(|&cover| cover == Action::HandIn));
     }
 
-    /// Paints the screen, and gives the word that may be said on it.
-    fn paint(&mut self, device: &Device, preferences: &Preferences) -> (Page, Option<Saying>) {
+    /// Paints the screen.
+    fn paint(&mut self, device: &Device, preferences: &Preferences) -> Page {
         let messages = preferences.messages;
         // Another tab may have started again.
         if self.cover == Some(Action::HandIn) && !self.play.work().is_finished() {
@@ -242,19 +239,16 @@ impl Desk {
         }
         if self.needs_name() || self.cover == Some(Action::Who) {
             let alert = self.alert.as_deref();
-            return (
-                names::page(messages, device, &self.play.handout, alert, self.cover.is_some()),
-                None,
-            );
+            return names::page(messages, device, &self.play.handout, alert, self.cover.is_some());
         }
-        let (mut page, saying) = match self.cover {
-            Some(_) => (hand_in::page(preferences, &self.play, &self.name, (device.clock)()), None),
+        let mut page = match self.cover {
+            Some(_) => hand_in::page(preferences, &self.play, &self.name, (device.clock)()),
             None => self.play.paint(preferences, &self.name),
         };
         if !self.name.is_empty() {
             page.body = html! { (names::change_button(messages, &self.name)) (page.body) };
         }
-        (page, saying)
+        page
     }
 }
 

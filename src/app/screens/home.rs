@@ -229,7 +229,7 @@ fn opener(messages: Messages, words: &str) -> Markup {
 
 /// The settings and the stats, and the mark book unless it `has_marks` and so is at the top.
 fn settings(preferences: &Preferences, has_marks: bool) -> Markup {
-    let Preferences { messages, settings, voices, .. } = preferences;
+    let Preferences { messages, settings, .. } = preferences;
     let messages = *messages;
     html! {
         h2 { (text!(messages, "settings")) }
@@ -237,7 +237,7 @@ fn settings(preferences: &Preferences, has_marks: bool) -> Markup {
             (form::hidden("go", Action::Settings))
             (form::interface(messages, settings))
             @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
-            @if !voices.languages.is_empty() { (form::tick(settings, "says", text!(messages, "says-words"))) }
+            div.needs-voice { (form::tick(settings, "says", text!(messages, "says-words"))) }
         }
         div.actions {
             (button(Action::Stats, &[], text!(messages, "home-stats"), ""))

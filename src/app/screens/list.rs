@@ -11,16 +11,10 @@ use crate::engine::settings::Game;
 use crate::html::form;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
-use crate::session::{Daily, DeckName};
+use crate::session::{Daily, DeckName, is_dictated};
 
-/// The screen of a choice, of which some cards may be `due`. It `has_voice` if it can be dictated.
-pub fn page(
-    messages: Messages,
-    chosen: &Chosen,
-    daily: &Daily,
-    due: usize,
-    has_voice: bool,
-) -> Page {
+/// The screen of a choice, of which some cards may be `due`.
+pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Page {
     let on_it = chosen.choice.fields();
     let is_empty = chosen.loaded.deck.is_empty();
     let is_kept = chosen.choice.kept_list().is_some();
@@ -28,7 +22,7 @@ pub fn page(
     let body = html! {
         (parts::heading(messages, chosen))
         form data-preview { (form::hidden("go", Action::List)) (parts::tag_boxes(messages, chosen)) }
-        @if !is_empty { (games(messages, chosen, daily, due, has_voice)) }
+        @if !is_empty { (games(messages, chosen, daily, due)) }
         div.actions {
             @if is_kept { (button(Action::Cards, &on_it, text!(messages, "edit-cards"), if is_empty { "primary" } else { "" })) }
             @if !is_empty { (button(Action::Teacher, &on_it, text!(messages, "for-teachers"), "")) }
@@ -49,13 +43,7 @@ pub fn page(
 }
 
 /// The buttons that start something on a choice.
-fn games(
-    messages: Messages,
-    chosen: &Chosen,
-    daily: &Daily,
-    due: usize,
-    has_voice: bool,
-) -> Markup {
+fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Markup {
     let deck = &chosen.loaded.deck;
     let name = DeckName::of(deck);
     let on_it = chosen.choice.fields();
@@ -88,10 +76,8 @@ fn games(
     let [puzzle, quiz, title] = Game::ALL.map(game);
     let (mut first, mut rest) = match Game::suiting(deck) {
         Game::Title => (vec![title, puzzle], vec![quiz]),
+        _ if is_dictated(&chosen.loaded) => (vec![spelling(), puzzle], vec![title]),
         Game::Quiz => (vec![quiz, puzzle], vec![title]),
-        Game::Puzzle if has_voice && deck.is_bare() => {
-            (vec![spelling(), puzzle], vec![quiz, title])
-        }
         Game::Puzzle => (vec![puzzle, quiz], vec![title]),
     };
     if due > 0 {
@@ -102,7 +88,7 @@ fn games(
         first.push(review);
     }
     html! {
-        div.starters { @for one in first { (one) } }
+        div.starters data-speaks[is_dictated(&chosen.loaded)] { @for one in first { (one) } }
         details.more-games {
             summary { (text!(messages, "more-games")) }
             div.starters {

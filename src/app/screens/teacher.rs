@@ -13,13 +13,15 @@ use crate::html::layout::Page;
 use crate::html::worksheet::Paper;
 use crate::messages::{Messages, text};
 
-/// The screen of a choice, with its form filled in. These are the mark book's `classes`.
+/// The screen of a choice, with its form filled in. These are the mark book's `classes`. The form `is_new` if it has
+/// never been used on these lists.
 pub fn page(
     messages: Messages,
     chosen: &Chosen,
     list: &Shown,
     classes: &[(i64, String)],
     fields: &Fields,
+    is_new: bool,
 ) -> Page {
     let body = html! {
         (parts::heading(messages, chosen))
@@ -27,6 +29,7 @@ pub fn page(
             (form::hidden("go", Action::Teacher))
             button hidden { (text!(messages, "read-again")) }
             (parts::tag_boxes(messages, chosen))
+            @if is_new { (game_form::sentence_note(messages, &list.loaded)) }
             div.columns.spaced {
                 section.panel {
                     h2 { (text!(messages, "choose-game")) }

@@ -63,8 +63,6 @@ struct Tab {
     stored: Stored,
     /// What was stored after this tab's last request.
     seen: Option<BTreeMap<String, Vec<u8>>>,
-    /// The languages of the browser's voices.
-    voices: Vec<String>,
     /// The screen.
     html: String,
     /// The content of the last file that it gave the player.
@@ -96,7 +94,6 @@ impl Tab {
             site: None,
             stored,
             seen: None,
-            voices: Vec::new(),
             html: String::new(),
             file: Vec::new(),
             browser: Browser::default(),
@@ -136,7 +133,6 @@ impl Tab {
             fields: fields.into(),
             text: text.map(String::from),
             languages: vec!["en".to_owned()],
-            voices: self.voices.clone(),
             is_reloaded: self.seen.as_ref() != Some(&self.stored.lock().unwrap()),
             site: self.site.clone(),
             platform: self.platform.clone(),

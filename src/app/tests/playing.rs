@@ -90,15 +90,6 @@ fn a_handout_is_one_game_in_every_tab_and_starts_again_only_after_a_question() {
 }
 
 #[test]
-fn a_spelling_list_is_dictated_once_the_browser_has_found_a_voice() {
-    let mut tab = pupil(&handout("because\nfriend\npeople"), &Stored::default());
-    assert!(tab.send("go=home").saying.is_none());
-    tab.voices = vec!["en-GB".to_owned()];
-    assert!(tab.send("").saying.is_some());
-    assert!(tab.send("go=look").saying.is_none());
-}
-
-#[test]
 fn home_goes_on_with_the_game_that_was_left() {
     let mut tab = Tab::new();
     assert!(!tab.send("go=home").html.contains("Go on"));

@@ -106,7 +106,7 @@ impl App for WholePage {
         let preferences = self.preferences(request);
         let messages = preferences.messages;
         self.use_language(messages);
-        let (page, saying) = self.paint(&preferences);
+        let page = self.paint(&preferences);
         self.note_game_on_screen(game.as_deref());
         if self.game_id().is_none() {
             self.solo = None;
@@ -133,7 +133,6 @@ impl App for WholePage {
             is_in_game: self.game_id().is_some(),
             may_reload: is_at_rest
                 && (!stays || request.fields.is_empty() || action == Some(Action::Visit)),
-            saying,
             report: None,
             download: self.download.take(),
         }

@@ -15,7 +15,6 @@ use crate::app::saved_game::SavedGame;
 use crate::app::screens::home::{Home, Latest};
 use crate::app::screens::parts::Listed;
 use crate::app::screens::{self, frame};
-use crate::app::speech::Saying;
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
 use crate::engine::deck::Deck;
@@ -28,11 +27,11 @@ use crate::progress::study::Studied;
 use crate::session::Daily;
 
 impl WholePage {
-    /// The current screen, or the first one if what it needs is gone, with the word that may be said.
-    pub(super) fn paint(&mut self, preferences: &Preferences) -> (Page, Option<Saying>) {
-        if let Some((page, saying)) = self.paint_game(preferences) {
-            let Some(error) = &self.error else { return (page, saying) };
-            return (frame::with_alert(page, Some(&error.message(self.messages))), saying);
+    /// The current screen, or the first one if what it needs is gone.
+    pub(super) fn paint(&mut self, preferences: &Preferences) -> Page {
+        if let Some(page) = self.paint_game(preferences) {
+            let Some(error) = &self.error else { return page };
+            return frame::with_alert(page, Some(&error.message(self.messages)));
         }
         let route = std::mem::replace(&mut self.route, Route::Home);
         let page = match self.page_of(&route, preferences) {
@@ -46,17 +45,14 @@ impl WholePage {
             }
         };
         let alert = self.error.as_ref().map(|error| error.message(self.messages));
-        (frame::with_alert(page, alert.as_deref()), None)
+        frame::with_alert(page, alert.as_deref())
     }
 
     /// The game that is on screen, if one is.
-    fn paint_game(&mut self, preferences: &Preferences) -> Option<(Page, Option<Saying>)> {
+    fn paint_game(&mut self, preferences: &Preferences) -> Option<Page> {
         match (&self.route, &mut self.solo, &mut self.projector) {
             (Route::Solo, Some(solo), _) => Some(solo.paint(preferences)),
-            (Route::Projector, _, Some(projector)) => {
-                projector.play.use_voices(&preferences.voices);
-                Some(projector.play.paint(preferences, ""))
-            }
+            (Route::Projector, _, Some(projector)) => Some(projector.play.paint(preferences, "")),
             _ => None,
         }
     }
@@ -71,12 +67,20 @@ impl WholePage {
         let page = match route {
             Route::Home | Route::Solo | Route::Projector => return Ok(None),
             Route::Together => screens::home::together(messages, &self.listed(&self.studied())),
-            Route::List(choice) => self.list_page(choice, preferences)?,
+            Route::List(choice) => self.list_page(choice)?,
             Route::Teacher(choice, fields) => {
                 let loaded = self.cards_to_play(choice)?;
                 let shown = Shown { has_media: self.device.media(&loaded).is_some(), loaded };
                 let classes = self.book()?.classes()?;
-                screens::teacher::page(messages, self.choose(choice)?, &shown, &classes, fields)
+                let is_new = !self.has_been_set(choice);
+                screens::teacher::page(
+                    messages,
+                    self.choose(choice)?,
+                    &shown,
+                    &classes,
+                    fields,
+                    is_new,
+                )
             }
             Route::Link(choice, fields) => self.link_page(choice, fields, preferences)?,
             Route::Manage(list) => {
@@ -279,7 +283,7 @@ impl WholePage {
     }
 
     /// The games on some lists.
-    fn list_page(&mut self, choice: &Choice, preferences: &Preferences) -> Result<Page, PageError> {
+    fn list_page(&mut self, choice: &Choice) -> Result<Page, PageError> {
         let deck = self.choose(choice)?.loaded.deck.clone();
         let daily = self.todays_daily(Some(&deck));
         let studied = self
@@ -289,8 +293,7 @@ impl WholePage {
         // What is due is counted by list, and not by tag.
         let due =
             if choice.tags().next().is_some() { 0 } else { studied.map(|deck| deck.due).sum() };
-        let has_voice = preferences.voices.language_for(&deck).is_some();
-        Ok(screens::list::page(self.messages, self.choose(choice)?, &daily, due, has_voice))
+        Ok(screens::list::page(self.messages, self.choose(choice)?, &daily, due))
     }
 
     /// The question before something is lost.

@@ -15,6 +15,7 @@ use crate::messages::text;
 use crate::progress::study::Studied;
 use crate::session::{
     DailyOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, fair_guesses,
+    for_dictation, is_spelling_list,
 };
 
 /// The key of the form that started the latest game or class, or the latest daily or review of a list.
@@ -63,8 +64,8 @@ impl WholePage {
         let choice = Choice::in_form(&origin.form);
         let list = choice.map(|choice| self.cards_to_play(&choice)).transpose()?;
         match origin.form.choice("go") {
-            Some(Action::Daily) => self.daily(list, origin),
-            Some(Action::Review) => Ok(self.review(list, due_lists, origin)),
+            Some(Action::Daily) => self.daily(list.map(for_dictation), origin),
+            Some(Action::Review) => Ok(self.review(list.map(for_dictation), due_lists, origin)),
             _ => self.game(list, origin),
         }
     }
@@ -141,6 +142,7 @@ impl WholePage {
         options.evil = fields.has("evil");
         options.seed = fields.number("seed");
         let loaded = match list {
+            Some(list) if fields.has("dictate") => for_dictation(list),
             Some(list) => list,
             None => self.load(&format!("{BUILTIN}{}", options.own_deck().name))?,
         };
@@ -155,8 +157,12 @@ impl WholePage {
     /// The daily of the date on which it began, on a list or on the built-in decks.
     fn daily(&self, list: Option<LoadedDeck>, origin: Origin) -> Result<Solo, PageError> {
         let media = list.as_ref().and_then(|list| self.device.media(list));
-        let options =
-            DailyOptions { instructions: None, resumes: true, shows_media: media.is_some() };
+        let options = DailyOptions {
+            instructions: None,
+            resumes: true,
+            shows_media: media.is_some(),
+            dictates: list.as_ref().is_some_and(is_spelling_list),
+        };
         let session = Session::daily(origin.date(), list, &options, self.memory.environment())?;
         Ok(Solo::new(session, origin, media.map(|media| (None, media))))
     }
@@ -172,13 +178,18 @@ impl WholePage {
         let due_lists = if list.is_some() { Vec::new() } else { due_lists.unwrap_or_else(studied) };
         let lists: Vec<LoadedDeck> = match &list {
             Some(list) => list.parts().to_vec(),
-            None => due_lists.iter().filter_map(|address| self.load(address).ok()).collect(),
+            None => due_lists
+                .iter()
+                .filter_map(|address| self.load(address).ok())
+                .map(for_dictation)
+                .collect(),
         };
         let with_address =
             |list: &LoadedDeck| Some((Some(list.address.clone()), self.device.media(list)?));
         let media: Vec<_> = lists.iter().filter_map(with_address).collect();
         let mut options = ReviewOptions { teaches: true, ..ReviewOptions::default() };
         options.settings.shows_media = !media.is_empty();
+        options.settings.dictates = lists.iter().any(is_spelling_list);
         let decks = list.map_or(ReviewDecks::Due(lists), |list| ReviewDecks::Named(Box::new(list)));
         let session =
             Session::review(options, decks, self.memory.environment(), &self.device.log_progress());

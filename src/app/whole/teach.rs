@@ -35,6 +35,11 @@ impl WholePage {
         self.route = Route::Teacher(choice, form);
     }
 
+    /// Whether the teacher's form has ever been used on some lists.
+    pub(super) fn has_been_set(&self, choice: &Choice) -> bool {
+        self.device.storage.size(&form_key(choice)).is_some()
+    }
+
     /// Stores the teacher's form, as it has been used on some cards.
     pub(super) fn store_teachers_form(&self, choice: &Choice, fields: &Fields) {
         let mut left_out = vec!["go"];

@@ -1,5 +1,5 @@
 // Carries forms and files to the program in its worker, and shows what comes back.
-/* global FILE_CHANGED, Platform, Play, Releases, Speech, Stored, Tabs, Trail, act, carryNewCard, guessField, showTooOld, unadded */
+/* global FILE_CHANGED, Platform, Play, Releases, Stored, Tabs, Trail, act, carryNewCard, showTooOld, unadded */
 /* exported begin, isPupils, source */
 
 /** Milliseconds after which the page says that it is working. */
@@ -60,9 +60,8 @@ class Runner {
       this.worker.postMessage({ start: part("start") });
     }
     const is_reloaded = isStale || !this.hasValues;
-    const voices = speech.voices().map(({ lang }) => lang);
     const browser = { can_share: canShare, can_share_links: !!navigator.share, is_persistent: stored.isPersistent, clears_unvisited: clearsUnvisited, is_playing_elsewhere: isPlayingElsewhere };
-    const request = JSON.stringify({ fields, text, languages: navigator.languages, voices, is_reloaded, platform: platform.attempt, site: release && location.href, browser });
+    const request = JSON.stringify({ fields, text, languages: navigator.languages, is_reloaded, platform: platform.attempt, site: release && location.href, browser });
     this.worker.postMessage({ request, files, stored: is_reloaded ? stored.values : undefined });
     this.hasValues = true;
     return new Promise((resolve) => (this.resolve = resolve));
@@ -71,7 +70,6 @@ class Runner {
 
 let runner = new Runner();
 const stored = new Stored(isPupils ? "guesswork-handouts" : "guesswork", isPupils);
-const speech = new Speech(() => go({}));
 const platform = new Platform(!!handout?.is_scorm);
 /** Whether the worker can read files itself. */
 let readsFiles = true;
@@ -139,7 +137,6 @@ function request(fields, { files, text, isTyping } = {}) {
     }
     readsFiles = reply.readsFiles;
     if (reply.download) offer(reply.download, reply.file);
-    speech.offer(reply.saying);
     platform.report(reply.report);
     const page = new DOMParser().parseFromString(reply.html, "text/html");
     page.getElementById("not-stored")?.toggleAttribute("hidden", stored.isWorking || !!platform.attempt);
@@ -212,9 +209,6 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   if (button.closest("#busy")) {
     runner.resolve({ failure: "" });
-  } else if (button.id === "hear") {
-    speech.say(true);
-    guessField()?.focus();
   } else if (button.id === "save") {
     offer({ name: button.dataset.file ?? "guesswork.txt", handling: "save" }, `${result?.textContent}\n`);
   } else if (button.id === "print") {
@@ -234,7 +228,6 @@ async function begin() {
   if (!Trail.address()) isPlayingElsewhere = await tabs.isAnyInGame(tabs.lock);
   allowRequests();
   const shown = go({ go: "visit" }, { text: Trail.address() });
-  speech.listen();
   // To fetch the rest of the site must not hold up the first screen.
   await shown;
   releases?.watch().catch(() => {});

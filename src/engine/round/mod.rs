@@ -91,10 +91,9 @@ impl Round {
             Game::Quiz => {
                 let question = clues::question(&deck, card, settings, &mut dice);
                 let mut quiz = Quiz::new(deck.clone(), card, settings);
-                quiz.has_one_answer = matches!(
-                    question.last(),
-                    Some(Detail::Dictation | Detail::MediaQuestion { .. })
-                );
+                quiz.has_one_answer = question.iter().any(|detail| {
+                    matches!(detail, Detail::Dictation | Detail::MediaQuestion { .. })
+                });
                 (Rules::Quiz(quiz), question)
             }
             Game::Title => {
@@ -131,14 +130,19 @@ impl Round {
     /// The move that a typed line stands for.
     pub fn read(&self, line: &str) -> Move {
         let line = clean(line);
-        // `quit` in small letters is a guess if it happens to be right.
-        if line == QUIT || (is_quit(&line) && !self.is_right(&line)) {
+        // `quit` in small letters is a guess if it happens to be right, or may be a misheard `quiet`.
+        if line == QUIT || (is_quit(&line) && !self.is_right(&line) && !self.is_dictated()) {
             Move::Quit
         } else if line.parse().is_ok_and(|c| HINT_MARKS.contains(&c)) {
             Move::Hint
         } else {
             Move::Guess(line.into_owned())
         }
+    }
+
+    /// Whether its word is read aloud.
+    pub fn is_dictated(&self) -> bool {
+        self.details.contains(&Detail::Dictation)
     }
 
     /// Whether a typed line would be a right answer.

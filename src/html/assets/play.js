@@ -1,6 +1,6 @@
 // Plays in place. Input waits in a queue, and each piece is applied to the page as the one before left
 // it, so that nothing is lost or doubled however slow the answers are.
-/* global morphPage */
+/* global Speech, morphPage */
 /* exported DOUBLE_TAP, Play, guessField */
 
 /**
@@ -69,6 +69,7 @@ class Play {
   letters = /** @type {string[]} */ ([]);
   /** Whether the field has the focus only until a letter of several characters is sent. */
   isMidLetter = false;
+  speech = new Speech();
   lastTap = { time: -Infinity, x: 0, y: 0, wasKey: false };
 
   /**
@@ -84,9 +85,10 @@ class Play {
     this.prepare();
   }
 
-  /** Notes what kind of round this is, shows the keys that need a script, and fits it to the screen. */
+  /** Notes what kind of round this is, shows what needs a script, and fits it to the screen. */
   prepare() {
     document.querySelector(".special")?.removeAttribute("hidden");
+    this.speech.prepare();
     fitRound();
     if (!guessField()) return;
     this.letters = [...document.querySelectorAll("form.keyboard button")].map((key) => key.getAttribute("value") ?? "");

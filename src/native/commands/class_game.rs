@@ -6,13 +6,13 @@ use super::show_notices;
 use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue, homework_number};
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::Builtin;
-use crate::messages::Messages;
+use crate::messages::{Messages, english};
 use crate::native::cli::class::{ClassGame, ForPupils};
 use crate::native::error::{Misuse, Result};
-use crate::native::output::notice;
+use crate::native::output::{notice, notices};
 use crate::native::sources::{self, Source};
 use crate::native::system;
-use crate::session::fair_guesses;
+use crate::session::{fair_guesses, is_spelling_list};
 
 /// What stands for the id of a class, where homework is set outside a mark book.
 const NO_CLASS: i64 = 0;
@@ -57,5 +57,14 @@ pub fn load_for_pupils(source: &Source, flags: &ForPupils) -> Result<(LoadedDeck
 pub fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
     let notify = |passed| notice(&Messages::ENGLISH.notice(&passed));
     let random_number = options.homework.map_or(system::random_number()?, u64::from);
-    Ok(Assignment::deal(options, loaded, sources::media(loaded), random_number, notify)?)
+    let (assignment, files) =
+        Assignment::deal(options, loaded, sources::media(loaded), random_number, notify)?;
+    notices(sentence_notice(loaded, &assignment));
+    Ok((assignment, files))
+}
+
+/// What to tell whoever has a spelling list dictated that has no sentences.
+pub fn sentence_notice(loaded: &LoadedDeck, assignment: &Assignment) -> Option<String> {
+    let is_needed = is_spelling_list(loaded) && assignment.lacks_sentences();
+    is_needed.then(|| english!("needs-sentences"))
 }

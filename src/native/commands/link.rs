@@ -31,6 +31,7 @@ pub fn run(LinkFlags { decks, site, pupils }: LinkFlags) -> Result<()> {
         }
         link => link?,
     };
+    notices.extend(class_game::sentence_notice(&loaded, &link.assignment));
     let mut warnings = Messages::ENGLISH.link_warnings(&link);
     if let Some(count @ 1..) = link.fewer {
         let seed = link.assignment.seed().to_string();

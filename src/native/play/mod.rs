@@ -61,7 +61,8 @@ impl Play {
     ) -> Result<Self> {
         let instructions = Instructions::find(None)?;
         let notices = list.iter().flat_map(sources::notices).chain(instructions.notice()).collect();
-        let options = DailyOptions { instructions: instructions.text, resumes, shows_media: false };
+        let options =
+            DailyOptions { instructions: instructions.text, resumes, ..DailyOptions::default() };
         let session = Session::daily(date, list, &options, environment(saves)?)?;
         Ok(Self { session, notices, request: None })
     }

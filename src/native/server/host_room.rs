@@ -15,7 +15,7 @@ use crate::class::{LONGEST_NAME, Purpose, score_of};
 use crate::html::fields::Fields;
 use crate::html::layout;
 use crate::html::worksheet::Paper;
-use crate::html::{form, game_form};
+use crate::html::{form, game_form, speech};
 use crate::messages::text;
 use crate::native::error::Error;
 use crate::native::rooms::player::Listed;
@@ -135,17 +135,14 @@ fn hiding(site: &Site, key: &str, heading: &Heading) -> Markup {
 
 /// The words of a test that the teacher reads aloud, by the numbers that pupils see.
 fn dictation(Register { assignment, .. }: &Register) -> Markup {
-    let places = assignment.dictation();
+    let is_read_aloud = assignment.purpose.withholds_marks();
+    let words = if is_read_aloud { assignment.dictation() } else { Vec::new() };
     html! {
-        @if !places.is_empty() {
+        @if !words.is_empty() {
             section.panel.spaced {
                 h2 { (text!(HOST_MESSAGES, "dictation")) }
                 p.aside { (text!(HOST_MESSAGES, "dictation-how")) }
-                ol.dictation {
-                    @for place in places {
-                        li value=(place + 1) { (layout::answer(&assignment.writing(), assignment.answer(place))) }
-                    }
-                }
+                (speech::script(&assignment.writing(), &words))
             }
         }
     }

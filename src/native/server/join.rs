@@ -86,8 +86,8 @@ pub fn name_page(
 ) -> Result<Markup, Problem> {
     let Room { heading, assignment, .. } = room;
     let path = room_path(&room.heading.id);
-    // Bare words can only be known by looking at them, so that is what Enter does.
-    let looks_first = assignment.may_look && assignment.is_bare();
+    // Spellings can only be known by looking at them, so that is what Enter does.
+    let looks_first = assignment.may_look && assignment.is_of_spellings();
     let look = html! { button.primary[looks_first] name="look" value="yes" { (text!(messages, "look-first")) } };
     let takes_new = heading.takes_new_players();
     let closed = if heading.is_open { None } else { Some(text!(messages, "room-closed")) };

@@ -34,6 +34,7 @@ pub fn page(
             }
             section.panel {
                 h2 { (text!(HOST_MESSAGES, "choose-game")) }
+                @if let Some(loaded) = loaded { (game_form::sentence_note(HOST_MESSAGES, loaded)) }
                 (game_form::fields(HOST_MESSAGES, fields, list, Venue::Room))
                 (form::entry(fields, "name", text!(HOST_MESSAGES, "room-name"), deck_name, None))
                 (form::tick(fields, "hide", text!(HOST_MESSAGES, "field-hide")))

@@ -93,7 +93,8 @@ fn player_page(
             @if offers_list { p { a href={ (path) "?list" } { (text!(messages, "look-at-list")) } } }
         },
         mark: None,
-        speech: Markup::default(),
+        saying: pupil.to_say(),
+        says_words: false,
         alert: alert.as_deref(),
         // Each form names its player and the step that it was shown at, and so counts only once.
         hidden_fields: html! { (hidden("step", pupil.step())) (hidden("player", player.id)) },
