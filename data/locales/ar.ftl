@@ -426,6 +426,8 @@ space = مسافة
 rounds-finished = الجولات المنتهية
 guess-button = خمّن
 send = أرسل
+tap-tiles = المس القطع بالترتيب
+take-back-tile = أرجِع قطعة
 hint-button = { $game ->
     [puzzle] تلميح (يكلّف تخمينًا واحدًا)
    *[other] تلميح (يكلّف محاولة واحدة)

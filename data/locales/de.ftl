@@ -401,6 +401,8 @@ space = Leerzeichen
 rounds-finished = Beendete Runden
 guess-button = Raten
 send = Senden
+tap-tiles = Tippe die Steine der Reihe nach an
+take-back-tile = Einen zurück
 hint-button = { $game ->
     [puzzle] Tipp (kostet 1 Versuch)
    *[other] Tipp (kostet 1 Versuch)

@@ -343,6 +343,8 @@ space = space
 rounds-finished = Rounds finished
 guess-button = Guess
 send = Send
+tap-tiles = Tap the tiles in order
+take-back-tile = Take one back
 hint-button = { $game ->
     [puzzle] Hint (costs 1 guess)
    *[other] Hint (costs 1 attempt)

@@ -401,6 +401,8 @@ space = espacio
 rounds-finished = Rondas terminadas
 guess-button = Adivinar
 send = Enviar
+tap-tiles = Toca las fichas en orden
+take-back-tile = Quitar una
 hint-button = { $game ->
     [puzzle] Ayuda (cuesta 1 oportunidad)
    *[other] Ayuda (cuesta 1 intento)

@@ -404,6 +404,8 @@ space = espace
 rounds-finished = Manches finies
 guess-button = Proposer
 send = Envoyer
+tap-tiles = Touche les tuiles dans l’ordre
+take-back-tile = En retirer une
 hint-button = { $game ->
     [puzzle] Aide (coûte 1 essai)
    *[other] Aide (coûte 1 essai)

@@ -408,6 +408,8 @@ space = espaço
 rounds-finished = Rodadas terminadas
 guess-button = Adivinhar
 send = Enviar
+tap-tiles = Toque nas peças em ordem
+take-back-tile = Tirar uma
 hint-button = { $game ->
     [puzzle] Dica (custa 1 palpite)
    *[other] Dica (custa 1 tentativa)

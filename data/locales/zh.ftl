@@ -370,6 +370,8 @@ space = 空格
 rounds-finished = 已完成的轮数
 guess-button = 猜
 send = 提交
+tap-tiles = 按顺序点字块
+take-back-tile = 退回一个
 hint-button = { $game ->
     [puzzle] 提示（扣 1 次机会）
    *[other] 提示（扣 1 次机会）

@@ -14,7 +14,7 @@ use crate::decks::CardId;
 use crate::formats::Media;
 use crate::html::Painter;
 use crate::html::fields::Fields;
-use crate::html::form::{hidden, step_in};
+use crate::html::form::{hidden, input_in, step_in};
 use crate::html::layout::Page;
 use crate::html::media::data_address;
 use crate::library::ListId;
@@ -76,14 +76,13 @@ impl Solo {
         if self.was_overtaken {
             return;
         }
-        let input = match (fields.sent("do"), fields.sent("guess")) {
-            (Some("coach"), _) => {
+        let input = match fields.sent("do") {
+            Some("coach") => {
                 self.shows_coach = true;
                 return;
             }
-            (Some("finish"), _) => Input::Quit,
-            (_, Some(line)) => Input::Line(line.to_owned()),
-            (_, None) => Input::Next,
+            Some("finish") => Input::Quit,
+            _ => input_in(fields),
         };
         self.session.apply(input);
         self.store(device);

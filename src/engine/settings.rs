@@ -66,6 +66,47 @@ pub enum Marking {
     Lenient,
 }
 
+/// How the quiz is answered. The last two decide that round by round.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AnswerBy {
+    /// The answer is typed.
+    #[default]
+    Typing,
+    /// It is put together from its letters, which lie among a few others.
+    Tiles,
+    /// It is chosen from a few of the list's.
+    Choice,
+    /// Each pupil chooses one of those three.
+    Any,
+    /// Each word goes up from choice to typing.
+    Learn,
+}
+
+impl AnswerBy {
+    /// All of them, in the order that every menu has them.
+    pub const ALL: [Self; 5] = [Self::Typing, Self::Tiles, Self::Choice, Self::Any, Self::Learn];
+
+    /// The ways in which one round can be answered.
+    pub const WAYS: [Self; 3] = [Self::Typing, Self::Tiles, Self::Choice];
+
+    /// The word for it in commands and saved data.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Typing => "typing",
+            Self::Tiles => "tiles",
+            Self::Choice => "choice",
+            Self::Any => "any",
+            Self::Learn => "learn",
+        }
+    }
+
+    /// The one with such a word.
+    pub fn named(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|own| own.id() == id)
+    }
+}
+
 /// What every round of a series is played by.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Settings {
@@ -81,6 +122,9 @@ pub struct Settings {
     /// Whether the quiz reads spellings and cards without a clue aloud, and does not scramble them.
     #[serde(default)]
     pub dictates: bool,
+    /// How the quiz is answered.
+    #[serde(default)]
+    pub answer_by: AnswerBy,
 }
 
 impl Settings {
@@ -95,6 +139,7 @@ impl Settings {
             marking: Marking::default(),
             shows_media: false,
             dictates: false,
+            answer_by: AnswerBy::Typing,
         }
     }
 }

@@ -153,6 +153,10 @@ pub enum InputKind {
     Letters { used: Vec<Tried>, choices: Vec<String> },
     /// A line of text, sent with Enter.
     Line,
+    /// An answer that is put together from some of these tiles, with `between` between them.
+    Tiles { tiles: Vec<String>, between: &'static str },
+    /// One of these answers.
+    Options(Vec<String>),
 }
 
 /// How a deck's answers are written. It holds the deck so that keys are worked out only for a
@@ -248,7 +252,9 @@ impl RoundView {
                 self.writing.keyboard().to_vec()
             }
             InputKind::Letters { choices, .. } => in_rows(choices.clone()),
-            InputKind::Line => self.writing.special_letters().to_vec(),
+            InputKind::Line | InputKind::Tiles { .. } | InputKind::Options(_) => {
+                self.writing.special_letters().to_vec()
+            }
         }
     }
 }

@@ -71,12 +71,22 @@ pub fn interface_in(fields: &Fields) -> Option<Messages> {
 
 /// What a form of a pupil's page asks for.
 pub fn action_in(fields: &Fields) -> Action {
-    match (fields.sent("do"), fields.sent("guess")) {
-        (Some("stop" | "skip"), _) => Action::Play(Input::GiveUp),
-        (Some("practise"), _) => Action::Practise,
-        (Some(_), _) => Action::ShowGame,
-        (None, Some(line)) => Action::Play(Input::Line(line.to_owned())),
-        (None, None) => Action::Play(Input::Next),
+    match fields.sent("do") {
+        Some("stop" | "skip") => Action::Play(Input::GiveUp),
+        Some("practise") => Action::Practise,
+        Some(_) => Action::ShowGame,
+        None => Action::Play(input_in(fields)),
+    }
+}
+
+/// The input in a form that names no other move: a typed line, an answer that was tapped, or going on.
+pub fn input_in(fields: &Fields) -> Input {
+    if let Some(line) = fields.sent("guess") {
+        Input::Line(line.to_owned())
+    } else if let Some(answer) = fields.sent("answer") {
+        Input::Answer(answer.to_owned())
+    } else {
+        Input::Next
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows an address: a form posts to the page that it is on.
 
+mod answering;
 pub mod fields;
 pub mod form;
 pub mod game_form;
@@ -32,6 +33,7 @@ pub const STYLE: &str = concat!(
 pub const SCRIPT: &str = concat!(
     include_str!("assets/morph.js"),
     include_str!("assets/speech.js"),
+    include_str!("assets/rack.js"),
     include_str!("assets/play.js"),
     include_str!("assets/rooms.js")
 );

@@ -8,8 +8,8 @@ use crate::class::{Purpose, Screen, Teams};
 use crate::engine::saying::Saying;
 use crate::messages::{Messages, text};
 
-/// Paints one player's pages. A form's `guess` field is a line of input, its `do` names another
-/// move, and a form with neither goes on to the next round.
+/// Paints one player's pages. A form's `guess` field is a line of input, its `answer` is one that was
+/// tapped, its `do` names another move, and a form with none of them goes on to the next round.
 pub struct Painter<'a> {
     /// The language.
     pub messages: Messages,

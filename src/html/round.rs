@@ -233,6 +233,8 @@ impl Painter<'_> {
         let keys = match &round.input {
             InputKind::Letters { used, .. } => self.form("keyboard", self.keyboard(round, used)),
             InputKind::Line => self.special_letters(&round.writing),
+            InputKind::Tiles { tiles, between } => return self.rack(round, tiles, between, button),
+            InputKind::Options(options) => return self.options(round, options),
         };
         html! { (self.form("entry", entry)) (keys) }
     }

@@ -77,7 +77,23 @@ impl Messages {
             InputKind::Letters { choices, .. } if !choices.is_empty() => {
                 Some(text!(self, "choices", keys = choices.join(" ")))
             }
-            _ => None,
+            _ => self.offer(round),
+        }
+    }
+
+    /// The quiz's tiles or its numbered options, for a front end without buttons.
+    pub fn offer(self, round: &RoundView) -> Option<String> {
+        match &round.input {
+            InputKind::Tiles { tiles, .. } => {
+                let tiles: Vec<String> = tiles.iter().map(|tile| format!("[{tile}]")).collect();
+                Some(text!(self, "choices", keys = tiles.join(" ")))
+            }
+            InputKind::Options(options) => {
+                let numbered =
+                    (1..).zip(options).map(|(number, option)| format!("({number}) {option}"));
+                Some(text!(self, "choices", keys = numbered.collect::<Vec<_>>().join(" ")))
+            }
+            InputKind::Letters { .. } | InputKind::Line => None,
         }
     }
 

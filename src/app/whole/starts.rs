@@ -150,6 +150,7 @@ impl WholePage {
         options.settings.guesses = fair_guesses(game, &loaded);
         options.settings.shows_media = media.is_some();
         options.settings.dictates = fields.has("dictate");
+        options.settings.answer_by = fields.choice("answer-by").unwrap_or_default();
         let session = Session::game(options, Material::of(loaded), self.memory.environment())?;
         Ok(Solo::new(session, origin, media.map(|media| (None, media))))
     }

@@ -87,6 +87,16 @@ pub fn mark_alone(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Ve
     }
 }
 
+/// Whether the word of an `other` card is wrong for a card by any marking, and in whichever Anki deck it is.
+pub fn is_surely_wrong(deck: &Deck, card: usize, other: usize) -> bool {
+    let pictures = |card| deck.listed_card(card).clue_media;
+    let has_same_picture = deck.needs_media(card) && pictures(card) == pictures(other);
+    let verdict = mark(deck, card, &deck.word(other), Marking::Lenient);
+    matches!(verdict, Verdict::Wrong(_))
+        && !shares_a_meaning(deck, card, other)
+        && !has_same_picture
+}
+
 /// Whether `typed` is one of a card's answers, or lists several of them.
 fn is_listed(deck: &Deck, card: usize, typed: &str) -> bool {
     let rules = deck.marking_rules();

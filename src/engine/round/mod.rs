@@ -3,6 +3,7 @@
 
 mod choices;
 mod evil;
+mod offer;
 mod paper;
 mod replay;
 mod rules;
@@ -21,12 +22,12 @@ use super::letters::clean;
 use super::moves::{Event, Move, Refusal};
 use super::puzzle::Puzzle;
 use super::quiz::Quiz;
-use super::settings::{Game, Settings};
+use super::settings::{AnswerBy, Game, Settings};
 use super::solver::Lexicon;
 use super::solver::coach::{self, Analysis};
 use super::solver::scope::Scope;
 use super::title::Title;
-use super::view::{Detail, Outcome, Prospect};
+use super::view::{Detail, InputKind, Outcome, Prospect};
 
 /// The longest line that a player may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
@@ -70,6 +71,8 @@ pub struct Round {
     prospect: Option<Prospect>,
     /// The keys to choose from, in a puzzle that its deck's keyboard cannot win.
     choices: Vec<String>,
+    /// How the quiz is answered: by a line, by tiles or from options.
+    input: InputKind,
     /// How the round ended when it was first played, if this is a replay.
     recorded: Option<Outcome>,
 }
@@ -103,7 +106,7 @@ impl Round {
                 (Rules::Title(title), details)
             }
         };
-        Self {
+        let round = Self {
             deck,
             card,
             settings,
@@ -115,8 +118,23 @@ impl Round {
             events: Vec::new(),
             evil: None,
             prospect: None,
+            input: InputKind::Line,
             recorded: None,
-        }
+        };
+        round.answered_by(settings.answer_by)
+    }
+
+    /// The same round before its first move, to be answered in one way if it is the quiz.
+    pub fn answered_by(mut self, way: AnswerBy) -> Self {
+        // These have their own copy of the dice, so that they never change a hint.
+        let dice = self.dice.clone();
+        self.input = match way {
+            _ if self.game() != Game::Quiz => InputKind::Line,
+            AnswerBy::Tiles => offer::tiles(&self.deck, self.card, dice),
+            AnswerBy::Choice => offer::options(&self.deck, self.card, dice),
+            AnswerBy::Typing | AnswerBy::Any | AnswerBy::Learn => InputKind::Line,
+        };
+        self
     }
 
     /// The same round as a question of a test.
@@ -130,6 +148,9 @@ impl Round {
     /// The move that a typed line stands for.
     pub fn read(&self, line: &str) -> Move {
         let line = clean(line);
+        if let Some(option) = self.option_named(&line) {
+            return Move::Guess(option.clone());
+        }
         // `quit` in small letters is a guess if it happens to be right, or may be a misheard `quiet`.
         if line == QUIT || (is_quit(&line) && !self.is_right(&line) && !self.is_dictated()) {
             Move::Quit
@@ -138,6 +159,13 @@ impl Round {
         } else {
             Move::Guess(line.into_owned())
         }
+    }
+
+    /// The option that a typed line is, or whose number it is.
+    fn option_named(&self, line: &str) -> Option<&String> {
+        let InputKind::Options(options) = &self.input else { return None };
+        let by_number = || options.get(line.parse::<usize>().ok()?.checked_sub(1)?);
+        options.iter().find(|option| *option == line && line != QUIT).or_else(by_number)
     }
 
     /// Whether its word is read aloud.

@@ -27,7 +27,7 @@ impl Round {
                 Rules::Puzzle(_) => {
                     InputKind::Letters { used: self.used_letters(), choices: self.choices.clone() }
                 }
-                Rules::Quiz(_) | Rules::Title(_) => InputKind::Line,
+                Rules::Quiz(_) | Rules::Title(_) => self.input.clone(),
             },
             writing: Writing::of(self.deck.clone()),
             title_score: match &self.rules {

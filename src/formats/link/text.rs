@@ -6,11 +6,15 @@ use std::sync::Arc;
 use super::Link;
 use crate::engine::deck::{Card, Deck, LONGEST_ANSWER};
 use crate::engine::letters::{Alphabet, clean};
-use crate::engine::settings::{Game, Marking, Settings};
+use crate::engine::settings::{AnswerBy, Game, Marking, Settings};
 use crate::formats::limits::MOST_CARDS_IN_LINK;
 
 /// What parts the items of a field that is a list.
 const BETWEEN_ITEMS: &str = "\u{1f}";
+
+/// The switch of each way to answer but typing.
+const WAYS: [(char, AnswerBy); 4] =
+    [('T', AnswerBy::Tiles), ('C', AnswerBy::Choice), ('A', AnswerBy::Any), ('L', AnswerBy::Learn)];
 
 /// The text of a link.
 pub fn write(link: &Link) -> String {
@@ -22,8 +26,13 @@ pub fn write(link: &Link) -> String {
         ('d', settings.dictates),
         ('h', !link.may_look),
     ];
-    let letters: String =
-        switches.iter().filter(|(_, is_on)| *is_on).map(|(letter, _)| letter).collect();
+    let ways = WAYS.map(|(letter, way)| (letter, settings.answer_by == way));
+    let letters: String = switches
+        .iter()
+        .chain(&ways)
+        .filter(|(_, is_on)| *is_on)
+        .map(|(letter, _)| letter)
+        .collect();
     let mut head = [
         &*clean(&deck.name),
         settings.game.id(),
@@ -91,6 +100,7 @@ pub fn read(text: &str) -> Option<Link> {
     if deck.len() > MOST_CARDS_IN_LINK || !places.into_iter().eq(0..deck.len()) {
         return None;
     }
+    let way = WAYS.into_iter().find(|(letter, _)| switches.contains(*letter));
     let settings = Settings {
         game: Game::ALL.into_iter().find(|own| own.id() == game)?,
         guesses: guesses
@@ -100,6 +110,7 @@ pub fn read(text: &str) -> Option<Link> {
         marking: if switches.contains('l') { Marking::Lenient } else { Marking::Strict },
         shows_media: false,
         dictates: switches.contains('d'),
+        answer_by: way.map_or(AnswerBy::Typing, |(_, way)| way),
     };
     let may_look = !switches.contains('h');
     Some(Link {

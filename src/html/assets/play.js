@@ -1,6 +1,6 @@
 // Plays in place. Input waits in a queue, and each piece is applied to the page as the one before left
 // it, so that nothing is lost or doubled however slow the answers are.
-/* global Speech, morphPage */
+/* global Rack, Speech, morphPage */
 /* exported DOUBLE_TAP, Play, guessField */
 
 /**
@@ -70,6 +70,7 @@ class Play {
   /** Whether the field has the focus only until a letter of several characters is sent. */
   isMidLetter = false;
   speech = new Speech();
+  rack = new Rack();
   lastTap = { time: -Infinity, x: 0, y: 0, wasKey: false };
 
   /**
@@ -89,6 +90,8 @@ class Play {
   prepare() {
     document.querySelector(".special")?.removeAttribute("hidden");
     this.speech.prepare();
+    this.rack.prepare();
+    if (document.querySelector("form.rack, form.options")) this.forget();
     fitRound();
     if (!guessField()) return;
     this.letters = [...document.querySelectorAll("form.keyboard button")].map((key) => key.getAttribute("value") ?? "");
@@ -214,7 +217,7 @@ class Play {
     if (field && button.closest(".special")) {
       field.setRangeText(button.value, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
       field.focus();
-    } else if (event.detail > 0 && button.closest("form:has([name=step])")) {
+    } else if (event.detail > 0 && button.closest("form:has([name=step])") && !button.matches(".rack [type=button]")) {
       const last = this.lastTap;
       const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, wasKey: !!button.closest(".keyboard") };
       const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.distance;
@@ -229,7 +232,9 @@ class Play {
     const { key, target } = event;
     const field = guessField();
     const isPlaying = field || document.querySelector("form.next");
-    if (!isPlaying || isShortcut(event) || event.isComposing) return;
+    if (isShortcut(event) || event.isComposing) return;
+    if (!event.repeat && this.rack.onKey(key, target instanceof Element && target.matches("button:not([aria-disabled]), summary, a"))) event.preventDefault();
+    if (!isPlaying) return;
     const command = document.querySelector(`.commands [value="${CSS.escape(key)}"]`);
     this.lastTap.time = -Infinity;
     if (key === "Enter" && this.carried && this.queue.length > 0) {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::{DeckFlags, GameFlags, marking};
-use crate::engine::settings::Marking;
+use super::options::{DeckFlags, GameFlags, marking, one_of};
+use crate::engine::settings::{AnswerBy, Marking};
 use crate::messages::english;
 
 /// A deck, with how to read it and how to deal from it.
@@ -48,6 +48,9 @@ pub struct Quiz {
     /// Whether missing accents and small slips are forgiven
     #[arg(long, value_parser = marking(), default_value = "strict")]
     pub marking: Marking,
+    /// Show the answer's letters among a few others, or four answers to choose from by number
+    #[arg(long, value_name = "WAY", value_parser = one_of(AnswerBy::WAYS.map(|way| (way.id(), way))), default_value = "typing")]
+    pub answer_by: AnswerBy,
     #[command(flatten)]
     pub play: PlayFlags,
 }

@@ -38,6 +38,7 @@ pub fn puzzle(flags: Puzzle, mode: Mode) -> Result<()> {
 pub fn quiz(flags: Quiz, mode: Mode) -> Result<()> {
     let mut request = request(Game::Quiz, false, flags.play)?;
     request.options.settings.marking = flags.marking;
+    request.options.settings.answer_by = flags.answer_by;
     run(start(request, mode)?, mode, false)
 }
 

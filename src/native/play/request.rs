@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::engine::series::ANY_LETTER;
-use crate::engine::settings::{Game, Marking, Settings};
+use crate::engine::settings::{AnswerBy, Game, Marking, Settings};
 use crate::engine::solver::rate::Difficulty;
 use crate::formats::ReadOptions;
 use crate::native::shell::quoted;
@@ -45,7 +45,7 @@ impl GameRequest {
     /// The command line that deals some rounds of this game again.
     pub fn command(&self, replay: &Replay) -> String {
         let Self { options, source, read, dictionary, .. } = self;
-        let Settings { game, guesses, marking, .. } = options.settings;
+        let Settings { game, guesses, marking, answer_by, .. } = options.settings;
         let mut line = format!("guesswork {}", game.id());
         let is_own_deck =
             matches!(source, Source::Builtin(deck) if deck.name == options.own_deck().name);
@@ -83,6 +83,9 @@ impl GameRequest {
         }
         if marking == Marking::Lenient {
             add("--marking", "lenient");
+        }
+        if answer_by != AnswerBy::Typing {
+            add("--answer-by", answer_by.id());
         }
         for (flag, value) in deck_flags(read) {
             add(flag, value);

@@ -125,6 +125,7 @@ impl Scene<'_> {
         let mut body = Body { lines: Vec::new(), cursor: None, squeeze };
         let roomy = squeeze < Squeeze::Extras;
         body.group(details(view, roomy, width));
+        body.group(wrap_all(MESSAGES.offer(view).as_slice(), ACCENT, width));
         body.group(wrap_all(MESSAGES.prospect(view).as_slice(), PLAIN, width));
         body.group(board(view, size, roomy, width)?);
         body.group(picture::lines(view, roomy));
@@ -138,7 +139,9 @@ impl Scene<'_> {
         body.lines.push(line);
         let (is_alphabet, used) = match &view.input {
             InputKind::Letters { used, .. } => (true, used.as_slice()),
-            InputKind::Line => (false, [].as_slice()),
+            InputKind::Line | InputKind::Tiles { .. } | InputKind::Options(_) => {
+                (false, [].as_slice())
+            }
         };
         if roomy || (is_alphabet && squeeze < Squeeze::Keys) || typing.keys.picked().is_some() {
             body.group(typing.keys.lines(used, roomy, width));

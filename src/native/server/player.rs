@@ -182,8 +182,9 @@ fn make_move(
         let page = join::name_page(messages, room, Some(player), Some(&alert))?;
         return Ok((StatusCode::CONFLICT, page).into_response());
     }
-    let is_late =
-        room.heading.is_released && player.pupil.purpose().withholds_marks() && fields.has("guess");
+    let is_late = room.heading.is_released
+        && player.pupil.purpose().withholds_marks()
+        && (fields.has("guess") || fields.has("answer"));
     let mut screen = rooms.act(id, token, action_in(fields), step_in(fields))?;
     // Only a page's form names its player. A script's QUIT needs no confirming.
     if matches!(screen, Screen::ConfirmStop) && !fields.has("player") {
