@@ -89,6 +89,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = اكتب الكلمة
 quiz-in-language = مسابقة اللغة { $language }
 quiz-in-no-language = مسابقة
+way-name = { $way ->
+    [tiles] القطع
+    [choice] الاختيار
+    [any] يختار كل تلميذ
+    [learn] التعلّم
+   *[typing] الكتابة
+}
+way-summary = { $way ->
+    [tiles] المس حروفها بالترتيب
+    [choice] اخترها من بين أربع
+    [any] أي طريقة من الثلاث
+    [learn] اختر كل كلمة، ثم ركّبها، ثم اكتبها
+   *[typing] اكتب الكلمة كلها
+}
+answer-by = طريقة الإجابة: { $ways }
 evil-puzzle = لغز الكلمة الماكر
 test = اختبار
 daily = تحدي اليوم
@@ -270,6 +285,8 @@ instructions-puzzle =
     حظًا سعيدًا!
 how-to-play = طريقة اللعب
 instructions-quiz = اكتب الكلمة التي أطلبها. لديك { attempts }، وبعد كل خطأ أعطيك تلميحًا أكبر.
+instructions-find = جد الكلمة التي أطلبها. لديك { attempts }، وبعد كل خطأ أعطيك تلميحًا أكبر.
+instructions-learn = تختار كل كلمة أولًا، ثم تركّبها من القطع، ثم تكتبها. والكلمة التي تخطئ فيها تعود قريبًا.
 instructions-test = هذا اختبار. لديك محاولة واحدة لكل كلمة، وسيعرض معلمك العلامات بعد ذلك.
 instructions-review =
     بطاقات حان موعدها: { $due }، وبطاقات جديدة: { $new }. تعود البطاقة إذا احتجت إلى تلميح أو محاولة أخرى.
@@ -286,6 +303,7 @@ evil-escaping = أستطيع الإفلات الآن.
 ## A session
 
 round-of = الجولة { $number } من { $count }
+step-of = الخطوة { $number } من { $count }
 round-number = الجولة { $number }
 number-of = رقم { $number } من { $count }
 cards-left = الباقي: { cards }
@@ -428,6 +446,8 @@ guess-button = خمّن
 send = أرسل
 tap-tiles = المس القطع بالترتيب
 take-back-tile = أرجِع قطعة
+which-way = كيف تريد أن تجيب؟
+other-way = أو أجب بطريقة أخرى:
 hint-button = { $game ->
     [puzzle] تلميح (يكلّف تخمينًا واحدًا)
    *[other] تلميح (يكلّف محاولة واحدة)
@@ -509,8 +529,10 @@ field-game = اللعبة
 field-rounds = الجولات
 field-guesses = التخمينات
 field-marking = التصحيح في المسابقة
+field-answer-by = طريقة الإجابة في المسابقة
 field-hide = لا تسمح للتلاميذ بالنظر إلى القائمة أولًا
 extent = { rounds }، ولكل جولة { $each }.
+extent-of-learn = للتعلّم: { cards }، في ثلاث خطوات لكل منها. تُحسب الدرجة من أول مرة تُكتب فيها.
 drawn-from = تُسحب من قائمة فيها { cards }.
 marking-strict = صارم
 marking-lenient = متساهل: يتجاوز عن إشارات الحروف والأخطاء الصغيرة
@@ -651,7 +673,7 @@ file-not-kept = لم يُحفظ الملف الذي كنت تعرضه. اختر�
 list-name = اسم القائمة
 mend-list = انظر كيف قُرئت
 remove-list = احذف هذه القائمة
-learn-list = تعلّمها، قليلًا كل يوم
+learn-list = احفظها، قليلًا كل يوم
 spelling = الإملاء
 spelling-summary = اسمع كل كلمة واكتبها
 hear = اسمعها

@@ -89,6 +89,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = schreib das Wort
 quiz-in-language = { $language }-Quiz
 quiz-in-no-language = Quiz
+way-name = { $way ->
+    [tiles] Steine
+    [choice] Auswahl
+    [any] Jedes Kind wählt
+    [learn] Lernen
+   *[typing] Schreiben
+}
+way-summary = { $way ->
+    [tiles] tippe seine Buchstaben der Reihe nach an
+    [choice] wähle es aus vieren
+    [any] eine der drei Arten
+    [learn] wähle jedes Wort, dann lege es, dann schreib es
+   *[typing] schreib das ganze Wort
+}
+answer-by = Antworten: { $ways }
 evil-puzzle = Fieses Worträtsel
 test = Test
 daily = Tagesrätsel
@@ -251,6 +266,8 @@ instructions-puzzle =
     Viel Glück!
 how-to-play = So geht’s
 instructions-quiz = Schreib das Wort, nach dem ich frage. Du hast { attempts }. Nach jedem Fehler bekommst du einen größeren Tipp.
+instructions-find = Finde das Wort, nach dem ich frage. Du hast { attempts }. Nach jedem Fehler bekommst du einen größeren Tipp.
+instructions-learn = Erst wählst du jedes Wort aus, dann legst du es aus Steinen, dann schreibst du es. Ein verpasstes Wort kommt bald wieder.
 instructions-test = Das ist ein Test. Du hast für jedes Wort einen Versuch. Danach zeigt deine Lehrkraft die Bewertung.
 instructions-review =
     Zum Wiederholen: { $due } dran und { $new } neu. Brauchst du einen Tipp oder noch einen Versuch, kommt die Karte wieder.
@@ -267,6 +284,7 @@ evil-escaping = Jetzt kann ich entwischen.
 ## A session
 
 round-of = Runde { $number } von { $count }
+step-of = Schritt { $number } von { $count }
 round-number = Runde { $number }
 number-of = Nummer { $number } von { $count }
 cards-left = Noch { cards }
@@ -403,6 +421,8 @@ guess-button = Raten
 send = Senden
 tap-tiles = Tippe die Steine der Reihe nach an
 take-back-tile = Einen zurück
+which-way = Wie möchtest du antworten?
+other-way = Oder antworte anders:
 hint-button = { $game ->
     [puzzle] Tipp (kostet 1 Versuch)
    *[other] Tipp (kostet 1 Versuch)
@@ -484,8 +504,10 @@ field-game = Spiel
 field-rounds = Runden
 field-guesses = Versuche
 field-marking = Bewertung im Quiz
+field-answer-by = Wie im Quiz geantwortet wird
 field-hide = Die Liste nicht vorher ansehen lassen
 extent = { rounds }, { $each } pro Runde.
+extent-of-learn = { cards } zum Lernen, in je drei Schritten. Gewertet wird das erste Schreiben jeder Karte.
 drawn-from = Gezogen wird aus { cards }.
 marking-strict = Streng
 marking-lenient = Mild: Akzente und kleine Fehler verzeihen
@@ -618,7 +640,7 @@ file-not-kept = Die Datei, die du angesehen hast, wurde nicht behalten. Wähle s
 list-name = Name der Liste
 mend-list = Ansehen, wie sie gelesen wurde
 remove-list = Diese Liste entfernen
-learn-list = lerne sie, jeden Tag ein bisschen
+learn-list = behalte sie, jeden Tag ein bisschen
 spelling = Diktat
 spelling-summary = hör jedes Wort und schreib es auf
 hear = Anhören

@@ -29,6 +29,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = spell the word
 quiz-in-language = { $language } Quiz
 quiz-in-no-language = Quiz
+way-name = { $way ->
+    [tiles] Tiles
+    [choice] Choice
+    [any] Each pupil chooses
+    [learn] Learn
+   *[typing] Typing
+}
+way-summary = { $way ->
+    [tiles] tap its letters into place
+    [choice] pick it from four
+    [any] any of those three
+    [learn] choose each word, then build it, then type it
+   *[typing] write the whole word
+}
+answer-by = Answers: { $ways }
 evil-puzzle = Evil Word Puzzle
 test = Test
 daily = Daily
@@ -195,6 +210,8 @@ instructions-puzzle = { $count ->
 }
 how-to-play = How to play
 instructions-quiz = Type the word that I ask for. You have { attempts }, and each miss earns a bigger hint.
+instructions-find = Find the word that I ask for. You have { attempts }, and each miss earns a bigger hint.
+instructions-learn = First you choose each word, then you build it from tiles, and then you type it. A word that you miss comes back soon.
 instructions-test = This is a test. You have one attempt at each word, and your teacher will show the marks afterwards.
 instructions-review =
     To review: { $due } due and { $new } new. A card that needs a hint or another attempt comes back.
@@ -211,6 +228,7 @@ evil-escaping = I can dodge now.
 ## A session
 
 round-of = Round { $number } of { $count }
+step-of = Step { $number } of { $count }
 round-number = Round { $number }
 number-of = Number { $number } of { $count }
 cards-left = { cards } left
@@ -345,6 +363,8 @@ guess-button = Guess
 send = Send
 tap-tiles = Tap the tiles in order
 take-back-tile = Take one back
+which-way = How do you want to answer?
+other-way = Or answer in another way:
 hint-button = { $game ->
     [puzzle] Hint (costs 1 guess)
    *[other] Hint (costs 1 attempt)
@@ -426,8 +446,10 @@ field-game = Game
 field-rounds = Rounds
 field-guesses = Guesses
 field-marking = Marking in the quiz
+field-answer-by = How the quiz is answered
 field-hide = Do not let pupils look at the list first
 extent = { rounds }, with { $each } each.
+extent-of-learn = { cards } to learn, in three steps each. The mark is for the first time that each is typed.
 drawn-from = They are drawn from { cards }.
 marking-strict = Strict
 marking-lenient = Lenient: forgive accents and small slips
@@ -561,7 +583,7 @@ list-name = Name of the list
 mend-list = See how it was read
 remove-list = Remove this list
 package-not-here = { $name } came from an Anki deck. If it had pictures or sounds, update it from that file to get them.
-learn-list = learn it, a little every day
+learn-list = remember it, a little every day
 spelling = Spelling
 spelling-summary = hear each word, and write it
 hear = Hear it

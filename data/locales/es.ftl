@@ -89,6 +89,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = escribe la palabra
 quiz-in-language = Reto de { $language }
 quiz-in-no-language = Reto
+way-name = { $way ->
+    [tiles] Fichas
+    [choice] Elegir
+    [any] Cada alumno elige
+    [learn] Aprender
+   *[typing] Escribir
+}
+way-summary = { $way ->
+    [tiles] toca sus letras en orden
+    [choice] elígela entre cuatro
+    [any] cualquiera de las tres
+    [learn] elige cada palabra, luego ármala y luego escríbela
+   *[typing] escribe la palabra entera
+}
+answer-by = Respuestas: { $ways }
 evil-puzzle = Palabra secreta malvada
 test = Examen
 daily = Juego del día
@@ -251,6 +266,8 @@ instructions-puzzle =
     ¡Buena suerte!
 how-to-play = Cómo jugar
 instructions-quiz = Escribe la palabra que te pido. Tienes { attempts }, y con cada fallo te doy más ayuda.
+instructions-find = Encuentra la palabra que te pido. Tienes { attempts }, y con cada fallo te doy más ayuda.
+instructions-learn = Primero eliges cada palabra, luego la armas con fichas y luego la escribes. Si fallas una, vuelve pronto.
 instructions-test = Esto es un examen. Tienes un intento por palabra, y tu profe mostrará las calificaciones después.
 instructions-review =
     Tarjetas para repasar: { $due } de antes y { $new } por estrenar. Si necesitas ayuda u otro intento, la tarjeta vuelve a salir.
@@ -267,6 +284,7 @@ evil-escaping = Ya puedo escaparme.
 ## A session
 
 round-of = Ronda { $number } de { $count }
+step-of = Paso { $number } de { $count }
 round-number = Ronda { $number }
 number-of = Número { $number } de { $count }
 cards-left = { cards } por ver
@@ -403,6 +421,8 @@ guess-button = Adivinar
 send = Enviar
 tap-tiles = Toca las fichas en orden
 take-back-tile = Quitar una
+which-way = ¿Cómo quieres responder?
+other-way = O responde de otra forma:
 hint-button = { $game ->
     [puzzle] Ayuda (cuesta 1 oportunidad)
    *[other] Ayuda (cuesta 1 intento)
@@ -484,8 +504,10 @@ field-game = Juego
 field-rounds = Rondas
 field-guesses = Oportunidades
 field-marking = Calificación en el reto
+field-answer-by = Cómo se responde al quiz
 field-hide = No dejar que los alumnos miren antes la lista
 extent = { rounds }, con { $each } por ronda.
+extent-of-learn = { cards } para aprender, en tres pasos cada una. La nota es de la primera vez que se escribe cada una.
 drawn-from = Se eligen de un total de { cards }.
 marking-strict = Estricta
 marking-lenient = Flexible: perdona acentos y fallos pequeños
@@ -618,7 +640,7 @@ file-not-kept = El archivo que estabas viendo no se guardó. Elígelo otra vez p
 list-name = Nombre de la lista
 mend-list = Ver cómo se leyó
 remove-list = Quitar esta lista
-learn-list = apréndela, un poco cada día
+learn-list = recuérdala, un poco cada día
 spelling = Dictado
 spelling-summary = escucha cada palabra y escríbela
 hear = Escuchar

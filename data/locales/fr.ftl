@@ -89,6 +89,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = écris le mot
 quiz-in-language = Quiz en { $language }
 quiz-in-no-language = Quiz
+way-name = { $way ->
+    [tiles] Tuiles
+    [choice] Choisir
+    [any] Chaque élève choisit
+    [learn] Apprendre
+   *[typing] Écrire
+}
+way-summary = { $way ->
+    [tiles] touche ses lettres dans l’ordre
+    [choice] choisis-le parmi quatre
+    [any] l’une des trois
+    [learn] choisis chaque mot, puis assemble-le, puis écris-le
+   *[typing] écris le mot entier
+}
+answer-by = Réponses : { $ways }
 evil-puzzle = Mot mystère diabolique
 test = Test
 daily = Défi du jour
@@ -251,6 +266,8 @@ instructions-puzzle =
     Bonne chance !
 how-to-play = Comment jouer
 instructions-quiz = Écris le mot que je te demande. Tu as { attempts }, et à chaque erreur je t’aide un peu plus.
+instructions-find = Trouve le mot que je te demande. Tu as { attempts }, et à chaque erreur je t’aide un peu plus.
+instructions-learn = D’abord tu choisis chaque mot, puis tu l’assembles avec des tuiles, puis tu l’écris. Un mot raté revient bientôt.
 instructions-test = C’est un test. Tu as un seul essai par mot, et ton ou ta prof montrera la correction après.
 instructions-review =
     Cartes à réviser : { $due }. Nouvelles cartes : { $new }. S’il te faut une aide ou un autre essai, la carte reviendra.
@@ -267,6 +284,7 @@ evil-escaping = Je peux m’échapper.
 ## A session
 
 round-of = Manche { $number } sur { $count }
+step-of = Étape { $number } sur { $count }
 round-number = Manche { $number }
 number-of = Numéro { $number } sur { $count }
 cards-left = Il reste { cards }
@@ -406,6 +424,8 @@ guess-button = Proposer
 send = Envoyer
 tap-tiles = Touche les tuiles dans l’ordre
 take-back-tile = En retirer une
+which-way = Comment veux-tu répondre ?
+other-way = Ou réponds autrement :
 hint-button = { $game ->
     [puzzle] Aide (coûte 1 essai)
    *[other] Aide (coûte 1 essai)
@@ -487,8 +507,10 @@ field-game = Jeu
 field-rounds = Manches
 field-guesses = Essais
 field-marking = Correction du quiz
+field-answer-by = Comment répondre au quiz
 field-hide = Ne pas laisser les élèves regarder la liste d’abord
 extent = { rounds }, avec { $each } par manche.
+extent-of-learn = { cards } à apprendre, en trois étapes chacune. La note porte sur la première fois que chacune est écrite.
 drawn-from = Le tirage se fait parmi { cards }.
 marking-strict = Stricte
 marking-lenient = Souple : pardonner les accents et les petites fautes
@@ -621,7 +643,7 @@ file-not-kept = Le fichier que vous regardiez n’a pas été gardé. Choisissez
 list-name = Nom de la liste
 mend-list = Voir comment elle a été lue
 remove-list = Supprimer cette liste
-learn-list = apprends-la, un peu chaque jour
+learn-list = retiens-la, un peu chaque jour
 spelling = Dictée
 spelling-summary = écoute chaque mot et écris-le
 hear = Écouter

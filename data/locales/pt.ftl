@@ -89,6 +89,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = escreva a palavra
 quiz-in-language = Quiz de { $language }
 quiz-in-no-language = Quiz
+way-name = { $way ->
+    [tiles] Peças
+    [choice] Escolher
+    [any] Cada aluno escolhe
+    [learn] Aprender
+   *[typing] Escrever
+}
+way-summary = { $way ->
+    [tiles] toque nas letras em ordem
+    [choice] escolha entre quatro
+    [any] qualquer uma das três
+    [learn] escolha cada palavra, depois monte e depois escreva
+   *[typing] escreva a palavra inteira
+}
+answer-by = Respostas: { $ways }
 evil-puzzle = Palavra Secreta Malvada
 test = Prova
 daily = Jogo do dia
@@ -256,6 +271,8 @@ instructions-puzzle =
     Boa sorte!
 how-to-play = Como jogar
 instructions-quiz = Escreva a palavra que eu pedir. Você tem { attempts }, e a cada erro ganha uma dica maior.
+instructions-find = Encontre a palavra que eu pedir. Você tem { attempts }, e a cada erro ganha uma dica maior.
+instructions-learn = Primeiro você escolhe cada palavra, depois monta com peças e depois escreve. Se errar uma, ela volta logo.
 instructions-test = Isto é uma prova. Você tem uma tentativa para cada palavra, e quem dá a aula vai mostrar a correção depois.
 instructions-review =
     Cartões de hoje: { $due } para revisar e { $new } para conhecer. Se você precisar de dica ou de outra tentativa, o cartão volta.
@@ -272,6 +289,7 @@ evil-escaping = Agora posso escapar.
 ## A session
 
 round-of = Rodada { $number } de { $count }
+step-of = Passo { $number } de { $count }
 round-number = Rodada { $number }
 number-of = Número { $number } de { $count }
 cards-left = { cards } pela frente
@@ -410,6 +428,8 @@ guess-button = Adivinhar
 send = Enviar
 tap-tiles = Toque nas peças em ordem
 take-back-tile = Tirar uma
+which-way = Como você quer responder?
+other-way = Ou responda de outro jeito:
 hint-button = { $game ->
     [puzzle] Dica (custa 1 palpite)
    *[other] Dica (custa 1 tentativa)
@@ -491,8 +511,10 @@ field-game = Jogo
 field-rounds = Rodadas
 field-guesses = Palpites
 field-marking = Correção no quiz
+field-answer-by = Como responder ao quiz
 field-hide = Não deixar os alunos olharem a lista antes
 extent = { rounds }, com { $each } por rodada.
+extent-of-learn = { cards } para aprender, em três passos cada. A nota vale para a primeira vez que cada um é escrito.
 drawn-from = O sorteio é feito entre { cards }.
 marking-strict = Rigorosa
 marking-lenient = Flexível: perdoa acentos e pequenos erros
@@ -627,7 +649,7 @@ file-not-kept = O arquivo que você estava vendo não foi guardado. Escolha-o de
 list-name = Nome da lista
 mend-list = Ver como ela foi lida
 remove-list = Remover esta lista
-learn-list = aprenda um pouco a cada dia
+learn-list = memorize um pouco a cada dia
 spelling = Ditado
 spelling-summary = ouça cada palavra e escreva
 hear = Ouvir

@@ -89,6 +89,21 @@ game-summary = { $game ->
 quiz-summary-without-clues = 拼出这个词
 quiz-in-language = { $language }问答
 quiz-in-no-language = 问答
+way-name = { $way ->
+    [tiles] 字块
+    [choice] 选择
+    [any] 学生自选
+    [learn] 学习
+   *[typing] 打字
+}
+way-summary = { $way ->
+    [tiles] 按顺序点字块
+    [choice] 从四个里选一个
+    [any] 三种任选
+    [learn] 每个词先选，再拼，再写
+   *[typing] 写出整个词
+}
+answer-by = 作答方式：{ $ways }
 evil-puzzle = 捣蛋猜单词
 test = 测验
 daily = 每日挑战
@@ -235,6 +250,8 @@ instructions-puzzle =
     祝你好运！
 how-to-play = 怎么玩
 instructions-quiz = 输入我问的词。你有 { attempts }，每答错一次，提示就多一些。
+instructions-find = 找出我问的词。你有 { attempts }，每答错一次，提示就多一些。
+instructions-learn = 每个词先选出来，再用字块拼出来，最后写出来。没答对的词很快会再出现。
 instructions-test = 这是一次测验。每个词只有一次机会，老师之后会公布批改结果。
 instructions-review =
     有 { $due } 张待复习的卡片和 { $new } 张新卡片。用了提示或没有一次答对的卡片还会再出现。
@@ -251,6 +268,7 @@ evil-escaping = 现在我能躲开了。
 ## A session
 
 round-of = 第 { $number } 轮，共 { $count } 轮
+step-of = 第 { $number } 步，共 { $count } 步
 round-number = 第 { $number } 轮
 number-of = 第 { $number } 题，共 { $count } 题
 cards-left = 还剩 { cards }
@@ -372,6 +390,8 @@ guess-button = 猜
 send = 提交
 tap-tiles = 按顺序点字块
 take-back-tile = 退回一个
+which-way = 你想怎样作答？
+other-way = 或者换一种方式作答：
 hint-button = { $game ->
     [puzzle] 提示（扣 1 次机会）
    *[other] 提示（扣 1 次机会）
@@ -453,8 +473,10 @@ field-game = 游戏
 field-rounds = 轮数
 field-guesses = 机会次数
 field-marking = 问答的批改方式
+field-answer-by = 测验的作答方式
 field-hide = 不让学生先看词表
 extent = 共 { rounds }，每轮 { $each }。
+extent-of-learn = 要学 { cards }，每张分三步。成绩按第一次打字作答计算。
 drawn-from = 题目从 { cards }中抽取。
 marking-strict = 严格
 marking-lenient = 宽松：不计较字母上的小符号和小错误
@@ -581,7 +603,7 @@ file-not-kept = 你刚才查看的文件没有保存。要保存，请重新选�
 list-name = 词表名称
 mend-list = 看看是怎么读取的
 remove-list = 删除这个词表
-learn-list = 每天学一点
+learn-list = 每天复习一点
 spelling = 听写
 spelling-summary = 听一个词，写一个词
 hear = 听一听

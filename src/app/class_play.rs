@@ -143,6 +143,7 @@ impl ClassPlay {
             Screen::SoFar(_) => Some(Action::Summary),
             Screen::ConfirmStop => Some(Action::AskToStop),
             Screen::Round(_)
+            | Screen::ChooseWay
             | Screen::HandedIn
             | Screen::Paused
             | Screen::Hidden
@@ -164,7 +165,7 @@ impl ClassPlay {
         if self.asks_to_restart {
             return restart_question(messages);
         }
-        let is_in_round = matches!(self.screen, Screen::Round(_));
+        let is_in_round = matches!(self.screen, Screen::Round(_) | Screen::ChooseWay);
         let offers_list = is_in_round && !self.is_class() && self.pupil.may_look();
         let overtaken = self.was_overtaken.then(|| text!(messages, "played-on-elsewhere"));
         let painter = Painter {

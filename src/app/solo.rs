@@ -11,6 +11,7 @@ use super::saved_game::{Origin, SavedGame, State};
 use super::screens::frame;
 use crate::class::{Purpose, Summary};
 use crate::decks::CardId;
+use crate::engine::settings::AnswerBy;
 use crate::formats::Media;
 use crate::html::Painter;
 use crate::html::fields::Fields;
@@ -151,7 +152,9 @@ impl Solo {
             frame::titled(text!(messages, "review"), "narrow", Markup::default())
         } else if self.session.is_finished() {
             let to_practise = self.session.missed_cards();
-            painter.summary(&Summary { score, to_practise, answers: Vec::new() })
+            let way = view.briefing.settings.answer_by;
+            let ways = if way == AnswerBy::Typing { Vec::new() } else { vec![way] };
+            painter.summary(&Summary { score, ways, to_practise, answers: Vec::new() })
         } else {
             painter.playing(&view)
         };

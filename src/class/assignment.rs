@@ -78,7 +78,7 @@ impl Assignment {
         let seed = game.seed.unwrap_or(random_number);
         let order = Order { seed, skip: game.skip.unwrap_or(0), ..Order::default() };
         let playable = game.cards(&Material::of(loaded.clone()), seed, notify)?;
-        let series = game.series(loaded, playable, order)?;
+        let mut series = game.series(loaded, playable, order)?;
         let assignment = Self {
             deck: loaded.deck.clone(),
             settings: options.purpose.settings(game.settings),

@@ -9,6 +9,7 @@ use prost::Message;
 use super::hand_in::{CardResult, HandIn, LONGEST_NAME};
 use super::options::MOST_ROUNDS;
 use crate::engine::letters::clean;
+use crate::engine::settings::AnswerBy;
 use crate::session::Credit;
 
 /// What every code starts with. No code has another `U`, so none can be read on into the next.
@@ -33,6 +34,9 @@ const BETWEEN: &str = "\n";
 const CREDITS: [Option<Credit>; 4] =
     [None, Some(Credit::Won), Some(Credit::Helped), Some(Credit::Lost)];
 
+/// What each bit of the ways stands for, the lowest first.
+const WAYS: [AnswerBy; 4] = [AnswerBy::Typing, AnswerBy::Tiles, AnswerBy::Choice, AnswerBy::Learn];
+
 /// A hand-in as a code holds it.
 #[derive(Message)]
 struct Packed {
@@ -53,6 +57,8 @@ struct Packed {
     credits: Vec<u8>,
     #[prost(uint64, optional, tag = "7")]
     player: Option<u64>,
+    #[prost(uint32, tag = "8")]
+    ways: u32,
 }
 
 /// A code that cannot be read.
@@ -76,6 +82,7 @@ impl HandIn {
         }
         let mut lines = vec![self.name.as_str()];
         lines.extend(self.misses().map(|(_, result)| result.wrong.as_str()));
+        let ways = (0..).zip(WAYS).filter(|(_, way)| self.ways.contains(way));
         let packed = Packed {
             homework: self.homework,
             text: differences(&lines.join(BETWEEN)),
@@ -84,6 +91,7 @@ impl HandIn {
             cards: self.results.len() as u32,
             credits,
             player: self.player,
+            ways: ways.map(|(bit, _)| 1 << bit).sum(),
         };
         let mut bytes = packed.encode_length_delimited_to_vec();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -197,8 +205,10 @@ impl Packed {
             }
             results.push(result);
         }
+        let ways = (0..).zip(WAYS).filter(|(bit, _)| self.ways >> bit & 1 == 1);
+        let ways = ways.map(|(_, way)| way).collect();
         let Self { homework, time, restarts, player, .. } = self;
-        Some(HandIn { homework, name, time, restarts, player, results })
+        Some(HandIn { homework, name, time, restarts, player, ways, results })
     }
 }
 
@@ -222,6 +232,7 @@ mod tests {
             time: 1_800_000_000,
             restarts: 0,
             player: None,
+            ways: vec![AnswerBy::Typing, AnswerBy::Choice],
             results,
         }
     }

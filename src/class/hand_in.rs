@@ -1,6 +1,7 @@
 //! What a pupil hands in.
 
 use super::work::Work;
+use crate::engine::settings::AnswerBy;
 use crate::session::{Credit, Score};
 
 /// The longest name of a pupil or a room, in characters.
@@ -38,6 +39,8 @@ pub struct HandIn {
     pub restarts: u32,
     /// Their number, if they played in a room.
     pub player: Option<u64>,
+    /// How the cards were answered, unless they could only be typed.
+    pub ways: Vec<AnswerBy>,
     /// The result of each card, by its place.
     pub results: Vec<CardResult>,
 }
@@ -50,7 +53,15 @@ impl HandIn {
             let wrong = mark.first_wrong.filter(|_| mark.credit != Credit::Won).unwrap_or_default();
             results[mark.place] = CardResult { credit: Some(mark.credit), wrong: shortened(wrong) };
         }
-        Self { homework, name: name.to_owned(), time, restarts: 0, player: None, results }
+        Self {
+            homework,
+            name: name.to_owned(),
+            time,
+            restarts: 0,
+            player: None,
+            ways: work.ways(),
+            results,
+        }
     }
 
     /// Its name, without the number that a room gives to the second player of one name.
@@ -62,6 +73,12 @@ impl HandIn {
             }
             _ => &self.name,
         }
+    }
+
+    /// Its ways as reports name them.
+    pub fn way_ids(&self) -> Vec<&'static str> {
+        let ways = if self.ways.is_empty() { &[AnswerBy::Typing] } else { &self.ways[..] };
+        ways.iter().map(|way| way.id()).collect()
     }
 
     /// Its score, of the cards that were reached.

@@ -1,7 +1,7 @@
 //! An assignment as a link to send, with whatever may keep it from arriving whole.
 
 use super::assignment::Assignment;
-use super::options::{ClassOptions, MOST_ROUNDS};
+use super::options::ClassOptions;
 use crate::decks::{DeckError, LoadedDeck};
 use crate::formats::link::Site;
 use crate::session::Notice;
@@ -41,7 +41,7 @@ impl SentLink {
         let all = dealt.rounds();
         Ok(Self {
             out_of: Some(loaded.deck.len())
-                .filter(|&cards| all as u64 == MOST_ROUNDS && cards > all),
+                .filter(|&cards| all as u64 == options.most_rounds() && cards > all),
             lacks_media: loaded.deck.cards().any(|card| card.has_media()),
             ..Self::of(dealt.for_handing_out(), site, interface)
         })

@@ -2,11 +2,14 @@
 
 use super::purpose::Purpose;
 use crate::decks::LoadedDeck;
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::session::{GameOptions, is_spelling_list};
 
 /// The most rounds in a room or on a worksheet.
 pub const MOST_ROUNDS: u64 = 500;
+
+/// The most cards in Learn, in which each takes up to nine rounds.
+const MOST_TO_LEARN: u64 = 100;
 
 /// How many rounds of a game a class plays unless the teacher says otherwise.
 const USUAL_ROUNDS: u64 = 10;
@@ -64,6 +67,11 @@ impl ClassOptions {
             (Venue::Room, Purpose::Test) => USUAL_IN_TEST,
             (Venue::Room, Purpose::Practice) => USUAL_ROUNDS,
         };
-        self.game.rounds.unwrap_or(usual).min(MOST_ROUNDS)
+        self.game.rounds.unwrap_or(usual).min(self.most_rounds())
+    }
+
+    /// The most cards that can be set.
+    pub fn most_rounds(&self) -> u64 {
+        if self.game.settings.answer_by == AnswerBy::Learn { MOST_TO_LEARN } else { MOST_ROUNDS }
     }
 }

@@ -80,6 +80,7 @@ impl Pupil {
             Action::ShowList if self.may_look() => Screen::List(self.work.assignment.list()),
             Action::AskToStop if self.would_stop(QUIT) => Screen::ConfirmStop,
             Action::ShowSummary if !withholds_marks => Screen::SoFar(self.work.summary()),
+            _ if self.session().awaits_way() => Screen::ChooseWay,
             _ if withholds_marks => Screen::Round(Box::new(as_in_test(self.session().view()))),
             _ => Screen::Round(Box::new(self.session().view())),
         }

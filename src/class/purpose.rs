@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::settings::{Game, Settings};
+use crate::engine::settings::{AnswerBy, Game, Settings};
 
 /// What cards are set for. It is stored as whether it is a test.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -17,11 +17,15 @@ pub enum Purpose {
 
 impl Purpose {
     /// The rules of a round, given those that were asked for. A test is the quiz with one attempt,
-    /// and the teacher reads bare words aloud.
+    /// no card comes twice, and the teacher reads spellings aloud.
     pub fn settings(self, asked: Settings) -> Settings {
         match self {
             Self::Practice => asked,
-            Self::Test => Settings { game: Game::Quiz, guesses: 1, dictates: true, ..asked },
+            Self::Test => {
+                let is_learn = asked.answer_by == AnswerBy::Learn;
+                let answer_by = if is_learn { AnswerBy::Typing } else { asked.answer_by };
+                Settings { game: Game::Quiz, guesses: 1, dictates: true, answer_by, ..asked }
+            }
         }
     }
 

@@ -31,6 +31,8 @@ impl Action {
 pub enum Screen {
     /// A round.
     Round(Box<View>),
+    /// The question of how they want to answer.
+    ChooseWay,
     /// The cards with their answers, to look at.
     List(Vec<ShownCard>),
     /// The question before stopping.
@@ -54,9 +56,12 @@ impl Screen {
             Self::List(_) => Action::ShowList,
             Self::ConfirmStop => Action::AskToStop,
             Self::SoFar(_) => Action::ShowSummary,
-            Self::Round(_) | Self::HandedIn | Self::Paused | Self::Hidden | Self::Summary(_) => {
-                Action::ShowGame
-            }
+            Self::Round(_)
+            | Self::ChooseWay
+            | Self::HandedIn
+            | Self::Paused
+            | Self::Hidden
+            | Self::Summary(_) => Action::ShowGame,
         }
     }
 }

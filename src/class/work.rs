@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::assignment::Assignment;
+use crate::engine::settings::AnswerBy;
 use crate::engine::view::Outcome;
-use crate::session::{Credit, Record, Score, ShownCard};
+use crate::session::{Course, Credit, Record, Score, ShownCard};
 
 /// What a pupil made of one card.
 pub struct Mark<'w> {
@@ -18,6 +19,8 @@ pub struct Mark<'w> {
     pub first_wrong: Option<&'w str>,
     /// What it counts as.
     pub credit: Credit,
+    /// How it was answered.
+    pub answer_by: AnswerBy,
     /// Whether the teacher gave this mark.
     pub is_overruled: bool,
 }
@@ -26,6 +29,8 @@ pub struct Mark<'w> {
 pub struct Summary {
     /// The score. In a test it is out of all the cards.
     pub score: Score,
+    /// How the cards were answered, unless they could only be typed.
+    pub ways: Vec<AnswerBy>,
     /// The cards that are still to be practised.
     pub to_practise: Vec<ShownCard>,
     /// In a test, the answer to each card.
@@ -73,6 +78,19 @@ impl Work {
         marks
     }
 
+    /// How its cards were answered, unless they could only be typed.
+    pub fn ways(&self) -> Vec<AnswerBy> {
+        match self.assignment.settings().answer_by {
+            AnswerBy::Typing => Vec::new(),
+            AnswerBy::Any => {
+                let marks = self.marks_of_the_game();
+                let is_used = |way: &AnswerBy| marks.iter().any(|mark| mark.answer_by == *way);
+                AnswerBy::WAYS.into_iter().filter(is_used).collect()
+            }
+            fixed => vec![fixed],
+        }
+    }
+
     /// Whether every card has been won or lost.
     pub fn is_finished(&self) -> bool {
         self.marks_of_the_game().len() == self.assignment.rounds()
@@ -110,7 +128,7 @@ impl Work {
         }
         let places = self.to_practise(&marks);
         let to_practise = places.into_iter().map(|place| assignment.card(place)).collect();
-        Summary { score, to_practise, answers }
+        Summary { score, ways: self.ways(), to_practise, answers }
     }
 
     /// The places of the cards that are being practised or last were, and the moves since.
@@ -125,8 +143,9 @@ impl Work {
     pub(super) fn to_practise(&self, marks: &[Mark]) -> Vec<usize> {
         if let Some((places, records)) = self.latest_practice() {
             let order = self.assignment.for_practice(places).order(self.number);
-            let order = order.into_iter().map(|at| places[at]).collect();
-            return not_won(places.to_vec(), &marks_in(records, order));
+            let order: Vec<usize> = order.into_iter().map(|at| places[at]).collect();
+            let answer_by = self.assignment.settings().answer_by;
+            return not_won(places.to_vec(), &marks_in(records, &order, answer_by));
         }
         if self.assignment.purpose.counts_every_card() {
             not_won((0..self.assignment.rounds()).collect(), marks)
@@ -137,7 +156,8 @@ impl Work {
 
     /// The marks as the game gave them, before any was overruled.
     fn marks_of_the_game(&self) -> Vec<Mark<'_>> {
-        marks_in(self.before_practice(), self.assignment.order(self.number))
+        let order = self.assignment.order(self.number);
+        marks_in(self.before_practice(), &order, self.assignment.settings().answer_by)
     }
 
     /// The moves on the card that has been begun and not ended, if there is one. Practice has none.
@@ -147,7 +167,7 @@ impl Work {
     }
 
     /// The moves on what was set.
-    pub(super) fn before_practice(&self) -> &[Record] {
+    pub fn before_practice(&self) -> &[Record] {
         let practice = self.records.iter().position(|record| record.practice.is_some());
         &self.records[..practice.unwrap_or(self.records.len())]
     }
@@ -165,17 +185,30 @@ fn not_won(mut places: Vec<usize>, marks: &[Mark]) -> Vec<usize> {
     places
 }
 
-/// The marks that some moves earned, on the cards at the places in `order`.
-fn marks_in(records: &[Record], order: Vec<usize>) -> Vec<Mark<'_>> {
-    let rounds = records.split_inclusive(|record| record.outcome.is_some());
-    let mut marks = Vec::new();
-    for (round, place) in rounds.zip(order) {
-        let Some(credit) = round.last().and_then(Record::credit) else { continue };
+/// The marks that some moves earned, on the cards at the places in `order`. In Learn, a card's mark is that of the
+/// first time that it is typed.
+fn marks_in<'w>(records: &'w [Record], order: &[usize], answer_by: AnswerBy) -> Vec<Mark<'w>> {
+    let mut course = Course::new(order.len(), answer_by);
+    let mut marks: Vec<Mark> = Vec::new();
+    for round in records.split_inclusive(|record| record.outcome.is_some()) {
+        if let Some(way) = round.iter().find_map(|record| record.answer_by) {
+            course.choose(way);
+        }
+        let Some((at, way)) = course.current() else { break };
+        let credit = round.last().and_then(Record::credit);
+        course.note(credit != Some(Credit::Won));
+        let place = order[at];
+        let is_first_typed =
+            || way == AnswerBy::Typing && marks.iter().all(|mark| mark.place != place);
+        let Some(credit) = credit.filter(|_| answer_by != AnswerBy::Learn || is_first_typed())
+        else {
+            continue;
+        };
         let guesses = round.iter().filter(|record| record.right.is_some());
         let typed = guesses.filter_map(|record| record.line.as_deref()).collect();
         let first_wrong = round.iter().find(|record| record.right == Some(false));
         let first_wrong = first_wrong.and_then(|record| record.line.as_deref());
-        marks.push(Mark { place, typed, first_wrong, credit, is_overruled: false });
+        marks.push(Mark { place, typed, first_wrong, credit, answer_by: way, is_overruled: false });
     }
     marks
 }

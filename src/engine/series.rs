@@ -153,7 +153,7 @@ impl Series {
     }
 
     /// The next `count` different cards of the first pile, or all that it has.
-    pub fn different_cards(mut self, count: usize) -> Vec<usize> {
+    pub fn different_cards(&mut self, count: usize) -> Vec<usize> {
         let pile = &mut self.piles[0];
         let mut cards = Vec::new();
         let count = pile.dealable(&self.deck).take(count).count();

@@ -2,13 +2,48 @@
 
 use maud::{Markup, html};
 
-use super::layout::{direction, language};
+use super::layout::{Page, direction, language};
 use super::painter::Painter;
 use crate::engine::round::LONGEST_LINE;
-use crate::engine::view::RoundView;
+use crate::engine::settings::AnswerBy;
+use crate::engine::view::{InputKind, RoundView};
 use crate::messages::text;
 
 impl Painter<'_> {
+    /// The question of how to answer.
+    pub(super) fn choose_way(&self) -> Page {
+        let messages = self.messages;
+        let buttons = html! {
+            @for way in AnswerBy::WAYS {
+                button name="answer-by" value=(way.id()) {
+                    strong { (messages.way(way)) } " " span { (messages.way_summary(way)) }
+                }
+            }
+        };
+        let inside = html! {
+            h1 { (text!(messages, "which-way")) }
+            div data-speaks { (self.form("ways", buttons)) }
+            (self.greeting)
+        };
+        self.plain(text!(messages, "which-way"), self.class(), inside)
+    }
+
+    /// The buttons that go on to the next round in another way than that of this one.
+    pub(super) fn other_ways(&self, round: &RoundView) -> Markup {
+        let own = match round.input {
+            InputKind::Tiles { .. } => AnswerBy::Tiles,
+            InputKind::Options(_) => AnswerBy::Choice,
+            InputKind::Line | InputKind::Letters { .. } => AnswerBy::Typing,
+        };
+        let buttons = html! {
+            span.aside { (text!(self.messages, "other-way")) }
+            @for way in AnswerBy::WAYS.into_iter().filter(|&way| way != own) {
+                button name="answer-by" value=(way.id()) { (self.messages.way(way)) }
+            }
+        };
+        self.form("other-ways actions", buttons)
+    }
+
     /// A button for each answer that may be chosen. One that has been tried sends nothing.
     pub(super) fn options(&self, round: &RoundView, options: &[String]) -> Markup {
         let buttons = html! {

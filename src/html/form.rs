@@ -79,14 +79,15 @@ pub fn action_in(fields: &Fields) -> Action {
     }
 }
 
-/// The input in a form that names no other move: a typed line, an answer that was tapped, or going on.
+/// The input in a form that names no other move: a typed line, an answer that was tapped, a way to answer, or
+/// going on.
 pub fn input_in(fields: &Fields) -> Input {
     if let Some(line) = fields.sent("guess") {
         Input::Line(line.to_owned())
     } else if let Some(answer) = fields.sent("answer") {
         Input::Answer(answer.to_owned())
     } else {
-        Input::Next
+        fields.choice("answer-by").map_or(Input::Next, Input::AnswerBy)
     }
 }
 

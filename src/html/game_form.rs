@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use super::fields::Fields;
-use super::form::{entry, select};
+use super::form::{Choice, entry, select};
 use crate::class::{ClassOptions, MOST_ROUNDS, Purpose, TEAM_COUNTS, Venue};
 use crate::decks::LoadedDeck;
 use crate::engine::playable::{Playable, playable};
-use crate::engine::settings::{Game, Marking, Settings};
+use crate::engine::settings::{AnswerBy, Game, Marking, Settings};
 use crate::messages::{Messages, text};
 use crate::session::{DeckName, GameOptions, fair_guesses, is_dictated, is_spelling_list};
 
@@ -72,6 +72,9 @@ pub fn options(
     if fields.sent("marking") == Some("lenient") {
         options.game.settings.marking = Marking::Lenient;
     }
+    if options.game.settings.game == Game::Quiz && venue != Venue::Paper {
+        options.game.settings.answer_by = fields.choice("answer-by").unwrap_or_default();
+    }
     options.game.seed = fields.number("seed");
     Ok(options)
 }
@@ -123,9 +126,19 @@ pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: 
             @for game in Game::ALL { (game_choice(game)) }
             @if venue == Venue::Room { (choice(TEST, text!(messages, "test"), text!(messages, "test-summary"))) }
         }
+        @if ticked.is_none_or(|game| game == TEST || game == Game::Quiz.id()) {
+            (select(fields, "answer-by", text!(messages, "field-answer-by"), &ways(messages, ticked == Some(TEST))))
+        }
         @if let (Some(usual), Some(list)) = (usual, list) { (numbers(messages, fields, usual, list)) }
         (select(fields, "marking", text!(messages, "field-marking"), &markings))
     }
+}
+
+/// The ways to answer that a teacher can set. Learn is no test.
+fn ways(messages: Messages, is_test: bool) -> Vec<Choice> {
+    let offered = AnswerBy::ALL.into_iter().filter(|&way| !(is_test && way == AnswerBy::Learn));
+    let name = |way| format!("{}: {}", messages.way(way), messages.way_summary(way));
+    offered.map(|way| (way.id().to_owned(), name(way))).collect()
 }
 
 /// The fields for rounds and guesses, which are `usual` when they are empty, and what will be played.
@@ -136,7 +149,8 @@ fn numbers(
     Shown { loaded, has_media }: &Shown,
 ) -> Markup {
     let asked = options(fields, loaded, usual.venue).unwrap_or(usual.clone());
-    let settings = Settings { shows_media: *has_media, ..asked.game.settings };
+    let settings =
+        Settings { shows_media: *has_media, ..asked.purpose.settings(asked.game.settings) };
     let Playable { cards, passed_over } = playable(&loaded.deck, settings, None);
     let rounds = |options: &ClassOptions| cards.len().min(options.rounds() as usize);
     let guesses = usual.game.settings.guesses.to_string();

@@ -48,6 +48,7 @@ impl Painter<'_> {
     pub fn screen(&self, screen: &Screen) -> Page {
         match screen {
             Screen::Round(view) => self.playing(view),
+            Screen::ChooseWay => self.choose_way(),
             Screen::List(cards) => self.list(cards),
             Screen::ConfirmStop => self.confirm_stop(),
             Screen::HandedIn => self.handed_in(),

@@ -7,7 +7,7 @@ use super::painter::Painter;
 use super::{media, speech};
 use crate::engine::moves::Event;
 use crate::engine::round::{LONGEST_LINE, QUIT};
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::engine::view::{Detail, InputKind, Outcome, RoundView, Tried, Writing};
 use crate::messages::{self, text};
 use crate::session::{Phase, ShownCard, Subject, View};
@@ -101,6 +101,7 @@ impl Painter<'_> {
             }
             @if let Some(saying) = &self.saying { (speech::after_verdict(messages, saying, self.says_words)) }
             (self.form("next", next))
+            @if view.has_next && view.briefing.settings.answer_by == AnswerBy::Any { (self.other_ways(round)) }
             (self.shortcuts(view))
         }
     }

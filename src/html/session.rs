@@ -51,6 +51,9 @@ impl Painter<'_> {
             @if let Progress::Round(_, Some(rounds)) = view.progress {
                 progress max=(rounds) value=(view.score.played) aria-label=(text!(messages, "rounds-finished")) {}
             }
+            @if let Progress::Step(number, steps) = view.progress {
+                progress max=(steps) value=(number - 1) aria-label=(text!(messages, "rounds-finished")) {}
+            }
             h1.small {
                 @if self.is_practising { (text!(messages, "practising")) " · " }
                 (messages.heading(&view.briefing))

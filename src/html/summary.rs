@@ -12,7 +12,7 @@ use crate::session::{Credit, ShownCard};
 
 impl Painter<'_> {
     /// A page with the player's name at its top.
-    fn plain(&self, title: String, class: &'static str, inside: Markup) -> Page {
+    pub(super) fn plain(&self, title: String, class: &'static str, inside: Markup) -> Page {
         let body = html! { div.status { (self.badge) } (layout::alert(self.alert)) (inside) };
         Page { title, class, body }
     }
@@ -115,7 +115,7 @@ impl Painter<'_> {
         &self,
         title: String,
         heading: Markup,
-        Summary { score, to_practise, answers }: &Summary,
+        Summary { score, ways, to_practise, answers }: &Summary,
     ) -> Page {
         let messages = self.messages;
         let leads = self.mark.is_none();
@@ -126,7 +126,10 @@ impl Painter<'_> {
             @if score.played == 0 {
                 p { (text!(messages, "nothing-finished")) }
             } @else {
-                @if let Some(mark) = &self.mark { (mark) } @else { p.score { (messages.score(*score)) } }
+                @if let Some(mark) = &self.mark { (mark) } @else {
+                    p.score { (messages.score(*score)) }
+                    @if let Some(ways) = messages.answered_by(ways) { p.aside { (ways) } }
+                }
                 @if to_practise.is_empty() { p.cheer { (text!(messages, "nothing-to-practise")) } }
             }
             @if !answers.is_empty() { (self.answers(answers)) }

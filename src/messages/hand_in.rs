@@ -34,6 +34,7 @@ impl Messages {
         if score.played < cards {
             parts.push(text!(self, "mark-unplayed", count = cards - score.played));
         }
+        parts.extend(self.answered_by(&hand_in.ways));
         parts.join(" · ")
     }
 

@@ -3,7 +3,7 @@
 use super::catalogue::{Messages, english, text};
 use crate::decks::builtin::INSTRUCTIONS;
 use crate::engine::playable::Flaw;
-use crate::engine::settings::{Game, Settings};
+use crate::engine::settings::{AnswerBy, Game, Settings};
 use crate::progress::StoreError;
 use crate::progress::grades::LEECH;
 use crate::session::{
@@ -52,13 +52,45 @@ impl Messages {
     }
 
     /// How many rounds a class plays, and with how many guesses each.
-    pub fn extent(self, rounds: usize, Settings { game, guesses, .. }: Settings) -> String {
+    pub fn extent(
+        self,
+        rounds: usize,
+        Settings { game, guesses, answer_by, .. }: Settings,
+    ) -> String {
         let each = if game == Game::Puzzle {
             text!(self, "guesses", count = guesses)
         } else {
             text!(self, "attempts", count = guesses)
         };
-        text!(self, "extent", count = rounds, each = each)
+        match answer_by {
+            AnswerBy::Typing => text!(self, "extent", count = rounds, each = each),
+            AnswerBy::Learn => text!(self, "extent-of-learn", count = rounds),
+            way => format!(
+                "{} {}.",
+                text!(self, "extent", count = rounds, each = each),
+                text!(self, "answer-by", ways = self.way(way))
+            ),
+        }
+    }
+
+    /// The name of a way to answer.
+    pub fn way(self, way: AnswerBy) -> String {
+        text!(self, "way-name", way = way.id())
+    }
+
+    /// What it is in a few words.
+    pub fn way_summary(self, way: AnswerBy) -> String {
+        text!(self, "way-summary", way = way.id())
+    }
+
+    /// The names of several.
+    pub fn ways(self, ways: &[AnswerBy]) -> String {
+        ways.iter().map(|&way| self.way(way)).collect::<Vec<_>>().join(" + ")
+    }
+
+    /// That some cards were answered in those ways, if there are any.
+    pub fn answered_by(self, ways: &[AnswerBy]) -> Option<String> {
+        (!ways.is_empty()).then(|| text!(self, "answer-by", ways = self.ways(ways)))
     }
 
     /// The name of what is being played.
@@ -79,12 +111,16 @@ impl Messages {
 
     /// A game's instructions, one paragraph to a line.
     pub fn instructions(self, briefing: &Briefing) -> Vec<String> {
-        let Settings { game, guesses, .. } = briefing.settings;
+        let Settings { game, guesses, answer_by, .. } = briefing.settings;
         let instructions = match (game, &briefing.subject) {
             (_, Subject::Review { due, new }) => {
                 text!(self, "instructions-review", due = due, new = new)
             }
             (_, Subject::Test) => text!(self, "instructions-test"),
+            (Game::Quiz, _) if answer_by == AnswerBy::Learn => text!(self, "instructions-learn"),
+            (Game::Quiz, _) if answer_by != AnswerBy::Typing => {
+                text!(self, "instructions-find", count = guesses)
+            }
             (Game::Quiz, _) => text!(self, "instructions-quiz", count = guesses),
             (Game::Title, _) => text!(self, "instructions-title", count = guesses),
             (Game::Puzzle, _) => {
@@ -121,6 +157,7 @@ impl Messages {
                 text!(self, "round-of", number = number, count = count)
             }
             Progress::Round(number, None) => text!(self, "round-number", number = number),
+            Progress::Step(number, count) => text!(self, "step-of", number = number, count = count),
             Progress::CardsLeft(count) => text!(self, "cards-left", count = count),
         }
     }
@@ -133,7 +170,9 @@ impl Messages {
             Input::Easy => text!(self, "key-easy"),
             Input::Undo => text!(self, "key-undo"),
             Input::Suspend => text!(self, "key-suspend"),
-            Input::Line(_) | Input::Answer(_) | Input::Next | Input::Quit => String::new(),
+            Input::Line(_) | Input::Answer(_) | Input::AnswerBy(_) | Input::Next | Input::Quit => {
+                String::new()
+            }
         }
     }
 

@@ -12,6 +12,7 @@ use super::saver::Notice;
 use super::view::{Briefing, Progress};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
+use crate::engine::settings::AnswerBy;
 use crate::engine::solver::coach::Analysis;
 use crate::progress::dailies::DailyRound;
 
@@ -38,6 +39,12 @@ pub trait Dealer: Send {
     fn teach(&mut self) -> Option<ShownCard> {
         None
     }
+
+    /// Has the quiz answered in one way from the next deal on, if the player may choose.
+    fn choose(&mut self, _way: AnswerBy) {}
+
+    /// Hears that the round that was dealt last has ended, and whether its card was missed.
+    fn note(&mut self, _missed: bool) {}
 
     /// Saves the round that was dealt last, which has ended. Gives the result that counts in its place, if any does.
     fn save(&mut self, _round: &Round) -> Option<DailyRound> {

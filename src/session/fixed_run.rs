@@ -1,17 +1,20 @@
-//! Rounds that someone other than the player has chosen.
+//! Rounds on cards that someone other than the player has chosen.
 
+use super::course::Course;
 use super::dealer::Dealer;
 use super::view::{Briefing, Progress};
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
+use crate::engine::settings::AnswerBy;
 
-/// A known number of rounds, in a known order.
+/// A known number of cards, in a known order.
 pub struct FixedRun {
     briefing: Briefing,
-    count: usize,
-    /// Makes the round at a place in the order.
+    course: Course,
+    /// Makes a round on the card at a place in the order.
     round_at: Box<dyn Fn(usize) -> Round + Send>,
-    dealt: usize,
+    /// Whether the current card has been dealt.
+    is_asking: bool,
 }
 
 impl FixedRun {
@@ -21,26 +24,37 @@ impl FixedRun {
         count: usize,
         round_at: Box<dyn Fn(usize) -> Round + Send>,
     ) -> Self {
-        Self { briefing, count, round_at, dealt: 0 }
+        let course = Course::new(count, briefing.settings.answer_by);
+        Self { briefing, course, round_at, is_asking: false }
     }
 }
 
 impl Dealer for FixedRun {
     fn has_next(&self) -> bool {
-        self.dealt < self.count
+        self.course.left() > usize::from(self.is_asking)
     }
 
     fn briefing(&self) -> Briefing {
-        Briefing { is_first_round: self.dealt == 0, ..self.briefing.clone() }
+        self.briefing.clone()
     }
 
     fn progress(&self) -> Progress {
-        Progress::Round(self.dealt as u64 + 1, Some(self.count as u64))
+        self.course.progress()
     }
 
     fn deal(&mut self, _consonant: &str) -> Result<Round, NoSuchLetter> {
-        let round = (self.round_at)(self.dealt);
-        self.dealt += 1;
-        Ok(round)
+        let (place, way) = self.course.current().ok_or(NoSuchLetter)?;
+        self.is_asking = true;
+        Ok((self.round_at)(place).answered_by(way))
+    }
+
+    fn choose(&mut self, way: AnswerBy) {
+        self.course.choose(way);
+    }
+
+    fn note(&mut self, missed: bool) {
+        self.course.note(missed);
+        self.is_asking = false;
+        self.briefing.is_first_round = false;
     }
 }

@@ -1,5 +1,7 @@
 //! What a front end sends to a session.
 
+use crate::engine::settings::AnswerBy;
+
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -7,6 +9,8 @@ pub enum Input {
     Line(String),
     /// A line that is a guess, whatever else it could mean.
     Answer(String),
+    /// Answer in this way from now on, where the player may choose. After a round, it also goes on to the next.
+    AnswerBy(AnswerBy),
     /// Give up the card that is being played, so that it counts as lost.
     GiveUp,
     /// In a review, say that the last answer was right after all.

@@ -35,7 +35,9 @@ impl Session {
             Input::Easy => !self.has_missed() && matches!(grade, Some(Grade::Hard | Grade::Good)),
             Input::Undo => review.can_undo(),
             Input::Suspend => true,
-            Input::Line(_) | Input::Answer(_) | Input::Next | Input::Quit => false,
+            Input::Line(_) | Input::Answer(_) | Input::AnswerBy(_) | Input::Next | Input::Quit => {
+                false
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod bookmark;
 mod closing;
+mod course;
 mod daily;
 mod dealer;
 mod fixed_run;
@@ -13,6 +14,7 @@ mod game_run;
 mod games;
 mod input;
 mod learner;
+mod learning;
 mod record;
 mod results;
 mod review;
@@ -27,6 +29,7 @@ pub mod tests;
 pub use bookmark::Bookmark;
 use chrono::NaiveDate;
 pub use closing::Closing;
+pub use course::Course;
 pub use daily::{Daily, DailyOptions};
 use dealer::Dealer;
 use fixed_run::FixedRun;
@@ -34,6 +37,7 @@ pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
 use games::Games;
 pub use input::{Input, Shortcut};
+use learning::Learning;
 pub use record::Record;
 use results::RoundResult;
 pub use results::{Credit, Score, ShownCard};
@@ -48,7 +52,7 @@ use crate::engine::moves::{Event, Move, Refusal};
 use crate::engine::round::{Round, is_quit};
 use crate::engine::saying::Saying;
 use crate::engine::series::NoSuchLetter;
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::engine::solver::coach::Analysis;
 use crate::engine::view::Outcome;
 
@@ -64,6 +68,8 @@ pub struct Session {
     round_number: u64,
     /// What the last input in the current round did.
     event: Option<Event>,
+    /// Whether the player has chosen how to answer.
+    has_chosen: bool,
     /// Every round that has ended, in order.
     results: Vec<RoundResult>,
 }
@@ -75,6 +81,9 @@ impl Session {
         material: Material,
         environment: Environment,
     ) -> Result<Self, DeckError> {
+        if options.settings.answer_by == AnswerBy::Learn {
+            return Ok(Self::start(Box::new(Learning::new(options, material, environment)?)));
+        }
         let games = Games::single(options, material, environment)?;
         Ok(Self::start(Box::new(games)))
     }
@@ -101,7 +110,7 @@ impl Session {
         Self::start(Box::new(Review::new(options, decks, environment, progress)))
     }
 
-    /// `count` rounds, each of which `round_at` makes from its place. Nothing is saved.
+    /// Rounds on `count` cards, each of which `round_at` makes from its place. Nothing is saved.
     pub fn fixed(
         briefing: Briefing,
         count: usize,
@@ -119,6 +128,7 @@ impl Session {
             phase: Phase::Finished,
             round_number: 0,
             event: None,
+            has_chosen: false,
             results: Vec::new(),
         };
         session.advance();
@@ -132,6 +142,7 @@ impl Session {
             (Phase::Finished, _) => Event::Refused(Refusal::RoundOver),
             (_, Input::Line(line)) => self.take_line(&line),
             (_, Input::Answer(line)) => self.play(Move::Guess(line)),
+            (_, Input::AnswerBy(way)) => self.choose(way),
             (_, Input::GiveUp) => self.play(Move::GiveUp),
             (_, Input::Overrule) => self.overrule(),
             (_, Input::Easy) => self.make_easy(),
@@ -162,6 +173,26 @@ impl Session {
             Phase::Guessing(round) => self.play(round.read(line)),
             Phase::RoundOver(_) | Phase::Finished => Event::Refused(Refusal::RoundOver),
         }
+    }
+
+    /// Whether the player may choose how to answer, and has neither done that nor answered yet.
+    pub fn awaits_way(&self) -> bool {
+        let is_untouched =
+            matches!(&self.phase, Phase::Guessing(round) if round.events().is_empty());
+        let is_at_start = self.round_number == 1 && is_untouched && !self.has_chosen;
+        is_at_start && self.briefing.settings.answer_by == AnswerBy::Any
+    }
+
+    /// Takes the player's way to answer. It never changes within a round, whose options they may have seen.
+    fn choose(&mut self, way: AnswerBy) -> Event {
+        let is_between_rounds = matches!(self.phase, Phase::RoundOver(_));
+        let may_change = is_between_rounds && self.briefing.settings.answer_by == AnswerBy::Any;
+        if !AnswerBy::WAYS.contains(&way) || !(self.awaits_way() || may_change) {
+            return Event::Refused(Refusal::RoundNotOver);
+        }
+        self.has_chosen = true;
+        self.dealer.choose(way);
+        if is_between_rounds { self.apply(Input::Next) } else { self.deal("") }
     }
 
     /// Begins the next round, or finishes if there is none.
@@ -219,10 +250,16 @@ impl Session {
                     if first.outcome == Outcome::Won { Outcome::Won } else { Outcome::Lost };
                 result.missed = first.missed;
             }
-            self.results.push(result);
-            self.phase.end_round();
+            self.end_round(result);
         }
         self.remember(event)
+    }
+
+    /// Ends the current round with a result.
+    fn end_round(&mut self, result: RoundResult) {
+        self.dealer.note(result.missed);
+        self.results.push(result);
+        self.phase.end_round();
     }
 
     /// Keeps an event for the view, and gives it back.

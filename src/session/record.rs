@@ -7,6 +7,7 @@ use super::results::{Credit, RoundResult};
 use super::{Input, Phase, Session};
 use crate::engine::moves::Event;
 use crate::engine::round::QUIT;
+use crate::engine::settings::AnswerBy;
 use crate::engine::view::Outcome;
 
 /// A move that counted. A hand-out stores these as JSON.
@@ -23,6 +24,9 @@ pub struct Record {
     pub missed: bool,
     /// The places of the cards that the pupil began to practise, if the move was that.
     pub practice: Option<Vec<usize>>,
+    /// The way to answer that they chose, if it was that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer_by: Option<AnswerBy>,
 }
 
 impl Record {
@@ -43,10 +47,11 @@ impl Session {
         let line = match &input {
             Input::Line(line) | Input::Answer(line) => Some(line.clone()),
             Input::Quit | Input::GiveUp => Some(QUIT.to_owned()),
-            Input::Next => None,
+            Input::Next | Input::AnswerBy(_) => None,
             // A pupil is never in a review.
             Input::Overrule | Input::Easy | Input::Undo | Input::Suspend => return None,
         };
+        let answer_by = if let Input::AnswerBy(way) = input { Some(way) } else { None };
         let ended_before = self.results.len();
         let event = self.apply(input);
         if let Event::Refused(_) = event {
@@ -59,13 +64,14 @@ impl Session {
             outcome: result.map(|result| result.outcome),
             missed: result.is_some_and(|result| result.missed),
             practice: None,
+            answer_by,
         })
     }
 
     /// Makes a recorded move again, with the same verdict and outcome.
     pub fn replay(&mut self, record: &Record) {
         let Some(line) = &record.line else {
-            self.apply(Input::Next);
+            self.apply(record.answer_by.map_or(Input::Next, Input::AnswerBy));
             return;
         };
         let Phase::Guessing(round) = &mut self.phase else { return };
@@ -73,8 +79,7 @@ impl Session {
         if let Some(outcome) = record.outcome {
             let mut result = RoundResult::of(round, outcome);
             result.missed = record.missed;
-            self.results.push(result);
-            self.phase.end_round();
+            self.end_round(result);
         }
     }
 }

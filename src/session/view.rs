@@ -115,6 +115,8 @@ impl DeckName {
 pub enum Progress {
     /// This round's number, and how many there are if that is fixed.
     Round(u64, Option<u64>),
+    /// In Learn, the number of this step among those of all its cards, and how many there are.
+    Step(u64, u64),
     /// The cards still to review.
     CardsLeft(usize),
 }

@@ -11,7 +11,7 @@ use crate::app::draft::{Draft, Purpose};
 use crate::app::preferences::Preferences;
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::html::fields::Fields;
 use crate::html::layout::Page;
 use crate::html::{form, game_form};
@@ -145,7 +145,10 @@ fn go_on(messages: Messages, Latest { start, names, is_under_way }: &Latest) -> 
         _ if names.is_empty() => messages.game_name(game),
         _ => messages.kind_of_room(Some(game)),
     };
-    let summary = [&[what], &names[..]].concat().join(" · ");
+    let way = start.choice("answer-by").filter(|&way| way != AnswerBy::Typing);
+    let mut parts = vec![what];
+    parts.extend(way.map(|way| messages.way(way)));
+    let summary = [&parts, &names[..]].concat().join(" · ");
     let is_over = !is_under_way && start.choice("go") == Some(Action::Play);
     let label = if is_over { text!(messages, "play-again") } else { text!(messages, "go-on-with") };
     tile(Action::GoOn, &[], "▶", label, summary)

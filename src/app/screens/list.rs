@@ -7,7 +7,7 @@ use super::home::{daily_result, daily_tile, evil_tile, sign};
 use super::parts;
 use crate::app::action::Action;
 use crate::app::choice::Chosen;
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::html::form;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
@@ -63,22 +63,39 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Mark
         count => text!(messages, "review-summary", count = count),
     };
     let review = tile(Action::Review, &on_it, "↻", text!(messages, "review"), to_review);
-    let spelling = || {
-        let fields = with(&[("game", Game::Quiz.id()), ("dictate", "yes")]);
+    let is_spelling = is_dictated(&chosen.loaded);
+    let mut of_quiz = with(&[("game", Game::Quiz.id())]);
+    of_quiz.extend(is_spelling.then_some(("dictate", "yes")));
+    let by = |way: AnswerBy| [&of_quiz[..], &[("answer-by", way.id())]].concat();
+    let typed = if is_spelling {
         tile(
             Action::Play,
-            &fields,
+            &of_quiz,
             "♪",
             text!(messages, "spelling"),
             text!(messages, "spelling-summary"),
         )
+    } else {
+        game(Game::Quiz)
     };
-    let [puzzle, quiz, title] = Game::ALL.map(game);
+    let quiz = html! {
+        div.with-ways {
+            (typed)
+            div.actions {
+                span.aside { (text!(messages, "other-way")) }
+                @for way in [AnswerBy::Tiles, AnswerBy::Choice] { (button(Action::Play, &by(way), messages.way(way), "")) }
+            }
+        }
+    };
+    let learn = AnswerBy::Learn;
+    let learn =
+        tile(Action::Play, &by(learn), "▁▄█", messages.way(learn), messages.way_summary(learn));
+    let puzzle = game(Game::Puzzle);
+    let title = game(Game::Title);
     let (mut first, mut rest) = match Game::suiting(deck) {
-        Game::Title => (vec![title, puzzle], vec![quiz]),
-        _ if is_dictated(&chosen.loaded) => (vec![spelling(), puzzle], vec![title]),
-        Game::Quiz => (vec![quiz, puzzle], vec![title]),
-        Game::Puzzle => (vec![puzzle, quiz], vec![title]),
+        Game::Title => (vec![title, puzzle], vec![quiz, learn]),
+        Game::Puzzle if !is_spelling => (vec![puzzle, quiz], vec![learn, title]),
+        Game::Puzzle | Game::Quiz => (vec![quiz, learn, puzzle], vec![title]),
     };
     if due > 0 {
         first.insert(0, review);
@@ -88,7 +105,7 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Mark
         first.push(review);
     }
     html! {
-        div.starters data-speaks[is_dictated(&chosen.loaded)] { @for one in first { (one) } }
+        div.starters data-speaks[is_spelling] { @for one in first { (one) } }
         details.more-games {
             summary { (text!(messages, "more-games")) }
             div.starters {

@@ -8,7 +8,7 @@ use crate::app::saved_game::{Origin, SavedGame, State};
 use crate::app::screens::frame::Note;
 use crate::app::solo::Solo;
 use crate::decks::{BUILTIN, DeckProblem, KEPT, LoadedDeck};
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::html::fields::Fields;
 use crate::html::game_form;
 use crate::messages::text;
@@ -150,7 +150,9 @@ impl WholePage {
         options.settings.guesses = fair_guesses(game, &loaded);
         options.settings.shows_media = media.is_some();
         options.settings.dictates = fields.has("dictate");
-        options.settings.answer_by = fields.choice("answer-by").unwrap_or_default();
+        let way =
+            fields.choice("answer-by").filter(|&way| game == Game::Quiz && way != AnswerBy::Any);
+        options.settings.answer_by = way.unwrap_or_default();
         let session = Session::game(options, Material::of(loaded), self.memory.environment())?;
         Ok(Solo::new(session, origin, media.map(|media| (None, media))))
     }

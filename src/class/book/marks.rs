@@ -9,7 +9,7 @@ use crate::class::hand_in::HandIn;
 use crate::class::homework::Homework;
 use crate::engine::deck::Deck;
 use crate::engine::letters::natural_order;
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 
 /// How many of the most missed words are named.
 const MOST_MISSED: usize = 20;
@@ -197,15 +197,19 @@ impl Class {
         {
             let assignment = &homework.assignment;
             let firsts = self.rows.iter().filter_map(|row| row.attempts(homework).first().copied());
-            for (place, result) in firsts.flat_map(HandIn::misses) {
+            for (hand_in, (place, result)) in
+                firsts.flat_map(|one| one.misses().map(move |miss| (one, miss)))
+            {
                 let card = (assignment.answer(place), assignment.clue(place));
                 let at = *places.entry(card).or_insert(missed.len());
                 if at == missed.len() {
                     missed.push(Missed { homework, place, count: 0, spellings: Vec::new() });
                 }
                 missed[at].count += 1;
-                // In the other games, a wrong guess is a letter or some other word.
-                if assignment.settings().game == Game::Quiz && !result.wrong.is_empty() {
+                // In a choice and in the other games, a wrong guess is a letter or some other word.
+                let is_spelt =
+                    assignment.settings().game == Game::Quiz && hand_in.ways != [AnswerBy::Choice];
+                if is_spelt && !result.wrong.is_empty() {
                     count_in(&mut missed[at].spellings, &result.wrong);
                 }
             }

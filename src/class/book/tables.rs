@@ -33,8 +33,16 @@ impl Class {
     /// A header, and a row for each pupil with how they did in one homework.
     pub fn results(&self, homework: &Homework, now: Now) -> Vec<Vec<String>> {
         let header = [
-            "name", "right", "helped", "cards", "restarts", "finished", "hand_ins", "best",
+            "name",
+            "right",
+            "helped",
+            "cards",
+            "restarts",
+            "finished",
+            "hand_ins",
+            "best",
             "missed",
+            "answer_by",
         ];
         let mut rows = vec![header.map(String::from).to_vec()];
         for pupil in &self.rows {
@@ -49,6 +57,7 @@ impl Class {
                 let finished = first.player.is_none().then(|| now.date_and_time_at(first.time));
                 row.extend([first.restarts.to_string(), finished.unwrap_or_default()]);
                 row.extend([attempts.len().to_string(), best.to_string(), misses(homework, first)]);
+                row.push(first.way_ids().join(" "));
             } else if !pupil.is_listed {
                 continue;
             }

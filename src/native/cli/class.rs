@@ -7,7 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::options::{DeckFlags, GameFlags, Output, marking, one_of};
-use crate::engine::settings::{Game, Marking};
+use crate::engine::settings::{AnswerBy, Game, Marking};
 use crate::formats::link::Site;
 use crate::messages::{Messages, english};
 
@@ -23,6 +23,14 @@ pub struct Interface {
 fn language() -> impl TypedValueParser<Value = Messages> {
     PossibleValuesParser::new(Messages::all().map(Messages::tag))
         .try_map(|tag| Messages::tagged(&tag).ok_or("not listed"))
+}
+
+/// How a class answers.
+#[derive(Args, Clone, Copy)]
+pub struct Answering {
+    /// How the quiz is answered; "any" lets each pupil choose, and "learn" goes from choice to typing [default: typing]
+    #[arg(long, value_name = "WAY", value_parser = one_of(AnswerBy::ALL.map(|way| (way.id(), way))))]
+    pub answer_by: Option<AnswerBy>,
 }
 
 /// What a class plays.
@@ -73,6 +81,8 @@ pub struct Serve {
     pub interface: Interface,
     #[command(flatten)]
     pub room: RoomFlags,
+    #[command(flatten)]
+    pub answering: Answering,
     #[command(flatten)]
     pub class: ClassGame,
 }
@@ -157,6 +167,8 @@ pub struct ForPupils {
     /// Whether the quiz forgives missing accents and small slips [default: strict]
     #[arg(long, value_parser = marking())]
     pub marking: Option<Marking>,
+    #[command(flatten)]
+    pub answering: Answering,
     #[command(flatten)]
     pub interface: Interface,
     #[command(flatten)]

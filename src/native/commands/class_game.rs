@@ -6,8 +6,9 @@ use super::show_notices;
 use crate::class::{Assignment, ClassOptions, Files, MOST_ROUNDS, Purpose, Venue, homework_number};
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::Builtin;
+use crate::engine::settings::Game;
 use crate::messages::{Messages, english};
-use crate::native::cli::class::{ClassGame, ForPupils};
+use crate::native::cli::class::{Answering, ClassGame, ForPupils};
 use crate::native::error::{Misuse, Result};
 use crate::native::output::{notice, notices};
 use crate::native::sources::{self, Source};
@@ -44,10 +45,28 @@ pub fn load(
     ))
 }
 
-/// The same for a hand-out or a link.
+/// Has the cards answered as a flag asks, which makes the game the quiz if no other was named.
+pub fn answer_by(
+    options: &mut ClassOptions,
+    flags: &ClassGame,
+    answering: Answering,
+) -> Result<()> {
+    let Some(way) = answering.answer_by else { return Ok(()) };
+    if flags.game.is_some_and(|game| game != Game::Quiz) {
+        return Err(Misuse::WaysNeedQuiz.into());
+    }
+    let settings = &mut options.game.settings;
+    settings.game = Game::Quiz;
+    settings.guesses = flags.options.guesses.unwrap_or(Game::Quiz.usual_guesses());
+    settings.answer_by = way;
+    Ok(())
+}
+
+/// The same as [`load`] for a hand-out or a link.
 pub fn load_for_pupils(source: &Source, flags: &ForPupils) -> Result<(LoadedDeck, ClassOptions)> {
     let (loaded, mut options) = load(source, &flags.class, Venue::Page)?;
     options.game.settings.marking = flags.marking.unwrap_or_default();
+    answer_by(&mut options, &flags.class, flags.answering)?;
     options.may_look = !flags.no_look;
     options.homework = flags.homework.then(|| homework_number(NO_CLASS, system::now()));
     Ok((loaded, options))

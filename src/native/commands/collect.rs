@@ -115,6 +115,7 @@ fn as_json(homework: &Homework, hand_in: &HandIn) -> Value {
         "restarts": hand_in.restarts,
         "right": hand_in.right(),
         "helped": hand_in.score().helped,
+        "answer_by": hand_in.way_ids(),
         "results": results,
     })
 }

@@ -50,6 +50,7 @@ pub fn run(Page { decks, output, scorm, pupils }: Page) -> Result<()> {
             || pupils.homework
             || pupils.no_look
             || pupils.marking.is_some()
+            || pupils.answering.answer_by.is_some()
             || pupils.class != ClassGame::default()
         {
             return Err(Misuse::OptionsNeedHandout.into());

@@ -4,10 +4,10 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use super::{class_game, print_lines};
 use crate::class::{Assignment, Files, Venue};
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::messages::{Messages, english};
 use crate::native::cli::Mode;
-use crate::native::cli::class::{ClassGame, RoomFlags, Serve};
+use crate::native::cli::class::{Answering, ClassGame, RoomFlags, Serve};
 use crate::native::error::{Error, Misuse, Refused, Result};
 use crate::native::output::{notice, notices};
 use crate::native::rooms::Rooms;
@@ -27,20 +27,29 @@ struct Asked {
 
 /// The room that some flags ask for on a deck. Its cards are dealt even if it will only be resumed, so
 /// that options that cannot work are refused before anything is opened.
-fn ask(source: &Source, mut class: ClassGame, room: RoomFlags) -> Result<Asked> {
+fn ask(
+    source: &Source,
+    mut class: ClassGame,
+    room: RoomFlags,
+    answering: Answering,
+) -> Result<Asked> {
     if room.test {
         if class.game.is_some_and(|game| game != Game::Quiz) {
             return Err(Misuse::TestIsQuiz.into());
+        } else if answering.answer_by == Some(AnswerBy::Learn) {
+            return Err(Misuse::LearnIsNoTest.into());
         }
         class.game = Some(Game::Quiz);
     }
     let (loaded, mut options) = class_game::load(source, &class, Venue::Room)?;
     options.game.settings.marking = room.marking.unwrap_or_default();
+    class_game::answer_by(&mut options, &class, answering)?;
     options.purpose = room.test.into();
     options.may_look = !room.no_look;
     let (assignment, files) = class_game::deal(&loaded, &options)?;
     // Stored rooms hold this text, so a test pins it.
-    let command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
+    let mut command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
+    command.extend(answering.answer_by.map(AnswerBy::id));
     Ok(Asked { assignment, files, name: room.name, command })
 }
 
@@ -76,12 +85,14 @@ fn resume_or_open(
 
 /// Serves the host's page and the rooms until the program is stopped.
 pub fn run(
-    Serve { decks, port, lan, bind, interface, room, class }: Serve,
+    Serve { decks, port, lan, bind, interface, room, answering, class }: Serve,
     mode: Mode,
 ) -> Result<()> {
     let asked = match class_game::source(&decks, &class)? {
-        Some(source) => Some(ask(&source, class, room)?),
-        None if (class, room) != Default::default() => return Err(Misuse::OptionsNeedRoom.into()),
+        Some(source) => Some(ask(&source, class, room, answering)?),
+        None if (class, room, answering.answer_by) != Default::default() => {
+            return Err(Misuse::OptionsNeedRoom.into());
+        }
         None => None,
     };
     let instructions = Instructions::find(None)?;

@@ -115,6 +115,10 @@ pub enum Misuse {
     OutputIsOther(PathBuf),
     /// A test was asked for with another game than the quiz.
     TestIsQuiz,
+    /// A way to answer was asked for with another game than the quiz.
+    WaysNeedQuiz,
+    /// Learn was asked for as a test.
+    LearnIsNoTest,
     /// History was asked for by tag.
     StatsByTag,
     /// History was to be forgotten without saving.

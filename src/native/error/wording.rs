@@ -132,6 +132,8 @@ impl Misuse {
             Self::OutputIsList(file) => text!(messages, "output-is-list", file = shown(file)),
             Self::OutputIsOther(file) => text!(messages, "output-is-other", file = shown(file)),
             Self::TestIsQuiz => text!(messages, "test-is-quiz"),
+            Self::WaysNeedQuiz => text!(messages, "ways-need-quiz"),
+            Self::LearnIsNoTest => text!(messages, "learn-is-no-test"),
             Self::StatsByTag => text!(messages, "stats-by-tag"),
             Self::ForgetWithoutSaving => text!(messages, "forget-without-saving"),
             Self::BackupWithoutSaving => text!(messages, "backup-without-saving"),

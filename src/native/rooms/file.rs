@@ -11,6 +11,7 @@ use super::player::Player;
 use super::room::{Heading, Room};
 use super::store::{self, HEADINGS};
 use crate::class::{Assignment, Pupil, Work};
+use crate::engine::settings::AnswerBy;
 use crate::engine::view::Outcome;
 use crate::native::database;
 use crate::native::error::{Error, Result};
@@ -137,7 +138,7 @@ fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
 /// What a player has done.
 fn work(db: &Connection, player: i64, assignment: &Arc<Assignment>) -> Result<Work, StoreError> {
     let mut query = db.prepare_cached(
-        "SELECT line, was_right, outcome, missed, practice FROM moves WHERE player = ? ORDER BY step",
+        "SELECT line, was_right, outcome, missed, practice, answer_by FROM moves WHERE player = ? ORDER BY step",
     )?;
     let records = query.query_and_then([player], |row| record(row, assignment.rounds()))?;
     let records = Arc::new(records.collect::<Result<_, _>>()?);
@@ -154,14 +155,21 @@ fn work(db: &Connection, player: i64, assignment: &Arc<Assignment>) -> Result<Wo
 
 /// The move in a row, in a room with this many cards.
 fn record(row: &Row, cards: usize) -> Result<Record, StoreError> {
-    let (line, right, id, missed, practice): (_, _, Option<String>, _, Option<String>) =
-        row.try_into()?;
+    let (line, right, id, missed, practice, way): (
+        _,
+        _,
+        Option<String>,
+        _,
+        Option<String>,
+        Option<String>,
+    ) = row.try_into()?;
     let outcome = id.as_deref().and_then(Outcome::named);
     let practice: Option<Vec<usize>> = practice.as_deref().map(serde_json::from_str).transpose()?;
     if practice.iter().flatten().any(|&place| place >= cards) {
         return Err(StoreError::Damaged);
     }
-    Ok(Record { line, right, outcome, missed, practice })
+    let answer_by = way.as_deref().and_then(AnswerBy::named);
+    Ok(Record { line, right, outcome, missed, practice, answer_by })
 }
 
 #[cfg(test)]

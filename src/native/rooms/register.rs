@@ -8,9 +8,13 @@ use twox_hash::XxHash64;
 use super::player::{self, Listed, Player};
 use super::room::{Heading, Room};
 use crate::class::{Assignment, HandIn, Homework, Purpose, score_of};
+use crate::engine::settings::AnswerBy;
 use crate::messages::english;
 use crate::native::system;
 use crate::session::Credit;
+
+/// The name of the column for the ways to answer.
+const ANSWER_BY: &str = "answer_by";
 
 /// A room as it stood at one moment.
 pub struct Register {
@@ -59,11 +63,17 @@ impl Register {
         counts
     }
 
+    /// Whether its cards can be answered in any other way than by typing. Only then do its files have a column for that.
+    pub fn has_ways(&self) -> bool {
+        self.assignment.settings().answer_by != AnswerBy::Typing
+    }
+
     /// The rows of `results.csv`: a header and each player, with a column for each card.
     pub fn results(&self) -> Vec<Vec<String>> {
         let rounds = self.assignment.rounds();
         let mut header = ["name", "won", "played", "rounds"].map(String::from).to_vec();
         header.extend((0..rounds).map(|place| self.assignment.answer(place).to_owned()));
+        header.extend(self.has_ways().then(|| ANSWER_BY.to_owned()));
         let mut rows = vec![header];
         for Listed { name, work, .. } in &self.players {
             let marks = work.marks();
@@ -75,6 +85,8 @@ impl Register {
             let mut row = vec![name.clone()];
             row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
             row.extend(results.into_iter().map(String::from));
+            let ways: Vec<&str> = work.ways().into_iter().map(AnswerBy::id).collect();
+            row.extend(self.has_ways().then(|| ways.join(" ")));
             rows.push(row);
         }
         rows
@@ -108,12 +120,14 @@ impl Register {
     /// The rows of `answers.csv`: a header, and what each player typed for each card that they finished.
     pub fn answers(&self) -> Vec<Vec<String>> {
         let header = ["name", "card", "answer", "clue", "typed", "result", "overruled"];
-        let mut rows = vec![header.map(String::from).to_vec()];
+        let mut header = header.map(String::from).to_vec();
+        header.extend(self.has_ways().then(|| ANSWER_BY.to_owned()));
+        let mut rows = vec![header];
         for Listed { name, work, .. } in &self.players {
             let mut marks = work.marks();
             marks.sort_by_key(|mark| mark.place);
             for mark in marks {
-                rows.push(vec![
+                let mut row = vec![
                     name.clone(),
                     (mark.place + 1).to_string(),
                     self.assignment.answer(mark.place).to_owned(),
@@ -121,7 +135,9 @@ impl Register {
                     mark.typed.join(" | "),
                     mark.credit.id().to_owned(),
                     if mark.is_overruled { "yes" } else { "" }.to_owned(),
-                ]);
+                ];
+                row.extend(self.has_ways().then(|| mark.answer_by.id().to_owned()));
+                rows.push(row);
             }
         }
         rows

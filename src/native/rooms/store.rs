@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::room::{Heading, RoomKey};
 use super::upgrade;
 use crate::class::Assignment;
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::engine::view::Outcome;
 use crate::native::database;
 use crate::native::error::Result;
@@ -22,6 +22,7 @@ const SCHEMA: Schema = Schema {
         upgrade::to_version_2,
         |db| Ok(db.execute_batch(include_str!("003-week.sql"))?),
         |db| Ok(db.execute_batch(include_str!("004-hidden.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("005-ways.sql"))?),
     ],
 };
 
@@ -220,11 +221,11 @@ impl RoomStore {
 
     /// Adds a player's move.
     pub fn add_move(&self, player: i64, step: usize, record: &Record) -> Result<()> {
-        let Record { line, right, outcome, missed, practice } = record;
+        let Record { line, right, outcome, missed, practice, answer_by } = record;
         let practice =
             practice.as_ref().map(serde_json::to_string).transpose().map_err(StoreError::from)?;
         let mut insert =
-            self.db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)")?;
+            self.db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
         insert.execute(params![
             player,
             step as i64,
@@ -232,7 +233,8 @@ impl RoomStore {
             right,
             outcome.map(Outcome::id),
             missed,
-            practice
+            practice,
+            answer_by.map(AnswerBy::id)
         ])?;
         Ok(())
     }

@@ -13,6 +13,7 @@ use super::site::Site;
 use super::{HOST_MESSAGES, frame};
 use crate::class::LONGEST_NAME;
 use crate::class::Mark;
+use crate::engine::settings::AnswerBy;
 use crate::formats::rows::csv_file;
 use crate::html::form::hidden;
 use crate::html::layout;
@@ -90,6 +91,7 @@ fn marks_table(
                     Credit::Helped => (text!(HOST_MESSAGES, "with-help")),
                     Credit::Lost => (text!(HOST_MESSAGES, "mark-wrong")),
                 }
+                @if assignment.settings().answer_by == AnswerBy::Any { " " small { (HOST_MESSAGES.way(mark.answer_by)) } }
                 @if mark.is_overruled { " " small { (text!(HOST_MESSAGES, "by-you")) } }
             }
             td { (form(if is_won { Action::Wrong } else { Action::Right }, "", overrule)) }

@@ -189,6 +189,7 @@ fn players(room: &Register) -> Markup {
             }
             td { (score.won) }
             @if room.assignment.purpose.allows_help() { td { (score.helped) } }
+            @if room.has_ways() { td { (HOST_MESSAGES.ways(&player.work.ways())) } }
         }
     };
     html! {
@@ -200,6 +201,7 @@ fn players(room: &Register) -> Markup {
                 thead { tr {
                     th { (text!(HOST_MESSAGES, "name")) } th { (text!(HOST_MESSAGES, "played")) } th { (text!(HOST_MESSAGES, "won")) }
                     @if room.assignment.purpose.allows_help() { th { (text!(HOST_MESSAGES, "with-help")) } }
+                    @if room.has_ways() { th { (text!(HOST_MESSAGES, "answered-by")) } }
                 } }
                 tbody { @for player in &room.players { tr id={ "player-" (player.id) } { (row(player)) } } }
             }

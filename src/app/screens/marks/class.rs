@@ -86,6 +86,7 @@ fn cell(messages: Messages, attempts: &[&HandIn]) -> Markup {
     html! {
         td.low[is_low] {
             (first.right()) @if attempts.len() > 1 { " (" (best) ")" }
+            @if !first.ways.is_empty() { small { (messages.ways(&first.ways)) } }
             @if first.restarts > 0 { small { (text!(messages, "try-number", number = u64::from(first.restarts) + 1)) } }
             @if unplayed > 0 { small { (text!(messages, "mark-unplayed", count = unplayed)) } }
         }
