@@ -487,6 +487,7 @@ test-paused = توقف الاختبار. يمكنك المتابعة إذا فت
 answer-too-late = كان الاختبار قد انتهى، فلم تُحسب هذه الإجابة.
 answer = الإجابة
 you-wrote = ما كتبته
+right-spelling = الكتابة الصحيحة
 mark = العلامة
 mark-right = ✓ صحيح
 mark-wrong = × خطأ

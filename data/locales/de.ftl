@@ -462,6 +462,7 @@ test-paused = Der Test ist angehalten. Du kannst weitermachen, wenn deine Lehrkr
 answer-too-late = Der Test war schon vorbei, darum zählt diese Antwort nicht.
 answer = Antwort
 you-wrote = Du hast geschrieben
+right-spelling = So ist es richtig
 mark = Bewertung
 mark-right = ✓ Richtig
 mark-wrong = × Falsch

@@ -404,6 +404,7 @@ test-paused = The test is stopped. You can go on if your teacher opens it again.
 answer-too-late = The test had ended, so that answer was not counted.
 answer = Answer
 you-wrote = You wrote
+right-spelling = The right spelling
 mark = Mark
 mark-right = ✓ Right
 mark-wrong = × Wrong

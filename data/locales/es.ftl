@@ -462,6 +462,7 @@ test-paused = El examen está parado. Podrás seguir si tu profe lo vuelve a abr
 answer-too-late = El examen ya había terminado, así que esa respuesta no cuenta.
 answer = Respuesta
 you-wrote = Escribiste
+right-spelling = Así se escribe
 mark = Calificación
 mark-right = ✓ Bien
 mark-wrong = × Mal

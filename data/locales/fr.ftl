@@ -465,6 +465,7 @@ test-paused = Le test est arrêté. Tu pourras continuer si ton ou ta prof le ro
 answer-too-late = Le test était terminé : cette réponse ne compte pas.
 answer = Réponse
 you-wrote = Tu as écrit
+right-spelling = La bonne orthographe
 mark = Correction
 mark-right = ✓ Juste
 mark-wrong = × Faux

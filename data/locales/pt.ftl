@@ -469,6 +469,7 @@ test-paused = A prova está parada. Você poderá continuar se ela for reaberta.
 answer-too-late = A prova já tinha terminado, então essa resposta não contou.
 answer = Resposta
 you-wrote = Você escreveu
+right-spelling = A escrita certa
 mark = Correção
 mark-right = ✓ Certo
 mark-wrong = × Errado

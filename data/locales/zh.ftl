@@ -431,6 +431,7 @@ test-paused = 测验已暂停。老师重新打开后你可以继续。
 answer-too-late = 测验已经结束，这个答案没有计入。
 answer = 答案
 you-wrote = 你写的
+right-spelling = 正确的写法
 mark = 批改结果
 mark-right = ✓ 对
 mark-wrong = × 错

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::assignment::Assignment;
+use crate::engine::marking;
 use crate::engine::settings::AnswerBy;
-use crate::engine::view::Outcome;
+use crate::engine::view::{Column, Outcome};
 use crate::session::{Course, Credit, Record, Score, ShownCard};
 
 /// What a pupil made of one card.
@@ -43,6 +44,8 @@ pub struct TestAnswer {
     pub card: ShownCard,
     /// What they typed, which is nothing if they left it out.
     pub typed: String,
+    /// That against the right answer, if it was lost and is a spelling.
+    pub comparison: Vec<Column>,
     /// What it counts as, unless they never reached it.
     pub credit: Option<Credit>,
 }
@@ -119,9 +122,19 @@ impl Work {
             score.played = assignment.rounds();
             for place in 0..assignment.rounds() {
                 let mark = marks.iter().find(|mark| mark.place == place);
+                let typed = mark.map(|mark| mark.typed.concat()).unwrap_or_default();
+                let (deck, card) = assignment.in_deck(place);
+                let is_misspelt = mark.is_some_and(|mark| {
+                    mark.credit == Credit::Lost && mark.answer_by != AnswerBy::Choice
+                });
                 answers.push(TestAnswer {
                     card: assignment.card(place),
-                    typed: mark.map(|mark| mark.typed.concat()).unwrap_or_default(),
+                    comparison: if is_misspelt && deck.is_of_spellings() {
+                        marking::compared(deck, card, &typed)
+                    } else {
+                        Vec::new()
+                    },
+                    typed,
                     credit: mark.map(|mark| mark.credit),
                 });
             }

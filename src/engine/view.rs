@@ -136,6 +136,17 @@ pub struct Ending {
     pub details: Vec<Detail>,
 }
 
+/// One place in a wrong spelling that is set against the right one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    /// The player's letter, unless they left one out.
+    pub typed: Option<String>,
+    /// The right one, unless theirs is one too many.
+    pub right: Option<Cell>,
+    /// Whether the two are the same.
+    pub is_same: bool,
+}
+
 /// A past guess.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tried {
@@ -232,6 +243,8 @@ pub struct RoundView {
     pub affords_hint: bool,
     /// Past guesses, oldest first.
     pub tried: Vec<Tried>,
+    /// The last wrong answer against the right one, where that teaches its spelling.
+    pub comparison: Vec<Column>,
     /// What the player types.
     pub input: InputKind,
     /// The language and letters of the answers.

@@ -3,6 +3,7 @@
 //! Nothing here knows an address: a form posts to the page that it is on.
 
 mod answering;
+mod comparison;
 pub mod fields;
 pub mod form;
 pub mod game_form;

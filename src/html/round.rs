@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::layout::{self, SLOT, direction, language};
 use super::painter::Painter;
-use super::{media, speech};
+use super::{comparison, media, speech};
 use crate::engine::moves::Event;
 use crate::engine::round::{LONGEST_LINE, QUIT};
 use crate::engine::settings::{AnswerBy, Game};
@@ -37,6 +37,7 @@ impl Painter<'_> {
         let messages = self.messages;
         let verdict = self.verdict(view, said, right);
         let controls = self.controls(round, text!(messages, "guess-button"));
+        let comparison = comparison::of(messages, &round.writing, &round.comparison);
         let is_off = !round.affords_hint;
         let other_moves = html! {
             @if self.purpose.allows_help() {
@@ -61,7 +62,8 @@ impl Painter<'_> {
                 (verdict)
             } @else if round.game == Game::Quiz {
                 // The field stays near the question, where a phone's keyboard does not hide either.
-                (self.remaining(round)) (controls) (verdict) (self.board(round))
+                (self.remaining(round)) (controls) (verdict)
+                @if round.comparison.is_empty() { (self.board(round)) } @else { div.board { (comparison) } }
             } @else {
                 (self.board(round)) (self.remaining(round)) (verdict) (controls)
             }
@@ -94,6 +96,7 @@ impl Painter<'_> {
                 }
             }
             (self.verdict(view, said, Some(won)))
+            (comparison::of(messages, &round.writing, &round.comparison))
             div.meaning { @for line in messages.meaning(round) { p dir="auto" { (line) } } }
             @if has_stopped {
                 p.score { (messages.score(view.score)) }
@@ -136,7 +139,8 @@ impl Painter<'_> {
 
     /// What was `said` of the last move and, after a near miss, the typed letters that differ.
     fn verdict(&self, view: &View, said: &[String], right: Option<bool>) -> Markup {
-        let misspelling = view.event.as_ref().and_then(Event::misspelling);
+        let is_compared = matches!(&view.phase, Phase::Guessing(round) | Phase::RoundOver(round) if !round.comparison.is_empty());
+        let misspelling = view.event.as_ref().and_then(Event::misspelling).filter(|_| !is_compared);
         let marked = |letters: &[(String, bool)]| {
             html! {
                 bdi {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::layout::{self, Page, SLOT};
 use super::painter::Painter;
-use super::{media, speech};
+use super::{comparison, media, speech};
 use crate::class::{Summary, TestAnswer};
 use crate::engine::view::Detail;
 use crate::messages::text;
@@ -151,7 +151,7 @@ impl Painter<'_> {
             table {
                 thead { tr { th { (text!(messages, "answer")) } th { (text!(messages, "you-wrote")) } th { (text!(messages, "mark")) } } }
                 tbody {
-                    @for TestAnswer { card, typed, credit } in answers {
+                    @for TestAnswer { card, typed, comparison, credit } in answers {
                         @let right = *credit == Some(Credit::Won);
                         tr {
                             th scope="row" { (layout::answer(&card.writing, &card.answer)) }
@@ -164,6 +164,7 @@ impl Painter<'_> {
                                 }
                             }
                         }
+                        @if !comparison.is_empty() { tr { td colspan="3" { (comparison::of(messages, &card.writing, comparison)) } } }
                     }
                 }
             }

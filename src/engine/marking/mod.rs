@@ -1,5 +1,6 @@
 //! Whether a typed answer is right and, if it is not quite, how near it came.
 
+mod comparison;
 mod fault;
 mod reading;
 mod rivals;
@@ -7,6 +8,7 @@ mod rivals;
 #[cfg(test)]
 mod tests;
 
+pub use comparison::{compared, compared_with};
 pub use fault::Fault;
 use fault::{differing_letters, is_same, slots};
 pub use rivals::rivals;

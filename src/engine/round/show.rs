@@ -2,9 +2,9 @@
 
 use super::Round;
 use super::rules::Rules;
-use crate::engine::clues;
 use crate::engine::moves::Event;
-use crate::engine::view::{Detail, Ending, InputKind, Outcome, RoundView, Tried, Writing};
+use crate::engine::view::{Column, Detail, Ending, InputKind, Outcome, RoundView, Tried, Writing};
+use crate::engine::{clues, marking};
 
 impl Round {
     /// What the player may see now.
@@ -23,6 +23,7 @@ impl Round {
             allowed: self.settings.guesses,
             affords_hint: self.affords_hint(),
             tried: guesses.map(|(text, right)| Tried { text: text.to_owned(), right }).collect(),
+            comparison: self.comparison(),
             input: match self.rules {
                 Rules::Puzzle(_) => {
                     InputKind::Letters { used: self.used_letters(), choices: self.choices.clone() }
@@ -37,6 +38,33 @@ impl Round {
             prospect: self.prospect,
             ending: self.outcome().map(|outcome| self.ending(outcome)),
         }
+    }
+
+    /// The quiz's last wrong answer against the right one. In a dictation that is shown at once, with only the
+    /// letters that were right or are in the hint. Otherwise it waits for the end, and for an answer that is like it.
+    fn comparison(&self) -> Vec<Column> {
+        let is_spelt =
+            matches!(self.rules, Rules::Quiz(_)) && !matches!(self.input, InputKind::Options(_));
+        let mut guesses = self.events.iter().filter_map(Event::guess);
+        let Some((typed, _)) = guesses.rfind(|&(_, right)| is_spelt && !right) else {
+            return Vec::new();
+        };
+        if self.outcome().is_some() {
+            let columns = marking::compared(&self.deck, self.card, typed);
+            let is_like_it =
+                columns.iter().filter(|column| column.is_same).count() * 2 >= columns.len();
+            return if is_like_it || self.is_dictated() { columns } else { Vec::new() };
+        } else if !self.is_dictated() {
+            return Vec::new();
+        }
+        let mut columns = marking::compared_with(&self.deck, typed, &self.deck.word(self.card));
+        let of_the_word = columns.iter_mut().filter(|column| column.right.is_some());
+        for (column, hinted) in of_the_word.zip(self.rules.board(false)) {
+            if !column.is_same {
+                column.right = Some(hinted);
+            }
+        }
+        columns
     }
 
     /// The letters that have been guessed or shown by a hint.
