@@ -155,6 +155,7 @@ attempts = { $count ->
     [many] { $count } محاولة
    *[other] { $count } محاولة
 }
+tries = { attempts }
 
 ## Clues
 
@@ -203,11 +204,14 @@ not-a-consonant = من فضلك اكتب حرفًا صامتًا من الكلي
 
 answer-right = صحيح!
 answer-wrong = للأسف، الإجابة خاطئة!
+    .gentle = ليس تمامًا. محاولة جيدة!
 title-word-right = صحيح! كلمة «{ $typed }» في العنوان.
 title-word-wrong = خطأ. كلمة «{ $typed }» ليست في العنوان.
+    .gentle = لا، كلمة «{ $typed }» ليست في العنوان.
 title-word-near = اقتربت: «{ $typed }» قريبة من الكلمة رقم { $number } في العنوان.
 title-right = صحيح! «{ $typed }» هو العنوان.
 title-wrong = خطأ. «{ $typed }» ليس هو العنوان.
+    .gentle = لا، «{ $typed }» ليس العنوان.
 title-right-words = عدد ما في العنوان من هذه الكلمات: { $count }.
 letter-found = نعم، في الكلمة الحرف { $letter }.
 letter-missed = لا، ليس في الكلمة الحرف { $letter }.
@@ -218,6 +222,7 @@ word-shown = تلميح: في العنوان كلمة «{ $word }».
 overruled = حُسبت إجابة صحيحة.
 other-meaning = «{ $typed }» تعني «{ $meaning }».
 other-card = «{ $typed }» إجابة بطاقة أخرى.
+    .gentle = «{ $typed }» كلمة أخرى من قائمتك.
 near-accents = اقتربت: انتبه للإشارات على الحروف.
 near-case = اقتربت: انتبه للحروف الكبيرة والصغيرة.
 near-slip = اقتربت: الخطأ في حرف واحد.
@@ -256,6 +261,7 @@ suspended = عُلّقت البطاقة. { $naming ->
     [fields] يمكنك إعادتها من صفحة الإحصاءات.
    *[flags] يمكنك إعادتها بالأمر guesswork review --restore.
 }
+    .gentle = أُبعدت هذه الكلمة. يمكنك إعادتها من صفحة الإحصاءات.
 undone = تم التراجع.
 not-known = لا تُحسب البطاقة سهلة إلا إذا عرفتها من أول مرة.
 nothing-to-undo = لا يوجد ما تتراجع عنه.
@@ -292,6 +298,7 @@ instructions-review =
     بطاقات حان موعدها: { $due }، وبطاقات جديدة: { $new }. تعود البطاقة إذا احتجت إلى تلميح أو محاولة أخرى.
     اكتب ? للتلميح، أو ! إذا كانت إجابتك صحيحة فعلًا، أو QUIT للتوقف.
     اكتب = لعرض الإجابة، أو + لحساب البطاقة السابقة سهلة، أو < للتراجع عن آخر نتيجة، أو @ لتعليق هذه البطاقة.
+    .gentle = اكتب كل كلمة. الكلمة التي تخطئ فيها تعود لتجرّبها مرة أخرى.
 instructions-title =
     أهلًا بك في عنوان الكتاب! أنا أفكر في كتاب. خمّن كلمات عنوانه، واحدة واحدة أو كلها معًا.
     لديك { attempts }، وكل تخمين جديد يأخذ محاولة. اكتب QUIT لتتوقف وترى الإجابة.
@@ -338,6 +345,7 @@ leech = هذه بطاقة عنيدة: أخطأت فيها مؤخرًا { $count 
     [few] { $count } مرات
    *[other] { $count } مرة
 } أو أكثر. اكتب @ لتعليقها.
+    .gentle = هذه كلمة صعبة. اطلب المساعدة أو أبعِدها الآن.
 started-from = { $deck }: تبدأ من سجل { $original }، ولها سجلها الخاص من الآن
 took-over = { $deck }: نُقل السجل من Anki، وفيه { cards }، وعدد المراجعات { $reviews }{ $suspended ->
     [0] { "" }
@@ -491,6 +499,7 @@ right-spelling = الكتابة الصحيحة
 mark = العلامة
 mark-right = ✓ صحيح
 mark-wrong = × خطأ
+    .gentle = × ليس بعد
 mark-not-reached = بلا إجابة
 teams = الفرق
 team = الفريق { $number }
@@ -629,6 +638,7 @@ key-reveal = اعرض
 key-easy = سهلة
 key-undo = تراجع
 key-suspend = علّق
+    .gentle = أبعِدها
 key-overrule = إجابتي صحيحة
 
 ## Stats

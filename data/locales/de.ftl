@@ -136,6 +136,7 @@ attempts = { $count ->
     [one] { $count } Versuch
    *[other] { $count } Versuche
 }
+tries = { attempts }
 
 ## Clues
 
@@ -184,11 +185,14 @@ not-a-consonant = Bitte gib einen klingonischen Konsonanten ein: { $consonants }
 
 answer-right = Richtig!
 answer-wrong = Leider falsch!
+    .gentle = Nicht ganz. Guter Versuch!
 title-word-right = Richtig! „{ $typed }“ kommt im Titel vor.
 title-word-wrong = Falsch. „{ $typed }“ kommt im Titel nicht vor.
+    .gentle = Nein, „{ $typed }“ kommt im Titel nicht vor.
 title-word-near = Fast: „{ $typed }“ ähnelt dem { $number }. Wort des Titels.
 title-right = Richtig! „{ $typed }“ ist der Titel.
 title-wrong = Falsch. „{ $typed }“ ist nicht der Titel.
+    .gentle = Nein, „{ $typed }“ ist nicht der Titel.
 title-right-words = Wörter davon, die im Titel vorkommen: { $count }.
 letter-found = Ja, das Wort hat ein { $letter }.
 letter-missed = Nein, das Wort hat kein { $letter }.
@@ -199,6 +203,7 @@ word-shown = Tipp: Im Titel kommt das Wort „{ $word }“ vor.
 overruled = Zählt als richtig.
 other-meaning = „{ $typed }“ bedeutet „{ $meaning }“.
 other-card = „{ $typed }“ ist die Antwort einer anderen Karte.
+    .gentle = „{ $typed }“ ist ein anderes Wort aus deiner Liste.
 near-accents = Fast: Achte auf die Akzente.
 near-case = Fast: Achte auf große und kleine Buchstaben.
 near-slip = Fast: Ein Buchstabe stimmt nicht.
@@ -273,6 +278,7 @@ instructions-review =
     Zum Wiederholen: { $due } dran und { $new } neu. Brauchst du einen Tipp oder noch einen Versuch, kommt die Karte wieder.
     Schreib ? für einen Tipp, ! wenn du doch recht hattest, oder QUIT zum Aufhören.
     = zeigt die Antwort, + markiert die letzte Karte als leicht, < macht die letzte Bewertung rückgängig und @ legt diese Karte weg.
+    .gentle = Schreib jedes Wort. Ein verpasstes kommt wieder, damit du es noch einmal versuchen kannst.
 instructions-title =
     Willkommen beim Spiel Buchtitel! Ich denke an ein Buch. Errate die Wörter im Titel, einzeln oder alle auf einmal.
     Du hast { attempts }. Jedes neue Raten kostet einen Versuch. Schreib QUIT, um aufzuhören und die Antwort zu sehen.
@@ -314,6 +320,7 @@ review-limited = Das ist genug für heute. { $count ->
 } bis morgen.
 new-card = Neue Karte
 leech = Diese Karte ist eine harte Nuss: Du hattest sie zuletzt mindestens { $count }-mal falsch. @ legt sie weg.
+    .gentle = Dieses Wort ist knifflig. Lass dir helfen, oder leg es erst einmal weg.
 started-from = { $deck }: beginnt mit dem Verlauf von { $original } und hat ab jetzt einen eigenen
 took-over = { $deck }: aus Anki den Verlauf von { cards } übernommen, mit { $reviews ->
     [one] { $reviews } Wiederholung
@@ -466,6 +473,7 @@ right-spelling = So ist es richtig
 mark = Bewertung
 mark-right = ✓ Richtig
 mark-wrong = × Falsch
+    .gentle = × Noch nicht
 mark-not-reached = Nicht erreicht
 teams = Teams
 team = Team { $number }

@@ -1,6 +1,7 @@
 ### What players see, in Fluent: https://projectfluent.org
 ### To add a language, copy this file to its tag's name and translate it. Line mode's prompts and verdicts
-### are a promise to scripts, so their English never changes.
+### are a promise to scripts, so their English never changes. On a class list, a browser says a message's
+### .gentle words in its place. Those are for a child of eight, and a translation may have its own or none.
 
 ## This language
 
@@ -76,6 +77,10 @@ attempts = { $count ->
     [one] { $count } attempt
    *[other] { $count } attempts
 }
+tries = { $count ->
+    [one] { $count } try
+   *[other] { $count } tries
+}
 
 ## Clues
 
@@ -117,6 +122,10 @@ remaining = { $game ->
     [puzzle] { guesses } remaining
    *[other] { attempts } remaining
 }
+    .gentle = { $game ->
+        [puzzle] { guesses } remaining
+       *[other] { tries } left
+    }
 which-consonant = Which consonant do you want to practice with?
 not-a-consonant = Please enter a valid Klingon consonant: { $consonants }
 
@@ -124,11 +133,14 @@ not-a-consonant = Please enter a valid Klingon consonant: { $consonants }
 
 answer-right = Correct!
 answer-wrong = Sorry, you're wrong!
+    .gentle = Not quite. Good try!
 title-word-right = Correct! "{ $typed }" is in the title.
 title-word-wrong = Incorrect. "{ $typed }" is not in the title.
+    .gentle = No, "{ $typed }" is not in the title.
 title-word-near = Almost: "{ $typed }" is close to word { $number } of the title.
 title-right = Correct! "{ $typed }" is the title.
 title-wrong = Incorrect. "{ $typed }" is not the title.
+    .gentle = No, "{ $typed }" is not the title.
 title-right-words = { $count ->
     [0] None of those words is in the title.
     [one] { $count } of those words is in the title.
@@ -143,16 +155,21 @@ word-shown = Hint: the title has the word "{ $word }".
 overruled = Counted as right.
 other-meaning = "{ $typed }" means "{ $meaning }".
 other-card = "{ $typed }" is another card's answer.
+    .gentle = "{ $typed }" is a different word from your list.
 near-accents = Almost: check the accents.
 near-case = Almost: check the capitals.
 near-slip = Almost: one letter is off.
 near-short-word = Almost: one letter is off. In a short word, that makes another word.
+    .gentle = Almost: one letter is off.
 near-substitute = Almost: { $typed } stands for { $letter }.
 near-kana = Almost: it is written in the other kana.
 near-reading = Almost: that is its reading.
 near-missing-article = Almost: the article is missing.
+    .gentle = Almost: the little word at the start is missing.
 near-added-article = Almost: the card has no article.
+    .gentle = Almost: leave out the little word at the start.
 near-wrong-article = Almost: the article is wrong.
+    .gentle = Almost: check the little word at the start.
 near-ending = Almost: check the ending.
 near-umlaut = Almost: check the umlauts.
 near-tone = Almost: check the tones.
@@ -171,6 +188,7 @@ foreign-letter = This alphabet has no letter { $letter }. That cost nothing.
 no-word = Please type a word. That cost nothing.
 word-repeated = You have already tried or seen "{ $word }". That cost nothing.
 another-word = "{ $typed }" means that too, but another word is wanted. That cost nothing.
+    .gentle = "{ $typed }" means that too! Can you think of another word for it?
 not-in-reading = { by-reading } That cost nothing.
 no-hint-on-last = There is no hint on the last try. That cost nothing.
 no-hint-left = Another hint would give it away. That cost nothing.
@@ -181,6 +199,7 @@ suspended = Suspended. { $naming ->
     [fields] The stats page brings it back.
    *[flags] guesswork review --restore brings it back.
 }
+    .gentle = That word is put away. The stats page brings it back.
 undone = Undone.
 not-known = Only a card that was right at once can be marked as easy.
 nothing-to-undo = There is nothing to undo.
@@ -192,13 +211,18 @@ round-not-over = This round is not over yet.
 
 puzzle-won = Good job! You found the word { $answer }!
 puzzle-lost = Not quite, the correct word was { $answer }. Better luck next time
+    .gentle = Good try! The word was { $answer }.
 puzzle-quit = The word was { $answer }.
 quiz-answer = The correct answer is { $answer }
+    .gentle = The answer is { $answer }
 title-won = Well done! You found the whole title.
 title-lost = You have no attempts left.
+    .gentle = That was your last try.
 title-answer = The title is { $answer }
 title-score = You guessed { $guessed } out of the { $words } title words in { attempts }.
+    .gentle = You found { $guessed } of the { $words } words in { tries }.
 won-with-help = You won with help, so this is one to practise.
+    .gentle = You got there! This is one to practise.
 meaning = { $answer }: { $clue }
 
 ## Instructions
@@ -210,13 +234,17 @@ instructions-puzzle = { $count ->
 }
 how-to-play = How to play
 instructions-quiz = Type the word that I ask for. You have { attempts }, and each miss earns a bigger hint.
+    .gentle = Type the word that I ask for. You have { tries }. If you miss, I will give you a hint.
 instructions-find = Find the word that I ask for. You have { attempts }, and each miss earns a bigger hint.
+    .gentle = Find the word that I ask for. You have { tries }. If you miss, I will give you a hint.
 instructions-learn = First you choose each word, then you build it from tiles, and then you type it. A word that you miss comes back soon.
 instructions-test = This is a test. You have one attempt at each word, and your teacher will show the marks afterwards.
+    .gentle = This is a test. You have one try at each word. Your teacher will show you how you did.
 instructions-review =
     To review: { $due } due and { $new } new. A card that needs a hint or another attempt comes back.
     Type ? for a hint, ! if you were right after all, or QUIT to stop.
     = shows the answer, + marks the last card easy, < undoes the last grade, and @ suspends this card.
+    .gentle = Write each word. One that you miss comes back, so that you can try it again.
 instructions-title =
     Welcome to Book Title! I am thinking of a book. Guess the words of its title, one at a time or all at once.
     You have { attempts }, and every new guess uses one. Type QUIT to stop and see the answer.
@@ -237,6 +265,10 @@ score = Score: { $won } out of { rounds }.{ $helped ->
     [0] { "" }
    *[other] { " " }Won with help: { $helped }.
 }
+    .gentle = You got { $won } out of { $count }.{ $helped ->
+        [0] { "" }
+       *[other] { " " }You had help with { $helped }.
+    }
 daily-heading = guesswork daily { $date }
 daily-replay = You have played this daily. A replay counts for nothing, and your first result stands.
 daily-part-replay = You have begun this daily before. Only the rounds that you have not seen count.
@@ -258,6 +290,7 @@ review-limited = That is today's limit. { $count ->
 } for tomorrow.
 new-card = New card
 leech = This card is a leech: you have missed it { $count } times or more of late. @ suspends it.
+    .gentle = This word is a tricky one. Ask for help with it, or put it away for now.
 started-from = { $deck }: starts from the history of { $original }, and keeps its own from now on
 took-over = { $deck }: took over from Anki the history of { cards }, with { $reviews ->
     [one] { $reviews } review
@@ -369,6 +402,10 @@ hint-button = { $game ->
     [puzzle] Hint (costs 1 guess)
    *[other] Hint (costs 1 attempt)
 }
+    .gentle = { $game ->
+        [puzzle] Hint (uses 1 guess)
+       *[other] Hint (uses 1 try)
+    }
 past-guesses = Past guesses
 letters = Letters
 special-letters = Special letters
@@ -408,6 +445,7 @@ right-spelling = The right spelling
 mark = Mark
 mark-right = ✓ Right
 mark-wrong = × Wrong
+    .gentle = × Not yet
 mark-not-reached = Not reached
 teams = Teams
 team = Team { $number }
@@ -542,6 +580,7 @@ key-reveal = show
 key-easy = easy
 key-undo = undo
 key-suspend = suspend
+    .gentle = put away
 key-overrule = I was right
 
 ## Stats
@@ -666,6 +705,7 @@ i-am = I am { $name }
 name-has-played = Someone has done this here as { $name }. If that was you, choose “{ i-am }”. If not, add the first letter of your last name.
 hand-in = Hand in
 finish-to-hand-in = You can hand in once you have played every card.
+    .gentle = You can hand in when you have done every word.
 hand-in-how = Nothing is sent by itself. Send this to your teacher, or let them scan the QR code.
 mark-of = { $right } of { $count } right
 mark-helped = { $count } more with help

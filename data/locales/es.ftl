@@ -136,6 +136,7 @@ attempts = { $count ->
     [one] { $count } intento
    *[other] { $count } intentos
 }
+tries = { attempts }
 
 ## Clues
 
@@ -184,11 +185,14 @@ not-a-consonant = Escribe una consonante del klingon: { $consonants }
 
 answer-right = ¡Correcto!
 answer-wrong = ¡Lo siento, no es así!
+    .gentle = Casi. ¡Buen intento!
 title-word-right = ¡Correcto! "{ $typed }" está en el título.
 title-word-wrong = Incorrecto. "{ $typed }" no está en el título.
+    .gentle = No, "{ $typed }" no está en el título.
 title-word-near = Casi: "{ $typed }" se parece a la palabra { $number } del título.
 title-right = ¡Correcto! "{ $typed }" es el título.
 title-wrong = Incorrecto. "{ $typed }" no es el título.
+    .gentle = No, "{ $typed }" no es el título.
 title-right-words = Palabras de esas que están en el título: { $count }.
 letter-found = Sí, la palabra tiene la letra { $letter }.
 letter-missed = No, la palabra no tiene la letra { $letter }.
@@ -199,6 +203,7 @@ word-shown = Ayuda: el título tiene la palabra "{ $word }".
 overruled = Cuenta como acierto.
 other-meaning = "{ $typed }" significa "{ $meaning }".
 other-card = "{ $typed }" es la respuesta de otra tarjeta.
+    .gentle = "{ $typed }" es otra palabra de tu lista.
 near-accents = Casi: revisa los acentos.
 near-case = Casi: revisa las mayúsculas.
 near-slip = Casi: hay una letra mal.
@@ -237,6 +242,7 @@ suspended = Tarjeta suspendida. { $naming ->
     [fields] Puedes recuperarla en la página de estadísticas.
    *[flags] Puedes recuperarla con guesswork review --restore.
 }
+    .gentle = Esa palabra queda guardada. La página de estadísticas la recupera.
 undone = Se deshizo.
 not-known = Solo puedes marcar como fácil una tarjeta que acertaste a la primera.
 nothing-to-undo = No hay nada que deshacer.
@@ -273,6 +279,7 @@ instructions-review =
     Tarjetas para repasar: { $due } de antes y { $new } por estrenar. Si necesitas ayuda u otro intento, la tarjeta vuelve a salir.
     Escribe ? para pedir ayuda, ! si en realidad tenías razón, o QUIT para parar.
     = muestra la respuesta, + marca la última tarjeta como fácil, < deshace la última calificación y @ suspende esta tarjeta.
+    .gentle = Escribe cada palabra. Si fallas una, vuelve para que la intentes otra vez.
 instructions-title =
     ¡Vamos a jugar a Título del libro! Estoy pensando en un libro. Adivina las palabras de su título, una por una o todas a la vez.
     Tienes { attempts }, y cada respuesta nueva gasta uno. Escribe QUIT para parar y ver la respuesta.
@@ -314,6 +321,7 @@ review-limited = Llegaste al límite de hoy. { $count ->
 } para mañana.
 new-card = Tarjeta nueva
 leech = Esta tarjeta es rebelde: últimamente la fallaste { $count } veces o más. Con @ la suspendes.
+    .gentle = Esta palabra es difícil. Pide ayuda o guárdala por ahora.
 started-from = { $deck }: empieza con el historial de { $original }, y desde ahora guarda el suyo
 took-over = { $deck }: se trajo de Anki el historial de { cards }, con { $reviews ->
     [one] { $reviews } repaso
@@ -466,6 +474,7 @@ right-spelling = Así se escribe
 mark = Calificación
 mark-right = ✓ Bien
 mark-wrong = × Mal
+    .gentle = × Todavía no
 mark-not-reached = Sin responder
 teams = Equipos
 team = Equipo { $number }
@@ -600,6 +609,7 @@ key-reveal = mostrar
 key-easy = fácil
 key-undo = deshacer
 key-suspend = suspender
+    .gentle = guardar
 key-overrule = tenía razón
 
 ## Stats

@@ -136,6 +136,7 @@ attempts = { $count ->
     [one] { $count } essai
    *[other] { $count } essais
 }
+tries = { attempts }
 
 ## Clues
 
@@ -184,6 +185,7 @@ not-a-consonant = Écris une consonne du klingon : { $consonants }
 
 answer-right = C’est juste !
 answer-wrong = Dommage, ce n’est pas ça !
+    .gentle = Pas tout à fait. Bien essayé !
 title-word-right = C’est juste ! « { $typed } » est dans le titre.
 title-word-wrong = Non, « { $typed } » n’est pas dans le titre.
 title-word-near = Presque : « { $typed } » ressemble au mot { $number } du titre.
@@ -199,6 +201,7 @@ word-shown = Aide : le mot « { $word } » est dans le titre.
 overruled = Réponse comptée comme juste.
 other-meaning = « { $typed } » veut dire « { $meaning } ».
 other-card = « { $typed } » est la réponse d’une autre carte.
+    .gentle = « { $typed } » est un autre mot de ta liste.
 near-accents = Presque : vérifie les accents.
 near-case = Presque : vérifie les majuscules.
 near-slip = Presque : une lettre ne va pas.
@@ -273,6 +276,7 @@ instructions-review =
     Cartes à réviser : { $due }. Nouvelles cartes : { $new }. S’il te faut une aide ou un autre essai, la carte reviendra.
     Tape ? pour avoir une aide, ! si tu avais raison en fait, ou QUIT pour arrêter.
     = montre la réponse, + marque la dernière carte comme facile, < annule le dernier résultat et @ met cette carte de côté.
+    .gentle = Écris chaque mot. Un mot raté revient, pour que tu puisses réessayer.
 instructions-title =
     Bienvenue dans Titre de livre ! Je pense à un livre. Devine les mots de son titre, un par un ou tous d’un coup.
     Tu as { attempts }, et chaque nouvelle proposition en coûte un. Tape QUIT pour arrêter et voir la réponse.
@@ -317,6 +321,7 @@ review-limited = C’est la limite pour aujourd’hui. { $count ->
 } demain.
 new-card = Nouvelle carte
 leech = Cette carte est coriace : tu l’as ratée au moins { $count } fois ces derniers temps. @ la met de côté.
+    .gentle = Ce mot est difficile. Demande de l’aide, ou mets-le de côté pour l’instant.
 started-from = { $deck } : part de l’historique de { $original }, et garde désormais le sien
 took-over = { $deck } : a repris d’Anki l’historique de { cards }, avec { $reviews ->
     [one] { $reviews } révision
@@ -469,6 +474,7 @@ right-spelling = La bonne orthographe
 mark = Correction
 mark-right = ✓ Juste
 mark-wrong = × Faux
+    .gentle = × Pas encore
 mark-not-reached = Sans réponse
 teams = Équipes
 team = Équipe { $number }

@@ -141,6 +141,7 @@ attempts = { $count ->
     [one] { $count } tentativa
    *[other] { $count } tentativas
 }
+tries = { attempts }
 
 ## Clues
 
@@ -189,11 +190,14 @@ not-a-consonant = Escreva uma consoante do klingon: { $consonants }
 
 answer-right = Certo!
 answer-wrong = Que pena, não é isso!
+    .gentle = Quase. Boa tentativa!
 title-word-right = Certo! "{ $typed }" está no título.
 title-word-wrong = Errado. "{ $typed }" não está no título.
+    .gentle = Não, "{ $typed }" não está no título.
 title-word-near = Quase: "{ $typed }" parece com a palavra { $number } do título.
 title-right = Certo! "{ $typed }" é o título.
 title-wrong = Errado. "{ $typed }" não é o título.
+    .gentle = Não, "{ $typed }" não é o título.
 title-right-words = Palavras dessas que estão no título: { $count }.
 letter-found = Sim, a palavra tem a letra { $letter }.
 letter-missed = Não, a palavra não tem a letra { $letter }.
@@ -204,6 +208,7 @@ word-shown = Dica: o título tem a palavra "{ $word }".
 overruled = Contou como acerto.
 other-meaning = "{ $typed }" quer dizer "{ $meaning }".
 other-card = "{ $typed }" é a resposta de outro cartão.
+    .gentle = "{ $typed }" é outra palavra da sua lista.
 near-accents = Quase: confira os acentos.
 near-case = Quase: confira as maiúsculas.
 near-slip = Quase: uma letra está errada.
@@ -242,6 +247,7 @@ suspended = Cartão suspenso. { $naming ->
     [fields] Você pode recuperá-lo na página de estatísticas.
    *[flags] Você pode recuperá-lo com guesswork review --restore.
 }
+    .gentle = Essa palavra foi guardada. A página de estatísticas traz de volta.
 undone = Desfeito.
 not-known = Só dá para marcar como fácil um cartão que você acertou de primeira.
 nothing-to-undo = Não há nada para desfazer.
@@ -278,6 +284,7 @@ instructions-review =
     Cartões de hoje: { $due } para revisar e { $new } para conhecer. Se você precisar de dica ou de outra tentativa, o cartão volta.
     Escreva ? para pedir uma dica, ! se você tinha razão, ou QUIT para parar.
     = mostra a resposta, + marca o último cartão como fácil, < desfaz a última nota e @ suspende este cartão.
+    .gentle = Escreva cada palavra. Se errar uma, ela volta para você tentar de novo.
 instructions-title =
     Vamos jogar Título do Livro! Estou pensando em um livro. Adivinhe as palavras do título, uma por uma ou todas de uma vez.
     Você tem { attempts }, e cada resposta nova gasta uma. Escreva QUIT para parar e ver a resposta.
@@ -319,6 +326,7 @@ review-limited = Você chegou ao limite de hoje. { $count ->
 } para revisar amanhã.
 new-card = Cartão novo
 leech = Este cartão é teimoso: nos últimos tempos, você errou { $count } vezes ou mais. Use @ para suspendê-lo.
+    .gentle = Esta palavra é difícil. Peça ajuda ou guarde por enquanto.
 started-from = { $deck }: começa com o histórico de { $original } e, a partir de agora, tem o seu próprio
 took-over = { $deck }: trouxe do Anki o histórico de { cards }, com { $reviews ->
     [0] { $reviews } revisões
@@ -473,6 +481,7 @@ right-spelling = A escrita certa
 mark = Correção
 mark-right = ✓ Certo
 mark-wrong = × Errado
+    .gentle = × Ainda não
 mark-not-reached = Sem resposta
 teams = Equipes
 team = Equipe { $number }
@@ -608,6 +617,7 @@ key-reveal = mostrar
 key-easy = fácil
 key-undo = desfazer
 key-suspend = suspender
+    .gentle = guardar
 key-overrule = eu acertei
 
 ## Stats

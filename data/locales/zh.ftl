@@ -120,6 +120,7 @@ words = { $count } 个词
 rounds = { $count } 轮
 guesses = { $count } 次机会
 attempts = { $count } 次机会
+tries = { attempts }
 
 ## Clues
 
@@ -168,6 +169,7 @@ not-a-consonant = 请输入一个克林贡语的辅音：{ $consonants }
 
 answer-right = 答对了！
 answer-wrong = 可惜，答错了！
+    .gentle = 还差一点，加油！
 title-word-right = 答对了！书名里有“{ $typed }”。
 title-word-wrong = 不对。书名里没有“{ $typed }”。
 title-word-near = 差一点：“{ $typed }”很像书名里的第 { $number } 个词。
@@ -183,6 +185,7 @@ word-shown = 提示：书名里有“{ $word }”这个词。
 overruled = 算你答对了。
 other-meaning = “{ $typed }”的意思是“{ $meaning }”。
 other-card = “{ $typed }”是另一张卡片的答案。
+    .gentle = “{ $typed }”是词表里的另一个词。
 near-accents = 差一点：看看字母上的小符号。
 near-case = 差一点：看看大小写。
 near-slip = 差一点：错了一个字母。
@@ -221,6 +224,7 @@ suspended = 已暂停这张卡片。{ $naming ->
     [fields] 可以在统计页面恢复它。
    *[flags] 可以用 guesswork review --restore 恢复它。
 }
+    .gentle = 这个词收起来了。可以在统计页面找回它。
 undone = 已撤销。
 not-known = 只有一次就答对的卡片才能标为简单。
 nothing-to-undo = 没有可以撤销的操作。
@@ -257,6 +261,7 @@ instructions-review =
     有 { $due } 张待复习的卡片和 { $new } 张新卡片。用了提示或没有一次答对的卡片还会再出现。
     输入 ? 看提示；如果你其实答对了，输入 ! 改判；输入 QUIT 停止。
     输入 = 看答案，+ 把上一张卡片标为简单，< 撤销上一次评分，@ 暂停这张卡片。
+    .gentle = 写出每个词。没答对的词会再出现，让你再试一次。
 instructions-title =
     欢迎来玩“猜书名”！我想好了一本书。请猜书名里的词，可以一个一个猜，也可以一次全猜。
     你有 { attempts }，每猜一个新答案就用掉一次。输入 QUIT 可以停止并看答案。
@@ -295,6 +300,7 @@ review-done = { $days ->
 review-limited = 今天的复习量到上限了。还有 { cards }留到明天复习。
 new-card = 新卡片
 leech = 这是一张易错卡片：你最近至少答错了 { $count } 次。输入 @ 可以暂停它。
+    .gentle = 这个词有点难。可以请人帮忙，或者先收起来。
 started-from = { $deck }：先沿用 { $original } 的记录，以后单独记录
 took-over = { $deck }：从 Anki 导入了 { cards }的记录，包括 { $reviews } 次复习{ $suspended ->
     [0] { "" }
@@ -435,6 +441,7 @@ right-spelling = 正确的写法
 mark = 批改结果
 mark-right = ✓ 对
 mark-wrong = × 错
+    .gentle = × 还不对
 mark-not-reached = 未作答
 teams = 分队
 team = 第 { $number } 队
@@ -566,6 +573,7 @@ key-reveal = 看答案
 key-easy = 简单
 key-undo = 撤销
 key-suspend = 暂停
+    .gentle = 收起来
 key-overrule = 我答对了
 
 ## Stats

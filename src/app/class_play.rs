@@ -161,7 +161,7 @@ impl ClassPlay {
 
     /// Paints the screen of a pupil with a `name`, or with none.
     pub fn paint(&self, preferences: &Preferences, name: &str) -> Page {
-        let messages = preferences.messages;
+        let messages = preferences.messages.suiting(self.handout.assignment.settings());
         if self.asks_to_restart {
             return restart_question(messages);
         }

@@ -99,8 +99,8 @@ impl Solo {
 
     /// Paints the round or how the session ended.
     pub fn paint(&mut self, preferences: &Preferences) -> Page {
-        let messages = preferences.messages;
         let view = self.session.view();
+        let messages = preferences.messages.suiting(view.briefing.settings);
         let closing = if self.session.is_finished() { self.session.closing() } else { None };
         // A daily may have been played in part or whole before, and only its first results count.
         let score =

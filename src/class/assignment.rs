@@ -70,6 +70,7 @@ impl Assignment {
         // A class is never asked for a consonant.
         game.letter.get_or_insert(ANY_LETTER.to_owned());
         game.settings.shows_media = has_media;
+        game.settings.is_gentle = !loaded.is_builtin();
         game.settings.dictates = options.venue != Venue::Paper
             && game.settings.game == Game::Quiz
             && is_dictated(loaded);

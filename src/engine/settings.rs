@@ -125,6 +125,9 @@ pub struct Settings {
     /// How the quiz is answered.
     #[serde(default)]
     pub answer_by: AnswerBy,
+    /// Whether it is a class list, about which a browser speaks as to a child.
+    #[serde(default)]
+    pub is_gentle: bool,
 }
 
 impl Settings {
@@ -140,6 +143,7 @@ impl Settings {
             shows_media: false,
             dictates: false,
             answer_by: AnswerBy::Typing,
+            is_gentle: false,
         }
     }
 }

@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::engine::settings::Settings;
+
 /// The tag and the text of each language's catalogue. English is the first.
 pub(super) const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
@@ -46,20 +48,27 @@ pub struct Messages {
     locale: usize,
     /// Whether an option is named by its field on a form, and not by its flag.
     pub(super) names_fields: bool,
+    /// Whether a message is said in its words for a child, where it has any.
+    is_gentle: bool,
 }
 
 impl Messages {
     /// English, for a terminal.
-    pub const ENGLISH: Self = Self { locale: 0, names_fields: false };
+    pub const ENGLISH: Self = Self { locale: 0, names_fields: false, is_gentle: false };
 
     /// The same language, for a page on which options are fields of a form.
     pub const fn for_forms(self) -> Self {
         Self { names_fields: true, ..self }
     }
 
+    /// The same language, in the words that suit a game with some settings in a browser.
+    pub fn suiting(self, settings: Settings) -> Self {
+        Self { is_gentle: settings.is_gentle, ..self }
+    }
+
     /// Every language, for pages.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..LOCALES.len()).map(|locale| Self { locale, names_fields: true })
+        (0..LOCALES.len()).map(|locale| Self { locale, ..Self::ENGLISH.for_forms() })
     }
 
     /// The language with a tag such as `fr` or `pt-BR`, for pages.
@@ -90,7 +99,9 @@ impl Messages {
         arguments.set("naming", if self.names_fields { "fields" } else { "flags" });
         for locale in [self.locale, Self::ENGLISH.locale] {
             let catalogue = catalogue(locale);
-            if let Some(pattern) = catalogue.get_message(id).and_then(|message| message.value()) {
+            let Some(message) = catalogue.get_message(id) else { continue };
+            let gentle = message.get_attribute("gentle").filter(|_| self.is_gentle);
+            if let Some(pattern) = gentle.map(|words| words.value()).or(message.value()) {
                 return catalogue
                     .format_pattern(pattern, Some(&arguments), &mut Vec::new())
                     .into_owned();

@@ -32,8 +32,8 @@ pub struct DailyOptions {
     pub resumes: bool,
     /// Whether its list has pictures or sounds that can be shown.
     pub shows_media: bool,
-    /// Whether its quiz is dictated.
-    pub dictates: bool,
+    /// Whether its list is a spelling list in a browser, which dictates it and speaks gently.
+    pub is_spelling: bool,
 }
 
 /// A daily, with as much of it as has been played.
@@ -101,7 +101,8 @@ impl Daily {
                 settings: Settings {
                     guesses: fair_guesses(game, &loaded),
                     shows_media,
-                    dictates: options.dictates,
+                    dictates: options.is_spelling,
+                    is_gentle: options.is_spelling,
                     ..Settings::usual(game)
                 },
                 seed: Some(SEED),

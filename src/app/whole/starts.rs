@@ -149,6 +149,7 @@ impl WholePage {
         let media = self.device.media(&loaded);
         options.settings.guesses = fair_guesses(game, &loaded);
         options.settings.shows_media = media.is_some();
+        options.settings.is_gentle = is_spelling_list(&loaded);
         options.settings.dictates = fields.has("dictate");
         let way =
             fields.choice("answer-by").filter(|&way| game == Game::Quiz && way != AnswerBy::Any);
@@ -164,7 +165,7 @@ impl WholePage {
             instructions: None,
             resumes: true,
             shows_media: media.is_some(),
-            dictates: list.as_ref().is_some_and(is_spelling_list),
+            is_spelling: list.as_ref().is_some_and(is_spelling_list),
         };
         let session = Session::daily(origin.date(), list, &options, self.memory.environment())?;
         Ok(Solo::new(session, origin, media.map(|media| (None, media))))
@@ -193,6 +194,7 @@ impl WholePage {
         let mut options = ReviewOptions { teaches: true, ..ReviewOptions::default() };
         options.settings.shows_media = !media.is_empty();
         options.settings.dictates = lists.iter().any(is_spelling_list);
+        options.settings.is_gentle = options.settings.dictates;
         let decks = list.map_or(ReviewDecks::Due(lists), |list| ReviewDecks::Named(Box::new(list)));
         let session =
             Session::review(options, decks, self.memory.environment(), &self.device.log_progress());

@@ -24,6 +24,7 @@ pub fn write(link: &Link) -> String {
         ('r', deck.reversed),
         ('l', settings.marking == Marking::Lenient),
         ('d', settings.dictates),
+        ('g', settings.is_gentle),
         ('h', !link.may_look),
     ];
     let ways = WAYS.map(|(letter, way)| (letter, settings.answer_by == way));
@@ -110,6 +111,7 @@ pub fn read(text: &str) -> Option<Link> {
         marking: if switches.contains('l') { Marking::Lenient } else { Marking::Strict },
         shows_media: false,
         dictates: switches.contains('d'),
+        is_gentle: switches.contains('g'),
         answer_by: way.map_or(AnswerBy::Typing, |(_, way)| way),
     };
     let may_look = !switches.contains('h');

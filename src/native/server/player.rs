@@ -70,6 +70,7 @@ fn player_page(
     screen: &Screen,
     problem: Option<String>,
 ) -> Markup {
+    let messages = messages.suiting(room.assignment.settings());
     let player = &room.players[token];
     let pupil = &player.pupil;
     let path = room_path(&room.heading.id);
