@@ -507,6 +507,33 @@ your-turn = دوركم
 winner = فاز!
 draw = تعادل
 offline = انقطع الاتصال. نحاول مرة أخرى…
+comfort = النص والصوت
+comfort-size = حجم النص
+comfort-letters = المسافة بين الحروف
+comfort-lines = المسافة بين الأسطر
+comfort-tint = لون الصفحة
+comfort-speed = سرعة الصوت
+comfort-voice = الصوت
+comfort-level = { $level ->
+   *[usual] عادي
+    [large] كبير
+    [larger] كبير جدًا
+    [wide] واسعة
+    [wider] واسعة جدًا
+    [slow] بطيئة
+    [fast] سريعة
+}
+tint-name = { $tint ->
+   *[none] عادي
+    [cream] كريمي
+    [blue] أزرق
+    [green] أخضر
+    [pink] وردي
+}
+voice-best = الأفضل هنا
+voice-none = بلا صوت: أرني الكلمة
+comfort-kept = يتذكر هذا الجهاز ما تختاره.
+comfort-done = حسنًا
 
 ## Worksheets
 

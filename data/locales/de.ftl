@@ -481,6 +481,33 @@ your-turn = ihr seid dran
 winner = gewinnt!
 draw = unentschieden
 offline = Die Verbindung ist weg. Neuer Versuch…
+comfort = Schrift und Stimme
+comfort-size = Schriftgröße
+comfort-letters = Buchstabenabstand
+comfort-lines = Zeilenabstand
+comfort-tint = Farbe der Seite
+comfort-speed = Sprechtempo
+comfort-voice = Stimme
+comfort-level = { $level ->
+   *[usual] Normal
+    [large] Groß
+    [larger] Sehr groß
+    [wide] Weit
+    [wider] Sehr weit
+    [slow] Langsam
+    [fast] Schnell
+}
+tint-name = { $tint ->
+   *[none] Normal
+    [cream] Creme
+    [blue] Blau
+    [green] Grün
+    [pink] Rosa
+}
+voice-best = Die beste hier
+voice-none = Keine: Wort zeigen
+comfort-kept = Dieses Gerät merkt sich deine Wahl.
+comfort-done = OK
 
 ## Worksheets
 

@@ -453,6 +453,33 @@ your-turn = your turn
 winner = winner!
 draw = a draw
 offline = The connection is lost. Trying again…
+comfort = Text and voice
+comfort-size = Text size
+comfort-letters = Space between letters
+comfort-lines = Space between lines
+comfort-tint = Page colour
+comfort-speed = Speed of the voice
+comfort-voice = Voice
+comfort-level = { $level ->
+   *[usual] Usual
+    [large] Big
+    [larger] Very big
+    [wide] Wide
+    [wider] Very wide
+    [slow] Slow
+    [fast] Fast
+}
+tint-name = { $tint ->
+   *[none] Usual
+    [cream] Cream
+    [blue] Blue
+    [green] Green
+    [pink] Pink
+}
+voice-best = The best one here
+voice-none = No voice: show me the word
+comfort-kept = This device remembers what you choose.
+comfort-done = OK
 
 ## Worksheets
 

@@ -482,6 +482,33 @@ your-turn = te toca
 winner = ¡gana!
 draw = empate
 offline = Se perdió la conexión. Intentando otra vez…
+comfort = Texto y voz
+comfort-size = Tamaño del texto
+comfort-letters = Espacio entre letras
+comfort-lines = Espacio entre líneas
+comfort-tint = Color de la página
+comfort-speed = Velocidad de la voz
+comfort-voice = Voz
+comfort-level = { $level ->
+   *[usual] Normal
+    [large] Grande
+    [larger] Muy grande
+    [wide] Amplio
+    [wider] Muy amplio
+    [slow] Lenta
+    [fast] Rápida
+}
+tint-name = { $tint ->
+   *[none] Normal
+    [cream] Crema
+    [blue] Azul
+    [green] Verde
+    [pink] Rosa
+}
+voice-best = La mejor que haya
+voice-none = Sin voz: ver la palabra
+comfort-kept = Este dispositivo recuerda lo que eliges.
+comfort-done = Vale
 
 ## Worksheets
 

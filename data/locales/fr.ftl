@@ -482,6 +482,33 @@ your-turn = à vous
 winner = gagne !
 draw = égalité
 offline = La connexion est coupée. On réessaie…
+comfort = Texte et voix
+comfort-size = Taille du texte
+comfort-letters = Espace entre les lettres
+comfort-lines = Espace entre les lignes
+comfort-tint = Couleur de la page
+comfort-speed = Vitesse de la voix
+comfort-voice = Voix
+comfort-level = { $level ->
+   *[usual] Normal
+    [large] Grand
+    [larger] Très grand
+    [wide] Large
+    [wider] Très large
+    [slow] Lente
+    [fast] Rapide
+}
+tint-name = { $tint ->
+   *[none] Normale
+    [cream] Crème
+    [blue] Bleu
+    [green] Vert
+    [pink] Rose
+}
+voice-best = La meilleure ici
+voice-none = Sans voix : voir le mot
+comfort-kept = Cet appareil retient tes choix.
+comfort-done = OK
 
 ## Worksheets
 

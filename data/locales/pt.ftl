@@ -489,6 +489,33 @@ your-turn = sua vez
 winner = ganhou!
 draw = empate
 offline = A conexão caiu. Tentando de novo…
+comfort = Texto e voz
+comfort-size = Tamanho do texto
+comfort-letters = Espaço entre letras
+comfort-lines = Espaço entre linhas
+comfort-tint = Cor da página
+comfort-speed = Velocidade da voz
+comfort-voice = Voz
+comfort-level = { $level ->
+   *[usual] Normal
+    [large] Grande
+    [larger] Muito grande
+    [wide] Amplo
+    [wider] Muito amplo
+    [slow] Lenta
+    [fast] Rápida
+}
+tint-name = { $tint ->
+   *[none] Normal
+    [cream] Creme
+    [blue] Azul
+    [green] Verde
+    [pink] Rosa
+}
+voice-best = A melhor daqui
+voice-none = Sem voz: ver a palavra
+comfort-kept = Este aparelho lembra o que você escolher.
+comfort-done = OK
 
 ## Worksheets
 

@@ -449,6 +449,33 @@ your-turn = 轮到你们了
 winner = 赢了！
 draw = 平局
 offline = 连接断开了。正在重试…
+comfort = 文字和语音
+comfort-size = 文字大小
+comfort-letters = 字间距
+comfort-lines = 行间距
+comfort-tint = 页面颜色
+comfort-speed = 语速
+comfort-voice = 语音
+comfort-level = { $level ->
+   *[usual] 正常
+    [large] 大
+    [larger] 很大
+    [wide] 宽
+    [wider] 很宽
+    [slow] 慢
+    [fast] 快
+}
+tint-name = { $tint ->
+   *[none] 正常
+    [cream] 米黄
+    [blue] 蓝
+    [green] 绿
+    [pink] 粉
+}
+voice-best = 自动选择
+voice-none = 不用语音：给我看词
+comfort-kept = 这台设备会记住你的选择。
+comfort-done = 好
 
 ## Worksheets
 

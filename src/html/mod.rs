@@ -3,6 +3,7 @@
 //! Nothing here knows an address: a form posts to the page that it is on.
 
 mod answering;
+pub mod comfort;
 mod comparison;
 pub mod fields;
 pub mod form;
@@ -27,12 +28,14 @@ pub use painter::Painter;
 pub const STYLE: &str = concat!(
     include_str!("assets/style.css"),
     include_str!("assets/play.css"),
-    include_str!("assets/class.css")
+    include_str!("assets/class.css"),
+    include_str!("assets/comfort.css")
 );
 
 /// The script of those pages.
 pub const SCRIPT: &str = concat!(
     include_str!("assets/morph.js"),
+    include_str!("assets/comfort.js"),
     include_str!("assets/speech.js"),
     include_str!("assets/rack.js"),
     include_str!("assets/play.js"),

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::action::Action;
+use crate::html::comfort;
 use crate::html::form::hidden;
 use crate::html::layout::{self, Page};
 use crate::library::ListId;
@@ -50,6 +51,7 @@ pub fn document(
             body class=(class) { main {
                 div.top {
                     span.brand dir="ltr" { span { "guess" } "work" }
+                    (comfort::dialog(messages))
                     @if depth > 1 { (button(Action::Up, &[], text!(messages, "back"), "quiet")) }
                     @if depth > 0 { (button(Action::Home, &[], text!(messages, "home"), "quiet")) }
                 }

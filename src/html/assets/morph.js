@@ -31,6 +31,8 @@ function morph(old, fresh) {
     if (name === "selected" || name === "checked") Reflect.set(old, name, value !== null);
     if (name === "value" && old instanceof HTMLInputElement && old !== document.activeElement) old.value = value ?? "";
   }
+  // A script has given it children of its own.
+  if (old.hasAttribute("data-filled")) return;
   const left = [...old.childNodes];
   for (const child of [...fresh.childNodes]) {
     const wanted = identity(child);

@@ -232,7 +232,7 @@ class Play {
     const { key, target } = event;
     const field = guessField();
     const isPlaying = field || document.querySelector("form.next");
-    if (isShortcut(event) || event.isComposing) return;
+    if (isShortcut(event) || event.isComposing || document.querySelector("dialog[open]")) return;
     if (!event.repeat && this.rack.onKey(key, target instanceof Element && target.matches("button:not([aria-disabled]), summary, a"))) event.preventDefault();
     if (!isPlaying) return;
     const command = document.querySelector(`.commands [value="${CSS.escape(key)}"]`);

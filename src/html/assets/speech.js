@@ -1,9 +1,12 @@
 // Says words through the browser's own voices. Where there is none, a dictated word is looked at and covered.
-/* global guessField */
+/* global Comfort, guessField */
 /* exported Speech */
 
 /** Milliseconds after which a browser that has listed no voice is taken to have none. */
 const VOICES_LATE = 1200;
+
+/** The speeds that a player can choose, as shares of a voice's own. */
+const SPEEDS = /** @type {Record<string, number>} */ ({ usual: 0.9, slow: 0.7, fast: 1.15 });
 
 /** The share of the usual speed at which a word is said more slowly. */
 const SLOWER = 0.65;
@@ -40,7 +43,7 @@ class Speech {
   isWaiting = !!window.speechSynthesis;
 
   constructor() {
-    this.rate = 0.9;
+    this.comfort = new Comfort(() => this.onScreen(), (name) => (name === "voice" || name === "speed") && this.tryOut());
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.prepare());
     window.speechSynthesis?.getVoices();
     setTimeout(() => {
@@ -70,18 +73,41 @@ class Speech {
   }
 
   /**
-   * The voice that says a tag's language.
+   * The voice that says a tag's language: the one that the player has picked, or else the best.
    * @param {string} [tag]
    * @returns {SpeechSynthesisVoice | undefined}
    */
   voiceFor(tag) {
-    return this.voices(tag)[0];
+    const { chosen } = this.comfort;
+    const voices = chosen.voice === "none" ? [] : this.voices(tag);
+    const picked = chosen[`voice-${spokenAs(tag || navigator.language).language}`];
+    return voices.find(({ name }) => name === picked) ?? voices[0];
+  }
+
+  /** The first thing on screen that can be said. */
+  first() {
+    return /** @type {HTMLElement | null} */ (document.querySelector("main .speech"));
+  }
+
+  /** The language of that, or else the browser's own, and its voices. */
+  onScreen() {
+    const tag = this.first()?.dataset.language || navigator.language;
+    return { language: spokenAs(tag).language, voices: this.voices(tag) };
+  }
+
+  /** Lets the player hear the voice and the speed that they have chosen, or shows them the word. */
+  tryOut() {
+    const sample = { say: document.querySelector("#comfort .aside")?.textContent ?? "" };
+    const { dataset } = this.first() ?? { dataset: sample };
+    this.isPending = !!this.latest && !this.voiceFor(this.first()?.dataset.language);
+    this.say(dataset, 1, !!this.first());
+    this.prepare();
   }
 
   /** Shows whether the words on screen can be said, and says any that is new and should be. */
   prepare() {
     const root = document.documentElement.classList;
-    const first = /** @type {HTMLElement | null} */ (document.querySelector("main .speech"));
+    const first = this.first();
     const hasAny = !!window.speechSynthesis?.getVoices().length;
     const hasVoice = !!first && !!this.voiceFor(first.dataset.language);
     const look = document.querySelector("details.look");
@@ -96,7 +122,7 @@ class Speech {
     if (hasVoice) look?.removeAttribute("open");
     if (this.isPending && !isUnsure) {
       this.isPending = false;
-      if (first && hasVoice) this.say(first, 1, false);
+      if (first && hasVoice) this.say(first.dataset, 1, false);
       else if (!document.querySelector(".tried")) look?.setAttribute("open", "");
     }
     root.toggle("is-said", this.isSaid);
@@ -106,7 +132,7 @@ class Speech {
   onTap(target) {
     const speech = target.closest(".say")?.closest(".speech");
     if (speech instanceof HTMLElement) {
-      this.say(speech, target.closest(".slower") ? SLOWER : 1, true);
+      this.say(speech.dataset, target.closest(".slower") ? SLOWER : 1, true);
       guessField()?.focus();
       this.prepare();
     } else if (!this.isUnlocked && target.closest("button") && document.querySelector("[data-speaks], main .speech")) {
@@ -129,11 +155,11 @@ class Speech {
 
   /**
    * Says each line of a part of the page.
-   * @param {HTMLElement} speech
+   * @param {DOMStringMap} dataset That of such a part.
    * @param {number} speed As a share of the usual one.
    * @param {boolean} mayAsk Whether the player has pressed a button, and so may be asked.
    */
-  say({ dataset }, speed, mayAsk) {
+  say(dataset, speed, mayAsk) {
     const voice = this.voiceFor(dataset.language);
     if (voice && !voice.localService && mayAsk && this.allowsRemote === null) {
       this.allowsRemote = confirm(dataset.question);
@@ -149,8 +175,9 @@ class Speech {
       this.isSaid = false;
       this.prepare();
     };
+    const rate = speed * (SPEEDS[this.comfort.chosen.speed] ?? SPEEDS.usual);
     for (const line of dataset.say?.split("\n") ?? []) {
-      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, rate: this.rate * speed, onerror }));
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, rate, onerror }));
     }
     this.isSaid = true;
     this.isUnlocked ||= mayAsk;

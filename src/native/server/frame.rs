@@ -3,6 +3,7 @@
 use maud::{DOCTYPE, Markup, html};
 
 use crate::class::Assignment;
+use crate::html::comfort;
 use crate::html::layout::{self, Page};
 use crate::messages::{Messages, text};
 use crate::native::rooms::room::Heading;
@@ -28,6 +29,7 @@ pub fn document(messages: Messages, Page { title, class, body }: Page) -> Markup
             body class=(class) {
                 header.brand dir="ltr" {
                     span { "guess" } "work"
+                    @if !class.starts_with("wide") && !class.starts_with("projected") { (comfort::dialog(messages)) }
                     p #offline dir="auto" role="alert" hidden { (text!(messages, "offline")) }
                 }
                 main { (body) }
