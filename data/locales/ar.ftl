@@ -544,9 +544,11 @@ paper-instructions = { $game ->
 }
 name = الاسم
 answer-key = الإجابات الصحيحة
+script-heading = للقراءة بصوت عالٍ
 paper-has-fewer = في هذه الورقة { cards } فقط، لا { $asked }. ليس في القائمة المزيد مما يصلح لهذه اللعبة.
 paper-translate = اكتب كلًا مما يلي باللغة { $language }.
 paper-unscramble = رتّب الحروف لتكوّن كلمة.
+paper-dictation = استمع إلى كل كلمة واكتبها بجانب رقمها.
 paper-listen = استمع:
 word-bank = بنك الكلمات
 look-cover = انظر، غطِّ، اكتب، تحقق
@@ -557,7 +559,10 @@ print = اطبع
 on-paper = على الورق
 field-title = العنوان
 field-bank = أضف بنك الكلمات
-field-cover = «انظر، غطِّ، اكتب، تحقق» بدل اللعبة
+field-kind-of-sheet = نوع الورقة
+sheet-game = اللعبة، لملء الفراغات
+sheet-test = اختبار مرقّم مع نص القراءة
+field-large = خط كبير
 
 ## Checking a list in a browser
 

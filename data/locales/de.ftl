@@ -518,9 +518,11 @@ paper-instructions = { $game ->
 }
 name = Name
 answer-key = Lösungen
+script-heading = Zum Vorlesen
 paper-has-fewer = Dieses Blatt hat nur { cards } statt { $asked }. Mehr hat die Liste für dieses Spiel nicht.
 paper-translate = Schreib alles auf { $language }.
 paper-unscramble = Ordne die Buchstaben zu einem Wort.
+paper-dictation = Hör dir jedes Wort an und schreib es zu seiner Nummer.
 paper-listen = Hör zu:
 word-bank = Wörterkasten
 look-cover = Anschauen, abdecken, schreiben, prüfen
@@ -531,7 +533,10 @@ print = Drucken
 on-paper = Auf Papier
 field-title = Titel
 field-bank = Mit Wörterkasten
-field-cover = „Anschauen, abdecken, schreiben, prüfen“ statt des Spiels
+field-kind-of-sheet = Art des Blatts
+sheet-game = Das Spiel zum Ausfüllen
+sheet-test = Ein Test mit Nummern und Vorlesetext
+field-large = Großdruck
 
 ## Checking a list in a browser
 

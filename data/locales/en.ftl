@@ -490,9 +490,11 @@ paper-instructions = { $game ->
 }
 name = Name
 answer-key = Answer key
+script-heading = To read aloud
 paper-has-fewer = This sheet has only { cards }, and not { $asked }. The list has no more that can be played in this game.
 paper-translate = Write each of these in { $language }.
 paper-unscramble = Put the letters in order to make a word.
+paper-dictation = Listen to each word, and write it by its number.
 paper-listen = Listen:
 word-bank = Word bank
 look-cover = Look, cover, write, check
@@ -503,7 +505,10 @@ print = Print
 on-paper = On paper
 field-title = Title
 field-bank = Give a word bank
-field-cover = Look, cover, write, check, in place of the game
+field-kind-of-sheet = Kind of sheet
+sheet-game = The game, to fill in
+sheet-test = A numbered test, with your script
+field-large = Large print
 
 ## Checking a list in a browser
 

@@ -519,9 +519,11 @@ paper-instructions = { $game ->
 }
 name = Nombre
 answer-key = Soluciones
+script-heading = Para leer en voz alta
 paper-has-fewer = Esta ficha solo tiene { cards }, y no { $asked }. La lista no tiene más que sirvan para este juego.
 paper-translate = Escribe cada una en { $language }.
 paper-unscramble = Ordena las letras para formar una palabra.
+paper-dictation = Escucha cada palabra y escríbela junto a su número.
 paper-listen = Escucha:
 word-bank = Banco de palabras
 look-cover = Mira, tapa, escribe, comprueba
@@ -532,7 +534,10 @@ print = Imprimir
 on-paper = En papel
 field-title = Título
 field-bank = Incluir un banco de palabras
-field-cover = Mira, tapa, escribe, comprueba, en lugar del juego
+field-kind-of-sheet = Tipo de hoja
+sheet-game = El juego, para completar
+sheet-test = Una prueba numerada, con tu guion
+field-large = Letra grande
 
 ## Checking a list in a browser
 

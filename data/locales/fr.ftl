@@ -519,9 +519,11 @@ paper-instructions = { $game ->
 }
 name = Nom
 answer-key = Corrigé
+script-heading = À lire à voix haute
 paper-has-fewer = Cette fiche n’a que { cards }, et non { $asked }. La liste n’en a pas d’autres pour ce jeu.
 paper-translate = Traduis chaque ligne en { $language }.
 paper-unscramble = Mets les lettres dans l’ordre pour faire un mot.
+paper-dictation = Écoute chaque mot et écris-le à côté de son numéro.
 paper-listen = Écoute :
 word-bank = Banque de mots
 look-cover = Regarde, cache, écris, vérifie
@@ -532,7 +534,10 @@ print = Imprimer
 on-paper = Sur papier
 field-title = Titre
 field-bank = Donner une banque de mots
-field-cover = « Regarde, cache, écris, vérifie » à la place du jeu
+field-kind-of-sheet = Type de fiche
+sheet-game = Le jeu, à compléter
+sheet-test = Un test numéroté, avec ton texte à lire
+field-large = Gros caractères
 
 ## Checking a list in a browser
 

@@ -526,9 +526,11 @@ paper-instructions = { $game ->
 }
 name = Nome
 answer-key = Gabarito
+script-heading = Para ler em voz alta
 paper-has-fewer = Esta folha tem só { cards }, e não { $asked }. A lista não tem mais que sirvam para este jogo.
 paper-translate = Escreva cada uma em { $language }.
 paper-unscramble = Coloque as letras em ordem para formar uma palavra.
+paper-dictation = Ouça cada palavra e escreva ao lado do número.
 paper-listen = Ouça:
 word-bank = Banco de palavras
 look-cover = Olhe, cubra, escreva, confira
@@ -539,7 +541,10 @@ print = Imprimir
 on-paper = No papel
 field-title = Título
 field-bank = Incluir um banco de palavras
-field-cover = Olhe, cubra, escreva, confira, no lugar do jogo
+field-kind-of-sheet = Tipo de folha
+sheet-game = O jogo, para preencher
+sheet-test = Uma prova numerada, com seu roteiro
+field-large = Letra grande
 
 ## Checking a list in a browser
 

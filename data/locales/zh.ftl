@@ -486,9 +486,11 @@ paper-instructions = { $game ->
 }
 name = 名字
 answer-key = 参考答案
+script-heading = 朗读稿
 paper-has-fewer = 这张练习纸只有{ cards }，而不是 { $asked } 张。词表里没有更多适合这个游戏的卡片。
 paper-translate = 用{ $language }写出下面的词。
 paper-unscramble = 把字母排成一个词。
+paper-dictation = 听每个词，写在它的编号旁边。
 paper-listen = 听一听：
 word-bank = 备选词
 look-cover = 看、遮、写、查
@@ -499,7 +501,10 @@ print = 打印
 on-paper = 纸上练习
 field-title = 标题
 field-bank = 给出备选词
-field-cover = 用“看、遮、写、查”代替游戏
+field-kind-of-sheet = 练习纸类型
+sheet-game = 填写式游戏
+sheet-test = 带编号的测试，附朗读稿
+field-large = 大字版
 
 ## Checking a list in a browser
 

@@ -15,7 +15,7 @@ use crate::engine::dice::{Dice, Stream};
 use crate::engine::round::{Boards, Round};
 use crate::engine::saying::Saying;
 use crate::engine::series::{ANY_LETTER, Order};
-use crate::engine::settings::{Game, Settings};
+use crate::engine::settings::{AnswerBy, Game, Settings};
 use crate::engine::view::{RoundView, Writing};
 use crate::formats::Media;
 use crate::formats::link::Link;
@@ -298,8 +298,21 @@ impl Assignment {
 
     /// Each round as it stands on paper.
     pub fn on_paper(&self) -> Vec<RoundView> {
-        let boards = Boards::of(&self.deck, self.settings);
-        (0..self.rounds()).map(|place| self.round(place).on_paper(&boards)).collect()
+        // Only in a test does anyone read a sheet aloud.
+        let dictates = self.purpose == Purpose::Test;
+        let settings = Settings { dictates, answer_by: AnswerBy::Typing, ..self.settings };
+        let printed = Self { settings, ..self.clone() };
+        let boards = Boards::of(&self.deck, settings);
+        let on_paper =
+            |round: Round| if round.is_dictated() { round.view() } else { round.on_paper(&boards) };
+        (0..self.rounds()).map(|place| on_paper(printed.round(place))).collect()
+    }
+
+    /// Every card in the order of its list.
+    pub fn as_listed(&self) -> Vec<ShownCard> {
+        let mut places: Vec<usize> = (0..self.rounds()).collect();
+        places.sort_by_key(|&place| self.cards[place]);
+        places.into_iter().map(|place| self.card(place)).collect()
     }
 
     /// A session of the player with this number, at their first card.

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::fields::Fields;
 use super::form::{Choice, entry, select};
+use super::worksheet::Paper;
 use crate::class::{ClassOptions, MOST_ROUNDS, Purpose, TEAM_COUNTS, Venue};
 use crate::decks::LoadedDeck;
 use crate::engine::playable::{Playable, playable};
@@ -76,6 +77,9 @@ pub fn options(
         options.game.settings.answer_by = fields.choice("answer-by").unwrap_or_default();
     }
     options.game.seed = fields.number("seed");
+    if venue == Venue::Paper {
+        Paper::asked(fields).adjust(&mut options, loaded);
+    }
     Ok(options)
 }
 

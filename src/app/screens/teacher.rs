@@ -12,6 +12,7 @@ use crate::html::game_form::{self, Shown};
 use crate::html::layout::Page;
 use crate::html::worksheet::Paper;
 use crate::messages::{Messages, text};
+use crate::session::is_spelling_list;
 
 /// The screen of a choice, with its form filled in. These are the mark book's `classes`. The form `is_new` if it has
 /// never been used on these lists.
@@ -67,7 +68,7 @@ pub fn page(
                     }
                     section.panel {
                         h2 { (text!(messages, "on-paper")) }
-                        (Paper::fields(messages, fields))
+                        (Paper::fields(messages, fields, is_spelling_list(&list.loaded)))
                         div.actions { button name="go" value=(Action::Print) { (text!(messages, "print-worksheet")) } }
                     }
                 }

@@ -38,6 +38,15 @@ impl Round {
         let deck = &self.deck;
         let whole = self.rules.board(true);
         let mut view = self.with_a_start();
+        if self.game() == Game::Title && !self.has_clue() {
+            start_each_word(&mut view, &whole);
+        }
+        // A word too short for a hint, or with one letter over and over, has had no start.
+        let is_blank = !view.board.iter().any(|cell| matches!(cell, Cell::Shown(_)));
+        if is_blank && !view.board.is_empty() && !self.has_clue() && self.sentence().is_none() {
+            view.details.push(clues::scramble(deck, self.card, &mut self.dice.clone()));
+            return view;
+        }
         view.media.retain(|name| !Card::is_sound(name));
         let own = folded(deck, &whole);
         let is_rival =
@@ -87,7 +96,12 @@ impl Round {
         }
     }
 
-    /// Whether the round has a clue of its own, in words or as a picture.
+    /// Its card's sentence, if it is of a spelling list. Many words could fill the gap in that.
+    fn sentence(&self) -> Option<&str> {
+        self.deck.sentence(self.card).filter(|_| self.deck.is_of_spellings())
+    }
+
+    /// Whether the round has a clue that is enough by itself, in words or as a picture.
     fn has_clue(&self) -> bool {
         let is_clue = |detail: &Detail| {
             matches!(
@@ -98,7 +112,7 @@ impl Round {
                     | Detail::Dictation
             )
         };
-        self.details.iter().any(is_clue)
+        self.details.iter().any(is_clue) && self.sentence().is_none()
     }
 
     /// The round with a start: if it has boxes to fill and no clue, hints fill about a third of them,
@@ -110,6 +124,10 @@ impl Round {
         if self.has_clue() {
             return view;
         }
+        if self.game() == Game::Quiz && self.sentence().is_some() {
+            round.play(Move::Hint);
+            return round.view();
+        }
         let boxes = empty_boxes(&view);
         while empty_boxes(&view) * 3 > boxes * 2 {
             let hinted = round.play(Move::Hint).is_hint();
@@ -120,6 +138,24 @@ impl Round {
             view = next;
         }
         view
+    }
+}
+
+/// Fills in every third letter of a title's hidden words, unless its author and some of its words are given.
+fn start_each_word(view: &mut RoundView, whole: &[Cell]) {
+    let has_author = view.details.iter().any(|detail| matches!(detail, Detail::Author(_)));
+    if has_author && view.board.iter().any(|cell| matches!(cell, Cell::Shown(_))) {
+        return;
+    }
+    view.details.retain(|detail| *detail != Detail::WordCount(1));
+    let mut start = 0;
+    for word in view.board.chunk_by_mut(|one, next| one == next) {
+        for at in (0..word.len() - 1).step_by(3) {
+            if word[at] == Cell::Hidden {
+                word[at] = whole[start + at].clone();
+            }
+        }
+        start += word.len();
     }
 }
 

@@ -105,6 +105,12 @@ pub struct Print {
     /// Make a look, cover, write, check sheet for spellings
     #[arg(long, conflicts_with = "word_bank")]
     pub look_cover: bool,
+    /// Make a test: numbered lines, and for spellings a script to read aloud
+    #[arg(long, conflicts_with_all = ["look_cover", "game"])]
+    pub test: bool,
+    /// Use type of 18 points or more
+    #[arg(long)]
+    pub large_print: bool,
     #[command(flatten)]
     pub interface: Interface,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use crate::engine::letters::clean;
 use crate::formats::ReadOptions;
 use crate::formats::handout::is_page;
 use crate::html::handout::{self, Handout, Start};
-use crate::html::worksheet::{self, Paper};
+use crate::html::worksheet::{self, Paper, Sheet};
 use crate::messages::Messages;
 use crate::native::cli::class::{ClassGame, Page, Print};
 use crate::native::error::{Misuse, Result};
@@ -21,18 +21,27 @@ pub const WHOLE_PAGE: &str = include_str!("../../../dist/guesswork.html");
 
 /// Writes a worksheet.
 pub fn worksheet(
-    Print { decks, output, title, word_bank, look_cover, interface, class }: Print,
+    Print { decks, output, title, word_bank, look_cover, test, large_print, interface, class }: Print,
 ) -> Result<()> {
     let source = Source::all_named(&decks)?.ok_or(Misuse::OptionsNeedDeck)?;
-    let (loaded, options) = class_game::load(&source, &class, Venue::Paper)?;
-    let (assignment, pictures) = class_game::deal(&loaded, &options)?;
-    let title = title.map(|title| clean(&title).into_owned());
+    let (loaded, mut options) = class_game::load(&source, &class, Venue::Paper)?;
+    let sheet = match (look_cover, test) {
+        (true, _) => Sheet::LookCover,
+        (_, true) => Sheet::Test,
+        _ => Sheet::Game,
+    };
     let paper = Paper {
-        title,
+        sheet,
+        title: title.map(|title| clean(&title).into_owned()),
         has_word_bank: word_bank,
-        is_look_cover: look_cover,
+        is_large: large_print,
         cards: options.game.rounds,
     };
+    paper.adjust(&mut options, &loaded);
+    let (assignment, pictures) = class_game::deal(&loaded, &options)?;
+    if test {
+        notices(class_game::sentence_notice(&loaded, &assignment.as_test()));
+    }
     notices(paper.shortfall(Messages::ENGLISH, &assignment));
     let messages = interface.messages.unwrap_or(Messages::ENGLISH);
     let page = worksheet::page(messages, &assignment, &pictures, &paper).into_string();

@@ -100,7 +100,7 @@ fn room_page(site: &Site, key: &str, room: &Register, answers: bool) -> Markup {
             (again(room))
             form.panel action={ (here) "/worksheet" } {
                 h2 { (text!(HOST_MESSAGES, "on-paper")) }
-                (Paper::fields(HOST_MESSAGES, &Fields::default()))
+                (Paper::fields(HOST_MESSAGES, &Fields::default(), assignment.purpose == Purpose::Practice && assignment.settings().dictates))
                 (form::interface(HOST_MESSAGES, &Fields::default()))
                 button { (text!(HOST_MESSAGES, "print-worksheet")) }
             }

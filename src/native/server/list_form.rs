@@ -9,6 +9,7 @@ use crate::html::game_form::{self, Shown};
 use crate::html::worksheet::Paper;
 use crate::html::{form, layout, preview, reading_form};
 use crate::messages::text;
+use crate::session::is_spelling_list;
 
 /// The page of a list at `path`. `list` is what was read, if anything could be.
 pub fn page(
@@ -42,7 +43,7 @@ pub fn page(
             }
             section.panel {
                 h2 { (text!(HOST_MESSAGES, "on-paper")) }
-                (Paper::fields(HOST_MESSAGES, fields))
+                (Paper::fields(HOST_MESSAGES, fields, loaded.is_some_and(is_spelling_list)))
                 (form::interface(HOST_MESSAGES, fields))
                 div.actions { button formaction={ (path) "/worksheet" } { (text!(HOST_MESSAGES, "print-worksheet")) } }
             }

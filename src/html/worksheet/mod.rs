@@ -1,12 +1,17 @@
-//! Cards on paper: one page of HTML that needs nothing else, with any answer key on a sheet of
+//! Cards on paper: one page of HTML that needs nothing else, with any answer key or script on a sheet of
 //! its own.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+mod paper;
+mod size;
 
-use super::fields::Fields;
-use super::{form, layout, media};
-use crate::class::{Assignment, Files};
-use crate::engine::settings::Game;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub use paper::{Paper, Sheet};
+use size::Size;
+
+use super::{layout, media, speech};
+use crate::class::{Assignment, Files, Purpose};
+use crate::engine::clues::GAP;
+use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, RoundView};
 use crate::messages::{Messages, text};
 
@@ -14,45 +19,8 @@ use crate::messages::{Messages, text};
 pub const PRINT_POLICY: &str =
     "'unsafe-hashes' 'sha256-Ul1RMxNBbPGH9E+ofhdT7m0RVSwiCXU33cMrTtNPpo8='";
 
-/// What a teacher asks of a worksheet.
-pub struct Paper {
-    /// Its title, if not the names of its game and deck.
-    pub title: Option<String>,
-    /// Whether the answers are listed at the top, to choose from.
-    pub has_word_bank: bool,
-    /// Whether it is for looking at each word, covering it, writing it and checking it.
-    pub is_look_cover: bool,
-    /// How many cards it is to have, if the teacher has said.
-    pub cards: Option<u64>,
-}
-
-impl Paper {
-    /// The fields that ask for one.
-    pub fn fields(messages: Messages, fields: &Fields) -> Markup {
-        html! {
-            (form::entry(fields, "title", text!(messages, "field-title"), String::new(), None))
-            (form::tick(fields, "bank", text!(messages, "field-bank")))
-            (form::tick(fields, "cover", text!(messages, "field-cover")))
-        }
-    }
-
-    /// What those fields ask for.
-    pub fn asked(fields: &Fields) -> Self {
-        Self {
-            title: fields.filled("title").map(String::from),
-            has_word_bank: fields.filled("bank").is_some(),
-            is_look_cover: fields.filled("cover").is_some(),
-            cards: fields.number("rounds"),
-        }
-    }
-
-    /// What to tell the teacher if an assignment has fewer cards than that.
-    pub fn shortfall(&self, messages: Messages, assignment: &Assignment) -> Option<String> {
-        let count = assignment.rounds();
-        let asked = self.cards.filter(|&asked| asked > count as u64)?;
-        Some(text!(messages, "paper-has-fewer", count = count, asked = asked))
-    }
-}
+/// With more items than this, those that are narrow stand in two columns.
+const MOST_IN_ONE_COLUMN: usize = 16;
 
 /// Whether a file's text is a worksheet of this release or an earlier one.
 pub fn is_one(text: &str) -> bool {
@@ -62,30 +30,29 @@ pub fn is_one(text: &str) -> bool {
 
 /// The whole document. `files` are the pictures of the cards.
 pub fn page(messages: Messages, assignment: &Assignment, files: &Files, paper: &Paper) -> Markup {
-    let kind = if paper.is_look_cover {
+    let assignment =
+        &if paper.sheet == Sheet::Test { assignment.as_test() } else { assignment.clone() };
+    let kind = if paper.sheet == Sheet::LookCover {
         text!(messages, "look-cover")
     } else {
-        messages.name_of(assignment.settings(), &assignment.subject())
+        messages
+            .name_of(Settings { dictates: false, ..assignment.settings() }, &assignment.subject())
     };
     let title =
         paper.title.clone().unwrap_or_else(|| format!("{kind} · {}", assignment.deck_name().name));
     let sheets = html! {
         @if let Some(shortfall) = paper.shortfall(messages, assignment) { p.note role="status" { (shortfall) } }
-        section {
-            div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
-            @if paper.is_look_cover {
-                (look_cover(messages, assignment))
-            } @else {
-                (exercise(messages, assignment, files, paper.has_word_bank))
+        div.large-print[paper.is_large] {
+            section {
+                div.top { h1 { bdi { (title) } } p.name { (text!(messages, "name")) } }
+                @if paper.sheet == Sheet::LookCover {
+                    (look_cover(messages, assignment, paper))
+                } @else {
+                    (exercise(messages, assignment, files, paper))
+                }
             }
         }
-        @if !paper.is_look_cover {
-            section.key {
-                h2 { (text!(messages, "answer-key")) }
-                p { bdi { (title) } }
-                ol { @for place in 0..assignment.rounds() { li { (layout::answer(&assignment.writing(), assignment.answer(place))) } } }
-            }
-        }
+        @if paper.sheet != Sheet::LookCover { (key(messages, assignment, &title)) }
     };
     document(messages, &title, sheets)
 }
@@ -97,7 +64,7 @@ pub(super) fn document(messages: Messages, title: &str, sheets: Markup) -> Marku
         html lang=(messages.tag()) dir=(text!(messages, "interface-direction")) {
             head {
                 (layout::head(title))
-                style { (PreEscaped(include_str!("assets/worksheet.css"))) }
+                style { (PreEscaped(include_str!("../assets/worksheet.css"))) }
             }
             body { main {
                 button.print onclick="print()" { (text!(messages, "print")) }
@@ -107,19 +74,48 @@ pub(super) fn document(messages: Messages, title: &str, sheets: Markup) -> Marku
     }
 }
 
-/// A row for each word, with room to write it three times.
-fn look_cover(messages: Messages, assignment: &Assignment) -> Markup {
+/// The teacher's page: what to read aloud in a test, and any other answers.
+fn key(messages: Messages, assignment: &Assignment, title: &str) -> Markup {
+    let writing = assignment.writing();
+    let is_test = assignment.purpose == Purpose::Test;
+    let to_read = if is_test { assignment.dictation() } else { Vec::new() };
+    html! {
+        section.key {
+            @if to_read.len() < assignment.rounds() {
+                h2 { (text!(messages, "answer-key")) }
+                p { bdi { (title) } }
+                ol { @for place in 0..assignment.rounds() { li { (layout::answer(&writing, assignment.answer(place))) } } }
+            }
+            @if !to_read.is_empty() {
+                h2 { (text!(messages, "script-heading")) }
+                p { bdi { (title) } }
+                (speech::script(&writing, &to_read))
+            }
+        }
+    }
+}
+
+/// A row for each word and its sentence, in the teacher's order, with room to write it three times.
+fn look_cover(messages: Messages, assignment: &Assignment, paper: &Paper) -> Markup {
+    let cards = assignment.as_listed();
+    let has_sentences = cards.iter().any(|card| card.saying.sentence.is_some());
+    // The head of the table takes about one row.
+    let size =
+        Size::of(cards.len() + 1, if has_sentences { 18.0 } else { 10.5 }, false, paper.is_large);
     html! {
         p { (text!(messages, "look-cover-instructions")) }
-        table {
+        table.sentences[has_sentences] style=(size.style()) {
             thead { tr {
                 th { (text!(messages, "look-at-it")) }
                 @for number in 1..=3 { th { (text!(messages, "try-number", number = number)) } }
             } }
             tbody {
-                @for place in 0..assignment.rounds() {
+                @for card in &cards {
                     tr {
-                        th scope="row" { (layout::answer(&assignment.writing(), &assignment.card(place).answer)) }
+                        th scope="row" {
+                            (layout::answer(&card.writing, &card.answer))
+                            @if let Some(sentence) = &card.saying.sentence { small { (layout::answer(&card.writing, sentence)) } }
+                        }
                         @for _ in 0..3 { td {} }
                     }
                 }
@@ -129,12 +125,7 @@ fn look_cover(messages: Messages, assignment: &Assignment) -> Markup {
 }
 
 /// The instruction, any word bank, and the items.
-fn exercise(
-    messages: Messages,
-    assignment: &Assignment,
-    files: &Files,
-    has_word_bank: bool,
-) -> Markup {
+fn exercise(messages: Messages, assignment: &Assignment, files: &Files, paper: &Paper) -> Markup {
     let rounds = assignment.on_paper();
     let game = assignment.settings().game;
     let mut instructions: Vec<String> = Vec::new();
@@ -145,14 +136,23 @@ fn exercise(
     }
     // Boxes for a long word need the whole width.
     let is_narrow = game != Game::Title && rounds.iter().all(|round| round.board.len() <= 10);
+    let has_two_columns = is_narrow && rounds.len() > MOST_IN_ONE_COLUMN && !paper.is_large;
+    let rows = rounds.len().div_ceil(if has_two_columns { 2 } else { 1 });
+    // Half a page's width has no room for larger type.
+    let tallest = if has_two_columns {
+        f32::MAX
+    } else {
+        rounds.iter().map(size::height_of).fold(0.0, f32::max)
+    };
+    let size = Size::of(rows, tallest, paper.has_word_bank, paper.is_large);
     html! {
         p { (instructions.join(" ")) }
-        @if has_word_bank {
+        @if paper.has_word_bank {
             ul.bank aria-label=(text!(messages, "word-bank")) {
                 @for card in assignment.list() { li { (layout::answer(&card.writing, &card.answer)) } }
             }
         }
-        ol.items.two[is_narrow].quiz[game == Game::Quiz] {
+        ol.items.two[has_two_columns].quiz[game == Game::Quiz] style=(size.style()) {
             @for round in &rounds { li { (item(messages, round, files)) } }
         }
     }
@@ -160,12 +160,13 @@ fn exercise(
 
 /// What to do with an item.
 fn instruction(messages: Messages, round: &RoundView) -> String {
-    match round
-        .details
-        .iter()
-        .find(|detail| detail.is_question())
-        .filter(|_| round.game == Game::Quiz)
-    {
+    let question = round.details.iter().find(|detail| detail.is_question());
+    let has_word_count = round.details.iter().any(|detail| matches!(detail, Detail::WordCount(_)));
+    let of_game = |game: Game| text!(messages, "paper-instructions", game = game.id());
+    match question.filter(|_| round.game == Game::Quiz) {
+        Some(Detail::Question { clue, .. }) if clue.contains(GAP) && !round.board.is_empty() => {
+            of_game(Game::Puzzle)
+        }
         Some(
             Detail::Question { language: Some(language), .. }
             | Detail::MediaQuestion { language: Some(language) },
@@ -173,8 +174,9 @@ fn instruction(messages: Messages, round: &RoundView) -> String {
             text!(messages, "paper-translate", language = messages.language(language))
         }
         Some(Detail::Scramble(_)) => text!(messages, "paper-unscramble"),
-        Some(Detail::Dictation) => text!(messages, "dictation-question"),
-        _ => text!(messages, "paper-instructions", game = round.game.id()),
+        Some(Detail::Dictation) => text!(messages, "paper-dictation"),
+        None if round.game == Game::Title && !has_word_count => of_game(Game::Puzzle),
+        _ => of_game(round.game),
     }
 }
 
@@ -188,7 +190,9 @@ fn item(messages: Messages, round: &RoundView, files: &Files) -> Markup {
         Detail::Scramble(letters) if round.game == Game::Quiz => Some(letters.clone()),
         Detail::Category(name) if round.game == Game::Quiz => Some(name.clone()),
         Detail::MediaQuestion { .. } if !round.media.is_empty() => None,
-        Detail::MediaQuestion { .. } | Detail::Dictation => Some(text!(messages, "paper-listen")),
+        // One word's sentence could spell another.
+        Detail::Dictation | Detail::Sentence(_) => None,
+        Detail::MediaQuestion { .. } => Some(text!(messages, "paper-listen")),
         other => Some(messages.detail(other)),
     };
     let clues: Vec<String> =
