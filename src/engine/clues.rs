@@ -2,12 +2,8 @@
 
 use super::deck::{Card, Deck};
 use super::dice::Dice;
-use super::letters::{clusters, lacks_spaces};
 use super::settings::Settings;
 use super::view::Detail;
-
-/// What stands in a clue where its answer was.
-pub const GAP: &str = "___";
 
 /// Everything that a card says about its answer, for when the round is over.
 pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
@@ -33,9 +29,9 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
 pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
     let hide = |detail| match detail {
         Detail::Subtitle(_) | Detail::Reading(_) | Detail::Notes(_) => None,
-        Detail::Clue(clue) => with_gaps(deck, index, &clue).map(Detail::Clue),
-        Detail::Category(name) => with_gaps(deck, index, &name).map(Detail::Category),
-        Detail::Deck(name) => with_gaps(deck, index, &name).map(Detail::Deck),
+        Detail::Clue(clue) => deck.with_gaps(index, &clue).map(Detail::Clue),
+        Detail::Category(name) => deck.with_gaps(index, &name).map(Detail::Category),
+        Detail::Deck(name) => deck.with_gaps(index, &name).map(Detail::Deck),
         other => Some(other),
     };
     all(deck, index).into_iter().filter_map(hide).collect()
@@ -45,7 +41,7 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
 /// or, when it has none, its letters mixed up. A dictated word shows only its sentence.
 pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) -> Vec<Detail> {
     if settings.dictates && deck.is_of_spellings() && !deck.needs_media(index) {
-        let sentence = deck.sentence(index).and_then(|sentence| with_gaps(deck, index, sentence));
+        let sentence = deck.sentence(index).and_then(|sentence| deck.with_gaps(index, sentence));
         return [Detail::Dictation].into_iter().chain(sentence.map(Detail::Sentence)).collect();
     }
     let mut details = opening(deck, index);
@@ -123,41 +119,6 @@ fn scrambled(deck: &Deck, word: &str, dice: &mut Dice) -> String {
         mixed.rotate_left(1);
     }
     mixed.join(" ")
-}
-
-/// `clue` with a gap wherever the answer stands as whole words. Nothing, if only gaps remain.
-pub fn with_gaps(deck: &Deck, index: usize, clue: &str) -> Option<String> {
-    let keys =
-        |text| -> Vec<String> { clusters(text).map(|part| deck.alphabet.fold(part)).collect() };
-    let mut answers = deck.listed_answers(index);
-    answers.sort_by_key(|answer| std::cmp::Reverse(answer.len()));
-    let answers: Vec<Vec<String>> = answers.iter().map(|answer| keys(answer)).collect();
-    let parts: Vec<&str> = clusters(clue).collect();
-    let clue_keys = keys(clue);
-    let in_word = |at: Option<usize>| {
-        let part = at.and_then(|at| parts.get(at));
-        part.is_some_and(|part| part.starts_with(char::is_alphanumeric) && !lacks_spaces(part))
-    };
-    let mut shown = String::new();
-    let mut at = 0;
-    let mut says_more = false;
-    while at < parts.len() {
-        let stands_here = |answer: &&Vec<String>| {
-            !answer.is_empty()
-                && clue_keys[at..].starts_with(answer)
-                && !in_word(at.checked_sub(1))
-                && !in_word(Some(at + answer.len()))
-        };
-        if let Some(answer) = answers.iter().find(stands_here) {
-            shown.push_str(GAP);
-            at += answer.len();
-        } else {
-            says_more |= parts[at].starts_with(char::is_alphanumeric);
-            shown.push_str(parts[at]);
-            at += 1;
-        }
-    }
-    if says_more || shown == clue { Some(shown) } else { None }
 }
 
 #[cfg(test)]

@@ -202,7 +202,7 @@ fn home_goes_on_with_a_class_until_it_is_over_and_the_form_keeps_its_teams() {
     tab.send(&format!("go=project&list={list}&game=quiz&teams=3"));
     tab.send("guess=x");
     tab.expect("go=home", "Play on this screen · Pets");
-    tab.expect("go=go-on", "2 attempts");
+    tab.expect("go=go-on", "2 tries");
     tab.send("guess=gato");
     tab.expect("step=2", "Finished");
     assert!(!tab.send("go=home").html.contains("Go on"));

@@ -99,7 +99,7 @@ fn pupils_share_a_device_each_with_their_own_work() {
     device.visit(&link);
     device.expect("guess=x", "Who is playing?");
     device.expect("go=name&name= ", "Please type a name");
-    device.expect("go=name&name=Bea", "3 attempts");
+    device.expect("go=name&name=Bea", "3 tries");
     device.play_animals(&[]);
     let code = device.hand_in();
     device.shows("Bea · Week 1 · 3 of 3 right · 2024-10-04 12:00");

@@ -53,11 +53,11 @@ fn each_link_plays_at_once_and_goes_on_where_it_was_left() {
     assert_eq!(phone.send("go=look").address, format!("{first}?look"));
     phone.shows("&amp; co");
     phone.visit(&first);
-    phone.expect("guess=x&step=0", "2 attempts");
+    phone.expect("guess=x&step=0", "2 tries");
     phone.visit(&second);
     phone.shows(r#"<html lang="fr""#);
     let reply = phone.for_links().visit(&format!("{first})."));
-    assert!(reply.html.contains("2 attempts") && reply.is_in_game && !reply.may_reload);
+    assert!(reply.html.contains("2 tries") && reply.is_in_game && !reply.may_reload);
 }
 
 #[test]

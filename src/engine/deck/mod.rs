@@ -7,6 +7,7 @@ mod answers;
 mod card;
 pub mod forms;
 pub mod furigana;
+mod gaps;
 mod listing;
 mod repeats;
 mod spellings;
@@ -16,6 +17,7 @@ use std::sync::{Arc, OnceLock};
 
 use answers::AnswerIndex;
 pub use card::{Card, Field};
+pub use gaps::GAP;
 use hashbrown::{HashMap, HashSet};
 use listing::Listing;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,6 @@
 //! Tells a list of spellings from one of meanings.
 
 use super::{Card, Deck};
-use crate::engine::clues;
 
 /// How many cards are looked at.
 const SAMPLE: usize = 200;
@@ -19,7 +18,7 @@ impl Deck {
     /// A card's clue, if that is a sentence with its word in it.
     pub fn sentence(&self, index: usize) -> Option<&str> {
         let clue = self.clue(index);
-        let with_gap = clues::with_gaps(self, index, clue)?;
+        let with_gap = self.with_gaps(index, clue)?;
         if with_gap == clue { None } else { Some(clue) }
     }
 

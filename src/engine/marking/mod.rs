@@ -61,7 +61,7 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Verdict 
         return Verdict::TryAnother;
     } else if let Some(&other) = others.first() {
         // Its meaning may hold this card's answer, which must not be given away.
-        let meaning = own_clue(deck, other).and_then(|clue| clues::with_gaps(deck, card, &clue));
+        let meaning = own_clue(deck, other).and_then(|clue| deck.with_gaps(card, &clue));
         return Verdict::Wrong(Some(NearMiss::OtherCard(meaning)));
     }
     // `to swim` for `swim`. This comes late, since `to fish` may be another card than `fish`.

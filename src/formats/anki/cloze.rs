@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::clues::GAP;
 use crate::engine::deck::Card;
+use crate::engine::deck::GAP;
 use crate::formats::limits::LONGEST_FIELD;
 use crate::formats::table::row::Row;
 

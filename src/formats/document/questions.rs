@@ -1,6 +1,6 @@
 //! The cards of flash-card programs that keep them in notes: Obsidian's, hashcards' and Obsidian_to_Anki's.
 
-use crate::engine::clues::GAP;
+use crate::engine::deck::GAP;
 use crate::formats::table::row::Row;
 
 /// What starts the line of a card's front.

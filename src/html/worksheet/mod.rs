@@ -10,7 +10,7 @@ use size::Size;
 
 use super::{layout, media, speech};
 use crate::class::{Assignment, Files, Purpose};
-use crate::engine::clues::GAP;
+use crate::engine::deck::GAP;
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, RoundView};
 use crate::messages::{Messages, text};
