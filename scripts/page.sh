@@ -17,6 +17,10 @@ if [ "${1:-}" = --check ]; then
   exit 1
 fi
 
+if ! command -v zopfli >/dev/null; then
+  echo "install Zopfli, which packs the page" >&2
+  exit 1
+fi
 tools=$PWD/target/page-tools
 version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 PATH="$tools/bin:$PATH"
