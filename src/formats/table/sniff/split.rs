@@ -100,7 +100,7 @@ fn prefer_the_usual_mark(whole: &[Row], scored: &mut Vec<Scored>, about_books: b
         let width = split_score::usual_width(rows);
         let is_even = width == 2 || share(rows, |row| row.cells.len() == width) >= NEARLY_ALL;
         *score >= AS_ONE_ANSWER
-            && parts_most(rows)
+            && (parts_most(rows) || split_score::has_some_sentences(rows))
             && (is_even || matches!(split, Split::At("\t" | "|")))
     };
     let share_with = |mark: &str| share(whole, |row| row.cell(0).matches(mark).count() == 1);
