@@ -85,6 +85,7 @@ assemble() {
       @pupil) [ "$1" = pupil ] || { echo '<noframes id="pupil">' && assemble pupil && echo '</noframes>'; } ;;
       @licences) [ "$1" = pupil ] || sed 's/--*/-/g' data/decks/english-copyright.txt
         sed 's/--*/-/g' data/cldr-licence.txt ;;
+      "@whole "*) [ "$1" = pupil ] || bare "${line#@whole }" ;;
       @*) bare "${line#@}" ;;
       *) printf '%s\n' "$line" ;;
     esac
