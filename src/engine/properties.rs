@@ -3,15 +3,15 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::deck::Deck;
+use super::deck::{Card, Deck};
 use super::dice::{Dice, Stream};
 use super::letters::{Alphabet, Piece, clean};
 use super::moves::{Event, Move};
 use super::playable::playable;
 use super::round::Round;
 use super::series::{Order, Series};
-use super::settings::{Game, Settings};
-use super::view::{Cell, Outcome};
+use super::settings::{AnswerBy, Game, Settings};
+use super::view::{Cell, InputKind, Outcome};
 
 /// Awkward characters from many scripts.
 const AWKWARD: &str = "[a-dghlntzDHIQ'’ ,/()&?1éñßİıσςйがか\u{301}\u{200b}\u{1b}ส้स्ते사-]{0,14}";
@@ -45,6 +45,36 @@ proptest! {
         let pieces = alphabet.split(&text);
         prop_assert_eq!(pieces.iter().map(Piece::text).collect::<String>(), &*text);
         prop_assert_eq!(alphabet.count(&text), alphabet.letters(&text).len());
+    }
+
+    #[test]
+    fn just_one_option_is_right_and_the_tiles_spell_the_answer(
+        language in language(),
+        cards in prop::collection::vec((AWKWARD, "[a-c]|a, b"), 1..8),
+        seed: u64,
+    ) {
+        let mut deck = Deck::of(&language, &[]).emptied();
+        for (answer, clue) in cards.iter().filter(|(answer, _)| !clean(answer).is_empty()) {
+            deck.push(&Card { answer: clean(answer).into_owned(), clue: Some(clue.clone()), ..Card::default() });
+        }
+        prop_assume!(!deck.is_empty());
+        let word = deck.word(0).into_owned();
+        let round = Round::new(deck.into(), 0, Settings::usual(Game::Quiz), Dice::new(seed, Stream::Hints, 0));
+        if let InputKind::Options(options) = round.clone().answered_by(AnswerBy::Choice).view().input {
+            prop_assert_eq!(options.iter().filter(|option| round.is_right(option)).count(), 1);
+        }
+        let InputKind::Tiles { mut tiles, between } = round.clone().answered_by(AnswerBy::Tiles).view().input else { panic!() };
+        let alphabet = &round.deck().alphabet;
+        let pieces: Vec<String> = match between {
+            "" => alphabet.split(&word).iter().map(|piece| piece.text().to_owned()).collect(),
+            _ => word.split(between).map(String::from).collect(),
+        };
+        let mut take = |piece: &String| {
+            let same = tiles.iter().position(|tile| tile == piece);
+            tiles.remove(same.or(tiles.iter().position(|tile| *tile == alphabet.fold(piece))).unwrap())
+        };
+        let built = pieces.iter().map(&mut take).collect::<Vec<_>>().join(between);
+        prop_assert!(round.is_right(&built), "{built} for {word}");
     }
 
     /// Two secrets that differ only where they are still hidden must look exactly alike, however

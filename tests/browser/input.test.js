@@ -20,7 +20,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: typeof na
 test("lines typed at ten keys a second are each charged once and whole", async () => {
   const page = await slowPupil("The House of Night|A. Writer|1999", "Book Title");
   await type(page, "house\nnight\ncat\nof\nth");
-  await sees(page, "6 attempts remaining");
+  await sees(page, "6 tries left");
   assert.equal(await tried(page), "house night cat of");
   assert.equal(await page.locator("#guess").inputValue(), "th");
 });
@@ -62,9 +62,9 @@ test("a double tap never buys a hint, and a long message moves no key", async ()
     await page.waitForTimeout(700);
   };
   for (const seconds of [0, 0.3]) await tap(seconds);
-  await sees(page, "3 attempts remaining");
+  await sees(page, "3 tries left");
   for (const seconds of [1, 1.3]) await tap(seconds);
-  await sees(page, "2 attempts remaining");
+  await sees(page, "2 tries left");
 });
 
 test("a lost connection says so, and its guesses arrive once", async () => {
@@ -111,7 +111,7 @@ test("words that are typed past the end of a round never run together", async ()
     await type(page, "dark\nnight\n");
     await sees(page, "You found the whole title");
     await type(page, "the\nof\n");
-    await sees(page, "9 attempts remaining");
+    await sees(page, "9 tries left");
     assert.equal(await tried(page), "of");
   }
 });

@@ -113,7 +113,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       const page = await open(pathToFileURL(join(home, "two.html")).href, "Round 1 of 2");
       await enter(page, "x");
       await page.reload();
-      await sees(page, "2 attempts remaining");
+      await sees(page, "2 tries left");
     });
   });
 }

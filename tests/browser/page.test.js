@@ -8,21 +8,13 @@ import { pathToFileURL } from "node:url";
 import { DESKTOP, PHONE, check, choose, download, guess, keep, press, sees, visit } from "./chromium.js";
 import { WHOLE_PAGE, fromRoot, home, run } from "./program.js";
 
-/** Stands in for the browser's voices, of which there are none without a desktop. */
-const withVoices = (voices) => `
-  window.said = [];
-  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-  Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => ${JSON.stringify(voices.map((voice) => ({ ...voice, default: false })))}, addEventListener() {}, cancel() {},
-    speak: ({ text, voice }) => said.push(text + " " + voice.name) } });`;
-
 test("the daily, the coach and the evil mode are played by keyboard, without the network", async () => {
   const page = await visit("about:blank", PHONE);
   page.on("request", (request) => assert.match(request.url(), /^(file|blob|data):/));
   await page.goto(WHOLE_PAGE);
   await sees(page, "progress are kept");
   await check(page, "page-home-phone");
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await sees(page, "4 guesses remaining");
   await page.keyboard.type("zqxjvkwfy");
   await page.getByRole("button", { name: "Ask the coach" }).press("Enter");
@@ -186,27 +178,6 @@ test("what the first release of the page stored still opens", async () => {
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
 });
 
-test("a spelling list is dictated by a voice on the device, and a remote one is asked for", async () => {
-  const voices = [{ name: "far", lang: "en-US", localService: false }, { name: "near", lang: "en-GB", localService: true }, { name: "loin", lang: "fr-FR", localService: false }];
-  const page = await visit(WHOLE_PAGE, PHONE, withVoices(voices));
-  await keep(page, "would\nform\nfrom");
-  await choose(page, "Spelling");
-  await press(page, "Hear it");
-  await check(page, "page-dictation");
-  const said = await page.evaluate("said");
-  assert.ok(said.length === 2 && said[0].endsWith(" near"), String(said));
-  await guess(page, said[0].split(" ")[0], "Correct!");
-
-  await press(page, "Home");
-  await keep(page, "French,English\nle chat,the cat");
-  await choose(page, "French Quiz");
-  await guess(page, "le chat", "Correct!");
-  page.once("dialog", (dialog) => dialog.dismiss());
-  await press(page, "Hear it");
-  await page.locator("#hear").waitFor({ state: "detached" });
-  assert.equal((await page.evaluate("said")).length, 2);
-});
-
 test("a hand-out holds only its cards, and ends with a result to save", async () => {
   writeFileSync(join(home, "week.csv"), "word,meaning,notes,tags\nperro,</script><!--dog,private note,secret\n");
   run(["page", "week.csv", "-o", "week.html"]);
@@ -225,7 +196,7 @@ test("a hand-out holds only its cards, and ends with a result to save", async ()
   await press(page, "Start again");
   await sees(page, "will be lost");
   await page.locator(".danger").press("Enter");
-  await sees(page, "3 attempts remaining");
+  await sees(page, "3 tries left");
 });
 
 test("an unfinished hand-out says so, and goes on at one press", async () => {

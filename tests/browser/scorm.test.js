@@ -31,12 +31,12 @@ const NEW = { core: { entry: "ab-initio" } };
 test("an attempt goes on in another browser, is reopened unchanged, and is retaken afresh", async () => {
   const [first, begun] = await launch(NEW);
   await begun.locator("#guess").pressSequentially("uno\n\nx\n");
-  await sees(begun, "2 attempts remaining");
+  await sees(begun, "2 tries left");
   assert.equal(await standing(first), "incomplete,,false");
 
   const [second, resumed] = await launch({ core: { entry: "resume", lesson_status: "incomplete" }, suspend_data: await stateIn(first) });
   await sees(resumed, "Round 2 of 2");
-  await sees(resumed, "2 attempts remaining");
+  await sees(resumed, "2 tries left");
   await resumed.locator("#guess").pressSequentially("uno\n");
   await sees(resumed, "You won with help");
   assert.equal(await standing(second), "completed,75,false");

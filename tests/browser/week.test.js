@@ -128,7 +128,7 @@ test("a package's pictures show and its sounds play", async () => {
     await sees(pupil, `Round ${round} of 4`);
     if (await pupil.locator("img").count()) await check(pupil, "picture");
     await pupil.keyboard.type("x\nx\nx\n");
-    await sees(pupil, "The correct answer is");
+    await sees(pupil, "The answer is");
     await pupil.waitForFunction(() => [...document.querySelectorAll("img, audio")].every((one) => one.naturalWidth > 0 || one.currentTime > 0));
     await pupil.keyboard.press("Enter");
   }
@@ -139,7 +139,7 @@ test("a package's pictures show and its sounds play", async () => {
 test("the host prints from an address without the key", async () => {
   const [host] = await openRoom(SPELLINGS, "Word Puzzle");
   await host.getByLabel("Title").fill("Week 3");
-  await host.getByLabel("Look, cover").check();
+  await host.getByLabel("Kind of sheet").selectOption("cover");
   await press(host, "Print a worksheet");
   await sees(host, "Try 3");
   assert.doesNotMatch(host.url(), /host/);

@@ -36,8 +36,10 @@ fn zipped(name: &str, text: &str) -> Vec<u8> {
 fn each_pupil_has_a_row_in_which_their_text_stays_text() {
     let sandbox = sandbox();
     let csv = sandbox.run(&format!("collect {} - --format csv", LINK.trim()), HAND_INS);
-    csv.says("name,right,helped,cards,restarts,finished,hand_ins,best,missed\n'=7,3,0,3,0,202");
-    csv.says("\nZoë,1,1,3,0,202").says(",2,3,amigo (amgo) | perro (=pero)\n");
+    csv.says(
+        "name,right,helped,cards,restarts,finished,hand_ins,best,missed,answer_by\n'=7,3,0,3,0,202",
+    );
+    csv.says("\nZoë,1,1,3,0,202").says(",2,3,amigo (amgo) | perro (=pero),typing\n");
     sandbox.write("replies.txt", HAND_INS);
     let report = sandbox.json("collect link.txt replies.txt replies.txt");
     assert_eq!(report["repeats"], 3);
@@ -93,7 +95,9 @@ fn what_is_left_out_is_named() {
     ] {
         assert!(run.status == 0 && run.err.contains(told), "{told} in {run:?}");
     }
-    sandbox.run("collect room.json room.json --format csv", "").says("\nDan,1,0,3,0,,1,1,\n");
+    sandbox
+        .run("collect room.json room.json --format csv", "")
+        .says("\nDan,1,0,3,0,,1,1,,typing\n");
     sandbox.run("collect list.txt cut.txt", "").fails(1, "no homework");
     sandbox.run(&format!("collect {} cut.txt", &LINK[..70]), "").fails(1, "cut short");
     sandbox.run("collect link.txt gone.txt", "").fails(1, "gone.txt");
@@ -113,7 +117,8 @@ fn a_rooms_download_has_its_overrules_and_nobody_who_answered_nothing() {
         .sees(200, "%6B%3B%31");
     fs::write(sandbox.path("marks.json"), host.page.split_once("\r\n\r\n").unwrap().1).unwrap();
     let run = sandbox.run("collect marks.json marks.json --format csv", "");
-    run.says("missed\nBea,1,0,1,0,,1,1,\nCal,0,0,1,0,,1,0,uno (ono)\n").never_says("Absent");
+    run.says("answer_by\nBea,1,0,1,0,,1,1,,typing\nCal,0,0,1,0,,1,0,uno (ono),typing\n")
+        .never_says("Absent");
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod review;
 mod sandbox;
 mod screen;
 mod solver;
+mod spelling;
 mod terminal;
 mod web;
 mod web_client;

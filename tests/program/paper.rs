@@ -119,3 +119,32 @@ fn a_sheets_address_has_no_key_and_opens_for_nobody_else() {
     host.reload().sees(200, "perro");
     server.browser().get(&host.path).sees(404, "not here");
 }
+
+#[test]
+fn no_item_is_only_empty_boxes() {
+    let sandbox = Sandbox::with("list.txt", "I\nto\naaa\nbecause\nice cream\n");
+    sandbox.write("books.csv", "Title,Author\nEmma,Jane Austen\nDune,\n");
+    for sheet in ["list.txt --game title --length 1-", "list.txt --game puzzle", "books.csv"] {
+        for item in items(&sandbox.run(&format!("print {sheet}"), "").out) {
+            let boxes = item.rsplit(['.', ':']).next().unwrap().replace("Jane Austen", "");
+            assert!(boxes.contains(char::is_alphabetic) && !item.contains("has 1 word"), "{item}");
+        }
+    }
+}
+
+#[test]
+fn look_and_cover_keeps_the_order_and_a_test_keeps_its_words_for_the_script() {
+    let words: Vec<String> =
+        ('a'..='z').rev().flat_map(|c| [format!("{c}ig"), format!("{c}og")]).collect();
+    let list: String = words.iter().map(|word| format!("{word}|Say {word} now.\n")).collect();
+    let sandbox = Sandbox::with("list.txt", list);
+    let table = sandbox.run("print list.txt --look-cover", "").out.clone();
+    let places: Vec<_> =
+        words.iter().map(|word| table.find(&format!("Say {word} now.")).unwrap()).collect();
+    assert!(places.is_sorted());
+
+    let test = sandbox.run("print list.txt --test --large-print", "").out.clone();
+    let (sheet, script) = test.split_once("To read aloud").unwrap();
+    assert_eq!(items(sheet), vec![String::new(); words.len()]);
+    assert_eq!(script.matches("zig").count(), 3);
+}

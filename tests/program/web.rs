@@ -10,13 +10,8 @@ use crate::web_client::{Browser, Server};
 fn each_game_gives_its_verdicts_and_keeps_its_secrets() {
     let games = [
         ("puzzle", "z", "3 guesses remaining", "Good job! You found the word quixotic fjord!"),
-        ("quiz", "z", "Sorry, you're wrong!", "Correct!"),
-        (
-            "title",
-            "z",
-            "Incorrect. \"z\" is not in the title.",
-            "You guessed 2 out of the 2 title words in 2 attempts.",
-        ),
+        ("quiz", "z", "Not quite. Good try!", "Correct!"),
+        ("title", "z", "No, \"z\" is not in the title.", "You found 2 of the 2 words in 2 tries."),
     ];
     for (game, miss, after_miss, after_win) in games {
         let (_sandbox, server) = Server::with_room(
@@ -120,6 +115,9 @@ fn rooms_of_every_version_still_open() {
     assert!(results.contains("overruled,1,1,1,won\npractising,0,1,1,lost\n"), "{results}");
     players.remove("practising").unwrap().sees(200, "2 attempts remaining");
     resume("v4/rooms.db").1.remove("hidden").unwrap().sees(200, "put away for a test");
+    let (results, mut players, _server, _sandbox) = resume("v5/rooms.db");
+    assert!(results.contains("choosing,1,1,2,") && results.contains(",choice\n"), "{results}");
+    players.remove("choosing").unwrap().sees(200, "Tap the tiles");
 }
 
 #[test]

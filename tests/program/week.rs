@@ -48,7 +48,7 @@ fn a_page_confirms_quit_counts_the_card_and_goes_on_but_a_script_quits() {
         .press(&[("guess", "quit")])
         .sees(200, "Stop for now?")
         .press(&[("do", "back")])
-        .sees(200, "3 attempts");
+        .sees(200, "3 tries");
     pupil
         .press(&[("guess", "QUIT")])
         .press(&[("do", "stop")])
@@ -123,10 +123,7 @@ fn a_test_has_one_order_and_no_verdict_until_it_is_released() {
         .sees(200, "0 out of 3")
         .sees(200, "not counted")
         .sees(200, "Not reached");
-    poor.reload()
-        .sees(200, "2 out of 3")
-        .press(&[("do", "practise")])
-        .sees(200, "3 attempts remaining");
+    poor.reload().sees(200, "2 out of 3").press(&[("do", "practise")]).sees(200, "3 tries left");
     host.get(&format!("{room}/answers.csv"))
         .sees(200, ",quiet,,quit,won,yes\n")
         .sees(200, ",from,,form,lost,\n");
@@ -237,7 +234,7 @@ fn a_room_keeps_only_the_cards_that_bear_on_its_marks() {
         .play(Some("luna"))
         .sees(200, "means that too")
         .play(Some("mentana"))
-        .sees(200, "you're wrong");
+        .sees(200, "Not quite");
     let db = Connection::open(sandbox.path("home/rooms.db")).unwrap();
     let size: u32 = db.query_row("SELECT length(setup) FROM rooms", [], |row| row.get(0)).unwrap();
     assert!(size < 20_000, "{size}");

@@ -117,7 +117,7 @@ fn pupils_share_a_device_each_with_their_own_work() {
     device.device.clock = || Now::at(20_007 * 86_400, 0);
     let mut later = device.for_links();
     later.visit(&link);
-    later.shows("2 attempts");
+    later.shows("2 tries");
     later.send("go=who");
     later.expect("go=name&name=BEA", "If that was you");
     later.expect("go=name&name=BEA&known=yes", "Finished, <bdi>Bea");
@@ -195,7 +195,7 @@ fn collecting_drops_repeats_keeps_further_attempts_and_names_what_it_cannot_take
 
     let (name, file) = teacher.download(&format!("go=export-marks&{}", setting.homework));
     assert_eq!(name, "4B - Week 1 - 2024-10-04.csv");
-    let rows = "Bea Smith,2,0,3,0,2024-10-04 12:00,2,3,perro (pero)\n'=Cal,2,1,3,0,2024-10-04 12:00,1,2,perro (<i>pero)\nDan,,,,,,,,\n";
+    let rows = "Bea Smith,2,0,3,0,2024-10-04 12:00,2,3,perro (pero),typing\n'=Cal,2,1,3,0,2024-10-04 12:00,1,2,perro (<i>pero),typing\nDan,,,,,,,,,\n";
     assert!(String::from_utf8(file).unwrap().ends_with(rows));
     teacher.expect(&format!("go=keep-missed&{}", setting.homework), "Week 1 (missed)");
     let list = teacher.value_of("list");

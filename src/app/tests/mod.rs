@@ -8,6 +8,7 @@ mod lists;
 mod opening;
 mod platform;
 mod playing;
+mod spelling;
 mod tabs;
 
 use std::collections::{BTreeMap, HashMap};

@@ -2,15 +2,21 @@
 
 use super::*;
 use crate::class::{Assignment, ClassOptions, Files, Purpose, Venue};
-use crate::engine::settings::Game;
+use crate::engine::settings::{AnswerBy, Game};
 use crate::html::handout::Handout;
 use crate::session::GameOptions;
 
 /// A package of 500 cards with a thousand guesses each, in a new browser and on a platform that holds a state.
 fn package(game: Game, state: &str) -> Tab {
+    answered_by(AnswerBy::Typing, game, state)
+}
+
+/// The same, answered in some way.
+fn answered_by(way: AnswerBy, game: Game, state: &str) -> Tab {
     let list: String = (0..500).map(|number| format!("palabra|word {number}\n")).collect();
     let mut game = GameOptions::usual(game);
     game.settings.guesses = 1000;
+    game.settings.answer_by = way;
     let options = ClassOptions {
         game,
         venue: Venue::Page,
@@ -56,4 +62,20 @@ fn a_state_that_is_damaged_or_of_another_package_starts_afresh() {
     for state in ["0000000000000008.ww.", "0000000000000007.wx.", "0000000000000007", "é"] {
         package(Game::Quiz, state).shows("Round 1 of 500");
     }
+}
+
+#[test]
+fn a_pupils_way_and_their_place_in_learn_come_back() {
+    let mut tab = answered_by(AnswerBy::Any, Game::Quiz, "");
+    tab.send("answer-by=typing");
+    tab.send("guess=palabra");
+    let state = tab.send("answer-by=tiles").report.unwrap().state;
+    let tab = answered_by(AnswerBy::Any, Game::Quiz, &state);
+    tab.shows("Round 2 of 500");
+    tab.shows("Tap the tiles");
+
+    let mut tab =
+        answered_by(AnswerBy::Learn, Game::Quiz, &format!("0000000000000007.{}.", "l".repeat(899)));
+    tab.shows("Step 300 of 300");
+    assert_eq!(tab.send("guess=palabra").report.unwrap().percent, Some(0));
 }
