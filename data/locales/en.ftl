@@ -99,6 +99,8 @@ media-question = What is this in { $language }?
 media-question-in-no-language = What is this?
 dictation-question = Write the word that you hear.
 look-question = Look at the word, cover it, and write it.
+dictation-choice = Which word do you hear?
+look-choice = Look at the word, cover it, and find it.
 reading = Reading: { $reading }
 deck-of-card = Deck: { $name }
 notes = Notes: { $notes }
@@ -154,6 +156,8 @@ letter-shown = Hint: the word has the letter { $letter }.
 word-shown = Hint: the title has the word "{ $word }".
 overruled = Counted as right.
 other-meaning = "{ $typed }" means "{ $meaning }".
+other-spelling = { other-meaning }
+    .gentle = "{ $typed }" is the word in "{ $meaning }"
 other-card = "{ $typed }" is another card's answer.
     .gentle = "{ $typed }" is a different word from your list.
 near-accents = Almost: check the accents.
@@ -214,7 +218,7 @@ puzzle-lost = Not quite, the correct word was { $answer }. Better luck next time
     .gentle = Good try! The word was { $answer }.
 puzzle-quit = The word was { $answer }.
 quiz-answer = The correct answer is { $answer }
-    .gentle = The answer is { $answer }
+    .gentle = The answer is "{ $answer }".
 title-won = Well done! You found the whole title.
 title-lost = You have no attempts left.
     .gentle = That was your last try.
@@ -222,7 +226,6 @@ title-answer = The title is { $answer }
 title-score = You guessed { $guessed } out of the { $words } title words in { attempts }.
     .gentle = You found { $guessed } of the { $words } words in { tries }.
 won-with-help = You won with help, so this is one to practise.
-    .gentle = You got there! This is one to practise.
 meaning = { $answer }: { $clue }
 
 ## Instructions
@@ -265,10 +268,6 @@ score = Score: { $won } out of { rounds }.{ $helped ->
     [0] { "" }
    *[other] { " " }Won with help: { $helped }.
 }
-    .gentle = You got { $won } out of { $count }.{ $helped ->
-        [0] { "" }
-       *[other] { " " }You had help with { $helped }.
-    }
 daily-heading = guesswork daily { $date }
 daily-replay = You have played this daily. A replay counts for nothing, and your first result stands.
 daily-part-replay = You have begun this daily before. Only the rounds that you have not seen count.
@@ -393,6 +392,7 @@ blank = blank
 space = space
 rounds-finished = Rounds finished
 guess-button = Guess
+check-button = Check
 send = Send
 tap-tiles = Tap the tiles in order
 take-back-tile = Take one back
@@ -476,7 +476,7 @@ tint-name = { $tint ->
     [green] Green
     [pink] Pink
 }
-voice-best = The best one here
+voice-best = The best one
 voice-none = No voice: show me the word
 comfort-kept = This device remembers what you choose.
 comfort-done = OK
@@ -662,7 +662,7 @@ hear = Hear it
 hear-again = Again
 hear-slower = Slower
 look-at-word = Look at the word
-cover-word = Cover it, and write
+cover-word = Cover it
 says-words = Say each word after its verdict
 remote-voice = The only voice for this language is not on this device, so the word would be sent over the internet. Use it?
 ask-coach = Ask the coach
@@ -737,7 +737,6 @@ i-am = I am { $name }
 name-has-played = Someone has done this here as { $name }. If that was you, choose “{ i-am }”. If not, add the first letter of your last name.
 hand-in = Hand in
 finish-to-hand-in = You can hand in once you have played every card.
-    .gentle = You can hand in when you have done every word.
 hand-in-how = Nothing is sent by itself. Send this to your teacher, or let them scan the QR code.
 mark-of = { $right } of { $count } right
 mark-helped = { $count } more with help

@@ -27,7 +27,7 @@ pub fn dialog(messages: Messages) -> Markup {
         .map(|tint| (tint, text!(messages, "tint-name", tint = tint)));
     let voices = [("", text!(messages, "voice-best")), ("none", text!(messages, "voice-none"))];
     html! {
-        button #comfort-button type="button" aria-label=(title) title=(title) { "Aa ♪" }
+        button #comfort-button type="button" aria-label=(title) title=(title) {}
         dialog #comfort aria-label=(title) dir=(text!(messages, "interface-direction")) {
             h2 { (title) }
             div.choices {

@@ -36,7 +36,13 @@ impl Painter<'_> {
         let right = view.event.as_ref().and_then(Event::guess).map(|(_, right)| right);
         let messages = self.messages;
         let verdict = self.verdict(view, said, right);
-        let controls = self.controls(round, text!(messages, "guess-button"));
+        let is_spelt = self.saying.is_some() || matches!(round.input, InputKind::Tiles { .. });
+        let button = if is_spelt {
+            text!(messages, "check-button")
+        } else {
+            text!(messages, "guess-button")
+        };
+        let controls = self.controls(round, button);
         let comparison = comparison::of(messages, &round.writing, &round.comparison);
         let is_off = !round.affords_hint;
         let other_moves = html! {
@@ -178,10 +184,7 @@ impl Painter<'_> {
                 p.emoji { (clue) }
                 p.question { (messages.detail(&Detail::MediaQuestion { language: language.clone() })) }
             },
-            Detail::Dictation if self.saying.is_some() => html! {
-                p.question.heard { (messages.detail(detail)) }
-                p.question.unheard { (text!(messages, "look-question")) }
-            },
+            Detail::Dictation => self.dictation_question(round),
             Detail::Sentence(sentence) => {
                 html! { p.sentence { (layout::answer(&round.writing, sentence)) } }
             }
@@ -190,6 +193,22 @@ impl Painter<'_> {
         html! {
             (media::files(messages, &round.media, self.media, true))
             div #clues .clues { @for detail in &round.details { (line(detail)) } }
+        }
+    }
+
+    /// The question for a dictated word, and the one that takes its place on a device without a voice.
+    fn dictation_question(&self, round: &RoundView) -> Markup {
+        let messages = self.messages;
+        let (heard, unheard) = match round.input {
+            InputKind::Options(_) => {
+                (text!(messages, "dictation-choice"), text!(messages, "look-choice"))
+            }
+            _ => (messages.detail(&Detail::Dictation), text!(messages, "look-question")),
+        };
+        let is_by_device = self.saying.is_some();
+        html! {
+            p.question.heard[is_by_device] { (heard) }
+            @if is_by_device { p.question.unheard { (unheard) } }
         }
     }
 

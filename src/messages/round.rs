@@ -189,6 +189,9 @@ impl Messages {
             NearMiss::OtherCard(Some(meaning)) => {
                 text!(self, "other-meaning", typed = typed, meaning = meaning)
             }
+            NearMiss::OtherSpelling(sentence) => {
+                text!(self, "other-spelling", typed = typed, meaning = sentence)
+            }
             NearMiss::OtherCard(None) => text!(self, "other-card", typed = typed),
             NearMiss::Misspelt { fault, spelling: None, .. } => self.fault(fault),
             NearMiss::Misspelt { fault, spelling: Some(spelling), .. } => {

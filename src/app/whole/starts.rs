@@ -21,6 +21,9 @@ use crate::session::{
 /// The key of the form that started the latest game or class, or the latest daily or review of a list.
 const LATEST: &str = "latest";
 
+/// Spelling on a list of up to this many words asks each once, and ends.
+const LONGEST_AT_ONE_GO: usize = 40;
+
 impl WholePage {
     /// Starts what a form asks for: a game, the daily or a review. One that was left in a round goes on, since
     /// to start it again would give fresh guesses at the same word. So does a daily, which is played only once.
@@ -154,6 +157,11 @@ impl WholePage {
         let way =
             fields.choice("answer-by").filter(|&way| game == Game::Quiz && way != AnswerBy::Any);
         options.settings.answer_by = way.unwrap_or_default();
+        if options.settings.dictates && loaded.deck.len() <= LONGEST_AT_ONE_GO {
+            // With a seed of its own, it starts at the top of a shuffle, and so has each word once.
+            options.seed.get_or_insert((self.device.random_number)());
+            options.rounds = Some((loaded.deck.len() - loaded.deck.repeats()) as u64);
+        }
         let session = Session::game(options, Material::of(loaded), self.memory.environment())?;
         Ok(Solo::new(session, origin, media.map(|media| (None, media))))
     }

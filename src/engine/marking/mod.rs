@@ -32,6 +32,8 @@ pub enum NearMiss {
     },
     /// It answers another card, which has this meaning.
     OtherCard(Option<String>),
+    /// It is another word of a spelling list, which has this sentence.
+    OtherSpelling(String),
 }
 
 /// What an answer comes to.
@@ -62,7 +64,11 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Verdict 
     } else if let Some(&other) = others.first() {
         // Its meaning may hold this card's answer, which must not be given away.
         let meaning = own_clue(deck, other).and_then(|clue| deck.with_gaps(card, &clue));
-        return Verdict::Wrong(Some(NearMiss::OtherCard(meaning)));
+        let is_sentence = deck.is_of_spellings() && deck.sentence(other).is_some();
+        return Verdict::Wrong(Some(match meaning {
+            Some(sentence) if is_sentence => NearMiss::OtherSpelling(sentence),
+            meaning => NearMiss::OtherCard(meaning),
+        }));
     }
     // `to swim` for `swim`. This comes late, since `to fish` may be another card than `fish`.
     let typed = rules.comparable(typed);

@@ -44,18 +44,18 @@ impl Paper {
             ("test".to_owned(), text!(messages, "sheet-test")),
         ];
         let usual = if is_spelling || fields.has("cover") { "cover" } else { "game" };
-        let sheet = Fields::of([("sheet", fields.sent("sheet").unwrap_or(usual))]);
+        let sheet = Fields::of([("paper", fields.sent("paper").unwrap_or(usual))]);
         html! {
-            (form::select(&sheet, "sheet", text!(messages, "field-kind-of-sheet"), &sheets))
+            (form::select(&sheet, "paper", text!(messages, "field-kind-of-sheet"), &sheets))
             (form::entry(fields, "title", text!(messages, "field-title"), String::new(), None))
             (form::tick(fields, "bank", text!(messages, "field-bank")))
             (form::tick(fields, "large", text!(messages, "field-large")))
         }
     }
 
-    /// What those fields ask for. A script may send `cover` instead of `sheet`.
+    /// What those fields ask for. A script may send `cover` instead of `paper`.
     pub fn asked(fields: &Fields) -> Self {
-        let sheet = match fields.sent("sheet") {
+        let sheet = match fields.sent("paper") {
             Some("cover") => Sheet::LookCover,
             Some("test") => Sheet::Test,
             None if fields.filled("cover").is_some() => Sheet::LookCover,

@@ -10,7 +10,7 @@ use crate::engine::settings::Game;
 use crate::messages::{Messages, english};
 use crate::native::cli::class::{Answering, ClassGame, ForPupils};
 use crate::native::error::{Misuse, Result};
-use crate::native::output::{notice, notices};
+use crate::native::output::notice;
 use crate::native::sources::{self, Source};
 use crate::native::system;
 use crate::session::{fair_guesses, is_spelling_list};
@@ -76,10 +76,7 @@ pub fn load_for_pupils(source: &Source, flags: &ForPupils) -> Result<(LoadedDeck
 pub fn deal(loaded: &LoadedDeck, options: &ClassOptions) -> Result<(Assignment, Files)> {
     let notify = |passed| notice(&Messages::ENGLISH.notice(&passed));
     let random_number = options.homework.map_or(system::random_number()?, u64::from);
-    let (assignment, files) =
-        Assignment::deal(options, loaded, sources::media(loaded), random_number, notify)?;
-    notices(sentence_notice(loaded, &assignment));
-    Ok((assignment, files))
+    Ok(Assignment::deal(options, loaded, sources::media(loaded), random_number, notify)?)
 }
 
 /// What to tell whoever has a spelling list dictated that has no sentences.

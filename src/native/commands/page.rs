@@ -72,6 +72,7 @@ pub fn run(Page { decks, output, scorm, pupils }: Page) -> Result<()> {
         loaded.name_by_tags(&ReadOptions::from(pupils.class.read).tags);
     }
     let (assignment, media) = class_game::deal(&loaded, &options)?;
+    notices(class_game::sentence_notice(&loaded, &assignment));
     let assignment = assignment.for_handing_out();
     let id = if pupils.homework {
         assignment.link_id(start.interface.as_deref())

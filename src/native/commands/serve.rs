@@ -23,6 +23,8 @@ struct Asked {
     name: Option<String>,
     /// The list and the flags, by which the same command finds its room again.
     command: String,
+    /// What to say when it is first opened.
+    advice: Option<String>,
 }
 
 /// The room that some flags ask for on a deck. Its cards are dealt even if it will only be resumed, so
@@ -50,7 +52,8 @@ fn ask(
     // Stored rooms hold this text, so a test pins it.
     let mut command = format!("{:?}", (&loaded.address, loaded.deck.fingerprint(), &class, &room));
     command.extend(answering.answer_by.map(AnswerBy::id));
-    Ok(Asked { assignment, files, name: room.name, command })
+    let advice = class_game::sentence_notice(&loaded, &assignment);
+    Ok(Asked { assignment, files, name: room.name, command, advice })
 }
 
 /// The open room among `headings` that the same command made before, or else a new one.
@@ -80,6 +83,7 @@ fn resume_or_open(
     for hidden in rooms.store.hidden_for(&heading.id)? {
         notice(&english!("serve-hidden", name = hidden.name));
     }
+    notices(asked.advice);
     Ok(heading)
 }
 
