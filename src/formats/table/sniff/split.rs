@@ -100,7 +100,7 @@ fn prefer_the_usual_mark(whole: &[Row], scored: &mut Vec<Scored>, about_books: b
         let width = split_score::usual_width(rows);
         let is_even = width == 2 || share(rows, |row| row.cells.len() == width) >= NEARLY_ALL;
         *score >= AS_ONE_ANSWER
-            && (parts_most(rows) || split_score::has_some_sentences(rows))
+            && (parts_most(rows) || is_a_saved_table(rows))
             && (is_even || matches!(split, Split::At("\t" | "|")))
     };
     let share_with = |mark: &str| share(whole, |row| row.cell(0).matches(mark).count() == 1);
@@ -120,6 +120,11 @@ fn prefer_the_usual_mark(whole: &[Row], scored: &mut Vec<Scored>, about_books: b
                 if share_with(mark) >= NEARLY_ALL { marks::sureness(mark) } else { best.next_up() };
         }
     }
+}
+
+/// Whether rows are as a spreadsheet saves them, in which a column may well be empty in most.
+fn is_a_saved_table(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.cells.len() > 1 && !row.cell(1).starts_with(' '))
 }
 
 /// The splits within a line that could apply to some unsplit rows, each with how sure it is.

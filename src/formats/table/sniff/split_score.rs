@@ -146,7 +146,7 @@ pub fn within_lines(rows: &[Row], split: Split, sureness: f32, about_books: bool
 
 /// Whether some rows are a spelling list in which at least half of the parted rows are a word and its sentence.
 /// The other words need none.
-pub fn has_some_sentences(rows: &[Row]) -> bool {
+fn has_some_sentences(rows: &[Row]) -> bool {
     share(rows.iter().filter(|row| row.filled() > 1), has_its_sentence) >= 0.5
 }
 
