@@ -22,15 +22,16 @@ const withVoices = (...voices) => `
   window.SpeechSynthesisUtterance = function (text) { this.text = text; };
   Object.defineProperty(window, "speechSynthesis", { value: {
     getVoices: () => voices, addEventListener() {}, cancel() {},
-    speak({ text, voice, rate, onerror }) {
+    speak({ text, voice, rate, onerror, onstart }) {
       isUnlocked ||= window.event?.type === "click";
       if (!isUnlocked) setTimeout(onerror, 0, { error: "not-allowed" });
-      else if (text) said.push({ text, voice: voice.name, rate });
+      else if (text) setTimeout(() => onstart(said.push({ text, voice: voice.name, rate })));
     } } });`;
 
 /** All that has been said since this was last asked, once anything has. */
 async function heard(page) {
   await page.waitForFunction(() => window.said.length > 0);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   return page.evaluate("said.splice(0)");
 }
 

@@ -68,7 +68,7 @@ pub fn page(
         p #namesakes .aside { (text!(messages, "namesake-how")) }
     };
     let body = html! {
-        p { strong { bdi { (handout.assignment.deck_name().name) } } " · " (text!(messages, "cards", count = handout.assignment.rounds())) }
+        p data-speaks[handout.assignment.settings().dictates] { strong { bdi { (handout.assignment.deck_name().name) } } " · " (text!(messages, "cards", count = handout.assignment.rounds())) }
         (layout::alert(alert))
         @if !names.is_empty() {
             div.actions.names {

@@ -157,7 +157,8 @@ impl WholePage {
         let way =
             fields.choice("answer-by").filter(|&way| game == Game::Quiz && way != AnswerBy::Any);
         options.settings.answer_by = way.unwrap_or_default();
-        if options.settings.dictates && loaded.deck.len() <= LONGEST_AT_ONE_GO {
+        let is_learn = way == Some(AnswerBy::Learn);
+        if options.settings.dictates && !is_learn && loaded.deck.len() <= LONGEST_AT_ONE_GO {
             // With a seed of its own, it starts at the top of a shuffle, and so has each word once.
             options.seed.get_or_insert((self.device.random_number)());
             options.rounds = Some((loaded.deck.len() - loaded.deck.repeats()) as u64);

@@ -61,7 +61,9 @@ class Speech {
   voices(tag) {
     const { language, region } = spokenAs(tag || navigator.language);
     const own = navigator.languages.map(spokenAs).find((one) => one.language === language && one.region);
-    const wanted = region ?? own?.region ?? new Intl.Locale(language).maximize().region?.toLowerCase();
+    // A browser on Linux may give "C" as its language, which is no tag.
+    const usual = /^[a-z]{2,3}$/.test(language) ? new Intl.Locale(language).maximize().region : undefined;
+    const wanted = region ?? own?.region ?? usual?.toLowerCase();
     const rank = (/** @type {SpeechSynthesisVoice} */ voice) => {
       const itsRegion = spokenAs(voice.lang).region;
       return 8 * Number(voice.localService) + 4 * Number(itsRegion === wanted) + 2 * Number(!itsRegion) + Number(voice.default);
@@ -172,14 +174,17 @@ class Speech {
       // Before the first tap, a browser allows no speech.
       if (error !== "not-allowed") this.broken.add(voice.name);
       this.isPending = error !== "not-allowed" && !!this.latest;
-      this.isSaid = false;
+      this.prepare();
+    };
+    // iOS refuses in silence, so only this shows that anything was said.
+    const onstart = () => {
+      this.isSaid = true;
       this.prepare();
     };
     const rate = speed * (SPEEDS[this.comfort.chosen.speed] ?? SPEEDS.usual);
     for (const line of dataset.say?.split("\n") ?? []) {
-      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, rate, onerror }));
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, rate, onerror, onstart }));
     }
-    this.isSaid = true;
     this.isUnlocked ||= mayAsk;
   }
 }
