@@ -18,6 +18,7 @@ mod keyboard;
 mod keys;
 mod marks;
 mod pinyin;
+mod sound;
 mod text;
 
 pub use alphabet::Alphabet;
@@ -25,6 +26,7 @@ use alphabet::{Case, Tones};
 pub use keyboard::in_rows;
 pub use marks::{WrongMark, without_optional_marks, wrong_mark};
 pub use pinyin::with_tone_marks;
+pub use sound::may_sound_alike;
 pub use text::{
     clean, clusters, has_han, in_hiragana, is_kana, is_right_to_left, lacks_spaces, natural_order,
     unligated, unmarked,

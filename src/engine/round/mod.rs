@@ -131,7 +131,9 @@ impl Round {
         self.input = match way {
             _ if self.game() != Game::Quiz => InputKind::Line,
             AnswerBy::Tiles => offer::tiles(&self.deck, self.card, dice),
-            AnswerBy::Choice => offer::options(&self.deck, self.card, dice),
+            AnswerBy::Choice => {
+                offer::options(&self.deck, self.card, self.details == [Detail::Dictation], dice)
+            }
             AnswerBy::Typing | AnswerBy::Any | AnswerBy::Learn => InputKind::Line,
         };
         self

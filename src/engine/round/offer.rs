@@ -2,6 +2,7 @@
 
 use crate::engine::deck::Deck;
 use crate::engine::dice::Dice;
+use crate::engine::letters::may_sound_alike;
 use crate::engine::marking;
 use crate::engine::view::InputKind;
 
@@ -17,13 +18,22 @@ const MOST_LETTER_TILES: usize = 16;
 /// How many other cards are looked at, for wrong answers and spare tiles.
 const MOST_LOOKED_AT: usize = 60;
 
-/// A card's answer among some of its list that are surely wrong. If there are none, it gets tiles.
-pub fn options(deck: &Deck, card: usize, mut dice: Dice) -> InputKind {
+/// A card's answer among some of its list that are surely wrong. If there are none, it gets tiles. A word that
+/// `is_only_heard` has no sentence to tell it from those that sound like it.
+pub fn options(deck: &Deck, card: usize, is_only_heard: bool, mut dice: Dice) -> InputKind {
     let mut options = vec![deck.word(card).into_owned()];
     for other in others(deck, card, &mut dice) {
         let word = deck.word(other).into_owned();
         let is_new = options.iter().all(|own| deck.alphabet.fold(own) != deck.alphabet.fold(&word));
-        if options.len() < OPTIONS && is_new && marking::is_surely_wrong(deck, card, other) {
+        let has_same_reading =
+            deck.reading(card).is_some() && deck.reading(card) == deck.reading(other);
+        let sounds_right =
+            is_only_heard && (has_same_reading || may_sound_alike(&options[0], &word));
+        if options.len() < OPTIONS
+            && is_new
+            && !sounds_right
+            && marking::is_surely_wrong(deck, card, other)
+        {
             options.push(word);
         }
     }
@@ -120,14 +130,19 @@ mod tests {
             "gato|cat",
             "gato|jack",
         ];
-        assert_eq!(offered(options, "es", &lines), ["coche", "gato", "perro"]);
+        assert_eq!(
+            offered(|deck, card, dice| options(deck, card, false, dice), "es", &lines),
+            ["coche", "gato", "perro"]
+        );
     }
 
     #[test]
-    fn a_sentence_can_be_asked_against_the_words_that_sound_like_its_own() {
-        let lines =
-            ["their|Put on their coats.", "there|Go there.", "hear|I hear.", "here|Sit here."];
-        assert_eq!(offered(options, "en", &lines), ["hear", "here", "their", "there"]);
+    fn a_word_that_is_only_heard_is_not_set_against_one_that_sounds_like_it() {
+        let words = ["which", "witch", "friend"];
+        assert_eq!(
+            offered(|deck, card, dice| options(deck, card, true, dice), "en", &words),
+            ["friend", "which"]
+        );
     }
 
     #[test]
