@@ -34,12 +34,10 @@ impl Saying {
             None if deck.is_of_spellings() => Voice::Own,
             _ => Voice::Unknown,
         };
-        let has_sentence = deck.is_of_spellings() && clues::own(deck, card).is_some();
-        Self {
-            word: deck.word(card).into_owned(),
-            sentence: has_sentence.then(|| deck.clue(card).to_owned()),
-            voice,
-        }
+        let own_clue = || clues::own(deck, card).map(|_| deck.clue(card));
+        let sentence =
+            if deck.is_of_spellings() { deck.sentence(card).or_else(own_clue) } else { None };
+        Self { word: deck.word(card).into_owned(), sentence: sentence.map(String::from), voice }
     }
 
     /// How it is dictated: the word, any sentence, and then the word again.

@@ -15,11 +15,16 @@ impl Deck {
         self.is_bare() || (!self.titles && *self.is_of_spellings.get_or_init(judge))
     }
 
-    /// A card's clue, if that is a sentence with its word in it.
+    /// A card's sentence, which has its word in it: its clue, or else what follows the word in brackets.
     pub fn sentence(&self, index: usize) -> Option<&str> {
-        let clue = self.clue(index);
-        let with_gap = self.with_gaps(index, clue)?;
-        if with_gap == clue { None } else { Some(clue) }
+        let in_brackets =
+            self.answer(index).strip_suffix(')').and_then(|rest| rest.split_once(" ("));
+        let text = match (self.clue(index), in_brackets) {
+            ("", Some((_, inside))) => inside,
+            (clue, _) => clue,
+        };
+        let with_gap = self.with_gaps(index, text)?;
+        if with_gap == text { None } else { Some(text) }
     }
 
     /// Whether any card has such a sentence.
@@ -44,6 +49,10 @@ mod tests {
         let is = |lines: &[&str]| Deck::of("en", lines).is_of_spellings();
         assert!(is(&["their|Put on their coats.", "hope|I am hoping so.", "because"]));
         assert!(is(&["a|Week 1", "b|Week 1", "c|Week 1", "d|Week 1", "e|Week 1"]));
+        assert_eq!(
+            Deck::of("en", &["piece (a piece of cake)"]).sentence(0),
+            Some("a piece of cake")
+        );
         assert!(!is(&["perro|dog", "hotel|hotel", "gato"]));
         assert!(!is(&["soy|Yo ___ español.", "eres|Tú ___ alto."]));
     }
