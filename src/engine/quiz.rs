@@ -32,6 +32,8 @@ pub struct Quiz {
     solved: bool,
     /// Whether no other card can be right, as for a word that is heard or pictured.
     pub has_one_answer: bool,
+    /// Whether the letters that a wrong answer has right join the hint, as they do in a dictation.
+    pub keeps_right_letters: bool,
     /// Whether this is a test, in which a teacher judges a doubtful answer and none is tried twice.
     pub is_test: bool,
     /// How many attempts are left.
@@ -50,6 +52,7 @@ impl Quiz {
             shown: Vec::new(),
             solved: false,
             has_one_answer: false,
+            keeps_right_letters: false,
             is_test: false,
             remaining: settings.guesses,
         }
@@ -78,8 +81,18 @@ impl Quiz {
             // The question fitted two words, which is not the player's fault.
             Verdict::TryAnother => return Event::Refused(Refusal::AnotherWord(typed.to_owned())),
         };
+        if self.keeps_right_letters && !right {
+            self.show_right_letters(typed);
+        }
         self.record(right, dice);
         Event::Marked { typed: typed.to_owned(), right, near }
+    }
+
+    /// Adds to the hint each character that `typed` has right, so that it grows by one that is still wanted.
+    fn show_right_letters(&mut self, typed: &str) {
+        let columns = marking::compared_with(&self.deck, typed, &self.characters.concat());
+        let of_the_word = columns.iter().filter(|column| column.right.is_some()).enumerate();
+        self.shown.extend(of_the_word.filter(|(_, column)| column.is_same).map(|(place, _)| place));
     }
 
     /// Counts an answer as right or wrong.

@@ -33,7 +33,7 @@ fn column(Column { typed, right, is_same }: &Column) -> Markup {
         span.same[*is_same].differs[!is_same] {
             @match typed {
                 Some(letter) => b.theirs { (letter) },
-                None => b.left-out {},
+                None => b {},
             }
             i { @if *is_same { "✓" } @else if typed.is_some() { "×" } @else { "+" } }
             @match right {

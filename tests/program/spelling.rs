@@ -34,6 +34,7 @@ fn a_room_dictates_the_word_its_sentence_and_the_word_again() {
     pupil.sees(200, "data-say=\"quiet\nBe quiet now.\nquiet\" data-language=\"en-GB\"");
     pupil.sees(200, "Be ___ now.").sees(200, "Cover it").never_sees("Unscramble");
     pupil.play(Some("quit")).sees(200, "Not quite").sees(200, "q, u, i, blank, t");
+    pupil.play(Some("?")).sees(200, "would give it away").sees(200, "2 tries left");
     pupil.play(Some("their")).sees(200, "is the word in \"They put on their coats.\"");
     pupil
         .play(Some("kwiet"))

@@ -97,6 +97,7 @@ impl Round {
                 quiz.has_one_answer = question.iter().any(|detail| {
                     matches!(detail, Detail::Dictation | Detail::MediaQuestion { .. })
                 });
+                quiz.keeps_right_letters = question.contains(&Detail::Dictation);
                 (Rules::Quiz(quiz), question)
             }
             Game::Title => {
@@ -136,6 +137,9 @@ impl Round {
             }
             AnswerBy::Typing | AnswerBy::Any | AnswerBy::Learn => InputKind::Line,
         };
+        if let (Rules::Quiz(quiz), InputKind::Options(_)) = (&mut self.rules, &self.input) {
+            quiz.keeps_right_letters = false;
+        }
         self
     }
 

@@ -41,7 +41,7 @@ impl Round {
     }
 
     /// The quiz's last wrong answer against the right one. In a dictation that is shown at once, with only the
-    /// letters that were right or are in the hint. Otherwise it waits for the end, and for an answer that is like it.
+    /// letters that were right or are in the hint. Otherwise it waits for a loss, and for an answer that is like it.
     fn comparison(&self) -> Vec<Column> {
         let is_spelt =
             matches!(self.rules, Rules::Quiz(_)) && !matches!(self.input, InputKind::Options(_));
@@ -49,7 +49,9 @@ impl Round {
         let Some((typed, _)) = guesses.rfind(|&(_, right)| is_spelt && !right) else {
             return Vec::new();
         };
-        if self.outcome().is_some() {
+        if self.outcome() == Some(Outcome::Won) {
+            return Vec::new();
+        } else if self.outcome().is_some() {
             let columns = marking::compared(&self.deck, self.card, typed);
             let is_like_it =
                 columns.iter().filter(|column| column.is_same).count() * 2 >= columns.len();
