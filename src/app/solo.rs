@@ -83,7 +83,14 @@ impl Solo {
                 return;
             }
             Some("finish") => Input::Quit,
-            _ => input_in(fields),
+            _ => match input_in(fields) {
+                Input::Line(line)
+                    if keeps_its_place(&self.origin.form) && self.session.would_quit(&line) =>
+                {
+                    Input::GiveUp
+                }
+                other => other,
+            },
         };
         self.session.apply(input);
         self.store(device);
@@ -176,6 +183,12 @@ impl Solo {
             }
         }
     }
+}
+
+/// Whether a form starts a way through a list, as Spelling and Learn do. To stop in one gives up only a word, and to
+/// choose it again goes on with it.
+pub fn keeps_its_place(form: &Fields) -> bool {
+    form.has("dictate") || form.choice("answer-by") == Some(AnswerBy::Learn)
 }
 
 /// What follows a session's summary: the daily's result, where a review stands, or a way to play again.

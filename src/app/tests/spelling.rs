@@ -22,6 +22,9 @@ fn a_list_with_weeks_has_one_spelling_and_ten_guesses() {
     tab.expect(&format!("go=play&game=quiz&dictate=yes&list={list}"), r#"data-language="en""#);
     tab.shows("Round 1 of 4");
     tab.expect("guess=x", "Not quite");
+    tab.expect("guess=QUIT", "Your place is kept");
+    tab.send(&format!("step={}", tab.value_of("step")));
+    tab.expect(&format!("go=play&game=quiz&dictate=yes&list={list}"), "Round 2 of 4");
 
     tab.expect(&format!("go=teacher&list={list}"), "sound alike");
     tab.send(&format!("go=print&game=quiz&list={list}"));

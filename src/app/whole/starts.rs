@@ -6,7 +6,7 @@ use crate::app::choice::Choice;
 use crate::app::error::PageError;
 use crate::app::saved_game::{Origin, SavedGame, State};
 use crate::app::screens::frame::Note;
-use crate::app::solo::Solo;
+use crate::app::solo::{Solo, keeps_its_place};
 use crate::decks::{BUILTIN, DeckProblem, KEPT, LoadedDeck};
 use crate::engine::settings::{AnswerBy, Game};
 use crate::html::fields::Fields;
@@ -32,7 +32,9 @@ impl WholePage {
         let under_way = SavedGame::under_way(&self.device, fields);
         let goes_on = |saved: &SavedGame| match &saved.state {
             _ if action == Some(Action::Daily) => true,
-            State::Solo { bookmark, .. } => bookmark.is_mid_round() && !fields.has("seed"),
+            State::Solo { bookmark, .. } => {
+                (bookmark.is_mid_round() || keeps_its_place(fields)) && !fields.has("seed")
+            }
             State::Class { .. } => false,
         };
         match under_way.filter(goes_on) {
@@ -152,11 +154,14 @@ impl WholePage {
         let media = self.device.media(&loaded);
         options.settings.guesses = fair_guesses(game, &loaded);
         options.settings.shows_media = media.is_some();
-        options.settings.is_gentle = is_spelling_list(&loaded);
         options.settings.dictates = fields.has("dictate");
         let way =
             fields.choice("answer-by").filter(|&way| game == Game::Quiz && way != AnswerBy::Any);
         options.settings.answer_by = way.unwrap_or_default();
+        let is_first_step =
+            options.settings.dictates || options.settings.answer_by != AnswerBy::Typing;
+        options.settings.is_gentle =
+            !loaded.is_builtin() && (is_first_step || is_spelling_list(&loaded));
         let is_learn = way == Some(AnswerBy::Learn);
         if options.settings.dictates && !is_learn && loaded.deck.len() <= LONGEST_AT_ONE_GO {
             // With a seed of its own, it starts at the top of a shuffle, and so has each word once.
