@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::results::RoundResult;
-use super::reviewing::Reviewing;
 use super::{Phase, Progress, Session};
 use crate::engine::moves::Move;
 use crate::engine::round::Round;
@@ -81,7 +80,7 @@ impl Session {
         match bookmark.stage {
             Stage::Choosing => self.phase = Phase::Choosing(self.dealer.consonants()),
             Stage::Teaching => {
-                let card = self.dealer.review().and_then(Reviewing::shown);
+                let card = self.dealer.taught();
                 self.phase = card.map_or(Phase::Finished, Phase::Teaching);
             }
             Stage::Guessing | Stage::RoundOver => {

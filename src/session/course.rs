@@ -92,6 +92,11 @@ impl Course {
         self.begin_more();
     }
 
+    /// How many cards have been begun.
+    pub fn begun(&self) -> usize {
+        self.begun
+    }
+
     /// How many rounds are left if none is missed, counting the current one.
     pub fn left(&self) -> usize {
         self.count * self.steps() - self.passed

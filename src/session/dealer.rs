@@ -40,6 +40,11 @@ pub trait Dealer: Send {
         None
     }
 
+    /// The card that was shown last.
+    fn taught(&self) -> Option<ShownCard> {
+        self.review()?.shown()
+    }
+
     /// Has the quiz answered in one way from the next deal on, if the player may choose.
     fn choose(&mut self, _way: AnswerBy) {}
 

@@ -112,7 +112,7 @@ impl Session {
         review.mend(card);
         match self.phase {
             Phase::Teaching(_) => {
-                let card = self.dealer.review().and_then(Reviewing::shown);
+                let card = self.dealer.taught();
                 self.phase = card.map_or(Phase::Finished, Phase::Teaching);
             }
             Phase::Guessing(_) => {

@@ -1,4 +1,4 @@
-//! Learn, for a player alone: the next few cards of a list, each from choice to typing.
+//! Learn, for a player alone: the next few cards of a list, each shown and then taken from choice to typing.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -30,6 +30,7 @@ struct Place {
     list: u32,
     position: Position,
     cards: Vec<usize>,
+    taught: usize,
     misses: Vec<bool>,
     latest: (usize, AnswerBy),
 }
@@ -39,6 +40,8 @@ pub struct Learning {
     run: GameRun,
     environment: Environment,
     cards: Vec<usize>,
+    /// How many of them have been shown.
+    taught: usize,
     course: Course,
     /// Whether each round so far was missed.
     misses: Vec<bool>,
@@ -58,7 +61,15 @@ impl Learning {
         let mut run = GameRun::new(options, material, &mut environment)?;
         let cards = run.series.different_cards(if is_short { LONGEST_WHOLE } else { AT_ONE_GO });
         let course = Course::new(cards.len(), AnswerBy::Learn);
-        Ok(Self { run, environment, cards, course, misses: Vec::new(), latest: Default::default() })
+        Ok(Self {
+            run,
+            environment,
+            cards,
+            taught: 0,
+            course,
+            misses: Vec::new(),
+            latest: Default::default(),
+        })
     }
 
     /// The round that was dealt last, as it began.
@@ -88,6 +99,19 @@ impl Dealer for Learning {
         Ok(self.round())
     }
 
+    fn teach(&mut self) -> Option<ShownCard> {
+        if self.taught == self.course.begun() {
+            return None;
+        }
+        self.taught += 1;
+        self.taught()
+    }
+
+    fn taught(&self) -> Option<ShownCard> {
+        let card = self.cards[self.taught.checked_sub(1)?];
+        Some(ShownCard::of(&self.run.material.loaded.deck, card, self.run.options.settings))
+    }
+
     fn note(&mut self, missed: bool) {
         self.course.note(missed);
         self.misses.push(missed);
@@ -111,6 +135,7 @@ impl Dealer for Learning {
             list: self.run.material.loaded.deck.fingerprint(),
             position: self.run.series.position(),
             cards: self.cards.clone(),
+            taught: self.taught,
             misses: self.misses.clone(),
             latest: self.latest,
         };
@@ -126,6 +151,7 @@ impl Dealer for Learning {
         self.course = Course::new(place.cards.len(), AnswerBy::Learn);
         place.misses.iter().for_each(|&missed| self.course.note(missed));
         self.cards = place.cards;
+        self.taught = place.taught;
         self.misses = place.misses;
         self.latest = place.latest;
         true

@@ -37,6 +37,10 @@ fn learn_goes_on_after_a_reload_and_leaves_every_card_new_to_review() {
     let list = tab.keep("Term", WEEKS);
     let address =
         tab.send(&format!("go=play&game=quiz&dictate=yes&answer-by=learn&list={list}")).address;
+    for _ in 0..4 {
+        tab.shows("New word");
+        tab.send(&format!("step={}", tab.value_of("step")));
+    }
     for step in 1..=12 {
         let word = tab.said();
         tab = tab.another();
@@ -46,7 +50,7 @@ fn learn_goes_on_after_a_reload_and_leaves_every_card_new_to_review() {
         tab.send(&format!("step={}", tab.value_of("step")));
     }
     tab.shows("Answers: Learn");
-    tab.expect(&format!("go=review&list={list}"), "New card");
+    tab.expect(&format!("go=review&list={list}"), "New word");
     tab.shows("4 cards left");
     assert!(!tab.html.to_lowercase().contains("suspend"));
 }
