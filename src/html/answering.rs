@@ -76,7 +76,7 @@ impl Painter<'_> {
             div.loose role="group" aria-describedby="clues" tabindex="-1" autofocus aria-label=(text!(messages, "letters")) dir=(direction(writing)) lang=[language(writing)] {
                 @for tile in tiles {
                     @if tile == " " {
-                        button type="button" value=" " aria-label=(text!(messages, "space")) { "␣" }
+                        button.space type="button" value=" " { (text!(messages, "space")) }
                     } @else {
                         button type="button" value=(tile) { (tile) }
                     }

@@ -57,6 +57,13 @@ function fitRound() {
   scrollTo(0, scrollY + Math.max(top - 4, bottom - height));
 }
 
+/** Brings what the quiz says of a miss into view, where large text has pushed it off the screen. */
+function showMiss() {
+  const verdict = document.querySelector(":root:not(.cramped) :is(.entry, .rack, .options) ~ .verdict.wrong");
+  if (!verdict) return;
+  for (const part of [document.querySelector(".comparison"), verdict]) part?.scrollIntoView({ block: "nearest" });
+}
+
 /** A player's input, on its way to their game. */
 class Play {
   /** @type {Input[]} */
@@ -142,6 +149,7 @@ class Play {
         const { page, ok } = await this.send(fields);
         if (isTest()) this.forget();
         this.show(page);
+        showMiss();
         if (!ok) this.queue.length = 0;
       }
       this.queue.shift();
