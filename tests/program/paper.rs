@@ -147,4 +147,5 @@ fn look_and_cover_keeps_the_order_and_a_test_keeps_its_words_for_the_script() {
     let (sheet, script) = test.split_once("To read aloud").unwrap();
     assert_eq!(items(sheet), vec![String::new(); words.len()]);
     assert_eq!(script.matches("zig").count(), 3);
+    assert!(sandbox.run("print list.txt --test", "").out.ends_with(script));
 }

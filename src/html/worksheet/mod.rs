@@ -95,10 +95,11 @@ fn key(messages: Messages, assignment: &Assignment, title: &str) -> Markup {
     }
 }
 
-/// A row for each word and its sentence, in the teacher's order, with room to write it three times.
+/// A row for each word and its sentence, in the teacher's order, with room to write it a few times.
 fn look_cover(messages: Messages, assignment: &Assignment, paper: &Paper) -> Markup {
     let cards = assignment.as_listed();
     let has_sentences = cards.iter().any(|card| card.saying.sentence.is_some());
+    let tries = if paper.is_large { 2 } else { 3 };
     // The head of the table takes about one row.
     let size =
         Size::of(cards.len() + 1, if has_sentences { 18.0 } else { 10.5 }, false, paper.is_large);
@@ -107,7 +108,7 @@ fn look_cover(messages: Messages, assignment: &Assignment, paper: &Paper) -> Mar
         table.sentences[has_sentences] style=(size.style()) {
             thead { tr {
                 th { (text!(messages, "look-at-it")) }
-                @for number in 1..=3 { th { (text!(messages, "try-number", number = number)) } }
+                @for number in 1..=tries { th { (text!(messages, "try-number", number = number)) } }
             } }
             tbody {
                 @for card in &cards {
@@ -116,7 +117,7 @@ fn look_cover(messages: Messages, assignment: &Assignment, paper: &Paper) -> Mar
                             (layout::answer(&card.writing, &card.answer))
                             @if let Some(sentence) = &card.saying.sentence { small { (layout::answer(&card.writing, sentence)) } }
                         }
-                        @for _ in 0..3 { td {} }
+                        @for _ in 0..tries { td {} }
                     }
                 }
             }

@@ -79,6 +79,10 @@ impl Paper {
                 game.rounds.get_or_insert(MOST_ROUNDS);
             }
         }
+        // A copy in large print, or one that is printed on another day, must go with the same script.
+        if self.sheet == Sheet::Test {
+            game.seed.get_or_insert(0);
+        }
     }
 
     /// What to tell the teacher if an assignment has fewer cards than they asked for.

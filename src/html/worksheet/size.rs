@@ -6,8 +6,8 @@ use crate::html::media;
 /// The height below the heading of a page of Letter, which is shorter than A4.
 const ROOM: f32 = 208.0;
 
-/// What a word bank takes of that.
-const WORD_BANK: f32 = 28.0;
+/// What a word bank, or the heading of large print, takes of that.
+const LONG_HEADING: f32 = 28.0;
 
 /// The most height that an item is given.
 const TALLEST: f32 = 21.0;
@@ -32,7 +32,7 @@ pub struct Size {
 impl Size {
     /// That which fills a page with the rows of one column, of which the tallest has a `height` in the usual type.
     pub fn of(rows: usize, height: f32, has_word_bank: bool, is_large: bool) -> Self {
-        let room = if has_word_bank { ROOM - WORD_BANK } else { ROOM };
+        let room = if has_word_bank || is_large { ROOM - LONG_HEADING } else { ROOM };
         let each = (room / rows as f32).min(TALLEST);
         let zoom = if is_large { LARGE_PRINT } else { (each / height).clamp(1.0, MOST_ZOOM) };
         Self { zoom, height: each }
