@@ -106,10 +106,12 @@ impl Pupil {
         if self.is_practising() { Purpose::Practice } else { self.work.assignment.purpose }
     }
 
-    /// Whether they may look at the list now: before they start, or at any time if it is of spellings.
+    /// Whether they may look at the list now: before they start, or at any time if only that tells them
+    /// which words there are.
     pub fn may_look(&self) -> bool {
         let assignment = &self.work.assignment;
-        assignment.may_look && (self.step() == 0 || assignment.is_of_spellings())
+        let needs_list = assignment.is_of_spellings() && !assignment.settings().dictates;
+        assignment.may_look && (self.step() == 0 || needs_list)
     }
 
     /// What their device may say now. In a test, only the teacher knows the word.

@@ -102,6 +102,7 @@ test("in a room a device dictates, and one without a voice or a script has the w
       await page.getByText("Cover it", { exact: true }).click();
       assert.ok(await page.locator(".looked").isHidden());
     }
+    if (name === "Bea") await page.locator(".look").waitFor({ state: "hidden" });
     await guess(page, text, "Correct!");
   }
 });

@@ -38,6 +38,7 @@ fn a_room_dictates_the_word_its_sentence_and_the_word_again() {
     pupil.play(Some("their")).sees(200, "is the word in \"They put on their coats.\"");
     pupil
         .play(Some("kwiet"))
+        .never_sees("Look at the words")
         .sees(200, "You wrote: k, w, i, e, t. The right spelling: q, u, i, e, t");
 }
 

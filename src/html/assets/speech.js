@@ -146,13 +146,12 @@ class Speech {
   }
 
   /**
-   * Goes between looking at a word and writing it. What was written goes, so that nothing is copied letter by letter.
+   * Goes between looking at a word and writing it. Once it is covered, it stays so until the next move.
    * @param {HTMLDetailsElement} look
    */
   onLook(look) {
-    if (!look.open) return guessField()?.focus();
-    Object.assign(guessField() ?? {}, { value: "" });
-    look.querySelector("summary")?.focus();
+    look.hidden = !look.open;
+    (look.open ? look.querySelector("summary") : guessField())?.focus();
   }
 
   /**
