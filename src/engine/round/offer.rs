@@ -22,7 +22,16 @@ const MOST_LOOKED_AT: usize = 60;
 /// `is_only_heard` has no sentence to tell it from those that sound like it.
 pub fn options(deck: &Deck, card: usize, is_only_heard: bool, mut dice: Dice) -> InputKind {
     let mut options = vec![deck.word(card).into_owned()];
-    for other in others(deck, card, &mut dice) {
+    let mut rivals = others(deck, card, &mut dice);
+    if deck.is_of_spellings() {
+        // Any other spelling could be ruled out by its first sound.
+        let first = |word: &str| deck.alphabet.fold(word).chars().next();
+        rivals.sort_by_cached_key(|&other| {
+            let word = deck.word(other);
+            (!may_sound_alike(&options[0], &word), first(&options[0]) != first(&word))
+        });
+    }
+    for other in rivals {
         let word = deck.word(other).into_owned();
         let is_new = options.iter().all(|own| deck.alphabet.fold(own) != deck.alphabet.fold(&word));
         let has_same_reading =
@@ -143,6 +152,14 @@ mod tests {
             offered(|deck, card, dice| options(deck, card, true, dice), "en", &words),
             ["friend", "which"]
         );
+    }
+
+    #[test]
+    fn a_word_with_a_sentence_is_set_against_those_most_like_it() {
+        let words =
+            ["their|Get their coats.", "ant", "bee", "there", "cow", "they're", "dog", "thumb"];
+        let all = offered(|deck, card, dice| options(deck, card, false, dice), "en", &words);
+        assert_eq!(all, ["their", "there", "they're", "thumb"]);
     }
 
     #[test]
