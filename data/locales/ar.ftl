@@ -284,6 +284,7 @@ title-lost = لم تبقَ لك محاولات.
 title-answer = العنوان هو { $answer }
 title-score = خمّنت { $guessed } من أصل { $words } من كلمات العنوان. عدد المحاولات: { $count }.
 won-with-help = فزت بمساعدة، فتدرّب على هذه البطاقة.
+lacks-capital = في قائمتك تُكتب بحرف كبير: { $answer }
 meaning = { $answer }: { $clue }
 
 ## Instructions

@@ -264,6 +264,7 @@ title-lost = Du hast keine Versuche mehr.
 title-answer = Der Titel ist { $answer }
 title-score = Du hast { $guessed } von { $words } Wörtern des Titels erraten und { attempts } gebraucht.
 won-with-help = Du hast mit Hilfe gewonnen. Übe das also noch einmal.
+lacks-capital = In deiner Liste ist es großgeschrieben: { $answer }
 meaning = { $answer }: { $clue }
 
 ## Instructions

@@ -228,6 +228,7 @@ title-answer = The title is { $answer }
 title-score = You guessed { $guessed } out of the { $words } title words in { attempts }.
     .gentle = You found { $guessed } of the { $words } words in { tries }.
 won-with-help = You won with help, so this is one to practise.
+lacks-capital = On your list it has a capital letter: { $answer }
 meaning = { $answer }: { $clue }
 
 ## Instructions

@@ -265,6 +265,7 @@ title-lost = No te quedan intentos.
 title-answer = El título es { $answer }
 title-score = Palabras del título que adivinaste: { $guessed } de { $words }, en { attempts }.
 won-with-help = Ganaste con ayuda, así que vale la pena practicarla.
+lacks-capital = En tu lista lleva mayúscula: { $answer }
 meaning = { $answer }: { $clue }
 
 ## Instructions

@@ -262,6 +262,7 @@ title-lost = Tu n’as plus d’essais.
 title-answer = Le titre est { $answer }
 title-score = Mots du titre trouvés : { $guessed } sur { $words }, en { attempts }.
 won-with-help = Tu as gagné avec de l’aide, alors entraîne-toi encore sur cette carte.
+lacks-capital = Dans ta liste, il a une majuscule : { $answer }
 meaning = { $answer } : { $clue }
 
 ## Instructions

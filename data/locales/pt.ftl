@@ -270,6 +270,7 @@ title-lost = Suas tentativas acabaram.
 title-answer = O título é { $answer }
 title-score = Palavras do título que você adivinhou: { $guessed } de { $words }, em { attempts }.
 won-with-help = Você ganhou com ajuda, então vale a pena praticar esta.
+lacks-capital = Na sua lista ela tem letra maiúscula: { $answer }
 meaning = { $answer }: { $clue }
 
 ## Instructions

@@ -247,6 +247,7 @@ title-lost = 你的机会用完了。
 title-answer = 书名是 { $answer }
 title-score = 书名里有 { $words } 个词，你用 { attempts }猜出了 { $guessed } 个。
 won-with-help = 你靠帮助赢了，这一题还要再练练。
+lacks-capital = 词表里它有大写字母：{ $answer }
 meaning = { $answer }：{ $clue }
 
 ## Instructions

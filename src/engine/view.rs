@@ -128,6 +128,8 @@ pub struct Ending {
     pub outcome: Outcome,
     /// Whether it was won with help.
     pub was_helped: bool,
+    /// Whether it was won in a dictation, without a capital that its list has.
+    pub lacks_capital: bool,
     /// The answer.
     pub answer: String,
     /// The answer with every cell shown.

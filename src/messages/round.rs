@@ -258,6 +258,9 @@ impl Messages {
             (Game::Quiz, _) => vec![text!(self, "quiz-answer", answer = answer)],
             (Game::Title, _) => self.title_ending(ending, round.title_score),
         };
+        if ending.lacks_capital {
+            lines.push(text!(self, "lacks-capital", answer = answer));
+        }
         if ending.was_helped {
             lines.push(text!(self, "won-with-help"));
         }

@@ -134,3 +134,14 @@ fn a_region_stays_with_its_list() {
     assert_eq!((&deck["language"], &deck["region"]), (&"pt".into(), &"PT".into()));
     sandbox.run("deck export pt", "").says("#language: pt-PT");
 }
+
+#[test]
+fn a_missing_capital_is_pointed_out() {
+    let (_sandbox, server) =
+        Server::with_room("February\nbecause\npeople\n", "--game quiz --letter f");
+    server
+        .player("Bea")
+        .play(Some("february"))
+        .sees(200, "Correct!")
+        .sees(200, "a capital letter: February");
+}

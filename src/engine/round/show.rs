@@ -94,7 +94,13 @@ impl Round {
         if answer != in_full && answer != listed {
             details.insert(0, Detail::InFull(in_full.to_owned()));
         }
+        let typed = self.events.last().and_then(Event::guess).filter(|&(_, right)| right);
+        let is_typed_small = typed.is_some_and(|(typed, _)| !typed.contains(char::is_uppercase));
+        let can_have_capitals = self.is_dictated() && self.input == InputKind::Line;
         Ending {
+            lacks_capital: can_have_capitals
+                && is_typed_small
+                && self.deck.word(self.card).contains(char::is_uppercase),
             outcome,
             was_helped: self.was_helped(),
             answer,
