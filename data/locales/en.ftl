@@ -44,7 +44,7 @@ way-summary = { $way ->
     [learn] choose each word, then build it, then type it
    *[typing] write the whole word
 }
-answer-by = Answers: { $ways }
+answer-by = Way: { $ways }
 evil-puzzle = Evil Word Puzzle
 test = Test
 daily = Daily

@@ -45,7 +45,7 @@ impl Painter<'_> {
                 (self.badge)
                 @if !is_numbered {
                     span { (progress) }
-                    span.stars { (text!(messages, "rounds-won", count = view.score.won)) }
+                    @if !matches!(view.progress, Progress::Step(..)) { span.stars { (text!(messages, "rounds-won", count = view.score.won)) } }
                 }
             }
             @if let Progress::Round(_, Some(rounds)) = view.progress {

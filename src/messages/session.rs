@@ -98,7 +98,16 @@ impl Messages {
         self.name_of(briefing.settings, &briefing.subject)
     }
 
-    /// The name of a game on a subject.
+    /// The name of a game on a subject, with its way to answer unless that is typing.
+    pub fn name_with_way(self, settings: Settings, subject: &Subject) -> String {
+        let name = self.name_of(settings, subject);
+        match settings.answer_by {
+            AnswerBy::Typing => name,
+            way => format!("{name} · {}", self.way(way)),
+        }
+    }
+
+    /// The same without the way.
     pub fn name_of(self, Settings { game, dictates, .. }: Settings, subject: &Subject) -> String {
         match subject {
             Subject::Deck(_) if dictates && game == Game::Quiz => text!(self, "spelling"),

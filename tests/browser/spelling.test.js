@@ -113,7 +113,7 @@ test("homework is answered by choice, tiles and keys, and the mark book says how
   await keep(teacher, SENTENCES);
   await press(teacher, "For teachers");
   await teacher.getByLabel("How the quiz is answered").selectOption("any");
-  await sees(teacher, "Answers: Each pupil chooses");
+  await sees(teacher, "Way: Each pupil chooses");
   await check(teacher, "teacher-spelling");
   await press(teacher, "Set homework");
   const page = await visit(await teacher.locator("#result").innerText(), PHONE, withVoices("Near en-GB"));
@@ -153,7 +153,7 @@ test("homework is answered by choice, tiles and keys, and the mark book says how
   await press(teacher, "Collect");
   await teacher.locator("textarea").fill(await page.locator("#result").innerText());
   await press(teacher, "Collect");
-  await sees(teacher, "3 of 4 right · 1 more with help · Answers: Tiles + Choice");
+  await sees(teacher, "3 of 4 right · 1 more with help · Way: Tiles + Choice");
 });
 
 test("the largest and widest text holds for the device, and fits a phone", async () => {

@@ -95,7 +95,7 @@ fn learn_marks_the_first_time_that_a_word_is_typed() {
         pupil.sees(200, &format!("Step {step} of 3")).sees(200, &format!("class=\"{form}\""));
         pupil.press(&[("answer", answer)]).play(None);
     }
-    pupil.sees(200, "Score: 0 out of 1 round").sees(200, "Answers: Learn");
+    pupil.sees(200, "Score: 0 out of 1 round").sees(200, "Way: Learn");
 }
 
 #[test]

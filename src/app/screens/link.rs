@@ -46,7 +46,7 @@ pub fn heading(messages: Messages, assignment: &Assignment) -> Markup {
     html! {
         h1 { bdi { (assignment.deck_name().name) } }
         p.extent {
-            (messages.name_of(assignment.settings(), &assignment.subject())) " · "
+            (messages.name_with_way(assignment.settings(), &assignment.subject())) " · "
             (text!(messages, "cards", count = assignment.rounds()))
         }
     }

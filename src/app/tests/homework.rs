@@ -502,3 +502,16 @@ fn a_list_that_is_pasted_again_adds_only_the_newcomer_who_takes_nobodys_marks() 
     setting.teacher.send_text(&format!("go=save-class&{}&name=4B", setting.class), Some(names));
     assert_eq!(setting.grid(), ["1. James Smith,3", "2. Zoe Li,", "1. James Patel,"]);
 }
+
+#[test]
+fn the_mark_book_and_its_file_say_how_homework_was_answered() {
+    let mut setting = Setting::new("Bea");
+    let list = setting.teacher.keep("Week 2", ANIMALS);
+    let form = format!("go=set-homework&list={list}&game=quiz&answer-by=tiles&{}", setting.class);
+    setting.teacher.expect(&form, "Quiz · Tiles");
+    setting.link = setting.teacher.code();
+    let code = setting.done_by("Bea", &[]);
+    setting.teacher.collect(&code);
+    setting.teacher.expect(&format!("go=marks&{}", setting.class), "3<small>Tiles</small>");
+    assert!(setting.grid()[0].contains(",3,tiles"));
+}

@@ -49,7 +49,7 @@ fn learn_goes_on_after_a_reload_and_leaves_every_card_new_to_review() {
         tab.expect(&format!("answer={word}"), "Correct!");
         tab.send(&format!("step={}", tab.value_of("step")));
     }
-    tab.shows("Answers: Learn");
+    tab.shows("Way: Learn");
     tab.expect(&format!("go=review&list={list}"), "New word");
     tab.shows("4 cards left");
     assert!(!tab.html.to_lowercase().contains("suspend"));

@@ -3,10 +3,12 @@
 use super::marks::Class;
 use crate::class::hand_in::HandIn;
 use crate::class::homework::Homework;
+use crate::engine::settings::AnswerBy;
 use crate::progress::day::Now;
 
 impl Class {
-    /// A header, and a row for each pupil with their mark for each homework. It is the zone of `now` that counts.
+    /// A header, and a row for each pupil with their mark for each homework, and their way where it was not
+    /// only typed. It is the zone of `now` that counts.
     pub fn grid(&self, now: Now) -> Vec<Vec<String>> {
         // A spreadsheet would take `14/20` for a date, so the 20 is in the header.
         let heading = |homework: &Homework| {
@@ -17,14 +19,22 @@ impl Class {
                 homework.assignment.rounds()
             )
         };
+        let has_ways =
+            |homework: &Homework| homework.assignment.settings().answer_by != AnswerBy::Typing;
         let mut header = vec!["name".to_owned()];
-        header.extend(self.homeworks.iter().map(heading));
+        for homework in &self.homeworks {
+            header.push(heading(homework));
+            header.extend(has_ways(homework).then(|| "answer_by".to_owned()));
+        }
         let mut rows = vec![header];
         for pupil in &self.rows {
-            let mark =
-                |homework| pupil.attempts(homework).first().map(|first| first.right().to_string());
             let mut row = vec![pupil.name.clone()];
-            row.extend(self.homeworks.iter().map(|homework| mark(homework).unwrap_or_default()));
+            for homework in &self.homeworks {
+                let first = pupil.attempts(homework).first().copied();
+                row.push(first.map(|first| first.right().to_string()).unwrap_or_default());
+                let ways = first.map(|first| first.way_ids().join(" ")).unwrap_or_default();
+                row.extend(has_ways(homework).then_some(ways));
+            }
             rows.push(row);
         }
         rows

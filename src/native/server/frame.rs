@@ -40,7 +40,7 @@ pub fn document(messages: Messages, Page { title, class, body }: Page) -> Markup
 
 /// A room's game and name.
 pub fn room_name(messages: Messages, heading: &Heading, assignment: &Assignment) -> Markup {
-    html! { (messages.name_of(assignment.settings(), &assignment.subject())) " · " bdi { (heading.name) } }
+    html! { (messages.name_with_way(assignment.settings(), &assignment.subject())) " · " bdi { (heading.name) } }
 }
 
 /// The day that a room was opened, if that was kept.

@@ -8,6 +8,7 @@ use crate::app::action::Action;
 use crate::app::screens::parts;
 use crate::class::HandIn;
 use crate::class::book::Class;
+use crate::engine::settings::AnswerBy;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::progress::day::Now;
@@ -55,6 +56,8 @@ fn grid(messages: Messages, class: &Class, now: Now) -> Markup {
                     (Place::Homework(class.id, homework.id).button(Action::Marks, short_title.to_owned(), "quiet"))
                     small { (now.date_at(homework.time).to_string()) }
                     small { (text!(messages, "cards", count = homework.assignment.rounds())) }
+                    @let way = homework.assignment.settings().answer_by;
+                    @if way != AnswerBy::Typing { small { (messages.way(way)) } }
                 }
             }
             @if has_several { th { (text!(messages, "average")) } }

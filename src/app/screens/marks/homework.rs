@@ -29,7 +29,7 @@ pub fn page(
         h1 { bdi { (homework.title()) } " " small { (text!(messages, "cards", count = assignment.rounds())) } }
         p.aside {
             bdi { (class.name) } " · " bdi { (now.date_at(homework.time).to_string()) } " · "
-            (messages.name_of(assignment.settings(), &assignment.subject()))
+            (messages.name_with_way(assignment.settings(), &assignment.subject()))
         }
         div.actions {
             (place.button(Action::Collect, text!(messages, "collect"), "primary"))
