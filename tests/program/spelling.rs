@@ -132,7 +132,8 @@ fn a_region_stays_with_its_list() {
     sandbox.run("deck add list.txt --copy --language pt-PT --name pt", "");
     let deck = sandbox.json("deck show pt");
     assert_eq!((&deck["language"], &deck["region"]), (&"pt".into(), &"PT".into()));
-    sandbox.run("deck export pt", "").says("#language: pt-PT");
+    sandbox.run("deck export pt -o out.csv", "");
+    assert_eq!(sandbox.json("deck show out.csv")["region"], "PT");
 }
 
 #[test]

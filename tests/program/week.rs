@@ -176,7 +176,7 @@ fn pictures_and_sounds_are_shown_without_their_names() {
             if let Some(address) = pupil.between("<img src=\"", "\"") {
                 pupil.clone().get(&address).sees(200, "image/png").sees(200, "PNG");
             }
-            let answer = pupil.play(Some("x")).between("answer is ", "<").unwrap();
+            let answer = pupil.play(Some("x")).between("answer is \"", "\"").unwrap();
             shown.push(format!("{answer} {before} {}", media(&pupil)));
             pupil.play(None);
         }
