@@ -162,7 +162,7 @@ release-warning = { $count ->
 } The marks show the answers, so nobody can go on afterwards, even if you take the marks back.
 withhold-marks = Take the marks back
 dictation = Dictation
-dictation-how = Read these aloud. Pupils see only the numbers, and any sentence with a gap.
+dictation-how = Read these aloud. Pupils see only the numbers.
 answered-by = Answered by
 whole-class-how = Play in large type, while the class calls out guesses. It goes on where it stopped.
 again-heading = Another room

@@ -45,7 +45,12 @@ fn a_room_dictates_the_word_its_sentence_and_the_word_again() {
 #[test]
 fn in_a_test_only_the_teacher_has_the_script() {
     let (_sandbox, server) = Server::with_room(SENTENCES, "--letter q --test");
-    server.player("Bea").sees(200, "Be ___ now.").never_sees("quiet").never_sees("data-say");
+    server
+        .player("Bea")
+        .sees(200, "that you hear")
+        .never_sees(" now.")
+        .never_sees("quiet")
+        .never_sees("data-say");
     let script = server.host_of_room().between("<ol class=\"dictation", "</ol>").unwrap();
     assert_eq!((script.matches("quiet").count(), script.contains("Be quiet now.")), (3, true));
 }

@@ -129,12 +129,11 @@ impl Round {
     pub fn answered_by(mut self, way: AnswerBy) -> Self {
         // These have their own copy of the dice, so that they never change a hint.
         let dice = self.dice.clone();
+        let is_only_heard = self.is_dictated() && self.deck.sentence(self.card).is_none();
         self.input = match way {
             _ if self.game() != Game::Quiz => InputKind::Line,
             AnswerBy::Tiles => offer::tiles(&self.deck, self.card, dice),
-            AnswerBy::Choice => {
-                offer::options(&self.deck, self.card, self.details == [Detail::Dictation], dice)
-            }
+            AnswerBy::Choice => offer::options(&self.deck, self.card, is_only_heard, dice),
             AnswerBy::Typing | AnswerBy::Any | AnswerBy::Learn => InputKind::Line,
         };
         if let (Rules::Quiz(quiz), InputKind::Options(_)) = (&mut self.rules, &self.input) {
@@ -143,8 +142,9 @@ impl Round {
         self
     }
 
-    /// The same round as a question of a test.
+    /// The same round as a question of a test. That shows no sentence, which could spell another of its words.
     pub fn in_test(mut self) -> Self {
+        self.details.retain(|detail| !matches!(detail, Detail::Sentence(_)));
         if let Rules::Quiz(quiz) = &mut self.rules {
             quiz.is_test = true;
         }

@@ -191,8 +191,7 @@ fn item(messages: Messages, round: &RoundView, files: &Files) -> Markup {
         Detail::Scramble(letters) if round.game == Game::Quiz => Some(letters.clone()),
         Detail::Category(name) if round.game == Game::Quiz => Some(name.clone()),
         Detail::MediaQuestion { .. } if !round.media.is_empty() => None,
-        // One word's sentence could spell another.
-        Detail::Dictation | Detail::Sentence(_) => None,
+        Detail::Dictation => None,
         Detail::MediaQuestion { .. } => Some(text!(messages, "paper-listen")),
         other => Some(messages.detail(other)),
     };
