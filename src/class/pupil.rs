@@ -110,7 +110,7 @@ impl Pupil {
     /// which words there are.
     pub fn may_look(&self) -> bool {
         let assignment = &self.work.assignment;
-        let needs_list = assignment.is_of_spellings() && !assignment.settings().dictates;
+        let needs_list = assignment.is_of_spellings() && !assignment.settings().is_dictation();
         assignment.may_look && (self.step() == 0 || needs_list)
     }
 

@@ -40,7 +40,7 @@ pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
 /// What the quiz shows at the start of a round, with its question: the card's clue or picture
 /// or, when it has none, its letters mixed up. A dictated word shows only its sentence.
 pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) -> Vec<Detail> {
-    if settings.dictates && deck.is_of_spellings() && !deck.needs_media(index) {
+    if settings.dictates && deck.spoken_sentence(index).is_some() {
         let sentence = deck.sentence(index).and_then(|sentence| deck.with_gaps(index, sentence));
         return [Detail::Dictation].into_iter().chain(sentence.map(Detail::Sentence)).collect();
     }

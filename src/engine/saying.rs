@@ -1,6 +1,5 @@
 //! What a voice says of a card.
 
-use super::clues;
 use super::deck::Deck;
 use super::letters::Alphabet;
 
@@ -34,10 +33,11 @@ impl Saying {
             None if deck.is_of_spellings() => Voice::Own,
             _ => Voice::Unknown,
         };
-        let own_clue = || clues::own(deck, card).map(|_| deck.clue(card));
-        let sentence =
-            if deck.is_of_spellings() { deck.sentence(card).or_else(own_clue) } else { None };
-        Self { word: deck.word(card).into_owned(), sentence: sentence.map(String::from), voice }
+        Self {
+            word: deck.word(card).into_owned(),
+            sentence: deck.spoken_sentence(card).map(String::from),
+            voice,
+        }
     }
 
     /// How it is dictated: the word, any sentence, and then the word again.

@@ -134,6 +134,11 @@ impl Settings {
     /// The most guesses that a round may be given.
     pub const MOST_GUESSES: u32 = 1000;
 
+    /// Whether this is Spelling: the quiz, dictated.
+    pub fn is_dictation(self) -> bool {
+        self.dictates && self.game == Game::Quiz
+    }
+
     /// A game by its usual rules.
     pub fn usual(game: Game) -> Self {
         Self {

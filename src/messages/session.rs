@@ -108,10 +108,10 @@ impl Messages {
     }
 
     /// The same without the way.
-    pub fn name_of(self, Settings { game, dictates, .. }: Settings, subject: &Subject) -> String {
+    pub fn name_of(self, settings: Settings, subject: &Subject) -> String {
         match subject {
-            Subject::Deck(_) if dictates && game == Game::Quiz => text!(self, "spelling"),
-            Subject::Deck(deck) => self.game_on(game, deck),
+            Subject::Deck(_) if settings.is_dictation() => text!(self, "spelling"),
+            Subject::Deck(deck) => self.game_on(settings.game, deck),
             Subject::EvilDeck(_) => text!(self, "evil-puzzle"),
             Subject::Test => text!(self, "test"),
             Subject::Review { .. } => text!(self, "review"),

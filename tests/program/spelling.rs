@@ -151,3 +151,10 @@ fn a_missing_capital_is_pointed_out() {
         .sees(200, "Correct!")
         .sees(200, "a capital letter: February");
 }
+
+#[test]
+fn a_word_with_a_meaning_keeps_its_question_among_spellings() {
+    let (_sandbox, server) =
+        Server::with_room("perro|dog\ncasa\nmesa\nsilla\n", "--test --letter p");
+    server.player("Bea").sees(200, "dog").never_sees("that you hear");
+}

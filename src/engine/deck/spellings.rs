@@ -6,11 +6,11 @@ use super::{Card, Deck};
 const SAMPLE: usize = 200;
 
 impl Deck {
-    /// Whether its words are there to be spelt: most have no meaning, though they may have tags or sentences.
+    /// Whether its words are there to be spelt: two in three have no meaning, though they may have tags or sentences.
     pub fn is_of_spellings(&self) -> bool {
         let judge = || {
             let with_meanings = self.spread(SAMPLE).filter(|&card| self.has_meaning(card)).count();
-            with_meanings * 2 < self.spread(SAMPLE).count()
+            with_meanings * 3 < self.spread(SAMPLE).count()
         };
         self.is_bare() || (!self.titles && *self.is_of_spellings.get_or_init(judge))
     }
@@ -27,7 +27,14 @@ impl Deck {
         if with_gap == text { None } else { Some(text) }
     }
 
-    /// Whether any card has such a sentence.
+    /// The sentence that is read with a word of a spelling list. It may have that word in another form.
+    pub fn spoken_sentence(&self, index: usize) -> Option<&str> {
+        let is_whole = |clue: &&str| clue.contains(' ') && clue.ends_with(['.', '?', '!']);
+        let sentence = self.sentence(index).or(Some(self.clue(index)).filter(is_whole));
+        sentence.filter(|_| self.is_of_spellings())
+    }
+
+    /// Whether any card has a sentence with its word in it.
     pub fn has_sentences(&self) -> bool {
         (0..self.len()).any(|card| self.sentence(card).is_some())
     }
@@ -47,7 +54,7 @@ mod tests {
     #[test]
     fn words_with_sentences_or_groups_are_spellings_and_words_with_meanings_are_not() {
         let is = |lines: &[&str]| Deck::of("en", lines).is_of_spellings();
-        assert!(is(&["their|Put on their coats.", "hope|I am hoping so.", "because"]));
+        assert!(is(&["their|Put on their coats.", "hope|I am hoping so.", "because", "us"]));
         assert!(is(&["a|Week 1", "b|Week 1", "c|Week 1", "d|Week 1", "e|Week 1"]));
         assert_eq!(
             Deck::of("en", &["piece (a piece of cake)"]).sentence(0),
