@@ -172,6 +172,11 @@ pub enum InputKind {
     Options(Vec<String>),
 }
 
+/// Whether options can be picked by their numbers, which they cannot if any is a number itself.
+pub fn are_numbered(options: &[String]) -> bool {
+    options.iter().all(|option| option.parse::<usize>().is_err())
+}
+
 /// How a deck's answers are written. It holds the deck so that keys are worked out only for a
 /// front end that shows them, and gives out nothing about any one card.
 #[derive(Clone)]

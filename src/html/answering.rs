@@ -6,7 +6,7 @@ use super::layout::{Page, direction, language};
 use super::painter::Painter;
 use crate::engine::round::LONGEST_LINE;
 use crate::engine::settings::AnswerBy;
-use crate::engine::view::{InputKind, RoundView};
+use crate::engine::view::{InputKind, RoundView, are_numbered};
 use crate::messages::text;
 
 impl Painter<'_> {
@@ -51,7 +51,7 @@ impl Painter<'_> {
                 @for (at, option) in options.iter().enumerate() {
                     @let is_tried = round.tried.iter().any(|tried| tried.text == *option);
                     button.wrong[is_tried] name="answer" value=(option) type=[is_tried.then_some("button")]
-                        aria-disabled=[is_tried.then_some("true")] aria-keyshortcuts=(at + 1) {
+                        aria-disabled=[is_tried.then_some("true")] aria-keyshortcuts=[are_numbered(options).then_some(at + 1)] {
                         @if is_tried { "× " } bdi { (option) }
                     }
                 }

@@ -5,7 +5,9 @@ use crate::engine::letters::WrongMark;
 use crate::engine::marking::{Fault, NearMiss};
 use crate::engine::moves::{Event, Refusal};
 use crate::engine::settings::Game;
-use crate::engine::view::{Cell, Detail, Ending, InputKind, Outcome, RoundView, TitleScore};
+use crate::engine::view::{
+    Cell, Detail, Ending, InputKind, Outcome, RoundView, TitleScore, are_numbered,
+};
 
 /// What stands for a hidden cell.
 pub fn blank(game: Game) -> &'static str {
@@ -87,6 +89,9 @@ impl Messages {
             InputKind::Tiles { tiles, .. } => {
                 let tiles: Vec<String> = tiles.iter().map(|tile| format!("[{tile}]")).collect();
                 Some(text!(self, "choices", keys = tiles.join(" ")))
+            }
+            InputKind::Options(options) if !are_numbered(options) => {
+                Some(text!(self, "choices", keys = options.join(" | ")))
             }
             InputKind::Options(options) => {
                 let numbered =

@@ -120,6 +120,8 @@ fn line_mode_lists_the_options_and_takes_their_numbers() {
     let number = options.split(") gato").next().unwrap().chars().last().unwrap();
     sandbox.run(&format!("{quiz} choice"), &format!("{number}\n")).says("Correct!");
     sandbox.run(&format!("{quiz} tiles"), "gato\n").says("[g]").says("Correct!");
+    sandbox.write("sums.txt", "answer|clue\n2|one and one\n6|three and three\n");
+    sandbox.run("quiz sums.txt --answer-by choice", "1\n").never_says("(1)").never_says("Correct!");
 }
 
 #[test]

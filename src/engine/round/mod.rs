@@ -27,7 +27,7 @@ use super::solver::Lexicon;
 use super::solver::coach::{self, Analysis};
 use super::solver::scope::Scope;
 use super::title::Title;
-use super::view::{Detail, InputKind, Outcome, Prospect};
+use super::view::{Detail, InputKind, Outcome, Prospect, are_numbered};
 
 /// The longest line that a player may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
@@ -170,7 +170,8 @@ impl Round {
     /// The option that a typed line is, or whose number it is.
     fn option_named(&self, line: &str) -> Option<&String> {
         let InputKind::Options(options) = &self.input else { return None };
-        let by_number = || options.get(line.parse::<usize>().ok()?.checked_sub(1)?);
+        let number = line.parse::<usize>().ok().filter(|_| are_numbered(options));
+        let by_number = || options.get(number?.checked_sub(1)?);
         options.iter().find(|option| *option == line && line != QUIT).or_else(by_number)
     }
 
