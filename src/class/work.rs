@@ -1,7 +1,7 @@
 //! What one pupil has done of an assignment. The marks come from the stored moves alone, so nothing
 //! is played again to show them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::assignment::Assignment;
@@ -94,9 +94,12 @@ impl Work {
         }
     }
 
-    /// Whether every card has been won or lost.
+    /// Whether every card has been won or lost, and none is to come back.
     pub fn is_finished(&self) -> bool {
-        self.marks_of_the_game().len() == self.assignment.rounds()
+        let order = self.assignment.order(self.number);
+        let mut course = Course::new(order.len(), self.assignment.settings().answer_by);
+        rounds_in(self.before_practice(), &order, &mut course);
+        course.left() == 0
     }
 
     /// Whether there are cards left, and the game has not been ended.
@@ -201,27 +204,36 @@ fn not_won(mut places: Vec<usize>, marks: &[Mark]) -> Vec<usize> {
 /// The marks that some moves earned, on the cards at the places in `order`. In Learn, a card's mark is that of the
 /// first time that it is typed.
 fn marks_in<'w>(records: &'w [Record], order: &[usize], answer_by: AnswerBy) -> Vec<Mark<'w>> {
-    let mut course = Course::new(order.len(), answer_by);
-    let mut marks: Vec<Mark> = Vec::new();
+    let mut marks = rounds_in(records, order, &mut Course::new(order.len(), answer_by));
+    if answer_by == AnswerBy::Learn {
+        let mut marked = BTreeSet::new();
+        marks.retain(|mark| mark.answer_by == AnswerBy::Typing && marked.insert(mark.place));
+    }
+    marks
+}
+
+/// What came of each round that some moves won or lost, as they go through a course of such cards.
+fn rounds_in<'w>(records: &'w [Record], order: &[usize], course: &mut Course) -> Vec<Mark<'w>> {
+    let mut marks = Vec::new();
     for round in records.split_inclusive(|record| record.outcome.is_some()) {
         if let Some(way) = round.iter().find_map(|record| record.answer_by) {
             course.choose(way);
         }
-        let Some((at, way)) = course.current() else { break };
-        let credit = round.last().and_then(Record::credit);
-        course.note(credit != Some(Credit::Won));
-        let place = order[at];
-        let is_first_typed =
-            || way == AnswerBy::Typing && marks.iter().all(|mark| mark.place != place);
-        let Some(credit) = credit.filter(|_| answer_by != AnswerBy::Learn || is_first_typed())
-        else {
-            continue;
-        };
+        let Some((at, answer_by)) = course.current() else { break };
+        let Some(credit) = round.last().and_then(Record::credit) else { break };
+        course.note(credit != Credit::Won);
         let guesses = round.iter().filter(|record| record.right.is_some());
         let typed = guesses.filter_map(|record| record.line.as_deref()).collect();
         let first_wrong = round.iter().find(|record| record.right == Some(false));
         let first_wrong = first_wrong.and_then(|record| record.line.as_deref());
-        marks.push(Mark { place, typed, first_wrong, credit, answer_by: way, is_overruled: false });
+        marks.push(Mark {
+            place: order[at],
+            typed,
+            first_wrong,
+            credit,
+            answer_by,
+            is_overruled: false,
+        });
     }
     marks
 }

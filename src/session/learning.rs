@@ -100,7 +100,7 @@ impl Dealer for Learning {
     }
 
     fn teach(&mut self) -> Option<ShownCard> {
-        if self.taught == self.course.begun() {
+        if self.taught >= self.course.begun() {
             return None;
         }
         self.taught += 1;
@@ -144,7 +144,11 @@ impl Dealer for Learning {
 
     fn go_to(&mut self, place: &Value) -> bool {
         let Ok(place) = Place::deserialize(place) else { return false };
-        if place.list != self.run.material.loaded.deck.fingerprint() {
+        let deck = &self.run.material.loaded.deck;
+        let is_sound = place.cards.iter().all(|&card| card < deck.len())
+            && place.latest.0 < place.cards.len()
+            && place.taught <= place.cards.len();
+        if place.list != deck.fingerprint() || !is_sound {
             return false;
         }
         self.run.series.go_to(&place.position);
