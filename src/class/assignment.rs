@@ -74,12 +74,14 @@ impl Assignment {
         game.settings.dictates = options.venue != Venue::Paper
             && game.settings.game == Game::Quiz
             && is_dictated(loaded);
-        let loaded =
-            &if game.settings.dictates { for_dictation(loaded.clone()) } else { loaded.clone() };
+        let mut loaded = loaded.clone();
+        if game.settings.dictates {
+            loaded = for_dictation(loaded);
+        }
         let seed = game.seed.unwrap_or(random_number);
         let order = Order { seed, skip: game.skip.unwrap_or(0), ..Order::default() };
         let playable = game.cards(&Material::of(loaded.clone()), seed, notify)?;
-        let mut series = game.series(loaded, playable, order)?;
+        let mut series = game.series(&loaded, playable, order)?;
         let assignment = Self {
             deck: loaded.deck.clone(),
             settings: options.purpose.settings(game.settings),

@@ -88,11 +88,8 @@ pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: 
     // Scripts rely on a room's usual game, so it is only the form that starts from Spelling.
     let leads_with_spelling =
         !fields.has("game") && list.is_some_and(|list| is_spelling_list(&list.loaded));
-    let fields = &if leads_with_spelling {
-        fields.clone().with("game", Game::Quiz.id())
-    } else {
-        fields.clone()
-    };
+    let with_quiz = fields.clone().with("game", Game::Quiz.id());
+    let fields = if leads_with_spelling { &with_quiz } else { fields };
     let usual = list.map(|list| usual(fields, &list.loaded, venue));
     let ticked = match &usual {
         Some(ClassOptions { purpose: Purpose::Test, .. }) => Some(TEST),

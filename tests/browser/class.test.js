@@ -108,12 +108,12 @@ test("a title is guessed word by word", async () => {
   const [, link] = await openRoom("The Hound of the Baskervilles|Arthur Conan Doyle|1902|Mystery", "Book Title");
   const phone = await joinRoom(link, "Pupil one", PHONE);
   await guess(phone, "THE", 'Correct! "THE" is in the title.');
-  await guess(phone, "dog", 'Incorrect. "dog" is not in the title.');
+  await guess(phone, "dog", 'No, "dog" is not in the title.');
   await check(phone, "title");
   await guess(phone, "QUIT", "Stop for now?");
   await check(phone, "stop");
   await press(phone, "Yes, stop");
-  await sees(phone, "You guessed 2 out of the 5 title words in 2 attempts.");
+  await sees(phone, "You found 2 of the 5 words in 2 tries.");
   await check(phone, "title-over");
 });
 

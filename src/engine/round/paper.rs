@@ -149,6 +149,7 @@ fn start_each_word(view: &mut RoundView, whole: &[Cell]) {
     }
     view.details.retain(|detail| *detail != Detail::WordCount(1));
     let mut start = 0;
+    // Hidden cells are all equal, so each hidden word is one run. Its last letter is always left to write.
     for word in view.board.chunk_by_mut(|one, next| one == next) {
         for at in (0..word.len() - 1).step_by(3) {
             if word[at] == Cell::Hidden {

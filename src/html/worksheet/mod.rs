@@ -30,8 +30,8 @@ pub fn is_one(text: &str) -> bool {
 
 /// The whole document. `files` are the pictures of the cards.
 pub fn page(messages: Messages, assignment: &Assignment, files: &Files, paper: &Paper) -> Markup {
-    let assignment =
-        &if paper.sheet == Sheet::Test { assignment.as_test() } else { assignment.clone() };
+    let as_test = assignment.as_test();
+    let assignment = if paper.sheet == Sheet::Test { &as_test } else { assignment };
     let kind = if paper.sheet == Sheet::LookCover {
         text!(messages, "look-cover")
     } else {

@@ -54,9 +54,9 @@ pub fn height_of(round: &RoundView) -> f32 {
             5.5 * lines as f32
         }
         _ if round.board.is_empty() => 0.0,
-        _ => 3.0,
+        _ => 5.5,
     };
     let picture = if round.media.is_empty() { 0.0 } else { 21.0 };
-    let boxes = 11.0 * round.board.len().div_ceil(14) as f32;
-    round.details.iter().map(of_detail).sum::<f32>() + picture + boxes.max(9.0)
+    let boxes = 11.5 * round.board.len().div_ceil(14) as f32;
+    round.details.iter().map(of_detail).fold(0.0, f32::max) + picture + boxes.max(9.0)
 }

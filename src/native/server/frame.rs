@@ -29,7 +29,7 @@ pub fn document(messages: Messages, Page { title, class, body }: Page) -> Markup
             body class=(class) {
                 header.brand dir="ltr" {
                     span { "guess" } "work"
-                    @if !class.starts_with("wide") && !class.starts_with("projected") { (comfort::dialog(messages)) }
+                    (comfort::dialog(messages))
                     p #offline dir="auto" role="alert" hidden { (text!(messages, "offline")) }
                 }
                 main { (body) }
