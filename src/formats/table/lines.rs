@@ -241,9 +241,11 @@ fn cut_at_stray(row: &mut Row, split: Split) {
             && (!clue.trim().is_empty() || stray.starts_with(' '));
         has_sides.then(|| (vec![answer.to_owned().into(), clue.to_owned().into()], stray))
     };
-    if let Some((cells, stray)) =
-        STRAYS.into_iter().chain(may_be_hyphen.then_some("-")).find_map(cut)
-    {
+    // Other commas are those of prose or of a title.
+    let has_sentence =
+        line.split_once(", ").is_some_and(|(word, rest)| values::is_sentence_with(rest, word));
+    let strays = has_sentence.then_some(", ").into_iter().chain(STRAYS);
+    if let Some((cells, stray)) = strays.chain(may_be_hyphen.then_some("-")).find_map(cut) {
         row.cells = cells;
         row.stray = Some(stray);
     }

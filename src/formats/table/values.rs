@@ -157,6 +157,14 @@ pub fn count_up(numbers: impl Iterator<Item = Option<u64>>) -> bool {
     numbers.len() > 1 && steps.count() * 10 >= (numbers.len() - 1) * 8
 }
 
+/// Whether `text` is a whole sentence that has `word` in it.
+pub fn is_sentence_with(text: &str, word: &str) -> bool {
+    let word = word.to_lowercase();
+    let text = text.to_lowercase();
+    let mut words = text.split(' ').map(|own| own.trim_matches(|c: char| !c.is_alphanumeric()));
+    !word.is_empty() && text.trim_end().ends_with(['.', '?', '!']) && words.any(|own| own == word)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -152,10 +152,7 @@ fn has_some_sentences(rows: &[Row]) -> bool {
 
 /// Whether a row is one word, and then a whole sentence that has it.
 fn has_its_sentence(row: &Row) -> bool {
-    let word = answer_of(row).to_lowercase();
-    let rest = row.cells[1..].join(" ").to_lowercase();
-    let mut words = rest.split(' ').map(|own| own.trim_matches(|c: char| !c.is_alphanumeric()));
-    !word.is_empty() && rest.trim_end().ends_with(['.', '?', '!']) && words.any(|own| own == word)
+    values::is_sentence_with(&row.cells[1..].join(" "), answer_of(row))
 }
 
 /// The commonest number of cells in the rows that have several.
