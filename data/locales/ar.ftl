@@ -459,6 +459,7 @@ guess-button = خمّن
 check-button = تحقّق
 send = أرسل
 tap-tiles = المس القطع بالترتيب
+type-tiles = اكتبها بالترتيب
 take-back-tile = أرجِع قطعة
 which-way = كيف تريد أن تجيب؟
 other-way = أو أجب بطريقة أخرى:

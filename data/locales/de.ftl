@@ -433,6 +433,7 @@ guess-button = Raten
 check-button = Prüfen
 send = Senden
 tap-tiles = Tippe die Steine der Reihe nach an
+type-tiles = Schreib sie der Reihe nach
 take-back-tile = Einen zurück
 which-way = Wie möchtest du antworten?
 other-way = Oder antworte anders:

@@ -399,6 +399,7 @@ guess-button = Guess
 check-button = Check
 send = Send
 tap-tiles = Tap the tiles in order
+type-tiles = Type them in order
 take-back-tile = Take one back
 which-way = How do you want to answer?
 other-way = Or answer in another way:

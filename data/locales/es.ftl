@@ -434,6 +434,7 @@ guess-button = Adivinar
 check-button = Comprobar
 send = Enviar
 tap-tiles = Toca las fichas en orden
+type-tiles = Escríbelas en orden
 take-back-tile = Quitar una
 which-way = ¿Cómo quieres responder?
 other-way = O responde de otra forma:

@@ -434,6 +434,7 @@ guess-button = Proposer
 check-button = Vérifier
 send = Envoyer
 tap-tiles = Touche les tuiles dans l’ordre
+type-tiles = Écris-les dans l’ordre
 take-back-tile = En retirer une
 which-way = Comment veux-tu répondre ?
 other-way = Ou réponds autrement :

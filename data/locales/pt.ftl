@@ -441,6 +441,7 @@ guess-button = Adivinhar
 check-button = Conferir
 send = Enviar
 tap-tiles = Toque nas peças em ordem
+type-tiles = Digite-as em ordem
 take-back-tile = Tirar uma
 which-way = Como você quer responder?
 other-way = Ou responda de outro jeito:

@@ -401,6 +401,7 @@ guess-button = 猜
 check-button = 检查
 send = 提交
 tap-tiles = 按顺序点字块
+type-tiles = 按顺序输入
 take-back-tile = 退回一个
 which-way = 你想怎样作答？
 other-way = 或者换一种方式作答：

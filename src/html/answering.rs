@@ -84,7 +84,7 @@ impl Painter<'_> {
             }
             div.row {
                 input name="answer" type="text" required maxlength=(LONGEST_LINE) aria-label=(messages.request(round))
-                    dir="auto" autocomplete="off" autocapitalize="none" spellcheck="false";
+                    placeholder=(text!(messages, "type-tiles")) dir="auto" autocomplete="off" autocapitalize="none" spellcheck="false";
                 button.unplace type="button" { (text!(messages, "take-back-tile")) }
                 button.primary { (button) }
             }
