@@ -29,6 +29,8 @@ impl Session {
         let grade = review.last_grade();
         match input {
             Input::GiveUp => matches!(self.phase, Phase::Guessing(_)),
+            // A word has one spelling, so there is nothing to dispute.
+            Input::Overrule if self.briefing.settings.is_gentle => false,
             Input::Overrule => {
                 self.has_missed() || matches!(grade, Some(Grade::Again | Grade::Hard))
             }

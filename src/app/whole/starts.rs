@@ -208,7 +208,8 @@ impl WholePage {
         let mut options = ReviewOptions { teaches: true, ..ReviewOptions::default() };
         options.settings.shows_media = !media.is_empty();
         options.settings.dictates = lists.iter().any(is_spelling_list);
-        options.settings.is_gentle = options.settings.dictates;
+        options.settings.is_gentle =
+            options.settings.dictates && lists.iter().all(is_spelling_list);
         let decks = list.map_or(ReviewDecks::Due(lists), |list| ReviewDecks::Named(Box::new(list)));
         let session =
             Session::review(options, decks, self.memory.environment(), &self.device.log_progress());
