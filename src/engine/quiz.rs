@@ -93,6 +93,7 @@ impl Quiz {
         let columns = marking::compared_with(&self.deck, typed, &self.characters.concat());
         let of_the_word = columns.iter().filter(|column| column.right.is_some()).enumerate();
         self.shown.extend(of_the_word.filter(|(_, column)| column.is_same).map(|(place, _)| place));
+        self.has_hint |= !self.shown.is_empty();
     }
 
     /// Counts an answer as right or wrong.
