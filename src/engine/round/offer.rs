@@ -9,6 +9,9 @@ use crate::engine::view::InputKind;
 /// How many answers there are to choose from, if the list has as many.
 const OPTIONS: usize = 4;
 
+/// Answers of this many words or more all look long.
+const LONG_ANSWER: usize = 3;
+
 /// How many tiles are not needed.
 const SPARE_TILES: usize = 3;
 
@@ -23,14 +26,15 @@ const MOST_LOOKED_AT: usize = 60;
 pub fn options(deck: &Deck, card: usize, is_only_heard: bool, mut dice: Dice) -> InputKind {
     let mut options = vec![deck.word(card).into_owned()];
     let mut rivals = others(deck, card, &mut dice);
-    if deck.is_of_spellings() {
-        // Any other spelling could be ruled out by its first sound.
-        let first = |word: &str| deck.alphabet.fold(word).chars().next();
-        rivals.sort_by_cached_key(|&other| {
-            let word = deck.word(other);
-            (!may_sound_alike(&options[0], &word), first(&options[0]) != first(&word))
-        });
-    }
+    // An answer of another shape could be ruled out unread, and another spelling by its first sound.
+    let shape = |word: &str| {
+        let first = deck.alphabet.fold(word).chars().next().filter(|_| deck.is_of_spellings());
+        (word.split(' ').count().min(LONG_ANSWER), first)
+    };
+    rivals.sort_by_cached_key(|&other| {
+        let word = deck.word(other);
+        (!may_sound_alike(&options[0], &word), shape(&options[0]) != shape(&word))
+    });
     for other in rivals {
         let word = deck.word(other).into_owned();
         let is_new = options.iter().all(|own| deck.alphabet.fold(own) != deck.alphabet.fold(&word));
@@ -160,6 +164,21 @@ mod tests {
             ["their|Get their coats.", "ant", "bee", "there", "cow", "they're", "dog", "thumb"];
         let all = offered(|deck, card, dice| options(deck, card, false, dice), "en", &words);
         assert_eq!(all, ["their", "there", "they're", "thumb"]);
+    }
+
+    #[test]
+    fn a_phrase_is_set_against_phrases() {
+        let lines = [
+            "el gato|cat",
+            "ir|go",
+            "la vaca|cow",
+            "ver|see",
+            "el oso|bear",
+            "ser|be",
+            "el pez|fish",
+        ];
+        let all = offered(|deck, card, dice| options(deck, card, false, dice), "es", &lines);
+        assert_eq!(all, ["el gato", "el oso", "el pez", "la vaca"]);
     }
 
     #[test]
