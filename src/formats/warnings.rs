@@ -65,7 +65,8 @@ pub fn of(deck: &Deck, unused: usize, are_lines: bool) -> Vec<Warning> {
         warnings.push(Warning::MuchUnused);
     }
     // In a spelling list, only the words that sound alike need sentences.
-    if !deck.is_bare() && !(deck.is_of_spellings() && deck.has_sentences()) {
+    let needs_no_clues = deck.is_bare() || (deck.is_of_spellings() && deck.has_sentences());
+    if !needs_no_clues {
         let mut lacking = (0..deck.len()).filter(|&card| lacks_clue(deck, card));
         let first = lacking.next();
         let count = 1 + lacking.count();
