@@ -161,7 +161,7 @@ mod tests {
     #[test]
     fn a_word_with_a_sentence_is_set_against_those_most_like_it() {
         let words =
-            ["their|Get their coats.", "ant", "bee", "there", "cow", "they're", "dog", "thumb"];
+            ["their|Get their coats.", "ant", "bee", "there", "cow", "they're", "fish", "thumb"];
         let all = offered(|deck, card, dice| options(deck, card, false, dice), "en", &words);
         assert_eq!(all, ["their", "there", "they're", "thumb"]);
     }
