@@ -29,11 +29,12 @@ await startServer();
 after(() => server.kill());
 
 /** Opens a room on pasted words, and gives the host's page and the players' link. */
-export async function openRoom(words, game) {
+export async function openRoom(words, game, way) {
   const host = await visit(hostUrl, DESKTOP);
   await host.locator("#words").fill(words);
   await press(host, "Use these words");
   await host.getByRole("radio", { name: game }).check();
+  if (way) await host.locator("[name=answer-by]").selectOption(way);
   await press(host, "Open a room");
   return [host, await host.locator(".invitation a").getAttribute("href")];
 }

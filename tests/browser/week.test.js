@@ -73,6 +73,7 @@ test("a dictation is marked, overruled, released and practised", async () => {
   await sees(pupil, "2 out of 3");
   await check(pupil, "test-marks");
   await press(pupil, "Practise these");
+  await pupil.getByText("Cover it", { exact: true }).click();
   await guess(pupil, "could", "Correct!");
 });
 
@@ -114,6 +115,23 @@ test("teams play each game in large type", async () => {
     await host.keyboard.press("Enter");
     await sees(host, "winner!");
     await fitsTheScreen(host, "projector-end");
+  }
+});
+
+test("tiles and options fit a projector, before and after a miss", async () => {
+  const words = "Word,Sentence\nnecessary,It is necessary to wear a coat.\nbeautiful,What a beautiful day!\nWednesday,We swim on Wednesday.\ndifferent,Each one is different.";
+  for (const way of ["tiles", "choice"]) {
+    const [host] = await openRoom(words, "Spelling", way);
+    await host.setViewportSize(PROJECTOR);
+    await host.getByLabel("Teams").selectOption("3");
+    await press(host, "Play on this screen");
+    const word = (await host.locator("[data-say]").first().getAttribute("data-say")).split("\n")[0];
+    await host.getByText("Cover it", { exact: true }).click();
+    await fitsTheScreen(host, `projector-${way}`);
+    await host.locator(".options, .loose").getByRole("button").filter({ hasNotText: word }).first().click();
+    if (way === "tiles") await host.locator(".rack .primary").click();
+    await host.locator(".verdict.wrong").waitFor();
+    await fitsTheScreen(host, `projector-missed-${way}`);
   }
 });
 
