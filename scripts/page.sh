@@ -35,7 +35,8 @@ cargo fetch --quiet
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   RUSTFLAGS+=" --remap-path-prefix=$registry/="
 done
-SQLITE_WASM_RS_FLAGS=$(printf -- '-USQLITE_ENABLE_%s ' {BYTECODE,DBPAGE,DBSTAT}_VTAB FTS5 RTREE SESSION STMTVTAB)
+SQLITE_WASM_RS_FLAGS=$(printf -- '-USQLITE_ENABLE_%s ' {BYTECODE,DBPAGE,DBSTAT}_VTAB FTS5 RTREE SESSION STMTVTAB \
+  MATH_FUNCTIONS OFFSET_SQL_FUNC PREUPDATE_HOOK COLUMN_METADATA)
 export SQLITE_WASM_RS_FLAGS
 built=target/page/wasm32-unknown-unknown/page
 
