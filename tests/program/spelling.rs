@@ -17,6 +17,7 @@ fn a_list_in_which_only_some_words_have_sentences_is_read_as_people_write_it() {
         "their, They put on their coats.\nbecause\nfriend\npeople\nhear, Can you hear me?\nwould\n",
         "Word,Sentence\ntheir,They put on their coats.\nbecause,\nfriend,\npeople,\nhear,Can you hear me?\nwould,\n",
         "their - They put on their coats.\nbecause\nfriend: Sam is my friend.\npeople\nhear, Can you hear me?\nwould\n",
+        "1. their - They put on their coats.\n2. because\n3. friend, Sam is my friend.\n4. people - Many people came.\n5. hear (Can you hear me?)\n6. would\n",
         "Week 1\ntheir - They put on their coats.\nbecause\nfriend\nWeek 2\npeople\nhear - Can you hear me?\nwould\n",
     ] {
         let sandbox = Sandbox::with("list.csv", list);

@@ -239,16 +239,22 @@ fn cut_at_stray(row: &mut Row, split: Split) {
         let (answer, clue) = line.split_once(stray)?;
         let has_sides = answer.contains(char::is_alphabetic)
             && (!clue.trim().is_empty() || stray.starts_with(' '));
-        has_sides.then(|| (vec![answer.to_owned().into(), clue.to_owned().into()], stray))
+        has_sides.then_some(([answer, clue], stray))
     };
-    // Other commas are those of prose or of a title.
-    let has_sentence =
-        line.split_once(", ").is_some_and(|(word, rest)| values::is_sentence_with(rest, word));
-    let strays = has_sentence.then_some(", ").into_iter().chain(STRAYS);
-    if let Some((cells, stray)) = strays.chain(may_be_hyphen.then_some("-")).find_map(cut) {
-        row.cells = cells;
+    let mut strays = STRAYS.into_iter().chain(may_be_hyphen.then_some("-"));
+    if let Some((cells, stray)) = before_its_sentence(line).or_else(|| strays.find_map(cut)) {
+        row.cells = cells.map(|cell| cell.to_owned().into()).to_vec();
         row.stray = Some(stray);
     }
+}
+
+/// A word and its own sentence, with the comma or bracket that parts them. Other commas and brackets part nothing.
+fn before_its_sentence(line: &str) -> Option<([&str; 2], &'static str)> {
+    [(", ", ""), (" (", ")")].into_iter().find_map(|(start, end)| {
+        let (entry, sentence) = line.trim_end().strip_suffix(end)?.split_once(start)?;
+        let word = heading::unnumbered(entry).unwrap_or(entry);
+        values::is_sentence_with(sentence, word).then_some(([entry, sentence], start))
+    })
 }
 
 /// `word (meaning)`, perhaps with a remark after a dash. A part of speech is no meaning.

@@ -152,7 +152,9 @@ fn has_some_sentences(rows: &[Row]) -> bool {
 
 /// Whether a row is one word, and then a whole sentence that has it.
 fn has_its_sentence(row: &Row) -> bool {
-    values::is_sentence_with(&row.cells[1..].join(" "), answer_of(row))
+    let entry = answer_of(row);
+    let word = heading::unnumbered(entry).unwrap_or(entry);
+    values::is_sentence_with(&row.cells[1..].join(" "), word)
 }
 
 /// The commonest number of cells in the rows that have several.
