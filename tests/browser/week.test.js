@@ -118,20 +118,26 @@ test("teams play each game in large type", async () => {
   }
 });
 
-test("tiles and options fit a projector, before and after a miss", async () => {
-  const words = "Word,Sentence\nnecessary,It is necessary to wear a coat.\nbeautiful,What a beautiful day!\nWednesday,We swim on Wednesday.\ndifferent,Each one is different.";
-  for (const way of ["tiles", "choice"]) {
-    const [host] = await openRoom(words, "Spelling", way);
+test("a dictation for six teams fits a projector, however it is answered", async () => {
+  const words = ["necessary", "beautiful", "accidentally", "different"].map((word) => `${word}, We all had to write ${word} on the board before we went out to play.`);
+  for (const way of ["typing", "tiles", "choice"]) {
+    const [host] = await openRoom(words.join("\n"), "Spelling", way);
     await host.setViewportSize(PROJECTOR);
-    await host.getByLabel("Teams").selectOption("3");
+    await host.getByLabel("Teams").selectOption("6");
     await press(host, "Play on this screen");
     const word = (await host.locator("[data-say]").first().getAttribute("data-say")).split("\n")[0];
     await host.getByText("Cover it", { exact: true }).click();
-    await fitsTheScreen(host, `projector-${way}`);
-    await host.locator(".options, .loose").getByRole("button").filter({ hasNotText: word }).first().click();
-    if (way === "tiles") await host.locator(".rack .primary").click();
-    await host.locator(".verdict.wrong").waitFor();
-    await fitsTheScreen(host, `projector-missed-${way}`);
+    for (const left of ["3 tries left", "2 tries left", "1 try left"]) {
+      await sees(host, left);
+      await fitsTheScreen(host, `projector-${way}-${left[0]}`);
+      // A quicker tap would be half of a double one.
+      await host.waitForTimeout(500);
+      const wrong = host.locator(".options, .loose").locator("button:not(.wrong)").filter({ hasNotText: word }).first();
+      await (way === "typing" ? host.getByRole("textbox").pressSequentially(`${word.slice(1)}\n`) : wrong.click());
+      if (way === "tiles") await press(host, "Check");
+    }
+    await sees(host, "The answer is");
+    await fitsTheScreen(host, `projector-${way}-0`);
   }
 });
 
