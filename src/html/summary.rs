@@ -130,7 +130,9 @@ impl Painter<'_> {
                     p.score { (messages.score(*score)) }
                     @if let Some(ways) = messages.answered_by(ways) { p.aside { (ways) } }
                 }
-                @if to_practise.is_empty() { p.cheer { (text!(messages, "nothing-to-practise")) } }
+                // A review lists no cards, since those that were missed come back in it.
+                @let is_perfect = score.won == score.played && score.helped == 0;
+                @if to_practise.is_empty() && is_perfect { p.cheer { (text!(messages, "nothing-to-practise")) } }
             }
             @if !answers.is_empty() { (self.answers(answers)) }
             @if !to_practise.is_empty() {
