@@ -54,3 +54,22 @@ fn learn_goes_on_after_a_reload_and_leaves_every_card_new_to_review() {
     tab.shows("4 cards left");
     assert!(!tab.html.to_lowercase().contains("suspend"));
 }
+
+#[test]
+fn a_review_of_spellings_forgives_no_slip() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Term", WEEKS);
+    tab.send(&format!("go=review&list={list}"));
+    while tab.html.contains("New word") {
+        tab.send(&format!("step={}", tab.value_of("step")));
+    }
+    let word = tab.said();
+    let swapped = [&word[..2], &word[3..4], &word[2..3], &word[4..]].concat();
+    tab.expect(&format!("guess={swapped}"), "Not quite");
+    assert!(!tab.html.contains("I was right"));
+    tab.expect(&format!("guess={word}"), "Correct!");
+    tab.send(&format!("step={}", tab.value_of("step")));
+    tab.send("guess=QUIT");
+    tab.expect(&format!("step={}", tab.value_of("step")), "Won with help: 1");
+    assert!(!tab.html.contains("nothing to practise"));
+}

@@ -24,6 +24,7 @@ use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
+use crate::engine::settings::Marking;
 use crate::engine::view::Outcome;
 use crate::progress::Direction;
 use crate::progress::dailies::DailyRound;
@@ -127,7 +128,13 @@ impl Review {
     /// A fresh round on the card that was dealt last.
     fn round_on(&self, item: Item) -> Round {
         let hints = Dice::new(self.environment.seed, Stream::Hints, self.dealt);
-        Round::new(self.decks[item.deck].deck.clone(), item.card, self.options.settings, hints)
+        let deck = &self.decks[item.deck].deck;
+        let mut settings = self.options.settings;
+        if settings.dictates && deck.is_of_spellings() {
+            // The slips that a review forgives are what these words are there to test.
+            settings.marking = Marking::Strict;
+        }
+        Round::new(deck.clone(), item.card, settings, hints)
     }
 
     /// Makes a card the current one.
