@@ -131,8 +131,8 @@ impl Painter<'_> {
                     @if let Some(ways) = messages.answered_by(ways) { p.aside { (ways) } }
                 }
                 // A review lists no cards, since those that were missed come back in it.
-                @let is_perfect = score.won == score.played && score.helped == 0;
-                @if to_practise.is_empty() && is_perfect { p.cheer { (text!(messages, "nothing-to-practise")) } }
+                @let is_known = self.is_practising || (score.won == score.played && score.helped == 0);
+                @if to_practise.is_empty() && is_known { p.cheer { (text!(messages, "nothing-to-practise")) } }
             }
             @if !answers.is_empty() { (self.answers(answers)) }
             @if !to_practise.is_empty() {
