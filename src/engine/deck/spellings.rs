@@ -29,9 +29,11 @@ impl Deck {
 
     /// The sentence that is read with a word of a spelling list. It may have that word in another form.
     pub fn spoken_sentence(&self, index: usize) -> Option<&str> {
+        if !self.is_of_spellings() {
+            return None;
+        }
         let is_whole = |clue: &&str| clue.contains(' ') && clue.ends_with(['.', '?', '!']);
-        let sentence = self.sentence(index).or(Some(self.clue(index)).filter(is_whole));
-        sentence.filter(|_| self.is_of_spellings())
+        self.sentence(index).or(Some(self.clue(index)).filter(is_whole))
     }
 
     /// Whether any card has a sentence with its word in it.

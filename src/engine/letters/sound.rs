@@ -38,7 +38,8 @@ pub fn may_sound_alike(one: &str, other: &str) -> bool {
         // These have a second sound, as in `rough` and `chute`.
         [outline(&plain), outline(&plain.replace("ugh", "f").replace("ch", "sh"))]
     };
-    outlines(one).iter().any(|own| outlines(other).contains(own))
+    let others = outlines(other);
+    outlines(one).iter().any(|own| others.contains(own))
 }
 
 /// The sounds of a word in plain small letters that are surely heard. That of `their`, `there` and `they're` is `t`.

@@ -31,22 +31,22 @@ pub fn options(deck: &Deck, card: usize, is_only_heard: bool, mut dice: Dice) ->
         let first = deck.alphabet.fold(word).chars().next().filter(|_| deck.is_of_spellings());
         (word.split(' ').count().min(LONG_ANSWER), first)
     };
+    let own_shape = shape(&options[0]);
     rivals.sort_by_cached_key(|&other| {
         let word = deck.word(other);
-        (!may_sound_alike(&options[0], &word), shape(&options[0]) != shape(&word))
+        (!may_sound_alike(&options[0], &word), shape(&word) != own_shape)
     });
     for other in rivals {
+        if options.len() == OPTIONS {
+            break;
+        }
         let word = deck.word(other).into_owned();
         let is_new = options.iter().all(|own| deck.alphabet.fold(own) != deck.alphabet.fold(&word));
         let has_same_reading =
             deck.reading(card).is_some() && deck.reading(card) == deck.reading(other);
         let sounds_right =
             is_only_heard && (has_same_reading || may_sound_alike(&options[0], &word));
-        if options.len() < OPTIONS
-            && is_new
-            && !sounds_right
-            && marking::is_surely_wrong(deck, card, other)
-        {
+        if is_new && !sounds_right && marking::is_surely_wrong(deck, card, other) {
             options.push(word);
         }
     }

@@ -98,7 +98,7 @@ impl Round {
 
     /// Its card's sentence, if it is of a spelling list. Many words could fill the gap in that.
     fn sentence(&self) -> Option<&str> {
-        self.deck.sentence(self.card).filter(|_| self.deck.is_of_spellings())
+        if self.deck.is_of_spellings() { self.deck.sentence(self.card) } else { None }
     }
 
     /// Whether the round has a clue that is enough by itself, in words or as a picture.
