@@ -242,6 +242,11 @@ impl Assignment {
         self.settings.dictates && self.deck.is_of_spellings() && !self.deck.has_sentences()
     }
 
+    /// Whether its cards can be answered in any other way than by typing. Only then do its marks name the way.
+    pub fn has_ways(&self) -> bool {
+        self.settings.answer_by != AnswerBy::Typing
+    }
+
     /// How many cards were set.
     pub fn rounds(&self) -> usize {
         self.cards.len()
@@ -282,8 +287,11 @@ impl Assignment {
         cards
     }
 
-    /// The cards that the teacher must read aloud: the place of each, and what to say.
+    /// The cards that the teacher must read aloud, which only a test has: the place of each, and what to say.
     pub fn dictation(&self) -> Vec<(usize, Saying)> {
+        if self.purpose != Purpose::Test {
+            return Vec::new();
+        }
         let dictated = (0..self.rounds()).filter(|&place| self.round(place).is_dictated());
         dictated.map(|place| (place, Saying::of(&self.deck, self.cards[place]))).collect()
     }

@@ -3,7 +3,6 @@
 use super::marks::Class;
 use crate::class::hand_in::HandIn;
 use crate::class::homework::Homework;
-use crate::engine::settings::AnswerBy;
 use crate::progress::day::Now;
 
 impl Class {
@@ -19,12 +18,10 @@ impl Class {
                 homework.assignment.rounds()
             )
         };
-        let has_ways =
-            |homework: &Homework| homework.assignment.settings().answer_by != AnswerBy::Typing;
         let mut header = vec!["name".to_owned()];
         for homework in &self.homeworks {
             header.push(heading(homework));
-            header.extend(has_ways(homework).then(|| "answer_by".to_owned()));
+            header.extend(homework.assignment.has_ways().then(|| "answer_by".to_owned()));
         }
         let mut rows = vec![header];
         for pupil in &self.rows {
@@ -33,7 +30,7 @@ impl Class {
                 let first = pupil.attempts(homework).first().copied();
                 row.push(first.map(|first| first.right().to_string()).unwrap_or_default());
                 let ways = first.map(|first| first.way_ids().join(" ")).unwrap_or_default();
-                row.extend(has_ways(homework).then_some(ways));
+                row.extend(homework.assignment.has_ways().then_some(ways));
             }
             rows.push(row);
         }

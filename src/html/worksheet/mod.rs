@@ -9,7 +9,7 @@ pub use paper::{Paper, Sheet};
 use size::Size;
 
 use super::{layout, media, speech};
-use crate::class::{Assignment, Files, Purpose};
+use crate::class::{Assignment, Files};
 use crate::engine::deck::GAP;
 use crate::engine::settings::{Game, Settings};
 use crate::engine::view::{Detail, RoundView};
@@ -77,8 +77,7 @@ pub(super) fn document(messages: Messages, title: &str, sheets: Markup) -> Marku
 /// The teacher's page: what to read aloud in a test, and any other answers.
 fn key(messages: Messages, assignment: &Assignment, title: &str) -> Markup {
     let writing = assignment.writing();
-    let is_test = assignment.purpose == Purpose::Test;
-    let to_read = if is_test { assignment.dictation() } else { Vec::new() };
+    let to_read = assignment.dictation();
     html! {
         section.key {
             @if to_read.len() < assignment.rounds() {

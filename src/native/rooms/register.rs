@@ -63,17 +63,12 @@ impl Register {
         counts
     }
 
-    /// Whether its cards can be answered in any other way than by typing. Only then do its files have a column for that.
-    pub fn has_ways(&self) -> bool {
-        self.assignment.settings().answer_by != AnswerBy::Typing
-    }
-
     /// The rows of `results.csv`: a header and each player, with a column for each card.
     pub fn results(&self) -> Vec<Vec<String>> {
         let rounds = self.assignment.rounds();
         let mut header = ["name", "won", "played", "rounds"].map(String::from).to_vec();
         header.extend((0..rounds).map(|place| self.assignment.answer(place).to_owned()));
-        header.extend(self.has_ways().then(|| ANSWER_BY.to_owned()));
+        header.extend(self.assignment.has_ways().then(|| ANSWER_BY.to_owned()));
         let mut rows = vec![header];
         for Listed { name, work, .. } in &self.players {
             let marks = work.marks();
@@ -86,7 +81,7 @@ impl Register {
             row.extend([score.won, score.played, rounds].map(|total| total.to_string()));
             row.extend(results.into_iter().map(String::from));
             let ways: Vec<&str> = work.ways().into_iter().map(AnswerBy::id).collect();
-            row.extend(self.has_ways().then(|| ways.join(" ")));
+            row.extend(self.assignment.has_ways().then(|| ways.join(" ")));
             rows.push(row);
         }
         rows
@@ -121,7 +116,7 @@ impl Register {
     pub fn answers(&self) -> Vec<Vec<String>> {
         let header = ["name", "card", "answer", "clue", "typed", "result", "overruled"];
         let mut header = header.map(String::from).to_vec();
-        header.extend(self.has_ways().then(|| ANSWER_BY.to_owned()));
+        header.extend(self.assignment.has_ways().then(|| ANSWER_BY.to_owned()));
         let mut rows = vec![header];
         for Listed { name, work, .. } in &self.players {
             let mut marks = work.marks();
@@ -136,7 +131,7 @@ impl Register {
                     mark.credit.id().to_owned(),
                     if mark.is_overruled { "yes" } else { "" }.to_owned(),
                 ];
-                row.extend(self.has_ways().then(|| mark.answer_by.id().to_owned()));
+                row.extend(self.assignment.has_ways().then(|| mark.answer_by.id().to_owned()));
                 rows.push(row);
             }
         }

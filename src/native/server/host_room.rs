@@ -135,8 +135,7 @@ fn hiding(site: &Site, key: &str, heading: &Heading) -> Markup {
 
 /// The words of a test that the teacher reads aloud, by the numbers that pupils see.
 fn dictation(Register { assignment, .. }: &Register) -> Markup {
-    let is_read_aloud = assignment.purpose.withholds_marks();
-    let words = if is_read_aloud { assignment.dictation() } else { Vec::new() };
+    let words = assignment.dictation();
     html! {
         @if !words.is_empty() {
             section.panel.spaced {
@@ -189,7 +188,7 @@ fn players(room: &Register) -> Markup {
             }
             td { (score.won) }
             @if room.assignment.purpose.allows_help() { td { (score.helped) } }
-            @if room.has_ways() { td { (HOST_MESSAGES.ways(&player.work.ways())) } }
+            @if room.assignment.has_ways() { td { (HOST_MESSAGES.ways(&player.work.ways())) } }
         }
     };
     html! {
@@ -201,7 +200,7 @@ fn players(room: &Register) -> Markup {
                 thead { tr {
                     th { (text!(HOST_MESSAGES, "name")) } th { (text!(HOST_MESSAGES, "played")) } th { (text!(HOST_MESSAGES, "won")) }
                     @if room.assignment.purpose.allows_help() { th { (text!(HOST_MESSAGES, "with-help")) } }
-                    @if room.has_ways() { th { (text!(HOST_MESSAGES, "answered-by")) } }
+                    @if room.assignment.has_ways() { th { (text!(HOST_MESSAGES, "answered-by")) } }
                 } }
                 tbody { @for player in &room.players { tr id={ "player-" (player.id) } { (row(player)) } } }
             }

@@ -8,7 +8,6 @@ use crate::app::action::Action;
 use crate::app::screens::parts;
 use crate::class::HandIn;
 use crate::class::book::Class;
-use crate::engine::settings::AnswerBy;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::progress::day::Now;
@@ -56,8 +55,7 @@ fn grid(messages: Messages, class: &Class, now: Now) -> Markup {
                     (Place::Homework(class.id, homework.id).button(Action::Marks, short_title.to_owned(), "quiet"))
                     small { (now.date_at(homework.time).to_string()) }
                     small { (text!(messages, "cards", count = homework.assignment.rounds())) }
-                    @let way = homework.assignment.settings().answer_by;
-                    @if way != AnswerBy::Typing { small { (messages.way(way)) } }
+                    @if homework.assignment.has_ways() { small { (messages.way(homework.assignment.settings().answer_by)) } }
                 }
             }
             @if has_several { th { (text!(messages, "average")) } }
