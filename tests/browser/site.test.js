@@ -47,13 +47,13 @@ test("a teacher's link and its QR code open on a phone, which keeps the list, an
   await press(phone, "Look at the words");
   await sees(phone, "<img src=x onerror=alert(1)>dog");
   await phone.goBack();
-  await guess(phone, "x", /2 (attempts|tries)/);
+  await guess(phone, "x", "2 tries");
   await phone.reload();
-  await sees(phone, /2 (attempts|tries)/);
+  await sees(phone, "2 tries");
   await phone.workers()[0].evaluate(() => (self.device.time = () => { throw new RangeError("out of memory"); }));
   await phone.locator("#guess").pressSequentially("y\n");
   await phone.evaluate("latest.then(() => {})");
-  await sees(phone, /2 (attempts|tries)/);
+  await sees(phone, "2 tries");
   assert.equal(phone.url(), link);
   await follow(phone, "Keep this list");
   await sees(phone, "Check the list");
@@ -61,7 +61,7 @@ test("a teacher's link and its QR code open on a phone, which keeps the list, an
   await press(phone, "Keep this list");
   await sees(phone, "2 cards");
   await phone.goBack();
-  await sees(phone, /2 (attempts|tries)/);
+  await sees(phone, "2 tries");
   await phone.goto(link.slice(0, -20));
   await sees(phone, "cut short");
   await check(phone, "link-cut");
@@ -95,9 +95,9 @@ for (const dropsEndings of [false, true]) {
     await hasReleases(page, 1);
     site.stop();
     await page.goto(site.link("Week 1.txt"));
-    await guess(page, "x", /2 (attempts|tries)/);
+    await guess(page, "x", "2 tries");
     await page.reload();
-    await sees(page, /2 (attempts|tries)/);
+    await sees(page, "2 tries");
     await page.goto(site.url);
     await sees(page, "Built-in lists");
     const browser = await page.context().newCDPSession(page);
@@ -113,13 +113,13 @@ test("a new release waits for every game, takes over on the first screen, and lo
   const page = await visit(site.url, PHONE);
   await keep(page, "uno|one\ndos|two");
   await choose(page, "type the translation");
-  await guess(page, "x", /2 (attempts|tries)/);
+  await guess(page, "x", "2 attempts");
   await hasReleases(page, 1);
   site.write("--interface", "fr");
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await hasReleases(page, 2);
   await page.reload();
-  await sees(page, /2 (attempts|tries)/);
+  await sees(page, "2 attempts");
 
   const other = await page.context().newPage();
   await other.goto(site.url);
