@@ -68,3 +68,12 @@ export async function download(page, name, file) {
   await saved.saveAs(join(home, file));
   return join(home, file);
 }
+
+/** How many sheets a page prints on. */
+export async function sheets(page, name, format) {
+  const pdf = await page.pdf({ format, path: process.env.SHOTS && join(process.env.SHOTS, `${name}.pdf`) });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+/** The word of the round, as the page would say it. */
+export const wordToSay = async (page) => (await page.locator(".speech").getAttribute("data-say")).split("\n")[0];

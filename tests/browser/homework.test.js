@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, check, choose, follow, keep, press, sees, visit } from "./chromium.js";
+import { DESKTOP, PHONE, check, choose, follow, keep, press, sees, sheets, visit } from "./chromium.js";
 import { host } from "./host.js";
 import { home } from "./program.js";
 import { joinRoom, openRoom } from "./room.js";
@@ -44,7 +44,7 @@ test("homework is set, done on a shared phone, collected and marked", async () =
   const link = await scan(slips);
   assert.equal(link, await teacher.locator("#result").innerText());
   await check(slips, "homework-slips");
-  for (const format of ["A4", "Letter"]) assert.equal((await slips.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  for (const format of ["A4", "Letter"]) assert.equal(await sheets(slips, `slips-${format}`, format), 1);
   await slips.close();
 
   const phone = await visit(link, PHONE);

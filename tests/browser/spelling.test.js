@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, check, choose, guess, keep, press, sees, visit } from "./chromium.js";
+import { DESKTOP, PHONE, check, choose, guess, keep, press, sees, sheets, visit, wordToSay } from "./chromium.js";
 import { host } from "./host.js";
 import { WHOLE_PAGE, home, run } from "./program.js";
 import { openRoom } from "./room.js";
@@ -34,9 +34,6 @@ async function heard(page) {
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   return page.evaluate("said.splice(0)");
 }
-
-/** The word of the round, as the page would say it. */
-const word = async (page) => (await page.locator(".speech").getAttribute("data-say")).split("\n")[0];
 
 /** Taps a word's tiles into place. */
 async function tapTiles(page, letters) {
@@ -123,7 +120,7 @@ test("homework is answered by choice, tiles and keys, and the mark book says how
   await choose(page, "Choice");
   await heard(page);
   const options = await page.locator(".options bdi").allInnerTexts();
-  const right = options.indexOf(await word(page));
+  const right = options.indexOf(await wordToSay(page));
   await page.keyboard.press(String(((right + 1) % 4) + 1));
   await sees(page, "2 tries left");
   await check(page, "choice");
@@ -133,7 +130,7 @@ test("homework is answered by choice, tiles and keys, and the mark book says how
   await press(page, "Tiles");
 
   await sees(page, "Round 2 of 4");
-  const letters = await word(page);
+  const letters = await wordToSay(page);
   await tapTiles(page, letters[1] + letters[0]);
   await page.locator(".placed button").first().tap();
   assert.equal(await page.locator(".placed").innerText(), letters[0]);
@@ -145,7 +142,7 @@ test("homework is answered by choice, tiles and keys, and the mark book says how
     await sees(page, "Correct!");
     await page.keyboard.press("Enter");
     await sees(page, `Round ${round} of 4`);
-    await page.keyboard.type(`${await word(page)}\n`);
+    await page.keyboard.type(`${await wordToSay(page)}\n`);
   }
   await press(page, "See how you did");
   await press(page, "Hand in");
@@ -192,8 +189,7 @@ test("ten words fill most of one page of A4 or Letter, in each kind of sheet", a
       await page.setContent(run(["print", `${list}.txt`, kind]));
       assert.ok((await page.locator("section").first().boundingBox()).height > 700, `${list} ${kind}`);
       for (const format of ["A4", "Letter"]) {
-        const pdf = await page.pdf({ format, path: process.env.SHOTS && join(process.env.SHOTS, `${list}${kind}-${format}.pdf`) });
-        assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, pages, `${list} ${kind} ${format}`);
+        assert.equal(await sheets(page, `${list}${kind}-${format}`, format), pages, `${list} ${kind} ${format}`);
       }
     }
   }

@@ -1,10 +1,9 @@
 // A teacher's week: spellings, a test, the projector and paper.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, check, follow, guess, press, sees, visit } from "./chromium.js";
+import { DESKTOP, PHONE, check, follow, guess, press, sees, sheets, visit, wordToSay } from "./chromium.js";
 import { binary, env, fromRoot } from "./program.js";
 import { hostUrl, joinRoom, openRoom, startServer, stopServer } from "./room.js";
 
@@ -14,12 +13,6 @@ const SPELLINGS = "would\ncould\nbecause";
 async function fitsTheScreen(page, name) {
   await check(page, name);
   assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), `${name} is too tall`);
-}
-
-/** How many sheets a page prints on. */
-async function sheets(page, name, format) {
-  const pdf = await page.pdf({ format, path: process.env.SHOTS && join(process.env.SHOTS, `${name}.pdf`) });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
 test("two pupils share a device, and look at the spellings first", async () => {
@@ -125,7 +118,7 @@ test("a dictation for six teams fits a projector, however it is answered", async
     await host.setViewportSize(PROJECTOR);
     await host.getByLabel("Teams").selectOption("6");
     await press(host, "Play on this screen");
-    const word = (await host.locator("[data-say]").first().getAttribute("data-say")).split("\n")[0];
+    const word = await wordToSay(host);
     await host.getByText("Cover it", { exact: true }).click();
     for (const left of ["3 tries left", "2 tries left", "1 try left"]) {
       await sees(host, left);
