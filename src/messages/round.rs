@@ -1,8 +1,8 @@
 //! The sentences of one round.
 
 use super::catalogue::{Messages, text};
-use crate::engine::letters::WrongMark;
-use crate::engine::marking::{Fault, NearMiss};
+use crate::engine::letters::{OwnMark, WrongMark};
+use crate::engine::marking::{Fault, NearMiss, Slip};
 use crate::engine::moves::{Event, Refusal};
 use crate::engine::settings::Game;
 use crate::engine::view::{
@@ -208,8 +208,24 @@ impl Messages {
     /// What kind of small mistake an answer has.
     fn fault(self, fault: &Fault) -> String {
         match fault {
-            Fault::Accents | Fault::OwnLetter => text!(self, "near-accents"),
-            Fault::Slip | Fault::Spelling => text!(self, "near-slip"),
+            Fault::Accents | Fault::OwnLetter(OwnMark::Accent) => text!(self, "near-accents"),
+            Fault::OwnLetter(OwnMark::Voicing) => text!(self, "near-voicing"),
+            Fault::OwnLetter(OwnMark::Other) => text!(self, "near-marks"),
+            Fault::Slip(slip) | Fault::Spelling(slip) => match slip {
+                Slip::Letter => text!(self, "near-slip"),
+                Slip::Swap => text!(self, "near-swap"),
+                Slip::Spacing => text!(self, "near-spacing"),
+                Slip::Apostrophe => text!(self, "near-apostrophe"),
+                Slip::Punctuation => text!(self, "near-punctuation"),
+                Slip::Number => text!(self, "near-number"),
+                Slip::Character => text!(self, "near-character"),
+            },
+            Fault::NumberSign => text!(self, "near-number-sign"),
+            Fault::HalfSpace => text!(self, "near-half-space"),
+            Fault::Contraction => text!(self, "near-contraction"),
+            Fault::Nasal => text!(self, "near-nasal"),
+            Fault::LookAlike => text!(self, "near-look-alike"),
+            Fault::LForI => text!(self, "near-l-for-i"),
             Fault::SlipInShortWord => text!(self, "near-short-word"),
             Fault::Substitute { letter, typed } => {
                 text!(self, "near-substitute", letter = letter, typed = typed)

@@ -5,7 +5,7 @@
 //!
 //! | Function | Sets aside | Spanish `¡Él soñó!` | Used for |
 //! |---|---|---|---|
-//! | [`Alphabet::fold`] | Case, and kinds of apostrophe | `¡él soñó!` | The start of the next three |
+//! | [`Alphabet::fold`] | Case, and kinds of apostrophe and dash | `¡él soñó!` | The start of the next three |
 //! | [`Alphabet::comparable`] | That, width, a sentence's punctuation, and how pinyin is typed | `él soñó` | A right answer in the quiz |
 //! | [`Alphabet::plain`] | What `fold` does, and accents that make no letter of their own | `¡el soño!` | The start of the puzzle's keys, and forgiving accents |
 //! | [`Alphabet::bare`] | What `fold` does, width, every Latin or Greek accent, vowel and stress marks, spaces and punctuation | `elsono` | The words of a title |
@@ -20,6 +20,7 @@ mod marks;
 mod pinyin;
 mod sound;
 mod text;
+mod variants;
 
 pub use alphabet::Alphabet;
 use alphabet::{Case, Tones};
@@ -32,6 +33,9 @@ pub use text::{
     unligated, unmarked,
 };
 use unicode_normalization::UnicodeNormalization;
+pub use variants::{
+    OwnMark, has_half_space, own_mark, with_dots_for_nasals, with_latin_look_alikes,
+};
 
 /// What may stand around the words of a sentence, in any script.
 const PUNCTUATION: &str = ".,;:!?¿¡…\"“”„«»「」।॥۔،؛؟։።፣፧។။";
@@ -72,7 +76,7 @@ impl Piece {
 }
 
 impl Alphabet {
-    /// `text` without differences of case and between kinds of apostrophe.
+    /// `text` without differences of case and between kinds of apostrophe or dash.
     pub fn fold(&self, text: &str) -> String {
         if text.is_ascii() && self.case == Case::Usual && !text.contains('`') {
             return text.to_ascii_lowercase();
@@ -82,6 +86,7 @@ impl Alphabet {
             match (c, self.case) {
                 (text::NON_JOINER | text::JOINER, _) => {}
                 _ if text::is_apostrophe(c) => folded.push('\''),
+                _ if text::is_dash(c) => folded.push('-'),
                 (_, Case::Exact) => folded.push(c),
                 ('I', Case::Turkic) => folded.push('ı'),
                 ('İ', _) => folded.push('i'),

@@ -84,6 +84,11 @@ pub(super) fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '´' | '`')
 }
 
+/// Whether `c` is a hyphen, a dash or a minus, for which a keyboard has one key.
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{5be}')
+}
+
 /// The grapheme clusters of `text`: what a reader takes for single characters.
 pub fn clusters(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.graphemes(true)

@@ -1,8 +1,9 @@
 //! What is wrong with an answer that is nearly right. All text here has been made comparable.
 
+use super::contractions;
 use crate::engine::letters::{
-    Alphabet, WrongMark, has_han, in_hiragana, unligated, unmarked, without_optional_marks,
-    wrong_mark,
+    Alphabet, OwnMark, WrongMark, has_han, in_hiragana, own_mark, unligated, unmarked,
+    with_dots_for_nasals, with_latin_look_alikes, without_optional_marks, wrong_mark,
 };
 
 /// A slip is forgiven only in a word of this many letters or more.
@@ -13,8 +14,8 @@ const LONG_ENOUGH: usize = 5;
 pub enum Fault {
     /// Accents that make no letter of their own.
     Accents,
-    /// One letter added, dropped, changed or swapped, inside a long word.
-    Slip,
+    /// One slip inside a long word.
+    Slip(Slip),
     /// A letter typed as people do when their keyboard lacks it.
     Substitute { letter: String, typed: String },
     /// Hiragana for katakana, or the other way round.
@@ -25,18 +26,27 @@ pub enum Fault {
     MissingArticle,
     /// An article was put before an answer that has none.
     AddedArticle,
+    /// A point for a number's comma, or the other way round.
+    NumberSign,
+    /// A space for Persian's half-space, or the other way round.
+    HalfSpace,
+    /// An English short form for the full one, or the other way round.
+    Contraction,
+    /// The other way to write a nasal in Hindi.
+    Nasal,
+    /// A letter of another alphabet that looks the same.
+    LookAlike,
 
     /// Another article than the answer's.
     WrongArticle,
     /// Another ending.
     Ending,
-    /// A slip in a short word, where it makes another word.
+    /// A wrong letter in a short word, where it makes another word.
     SlipInShortWord,
-    /// A slip that changes the meaning: in an apostrophe, a digit, a Chinese character or a
-    /// syllable with a tone.
-    Spelling,
+    /// Any other slip that may change the meaning.
+    Spelling(Slip),
     /// Marks that make a letter of their own: `ano` for `año`.
-    OwnLetter,
+    OwnLetter(OwnMark),
     /// An umlaut dropped or added.
     Umlaut,
     /// Another tone, or none.
@@ -45,6 +55,27 @@ pub enum Fault {
     Mark(WrongMark),
     /// Capitals, in a language where they matter.
     Case,
+    /// Klingon's `l` for its `I`, or the other way round.
+    LForI,
+}
+
+/// What one slip is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slip {
+    /// A letter that was added, dropped or changed.
+    Letter,
+    /// Two letters that changed places.
+    Swap,
+    /// A space or a hyphen.
+    Spacing,
+    /// An apostrophe.
+    Apostrophe,
+    /// Any other sign.
+    Punctuation,
+    /// A number.
+    Number,
+    /// A Chinese character.
+    Character,
 }
 
 impl Fault {
@@ -52,21 +83,27 @@ impl Fault {
     pub fn is_forgivable(&self) -> bool {
         match self {
             Self::Accents
-            | Self::Slip
+            | Self::Slip(_)
             | Self::Substitute { .. }
             | Self::OtherKana
             | Self::Reading
             | Self::MissingArticle
-            | Self::AddedArticle => true,
+            | Self::AddedArticle
+            | Self::NumberSign
+            | Self::HalfSpace
+            | Self::Contraction
+            | Self::Nasal
+            | Self::LookAlike => true,
             Self::WrongArticle
             | Self::Ending
             | Self::SlipInShortWord
-            | Self::Spelling
-            | Self::OwnLetter
+            | Self::Spelling(_)
+            | Self::OwnLetter(_)
             | Self::Umlaut
             | Self::Tone
             | Self::Mark(_)
-            | Self::Case => false,
+            | Self::Case
+            | Self::LForI => false,
         }
     }
 }
@@ -80,6 +117,11 @@ pub fn is_same(typed: &str, answer: &str) -> bool {
 
 /// What is wrong with `typed`, if it is near `answer` and not the same.
 pub fn of(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
+    if contractions::say_the_same(typed, answer) {
+        return Some(Fault::Contraction);
+    } else if words(typed).concat() == words(answer).concat() {
+        return of_phrase(rules, typed, answer);
+    }
     let (got, typed_rest) = rules.split_article(typed);
     let (wanted, answer_rest) = rules.split_article(answer);
     if got == wanted {
@@ -101,16 +143,20 @@ pub fn of(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
     }
 }
 
+/// The words of a phrase, and the halves of those with a hyphen.
+fn words(phrase: &str) -> Vec<&str> {
+    phrase.split([' ', '-']).collect()
+}
+
 /// The worst fault among the words of a phrase, each judged by itself. With two slips it is no
 /// near miss.
 fn of_phrase(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
-    let words = |text| -> Vec<&str> { str::split(text, [' ', '-']).collect() };
     let got = words(typed);
     let wanted = words(answer);
     if got.concat() == wanted.concat() {
-        // Only a space or a hyphen is out of place.
         let is_long = rules.count(answer) >= LONG_ENOUGH && !answer.contains(char::is_numeric);
-        return Some(if is_long { Fault::Slip } else { Fault::Spelling });
+        let fault = if is_long { Fault::Slip } else { Fault::Spelling };
+        return Some(fault(Slip::Spacing));
     } else if got.len() != wanted.len() {
         return None;
     }
@@ -118,8 +164,9 @@ fn of_phrase(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
     for (got, wanted) in got.into_iter().zip(wanted).filter(|(got, wanted)| !is_same(got, wanted)) {
         faults.push(of_word(rules, got, wanted)?);
     }
-    let is_slip =
-        |fault: &&Fault| matches!(fault, Fault::Slip | Fault::SlipInShortWord | Fault::Spelling);
+    let is_slip = |fault: &&Fault| {
+        matches!(fault, Fault::Slip(_) | Fault::SlipInShortWord | Fault::Spelling(_))
+    };
     // To be told that one of two letters is right would give the answer away.
     let most_slips = if rules.count(answer) > 2 { 1 } else { 0 };
     if faults.iter().filter(is_slip).count() > most_slips
@@ -150,20 +197,38 @@ fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<
             typed.matches(letter).count() != answer.matches(letter).count()
         };
         let Some((letter, typed)) = rules.substitutes().find(differs) else {
-            return Some(Fault::OwnLetter);
+            return Some(Fault::OwnLetter(own_mark(typed, answer)));
         };
         Some(Fault::Substitute { letter: letter.to_owned(), typed: typed.to_owned() })
     } else if in_hiragana(typed) == in_hiragana(answer) {
         Some(Fault::OtherKana)
+    } else if with_points_in_numbers(typed) == with_points_in_numbers(answer) {
+        Some(Fault::NumberSign)
+    } else if with_dots_for_nasals(typed) == with_dots_for_nasals(answer) {
+        Some(Fault::Nasal)
+    } else if with_latin_look_alikes(typed) == with_latin_look_alikes(answer) {
+        Some(Fault::LookAlike)
     } else if plain(typed) == plain(answer) {
         Some(of_accents(rules, typed, answer))
     } else if typed.eq_ignore_ascii_case(answer) {
         Some(Fault::Case)
+    } else if typed.replace('l', "I") == answer.replace('l', "I") {
+        Some(Fault::LForI)
     } else if unmarked(typed) == unmarked(answer) {
-        Some(Fault::OwnLetter)
+        Some(Fault::OwnLetter(own_mark(typed, answer)))
     } else {
         of_slip(rules, typed, answer)
     }
+}
+
+/// A word with a point for each comma between two digits.
+fn with_points_in_numbers(word: &str) -> String {
+    let is_in_number = |at: usize, comma: char| {
+        word[..at].ends_with(char::is_numeric)
+            && word[at + comma.len_utf8()..].starts_with(char::is_numeric)
+    };
+    let point = |(at, c)| if matches!(c, ',' | '٫') && is_in_number(at, c) { '.' } else { c };
+    word.char_indices().map(point).collect()
 }
 
 /// What it means that two words differ only in their accents.
@@ -191,26 +256,37 @@ fn of_slip(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
     let (start, end) = alike_at_ends(&got, &wanted);
     let extra = &got[start..got.len() - end];
     let missing = &wanted[start..wanted.len() - end];
-    let is_one_slip = match (extra, missing) {
-        ([_], [] | [_]) | ([], [_]) => true,
-        ([a, b], [c, d]) => a == d && b == c,
-        _ => false,
-    };
-    let carries_meaning =
-        |slot: &String| slot == "'" || slot.starts_with(char::is_numeric) || has_han(slot);
+    let is_swap = matches!((extra, missing), ([a, b], [c, d]) if a == d && b == c);
+    let is_one_slip = is_swap || matches!((extra, missing), ([_], [] | [_]) | ([], [_]));
+    let in_any = |test: fn(&str) -> bool| extra.iter().chain(missing).any(|slot| test(slot));
+    let is_in_number = got[..start].last().is_some_and(|slot| slot.starts_with(char::is_numeric))
+        && !in_any(|slot| slot.starts_with(char::is_alphabetic));
+    let is_short = rules.count(answer) < LONG_ENOUGH;
+    let in_letters = if is_swap { Slip::Swap } else { Slip::Letter };
 
     if start >= 3 && rules.differ_in_ending(typed, answer) {
         Some(Fault::Ending)
     } else if !is_one_slip {
         None
-    } else if rules.has_tones() || extra.iter().chain(missing).any(carries_meaning) {
-        Some(Fault::Spelling)
-    } else if got.last() != wanted.last() && start > 0 {
+    } else if is_in_number || in_any(|slot| slot.starts_with(char::is_numeric)) {
+        Some(Fault::Spelling(Slip::Number))
+    } else if in_any(|slot| slot == "'") {
+        let is_a_letter = !rules.letters("'").is_empty();
+        Some(Fault::Spelling(if is_a_letter { in_letters } else { Slip::Apostrophe }))
+    } else if in_any(has_han) {
+        Some(Fault::Spelling(Slip::Character))
+    } else if !in_any(|slot| slot.starts_with(char::is_alphabetic)) {
+        let is_harmless = !is_short && !rules.has_tones() && got.last() == wanted.last();
+        let fault = if is_harmless { Fault::Slip } else { Fault::Spelling };
+        Some(fault(Slip::Punctuation))
+    } else if rules.has_tones() || (is_swap && is_short) {
+        Some(Fault::Spelling(in_letters))
+    } else if got.last() != wanted.last() && start > 0 && !is_swap {
         Some(Fault::Ending)
-    } else if rules.count(answer) < LONG_ENOUGH {
+    } else if is_short {
         Some(Fault::SlipInShortWord)
     } else {
-        Some(Fault::Slip)
+        Some(Fault::Slip(in_letters))
     }
 }
 
@@ -235,7 +311,8 @@ pub fn differing_letters(
     fault: &Fault,
 ) -> Vec<(String, bool)> {
     let is_a_reading = has_han(answer) && !has_han(typed);
-    if is_a_reading || matches!(fault, Fault::Reading | Fault::MissingArticle) {
+    if is_a_reading || matches!(fault, Fault::Reading | Fault::MissingArticle | Fault::Contraction)
+    {
         return Vec::new();
     }
     let answer = if matches!(fault, Fault::Mark(_)) {

@@ -1,6 +1,7 @@
 //! Whether a typed answer is right and, if it is not quite, how near it came.
 
 mod comparison;
+mod contractions;
 mod fault;
 mod reading;
 mod rivals;
@@ -9,13 +10,13 @@ mod rivals;
 mod tests;
 
 pub use comparison::{compared, compared_with};
-pub use fault::Fault;
+pub use fault::{Fault, Slip};
 use fault::{differing_letters, is_same, slots};
 pub use rivals::rivals;
 
 use super::clues;
 use super::deck::{Deck, forms};
-use super::letters::with_tone_marks;
+use super::letters::{has_half_space, with_tone_marks};
 use super::settings::Marking;
 
 /// An answer that is nearly right. It holds nothing of the answer unless that is forgiven.
@@ -70,13 +71,21 @@ pub fn mark(deck: &Deck, card: usize, typed: &str, marking: Marking) -> Verdict 
             meaning => NearMiss::OtherCard(meaning),
         }));
     }
+    let typed_half_space = has_half_space(typed);
     // `to swim` for `swim`. This comes late, since `to fish` may be another card than `fish`.
     let typed = rules.comparable(typed);
     if rules.without_infinitive(&typed).is_some_and(|verb| is_listed(deck, card, verb)) {
         return Verdict::Right(None);
     }
 
-    let Some((fault, answer)) = nearest(deck, card, &typed) else { return Verdict::Wrong(None) };
+    let Some((mut fault, answer)) = nearest(deck, card, &typed) else {
+        return Verdict::Wrong(None);
+    };
+    // Comparable text has no half-spaces, so one of those looks like any other space out of place.
+    let is_spacing = matches!(fault, Fault::Slip(Slip::Spacing) | Fault::Spelling(Slip::Spacing));
+    if is_spacing && (typed_half_space || has_half_space(&answer)) {
+        fault = Fault::HalfSpace;
+    }
     let letters = differing_letters(rules, &typed, &rules.comparable(&answer), &fault);
     if fault.is_forgivable() && marking == Marking::Lenient {
         Verdict::Right(Some(NearMiss::Misspelt { fault, letters, spelling: Some(answer) }))

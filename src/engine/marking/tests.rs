@@ -84,7 +84,12 @@ fn what_people_do_not_type_is_always_accepted() {
          de : Hund, der, -e : der Hund
          de : Hund (der) : der Hund
          fr : eau, l' : l'eau
-         de : der, die, das : die",
+         de : der, die, das : die
+         fr : c'est\u{2011}à\u{2011}dire : c'est-à-dire
+         fr : Paris–Lyon : Paris-Lyon
+         ru : Москва - столица : Москва — столица
+         ? : −5 : -5
+         fa : گل\u{200c}ها : گلها",
     );
 }
 
@@ -120,11 +125,19 @@ fn grammar_and_other_words_are_never_forgiven() {
         "Tone",
         "vi : mẹ : mè\n vi : mẹ : me\n zh : mǎi : mài\n zh : mǎi : mai4\n zh : 买 read mǎi : mài",
     );
+    check("OwnLetter(Accent)", "es : mañana : manana");
+    check("OwnLetter(Voicing)", "ja : パン : バン\n ja : かぎ : かき");
     check(
-        "OwnLetter",
-        "es : mañana : manana\n ru : хороший : хорошии\n pl : łatwość : latwość\n th : ข้าว : ขาว",
+        "OwnLetter(Other)",
+        "ru : хороший : хорошии\n pl : łatwość : latwość\n th : ข้าว : ขาว\n hi : दिन : दान",
     );
-    check("Spelling", "tlh : Qapla' : Qapla\n zh : 中华人民共和国 : 中华人名共和国");
+    check("Spelling(Letter)", "tlh : Qapla' : Qapla");
+    check("Spelling(Character)", "zh : 中华人民共和国 : 中华人名共和国");
+    check("Spelling(Swap)", "en : dog : dgo\n en : form : from");
+    check("Spelling(Spacing)", "en : a lot : alot");
+    check("Spelling(Apostrophe)", "en : we're : were\n en : were : we're\n en : its : it's");
+    check("Spelling(Number)", "de : 2,5 Liter : 25 Liter\n en : room 12 : room 13");
+    check("LForI", "tlh : be'nI' : be'nl'\n tlh : tlhIngan : tIhlngan");
     check("Case", "tlh : tlhIngan : tlhingan");
     check(&format!("{:?}", Fault::Mark(WrongMark::Vowel)), "ar : كَتَبَ : كُتُب");
     check(&format!("{:?}", Fault::Mark(WrongMark::Stress)), "ru : за́мок : замо́к");
@@ -137,7 +150,13 @@ fn grammar_and_other_words_are_never_forgiven() {
          en : to the left : the left right
          en : fish|a + to fish|b : to fish
          en : cat|pet + dog|pet + fish|pet + bird|pet + mouse|pet : dog
-         ja : お祖母さん read おばあさん : obasan",
+         ja : お祖母さん read おばあさん : obasan
+         de : 2,5 : 25
+         de : 2,5 : 2
+         de : 2,5 : 5
+         de : 2,5 : 2; 5
+         en : he has a cat : he is a cat
+         en : John's book : John is book",
     );
 }
 
@@ -147,10 +166,20 @@ fn lenient_marking_takes_the_usual_substitutes() {
         "forgiven Accents",
         "es : árbol : arbol\n fr : le café : le cafe\n es : él come : el come",
     );
+    check("forgiven Slip(Letter)", "es : árbol : árbul\n es : árbol : árboll");
+    check("forgiven Slip(Swap)", "es : árbol : árobl\n en : table : tabel");
+    check("forgiven Slip(Spacing)", "en : ice cream : icecream");
+    check("forgiven NumberSign", "de : 2,5 : 2.5\n en : 1,234.5 km : 1.234,5 km");
+    check("forgiven HalfSpace", "fa : گل\u{200c}ها : گل ها\n fa : می روم : می\u{200c}روم");
     check(
-        "forgiven Slip",
-        "es : árbol : árbul\n es : árbol : árobl\n es : árbol : árboll\n en : ice cream : icecream",
+        "forgiven Contraction",
+        "en : I did not understand : I didn't understand
+         en : who would have thought : who would've thought
+         ? : He’s gone, and I can't come. : he has gone and I cannot come
+         en : let us go, they will not wait : let's go, they won't wait",
     );
+    check("forgiven Nasal", "hi : हिंदी : हिन्दी\n hi : लम्बा : लंबा\n hi : हूँ : हूं");
+    check("forgiven LookAlike", "ru : собака : cобакa\n en : copy : \u{441}opy");
     check(
         "forgiven Substitute",
         "de : schön : schoen\n de : die Tür : die Tuer\n ru : ёлка : елка\n fr : cœur : coeur\n ar : أسد : اسد",
@@ -190,7 +219,7 @@ fn a_word_that_shares_a_meaning_gets_another_try() {
 #[test]
 fn a_list_without_a_language_is_marked_by_what_its_words_suggest() {
     check(
-        "OwnLetter",
+        "OwnLetter(Accent)",
         "? : año + casa + perro + niño + ciudad : ano\n ? : año : ano\n ? : paño + água + fácil + música + rápido + número + avô : pano",
     );
     check("WrongArticle", "? : la table + le chat + une maison : le table");
@@ -209,7 +238,7 @@ fn another_cards_meaning_does_not_give_the_answer_away() {
 fn a_near_miss_points_at_the_typed_letters_that_differ() {
     let letters = [("p", false), ("e", false), ("r", false), ("_", true), ("o", false)];
     let letters = letters.map(|(letter, differs)| (letter.to_owned(), differs)).to_vec();
-    let near = NearMiss::Misspelt { fault: Fault::Slip, letters, spelling: None };
+    let near = NearMiss::Misspelt { fault: Fault::Slip(Slip::Letter), letters, spelling: None };
     assert_eq!(
         mark(&Deck::of("es", &["perro|dog"]), 0, "pero", Marking::Strict),
         Verdict::Wrong(Some(near))
