@@ -22,11 +22,14 @@ pub fn content_type(name: &str) -> &'static str {
         "svg" => "image/svg+xml",
         "mp3" => "audio/mpeg",
         "oga" | "ogg" | "opus" | "spx" => "audio/ogg",
-        "m4a" | "mp4" => "audio/mp4",
+        "m4a" => "audio/mp4",
         "aac" => "audio/aac",
         "flac" => "audio/flac",
         "wav" => "audio/wav",
-        "webm" => "audio/webm",
+        "weba" => "audio/webm",
+        "mp4" | "m4v" | "mov" => "video/mp4",
+        "webm" | "mkv" => "video/webm",
+        "ogv" => "video/ogg",
         _ => "application/octet-stream",
     }
 }
@@ -43,7 +46,10 @@ pub fn files(messages: Messages, names: &[String], address: Address, plays: bool
         @if !names.is_empty() {
             div.media {
                 @for name in names {
-                    @if Card::is_sound(name) {
+                    @if Card::is_film(name) {
+                        video src=(address(name)) controls playsinline
+                            autoplay[Some(name) == first_sound] aria-label=(text!(messages, "sound")) {}
+                    } @else if Card::is_sound(name) {
                         audio src=(address(name)) controls preload="none"
                             autoplay[Some(name) == first_sound] aria-label=(text!(messages, "sound")) {}
                     } @else {

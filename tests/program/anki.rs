@@ -139,3 +139,10 @@ fn a_package_that_is_exported_has_the_edits_and_reads_back_as_the_same_list() {
     assert_eq!(sandbox.cards("w"), cards);
     assert_eq!(sandbox.json("stats")["rounds"], 1);
 }
+
+#[test]
+fn sounds_and_films_are_found_however_a_field_names_them() {
+    let deck = with_package("media-names").json("deck show a.apkg");
+    let media: Vec<_> = (0..4).map(|card| deck["cards"][card]["clue_media"].clone()).collect();
+    assert_eq!(json!(media), json!([["a&b.mp3"], ["ok.mp3"], ["el.mp3"], ["v.mov"]]));
+}

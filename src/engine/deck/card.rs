@@ -170,8 +170,13 @@ impl Card {
 
     /// Whether a file of its media is a sound or a film, and not a picture.
     pub fn is_sound(name: &str) -> bool {
-        let ending = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        "3gp aac flac m4a mp3 mp4 oga ogg opus spx wav webm".split(' ').any(|own| own == ending)
+        has_ending(name, "3gp aac aif aiff amr flac m4a mp3 oga ogg opus spx wav weba wma")
+            || Self::is_film(name)
+    }
+
+    /// Whether it is a film.
+    pub fn is_film(name: &str) -> bool {
+        has_ending(name, "avi flv m4v mkv mov mp4 mpeg mpg ogv swf webm wmv")
     }
 
     /// The card with answer and clue swapped. A book without a clue asks for its author. Nothing, if
@@ -186,6 +191,12 @@ impl Card {
         std::mem::swap(&mut self.answer_media, &mut self.clue_media);
         Some(self)
     }
+}
+
+/// Whether a file's name has one of some endings.
+fn has_ending(name: &str, endings: &str) -> bool {
+    let ending = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+    endings.split(' ').any(|own| own == ending)
 }
 
 /// Appends a field that is a list to a packed card.

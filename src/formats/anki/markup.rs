@@ -11,6 +11,9 @@ const BLOCKS: &str = "address article aside blockquote br dd div dl dt footer h1
 /// Elements whose text is not part of the field: code, and the brackets around a reading.
 const UNSHOWN: &str = "head rp script style template title";
 
+/// Elements that name a picture, a sound or a film.
+const MEDIA: &str = "audio img source video";
+
 /// How LaTeX and MathJax open and close.
 const LATEX: [&str; 10] =
     ["[$]", "[/$]", "[$$]", "[/$$]", "[latex]", "[/latex]", "\\(", "\\)", "\\[", "\\]"];
@@ -31,9 +34,16 @@ pub struct Extras {
 pub fn read(field: &str, html: bool) -> (String, Extras) {
     let mut extras = Extras::default();
     let mut text = without_commands(field, &mut extras);
+    if html {
+        for name in extras.media.iter_mut().filter(|name| name.contains('&')) {
+            *name = without_html(name, &mut Extras::default());
+        }
+    }
     if html && text.contains(['<', '&']) {
         text = without_html(&text, &mut extras);
     }
+    // A file on the web is never fetched.
+    extras.media.retain(|name| !name.contains("://"));
     extras.media.truncate(MOST_MEDIA);
     let lines: Vec<_> = text.lines().map(clean).filter(|line| !line.is_empty()).collect();
     (lines.join("\n"), extras)
@@ -64,7 +74,7 @@ fn without_html(html: &str, extras: &mut Extras) -> String {
                 }
                 continue;
             }
-            Token::StartTag(tag) if *tag.name == b"img" => {
+            Token::StartTag(tag) if is_among(MEDIA, &tag.name) => {
                 let source = tag.attributes.get(b"src".as_slice());
                 extras.media.extend(source.map(|name| String::from_utf8_lossy(name).into_owned()));
                 continue;
