@@ -91,11 +91,18 @@ pub fn deck_of(deck: &Deck, cards: &BTreeSet<usize>) -> Deck {
     few
 }
 
-/// A deck without what is the teacher's own: notes, with their pictures and sounds, and tags.
+/// A deck without what is the teacher's own: notes, with their pictures and sounds, tags and Anki's questions.
 pub fn without_notes(deck: &Deck) -> Deck {
     let mut bare = deck.emptied();
     for card in deck.cards() {
-        bare.push(&Card { notes: None, note_media: Vec::new(), tags: Vec::new(), ..card });
+        bare.push(&Card {
+            notes: None,
+            note_media: Vec::new(),
+            tags: Vec::new(),
+            question: Vec::new(),
+            reverse_question: Vec::new(),
+            ..card
+        });
     }
     bare
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use crate::engine::deck::{Card, Deck, Field};
+use crate::engine::deck::{Card, Deck, Field, question};
 use crate::formats::report::Skip;
 
 /// Every field: the two that an answer can be, and then the others in the order that a table has them.
@@ -83,13 +83,20 @@ pub fn cell(card: &Card, field: Field) -> String {
 
 /// Gives one part of a card some text, unless [`cell`] gives that text for it already.
 pub fn set_cell(card: &mut Card, field: Field, text: &str) -> Result<(), Skip> {
-    if cell(card, field) == text {
+    let old = cell(card, field);
+    if old == text {
         return Ok(());
     }
     let filled = if text.is_empty() { None } else { Some(text.to_owned()) };
     match field {
-        Field::Answer | Field::Title => card.answer = text.to_owned(),
-        Field::Clue => card.clue = filled,
+        Field::Answer | Field::Title => {
+            question::follow_edit(&mut card.reverse_question, &old, text);
+            card.answer = text.to_owned();
+        }
+        Field::Clue => {
+            question::follow_edit(&mut card.question, &old, text);
+            card.clue = filled;
+        }
         Field::Author => card.author = filled,
         Field::Genre => card.genre = filled,
         Field::Subtitle => card.subtitle = filled,

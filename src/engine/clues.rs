@@ -1,6 +1,6 @@
 //! What a card tells the player about its answer, without giving it away.
 
-use super::deck::{Card, Deck};
+use super::deck::{Card, Deck, furigana};
 use super::dice::Dice;
 use super::settings::Settings;
 use super::view::Detail;
@@ -9,7 +9,11 @@ use super::view::Detail;
 pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
     let card = deck.card(index);
     let kind = |clue: String| {
-        if deck.is_category(&clue) { Detail::Category(clue) } else { Detail::Clue(clue) }
+        if deck.is_category(&clue) {
+            Detail::Category(clue)
+        } else {
+            Detail::Clue(furigana::shown(&clue))
+        }
     };
     let details = [
         card.deck.map(Detail::Deck),
@@ -20,7 +24,7 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
         card.clue.map(kind),
         card.category.map(Detail::Category),
         card.reading.map(Detail::Reading),
-        card.notes.map(Detail::Notes),
+        card.notes.map(|notes| Detail::Notes(furigana::shown(&notes))),
     ];
     details.into_iter().flatten().collect()
 }

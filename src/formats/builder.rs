@@ -111,6 +111,14 @@ impl<'a> DeckBuilder<'a> {
                 list.retain(|text| seen.insert(text.clone()));
             }
         }
+        for lines in [&mut card.question, &mut card.reverse_question] {
+            // A card can be asked without them.
+            if lines.iter().map(String::len).sum::<usize>() > LONGEST_FIELD {
+                lines.clear();
+            }
+            lines.iter_mut().for_each(|line| *line = clean(line).into_owned());
+            lines.retain(|line| !line.is_empty());
+        }
         if longest > LONGEST_FIELD {
             self.skip(place, Skip::LongDetail, [card.answer.as_str()]);
         } else {

@@ -33,7 +33,7 @@ enum Part<'c> {
 }
 
 /// Each column's name, with its part of a card.
-fn parts(card: &mut Card, titles: bool) -> [(&'static str, Part<'_>); 16] {
+fn parts(card: &mut Card, titles: bool) -> [(&'static str, Part<'_>); 18] {
     [
         (if titles { "title" } else { "answer" }, Part::Answer(&mut card.answer)),
         ("clue", Part::Text(&mut card.clue)),
@@ -51,6 +51,8 @@ fn parts(card: &mut Card, titles: bool) -> [(&'static str, Part<'_>); 16] {
         ("clue media", Part::List(&mut card.clue_media)),
         ("answer media", Part::List(&mut card.answer_media)),
         ("note media", Part::List(&mut card.note_media)),
+        ("anki question", Part::List(&mut card.question)),
+        ("anki reverse question", Part::List(&mut card.reverse_question)),
     ]
 }
 
@@ -91,7 +93,7 @@ impl Part<'_> {
 /// The file of a deck. It has only the columns that some card fills.
 pub fn write(deck: &Deck) -> Vec<u8> {
     let cells_of = |at: usize| parts(&mut deck.listed_card(at), false).map(|(_, part)| part.cell());
-    let mut is_filled = [false; 16];
+    let mut is_filled = [false; 18];
     is_filled[0] = true;
     for cells in (0..deck.len()).map(cells_of) {
         for (is_filled, cell) in is_filled.iter_mut().zip(cells) {

@@ -137,7 +137,7 @@ fn newer_cards<'h>(
     done: &mut TakenOver,
 ) -> Result<Vec<Newer<'h>>> {
     let mut chosen: BTreeMap<Direction, &Asked> = BTreeMap::new();
-    let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new);
+    let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new, !asked.is_exact);
     for asked in &history.cards {
         let Some(direction) = saved_as(asked) else { continue };
         let best = chosen.entry(direction).or_insert(asked);

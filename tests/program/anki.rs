@@ -146,3 +146,28 @@ fn sounds_and_films_are_found_however_a_field_names_them() {
     let media: Vec<_> = (0..4).map(|card| deck["cards"][card]["clue_media"].clone()).collect();
     assert_eq!(json!(media), json!([["a&b.mp3"], ["ok.mp3"], ["el.mp3"], ["v.mov"]]));
 }
+
+#[test]
+fn deletions_count_in_every_field_that_the_question_uses() {
+    let deck = with_package("cloze-two-fields").json("deck show a.apkg");
+    let sides = |card: usize| json!([deck["cards"][card]["answer"], deck["cards"][card]["clue"]]);
+    assert_eq!(sides(1), json!(["Katze", "Die ___ schläft."]));
+    assert_eq!(sides(3), json!(["Pferd", "Das ___ läuft."]));
+    assert!(!deck.to_string().contains("{{c"));
+}
+
+#[test]
+fn a_template_that_only_plays_a_sound_hides_no_clue() {
+    let cards = with_package("dictation-template").cards("a.apkg");
+    assert_eq!(cards, ["pont|bridge", "nuage|cloud", "neige|snow"]);
+}
+
+#[test]
+fn all_notes_of_a_type_face_one_way() {
+    let cards =
+        |rows: &str| Sandbox::with("a.txt", format!("#separator:tab\n{rows}")).cards("a.txt");
+    let korean = cards("사과\tapple\n물\twater\n책\tbook\n집\thouse\n뭐예요?\twhat is it\n");
+    assert_eq!(korean[4], "뭐예요?|what is it");
+    let quiz = cards("Who wrote Emma?\tAusten\nThe largest ocean\tPacific\n");
+    assert_eq!(quiz, ["Austen|Who wrote Emma?", "Pacific|The largest ocean"]);
+}

@@ -47,6 +47,13 @@ pub struct Card {
     /// Those that go with its notes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub note_media: Vec<String>,
+    /// The lines with which Anki asks for its answer, where those say more than its clue. Words that stand out
+    /// are between asterisks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub question: Vec<String>,
+    /// The same for its clue.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reverse_question: Vec<String>,
 }
 
 /// A part of a card, as a table has it in a column.
@@ -108,6 +115,8 @@ impl Card {
         for list in [&self.clue_media, &self.answer_media, &self.note_media] {
             pack_list(list, text);
         }
+        pack_list(&self.question, text);
+        pack_list(&self.reverse_question, text);
         text.truncate(start + text[start..].trim_end_matches('\t').len());
     }
 
@@ -144,6 +153,8 @@ impl Card {
             clue_media: list(next()),
             answer_media: list(next()),
             note_media: list(next()),
+            question: list(next()),
+            reverse_question: list(next()),
         }
     }
 
@@ -181,14 +192,17 @@ impl Card {
 
     /// The card with answer and clue swapped. A book without a clue asks for its author. Nothing, if
     /// it has no clue that could be typed.
-    pub fn reversed(mut self) -> Option<Self> {
+    pub fn reversed(self) -> Option<Self> {
+        self.turned().filter(|turned| turned.answer.chars().count() <= LONGEST_ANSWER)
+    }
+
+    /// The same, however long its clue is.
+    pub fn turned(mut self) -> Option<Self> {
         let answer = self.clue.take().or_else(|| self.author.take())?;
-        if answer.chars().count() > LONGEST_ANSWER {
-            return None;
-        }
         self.clue = Some(std::mem::replace(&mut self.answer, answer));
         std::mem::swap(&mut self.other_answers, &mut self.other_clues);
         std::mem::swap(&mut self.answer_media, &mut self.clue_media);
+        std::mem::swap(&mut self.question, &mut self.reverse_question);
         Some(self)
     }
 }

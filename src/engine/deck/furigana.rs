@@ -32,6 +32,15 @@ pub fn split(text: &str) -> Option<Furigana> {
     if found { Some(Furigana { written, reading }) } else { None }
 }
 
+/// `text` as it is shown: with round brackets for the square ones of Anki's readings, and without their spaces.
+pub fn shown(text: &str) -> String {
+    let as_shown = |part: &str| match annotated(part).filter(|_| part.ends_with(']')) {
+        Some((before, base, sound)) => format!("{before}{base}({sound})"),
+        None => part.to_owned(),
+    };
+    text.split_inclusive(']').map(as_shown).collect()
+}
+
 /// The text before some characters, the characters, and their reading, if `part` ends in one.
 fn annotated(part: &str) -> Option<(&str, &str, &str)> {
     let (text, sound) = part.strip_suffix([']', ')', '）'])?.rsplit_once(['[', '(', '（'])?;
@@ -85,6 +94,7 @@ mod tests {
                 Some(Furigana { written: written.into(), reading: reading.into() })
             );
         }
+        assert_eq!(shown("食[た]べ 物[もの]です [a]"), "食(た)べ物(もの)です [a]");
         for text in ["勉強(する)", "元気(な)", "静か(な)", "猫 (cat)", "été [qch]", "[た]"]
         {
             assert_eq!(split(text), None, "{text}");

@@ -9,6 +9,7 @@ pub mod forms;
 pub mod furigana;
 mod gaps;
 mod listing;
+pub mod question;
 mod repeats;
 mod spellings;
 

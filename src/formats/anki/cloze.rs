@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use crate::engine::deck::Card;
 use crate::engine::deck::GAP;
 use crate::formats::limits::LONGEST_FIELD;
-use crate::formats::table::row::Row;
 
 /// More deletions than this in one note are not looked at.
 const MOST_DELETIONS: usize = 100;
@@ -19,11 +18,22 @@ struct Deletion {
     numbers: Vec<u32>,
 }
 
-/// The field of a note that holds deletions, if one does.
-pub fn field(fields: &Row) -> Option<usize> {
-    let has_deletion =
-        |field: &str| field.match_indices("{{c").any(|(at, _)| opening(&field[at..]).is_some());
-    fields.cells.iter().position(|field| has_deletion(field))
+/// A field with deletions.
+pub struct Cloze {
+    /// Its text without cloze marks.
+    plain: String,
+    /// Its deletions, in order.
+    deletions: Vec<Deletion>,
+}
+
+/// Whether some text has a deletion.
+pub fn is_in(text: &str) -> bool {
+    text.match_indices("{{c").any(|(at, _)| opening(&text[at..]).is_some())
+}
+
+/// `text` with its deletions filled in.
+pub fn filled_in(text: &str) -> String {
+    if is_in(text) { Cloze::of(text).plain } else { text.to_owned() }
 }
 
 /// The numbers in `{{c1::` or `{{c1,2::` and the text after it, if `text` starts so.
@@ -65,40 +75,54 @@ fn parse(mut rest: &str) -> (String, Vec<Deletion>) {
     (plain, deletions)
 }
 
-/// Each number with its card, in the order of the text.
-pub fn cards(text: &str) -> Vec<(u32, Card)> {
-    let (plain, deletions) =
-        parse(&text[..text.floor_char_boundary(LONGEST_FIELD)].replace('\n', " "));
+impl Cloze {
+    /// The deletions in some text.
+    pub fn of(text: &str) -> Self {
+        let (plain, deletions) = parse(&text[..text.floor_char_boundary(LONGEST_FIELD)]);
+        Self { plain, deletions }
+    }
+
+    /// The text with gaps for the deletions that have one number, and what those hide. Nothing, if that is no text.
+    pub fn hiding(&self, number: u32) -> Option<(String, Vec<&str>)> {
+        let mut shown = String::new();
+        let mut hidden = Vec::new();
+        let mut done = 0;
+        for Deletion { start, end, hint, numbers } in &self.deletions {
+            let text = self.plain[*start..*end].trim();
+            if !numbers.contains(&number) || *start < done || text.is_empty() {
+                continue;
+            }
+            shown += &self.plain[done..*start];
+            shown += &hint.as_ref().map_or(GAP.to_owned(), |hint| format!("[{hint}]"));
+            hidden.push(text);
+            done = *end;
+        }
+        shown += &self.plain[done..];
+        let is_text = hidden.first()?.split(':').next() != Some("image-occlusion");
+        is_text.then_some((shown, hidden))
+    }
+}
+
+/// Each number in some fields with its card, in the order of their text.
+pub fn cards(fields: &[Cloze]) -> Vec<(u32, Card)> {
+    let deletions = fields.iter().flat_map(|field| &field.deletions);
     let mut numbers: Vec<u32> = Vec::new();
-    for number in deletions.iter().flat_map(|deletion| &deletion.numbers) {
+    for number in deletions.flat_map(|deletion| &deletion.numbers) {
         if numbers.len() < MOST_DELETIONS && !numbers.contains(number) {
             numbers.push(*number);
         }
     }
-    numbers
-        .into_iter()
-        .filter_map(|number| Some((number, card(&plain, &deletions, number)?)))
-        .collect()
+    numbers.into_iter().filter_map(|number| Some((number, card(fields, number)?))).collect()
 }
 
-/// The card that hides the deletions with one number, unless they hide no text.
-fn card(plain: &str, deletions: &[Deletion], number: u32) -> Option<Card> {
-    let mut clue = String::new();
-    let mut hidden = Vec::new();
-    let mut done = 0;
-    for Deletion { start, end, hint, numbers } in deletions {
-        let text = plain[*start..*end].trim();
-        if !numbers.contains(&number) || *start < done || text.is_empty() {
-            continue;
-        }
-        clue += &plain[done..*start];
-        clue += &hint.as_ref().map_or(GAP.to_owned(), |hint| format!("[{hint}]"));
-        hidden.push(text);
-        done = *end;
-    }
-    clue += &plain[done..];
-    let first = *hidden.first().filter(|text| text.split(':').next() != Some("image-occlusion"))?;
-    let mut card = Card { answer: first.to_owned(), clue: Some(clue), ..Card::default() };
+/// The card that hides the deletions with one number. As in Anki, it shows only the fields that have any.
+fn card(fields: &[Cloze], number: u32) -> Option<Card> {
+    let (shown, hidden): (Vec<String>, Vec<Vec<&str>>) =
+        fields.iter().filter_map(|field| field.hiding(number)).unzip();
+    let hidden = hidden.concat();
+    let first = *hidden.first()?;
+    let clue = Some(shown.join(" "));
+    let mut card = Card { answer: first.to_owned(), clue, ..Card::default() };
     if hidden.iter().any(|text| *text != first) {
         card.answer = hidden.join(" ");
         // Anki has them typed with commas between.
@@ -132,7 +156,7 @@ mod tests {
 
     #[test]
     fn each_deletion_is_a_card_even_when_nested() {
-        let cards = cards("{{c1::big {{c2::dog::animal}}}} barks");
+        let cards = cards(&[Cloze::of("{{c1::big {{c2::dog::animal}}}} barks")]);
         let sides: Vec<(&str, &str)> =
             cards.iter().map(|(_, card)| (&*card.answer, card.clue.as_deref().unwrap())).collect();
         assert_eq!(sides, [("big dog", "___ barks"), ("dog", "big [animal] barks")]);

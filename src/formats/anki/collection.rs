@@ -127,11 +127,12 @@ pub fn note_types(db: &Connection) -> Result<BTreeMap<String, NoteType>> {
             by_id::<Vec<u8>>(db, "SELECT ntid, config FROM templates ORDER BY ntid, ord")
                 .unwrap_or_default();
         let note_type = |(id, fields): (i64, Vec<String>)| {
-            let question =
-                |config: &Vec<u8>| TemplateConfig::decode(&config[..]).unwrap_or_default().question;
-            let questions: Vec<String> =
-                templates.get(&id).into_iter().flatten().map(question).collect();
-            (id.to_string(), NoteType::new(&fields, &questions))
+            let sides = |config: &Vec<u8>| {
+                let config = TemplateConfig::decode(&config[..]).unwrap_or_default();
+                (config.question, config.answer)
+            };
+            let templates: Vec<_> = templates.get(&id).into_iter().flatten().map(sides).collect();
+            (id.to_string(), NoteType::new(&fields, &templates))
         };
         return Ok(fields.into_iter().map(note_type).collect());
     }
@@ -144,10 +145,9 @@ pub fn note_types(db: &Connection) -> Result<BTreeMap<String, NoteType>> {
             .collect()
     };
     let note_type = |(id, model): (i64, Value)| {
-        (
-            id.to_string(),
-            NoteType::new(&texts(&model["flds"], "name"), &texts(&model["tmpls"], "qfmt")),
-        )
+        let questions = texts(&model["tmpls"], "qfmt").into_iter();
+        let templates: Vec<_> = questions.zip(texts(&model["tmpls"], "afmt")).collect();
+        (id.to_string(), NoteType::new(&texts(&model["flds"], "name"), &templates))
     };
     Ok(in_json(db, "models")?.into_iter().map(note_type).collect())
 }

@@ -12,12 +12,24 @@ pub use super::collection::{Preset, StoredCard};
 pub struct Asked {
     /// Where the card is in the deck.
     pub card: usize,
-    /// Whether Anki asks for its clue.
+    /// Whether it stands for the direction that asks for the clue.
     pub is_reversed: bool,
+    /// Whether Anki asks it the other way round, which could not or would not be typed.
+    pub is_turned: bool,
+    /// Whether its template asks for just that side, and not for some other field.
+    pub is_exact: bool,
     /// The id of its preset.
     pub preset: i64,
     /// Where it stands in Anki.
     pub stored: StoredCard,
+}
+
+impl Asked {
+    /// Has it stand for the direction that asks for the answer, whichever Anki asks.
+    pub(super) fn face_forward(&mut self) {
+        self.is_turned |= self.is_reversed;
+        self.is_reversed = false;
+    }
 }
 
 /// A line of the review log.

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::cloze;
 use super::markup::{self, Extras};
+use super::note_type::NoteType;
+use crate::engine::deck::question::{ASTERISK, MARK};
 use crate::engine::deck::{Card, LONGEST_ANSWER};
 use crate::engine::letters::{has_han, is_kana};
 use crate::formats::error::{ReadError, Result};
@@ -51,18 +54,29 @@ impl<'t> Note<'t> {
             .collect()
     }
 
-    /// Whether the side that `roles` make its answer can only be its clue: it is a question, or has no
-    /// text.
-    pub fn must_turn(&self, roles: &Roles) -> bool {
-        let front = self.fields.cell(roles.answer);
-        let back = roles.clue.map_or("", |at| self.fields.cell(at));
-        let is_question = |text: &str| text.ends_with(['?', '？', '؟']);
-        let only_media = front.is_empty() && !self.media(|at| at == roles.answer).is_empty();
-        let first_line = back.lines().next().unwrap_or_default();
-        (only_media || is_question(front))
-            && !back.is_empty()
-            && !is_question(first_line)
-            && first_line.chars().count() <= LONGEST_ANSWER
+    /// Whether a field has any text, picture or sound.
+    pub fn is_filled(&self, field: usize) -> bool {
+        !self.fields.cell(field).is_empty() || !self.media(|at| at == field).is_empty()
+    }
+
+    /// The text of a field, with marks around the words that stand out.
+    pub fn marked(&self, field: usize) -> String {
+        let extras = self.extras.iter().find(|(at, _)| *at == field);
+        let marked = extras.and_then(|(_, extras)| extras.marked.clone());
+        marked.unwrap_or_else(|| self.fields.cell(field).replace(MARK, ASTERISK))
+    }
+
+    /// The fields whose deletions are asked, if it is of this type.
+    pub fn cloze_fields(&self, kind: &NoteType) -> Vec<usize> {
+        let has_deletions =
+            |&at: &usize| cloze::is_in(self.fields.cell(at)) && kind.may_have_deletions(at);
+        (0..self.fields.cells.len()).filter(has_deletions).collect()
+    }
+
+    /// Whether a field could be an answer.
+    pub fn can_answer(&self, field: usize) -> bool {
+        let answer = side(self.fields.cell(field), &mut Card::default());
+        (1..=LONGEST_ANSWER).contains(&answer.chars().count())
     }
 
     /// Its card.
@@ -112,7 +126,11 @@ fn side(text: &str, card: &mut Card) -> String {
     let is_short = |line: &str, words: usize| {
         line.split(' ').count() <= words && !line.ends_with(['.', '!', '?', ':', '。'])
     };
-    if !is_short(first, 5) || rest.ends_with('?') {
+    // `Sie bringt das Buch` is cut off from `morgen zurück`, but `to bring` is not from `she brings it`.
+    let is_cut_off = first.starts_with(char::is_uppercase)
+        && first.split(' ').count() > 2
+        && rest.starts_with(char::is_lowercase);
+    if !is_short(first, 5) || is_cut_off || rest.ends_with('?') {
         return text.replace('\n', " ");
     }
     let mut forms = vec![first.trim_end_matches([',', ';'])];

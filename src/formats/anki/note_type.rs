@@ -1,5 +1,6 @@
-//! What a note type's fields are called, and which of them each of its templates asks with.
+//! What a note type's fields are called, and its templates.
 
+use super::template::Template;
 use crate::formats::table::names::Name;
 
 /// A note type.
@@ -7,51 +8,32 @@ use crate::formats::table::names::Name;
 pub struct NoteType {
     /// Its fields.
     pub names: Vec<Name>,
-    /// The question side of each of its cards.
+    /// One for each of its cards. A text export has none.
     pub templates: Vec<Template>,
 }
 
-/// The question side of one card.
-#[derive(Clone, Default)]
-pub struct Template {
-    /// The fields that it shows.
-    pub shown: Vec<usize>,
-    /// The field that it has typed.
-    pub typed: Option<usize>,
-}
-
 impl NoteType {
-    /// The note type with these fields and these question templates.
-    pub fn new(fields: &[String], questions: &[String]) -> Self {
-        let template = |question: &String| {
-            let mut template = Template::default();
-            for (tag, _) in
-                question.split("{{").skip(1).filter_map(|part| part.split_once("}}")).take(1000)
-            {
-                let (filters, name) = tag.rsplit_once(':').unwrap_or(("", tag));
-                // A condition starts with a sign, and so is no field's name.
-                let Some(field) = fields.iter().position(|field| field == name.trim()) else {
-                    continue;
-                };
-                match filters.trim_start().split(':').next() {
-                    Some("type") => template.typed = Some(field),
-                    Some("hint") => {}
-                    _ => template.shown.push(field),
-                }
-            }
-            template
-        };
+    /// The note type with these fields, and the question and the answer of each of its templates.
+    pub fn new(fields: &[String], templates: &[(String, String)]) -> Self {
+        let template =
+            |(question, answer): &(String, String)| Template::new(fields, question, answer);
         Self {
             names: fields.iter().map(|name| Name::of(name)).collect(),
-            templates: questions.iter().map(template).collect(),
+            templates: templates.iter().map(template).collect(),
         }
     }
 
-    /// The first template that has a field typed, by the order of those fields.
-    pub fn typing(&self) -> Option<&Template> {
-        self.templates
-            .iter()
-            .filter(|template| template.typed.is_some())
-            .min_by_key(|template| template.typed)
+    /// The place of the template that shows one field and asks for another, if any does.
+    pub fn asking(&self, shown: usize, wanted: usize) -> Option<usize> {
+        let asks = |(_, template): &(usize, &Template)| template.asks(shown, wanted);
+        let all = self.templates.iter().enumerate().filter(asks);
+        all.min_by_key(|(_, template)| template.typed != Some(wanted)).map(|(at, _)| at)
+    }
+
+    /// Whether the deletions in a field are asked.
+    pub fn may_have_deletions(&self, field: usize) -> bool {
+        let uses =
+            |template: &Template| template.shown.contains(&field) || template.typed == Some(field);
+        self.templates.is_empty() || self.templates.iter().any(uses)
     }
 }

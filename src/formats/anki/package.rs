@@ -7,11 +7,12 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 use ruzstd::decoding::StreamingDecoder;
 
+use super::Made;
+use super::cards::Origin;
 use super::collection::{self, StoredCard, StoredDeck, UNIT};
 use super::history::{Asked, History};
 use super::note::{Note, Notes};
 use super::note_type::NoteType;
-use super::{Made, Origin};
 use crate::engine::deck::LONGEST_ANSWER;
 use crate::formats::archive;
 use crate::formats::builder::DeckBuilder;
@@ -68,27 +69,24 @@ pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
 
     let mut asked = Vec::new();
     for ((note, id), made) in notes.iter().zip(ids).zip(made) {
+        let kind = types.get(&note.kind);
         for stored in of_note(&cards, id) {
-            let direction =
-                |made: &Made| Some((made.card, is_reversed(stored, made, types.get(&note.kind))?));
-            let Some((card, is_reversed)) = made.iter().find_map(direction) else { continue };
+            let Some(mut one) = made.iter().find_map(|made| as_asked(stored, made, kind)) else {
+                continue;
+            };
+            one.preset = decks.get(&stored.deck).map_or(0, |deck| deck.preset);
             // A clue that cannot be typed cannot be asked for.
-            let can_reverse =
-                (1..=LONGEST_ANSWER).contains(&builder.deck.clue(card).chars().count());
-            let preset = decks.get(&stored.deck).map_or(0, |deck| deck.preset);
-            asked.push(Asked {
-                card,
-                is_reversed: is_reversed && can_reverse,
-                preset,
-                stored: stored.clone(),
-            });
+            if !(1..=LONGEST_ANSWER).contains(&builder.deck.clue(one.card).chars().count()) {
+                one.face_forward();
+            }
+            asked.push(one);
         }
     }
-    // Until Anki has asked anything, a note with one card is asked as any list's is.
+    // Until Anki has asked anything, a note with one card is typed as any list's is.
     if cards.iter().all(|card| card.is_new) {
         for of_one in asked.chunk_by_mut(|a, b| a.card == b.card).filter(|of_one| of_one.len() == 1)
         {
-            of_one[0].is_reversed = false;
+            of_one[0].face_forward();
         }
     }
     Ok(History::new(db, asked))
@@ -145,17 +143,30 @@ fn of_note(cards: &[StoredCard], note: i64) -> &[StoredCard] {
         ..cards.partition_point(|card| card.note <= note)]
 }
 
-/// Whether Anki's card `stored` asks for the clue of the card that was `made`, and not for its
-/// answer. Nothing, if it is another of its note's cards.
-fn is_reversed(stored: &StoredCard, made: &Made, kind: Option<&NoteType>) -> Option<bool> {
-    let shows_answer = match made.origin {
+/// Anki's card `stored` as a direction of the card that was `made`. Nothing, if it is another of its note's cards.
+fn as_asked(stored: &StoredCard, made: &Made, kind: Option<&NoteType>) -> Option<Asked> {
+    let place = stored.template as usize;
+    let mut shows_answer = false;
+    let mut is_exact = true;
+    match made.origin {
         Origin::Cloze(number) if number.checked_sub(1) != Some(stored.template) => return None,
-        Origin::Cloze(_) => false,
-        Origin::Field(answer) => {
-            kind.and_then(|kind| kind.templates.get(stored.template as usize)).is_some_and(
-                |template| template.shown.contains(&answer) && template.typed != Some(answer),
-            )
+        Origin::Cloze(_) => {}
+        Origin::Fields { answer, clue } => {
+            let template = kind.and_then(|kind| kind.templates.get(place));
+            shows_answer = template
+                .is_some_and(|own| own.shown.contains(&answer) && own.typed != Some(answer));
+            let asking = |(kind, clue): (&NoteType, usize)| {
+                if shows_answer { kind.asking(answer, clue) } else { kind.asking(clue, answer) }
+            };
+            is_exact = kind.zip(clue).and_then(asking) == Some(place);
         }
-    };
-    Some(shows_answer != made.is_turned)
+    }
+    Some(Asked {
+        card: made.card,
+        is_reversed: shows_answer != made.is_turned,
+        is_turned: false,
+        is_exact,
+        preset: 0,
+        stored: stored.clone(),
+    })
 }

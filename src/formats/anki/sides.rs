@@ -1,27 +1,44 @@
 //! Which field of a note type is the answer, and which the clue.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::cloze;
+use hashbrown::HashMap;
+
 use super::note::Note;
 use super::note_type::NoteType;
+use super::template::Template;
 use crate::engine::letters::Alphabet;
 use crate::formats::builder::DeckBuilder;
 use crate::formats::error::Result;
 use crate::formats::options::ReadOptions;
 use crate::formats::table::columns::Columns;
-use crate::formats::table::layout::Roles;
+use crate::formats::table::layout::{self, Roles};
 use crate::formats::table::row::Row;
 use crate::formats::table::sniff::{self, Hints, SAMPLE};
 use crate::formats::{language, table};
 
+/// If one in this many of some notes has a question on its front alone, all of their fronts are clues.
+const QUESTIONS: usize = 4;
+
 /// The roles of the fields of some notes.
 pub struct Sides {
-    /// The roles.
-    pub roles: Roles,
-    /// Whether the user or a template chose them, so that no note may turn them round.
-    pub are_fixed: bool,
+    roles: Roles,
+    /// Whether the user or a template that is typed chose them, so that no note may turn them round.
+    are_fixed: bool,
+}
+
+impl Sides {
+    /// The roles in one note. They are the other way round only if it could not be played otherwise.
+    pub fn roles_of(&self, note: &Note) -> Cow<'_, Roles> {
+        let Roles { answer, clue, .. } = self.roles;
+        let must_turn = !self.are_fixed
+            && note.is_filled(answer)
+            && !note.can_answer(answer)
+            && clue.is_some_and(|clue| note.can_answer(clue));
+        if must_turn { Cow::Owned(self.roles.clone().turned()) } else { Cow::Borrowed(&self.roles) }
+    }
 }
 
 /// Notes whose sides are chosen together: those of one type, in decks named for one language.
@@ -44,11 +61,14 @@ pub fn languages<'n>(notes: &'n [Note], file: &str) -> BTreeMap<Option<&'n str>,
 /// The sides of each group of notes. Those that lack the fields that `--columns` names have none.
 pub fn choose<'n>(
     notes: &[(Group<'n>, &Note)],
-    types: &dyn Fn(&str) -> NoteType,
+    kinds: &HashMap<&str, NoteType>,
     builder: &mut DeckBuilder,
 ) -> Result<BTreeMap<Group<'n>, Sides>> {
     let mut samples: BTreeMap<Group, Vec<Row>> = BTreeMap::new();
-    for (group, note) in notes.iter().filter(|(_, note)| cloze::field(&note.fields).is_none()) {
+    for (group, note) in notes {
+        if !note.cloze_fields(&kinds[group.0]).is_empty() {
+            continue;
+        }
         let sample = samples.entry(*group).or_default();
         if sample.len() < SAMPLE {
             sample.push(note.fields.clone());
@@ -59,7 +79,7 @@ pub fn choose<'n>(
     let mut chosen = BTreeMap::new();
     let mut misfit = None;
     for (group, sample) in samples {
-        match of_sample(&sample, &types(group.0), group.1, builder) {
+        match of_sample(&sample, &kinds[group.0], group.1, builder) {
             Ok(sides) => {
                 chosen.insert(group, sides);
             }
@@ -85,42 +105,114 @@ fn of_sample(
     let (mut roles, _) =
         sniff::roles(&kind.names, sample, Hints::default(), builder.options, &mut doubts)?;
     let is_asked = builder.options.columns.is_some();
-    let typing = kind.typing().filter(|_| !is_asked);
-    if let Some(template) = typing
-        && let Some(typed) = template.typed
-    {
-        // Of the fields that the question shows, the clue is one that looks like a side.
-        let shown = template
-            .shown
-            .iter()
-            .copied()
-            .filter(|&at| at != typed && !columns.cells(at).is_empty());
-        let clue = shown
-            .min_by_key(|&at| Some(at) != roles.clue && at != roles.answer)
-            .or(template.shown.first().copied().filter(|&at| at != typed));
+    let typed = typed_sides(kind, &columns, &roles).filter(|_| !is_asked);
+    let shown = || shown_sides(kind, &columns, &roles).filter(|_| !is_asked);
+    if let Some((answer, clue)) = typed.or_else(shown) {
         let numbers: Vec<String> =
-            [Some(typed), clue].into_iter().flatten().map(|at| (at + 1).to_string()).collect();
+            [Some(answer), clue].into_iter().flatten().map(|at| (at + 1).to_string()).collect();
         let options = ReadOptions { columns: Some(numbers.join(",")), ..ReadOptions::default() };
         doubts.clear();
         (roles, _) = sniff::roles(&kind.names, sample, Hints::default(), &options, &mut doubts)?;
-    } else if let Some(tag) = tag
-        && let Some(clue) = roles.clue
-        && !is_asked
-        && language::is_rather_the_second(
-            &Alphabet::named(tag),
-            &columns.cells(roles.answer),
-            &columns.cells(clue),
-        )
-    {
+    }
+    let are_fixed = is_asked || typed.is_some();
+    if !are_fixed && is_rather_the_clue(&roles, &columns, tag) {
         roles = roles.turned();
     }
     let answer = roles.answer;
     table::adopt(&mut roles, &columns, builder);
-    if typing.is_some() && roles.answer != answer {
+    if typed.is_some() && roles.answer != answer {
         roles = roles.turned();
     }
     for doubt in doubts {
         builder.assume(doubt);
     }
-    Ok(Sides { roles, are_fixed: is_asked || typing.is_some() })
+    Ok(Sides { roles, are_fixed })
+}
+
+/// Whether the clues had better be the answers: they are in the language with this tag, or answer questions.
+fn is_rather_the_clue(roles: &Roles, columns: &Columns, tag: Option<&str>) -> bool {
+    let Some(clue) = roles.clue else { return false };
+    let answers = columns.cells(roles.answer);
+    let clues = columns.cells(clue);
+    let language = tag.map(Alphabet::named);
+    let is_in_second = |first, second| {
+        language.as_ref().is_some_and(|own| language::is_rather_the_second(own, first, second))
+    };
+    let is_question = |text: &str| text.ends_with(['?', '？', '؟']);
+    let asks = |row: &&Row| {
+        let back = row.cell(clue).lines().next().unwrap_or_default();
+        is_question(row.cell(roles.answer)) && !is_question(back)
+    };
+    let are_questions = columns.rows.iter().filter(asks).count() * QUESTIONS >= columns.rows.len();
+    is_in_second(&answers, &clues) || (are_questions && !is_in_second(&clues, &answers))
+}
+
+/// Those of some fields that have text in most notes, and are more than numbers.
+fn with_text(fields: &[usize], columns: &Columns) -> Vec<usize> {
+    let has_text = |&at: &usize| {
+        let cells = columns.cells(at);
+        let texts = cells.iter().filter(|cell| !cell.bytes().all(|byte| byte.is_ascii_digit()));
+        texts.count() * 2 >= columns.rows.len()
+    };
+    fields.iter().copied().filter(has_text).collect()
+}
+
+/// The sides by a template that has a field typed, if there is one. `guess` has them by the look of the fields.
+fn typed_sides(kind: &NoteType, columns: &Columns, guess: &Roles) -> Option<layout::Sides> {
+    let clues_in = |fields: &[usize], typed: usize| -> Vec<usize> {
+        let is_clue = |&at: &usize| at != typed && !columns.cells(at).is_empty();
+        fields.iter().copied().filter(is_clue).collect()
+    };
+    let typing = kind.templates.iter().filter_map(|one| Some((one.typed?, one)));
+    let (typed, template) =
+        typing.min_by_key(|&(typed, one)| (clues_in(&one.shown, typed).is_empty(), typed))?;
+    let mut clues = clues_in(&template.shown, typed);
+    if clues.is_empty() {
+        // This one only plays a sound or shows a picture, and another may have a clue to read.
+        let beside = |other: &Template| {
+            let fields = if other.shown.contains(&typed) { &other.revealed } else { &other.shown };
+            clues_in(fields, typed)
+        };
+        clues = kind.templates.iter().flat_map(beside).collect();
+    }
+    let looks_like_a_side = |at: usize| Some(at) == guess.clue || at == guess.answer;
+    let clue = clues.into_iter().min_by_key(|&at| !looks_like_a_side(at));
+    Some((typed, clue.or(template.shown.iter().copied().find(|&at| at != typed))))
+}
+
+/// The sides by what the templates show and ask for, if that is not what the look of the fields made us `guess`.
+fn shown_sides(kind: &NoteType, columns: &Columns, guess: &Roles) -> Option<layout::Sides> {
+    let guessed = (guess.answer, guess.clue?);
+    let is_guessed = |at: usize| at == guessed.0 || at == guessed.1;
+    let likeliest = |fields: &[usize]| {
+        let fields = with_text(fields, columns);
+        let is_detail = |at: usize| guess.readings.contains(&at) || guess.category == Some(at);
+        let field = *fields.iter().min_by_key(|&&at| (!is_guessed(at), is_detail(at)))?;
+        let word = fields.iter().copied().find(|&word| has_examples_of(columns, field, word));
+        Some((field, word.filter(|&word| !is_detail(word)).unwrap_or(field)))
+    };
+    let pair = |one: &Template| Some([likeliest(&one.shown)?, likeliest(&one.revealed)?]);
+    let fit = |pair: &[(usize, usize); 2]| pair.iter().filter(|(at, _)| !is_guessed(*at)).count();
+    let [(front, shown), (back, wanted)] =
+        kind.templates.iter().filter_map(pair).min_by_key(fit)?;
+    let is_front_the_answer = if is_guessed(front) || is_guessed(back) {
+        front == guessed.0 || back == guessed.1
+    } else {
+        front < back
+    };
+    let (answer, clue) = if is_front_the_answer { (shown, back) } else { (wanted, front) };
+    ((answer, clue) != guessed).then_some((answer, Some(clue)))
+}
+
+/// Whether a field has sentences that use the words in another, in a good part of the notes.
+fn has_examples_of(columns: &Columns, field: usize, words: usize) -> bool {
+    let is_example = |row: &&Row| {
+        let sentence = row.cell(field).to_lowercase();
+        let word = row.cell(words).to_lowercase();
+        // An article comes first, and an ending may differ.
+        let last = word.rsplit(' ').next().unwrap_or_default();
+        let stem = &last[..last.ceil_char_boundary(last.len() * 2 / 3)];
+        !stem.is_empty() && sentence.len() > word.len() * 2 && sentence.contains(stem)
+    };
+    columns.rows.iter().filter(is_example).count() * 2 > columns.rows.len()
 }
