@@ -11,7 +11,6 @@ request-whole-word = Guess the whole word
 
 ## A session
 
-none-suspended = No card is suspended.
 no-such-suspended = no suspended card has "{ $word }" on either side; guesswork review --suspended lists them
 restored = Restored { cards }.
 suspended-deck = deck
@@ -272,6 +271,7 @@ key-go-on = go on
 key-open = open
 key-pick = pick
 key-quit = quit
+key-show = show the answer
 key-scroll = scroll
 key-special = special letters
 key-word = word

@@ -9,3 +9,5 @@ farewell = Press enter to end the game.
 to-practise-line = { to-practise }: { $answers }
 new-card-line = { new-card }: { $answer }
 go-on = Press Enter to go on:
+flip-prompt = Press Enter to see the answer:
+flipped-line = { answer }: { $answer }

@@ -297,6 +297,7 @@ instructions-review =
     Zum Wiederholen: { $due } dran und { $new } neu. Brauchst du einen Tipp oder noch einen Versuch, kommt die Karte wieder.
     Schreib ? für einen Tipp, ! wenn du doch recht hattest, oder QUIT zum Aufhören.
     = zeigt die Antwort, + markiert die letzte Karte als leicht, < macht die letzte Bewertung rückgängig und @ legt diese Karte weg.
+    { "*" } dreht diese Karte um, und du bewertest sie selbst.
     .gentle = Schreib jedes Wort. Ein verpasstes kommt wieder, damit du es noch einmal versuchen kannst.
 instructions-title =
     Willkommen beim Spiel Buchtitel! Ich denke an ein Buch. Errate die Wörter im Titel, einzeln oder alle auf einmal.
@@ -338,6 +339,32 @@ review-limited = Das ist genug für heute. { $count ->
    *[other] { $count } Karten sind noch dran und warten
 } bis morgen.
 new-card = Neue Karte
+answer-in = Antworte auf { $language }.
+show-answer = Antwort zeigen
+card-says = Auf der Karte steht
+how-well = Wie gut wusstest du es?
+grade-name = { $grade ->
+    [1] Nochmal
+    [2] Schwer
+    [3] Gut
+   *[4] Leicht
+}
+interval-soon = gleich
+interval-days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+interval-months = { $count } Monate
+interval-years = { $count } Jahre
+not-a-grade = Bitte tippe 1, 2, 3 oder 4.
+nothing-to-flip = Diese Karte hat keine Frage zum Umdrehen. Das hat nichts gekostet.
+key-flip = umdrehen und bewerten
+instructions-flip =
+    Zu wiederholen: { $due } fällig und { $new } neu. Denk an die Antwort, sieh sie dir an und sag, wie gut du sie wusstest.
+    Enter zeigt die Antwort. 1 bis 4 sind Nochmal, Schwer, Gut und Leicht. Bei Nochmal kommt die Karte gleich wieder.
+    < nimmt die letzte Bewertung zurück, und @ legt diese Karte weg.
+review-buried = Karten, die bis morgen warten, weil die heutigen sie verraten würden: { $count }.
+review-has-new = Neue Karten für heute in { $deck }: { $count }.
 leech = Diese Karte ist eine harte Nuss: Du hattest sie zuletzt mindestens { $count }-mal falsch. @ legt sie weg.
     .gentle = Dieses Wort ist knifflig. Lass dir helfen, oder leg es erst einmal weg.
 started-from = { $deck }: beginnt mit dem Verlauf von { $original } und hat ab jetzt einen eigenen
@@ -1039,6 +1066,30 @@ page-earlier = Vorherige
 page-later = Nächste
 page-range = { $first }–{ $last } von { $all }
 mend-card = Diese Karte bearbeiten
+review-settings = Einstellungen zum Wiederholen
+flip-and-grade = Umdrehen und bewerten
+typing-summary = Tippe jede Antwort und lass sie prüfen. Das passt zu einzelnen Wörtern.
+flip-summary = Sieh jede Antwort an und sag, wie gut du sie wusstest, wie in Anki. Das passt zu Sätzen.
+flip-offer = Diese Liste hat viele Sätze, und die kann man verschieden sagen. Möchtest du lieber jede Antwort sehen und selbst bewerten?
+keep-typing = Weiter tippen
+flip-chosen = Das kannst du bei der Liste in den Einstellungen zum Wiederholen ändern.
+undo-last-grade = Letzte Karte zurücknehmen
+field-new = Neue Karten pro Tag
+field-limit = Höchstzahl der Wiederholungen pro Tag
+field-retention = Behaltensrate in %
+retention-how = Eine Karte kommt wieder, wenn die Chance, sie zu wissen, auf diesen Wert fällt. Ein höherer Wert heißt viel mehr Wiederholungen.
+field-both = Beide Richtungen, an verschiedenen Tagen
+as-in-anki = Wie in Anki
+no-limit = Keine Grenze
+optimise = Optimieren
+optimise-how = Das Optimieren passt den Plan daran an, wie gut du bisher behalten hast.
+fit-too-early = Es ist zu früh: { $count } von { $enough } nötigen Wiederholungen. Es zählen nur die, die mindestens einen Tag nach der vorigen kamen.
+fit-better = Der Plan passt jetzt besser zu deinen { $count } Wiederholungen. Das gilt ab der nächsten Wiederholung jeder Karte.
+fit-no-better = Der Plan passt schon zu deinen { $count } Wiederholungen und bleibt, wie er ist.
+suspended-cards = Weggelegte Karten
+none-suspended = Keine Karte ist weggelegt.
+restore-card = Zurückholen
+cards-restored = Zurückgeholt: { cards }.
 card-mended = Die Karte lautet jetzt: { $card }
 undo = Rückgängig
 redo = Wiederherstellen

@@ -264,6 +264,7 @@ instructions-review =
     To review: { $due } due and { $new } new. A card that needs a hint or another attempt comes back.
     Type ? for a hint, ! if you were right after all, or QUIT to stop.
     = shows the answer, + marks the last card easy, < undoes the last grade, and @ suspends this card.
+    { "*" } flips this card, for you to grade it.
     .gentle = Write each word. One that you miss comes back, so that you can try it again.
 instructions-title =
     Welcome to Book Title! I am thinking of a book. Guess the words of its title, one at a time or all at once.
@@ -306,6 +307,41 @@ review-limited = That is today's limit. { $count ->
 } for tomorrow.
 new-card = New card
     .gentle = New word
+answer-in = Answer in { $language }.
+show-answer = Show the answer
+card-says = The card says
+how-well = How well did you know it?
+grade-name = { $grade ->
+    [1] Again
+    [2] Hard
+    [3] Good
+   *[4] Easy
+}
+interval-soon = soon
+interval-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+interval-months = { $count } months
+interval-years = { $count } years
+not-a-grade = Please type 1, 2, 3 or 4.
+nothing-to-flip = This card has no question to flip. That cost nothing.
+key-flip = flip and grade
+instructions-flip =
+    To review: { $due } due and { $new } new. Think of the answer, see it, and say how well you knew it.
+    Enter shows the answer. 1 to 4 are Again, Hard, Good and Easy. Again brings the card back in this session.
+    < undoes the last grade, and @ suspends this card.
+review-buried = { $count ->
+    [one] One more card waits for tomorrow, since one of today's would give it away.
+   *[other] { $count } more cards wait for tomorrow, since today's would give them away.
+}
+review-has-new = { $deck } has { $count ->
+    [one] one new card
+   *[other] { $count } new cards
+} for today.{ $naming ->
+    [fields] { "" }
+   *[flags] { " " }They come when you name it: guesswork review DECK
+}
 leech = This card is a leech: you have missed it { $count } times or more of late. @ suspends it.
     .gentle = This word is a tricky one. Ask for help with it, or put it away for now.
 started-from = { $deck }: starts from the history of { $original }, and keeps its own from now on
@@ -1046,6 +1082,30 @@ page-earlier = Previous
 page-later = Next
 page-range = { $first }–{ $last } of { $all }
 mend-card = Edit this card
+review-settings = Review settings
+flip-and-grade = Flip and grade
+typing-summary = Type each answer, and have it marked. This suits single words.
+flip-summary = See each answer, and say how well you knew it, as in Anki. This suits sentences.
+flip-offer = This list has many sentences, which can be put in many ways. Would you rather see each answer and grade it yourself?
+keep-typing = Keep typing
+flip-chosen = You can change this in the list's review settings.
+undo-last-grade = Undo the last card
+field-new = New cards a day
+field-limit = Most reviews a day
+field-retention = Retention, in %
+retention-how = A card comes back when your chance of knowing it falls to this. A higher number means many more reviews.
+field-both = Both directions, on different days
+as-in-anki = As in Anki
+no-limit = No limit
+optimise = Optimise
+optimise-how = Optimising fits the schedule to how well you have remembered so far.
+fit-too-early = It is too early: { $count } of the { $enough } reviews that it takes. Only those count that came a day or more after the one before.
+fit-better = The schedule now fits your { $count } reviews better. That counts from each card's next review.
+fit-no-better = The schedule already fits your { $count } reviews, and stays as it is.
+suspended-cards = Suspended cards
+none-suspended = No card is suspended.
+restore-card = Bring back
+cards-restored = Brought back: { cards }.
 card-mended = The card is now: { $card }
 undo = Undo
 redo = Redo

@@ -298,6 +298,7 @@ instructions-review =
     Tarjetas para repasar: { $due } de antes y { $new } por estrenar. Si necesitas ayuda u otro intento, la tarjeta vuelve a salir.
     Escribe ? para pedir ayuda, ! si en realidad tenías razón, o QUIT para parar.
     = muestra la respuesta, + marca la última tarjeta como fácil, < deshace la última calificación y @ suspende esta tarjeta.
+    { "*" } voltea esta tarjeta para que la califiques tú.
     .gentle = Escribe cada palabra. Si fallas una, vuelve para que la intentes otra vez.
 instructions-title =
     ¡Vamos a jugar a Título del libro! Estoy pensando en un libro. Adivina las palabras de su título, una por una o todas a la vez.
@@ -339,6 +340,32 @@ review-limited = Llegaste al límite de hoy. { $count ->
    *[other] Quedan { $count } tarjetas pendientes
 } para mañana.
 new-card = Tarjeta nueva
+answer-in = Responde en { $language }.
+show-answer = Mostrar la respuesta
+card-says = La tarjeta dice
+how-well = ¿Qué tal la sabías?
+grade-name = { $grade ->
+    [1] Otra vez
+    [2] Difícil
+    [3] Bien
+   *[4] Fácil
+}
+interval-soon = pronto
+interval-days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+interval-months = { $count } meses
+interval-years = { $count } años
+not-a-grade = Escribe 1, 2, 3 o 4.
+nothing-to-flip = Esta tarjeta no tiene pregunta que voltear. No te ha costado nada.
+key-flip = voltear y calificar
+instructions-flip =
+    Para repasar: { $due } pendientes y { $new } nuevas. Piensa la respuesta, mírala y di qué tal la sabías.
+    Intro muestra la respuesta. Del 1 al 4: Otra vez, Difícil, Bien y Fácil. Con Otra vez, la tarjeta vuelve en esta sesión.
+    < deshace la última nota y @ suspende esta tarjeta.
+review-buried = Tarjetas que esperan a mañana, porque las de hoy las delatarían: { $count }.
+review-has-new = Tarjetas nuevas para hoy en { $deck }: { $count }.
 leech = Esta tarjeta es rebelde: últimamente la fallaste { $count } veces o más. Con @ la suspendes.
     .gentle = Esta palabra es difícil. Pide ayuda o guárdala por ahora.
 started-from = { $deck }: empieza con el historial de { $original }, y desde ahora guarda el suyo
@@ -1059,6 +1086,30 @@ page-earlier = Anterior
 page-later = Siguiente
 page-range = { $first }–{ $last } de { $all }
 mend-card = Editar esta tarjeta
+review-settings = Ajustes del repaso
+flip-and-grade = Voltear y calificar
+typing-summary = Escribe cada respuesta y se corrige sola. Va bien con palabras sueltas.
+flip-summary = Mira cada respuesta y di qué tal la sabías, como en Anki. Va bien con frases.
+flip-offer = Esta lista tiene muchas frases, que se pueden decir de muchas formas. ¿Prefieres ver cada respuesta y calificarla tú?
+keep-typing = Seguir escribiendo
+flip-chosen = Puedes cambiarlo en los ajustes del repaso de la lista.
+undo-last-grade = Deshacer la última tarjeta
+field-new = Tarjetas nuevas al día
+field-limit = Máximo de repasos al día
+field-retention = Retención, en %
+retention-how = Una tarjeta vuelve cuando tu probabilidad de saberla baja hasta aquí. Un número más alto supone muchos más repasos.
+field-both = En ambos sentidos, en días distintos
+as-in-anki = Como en Anki
+no-limit = Sin límite
+optimise = Optimizar
+optimise-how = Optimizar ajusta el calendario a lo bien que has recordado hasta ahora.
+fit-too-early = Es pronto: { $count } de los { $enough } repasos necesarios. Solo cuentan los hechos un día o más después del anterior.
+fit-better = El calendario se ajusta ahora mejor a tus { $count } repasos. Vale desde el próximo repaso de cada tarjeta.
+fit-no-better = El calendario ya se ajusta a tus { $count } repasos y se queda como está.
+suspended-cards = Tarjetas suspendidas
+none-suspended = No hay tarjetas suspendidas.
+restore-card = Recuperar
+cards-restored = Recuperadas: { cards }.
 card-mended = La tarjeta quedó así: { $card }
 undo = Deshacer
 redo = Rehacer

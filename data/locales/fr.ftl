@@ -295,6 +295,7 @@ instructions-review =
     Cartes à réviser : { $due }. Nouvelles cartes : { $new }. S’il te faut une aide ou un autre essai, la carte reviendra.
     Tape ? pour avoir une aide, ! si tu avais raison en fait, ou QUIT pour arrêter.
     = montre la réponse, + marque la dernière carte comme facile, < annule le dernier résultat et @ met cette carte de côté.
+    { "*" } retourne cette carte, pour que tu la notes toi-même.
     .gentle = Écris chaque mot. Un mot raté revient, pour que tu puisses réessayer.
 instructions-title =
     Bienvenue dans Titre de livre ! Je pense à un livre. Devine les mots de son titre, un par un ou tous d’un coup.
@@ -339,6 +340,32 @@ review-limited = C’est la limite pour aujourd’hui. { $count ->
    *[other] Il reste { $count } cartes à réviser. Elles attendront
 } demain.
 new-card = Nouvelle carte
+answer-in = Réponds en { $language }.
+show-answer = Voir la réponse
+card-says = La carte dit
+how-well = Tu la savais comment ?
+grade-name = { $grade ->
+    [1] À revoir
+    [2] Difficile
+    [3] Bien
+   *[4] Facile
+}
+interval-soon = bientôt
+interval-days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}
+interval-months = { $count } mois
+interval-years = { $count } ans
+not-a-grade = Tape 1, 2, 3 ou 4.
+nothing-to-flip = Cette carte n’a pas de question à retourner. Cela n’a rien coûté.
+key-flip = retourner et noter
+instructions-flip =
+    À réviser : { $due } en attente et { $new } nouvelles. Pense à la réponse, regarde-la, et dis si tu la savais.
+    Entrée montre la réponse. De 1 à 4 : À revoir, Difficile, Bien et Facile. Une carte à revoir revient dans cette séance.
+    < annule la dernière note, et @ met cette carte de côté.
+review-buried = Cartes qui attendent demain, car celles d’aujourd’hui les trahiraient : { $count }.
+review-has-new = Nouvelles cartes pour aujourd’hui dans { $deck } : { $count }.
 leech = Cette carte est coriace : tu l’as ratée au moins { $count } fois ces derniers temps. @ la met de côté.
     .gentle = Ce mot est difficile. Demande de l’aide, ou mets-le de côté pour l’instant.
 started-from = { $deck } : part de l’historique de { $original }, et garde désormais le sien
@@ -1055,6 +1082,30 @@ page-earlier = Précédent
 page-later = Suivant
 page-range = { $first }–{ $last } sur { $all }
 mend-card = Modifier cette carte
+review-settings = Réglages de la révision
+flip-and-grade = Retourner et noter
+typing-summary = Tape chaque réponse, et elle est corrigée. Cela convient aux mots seuls.
+flip-summary = Regarde chaque réponse et dis si tu la savais, comme dans Anki. Cela convient aux phrases.
+flip-offer = Cette liste a beaucoup de phrases, qui peuvent se dire de bien des façons. Préfères-tu voir chaque réponse et la noter toi-même ?
+keep-typing = Continuer à taper
+flip-chosen = Tu peux changer cela dans les réglages de la révision de la liste.
+undo-last-grade = Annuler la dernière carte
+field-new = Nouvelles cartes par jour
+field-limit = Révisions par jour, au plus
+field-retention = Rétention, en %
+retention-how = Une carte revient quand ta chance de la savoir tombe à ce niveau. Un nombre plus haut donne bien plus de révisions.
+field-both = Dans les deux sens, à des jours différents
+as-in-anki = Comme dans Anki
+no-limit = Sans limite
+optimise = Optimiser
+optimise-how = Optimiser adapte le calendrier à ce que tu as retenu jusqu’ici.
+fit-too-early = C’est trop tôt : { $count } des { $enough } révisions nécessaires. Seules comptent celles faites au moins un jour après la précédente.
+fit-better = Le calendrier suit maintenant mieux tes { $count } révisions. Cela vaut dès la prochaine révision de chaque carte.
+fit-no-better = Le calendrier suit déjà tes { $count } révisions, et reste tel quel.
+suspended-cards = Cartes mises de côté
+none-suspended = Aucune carte n’est mise de côté.
+restore-card = Reprendre
+cards-restored = Reprises : { cards }.
 card-mended = La carte est maintenant : { $card }
 undo = Annuler
 redo = Rétablir

@@ -303,6 +303,7 @@ instructions-review =
     Cartões de hoje: { $due } para revisar e { $new } para conhecer. Se você precisar de dica ou de outra tentativa, o cartão volta.
     Escreva ? para pedir uma dica, ! se você tinha razão, ou QUIT para parar.
     = mostra a resposta, + marca o último cartão como fácil, < desfaz a última nota e @ suspende este cartão.
+    { "*" } vira este cartão, para você mesmo avaliá-lo.
     .gentle = Escreva cada palavra. Se errar uma, ela volta para você tentar de novo.
 instructions-title =
     Vamos jogar Título do Livro! Estou pensando em um livro. Adivinhe as palavras do título, uma por uma ou todas de uma vez.
@@ -344,6 +345,32 @@ review-limited = Você chegou ao limite de hoje. { $count ->
    *[other] Mais { $count } cartões ficam
 } para revisar amanhã.
 new-card = Cartão novo
+answer-in = Responda em { $language }.
+show-answer = Mostrar a resposta
+card-says = O cartão diz
+how-well = Você sabia bem?
+grade-name = { $grade ->
+    [1] De novo
+    [2] Difícil
+    [3] Bom
+   *[4] Fácil
+}
+interval-soon = logo
+interval-days = { $count ->
+    [one] { $count } dia
+   *[other] { $count } dias
+}
+interval-months = { $count } meses
+interval-years = { $count } anos
+not-a-grade = Digite 1, 2, 3 ou 4.
+nothing-to-flip = Este cartão não tem pergunta para virar. Isso não custou nada.
+key-flip = virar e avaliar
+instructions-flip =
+    Para revisar: { $due } pendentes e { $new } novos. Pense na resposta, veja-a e diga se sabia bem.
+    Enter mostra a resposta. De 1 a 4: De novo, Difícil, Bom e Fácil. Com De novo, o cartão volta nesta sessão.
+    < desfaz a última nota, e @ suspende este cartão.
+review-buried = Cartões que esperam até amanhã, porque os de hoje os entregariam: { $count }.
+review-has-new = Cartões novos para hoje em { $deck }: { $count }.
 leech = Este cartão é teimoso: nos últimos tempos, você errou { $count } vezes ou mais. Use @ para suspendê-lo.
     .gentle = Esta palavra é difícil. Peça ajuda ou guarde por enquanto.
 started-from = { $deck }: começa com o histórico de { $original } e, a partir de agora, tem o seu próprio
@@ -1065,6 +1092,30 @@ page-earlier = Anterior
 page-later = Próxima
 page-range = { $first }–{ $last } de { $all }
 mend-card = Editar este cartão
+review-settings = Ajustes da revisão
+flip-and-grade = Virar e avaliar
+typing-summary = Digite cada resposta, e ela é corrigida. Serve para palavras soltas.
+flip-summary = Veja cada resposta e diga se sabia bem, como no Anki. Serve para frases.
+flip-offer = Esta lista tem muitas frases, que podem ser ditas de muitos jeitos. Prefere ver cada resposta e avaliá-la você mesmo?
+keep-typing = Continuar digitando
+flip-chosen = Você pode mudar isso nos ajustes da revisão da lista.
+undo-last-grade = Desfazer o último cartão
+field-new = Cartões novos por dia
+field-limit = Máximo de revisões por dia
+field-retention = Retenção, em %
+retention-how = Um cartão volta quando sua chance de sabê-lo cai até aqui. Um número mais alto dá muito mais revisões.
+field-both = Nos dois sentidos, em dias diferentes
+as-in-anki = Como no Anki
+no-limit = Sem limite
+optimise = Otimizar
+optimise-how = Otimizar ajusta o calendário ao quanto você tem lembrado até agora.
+fit-too-early = Ainda é cedo: { $count } das { $enough } revisões necessárias. Só contam as feitas um dia ou mais depois da anterior.
+fit-better = O calendário agora se ajusta melhor às suas { $count } revisões. Isso vale a partir da próxima revisão de cada cartão.
+fit-no-better = O calendário já se ajusta às suas { $count } revisões e fica como está.
+suspended-cards = Cartões suspensos
+none-suspended = Nenhum cartão está suspenso.
+restore-card = Recuperar
+cards-restored = Recuperados: { cards }.
 card-mended = O cartão ficou assim: { $card }
 undo = Desfazer
 redo = Refazer

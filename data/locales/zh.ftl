@@ -280,6 +280,7 @@ instructions-review =
     有 { $due } 张待复习的卡片和 { $new } 张新卡片。用了提示或没有一次答对的卡片还会再出现。
     输入 ? 看提示；如果你其实答对了，输入 ! 改判；输入 QUIT 停止。
     输入 = 看答案，+ 把上一张卡片标为简单，< 撤销上一次评分，@ 暂停这张卡片。
+    { "*" } 翻开这张卡片，由你自己评分。
     .gentle = 写出每个词。没答对的词会再出现，让你再试一次。
 instructions-title =
     欢迎来玩“猜书名”！我想好了一本书。请猜书名里的词，可以一个一个猜，也可以一次全猜。
@@ -318,6 +319,29 @@ review-done = { $days ->
 }
 review-limited = 今天的复习量到上限了。还有 { cards }留到明天复习。
 new-card = 新卡片
+answer-in = 请用{ $language }回答。
+show-answer = 显示答案
+card-says = 卡片上是
+how-well = 你记得怎么样？
+grade-name = { $grade ->
+    [1] 重来
+    [2] 困难
+    [3] 良好
+   *[4] 简单
+}
+interval-soon = 稍后
+interval-days = { $count } 天
+interval-months = { $count } 个月
+interval-years = { $count } 年
+not-a-grade = 请输入 1、2、3 或 4。
+nothing-to-flip = 这张卡片没有可翻的问题。不扣次数。
+key-flip = 翻卡自评
+instructions-flip =
+    待复习：到期 { $due } 张，新卡 { $new } 张。先想答案，再看答案，然后说说记得怎么样。
+    按回车显示答案。1 到 4 是重来、困难、良好和简单。选“重来”的卡片这次还会再出现。
+    < 撤销上一次评分，@ 暂停这张卡片。
+review-buried = 另有 { $count } 张卡片留到明天，因为今天的卡片会泄露它们的答案。
+review-has-new = { $deck } 今天有 { $count } 张新卡片。
 leech = 这是一张易错卡片：你最近至少答错了 { $count } 次。输入 @ 可以暂停它。
     .gentle = 这个词有点难。可以请人帮忙，或者先收起来。
 started-from = { $deck }：先沿用 { $original } 的记录，以后单独记录
@@ -1002,6 +1026,30 @@ page-earlier = 上一页
 page-later = 下一页
 page-range = { $first }–{ $last }，共 { $all } 项
 mend-card = 编辑这张卡片
+review-settings = 复习设置
+flip-and-grade = 翻卡自评
+typing-summary = 输入每个答案，由程序判分。适合单词。
+flip-summary = 看答案，再说说记得怎么样，和 Anki 一样。适合句子。
+flip-offer = 这个词表有很多句子，而句子可以有多种说法。要改为看答案、自己评分吗？
+keep-typing = 继续输入
+flip-chosen = 可以在词表的复习设置里更改。
+undo-last-grade = 撤销上一张卡片
+field-new = 每天的新卡片数
+field-limit = 每天最多复习数
+field-retention = 记忆保留率（%）
+retention-how = 记得一张卡片的概率降到这个值时，它就会再出现。数值越高，复习量越大。
+field-both = 双向复习，安排在不同的日子
+as-in-anki = 与 Anki 相同
+no-limit = 不限
+optimise = 优化
+optimise-how = 优化会根据你至今的记忆情况调整复习计划。
+fit-too-early = 还太早：需要 { $enough } 次复习，现在有 { $count } 次。只计与上次相隔至少一天的复习。
+fit-better = 复习计划现在更符合你的 { $count } 次复习。从每张卡片的下次复习起生效。
+fit-no-better = 复习计划已经符合你的 { $count } 次复习，保持不变。
+suspended-cards = 已暂停的卡片
+none-suspended = 没有暂停的卡片。
+restore-card = 恢复
+cards-restored = 已恢复：{ cards }。
 card-mended = 卡片已改为：{ $card }
 undo = 撤销
 redo = 重做

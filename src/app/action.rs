@@ -34,6 +34,18 @@ pub enum Action {
     GoOn,
     /// Mend the card that a review has on screen.
     Mend,
+    /// Go to a list's settings for review.
+    ReviewSettings,
+    /// Save them.
+    SaveReviewSettings,
+    /// Say whether a list is to be flipped, in a review of it.
+    SetFlip,
+    /// Fit the weights of a list, or of all.
+    Optimise,
+    /// Go to the suspended cards, or search them.
+    Suspended,
+    /// Bring back some of them.
+    Unsuspend,
 
     /// Go to the choice of several lists.
     Together,
@@ -123,8 +135,6 @@ pub enum Action {
 
     /// Go to the stats.
     Stats,
-    /// Bring back the suspended cards.
-    Unsuspend,
     /// Go to the screen of backups.
     Backups,
     /// Save a backup.

@@ -91,7 +91,7 @@ pub struct Chosen {
 }
 
 /// Text as a search compares it: without case or accents.
-fn for_search(text: &str) -> String {
+pub fn for_search(text: &str) -> String {
     unmarked(&text.to_lowercase())
 }
 

@@ -83,6 +83,7 @@ impl Solo {
                 return;
             }
             Some("finish") => Input::Quit,
+            Some("undo") => Input::Undo,
             _ => match input_in(fields) {
                 Input::Line(line)
                     if keeps_its_place(&self.origin.form) && self.session.would_quit(&line) =>
@@ -112,12 +113,19 @@ impl Solo {
         // A daily may have been played in part or whole before, and only its first results count.
         let score =
             if let Some(Closing::Daily(daily)) = &closing { daily.score() } else { view.score };
-        let is_review = matches!(closing, Some(Closing::Review { .. }));
+        let is_review = matches!(closing, Some(Closing::Review(_)));
         let footer = if self.session.is_finished() {
-            ending(messages, closing)
-        } else {
             html! {
-                @if view.has_next && matches!(view.phase, Phase::RoundOver(_) | Phase::Choosing(_) | Phase::Teaching(_)) {
+                (ending(messages, closing))
+                @if view.shortcuts.iter().any(|shortcut| shortcut.input == Input::Undo) {
+                    form.commands.actions { (hidden("step", self.step)) button name="do" value="undo" { (text!(messages, "undo-last-grade")) } }
+                }
+            }
+        } else {
+            let is_between_rounds =
+                matches!(view.phase, Phase::RoundOver(_) | Phase::Choosing(_) | Phase::Teaching(_));
+            html! {
+                @if (view.has_next && is_between_rounds) || matches!(view.phase, Phase::Flashcard(_)) {
                     form.finish.actions {
                         (hidden("step", self.step))
                         button.quiet name="do" value="finish" { (text!(messages, "finish")) }
@@ -165,7 +173,8 @@ impl Solo {
         } else {
             painter.playing(&view)
         };
-        page.body = html! { (page.body) (footer) };
+        let offer = self.session.list_to_flip().map(|list| offer_to_flip(messages, &list.address));
+        page.body = html! { (offer.unwrap_or_default()) (page.body) (footer) };
         page
     }
 
@@ -191,11 +200,29 @@ pub fn keeps_its_place(form: &Fields) -> bool {
     form.has("dictate") || form.choice("answer-by") == Some(AnswerBy::Learn)
 }
 
+/// The offer to flip and grade the list at an address.
+fn offer_to_flip(messages: Messages, address: &str) -> Markup {
+    html! {
+        div.note.offer {
+            p { (text!(messages, "flip-offer")) }
+            div.actions {
+                (frame::button(Action::SetFlip, &[("list", address), ("flip", "yes")], messages.review_way(true), "primary"))
+                (frame::button(Action::SetFlip, &[("list", address)], text!(messages, "keep-typing"), ""))
+            }
+        }
+    }
+}
+
 /// What follows a session's summary: the daily's result, where a review stands, or a way to play again.
 fn ending(messages: Messages, closing: Option<Closing>) -> Markup {
     match closing {
         Some(Closing::Daily(daily)) => frame::share(messages, &messages.daily_result(&daily)),
-        Some(review) => html! { @for line in messages.closing(&review) { p.note { (line) } } },
+        Some(Closing::Review(end)) => html! {
+            @for line in messages.review_end(&end) { p.note { (line) } }
+            @for list in end.lists.iter().filter(|list| list.new > 0) {
+                div.onward { (frame::button(Action::Review, &[("list", &list.address)], messages.has_new(list), "")) }
+            }
+        },
         None => {
             html! { div.onward { (frame::button(Action::Again, &[], text!(messages, "play-again"), "primary")) } }
         }

@@ -13,5 +13,5 @@ pub mod table;
 pub use dictionary::lexicon;
 pub use error::{DeckError, DeckProblem};
 pub use loaded::{BUILTIN, CardId, KEPT, LoadedDeck, Substitute};
-pub use pace::Pace;
+pub use pace::{NEW, Pace, RETENTION, RETENTIONS};
 pub use select::{MOST_TAGS, in_order, tags};

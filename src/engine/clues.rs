@@ -1,9 +1,9 @@
 //! What a card tells the player about its answer, without giving it away.
 
-use super::deck::{Card, Deck, furigana};
+use super::deck::{Card, Deck, GAP, furigana, question};
 use super::dice::Dice;
 use super::settings::Settings;
-use super::view::Detail;
+use super::view::{Detail, Line, Run};
 
 /// Everything that a card says about its answer, for when the round is over.
 pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
@@ -52,7 +52,7 @@ pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) 
     let language = deck.alphabet.name().map(String::from);
     if let Some(clue) = own(deck, index) {
         details.retain(|detail| !matches!(detail, Detail::Clue(_) | Detail::Category(_)));
-        details.push(Detail::Question { clue, language });
+        details.push(Detail::Question { clue, language, lines: Vec::new() });
     } else if settings.shows_media && !media_before(deck, index).is_empty() {
         details.push(Detail::MediaQuestion { language });
     } else if settings.dictates {
@@ -61,6 +61,32 @@ pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) 
         details.push(scramble(deck, index, dice));
     }
     details
+}
+
+/// The lines with which Anki asks a card, if they say more than its clue. They hide its answer as that does.
+pub fn whole_question(deck: &Deck, index: usize) -> Vec<Line> {
+    let lines = deck.listed_card(index).question;
+    let clue = deck.clue(index);
+    if !question::has_side(&lines, clue) || deck.with_gaps(index, clue).is_none() {
+        return Vec::new();
+    }
+    let runs = |line: &String| {
+        let line = deck.with_gaps(index, line).unwrap_or(GAP.to_owned());
+        let run = |(at, text): (usize, &str)| Run { text: text.to_owned(), is_marked: at % 2 == 1 };
+        line.split(question::MARK).enumerate().map(run).filter(|run| !run.text.is_empty()).collect()
+    };
+    lines.iter().map(runs).collect()
+}
+
+/// The lines on the front of a card that is flipped: Anki's, or else its clue if it has one.
+pub fn front(deck: &Deck, index: usize) -> Vec<Line> {
+    let lines = whole_question(deck, index);
+    let clue = furigana::shown(deck.clue(index));
+    if !lines.is_empty() || clue.is_empty() {
+        return lines;
+    }
+    let text = deck.with_gaps(index, &clue).unwrap_or(clue);
+    vec![vec![Run { text, is_marked: false }]]
 }
 
 /// The clue that a round opens with, if the card has one of its own.

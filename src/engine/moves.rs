@@ -91,6 +91,10 @@ pub enum Refusal {
     NotKnown,
     /// There is no grade or suspension to take back.
     NothingToUndo,
+    /// The entry is no grade.
+    NotAGrade,
+    /// The card cannot be flipped, since it has no clue.
+    NothingToFlip,
     /// The round is over.
     RoundOver,
     /// The round must end before the next can start.

@@ -21,6 +21,18 @@ pub enum Cell {
     Given(String),
 }
 
+/// Some text, and whether it stands out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    /// The text.
+    pub text: String,
+    /// Whether it stands out.
+    pub is_marked: bool,
+}
+
+/// A line in which some words may stand out.
+pub type Line = Vec<Run>;
+
 /// Something that the player is told about the answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
@@ -40,8 +52,9 @@ pub enum Detail {
     Subtitle(String),
     /// The answer as the list has it, where that says more than the word that was played.
     InFull(String),
-    /// The quiz's question: a clue, and the language to answer in.
-    Question { clue: String, language: Option<String> },
+    /// The quiz's question: a clue, and the language to answer in. In a review, it has any lines with which
+    /// Anki asks it.
+    Question { clue: String, language: Option<String>, lines: Vec<Line> },
     /// The quiz's question for a card without a clue: its letters, mixed up.
     Scramble(String),
     /// The quiz's question for a card whose clue is a picture or a sound.

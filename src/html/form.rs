@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::fields::Fields;
 use crate::class::Action;
 use crate::messages::{Messages, text};
+use crate::progress::schedule::Grade;
 use crate::session::Input;
 
 /// One choice of a list: its value and its name.
@@ -79,13 +80,15 @@ pub fn action_in(fields: &Fields) -> Action {
     }
 }
 
-/// The input in a form that names no other move: a typed line, an answer that was tapped, a way to answer, or
+/// The input in a form that names no other move: a typed line, an answer that was tapped, a grade, a way to answer, or
 /// going on.
 pub fn input_in(fields: &Fields) -> Input {
     if let Some(line) = fields.sent("guess") {
         Input::Line(line.to_owned())
     } else if let Some(answer) = fields.sent("answer") {
         Input::Answer(answer.to_owned())
+    } else if let Some(grade) = fields.number("grade") {
+        Input::Grade(Grade::numbered(grade))
     } else {
         fields.choice("answer-by").map_or(Input::Next, Input::AnswerBy)
     }

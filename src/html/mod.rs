@@ -6,6 +6,7 @@ mod answering;
 pub mod comfort;
 mod comparison;
 pub mod fields;
+mod flashcard;
 pub mod form;
 pub mod game_form;
 pub mod handout;

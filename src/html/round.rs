@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::layout::{self, SLOT, direction, language};
 use super::painter::Painter;
-use super::{comparison, media, speech};
+use super::{comparison, flashcard, media, speech};
 use crate::engine::moves::Event;
 use crate::engine::round::{LONGEST_LINE, QUIT};
 use crate::engine::settings::{AnswerBy, Game};
@@ -131,7 +131,7 @@ impl Painter<'_> {
     }
 
     /// What a learner can do besides answering. Each sign is a key too.
-    fn shortcuts(&self, view: &View) -> Markup {
+    pub(super) fn shortcuts(&self, view: &View) -> Markup {
         let buttons = html! {
             @for shortcut in &view.shortcuts {
                 button name="guess" value=(shortcut.sign) { kbd dir="ltr" { (shortcut.sign) } (self.messages.shortcut(shortcut)) }
@@ -180,7 +180,13 @@ impl Painter<'_> {
         let messages = self.messages;
         let line = |detail: &Detail| match detail {
             Detail::Clue(clue) if media::is_emoji(clue) => html! { p.emoji { (clue) } },
-            Detail::Question { clue, language } if media::is_emoji(clue) => html! {
+            Detail::Question { lines, language, .. } if !lines.is_empty() => html! {
+                (flashcard::side(lines, None))
+                @if let Some(language) = language {
+                    p.caption { (text!(messages, "answer-in", language = messages.language(language))) }
+                }
+            },
+            Detail::Question { clue, language, .. } if media::is_emoji(clue) => html! {
                 p.emoji { (clue) }
                 p.question { (messages.detail(&Detail::MediaQuestion { language: language.clone() })) }
             },
@@ -324,7 +330,7 @@ impl Painter<'_> {
     }
 
     /// The game's instructions, which start open in its first round.
-    fn instructions(&self, view: &View) -> Markup {
+    pub(super) fn instructions(&self, view: &View) -> Markup {
         let briefing = &view.briefing;
         let is_open = view.briefing.is_first_round && !self.is_large;
         html! {

@@ -12,11 +12,11 @@ impl Painter<'_> {
     /// The page of a session that is being played.
     pub fn playing(&self, view: &View) -> Page {
         let messages = self.messages;
+        let said: Vec<String> =
+            view.event.iter().flat_map(|event| messages.comment(event)).collect();
         let (said, inside) = match &view.phase {
             Phase::Choosing(consonants) => (Vec::new(), self.choosing(view, consonants)),
             Phase::Guessing(round) => {
-                let said: Vec<String> =
-                    view.event.iter().flat_map(|event| messages.comment(event)).collect();
                 let inside = self.guessing(view, round, &said);
                 (said, inside)
             }
@@ -25,11 +25,8 @@ impl Painter<'_> {
                 let inside = self.round_over(view, round, &said);
                 (said, inside)
             }
-            Phase::Teaching(card) => {
-                let said: Vec<String> =
-                    view.event.iter().flat_map(|event| messages.comment(event)).collect();
-                (Vec::new(), self.teaching(view, card, &said))
-            }
+            Phase::Teaching(card) => (Vec::new(), self.teaching(view, card, &said)),
+            Phase::Flashcard(card) => (Vec::new(), self.flashcard(view, card, &said)),
             Phase::Finished => (Vec::new(), Markup::default()),
         };
         // A test has no score to show. It shows the number that the teacher calls out.

@@ -15,6 +15,7 @@ use super::tests::{file, kept, library, lines, retyped, undone};
 use super::*;
 use crate::decks::CardId;
 use crate::engine::deck::Card;
+use crate::progress::Played;
 use crate::progress::grades::{Asking, Graded};
 use crate::progress::schedule::Grade;
 use crate::progress::tests::right;
@@ -204,8 +205,11 @@ impl World {
             return library.store.suspend(asking, which.index(7) < 4).unwrap();
         }
         let retention = Some(0.8).filter(|_| what == 2);
-        let mut graded =
-            library.store.grade(asking, &right(&loaded, card), retention, now).unwrap().unwrap();
+        let mut graded = library
+            .store
+            .grade(asking, Played::of(&right(&loaded, card)), Grade::Good, retention, now)
+            .unwrap()
+            .unwrap();
         let kept_id =
             library
                 .db()

@@ -33,10 +33,10 @@ impl Messages {
             Detail::Genre(genre) => text!(self, "genre", genre = genre),
             Detail::Subtitle(subtitle) => text!(self, "subtitle", subtitle = subtitle),
             Detail::InFull(answer) => text!(self, "in-full", answer = answer),
-            Detail::Question { clue, language: Some(language) } => {
+            Detail::Question { clue, language: Some(language), .. } => {
                 text!(self, "question", clue = clue, language = self.language(language))
             }
-            Detail::Question { clue, language: None } => {
+            Detail::Question { clue, language: None, .. } => {
                 text!(self, "question-in-no-language", clue = clue)
             }
             Detail::Scramble(letters) => text!(self, "scramble", letters = letters),
@@ -259,6 +259,8 @@ impl Messages {
             Refusal::NoVerdict => text!(self, "no-verdict"),
             Refusal::NotKnown => text!(self, "not-known"),
             Refusal::NothingToUndo => text!(self, "nothing-to-undo"),
+            Refusal::NotAGrade => text!(self, "not-a-grade"),
+            Refusal::NothingToFlip => text!(self, "nothing-to-flip"),
             Refusal::RoundOver => text!(self, "round-over"),
             Refusal::RoundNotOver => text!(self, "round-not-over"),
             Refusal::NotAConsonant(consonants) => {

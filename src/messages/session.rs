@@ -122,7 +122,10 @@ impl Messages {
     pub fn instructions(self, briefing: &Briefing) -> Vec<String> {
         let Settings { game, guesses, answer_by, .. } = briefing.settings;
         let instructions = match (game, &briefing.subject) {
-            (_, Subject::Review { due, new }) => {
+            (_, Subject::Review { due, new, flips: true }) => {
+                text!(self, "instructions-flip", due = due, new = new)
+            }
+            (_, Subject::Review { due, new, flips: false }) => {
                 text!(self, "instructions-review", due = due, new = new)
             }
             (_, Subject::Test) => text!(self, "instructions-test"),
@@ -175,13 +178,17 @@ impl Messages {
     pub fn shortcut(self, shortcut: &Shortcut) -> String {
         match shortcut.input {
             Input::GiveUp => text!(self, "key-reveal"),
+            Input::Flip => text!(self, "key-flip"),
             Input::Overrule => text!(self, "key-overrule"),
             Input::Easy => text!(self, "key-easy"),
             Input::Undo => text!(self, "key-undo"),
             Input::Suspend => text!(self, "key-suspend"),
-            Input::Line(_) | Input::Answer(_) | Input::AnswerBy(_) | Input::Next | Input::Quit => {
-                String::new()
-            }
+            Input::Line(_)
+            | Input::Answer(_)
+            | Input::AnswerBy(_)
+            | Input::Grade(_)
+            | Input::Next
+            | Input::Quit => String::new(),
         }
     }
 
@@ -209,14 +216,13 @@ impl Messages {
     pub fn closing(self, closing: &Closing) -> Vec<String> {
         match closing {
             Closing::Daily(daily) => self.daily_result(daily),
-            Closing::Review { left: 0, held_back: count @ 1.., .. } => {
-                vec![text!(self, "review-limited", count = count)]
+            Closing::Review(end) => {
+                let with_new = end.lists.iter().filter(|list| list.new > 0);
+                self.review_end(end)
+                    .into_iter()
+                    .chain(with_new.map(|list| self.has_new(list)))
+                    .collect()
             }
-            Closing::Review { left: 0, next: Some((date, days)), .. } => {
-                vec![text!(self, "review-done", days = *days.max(&1), date = date.to_string())]
-            }
-            Closing::Review { left: 0, next: None, .. } => vec![text!(self, "review-empty")],
-            Closing::Review { left, .. } => vec![text!(self, "review-unfinished", count = left)],
         }
     }
 

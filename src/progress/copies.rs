@@ -8,7 +8,7 @@ use super::cards::{self, Direction, Id};
 use super::error::Result;
 use super::identity::{self, FileExists, SavedDeck};
 use super::matching::{self, Match};
-use super::{query, replay};
+use super::{presets, query, replay};
 use crate::decks::{BUILTIN, LoadedDeck};
 
 /// What is copied of a card: each table, with its columns besides the card and the direction.
@@ -19,12 +19,15 @@ const COPIED: [(&str, &str); 4] = [
     ),
     ("suspensions", ""),
     ("synonyms", ", synonym"),
-    ("anki_cards", ", changed, checksum, last_logged, suspended, anki_id, place"),
+    (
+        "anki_cards",
+        ", changed, checksum, last_logged, suspended, anki_id, place, note, anki_deck, turned",
+    ),
 ];
 
 /// Makes the table of the cards that history is copied from and to, and of whether their sides have changed places.
 const PAIRS: &str =
-    "CREATE TEMP TABLE pairs (old INTEGER PRIMARY KEY, new INTEGER, turned INTEGER)";
+    "CREATE TEMP TABLE pairs (old INTEGER PRIMARY KEY, new INTEGER, swapped INTEGER)";
 
 /// Another deck with history, if over half of the smaller of the two is in the other. Of several,
 /// it is the one that shares most reviewed cards, then most cards, then the one played last.
@@ -154,7 +157,7 @@ pub fn join(db: &Connection, from: Id, into: Id, pairs: &[(Id, Id)], what: Copie
 fn copy_rounds(db: &Connection) -> Result<usize> {
     let copy = "INSERT INTO rounds (card, reversed, game, time, day, won, missed, misses, hints, grade,
                                     from_anki, stamp, started_from, copied)
-                SELECT new, reversed != turned, game, time, day, won, missed, misses, hints, grade,
+                SELECT new, reversed != swapped, game, time, day, won, missed, misses, hints, grade,
                        from_anki, stamp, started_from, 1
                 FROM rounds AS theirs JOIN pairs ON old = card
                 WHERE NOT EXISTS (SELECT * FROM rounds WHERE (card, time, stamp) IS (new, theirs.time, theirs.stamp))
@@ -169,7 +172,7 @@ fn copy_the_rest(db: &Connection, from: Id, into: Id) -> Result<usize> {
         copied += db.execute(
             &format!(
                 "INSERT OR IGNORE INTO {table} (card, reversed{columns})
-             SELECT new, reversed != turned{columns} FROM {table} JOIN pairs ON old = card"
+             SELECT new, reversed != swapped{columns} FROM {table} JOIN pairs ON old = card"
             ),
             [],
         )?;
@@ -179,11 +182,7 @@ fn copy_the_rest(db: &Connection, from: Id, into: Id) -> Result<usize> {
          FROM pairs JOIN cards AS theirs ON theirs.id = old WHERE cards.id = new AND cards.preset = 0",
     )?;
     if copied > 0 {
-        db.execute(
-            "INSERT OR IGNORE INTO presets
-             SELECT ?, preset, weights, retention, anki_weights, version FROM presets WHERE deck = ?",
-            [into, from],
-        )?;
+        presets::copy(db, from, into)?;
     }
     Ok(copied)
 }

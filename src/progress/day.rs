@@ -11,29 +11,37 @@ pub const LAST_DAY: Day = 2_932_896;
 /// The seconds in a day.
 const DAY: i64 = 24 * 60 * 60;
 
-/// How long after midnight a day turns, so that a late evening is still the same day.
-const TURN: i64 = 4 * 60 * 60;
+/// The hour at which a day turns unless Anki's did not, so that a late evening is still the same day.
+pub const TURN: u8 = 4;
 
 /// A moment, with the day that it counts for.
 #[derive(Clone, Copy)]
 pub struct Now {
     /// Seconds since 1970 began in UTC.
     pub time: i64,
-    /// The day, which turns at 4 a.m.
+    /// The day.
     pub day: Day,
     /// The seconds by which the time zone is ahead of UTC.
     pub offset: i64,
+    /// The hour at which that day began.
+    pub turn: u8,
 }
 
 impl Now {
     /// The moment `time`, in a zone that is `offset` seconds ahead of UTC.
     pub fn at(time: i64, offset: i64) -> Self {
-        Self { time, day: calendar_day(time.saturating_sub(TURN), offset), offset }
+        Self { time, day: 0, offset, turn: TURN }.turning_at(TURN)
+    }
+
+    /// The same moment, where days turn at another hour.
+    pub fn turning_at(self, turn: u8) -> Self {
+        let now = Self { turn, ..self };
+        Self { day: now.day_of(now.time), ..now }
     }
 
     /// The day that another moment counts for, in the same zone.
     pub fn day_of(self, time: i64) -> Day {
-        Self::at(time, self.offset).day
+        calendar_day(time.saturating_sub(i64::from(self.turn) * 60 * 60), self.offset)
     }
 
     /// The hour and the minute that a clock shows.

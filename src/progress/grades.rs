@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::day::{Day, Now};
 use super::error::Result;
 use super::identity::FileExists;
-use super::rounds::{self, Reviewed};
+use super::rounds::{self, Played, Reviewed};
 use super::schedule::{Grade, Schedule};
 use super::{Direction, Id, Store, cards, identity, presets, replay};
 use crate::decks::LoadedDeck;
-use crate::engine::round::Round;
 
 /// A card is a leech if it was missed this often in twice as many reviews.
 pub const LEECH: u32 = 8;
@@ -89,12 +88,28 @@ impl Store {
         Ok(asking.is_done(Schedule::on(&self.db, direction, today)?, today))
     }
 
+    /// The days until a card would be due again after each grade.
+    pub fn intervals(
+        &self,
+        asking: Asking,
+        retention: Option<f32>,
+        today: Day,
+    ) -> Result<Vec<Day>> {
+        let card = asking.id;
+        let reversed = asking.loaded.deck.reversed;
+        let before = Schedule::on(&self.db, (card, reversed), today)?;
+        let scheduler = presets::scheduler(&self.db, card, reversed, retention)?;
+        let days = |grade| Ok(scheduler.after(before, grade, today)?.due_day - today);
+        Grade::ALL.into_iter().map(days).collect()
+    }
+
     /// Saves a finished round of review, and the schedule that its grade gives. `retention` outranks
     /// that of the card's preset. Nothing is saved if the card has been reviewed elsewhere meanwhile.
     pub fn grade(
         &mut self,
         asking: Asking,
-        round: &Round,
+        played: Played,
+        grade: Grade,
         retention: Option<f32>,
         now: Now,
     ) -> Result<Option<Graded>> {
@@ -105,11 +120,10 @@ impl Store {
         if asking.is_done(before, now.day) {
             return Ok(None);
         }
-        let grade = Grade::of(round.events());
         let scheduler = presets::scheduler(&change, card, reversed, retention)?;
         let after = scheduler.after(before, grade, now.day)?;
         let reviewed = Reviewed { grade, started_from: replay::start(&change, direction, before)? };
-        let stamp = rounds::insert(&change, direction, round, Some(reviewed), now)?;
+        let stamp = rounds::insert(&change, direction, played, Some(reviewed), now)?;
         Schedule::write(&change, card, reversed, Some(after))?;
         change.commit()?;
         Ok(Some(Graded { stamp, direction, retention, before, day: now.day, synonym: None, after }))

@@ -92,7 +92,7 @@ impl Store {
         change.execute(keep_last_id, [])?;
         change.execute("DELETE FROM decks WHERE id = ? AND list IS NULL", [deck])?;
         // A file that has been in a backup must stay the list that other devices know.
-        for table in ["cards", "positions", "presets", "dailies"] {
+        for table in ["cards", "positions", "presets", "anki_decks", "dailies"] {
             change.execute(&format!("DELETE FROM {table} WHERE deck = ?"), [deck])?;
         }
         let reset =

@@ -11,7 +11,7 @@ use super::error::Result;
 use super::files::ELSEWHERE;
 use super::identity::{self, Found};
 use super::takeover::{self, TakenOver};
-use super::{Copied, Id, Store, cards, copies, query};
+use super::{Copied, Id, Store, cards, copies, presets, query};
 use crate::decks::{CardId, LoadedDeck};
 use crate::formats::anki_history::Asked;
 
@@ -105,9 +105,8 @@ impl Store {
                 cards::turn(db, card)?;
             }
         }
+        presets::copy(db, old.id, new)?;
         for sql in [
-            "INSERT OR IGNORE INTO presets
-             SELECT ?2, preset, weights, retention, anki_weights, version FROM presets WHERE deck = ?1",
             "INSERT OR IGNORE INTO positions SELECT ?2, pile, position FROM positions WHERE deck = ?1",
             "UPDATE decks SET (seed, settled) = (SELECT seed, settled FROM decks WHERE id = ?1)
              WHERE id = ?2 AND seed IS NULL AND settled = 0",

@@ -1,6 +1,7 @@
 //! What players have done, in one SQLite database: every finished round, where each deck's
 //! dealing has got to, and when each card is due.
 
+mod anki_decks;
 mod cards;
 mod copies;
 pub mod dailies;
@@ -12,6 +13,7 @@ pub mod history;
 mod identity;
 pub mod kept;
 pub mod matching;
+mod memory;
 pub mod merge;
 pub mod optimise;
 mod part;
@@ -40,6 +42,7 @@ pub use copies::Copied;
 use day::Now;
 pub use error::{Result, StoreError};
 use identity::{FileExists, Found};
+pub use rounds::Played;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 pub use schema::{PAGE_SIZE, Schema};
 
@@ -59,6 +62,7 @@ pub const SCHEMA: Schema = Schema {
         |db| Ok(db.execute_batch(include_str!("004-library.sql"))?),
         |db| Ok(db.execute_batch(include_str!("005-merge.sql"))?),
         |db| Ok(db.execute_batch(include_str!("006-mark-book.sql"))?),
+        |db| Ok(db.execute_batch(include_str!("007-anki-decks.sql"))?),
     ],
 };
 
@@ -206,7 +210,7 @@ fn insert_game(
     let deck = identity::claim(db, part, file_exists)?;
     if round.outcome() != Some(Outcome::Quit) {
         let id = cards::id_of(db, deck.id, part, part.origin(card), deck.is_own)?;
-        rounds::insert(db, (id, part.deck.reversed), round, None, now)?;
+        rounds::insert(db, (id, part.deck.reversed), Played::of(round), None, now)?;
     }
     Ok(deck.id)
 }

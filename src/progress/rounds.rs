@@ -13,6 +13,37 @@ use crate::engine::view::Outcome;
 /// What `rounds.game` holds for a review.
 pub const REVIEW: &str = "review";
 
+/// What is saved of how a round went.
+#[derive(Clone, Copy)]
+pub struct Played {
+    game: &'static str,
+    won: bool,
+    missed: bool,
+    misses: u32,
+    hints: u32,
+}
+
+impl Played {
+    /// How a finished round went.
+    pub fn of(round: &Round) -> Self {
+        let events = round.events();
+        let misses = events.iter().filter(|event| event.guess().is_some_and(|(_, right)| !right));
+        Self {
+            game: round.game().id(),
+            won: round.outcome() == Some(Outcome::Won),
+            missed: round.was_missed(),
+            misses: misses.count() as u32,
+            hints: events.iter().filter(|event| event.is_hint()).count() as u32,
+        }
+    }
+
+    /// How it went with a card that the learner graded.
+    pub fn by_own_word(grade: Grade) -> Self {
+        let missed = grade == Grade::Again;
+        Self { game: REVIEW, won: !missed, missed, misses: 0, hints: 0 }
+    }
+}
+
 /// What a round of review has besides.
 pub struct Reviewed {
     /// Its grade.
@@ -25,20 +56,14 @@ pub struct Reviewed {
 pub fn insert(
     db: &Connection,
     direction: Direction,
-    round: &Round,
+    Played { game, won, missed, misses, hints }: Played,
     reviewed: Option<Reviewed>,
     now: Now,
 ) -> Result<i64> {
     let (card, reversed) = direction;
-    let events = round.events();
-    let misses =
-        events.iter().filter(|event| event.guess().is_some_and(|(_, right)| !right)).count() as u32;
-    let hints = events.iter().filter(|event| event.is_hint()).count() as u32;
-    let won = round.outcome() == Some(Outcome::Won);
-    let missed = round.was_missed();
     let (game, grade, started_from) = match reviewed {
         Some(Reviewed { grade, started_from }) => (REVIEW, Some(grade as u8), started_from),
-        None => (round.game().id(), None, None),
+        None => (game, None, None),
     };
     let stamp = next_stamp(db, direction, now)?;
     db.execute(

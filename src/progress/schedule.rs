@@ -11,7 +11,7 @@ use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
 
 /// The longest interval, in days.
-const LONGEST: f32 = 36_500.0;
+pub(super) const LONGEST: f32 = 36_500.0;
 
 /// How well a card was remembered, numbered as FSRS has it.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, PartialOrd, Serialize)]
@@ -28,6 +28,9 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// All of them, from the worst.
+    pub const ALL: [Self; 4] = [Self::Again, Self::Hard, Self::Good, Self::Easy];
+
     /// The grade that a finished round earns.
     pub fn of(events: &[Event]) -> Self {
         match events {
@@ -74,6 +77,8 @@ pub struct Scheduler {
     pub model: FSRS,
     /// The chance of recall at which the card falls due.
     pub retention: f32,
+    /// The longest interval, in days.
+    pub longest: f32,
     /// What makes its fuzz its own.
     pub seed: u64,
 }
@@ -88,13 +93,20 @@ impl Scheduler {
             .map(|Schedule { stability, difficulty, .. }| MemoryState { stability, difficulty });
         let states = self.model.next_states(memory, self.retention, elapsed as u32)?;
         let next = match grade {
-            Grade::Again => states.again,
-            Grade::Hard => states.hard,
-            Grade::Good => states.good,
-            Grade::Easy => states.easy,
+            Grade::Again => &states.again,
+            Grade::Hard => &states.hard,
+            Grade::Good => &states.good,
+            Grade::Easy => &states.easy,
         };
         let reviews = before.map_or(0, |before| before.reviews) + 1;
         let dice = Dice::new(self.seed, Stream::Fuzz, reviews.into());
+        let days = |interval| fuzzed(interval, self.longest, dice.clone());
+        // The fuzz must not have a better grade bring a card back sooner.
+        let interval = match grade {
+            Grade::Hard => days(next.interval).min(days(states.good.interval)),
+            Grade::Easy => days(next.interval).max(days(states.good.interval)),
+            Grade::Again | Grade::Good => days(next.interval),
+        };
         Ok(Schedule {
             stability: next.memory.stability,
             difficulty: next.memory.difficulty,
@@ -102,15 +114,15 @@ impl Scheduler {
             grade,
             first_day: before.map_or(day, |before| before.first_day),
             last_day,
-            due_day: last_day + fuzzed(next.interval, dice),
+            due_day: last_day + interval,
         })
     }
 }
 
 /// An interval in whole days, moved a little by chance so that cards learned together drift apart.
 /// As in Anki, the reach is a day and a share of the interval that shrinks as it grows.
-fn fuzzed(interval: f32, mut dice: Dice) -> Day {
-    let interval = interval.clamp(1.0, LONGEST);
+fn fuzzed(interval: f32, longest: f32, mut dice: Dice) -> Day {
+    let interval = interval.clamp(1.0, longest);
     if interval < 2.5 {
         return interval.round() as Day;
     }
@@ -118,7 +130,7 @@ fn fuzzed(interval: f32, mut dice: Dice) -> Day {
     let reach =
         1.0 + 0.15 * between(2.5, 7.0) + 0.1 * between(7.0, 20.0) + 0.05 * between(20.0, LONGEST);
     let least = (interval - reach).round().max(2.0);
-    let most = (interval + reach).round().min(LONGEST);
+    let most = (interval + reach).round().min(longest);
     least as Day + dice.below((most - least) as usize + 1) as Day
 }
 

@@ -6,16 +6,24 @@ use super::day::{Day, Now};
 use super::error::Result;
 use super::schedule::{AHEAD, Schedule};
 use super::takeover::{self, TakenOver};
-use super::{Direction, Id, Store, cards, copies, identity, query};
+use super::{Direction, Id, Store, anki_decks, cards, copies, identity, query};
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
-use crate::formats::anki_history::Asked;
+use crate::formats::anki_history::{Asked, Options};
 
-/// The schedules that count: those of cards that are in their lists, and not suspended.
-const LIVE: &str = "schedules JOIN cards ON id = card
-    WHERE listed AND (card, reversed) NOT IN (SELECT card, reversed FROM suspensions)";
+/// SQL that names the schedules that count: those of cards that are in their lists, and not suspended. Each has
+/// the day that it is `due`, and what `today` is in its deck, given the usual day and the local time in seconds.
+fn live() -> String {
+    let turn = anki_decks::turn_of("decks.id");
+    format!(
+        "WITH days AS MATERIALIZED (SELECT id AS deck, (?2 - 3600 * {turn}) / 86400 AS today FROM decks),
+         live AS (
+             SELECT deck, due_day - {AHEAD} AS due, today FROM schedules JOIN cards ON id = card JOIN days USING (deck)
+             WHERE listed AND (card, reversed) NOT IN (SELECT card, reversed FROM suspensions))"
+    )
+}
 
-/// A deck with cards due.
+/// A deck that has been reviewed.
 pub struct Studied {
     /// Where it was last read from or, if that file has been changed on another device, its list.
     pub address: String,
@@ -37,24 +45,54 @@ pub struct Study {
     pub suspended: HashSet<Direction>,
     /// The answers that the learner has passed as right.
     pub synonyms: HashMap<Direction, Vec<String>>,
-    /// Each direction that Anki has a card for, with its place among Anki's new cards.
-    pub in_anki: HashMap<Direction, i64>,
+    /// Each direction that Anki has a card for.
+    pub in_anki: HashMap<Direction, InAnki>,
+    /// The options of each of its Anki decks.
+    pub options: HashMap<i64, Options>,
+    /// The moment at which it was made ready, with the day that that counts for in it.
+    pub now: Now,
     /// The name of the deck whose history it has just started from.
     pub started_from: Option<String>,
     /// What has just been taken over from Anki.
     pub taken_over: Option<TakenOver>,
 }
 
+/// One of Anki's cards.
+#[derive(Clone, Copy)]
+pub struct InAnki {
+    /// Its place among Anki's new cards.
+    pub place: i64,
+    /// The id of its note.
+    pub note: Option<i64>,
+    /// The id of its deck.
+    pub deck: Option<i64>,
+    /// Whether Anki asks it the other way round than it is typed.
+    pub is_turned: bool,
+}
+
+impl Study {
+    /// Anki's card for one direction or, if it has none, for the other.
+    pub fn nearest_in_anki(&self, (card, reversed): Direction) -> Option<&InAnki> {
+        self.in_anki.get(&(card, reversed)).or_else(|| self.in_anki.get(&(card, !reversed)))
+    }
+
+    /// The options of that card's deck.
+    pub fn options_of(&self, direction: Direction) -> Option<&Options> {
+        self.options.get(&self.nearest_in_anki(direction)?.deck?)
+    }
+}
+
 impl Store {
-    /// Each deck in which something is due.
-    pub fn studied(&self, today: Day) -> Result<Vec<Studied>> {
+    /// Each deck that has been reviewed.
+    pub fn studied(&self, now: Now) -> Result<Vec<Studied>> {
         let sql = format!(
-            "SELECT iif(shows_list, list, address), name, iif(shows_list, '{{}}', options), due
+            "{} SELECT iif(shows_list, list, address), name, iif(shows_list, '{{}}', options), due
              FROM (SELECT *, list IS NOT NULL AND NOT hides_list AS shows_list FROM decks) JOIN (
-                 SELECT deck, count(*) AS due FROM {LIVE} AND due_day - {AHEAD} <= ?1 GROUP BY deck
-             ) ON deck = id ORDER BY id"
+                 SELECT deck, count(*) FILTER (WHERE due <= today) AS due FROM live GROUP BY deck
+             ) ON deck = id ORDER BY id",
+            live()
         );
-        query::all(&self.db, &sql, [today], |row| {
+        query::all(&self.db, &sql, [now.day, now.time + now.offset], |row| {
             let options = serde_json::from_str(&row.get::<_, String>(2)?).unwrap_or_default();
             let due = row.get::<_, u32>(3)? as usize;
             Ok(Studied { address: row.get(0)?, name: row.get(1)?, options, due })
@@ -62,12 +100,13 @@ impl Store {
     }
 
     /// How many cards are due, and the first later day on which more are.
-    pub fn due(&self, today: Day) -> Result<(usize, Option<Day>)> {
+    pub fn due(&self, now: Now) -> Result<(usize, Option<Day>)> {
         let query = format!(
-            "SELECT count(*) FILTER (WHERE due <= ?1), min(due) FILTER (WHERE due > ?1)
-             FROM (SELECT due_day - {AHEAD} AS due FROM {LIVE})"
+            "{} SELECT count(*) FILTER (WHERE due <= today), min(due) FILTER (WHERE due > today) FROM live",
+            live()
         );
-        let (due, next): (u32, _) = self.db.query_row(&query, [today], |row| row.try_into())?;
+        let moment = [now.day, now.time + now.offset];
+        let (due, next): (u32, _) = self.db.query_row(&query, moment, |row| row.try_into())?;
         Ok((due as usize, next))
     }
 
@@ -116,6 +155,7 @@ impl Store {
             None => None,
         };
         change.commit()?;
+        let now = self.now_in(Some(deck), now)?;
 
         let sql = format!(
             "SELECT {}, card, reversed FROM schedules JOIN cards ON id = card WHERE deck = ?2",
@@ -137,7 +177,18 @@ impl Store {
             synonyms.entry((card, reversed)).or_default().push(synonym);
         }
         let in_anki = self.in_anki(deck, loaded, &ids)?;
-        Ok(Study { ids, schedules, suspended, synonyms, in_anki, started_from, taken_over })
+        let options = anki_decks::all(&self.db, deck)?;
+        Ok(Study {
+            ids,
+            schedules,
+            suspended,
+            synonyms,
+            in_anki,
+            options,
+            now,
+            started_from,
+            taken_over,
+        })
     }
 
     /// Anki's cards of a deck: those in its package or, for a kept list, those that were taken over.
@@ -146,15 +197,24 @@ impl Store {
         deck: Id,
         loaded: &LoadedDeck,
         ids: &[Id],
-    ) -> Result<HashMap<Direction, i64>> {
+    ) -> Result<HashMap<Direction, InAnki>> {
         if loaded.is_kept() {
-            let sql = "SELECT card, reversed, place FROM anki_cards JOIN cards ON id = card
+            let sql = "SELECT card, reversed, place, note, anki_deck, turned FROM anki_cards JOIN cards ON id = card
                        WHERE deck = ?";
             return query::all(&self.db, sql, [deck], |row| {
-                Ok(((row.get(0)?, row.get(1)?), row.get(2)?))
+                let (card, reversed, place, note, deck, is_turned) = row.try_into()?;
+                Ok(((card, reversed), InAnki { place, note, deck, is_turned }))
             });
         }
         let cards = loaded.history.iter().flat_map(|history| &history.cards);
-        Ok(cards.map(|asked| ((ids[asked.card], asked.is_reversed), asked.stored.due)).collect())
+        let entry = |Asked { card, is_reversed, is_turned, stored, .. }: &Asked| {
+            let note = Some(stored.note);
+            let deck = Some(stored.deck);
+            (
+                (ids[*card], *is_reversed),
+                InAnki { place: stored.due, note, deck, is_turned: *is_turned },
+            )
+        };
+        Ok(cards.map(entry).collect())
     }
 }

@@ -8,10 +8,12 @@ use rusqlite::{Connection, params};
 
 use super::day::{Day, Now, calendar_day};
 use super::error::Result;
+use super::memory::Memory;
 use super::rounds::REVIEW;
-use super::schedule::{Grade, Schedule, item_of};
-use super::{Direction, Id, presets, query, suspensions};
-use crate::formats::anki_history::{Asked, Happening, History, Logged, StoredCard};
+use super::schedule::{Grade, Schedule};
+use super::{Direction, Id, anki_decks, presets, query, suspensions};
+use crate::decks::RETENTION;
+use crate::formats::anki_history::{Answer, Asked, Happening, History, Logged, StoredCard};
 
 /// A `due` above this is a Unix time, and not a number of days.
 const LATEST_DAY: i64 = 1_000_000;
@@ -38,6 +40,10 @@ struct Taken {
     /// The time of its last line in the log.
     last_logged: i64,
     is_suspended: bool,
+    /// Its id in Anki.
+    id: Option<i64>,
+    /// That of its note. Versions before 7 stored none.
+    note: Option<i64>,
 }
 
 /// One of Anki's cards that has changed since then.
@@ -47,8 +53,10 @@ struct Newer<'h> {
     taken: Taken,
     /// The time of its last line in the log now.
     last_logged: i64,
-    /// Its grades since it was last new, with their days.
-    grades: Vec<(Day, u8)>,
+    /// Its answers since it was last new, with their days.
+    answers: Vec<(Day, Answer)>,
+    /// Whether it is as it was, and is only taken again since an earlier version took less of it.
+    is_as_before: bool,
 }
 
 /// Gives what one of a package's cards is saved as, if it is.
@@ -63,6 +71,8 @@ pub(super) fn run(
     now: Now,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Option<TakenOver>> {
+    anki_decks::take(db, deck, history)?;
+    let now = anki_decks::now_in(db, Some(deck), now)?;
     let mut done = TakenOver::default();
     let mut newer = newer_cards(db, deck, saved_as, history, &mut done)?;
     if newer.is_empty() {
@@ -77,9 +87,9 @@ pub(super) fn run(
     done.reviews = take_log(db, &log, &mut newer, &own_reviews, now, progress)?;
     let (created, offset) = history.creation().unwrap_or((now.time, None));
     let first_day = calendar_day(created, offset.unwrap_or(now.offset));
-    let usual = FSRS::default();
+    let usual = Memory { model: FSRS::default(), past_retention: RETENTION };
 
-    for Newer { asked, direction, taken, last_logged, grades } in newer {
+    for Newer { asked, direction, taken, last_logged, answers, is_as_before } in newer {
         let (card, reversed) = direction;
         let stored = &asked.stored;
         let last_in_anki = stored.last_review.unwrap_or(0).max(last_logged / 1000);
@@ -88,9 +98,9 @@ pub(super) fn run(
             .and_then(BTreeSet::last)
             .is_none_or(|&own| own < last_in_anki)
         {
-            let model = models.get(&asked.preset).unwrap_or(&usual);
-            let schedule = schedule(stored, &grades, model, first_day, now);
-            done.cards += usize::from(schedule.is_some());
+            let memory = models.get(&asked.preset).unwrap_or(&usual);
+            let schedule = schedule(stored, &answers, memory, first_day, now);
+            done.cards += usize::from(schedule.is_some() && !is_as_before);
             Schedule::write(db, card, reversed, schedule)?;
         }
         if stored.is_suspended != taken.is_suspended {
@@ -107,9 +117,12 @@ pub(super) fn run(
             last_logged.max(taken.last_logged),
             stored.is_suspended,
             stored.id,
-            stored.due
+            stored.due,
+            stored.note,
+            stored.deck,
+            asked.is_turned
         ];
-        db.prepare_cached("REPLACE INTO anki_cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
+        db.prepare_cached("REPLACE INTO anki_cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
             .execute(seen)?;
     }
     Ok(if done.cards + done.reviews + done.suspended > 0 { Some(done) } else { None })
@@ -148,38 +161,33 @@ fn newer_cards<'h>(
             *best = asked;
         }
     }
-    let sql = "SELECT card, reversed, changed, checksum, last_logged, suspended
+    let sql = "SELECT card, reversed, changed, checksum, last_logged, suspended, anki_id, note
                FROM anki_cards JOIN cards ON id = card WHERE deck = ?";
     let all_taken: HashMap<Direction, Taken> = query::all(db, sql, [deck], |row| {
-        let (card, reversed, changed, checksum, last_logged, is_suspended) = row.try_into()?;
-        Ok(((card, reversed), Taken { changed, checksum, last_logged, is_suspended }))
+        let (card, reversed, changed, checksum, last_logged, is_suspended, id, note) =
+            row.try_into()?;
+        Ok(((card, reversed), Taken { changed, checksum, last_logged, is_suspended, id, note }))
     })?;
 
     let mut newer = Vec::new();
     for (direction, asked) in chosen {
         let taken = all_taken.get(&direction);
         let stored = &asked.stored;
-        if taken.is_none_or(|taken| {
-            stored.changed > taken.changed
-                || (stored.changed == taken.changed && checksum(stored) != taken.checksum)
-        }) {
-            newer.push(Newer {
-                asked,
-                direction,
-                taken: taken.copied().unwrap_or_default(),
-                last_logged: 0,
-                grades: Vec::new(),
-            });
-        } else {
-            // Versions before 4 did not store these, and Anki may give a card another id when it imports it.
-            let update = "UPDATE anki_cards SET anki_id = ?1, place = ?2
-                          WHERE card = ?3 AND reversed = ?4 AND anki_id IS NOT ?1";
-            db.prepare_cached(update)?.execute((
-                stored.id,
-                stored.due,
-                direction.0,
-                direction.1,
-            ))?;
+        let is_as_before = taken.is_some_and(|taken| {
+            (stored.changed, checksum(stored)) == (taken.changed, taken.checksum)
+        });
+        let is_newer = taken.is_none_or(|taken| stored.changed >= taken.changed && !is_as_before);
+        let taken = taken.copied().unwrap_or_default();
+        if is_newer || (is_as_before && taken.note.is_none()) {
+            let answers = Vec::new();
+            newer.push(Newer { asked, direction, taken, last_logged: 0, answers, is_as_before });
+        } else if taken.id != Some(stored.id) {
+            // Anki may give a card other ids when it imports it.
+            let update = "UPDATE anki_cards SET (anki_id, place, note, anki_deck) = (?, ?, ?, ?)
+                          WHERE card = ? AND reversed = ?";
+            let (card, reversed) = direction;
+            let values = (stored.id, stored.due, stored.note, stored.deck, card, reversed);
+            db.prepare_cached(update)?.execute(values)?;
         }
     }
     Ok(newer)
@@ -187,11 +195,11 @@ fn newer_cards<'h>(
 
 /// Saves the presets, and gives the model of each. Weights that were fitted here stay until Anki's
 /// own change.
-fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap<i64, FSRS>> {
+fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap<i64, Memory>> {
     let mut models = BTreeMap::new();
     for (id, preset) in history.presets().unwrap_or_default() {
-        let weights = serde_json::to_string(&preset.weights)?;
-        let retention = preset.retention.filter(|retention| (0.5..=0.99).contains(retention));
+        let weights = serde_json::to_string(preset.weights())?;
+        let retention = presets::if_sound(preset.retention);
         db.execute(
             "INSERT INTO presets VALUES (?1, ?2, ?3, ?4, ?3, 0) ON CONFLICT DO UPDATE
              SET weights = iif(anki_weights = ?3, weights, ?3), retention = ?4, anki_weights = ?3,
@@ -199,7 +207,8 @@ fn take_presets(db: &Connection, deck: Id, history: &History) -> Result<BTreeMap
              WHERE (anki_weights, retention) IS NOT (?3, ?4)",
             params![deck, id, weights, retention],
         )?;
-        models.insert(id, presets::model(&weights));
+        let past_retention = presets::if_sound(preset.past_retention).unwrap_or(RETENTION);
+        models.insert(id, Memory { model: presets::model(&weights), past_retention });
     }
     Ok(models)
 }
@@ -217,7 +226,7 @@ fn own_reviews(db: &Connection, deck: Id) -> Result<HashMap<Direction, BTreeSet<
 }
 
 /// Adds the reviews in a log that have not been taken yet, and counts them. It also fills in each
-/// card's grades and the time of its last line.
+/// card's answers and the time of its last line.
 fn take_log(
     db: &Connection,
     log: &[Logged],
@@ -241,19 +250,20 @@ fn take_log(
         let Some(card) = places.get(&line.card).map(|&at| &mut cards[at]) else { continue };
         card.last_logged = line.time;
         match line.what {
-            Happening::Graded(grade) => {
+            Happening::Graded(answer) => {
                 let (id, reversed) = card.direction;
                 let time = line.time / 1000;
                 let day = now.day_of(time);
-                card.grades.push((day, grade));
+                card.answers.push((day, answer));
                 // A review that went from here to Anki has come back.
                 let is_own =
                     own_reviews.get(&card.direction).is_some_and(|times| times.contains(&time));
                 if line.time > card.taken.last_logged && !is_own {
-                    added += insert.execute(params![id, reversed, REVIEW, time, day, grade])?;
+                    added +=
+                        insert.execute(params![id, reversed, REVIEW, time, day, answer.grade])?;
                 }
             }
-            Happening::Reset => card.grades.clear(),
+            Happening::Reset => card.answers.clear(),
             Happening::Other => {}
         }
     }
@@ -263,8 +273,8 @@ fn take_log(
 /// The schedule of one of Anki's cards, unless it is new. Its collection was made on `created`.
 fn schedule(
     card: &StoredCard,
-    grades: &[(Day, u8)],
-    model: &FSRS,
+    answers: &[(Day, Answer)],
+    memory: &Memory,
     created: Day,
     now: Now,
 ) -> Option<Schedule> {
@@ -277,24 +287,19 @@ fn schedule(
         created + card.due.max(-LATEST_DAY)
     };
     let interval = card.interval.clamp(1, LATEST_DAY);
-    let logged = grades.last().map(|&(day, _)| day);
+    let logged = answers.last().map(|&(day, _)| day);
     let last_day = logged
         .or(card.last_review.map(|time| now.day_of(time)))
         .unwrap_or((due_day - interval).min(now.day));
 
-    // A learner who never turned FSRS on has a log, or at least an ease and an interval.
     let stored = card.memory.map(|(stability, difficulty)| MemoryState { stability, difficulty });
-    let from_log =
-        || if grades.is_empty() { None } else { model.memory_state(item_of(grades), None).ok() };
-    let ease = card.ease.clamp(1300, 10_000) as f32 / 1000.0;
-    let from_ease = || model.memory_state_from_sm2(ease, interval as f32, 0.9).ok();
-    let memory = stored.or_else(from_log).or_else(from_ease)?;
+    let memory = stored.or_else(|| memory.of(card, answers))?;
     Some(Schedule {
         stability: memory.stability.clamp(0.001, 36_500.0),
         difficulty: memory.difficulty.clamp(1.0, 10.0),
-        reviews: grades.len().max(1) as u32,
-        grade: grades.last().map_or(Grade::Good, |&(_, grade)| Grade::numbered(grade)),
-        first_day: grades.first().map_or(last_day - 1, |&(day, _)| day),
+        reviews: answers.len().max(1) as u32,
+        grade: answers.last().map_or(Grade::Good, |(_, last)| Grade::numbered(last.grade)),
+        first_day: answers.first().map_or(last_day - 1, |&(day, _)| day),
         last_day,
         due_day,
     })

@@ -8,8 +8,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use super::Played;
 use super::day::Now;
 use super::grades::Asking;
+use super::schedule::Grade;
 use super::{SCHEMA, Store};
 use crate::decks::LoadedDeck;
 use crate::engine::dice::{Dice, Stream};
@@ -117,7 +119,9 @@ impl World {
         }
         let id = self.store.study(&loaded, self.now, &|_, _| {}).unwrap().ids[card];
         let asking = Asking { loaded: &loaded, card, id, reviews: u32::MAX };
-        self.store.grade(asking, &right(&loaded, card), None, self.now).unwrap();
+        self.store
+            .grade(asking, Played::of(&right(&loaded, card)), Grade::Good, None, self.now)
+            .unwrap();
         *self.files[at].cards[card].reviews.as_mut().unwrap() += 1;
     }
 
@@ -179,7 +183,7 @@ impl World {
                 reviewed += usize::from(reviews > 0);
             }
         }
-        assert_eq!(self.store.due(1_000_000).unwrap().0, reviewed);
+        assert_eq!(self.store.due(Now::at(1_000_000 * 86_400, 0)).unwrap().0, reviewed);
     }
 }
 

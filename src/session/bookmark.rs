@@ -28,7 +28,7 @@ pub struct Bookmark {
 impl Bookmark {
     /// Whether its round has had moves, and is not over.
     pub fn is_mid_round(&self) -> bool {
-        self.stage == Stage::Guessing && !self.moves.is_empty()
+        matches!(self.stage, Stage::Guessing | Stage::Back) && !self.moves.is_empty()
     }
 }
 
@@ -38,6 +38,8 @@ impl Bookmark {
 enum Stage {
     Choosing,
     Teaching,
+    Front,
+    Back,
     Guessing,
     RoundOver,
     Finished,
@@ -49,6 +51,8 @@ impl Session {
         let (stage, moves) = match &self.phase {
             Phase::Choosing(_) => (Stage::Choosing, Vec::new()),
             Phase::Teaching(_) => (Stage::Teaching, Vec::new()),
+            Phase::Flashcard(card) if card.back.is_none() => (Stage::Front, Vec::new()),
+            Phase::Flashcard(card) => (Stage::Back, vec![Move::Guess(card.typed())]),
             Phase::Guessing(round) => (Stage::Guessing, round.moves().to_vec()),
             Phase::RoundOver(round) => (Stage::RoundOver, round.moves().to_vec()),
             Phase::Finished => (Stage::Finished, Vec::new()),
@@ -82,6 +86,13 @@ impl Session {
             Stage::Teaching => {
                 let card = self.dealer.taught();
                 self.phase = card.map_or(Phase::Finished, Phase::Teaching);
+            }
+            Stage::Front | Stage::Back => {
+                let card = self.dealer.review_mut().and_then(|review| match &bookmark.moves[..] {
+                    [Move::Guess(typed)] => review.back(typed),
+                    _ => review.front(),
+                });
+                self.phase = card.map_or(Phase::Finished, Phase::Flashcard);
             }
             Stage::Guessing | Stage::RoundOver => {
                 if let Some((round, briefing)) = self.dealer.latest_round() {

@@ -8,7 +8,33 @@ use super::daily::Daily;
 pub enum Closing {
     /// The daily, with the results that count.
     Daily(Daily),
-    /// The cards left to review, those past the day's limit, and the date of the next one with how
-    /// many days off it is.
-    Review { left: usize, held_back: usize, next: Option<(NaiveDate, i64)> },
+    /// Where a review stands.
+    Review(ReviewEnd),
+}
+
+/// Where a review stands.
+pub struct ReviewEnd {
+    /// How many cards are left to review.
+    pub left: usize,
+    /// How many are past the day's limit.
+    pub held_back: usize,
+    /// How many wait since a card that would give them away has been asked today.
+    pub buried: usize,
+    /// The date of the next one, with how many days off that is.
+    pub next: Option<(NaiveDate, i64)>,
+    /// What each of its lists has that was not asked.
+    pub lists: Vec<Unasked>,
+}
+
+/// What one of a review's lists has that is not asked.
+#[derive(Clone)]
+pub struct Unasked {
+    /// What the list is called.
+    pub name: String,
+    /// Its address.
+    pub address: String,
+    /// How many of its cards are due, but wait for tomorrow.
+    pub waiting: usize,
+    /// How many new cards it has for today, in a review that gives none.
+    pub new: usize,
 }

@@ -1,6 +1,7 @@
 //! What a front end sends to a session.
 
 use crate::engine::settings::AnswerBy;
+use crate::progress::schedule::Grade;
 
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,10 @@ pub enum Input {
     AnswerBy(AnswerBy),
     /// Give up the card that is being played, so that it counts as lost.
     GiveUp,
+    /// In a review, see the answer, and then grade the card.
+    Flip,
+    /// Give a card that has been flipped this grade.
+    Grade(Grade),
     /// In a review, say that the last answer was right after all.
     Overrule,
     /// In a review, say that the last card was easy.
@@ -21,7 +26,8 @@ pub enum Input {
     Undo,
     /// In a review, leave this card out from now on.
     Suspend,
-    /// Go on from a round that is over, or a card that was shown.
+    /// Go on from a round that is over, or a card that was shown. A card that is flipped is first turned, and then
+    /// graded Good.
     Next,
     /// Stop, without counting the round that is being played.
     Quit,
@@ -37,8 +43,9 @@ pub struct Shortcut {
 }
 
 /// Every shortcut.
-pub(super) const SHORTCUTS: [Shortcut; 5] = [
+pub(super) const SHORTCUTS: [Shortcut; 6] = [
     Shortcut { sign: "=", input: Input::GiveUp },
+    Shortcut { sign: "*", input: Input::Flip },
     Shortcut { sign: "!", input: Input::Overrule },
     Shortcut { sign: "+", input: Input::Easy },
     Shortcut { sign: "<", input: Input::Undo },

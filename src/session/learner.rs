@@ -18,9 +18,15 @@ impl Session {
         if is_the_answer { None } else { Some(shortcut.input) }
     }
 
-    /// The shortcuts that would do something now.
+    /// The shortcuts to offer now. Those that change the last verdict work later too, since line mode goes on at
+    /// once, but under another card they would seem to be about that.
     pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
-        SHORTCUTS.into_iter().filter(|shortcut| self.review_allows(&shortcut.input)).collect()
+        let shows_verdict = matches!(self.phase, Phase::RoundOver(_)) || self.has_missed();
+        let is_offered = |Shortcut { input, .. }: &Shortcut| {
+            self.review_allows(input)
+                && (shows_verdict || !matches!(input, Input::Overrule | Input::Easy))
+        };
+        SHORTCUTS.into_iter().filter(is_offered).collect()
     }
 
     /// Whether this is a review in which a shortcut's input would do something now.
@@ -29,6 +35,7 @@ impl Session {
         let grade = review.last_grade();
         match input {
             Input::GiveUp => matches!(self.phase, Phase::Guessing(_)),
+            Input::Flip => matches!(self.phase, Phase::Guessing(_)) && review.can_flip(),
             // A word has one spelling, so there is nothing to dispute.
             Input::Overrule if self.briefing.settings.is_gentle => false,
             Input::Overrule => {
@@ -36,10 +43,13 @@ impl Session {
             }
             Input::Easy => !self.has_missed() && matches!(grade, Some(Grade::Hard | Grade::Good)),
             Input::Undo => review.can_undo(),
-            Input::Suspend => true,
-            Input::Line(_) | Input::Answer(_) | Input::AnswerBy(_) | Input::Next | Input::Quit => {
-                false
-            }
+            Input::Suspend => !self.is_finished(),
+            Input::Line(_)
+            | Input::Answer(_)
+            | Input::AnswerBy(_)
+            | Input::Grade(_)
+            | Input::Next
+            | Input::Quit => false,
         }
     }
 
@@ -120,6 +130,17 @@ impl Session {
             Phase::Guessing(_) => {
                 review.put_back();
                 self.deal("");
+            }
+            Phase::Flashcard(ref shown) => {
+                let afresh =
+                    if shown.back.is_some() { review.back(&shown.typed()) } else { review.front() };
+                match afresh {
+                    Some(card) => self.phase = Phase::Flashcard(card),
+                    None => {
+                        review.put_back();
+                        self.deal("");
+                    }
+                }
             }
             Phase::Choosing(_) | Phase::RoundOver(_) | Phase::Finished => {}
         }

@@ -9,6 +9,8 @@ mod course;
 mod daily;
 mod dealer;
 mod fixed_run;
+mod flashcard;
+mod flipping;
 mod game_options;
 mod game_run;
 mod games;
@@ -28,11 +30,12 @@ pub mod tests;
 
 pub use bookmark::Bookmark;
 use chrono::NaiveDate;
-pub use closing::Closing;
+pub use closing::{Closing, ReviewEnd, Unasked};
 pub use course::Course;
 pub use daily::{Daily, DailyOptions};
 use dealer::Dealer;
 use fixed_run::FixedRun;
+pub use flashcard::{Back, Flashcard};
 pub use game_options::{Conflict, GameOptions, Material};
 pub use game_run::Replay;
 use games::Games;
@@ -55,6 +58,7 @@ use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::{AnswerBy, Game};
 use crate::engine::solver::coach::Analysis;
 use crate::engine::view::Outcome;
+use crate::progress::schedule::Grade;
 
 /// Rounds, one after another.
 pub struct Session {
@@ -139,14 +143,18 @@ impl Session {
     /// refusal, the game is as it was.
     pub fn apply(&mut self, input: Input) -> Event {
         match (&self.phase, input) {
+            // The last card of a review must be as easy to take back as any other.
+            (_, Input::Undo) => self.undo(),
             (Phase::Finished, _) => Event::Refused(Refusal::RoundOver),
             (_, Input::Line(line)) => self.take_line(&line),
             (_, Input::Answer(line)) => self.play(Move::Guess(line)),
             (_, Input::AnswerBy(way)) => self.choose(way),
+            (Phase::Flashcard(card), Input::Next) if card.back.is_some() => self.grade(Grade::Good),
+            (_, Input::Flip) | (Phase::Flashcard(_), Input::Next | Input::GiveUp) => self.flip(""),
+            (_, Input::Grade(grade)) => self.grade(grade),
             (_, Input::GiveUp) => self.play(Move::GiveUp),
             (_, Input::Overrule) => self.overrule(),
             (_, Input::Easy) => self.make_easy(),
-            (_, Input::Undo) => self.undo(),
             (_, Input::Suspend) => self.suspend(),
             (Phase::Guessing(_), Input::Quit) => self.play(Move::Quit),
             (_, Input::Quit) => self.finish(),
@@ -170,6 +178,7 @@ impl Session {
             Phase::Choosing(_) | Phase::Teaching(_) if is_quit(line.trim()) => self.finish(),
             Phase::Choosing(_) => self.deal(line),
             Phase::Teaching(_) => self.apply(Input::Next),
+            Phase::Flashcard(_) => self.take_line_for_flashcard(line),
             Phase::Guessing(round) => self.play(round.read(line)),
             Phase::RoundOver(_) | Phase::Finished => Event::Refused(Refusal::RoundOver),
         }
@@ -226,7 +235,9 @@ impl Session {
     fn deal(&mut self, consonant: &str) -> Event {
         match self.dealer.deal(consonant) {
             Ok(round) => {
-                self.phase = Phase::Guessing(round);
+                let review = self.dealer.review().filter(|review| review.starts_flipped());
+                let front = review.and_then(|review| review.front());
+                self.phase = front.map_or(Phase::Guessing(round), Phase::Flashcard);
                 self.event = None;
                 Event::MovedOn
             }
@@ -242,6 +253,11 @@ impl Session {
             return Event::Refused(Refusal::RoundOver);
         };
         let event = round.play(played);
+        if let Event::Marked { typed, right: false, .. } = &event
+            && self.dealer.review().is_some_and(|review| review.asks_for_grade())
+        {
+            return self.flip(typed);
+        }
         if let Some(outcome) = round.outcome() {
             let mut result = RoundResult::of(round, outcome);
             // A quit must still end this session, and only this session's may.
@@ -287,6 +303,7 @@ impl Session {
         match &self.phase {
             Phase::Choosing(consonants) => Phase::Choosing(consonants.clone()),
             Phase::Teaching(card) => Phase::Teaching(card.clone()),
+            Phase::Flashcard(card) => Phase::Flashcard(card.clone()),
             Phase::Guessing(round) => Phase::Guessing(round.view()),
             Phase::RoundOver(round) => Phase::RoundOver(round.view()),
             Phase::Finished => Phase::Finished,
@@ -308,7 +325,11 @@ impl Session {
         View {
             phase: self.phase(),
             briefing: self.briefing.clone(),
-            progress: self.progress,
+            progress: if self.dealer.review().is_some() {
+                self.dealer.progress()
+            } else {
+                self.progress
+            },
             round_number: self.round_number,
             event: self.event.clone(),
             score: self.score(),
@@ -334,7 +355,7 @@ impl Session {
             Phase::Guessing(round) | Phase::RoundOver(round) => {
                 Some(Saying::of(round.deck(), round.card()))
             }
-            Phase::Choosing(_) | Phase::Teaching(_) | Phase::Finished => None,
+            Phase::Choosing(_) | Phase::Teaching(_) | Phase::Flashcard(_) | Phase::Finished => None,
         }
     }
 

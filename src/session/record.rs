@@ -49,7 +49,12 @@ impl Session {
             Input::Quit | Input::GiveUp => Some(QUIT.to_owned()),
             Input::Next | Input::AnswerBy(_) => None,
             // A pupil is never in a review.
-            Input::Overrule | Input::Easy | Input::Undo | Input::Suspend => return None,
+            Input::Flip
+            | Input::Grade(_)
+            | Input::Overrule
+            | Input::Easy
+            | Input::Undo
+            | Input::Suspend => return None,
         };
         let answer_by = if let Input::AnswerBy(way) = input { Some(way) } else { None };
         let ended_before = self.results.len();

@@ -1,5 +1,6 @@
 //! What a session can ask of a review, besides its rounds.
 
+use super::flashcard::Flashcard;
 use super::results::ShownCard;
 use crate::decks::LoadedDeck;
 use crate::engine::deck::Card;
@@ -12,6 +13,27 @@ pub trait Reviewing {
 
     /// The current card's deck, and its place in the whole of that.
     fn current_card(&self) -> Option<(&LoadedDeck, usize)>;
+
+    /// Whether it could be flipped.
+    fn can_flip(&self) -> bool;
+
+    /// Whether its list is flipped, and not typed.
+    fn starts_flipped(&self) -> bool;
+
+    /// Whether the learner is to grade an answer to it that does not match.
+    fn asks_for_grade(&self) -> bool;
+
+    /// Its list, if that is of sentences and nobody has said whether to flip it.
+    fn list_to_flip(&self) -> Option<&LoadedDeck>;
+
+    /// Its question, if it can be flipped.
+    fn front(&self) -> Option<Flashcard>;
+
+    /// That with its answer, against whatever was `typed`.
+    fn back(&mut self, typed: &str) -> Option<Flashcard>;
+
+    /// Gives the card that is being asked the learner's own grade. Gives its place in its deck, if there is one.
+    fn grade(&mut self, grade: Grade) -> Option<usize>;
 
     /// Whether that card keeps being missed.
     fn is_leech(&self) -> bool;

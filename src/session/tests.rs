@@ -150,7 +150,7 @@ fn a_missed_card_comes_back_until_it_is_overruled() {
     );
     assert!(matches!(
         session.closing(),
-        Some(Closing::Review { left: 0, next: Some((_, 1..)), .. })
+        Some(Closing::Review(ReviewEnd { left: 0, next: Some((_, 1..)), .. }))
     ));
     assert_eq!(review("gato|cat", Some("overrule")).phase(), Phase::Finished);
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::flashcard::Flashcard;
 use super::input::Shortcut;
 use super::results::{Score, ShownCard};
 use crate::engine::deck::Deck;
@@ -19,6 +20,8 @@ pub enum Phase<R = RoundView> {
     Choosing(Vec<String>),
     /// The learner to go on from a new card, which will be asked soon.
     Teaching(ShownCard),
+    /// The learner to flip a card, or then to grade it.
+    Flashcard(Flashcard),
     /// A guess.
     Guessing(R),
     /// The player to go on, now that the round has ended.
@@ -43,7 +46,7 @@ pub struct View {
     pub phase: Phase,
     /// What the round is part of.
     pub briefing: Briefing,
-    /// How far the session had got when the round began.
+    /// How far the session had got when the round began, or how far a review has got now.
     pub progress: Progress,
     /// Changes when another round begins.
     pub round_number: u64,
@@ -83,8 +86,8 @@ pub enum Subject {
     EvilDeck(DeckName),
     /// The cards of a class's test.
     Test,
-    /// The cards to review, counted at the start.
-    Review { due: usize, new: usize },
+    /// The cards to review, counted at the start, and whether the current one is flipped.
+    Review { due: usize, new: usize, flips: bool },
 }
 
 /// What a deck, and a game on it, is called by.

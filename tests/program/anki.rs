@@ -1,5 +1,6 @@
 //! Packages that Anki's own library wrote: their cards, and the history that they hold.
 
+use chrono::{Local, NaiveDate, TimeDelta};
 use serde_json::json;
 
 use crate::sandbox::{Sandbox, finish};
@@ -170,4 +171,63 @@ fn all_notes_of_a_type_face_one_way() {
     assert_eq!(korean[4], "뭐예요?|what is it");
     let quiz = cards("Who wrote Emma?\tAusten\nThe largest ocean\tPacific\n");
     assert_eq!(quiz, ["Austen|Who wrote Emma?", "Pacific|The largest ocean"]);
+}
+
+#[test]
+fn a_review_asks_with_all_the_lines_and_the_marks_of_ankis_question() {
+    let sandbox = with_package("question-lines");
+    sandbox
+        .run("review a.apkg --no-save", "@\n")
+        .says("In full: Sie bringt das Buch / morgen in die Schule zurück");
+    sandbox.run("deck add a.apkg --copy --flip", "");
+    sandbox
+        .run("review a --no-save", "@\n@\n")
+        .says("\nSie bringt das Buch\nmorgen in die Schule zurück\nPress")
+        .says("\nEs ist *schon* sehr spät\nPress");
+}
+
+#[test]
+fn a_card_that_anki_has_never_asked_is_flipped_as_anki_would_show_it() {
+    let sandbox = with_package("media-names");
+    sandbox
+        .run("review a.apkg --flip", "\n")
+        .says("uno\nPress Enter to see the answer: \nAnswer: one");
+    sandbox.run("review a.apkg --flip --both", "\n").says("Answer: uno");
+}
+
+#[test]
+fn one_card_of_a_note_is_asked_in_a_day_where_the_preset_buries_the_others() {
+    let sandbox = with_package("cloze-siblings");
+    sandbox.run("review a.apkg", "heron\nbaker\n").says("0 due and 2 new").says("2 out of 2");
+    sandbox.run("review a.apkg --new 9", "").never_says("To review");
+    sandbox.pass_days(1);
+    sandbox.run("review a.apkg", "frog\nflour\n").says("0 due and 2 new");
+    sandbox.pass_days(9);
+    sandbox.run("review a.apkg", "").says("2 due and 0 new").says("2 more cards wait for tomorrow");
+}
+
+#[test]
+fn a_log_that_lacks_its_start_begins_from_its_interval() {
+    let sandbox = with_package("partial-log");
+    sandbox.run("review a.apkg", "");
+    for card in sandbox.json("stats a.apkg")["cards"].as_array().unwrap() {
+        assert!((card["stability"].as_f64().unwrap() - 200.0).abs() < 0.1, "{card}");
+    }
+}
+
+#[test]
+fn a_decks_own_retention_and_the_longest_interval_count_unless_a_flag_says_otherwise() {
+    let after_good = |name: &str, flags: &str| {
+        let sandbox = with_package(name);
+        sandbox.run("review a.apkg", "");
+        let due_on = sandbox.json("stats a.apkg")["cards"][0]["due_on"].clone();
+        let due_on: NaiveDate = due_on.as_str().unwrap().parse().unwrap();
+        let today = (Local::now() - TimeDelta::hours(4)).date_naive();
+        sandbox.pass_days((due_on - today).num_days());
+        let run = sandbox.run(&format!("review a.apkg --flip {flags}"), "\n");
+        run.after("3 Good (")[0].split(' ').next().unwrap().parse::<u32>().unwrap()
+    };
+    assert!((15..=22).contains(&after_good("deck-retention", "")));
+    assert!((60..100).contains(&after_good("deck-retention", "--retention 0.9")));
+    assert!((40..=45).contains(&after_good("maximum-interval", "")));
 }

@@ -117,3 +117,38 @@ fn weights_are_fitted_once_there_is_enough_history() {
     let after = run.after(" before, ")[0].replace(" after.", "");
     sandbox.run("review a.txt --optimise", "").says(&format!("{after} before"));
 }
+
+#[test]
+fn a_card_is_flipped_at_enter_and_graded_by_its_number() {
+    let sandbox = Sandbox::with("a.txt", "Ich bin müde.|I am tired.\nEs regnet.|It is raining.");
+    let run = sandbox.run("review a.txt --flip", "\n5\n1\nEs schneit\n4\n<\n\n2\n\n3\n");
+    run.says("I am tired.\nPress Enter to see the answer: \nAnswer: Ich bin müde.\n1 Again (soon), 2 Hard (1 day), 3 Good (2 days), 4 Easy (")
+        .says("Please type 1, 2, 3 or 4.")
+        .says("You typed Es *schneit*\nAnswer: Es *regnet*.")
+        .says("Nothing more is due")
+        .never_says("wrong");
+    assert_eq!(sandbox.grades(), ["again", "hard", "good"]);
+}
+
+#[test]
+fn flipping_is_kept_with_a_deck_or_asked_for_one_card() {
+    let sandbox = Sandbox::with("a.txt", "uno|one\ndos|two\ntres|three");
+    sandbox.run("review a.txt --rounds 2", "*\n4\ndos\n").says("Answer: uno").says("Correct!");
+    assert_eq!(sandbox.grades(), ["easy", "good"]);
+    sandbox.run("deck add a.txt --flip --retention 0.99", "");
+    sandbox.run("review a", "\nquit\n").says("Answer: tres").says("4 Easy (1 day)");
+    sandbox.run("review a --no-flip", "").says("Your answer");
+    Sandbox::with("b.txt", "apple\npear")
+        .run("review b.txt --flip", "*\n")
+        .says("no question to flip");
+}
+
+#[test]
+fn a_review_of_all_that_is_due_says_which_decks_have_new_cards() {
+    let sandbox = Sandbox::with("a.txt", numbered(30));
+    sandbox.run("deck add a.txt --new 5", "");
+    sandbox.run("review a", "x0y\nx1y\n");
+    sandbox.run("review", "").says("a has 3 new cards for today").says("in 2 days");
+    sandbox.run("review a", "x2y\nx3y\nx4y\n");
+    sandbox.run("review", "").never_says("new card");
+}

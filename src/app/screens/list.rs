@@ -62,7 +62,17 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Mark
         0 => text!(messages, "learn-list"),
         count => text!(messages, "review-summary", count = count),
     };
-    let review = tile(Action::Review, &on_it, "↻", text!(messages, "review"), to_review);
+    let review = html! {
+        div.with-ways {
+            (tile(Action::Review, &on_it, "↻", text!(messages, "review"), to_review))
+            @if let [list] = &chosen.lists[..] {
+                div.actions {
+                    span.aside { (text!(messages, "answer-by", ways = messages.review_way(list.pace.flip == Some(true)))) }
+                    (button(Action::ReviewSettings, &on_it, text!(messages, "review-settings"), ""))
+                }
+            }
+        }
+    };
     let is_spelling = is_dictated(&chosen.loaded);
     let mut of_quiz = with(&[("game", Game::Quiz.id())]);
     of_quiz.extend(is_spelling.then_some(("dictate", "yes")));

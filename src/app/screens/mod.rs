@@ -12,6 +12,7 @@ pub mod pager;
 pub mod parts;
 pub mod reading;
 mod reading_controls;
+pub mod review;
 pub mod stats;
 pub mod teacher;
 pub mod text;

@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::frame::button;
-use crate::app::action::Action;
+use super::review;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::progress::day::Day;
@@ -55,9 +54,7 @@ pub fn page(
                 }
             }
         }
-        @if suspended > 0 {
-            div.actions { (button(Action::Unsuspend, list, text!(messages, "restore-suspended", count = suspended), "")) }
-        }
+        @if suspended > 0 || !stats.cards.is_empty() { (review::tasks(messages, list, suspended)) }
     };
     Page { title: text!(messages, "home-stats"), class: "narrow", body }
 }

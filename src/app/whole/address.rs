@@ -41,6 +41,8 @@ enum Screen {
     NameTaken,
     Update,
     Stats,
+    ReviewSettings,
+    Suspended,
     Backups,
     Merged,
     Versions,
@@ -96,6 +98,11 @@ impl WholePage {
             Route::Stats(choice) => {
                 (Screen::Stats, choice.as_ref().map(of_choice).unwrap_or_default())
             }
+            Route::ReviewSettings(choice) => (Screen::ReviewSettings, of_choice(choice)),
+            Route::Suspended(choice, search) => (
+                Screen::Suspended,
+                choice.as_ref().map(of_choice).unwrap_or_default().with("search", search),
+            ),
             Route::Backups => (Screen::Backups, none()),
             Route::Merged => (Screen::Merged, none()),
             Route::Versions(list) => (Screen::Versions, of_list(list)),
@@ -169,6 +176,8 @@ impl WholePage {
                 }
             }
             Screen::Stats => self.route = Route::Stats(choice().ok()),
+            Screen::ReviewSettings => self.route = Route::ReviewSettings(choice()?),
+            Screen::Suspended => self.route = Route::suspended(fields),
             Screen::Merged if self.merged.is_some() => self.route = Route::Merged,
             Screen::Backups | Screen::Merged => self.route = Route::Backups,
             Screen::Versions => self.route = Route::Versions(list()?),

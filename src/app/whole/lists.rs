@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::reviewing::PACE;
 use super::{Route, WholePage};
 use crate::app::choice::{Choice, Chosen};
 use crate::app::device::OUTGOING;
@@ -48,7 +49,10 @@ impl WholePage {
         if let Some(builtin) = address.strip_prefix(BUILTIN).and_then(Builtin::find) {
             let mut whole = Arc::unwrap_or_clone(builtin.load_whole().whole);
             whole.name = self.messages.builtin_name(builtin);
-            return Ok(LoadedDeck::whole(whole, builtin.name, address.to_owned()));
+            let mut loaded = LoadedDeck::whole(whole, builtin.name, address.to_owned());
+            loaded.pace =
+                self.device.storage.get_json(&format!("{PACE}{address}")).unwrap_or_default();
+            return Ok(loaded);
         }
         let list = self.library()?.list(ListId::at(address).ok_or(PageError::NO_SUCH_LIST)?)?;
         if list.properties.is_removed { Err(PageError::NO_SUCH_LIST) } else { Ok(list.loaded()) }
@@ -243,12 +247,5 @@ impl WholePage {
         let Some(choice) = choice else { return Ok((store, None)) };
         let deck = store.played_deck(&self.choose(choice)?.lists[0])?;
         Ok((store, Some(deck.unwrap_or(NEVER_PLAYED))))
-    }
-
-    /// Brings back the suspended cards of a list, or of all.
-    pub(super) fn unsuspend(&mut self, choice: Option<Choice>) -> Result<(), PageError> {
-        let (mut store, deck) = self.store_for(choice.as_ref())?;
-        let cards = store.suspended(deck)?;
-        Ok(store.restore(&cards)?)
     }
 }

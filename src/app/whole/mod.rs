@@ -13,6 +13,7 @@ mod mark_book;
 mod opening;
 mod paint;
 mod projector;
+mod reviewing;
 mod route;
 mod starts;
 mod teach;
@@ -266,6 +267,12 @@ impl WholePage {
             Action::Again => self.play_again()?,
             Action::GoOn => self.go_on()?,
             Action::Mend => self.show_card_under_review(),
+            Action::ReviewSettings => self.route = Route::ReviewSettings(choice()?),
+            Action::SaveReviewSettings => self.save_review_settings(choice()?, fields)?,
+            Action::SetFlip => self.set_flip(&choice()?, fields.has("flip"))?,
+            Action::Optimise => self.optimise(Choice::in_form(fields))?,
+            Action::Suspended => self.route = Route::suspended(fields),
+            Action::Unsuspend => self.unsuspend(fields)?,
 
             Action::Together => self.route = Route::Together,
             Action::ChooseLists => self.choose_lists(fields)?,
@@ -315,7 +322,6 @@ impl WholePage {
             Action::Confirm => self.confirm()?,
 
             Action::Stats => self.route = Route::Stats(Choice::in_form(fields)),
-            Action::Unsuspend => self.unsuspend(Choice::in_form(fields))?,
             Action::Backups => self.route = Route::Backups,
             Action::Backup => self.back_up(Handling::Save)?,
             Action::ShareBackup => self.back_up(Handling::Share)?,

@@ -124,6 +124,16 @@ impl WholePage {
                 screens::cards::mend(messages, &list, *card)?
             }
             Route::Stats(choice) => self.stats_page(choice.as_ref())?,
+            Route::ReviewSettings(choice) => {
+                let (store, deck) = self.store_for(Some(choice))?;
+                let suspended = store.suspended(deck)?.len();
+                screens::review::settings(messages, self.choose(choice)?, suspended)
+            }
+            Route::Suspended(choice, search) => {
+                let (store, deck) = self.store_for(choice.as_ref())?;
+                let list = choice.as_ref().map(Choice::fields).unwrap_or_default();
+                screens::review::suspended(messages, &list, store.suspended(deck)?, search)
+            }
             Route::ToAnki(choice, saved) => {
                 screens::manage::to_anki(messages, self.choose(choice)?, saved)
             }
@@ -341,8 +351,8 @@ impl WholePage {
 
     /// The stats of a list, or of all.
     fn stats_page(&mut self, choice: Option<&Choice>) -> Result<Page, PageError> {
-        let today = (self.device.clock)().day;
         let (store, deck) = self.store_for(choice)?;
+        let today = store.now_in(deck, (self.device.clock)())?.day;
         let stats = store.stats(deck, false, today)?;
         let suspended = store.suspended(deck)?.len();
         let list = choice.map(Choice::fields).unwrap_or_default();

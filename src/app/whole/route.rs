@@ -45,6 +45,10 @@ pub enum Route {
     Question(Loss),
     /// The stats of a list, or of all.
     Stats(Option<Choice>),
+    /// A list's settings for review.
+    ReviewSettings(Choice),
+    /// The suspended cards of a list or of all, and what is searched for among them.
+    Suspended(Option<Choice>, String),
     /// Saving and merging backups.
     Backups,
     /// What came in from the last backup.
@@ -90,6 +94,14 @@ impl Route {
     /// The first page of the open draft's preview.
     pub const READING: Self = Self::Reading { page: 0, only_marked: false };
 
+    /// The suspended cards that a form asks for.
+    pub fn suspended(fields: &Fields) -> Self {
+        Self::Suspended(
+            Choice::in_form(fields),
+            fields.sent("search").unwrap_or_default().to_owned(),
+        )
+    }
+
     /// What kind of screen it is.
     pub fn kind(&self) -> Kind {
         let place = if let Self::Marks(place) = self { Some(*place) } else { None };
@@ -103,9 +115,12 @@ impl WholePage {
         let whole = |list| Choice::of_lists([list]);
         let above = match route {
             Route::Home => return None,
-            Route::Teacher(choice, _) | Route::ToAnki(choice, _) | Route::Stats(Some(choice)) => {
-                Route::List(choice.clone())
-            }
+            Route::Teacher(choice, _)
+            | Route::ToAnki(choice, _)
+            | Route::Stats(Some(choice))
+            | Route::ReviewSettings(choice)
+            | Route::Suspended(Some(choice), _) => Route::List(choice.clone()),
+            Route::Suspended(None, _) => Route::Stats(None),
             Route::Link(choice, form) => Route::Teacher(choice.clone(), form.without(&[DRAWN])),
             Route::Manage(list) | Route::Versions(list) => Route::List(whole(list)),
             Route::Cards(editor) => Route::List(editor.choice.clone()),

@@ -7,15 +7,13 @@ use crate::app::error::PageError;
 use crate::app::saved_game::{Origin, SavedGame, State};
 use crate::app::screens::frame::Note;
 use crate::app::solo::{Solo, keeps_its_place};
-use crate::decks::{BUILTIN, DeckProblem, KEPT, LoadedDeck};
+use crate::decks::{BUILTIN, DeckProblem, LoadedDeck};
 use crate::engine::settings::{AnswerBy, Game};
 use crate::html::fields::Fields;
 use crate::html::game_form;
 use crate::messages::text;
-use crate::progress::study::Studied;
 use crate::session::{
-    DailyOptions, GameOptions, Material, ReviewDecks, ReviewOptions, Session, fair_guesses,
-    for_dictation, is_spelling_list,
+    DailyOptions, GameOptions, Material, Session, fair_guesses, for_dictation, is_spelling_list,
 };
 
 /// The key of the form that started the latest game or class, or the latest daily or review of a list.
@@ -183,47 +181,5 @@ impl WholePage {
         };
         let session = Session::daily(origin.date(), list, &options, self.memory.environment())?;
         Ok(Solo::new(session, origin, media.map(|media| (None, media))))
-    }
-
-    /// A review of some lists, or of all that is due: in `due_lists`, or else wherever anything is.
-    fn review(
-        &self,
-        list: Option<LoadedDeck>,
-        due_lists: Option<Vec<String>>,
-        origin: Origin,
-    ) -> Solo {
-        let studied = || self.studied().into_iter().map(|deck| deck.address).collect();
-        let due_lists = if list.is_some() { Vec::new() } else { due_lists.unwrap_or_else(studied) };
-        let lists: Vec<LoadedDeck> = match &list {
-            Some(list) => list.parts().to_vec(),
-            None => due_lists
-                .iter()
-                .filter_map(|address| self.load(address).ok())
-                .map(for_dictation)
-                .collect(),
-        };
-        let with_address =
-            |list: &LoadedDeck| Some((Some(list.address.clone()), self.device.media(list)?));
-        let media: Vec<_> = lists.iter().filter_map(with_address).collect();
-        let mut options = ReviewOptions { teaches: true, ..ReviewOptions::default() };
-        options.settings.shows_media = !media.is_empty();
-        options.settings.dictates = lists.iter().any(is_spelling_list);
-        options.settings.is_gentle =
-            options.settings.dictates && lists.iter().all(is_spelling_list);
-        let decks = list.map_or(ReviewDecks::Due(lists), |list| ReviewDecks::Named(Box::new(list)));
-        let session =
-            Session::review(options, decks, self.memory.environment(), &self.device.log_progress());
-        let mut solo = Solo::new(session, origin, media);
-        solo.due_lists = due_lists;
-        solo
-    }
-
-    /// The lists that are here, and in which something is due.
-    pub(super) fn studied(&self) -> Vec<Studied> {
-        let today = (self.device.clock)().day;
-        let mut studied =
-            self.memory.environment().saver.read(|store| store.studied(today)).unwrap_or_default();
-        studied.retain(|deck| deck.address.starts_with(BUILTIN) || deck.address.starts_with(KEPT));
-        studied
     }
 }

@@ -11,6 +11,7 @@ mod gaps;
 mod listing;
 pub mod question;
 mod repeats;
+mod sentences;
 mod spellings;
 
 use std::borrow::Cow;
@@ -102,6 +103,15 @@ impl Deck {
             deck.push(&card);
         }
         deck
+    }
+
+    /// A deck of just one of its cards, the other way round, if that has a clue.
+    pub fn with_only_turned(&self, index: usize) -> Option<Self> {
+        let mut deck = self.emptied();
+        std::mem::swap(&mut deck.alphabet, &mut deck.clue_alphabet);
+        deck.reversed = !self.reversed;
+        deck.push(&self.card(index).turned()?);
+        Some(deck)
     }
 
     /// The same cards, but for another at `index`.

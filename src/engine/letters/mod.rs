@@ -30,7 +30,7 @@ pub use pinyin::with_tone_marks;
 pub use sound::may_sound_alike;
 pub use text::{
     clean, clusters, has_han, in_hiragana, is_kana, is_right_to_left, lacks_spaces, natural_order,
-    unligated, unmarked,
+    unligated, unmarked, words_and_gaps,
 };
 use unicode_normalization::UnicodeNormalization;
 pub use variants::{

@@ -94,6 +94,11 @@ pub fn clusters(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.graphemes(true)
 }
 
+/// The words of `text` and what stands between them. In a script without spaces, most characters are words.
+pub fn words_and_gaps(text: &str) -> impl Iterator<Item = &str> {
+    text.split_word_bounds()
+}
+
 /// Whether a cluster is in the Latin or Greek script, where marks are accents.
 pub(super) fn takes_accents(cluster: &str) -> bool {
     cluster.starts_with(|c: char| matches!(c.script(), Script::Latin | Script::Greek))

@@ -9,7 +9,7 @@ mod rivals;
 #[cfg(test)]
 mod tests;
 
-pub use comparison::{compared, compared_with};
+pub use comparison::{compared, compared_by_words, compared_with};
 pub use fault::{Fault, Slip};
 use fault::{differing_letters, is_same, slots};
 pub use rivals::rivals;

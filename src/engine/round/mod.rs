@@ -16,7 +16,7 @@ pub use paper::Boards;
 use rules::Rules;
 
 use super::clues;
-use super::deck::Deck;
+use super::deck::{Deck, furigana};
 use super::dice::Dice;
 use super::letters::clean;
 use super::moves::{Event, Move, Refusal};
@@ -147,6 +147,19 @@ impl Round {
         self.details.retain(|detail| !matches!(detail, Detail::Sentence(_)));
         if let Rules::Quiz(quiz) = &mut self.rules {
             quiz.is_test = true;
+        }
+        self
+    }
+
+    /// The same round with all the lines of Anki's question, if its card has any. They may be all that tells it
+    /// from others with its clue, which is then no mere category.
+    pub fn with_whole_question(mut self) -> Self {
+        let lines = clues::whole_question(&self.deck, self.card);
+        let clue = self.deck.with_gaps(self.card, &furigana::shown(self.deck.clue(self.card)));
+        if let Some(clue) = clue.filter(|_| !lines.is_empty() && !self.is_dictated()) {
+            let language = self.deck.alphabet.name().map(String::from);
+            self.details.retain(|one| !one.is_question() && !matches!(one, Detail::Category(_)));
+            self.details.push(Detail::Question { clue, language, lines });
         }
         self
     }

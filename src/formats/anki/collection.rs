@@ -46,22 +46,6 @@ pub struct StoredCard {
     pub last_review: Option<i64>,
 }
 
-/// A deck.
-pub struct StoredDeck {
-    /// Its name, with `::` between the levels.
-    pub name: String,
-    /// The id of its preset.
-    pub preset: i64,
-}
-
-/// The settings that some decks share.
-pub struct Preset {
-    /// The learner's own weights for FSRS, if they have any.
-    pub weights: Vec<f32>,
-    /// The chance of recall at which a card falls due.
-    pub retention: Option<f32>,
-}
-
 /// `templates.config`.
 #[derive(Message)]
 pub struct TemplateConfig {
@@ -71,33 +55,6 @@ pub struct TemplateConfig {
     /// Its answer side.
     #[prost(string, tag = "2")]
     pub answer: String,
-}
-
-/// `decks.kind`.
-#[derive(Message)]
-struct DeckKind {
-    #[prost(message, optional, tag = "1")]
-    normal: Option<NormalDeck>,
-}
-
-/// A deck that is not filtered.
-#[derive(Message)]
-struct NormalDeck {
-    #[prost(int64, tag = "1")]
-    preset: i64,
-}
-
-/// `deck_config.config`, with the weights of each version of FSRS.
-#[derive(Message)]
-struct PresetConfig {
-    #[prost(float, repeated, tag = "3")]
-    weights_4: Vec<f32>,
-    #[prost(float, repeated, tag = "5")]
-    weights_5: Vec<f32>,
-    #[prost(float, repeated, tag = "6")]
-    weights_6: Vec<f32>,
-    #[prost(float, optional, tag = "37")]
-    retention: Option<f32>,
 }
 
 /// The second column of a query, gathered by the id in its first.
@@ -114,7 +71,7 @@ fn by_id<T: FromSql>(db: &Connection, query: &str) -> Result<BTreeMap<i64, Vec<T
 }
 
 /// The objects in one of schema 11's JSON columns, by their ids.
-fn in_json(db: &Connection, column: &str) -> Result<Vec<(i64, Value)>> {
+pub fn in_json(db: &Connection, column: &str) -> Result<Vec<(i64, Value)>> {
     let json: String = db.query_row(&format!("SELECT {column} FROM col"), [], |row| row.get(0))?;
     let objects: BTreeMap<String, Value> = serde_json::from_str(&json).unwrap_or_default();
     Ok(objects.into_iter().filter_map(|(id, object)| Some((id.parse().ok()?, object))).collect())
@@ -152,71 +109,21 @@ pub fn note_types(db: &Connection) -> Result<BTreeMap<String, NoteType>> {
     Ok(in_json(db, "models")?.into_iter().map(note_type).collect())
 }
 
-/// The decks, by their ids.
-pub fn decks(db: &Connection) -> Result<BTreeMap<i64, StoredDeck>> {
-    if let Ok(mut query) = db.prepare("SELECT id, name, kind FROM decks") {
-        let deck = |row: &Row| {
-            let kind = DeckKind::decode(row.get_ref(2)?.as_bytes().unwrap_or_default())
-                .unwrap_or_default();
-            let name = row.get::<_, String>(1)?.replace(UNIT, "::");
-            Ok((row.get(0)?, StoredDeck { name, preset: kind.normal.unwrap_or_default().preset }))
-        };
-        return query.query_map([], deck)?.collect();
-    }
-    let deck = |(id, deck): (i64, Value)| {
-        (
-            id,
-            StoredDeck {
-                name: deck["name"].as_str().unwrap_or_default().to_owned(),
-                preset: deck["conf"].as_i64().unwrap_or_default(),
-            },
-        )
-    };
-    Ok(in_json(db, "decks")?.into_iter().map(deck).collect())
-}
-
-/// The presets, by their ids.
-pub fn presets(db: &Connection) -> Result<BTreeMap<i64, Preset>> {
-    let newest = |versions: [Vec<f32>; 3]| {
-        versions.into_iter().find(|weights| !weights.is_empty()).unwrap_or_default()
-    };
-    if let Ok(configs) = by_id::<Vec<u8>>(db, "SELECT id, config FROM deck_config") {
-        let preset = |(id, config): (i64, Vec<Vec<u8>>)| {
-            let PresetConfig { weights_4, weights_5, weights_6, retention } =
-                PresetConfig::decode(&config[0][..]).unwrap_or_default();
-            (id, Preset { weights: newest([weights_6, weights_5, weights_4]), retention })
-        };
-        return Ok(configs.into_iter().map(preset).collect());
-    }
-    let preset = |(id, config): (i64, Value)| {
-        let weights = ["fsrsParams6", "fsrsParams5", "fsrsWeights"]
-            .map(|key| serde_json::from_value(config[key].clone()).unwrap_or_default());
-        (
-            id,
-            Preset {
-                weights: newest(weights),
-                retention: config["desiredRetention"].as_f64().map(|retention| retention as f32),
-            },
-        )
-    };
-    Ok(in_json(db, "dconf")?.into_iter().map(preset).collect())
+/// One of the collection's own settings, or null.
+pub fn setting(db: &Connection, key: &str) -> Value {
+    let parsed = |json: Result<String>| serde_json::from_str::<Value>(&json.ok()?).ok();
+    let sql = "SELECT CAST(val AS TEXT) FROM config WHERE key = ?";
+    let in_table = parsed(db.query_row(sql, [key], |row| row.get(0)));
+    let in_col = || parsed(db.query_row("SELECT conf FROM col", [], |row| row.get(0)));
+    in_table.or_else(|| in_col()?.get(key).cloned()).unwrap_or_default()
 }
 
 /// When the collection was made, in Unix seconds, and its time zone's offset then, if it is stored.
 pub fn creation(db: &Connection) -> Result<(i64, Option<i64>)> {
-    let (created, settings): (i64, String) =
-        db.query_row("SELECT crt, conf FROM col", [], |row| row.try_into())?;
-    let in_table = db.query_row(
-        "SELECT CAST(val AS INTEGER) FROM config WHERE key = 'creationOffset'",
-        [],
-        |row| row.get(0),
-    );
-    let in_col = || serde_json::from_str::<Value>(&settings).ok()?["creationOffset"].as_i64();
+    let created = db.query_row("SELECT crt FROM col", [], |row| row.get(0))?;
     // Anki counts minutes west of Greenwich.
-    Ok((
-        created,
-        in_table.ok().or_else(in_col).map(|minutes: i64| minutes.clamp(-1440, 1440) * -60),
-    ))
+    let minutes = setting(db, "creationOffset").as_i64();
+    Ok((created, minutes.map(|minutes| minutes.clamp(-1440, 1440) * -60)))
 }
 
 /// The cards, in the order of their notes.

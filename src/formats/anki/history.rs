@@ -5,8 +5,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, Result, Row};
 
-use super::collection;
-pub use super::collection::{Preset, StoredCard};
+pub use super::collection::StoredCard;
+pub use super::decks::{Limit, Options, Preset};
+use super::{collection, decks};
 
 /// One of Anki's cards, as one direction of a card of the deck.
 pub struct Asked {
@@ -43,11 +44,24 @@ pub struct Logged {
     pub what: Happening,
 }
 
+/// A review in the log.
+#[derive(Clone, Copy)]
+pub struct Answer {
+    /// Its grade, from 1 to 4.
+    pub grade: u8,
+    /// Whether the card was still in its first steps.
+    pub is_learning: bool,
+    /// The interval that it gave in days, or 0 if that was less than one.
+    pub interval: u16,
+    /// The ease that it gave, in thousandths.
+    pub ease: u16,
+}
+
 /// What a line of the log records.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Happening {
-    /// A review, with its grade from 1 to 4.
-    Graded(u8),
+    /// A review.
+    Graded(Answer),
     /// The card was made new again.
     Reset,
     /// Its due day was set by hand, or it was only previewed.
@@ -79,19 +93,40 @@ impl History {
 
     /// The presets, by their ids.
     pub fn presets(&self) -> Result<BTreeMap<i64, Preset>> {
-        collection::presets(&self.db())
+        let presets = decks::presets(&self.db())?.into_iter();
+        Ok(presets.map(|(id, (preset, _))| (id, preset)).collect())
+    }
+
+    /// The options of each of its decks by its id, with when they last changed.
+    pub fn options(&self) -> Result<BTreeMap<i64, (Options, i64)>> {
+        decks::options(&self.db())
+    }
+
+    /// The hour at which its day turns, if it says.
+    pub fn turn(&self) -> Option<u8> {
+        decks::turn(&self.db())
     }
 
     /// The review log, oldest first.
     pub fn log(&self) -> Result<Vec<Logged>> {
         let db = self.db();
-        let mut query =
-            db.prepare("SELECT cid, id, ease, type, factor = 0 FROM revlog ORDER BY id")?;
+        // An interval below zero is in seconds.
+        let mut query = db.prepare(
+            "SELECT cid, id, ease, type, CAST(factor AS INTEGER), CAST(iif(ivl < 0, ivl <= -86400, ivl) AS INTEGER)
+             FROM revlog ORDER BY id",
+        )?;
         let line = |row: &Row| {
-            let what = match (row.get(2)?, row.get::<_, i64>(3)?, row.get(4)?) {
-                (_, 4, true) => Happening::Reset,
-                (_, 3, true) => Happening::Other,
-                (grade @ 1..=4i64, _, _) => Happening::Graded(grade as u8),
+            let small = |at| row.get(at).map(|number: i64| number.clamp(0, u16::MAX.into()) as u16);
+            let ease = small(4)?;
+            let what = match (row.get(2)?, row.get::<_, i64>(3)?, ease) {
+                (_, 4, 0) => Happening::Reset,
+                (_, 3, 0) => Happening::Other,
+                (grade @ 1..=4i64, kind, _) => Happening::Graded(Answer {
+                    grade: grade as u8,
+                    is_learning: kind == 0,
+                    interval: small(5)?,
+                    ease,
+                }),
                 _ => Happening::Other,
             };
             Ok(Logged { card: row.get(0)?, time: row.get(1)?, what })

@@ -3,6 +3,7 @@
 mod cards;
 mod cloze;
 mod collection;
+mod decks;
 pub mod export;
 pub mod history;
 mod markup;

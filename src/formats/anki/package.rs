@@ -9,7 +9,8 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::Made;
 use super::cards::Origin;
-use super::collection::{self, StoredCard, StoredDeck, UNIT};
+use super::collection::{self, StoredCard, UNIT};
+use super::decks::{self, StoredDeck};
 use super::history::{Asked, History};
 use super::note::{Note, Notes};
 use super::note_type::NoteType;
@@ -48,7 +49,7 @@ pub fn collection(source: impl Read + Seek) -> Result<Option<Vec<u8>>> {
 pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
     builder.report.format = "anki-package";
     let types = collection::note_types(&db)?;
-    let decks = collection::decks(&db)?;
+    let decks = decks::decks(&db)?;
     let cards = collection::cards(&db).unwrap_or_default();
     let (mut notes, mut ids) = notes(&db, &cards, &decks)?;
     let mut header = None;
@@ -74,7 +75,7 @@ pub fn read(db: Connection, builder: &mut DeckBuilder) -> Result<History> {
             let Some(mut one) = made.iter().find_map(|made| as_asked(stored, made, kind)) else {
                 continue;
             };
-            one.preset = decks.get(&stored.deck).map_or(0, |deck| deck.preset);
+            one.preset = decks.get(&stored.deck).map_or(0, |deck| deck.own.preset);
             // A clue that cannot be typed cannot be asked for.
             if !(1..=LONGEST_ANSWER).contains(&builder.deck.clue(one.card).chars().count()) {
                 one.face_forward();

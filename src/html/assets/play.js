@@ -239,7 +239,7 @@ class Play {
   onKey(event) {
     const { key, target } = event;
     const field = guessField();
-    const isPlaying = field || document.querySelector("form.next");
+    const isPlaying = field || document.querySelector("form.next, form.grades");
     if (isShortcut(event) || event.isComposing || document.querySelector("dialog[open]")) return;
     if (!event.repeat && this.rack.onKey(key, target instanceof Element && target.matches("button:not([aria-disabled]), summary, a"))) event.preventDefault();
     if (!isPlaying) return;
@@ -254,6 +254,8 @@ class Play {
       const isIdle = target === field ? field?.value === "" : target instanceof Element && target.matches("body, [aria-disabled]");
       if (isIdle || event.repeat) event.preventDefault();
       if (isIdle && !event.repeat) this.goOn();
+    } else if (!field && document.querySelector(".grading")) {
+      this.onFlashcardKey(event);
     } else if (command && !field?.value && !this.carried) {
       event.preventDefault();
       this.push({ kind: "button", form: "commands", value: key });
@@ -269,6 +271,22 @@ class Play {
       event.preventDefault();
       this.carried += key;
     }
+  }
+
+  /**
+   * Flips or grades a card. A key that comes before the answer is on screen does nothing.
+   * @param {KeyboardEvent} event
+   */
+  onFlashcardKey(event) {
+    const { key, target } = event;
+    const isIdle = target instanceof Element && target.matches("body");
+    const form = /^[1-4]$/.test(key) ? "grades" : "commands";
+    if (key === " " && event.repeat) event.preventDefault();
+    else if (event.repeat) return;
+    else if (key === " " && isIdle) this.goOn();
+    else if (document.querySelector(`.${form} [value="${CSS.escape(key)}"]`) && this.queue.length === 0) this.push({ kind: "button", form, value: key });
+    else return;
+    event.preventDefault();
   }
 
   /**

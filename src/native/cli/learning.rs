@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::options::{DeckFlags, Output, guesses, marking};
-use crate::decks::Pace;
+use crate::decks::{Pace, RETENTIONS};
 use crate::engine::settings::{Game, Marking};
 use crate::messages::english;
 
@@ -19,9 +19,6 @@ pub struct ReviewFlags {
     /// Show each new card before asking it, as the full screen always does
     #[arg(long)]
     pub teach: bool,
-    /// The chance of recall at which a card falls due, from 0.5 to 0.99 [default: 0.9, or Anki's]
-    #[arg(long, value_parser = retention)]
-    pub retention: Option<f32>,
     /// Whether missing accents and small slips are forgiven
     #[arg(long, value_parser = marking(), default_value = "lenient")]
     pub marking: Marking,
@@ -45,23 +42,32 @@ pub struct ReviewFlags {
     pub read: DeckFlags,
 }
 
-/// How much is reviewed in a day.
+/// How a deck is reviewed.
 #[derive(Args)]
 pub struct PaceFlags {
-    /// The most new cards in a day [default: 20]
+    /// The most new cards in a day [default: 20, or Anki's]
     #[arg(long, value_name = "N")]
     new: Option<usize>,
-    /// The most reviews in a day; while more are due, no card is new
+    /// The most reviews in a day; while more are due, no card is new [default: no limit, or Anki's]
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
     /// Review each card in both directions, on different days
     #[arg(long)]
     both: bool,
+    /// The chance of recall at which a card falls due, from 0.5 to 0.99 [default: 0.9, or Anki's]
+    #[arg(long, value_parser = retention)]
+    retention: Option<f32>,
+    /// Show each answer at Enter, and grade it yourself from 1 to 4
+    #[arg(long)]
+    flip: bool,
+    /// Type each answer, though the deck was added with --flip
+    #[arg(long, conflicts_with = "flip")]
+    no_flip: bool,
 }
 
 impl From<PaceFlags> for Pace {
-    fn from(PaceFlags { new, limit, both }: PaceFlags) -> Self {
-        Self { new, limit, both }
+    fn from(PaceFlags { new, limit, both, retention, flip, no_flip }: PaceFlags) -> Self {
+        Self { new, limit, both, retention, flip: (flip || no_flip).then_some(flip) }
     }
 }
 
@@ -73,7 +79,7 @@ fn retention(text: &str) -> Result<f32, String> {
         .ok()
         .map(|number| if number > 1.0 { number / 100.0 } else { number });
     fraction
-        .filter(|fraction| (0.5..=0.99).contains(fraction))
+        .filter(|fraction| RETENTIONS.contains(fraction))
         .ok_or_else(|| english!("bad-retention"))
 }
 

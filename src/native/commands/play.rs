@@ -69,7 +69,11 @@ pub fn menu(flags: &GameFlags, mode: Mode) -> Result<()> {
         Choice::Daily(deck) => start_daily(today(), load(deck)?, mode),
         Choice::Review(deck) => Play::review(
             load(deck)?,
-            ReviewOptions { teaches: is_full_screen(mode), ..ReviewOptions::default() },
+            if is_full_screen(mode) {
+                ReviewOptions::for_screen()
+            } else {
+                ReviewOptions::default()
+            },
             !mode.no_save,
         ),
     };

@@ -36,9 +36,9 @@ pub fn run(flags: ReviewFlags, mode: Mode) -> Result<()> {
             ..Settings::usual(Game::Quiz)
         },
         pace: flags.pace.into(),
-        retention: flags.retention,
         rounds: flags.rounds,
         teaches: flags.teach || play::is_full_screen(mode),
+        asks_about_sentences: play::is_full_screen(mode),
     };
     play::run(Play::review(deck, options, !mode.no_save)?, mode, false)
 }

@@ -68,7 +68,7 @@ pub fn run(flags: StatsFlags, mode: Mode) -> Result<()> {
         print_table(Format::Csv, &history::COLUMNS, rows)?;
         return failure.map_or(Ok(()), |cause| Err(trouble(cause)));
     }
-    let today = system::now().day;
+    let today = store.now_in(deck, system::now()).map_err(trouble)?.day;
     let stats = store.stats(deck, options.reverse, today).map_err(trouble)?;
     match flags.output.format {
         Format::Json => print_json(&report(&stats, deck.is_some(), today)),

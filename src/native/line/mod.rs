@@ -9,9 +9,10 @@ pub use console::Console;
 
 use super::output::{aside, notices};
 use super::play::Play;
-use crate::engine::view::RoundView;
-use crate::messages::{Messages, english};
-use crate::session::{Input, Phase, Progress, ShownCard};
+use crate::engine::view::{Detail, RoundView};
+use crate::messages::{Messages, english, with_asterisks};
+use crate::progress::schedule::Grade;
+use crate::session::{Back, Input, Phase, Progress, ShownCard};
 
 /// Scripts rely on line mode's sentences, so it is always in English.
 const MESSAGES: Messages = Messages::ENGLISH;
@@ -33,7 +34,9 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
         if play.session.phase() == Phase::Finished {
             break;
         }
+        let round_number = play.session.view().round_number;
         last_round = run_round(&mut play, console)?;
+        flip(&mut play, round_number, console)?;
         if let Some(round) = &last_round {
             show_result(&play, round, coach, console)?;
             farewell = MESSAGES.farewell(round);
@@ -88,14 +91,19 @@ fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
     Ok(())
 }
 
-/// Runs the loop of one round: show the state, read a guess, apply it. Gives the ended round,
-/// unless a command of review made the session go on without it.
+/// Shows a question, and runs the loop of its round: show the state, read a guess, apply it. Gives the ended
+/// round, unless its card is flipped or a command of review made the session go on without it.
 fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundView>> {
     let opening = play.session.view();
     if let Phase::Guessing(round) = &opening.phase {
         console.say(MESSAGES.leech(&opening))?;
         console.say(MESSAGES.details(&round.details))?;
+        console.say(round.details.iter().filter_map(in_full))?;
         console.say(MESSAGES.choices(round))?;
+    } else if let Phase::Flashcard(card) = &opening.phase {
+        console.say(MESSAGES.leech(&opening))?;
+        console.say(card.deck.iter().map(|name| MESSAGES.detail(&Detail::Deck(name.clone()))))?;
+        console.say(card.question.iter().map(with_asterisks))?;
     }
     loop {
         let view = play.session.view();
@@ -110,6 +118,54 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
             _ => return Ok(None),
         }
     }
+}
+
+/// The line that has all of a question, if Anki's says more than its clue.
+fn in_full(detail: &Detail) -> Option<String> {
+    let Detail::Question { lines, .. } = detail else { return None };
+    let lines: Vec<String> = lines.iter().map(with_asterisks).collect();
+    (!lines.is_empty()).then(|| english!("in-full", answer = lines.join(" / ")))
+}
+
+/// Has the card of the round with this number flipped and graded, if it is to be.
+fn flip(play: &mut Play, round_number: u64, console: &mut Console) -> io::Result<()> {
+    let mut shows_answer = false;
+    while let view = play.session.view()
+        && view.round_number == round_number
+        && let Phase::Flashcard(card) = view.phase
+    {
+        let prompt = match card.back {
+            None => english!("flip-prompt"),
+            Some(back) => {
+                if !shows_answer {
+                    show_back(&back, console)?;
+                    shows_answer = true;
+                }
+                let choice = |&(grade, days): &(Grade, _)| {
+                    format!(
+                        "{} {} ({})",
+                        grade as u8,
+                        MESSAGES.grade(grade),
+                        MESSAGES.interval(days)
+                    )
+                };
+                let choices: Vec<String> = back.grades.iter().map(choice).collect();
+                choices.join(", ") + ":"
+            }
+        };
+        let typed = console.ask(&(prompt + " "))?;
+        apply(play, typed, console)?;
+    }
+    Ok(())
+}
+
+/// Shows the back of a card.
+fn show_back(back: &Back, console: &Console) -> io::Result<()> {
+    if !back.typed.is_empty() {
+        console.say([english!("you-typed", typed = with_asterisks(&back.typed))])?;
+    }
+    console.say([english!("flipped-line", answer = with_asterisks(&back.answer))])?;
+    console.say(MESSAGES.details(&back.card.details))
 }
 
 /// Applies what was typed, and gives the verdict. The end of input quits.

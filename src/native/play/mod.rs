@@ -76,7 +76,7 @@ impl Play {
                 notices = sources::notices(&loaded);
                 ReviewDecks::Named(Box::new(loaded))
             }
-            None => ReviewDecks::Due(decks_due(&mut environment.saver, &mut notices)),
+            None => ReviewDecks::Due(decks_studied(&mut environment.saver, &mut notices)),
         };
         let bar = OnceCell::new();
         let progress = |done: usize, all: usize| {
@@ -130,29 +130,32 @@ fn environment(saves: bool) -> Result<Environment> {
     })
 }
 
-/// The decks in which something is due. One that cannot be read is named, and left out.
-fn decks_due(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
+/// The decks that have been reviewed. One that cannot be read is left out, and named if any of it is due.
+fn decks_studied(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
     let mut decks = Vec::new();
-    for studied in saver.read(|store| store.studied(system::now().day)).unwrap_or_default() {
+    for studied in saver.read(|store| store.studied(system::now())).unwrap_or_default() {
         match Source::at(&studied.address, &studied.name).load(&studied.options) {
             Ok(mut loaded) => {
                 if !loaded.is_kept() {
                     loaded.pace = added::pace(&studied.name).unwrap_or_default();
                 }
                 loaded.label = studied.name;
+                if studied.due > 0 {
+                    notices.extend(sources::notices(&loaded));
+                }
                 decks.push(loaded);
             }
+            Err(_) if studied.due == 0 => {}
             Err(error) => notices
                 .push(Messages::ENGLISH.with_advice(error.to_string(), english!("advice-moved"))),
         }
     }
-    notices.extend(decks.iter().flat_map(sources::notices));
     decks
 }
 
 /// How many cards are due, for a menu. Trouble is left for a game to report.
 pub fn due_count() -> usize {
-    let due = Saver::new(ProgressFile, false).read(|store| store.due(system::now().day));
+    let due = Saver::new(ProgressFile, false).read(|store| store.due(system::now()));
     due.map_or(0, |(count, _)| count)
 }
 

@@ -9,14 +9,15 @@ use super::round_page::Scene;
 use super::terminal::{Keystroke, Terminal};
 use super::text::{ACCENT, FAINT, PLAIN, STRONG, WRONG, wrap, wrap_all};
 use super::typing::{Field, Typed, Typing};
-use super::{MESSAGES, note};
+use super::{MESSAGES, flashcard_page, note};
 use crate::engine::moves::{Event, Refusal};
 use crate::engine::round::HINT_MARKS;
 use crate::engine::view::{Outcome, RoundView};
 use crate::messages::english;
 use crate::native::error::Result;
 use crate::native::play::Play;
-use crate::session::{Input, Phase, ShownCard, Subject, View};
+use crate::progress::schedule::Grade;
+use crate::session::{Flashcard, Input, Phase, ShownCard, Subject, View};
 
 /// How many lines a page key scrolls.
 const SCROLL: usize = 5;
@@ -48,6 +49,7 @@ pub fn run(terminal: &mut Terminal, play: Play) -> Result<Parting> {
         match game.play.session.phase() {
             Phase::Choosing(consonants) => game.choose(&consonants)?,
             Phase::Teaching(card) => game.teach(&card)?,
+            Phase::Flashcard(card) => game.flip(&card)?,
             Phase::Guessing(round) => game.guess(Typing::new(&round))?,
             Phase::RoundOver(round) => game.pause(&round)?,
             Phase::Finished => break,
@@ -112,10 +114,12 @@ fn guessing_keys(view: &View, typing: &Typing) -> Vec<Key> {
     keys
 }
 
-/// The keys of a round that is over, or of a new card.
+/// The keys of a round that is over, or of a card that is new or is flipped.
 fn pause_keys(view: &View) -> Vec<Key> {
     let onward = match view.phase {
         Phase::Teaching(_) => english!("key-go-on"),
+        Phase::Flashcard(Flashcard { back: None, .. }) => english!("key-show"),
+        Phase::Flashcard(_) => MESSAGES.grade(Grade::Good).to_lowercase(),
         _ if view.has_next => english!("key-next"),
         _ => english!("key-finish"),
     };
@@ -241,6 +245,31 @@ impl Game<'_> {
             _ => return Ok(()),
         }
         self.remarks.clear();
+        Ok(())
+    }
+
+    /// Shows a card that is flipped, until a key is pressed that does something.
+    fn flip(&mut self, card: &Flashcard) -> Result<()> {
+        let view = self.play.session.view();
+        self.take_notices();
+        let mut remarks = Vec::from_iter(view.event.iter().flat_map(|one| MESSAGES.verdict(one)));
+        remarks.extend(MESSAGES.leech(&view).into_iter().chain(self.remarks.clone()));
+        let keystroke = self.show(&view, &pause_keys(&view), |mut page, window, below| {
+            page.body =
+                flashcard_page::body(card, &[&remarks, below].concat(), page.room(window).0);
+            page
+        })?;
+        let is_grade = |c| card.back.is_some() && ('1'..='4').contains(&c);
+        match keystroke {
+            Keystroke::Key(KeyCode::Enter | KeyCode::Char(' ')) => self.apply(Input::Next),
+            Keystroke::Key(KeyCode::Esc) => self.apply(Input::Quit),
+            Keystroke::Key(KeyCode::Char(c)) if is_grade(c) || signs(&view).contains(c) => {
+                self.apply(Input::Line(c.to_string()))
+            }
+            _ => return Ok(()),
+        }
+        self.remarks.clear();
+        self.scroll = 0;
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The full-screen front end. Each screen is a blocking loop: draw, wait for a key, act.
 
+mod flashcard_page;
 mod game;
 mod home;
 mod keys;

@@ -5,7 +5,9 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::page::Page;
-use super::text::{ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, wrap_all};
+use super::text::{
+    ACCENT, FAINT, PLAIN, RIGHT, STRONG, WRONG, flow_lines, wrap, wrap_all, wrap_marked,
+};
 use super::typing::Typing;
 use super::{MESSAGES, picture, tiles};
 use crate::engine::moves::Event;
@@ -194,11 +196,18 @@ impl Scene<'_> {
 
 /// The clues, each on its own line if there is `room`.
 fn details(view: &RoundView, room: bool, width: usize) -> Vec<Line<'static>> {
-    if !room && view.details.len() > 1 {
+    let has_lines =
+        |one: &Detail| matches!(one, Detail::Question { lines, .. } if !lines.is_empty());
+    if !room && view.details.len() > 1 && !view.details.iter().any(has_lines) {
         return wrap(&MESSAGES.details(&view.details).join(" · "), PLAIN, width);
     }
-    let style = |detail: &Detail| if detail.is_question() { STRONG } else { PLAIN };
-    view.details.iter().flat_map(|one| wrap(&MESSAGES.detail(one), style(one), width)).collect()
+    let paint = |one: &Detail| match one {
+        Detail::Question { lines, .. } if has_lines(one) => {
+            lines.iter().flat_map(|line| wrap_marked(line, STRONG, width)).collect()
+        }
+        _ => wrap(&MESSAGES.detail(one), if one.is_question() { STRONG } else { PLAIN }, width),
+    };
+    view.details.iter().flat_map(paint).collect()
 }
 
 /// The tiles, with their caption above them if there is `room`, or else beside them if it fits.

@@ -7,7 +7,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::letters::clusters;
+use crate::engine::letters::{clusters, words_and_gaps};
+use crate::engine::view::Run;
 
 /// Ordinary text.
 pub const PLAIN: Style = Style::new();
@@ -77,6 +78,18 @@ pub fn wrap(text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
         .into_iter()
         .map(|row| Line::styled(row.join(" "), style))
         .collect()
+}
+
+/// A line in which some words stand out, wrapped. They are underlined, which shows without colour too.
+pub fn wrap_marked(line: &[Run], style: Style, width: usize) -> Vec<Line<'static>> {
+    let mut pieces = Vec::new();
+    for Run { text, is_marked } in line {
+        let style = if *is_marked { ACCENT.underlined() } else { style };
+        let parts =
+            words_and_gaps(text).flat_map(|word| flow(clusters(word), |one| one.width(), 0, width));
+        pieces.extend(parts.map(|part| Line::from(Span::styled(part.concat(), style))));
+    }
+    flow_lines(pieces, "", width)
 }
 
 /// Several paragraphs, wrapped.

@@ -18,6 +18,7 @@ OR EXISTS (SELECT * FROM presets WHERE version NOT BETWEEN 0 AND most OR retenti
 OR EXISTS (SELECT * FROM positions WHERE pile NOT BETWEEN 0 AND 0xffffffff OR position NOT BETWEEN 0 AND most)
 OR EXISTS (SELECT * FROM dailies WHERE place NOT BETWEEN 0 AND 2)
 OR EXISTS (SELECT * FROM anki_cards WHERE checksum NOT BETWEEN 0 AND 0xffffffff)
+OR EXISTS (SELECT * FROM anki_decks WHERE turn NOT BETWEEN 0 AND 23)
 OR EXISTS (SELECT * FROM cards WHERE kept_id < 0 OR answer GLOB control OR clue GLOB control)
 OR EXISTS (SELECT * FROM cards WHERE kept_id > 0 GROUP BY deck, kept_id HAVING count(*) > 1)
 OR EXISTS (SELECT * FROM synonyms WHERE synonym GLOB control)

@@ -32,13 +32,20 @@ WHERE cards.id = ours AND cards.preset != other.preset
     > ((SELECT ifnull(max(changed), -1) FROM main.anki_cards WHERE card = cards.id), cards.preset);
 
 INSERT INTO main.anki_cards
-SELECT ours, reversed, changed, checksum, last_logged, suspended, anki_id, place
+SELECT ours, reversed, changed, checksum, last_logged, suspended, anki_id, place, note, anki_deck, turned
 FROM theirs.anki_cards JOIN card_pairs ON theirs = card WHERE true
 ON CONFLICT DO UPDATE
-SET (changed, checksum, last_logged, suspended, anki_id, place)
-  = (excluded.changed, excluded.checksum, excluded.last_logged, excluded.suspended, excluded.anki_id, excluded.place)
-WHERE (excluded.changed, excluded.last_logged, excluded.checksum, ifnull(excluded.anki_id, 0))
-    > (changed, last_logged, checksum, ifnull(anki_id, 0));
+SET (changed, checksum, last_logged, suspended, anki_id, place, note, anki_deck, turned)
+  = (excluded.changed, excluded.checksum, excluded.last_logged, excluded.suspended, excluded.anki_id, excluded.place,
+     excluded.note, excluded.anki_deck, excluded.turned)
+WHERE (excluded.changed, excluded.last_logged, excluded.checksum, ifnull(excluded.anki_id, 0),
+       ifnull(excluded.note, 0), ifnull(excluded.anki_deck, 0), excluded.turned)
+    > (changed, last_logged, checksum, ifnull(anki_id, 0), ifnull(note, 0), ifnull(anki_deck, 0), turned);
+
+INSERT INTO main.anki_decks
+SELECT ours, anki_deck, changed, turn, options FROM theirs.anki_decks JOIN deck_pairs ON theirs = deck WHERE true
+ON CONFLICT DO UPDATE SET (changed, turn, options) = (excluded.changed, excluded.turn, excluded.options)
+WHERE (excluded.changed, excluded.turn, excluded.options) > (changed, turn, options);
 
 INSERT INTO main.presets
 SELECT ours, preset, weights, retention, anki_weights, version

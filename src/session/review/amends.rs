@@ -4,20 +4,56 @@ use super::lineup::Item;
 use super::{Review, Step, asking};
 use crate::decks::LoadedDeck;
 use crate::engine::deck::Card;
+use crate::progress::Played;
 use crate::progress::schedule::Grade;
+use crate::session::flashcard::Flashcard;
 use crate::session::results::ShownCard;
 use crate::session::reviewing::Reviewing;
 
 impl Reviewing for Review {
     fn shown(&self) -> Option<ShownCard> {
         let item = self.current?;
-        Some(ShownCard::of(&self.decks[item.deck].deck, item.card, self.options.settings))
+        Some(ShownCard::of(&self.decks[item.deck].loaded.deck, item.card, self.options.settings))
     }
 
     fn current_card(&self) -> Option<(&LoadedDeck, usize)> {
         let item = self.current?;
-        let loaded = &self.decks[item.deck];
+        let loaded = &self.decks[item.deck].loaded;
         Some((loaded, loaded.origin(item.card)))
+    }
+
+    fn can_flip(&self) -> bool {
+        self.asking.is_some_and(|item| self.decks[item.deck].can_flip(item.card))
+    }
+
+    fn starts_flipped(&self) -> bool {
+        self.asking.is_some_and(|item| self.decks[item.deck].flips(item.card))
+    }
+
+    fn asks_for_grade(&self) -> bool {
+        let is_sentence = |item: Item| self.decks[item.deck].loaded.deck.is_sentence(item.card);
+        self.options.asks_about_sentences && self.can_flip() && self.asking.is_some_and(is_sentence)
+    }
+
+    fn list_to_flip(&self) -> Option<&LoadedDeck> {
+        let item = self.current?;
+        let deck = &self.decks[item.deck];
+        let is_open = deck.pace.flip.is_none() && deck.can_flip(item.card);
+        Some(&deck.loaded).filter(|loaded| is_open && loaded.deck.is_of_sentences())
+    }
+
+    fn front(&self) -> Option<Flashcard> {
+        self.front_of(self.asking?)
+    }
+
+    fn back(&mut self, typed: &str) -> Option<Flashcard> {
+        self.back_of(self.asking?, typed)
+    }
+
+    fn grade(&mut self, grade: Grade) -> Option<usize> {
+        let card = self.asking?.card;
+        self.give(grade, Played::by_own_word(grade), None);
+        Some(card)
     }
 
     fn is_leech(&self) -> bool {
@@ -87,8 +123,8 @@ impl Reviewing for Review {
     fn mend(&mut self, card: &Card) {
         let Some((loaded, place)) = self.current_card() else { return };
         let address = loaded.address.clone();
-        for loaded in self.decks.iter_mut().filter(|loaded| loaded.address == address) {
-            loaded.replace_card(place, card);
+        for deck in self.decks.iter_mut().filter(|deck| deck.loaded.address == address) {
+            deck.loaded.replace_card(place, card);
         }
     }
 

@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 use serde::{Deserialize, Serialize};
 
+use super::allowance::Allowance;
 use crate::decks::{LoadedDeck, Pace};
 use crate::engine::playable::playable;
 use crate::engine::settings::Settings;
@@ -23,6 +24,9 @@ pub struct Item {
     pub is_unseen: bool,
     /// How many reviews of it this session knows of.
     pub reviews: u32,
+    /// Whether it is flipped the other way round than it is typed, since Anki asks it so.
+    #[serde(default)]
+    pub is_turned: bool,
 }
 
 /// The cards of a review.
@@ -36,6 +40,8 @@ pub struct Lineup {
     pub later: Vec<(Direction, Day)>,
     /// How many are due, but past the day's limit.
     pub held_back: usize,
+    /// How many are due, but wait since a card that would give them away is asked today.
+    pub buried: usize,
 }
 
 /// One deck, being lined up.
@@ -48,8 +54,6 @@ pub struct Plan<'a> {
     pub pace: Pace,
     /// The quiz's rules.
     pub settings: Settings,
-    /// The day.
-    pub today: Day,
 }
 
 impl Lineup {
@@ -67,15 +71,14 @@ impl Lineup {
 impl Plan<'_> {
     /// The deck's cards for today.
     pub fn lineup(&self) -> Lineup {
-        let Self { study, today, pace, .. } = self;
-        let in_anki = &study.in_anki;
+        let Self { study, pace, .. } = *self;
+        let today = study.now.day;
         let mut lineup = Lineup::default();
+        let mut due = Vec::new();
         let mut new = Vec::new();
         for item in self.items() {
             match study.schedules.get(&item.direction) {
-                Some(schedule) if schedule.due_day <= *today => {
-                    lineup.due.push((schedule.due_day, item))
-                }
+                Some(schedule) if schedule.due_day <= today => due.push((schedule.due_day, item)),
                 Some(schedule) => lineup.later.push((item.direction, schedule.due_day)),
                 None => new.extend(
                     self.place_when_new(item)
@@ -83,35 +86,57 @@ impl Plan<'_> {
                 ),
             }
         }
-        lineup.due.sort_by_key(|&(day, _)| day);
+        due.sort_by_key(|&(day, _)| day);
         new.sort_by_key(|&(place, item)| (place, item.direction.1));
 
-        // A card would give its twin away. Anki asks both of its own on one day, so those stay.
-        let seen_today = study.schedules.iter().filter(|(_, schedule)| schedule.last_day == *today);
-        let mut taken: HashSet<Direction> = seen_today.map(|(&direction, _)| direction).collect();
-        let twin = |(card, reversed): Direction| (card, !reversed);
-        lineup.due.retain(|&(_, Item { direction, .. })| {
-            let waits = pace.both && taken.contains(&twin(direction));
-            if waits {
-                lineup.later.push((direction, today + 1));
-            } else {
-                taken.insert(direction);
+        let mut allowance = Allowance::new(study, pace);
+        let mut taken = HashSet::new();
+        let mut reviewed = 0;
+        for (&direction, schedule) in
+            study.schedules.iter().filter(|(_, own)| own.last_day >= today)
+        {
+            let was_new = schedule.first_day >= today;
+            taken.insert(direction);
+            allowance.bury_siblings_of(direction);
+            if self.directions.iter().any(|(_, loaded)| loaded.deck.reversed == direction.1) {
+                allowance.take(direction, was_new);
+                reviewed += usize::from(!was_new);
             }
-            !waits
-        });
-        let allowance = pace.new_a_day().saturating_sub(self.count_today(true));
-        for (_, item @ Item { direction, .. }) in new.into_iter().filter(|_| pace.new_a_day() > 0) {
-            let may_wait =
-                pace.both || (self.directions.len() > 1 && !in_anki.contains_key(&twin(direction)));
-            if lineup.new.len() < allowance && !(may_wait && taken.contains(&twin(direction))) {
-                taken.insert(direction);
-                lineup.new.push(item);
+        }
+        // A card would give its twin away. Whether Anki's own twins wait is for its options to say.
+        for (day, item @ Item { direction, .. }) in due {
+            // One that Anki has had in its first steps today is counted already.
+            let is_begun = taken.contains(&direction);
+            if (pace.both && taken.contains(&twin(direction)))
+                || (!is_begun && allowance.is_buried(direction, false))
+            {
+                lineup.buried += 1;
+            } else if !is_begun && !allowance.has_room(direction, false) {
+                lineup.held_back += 1;
             } else {
+                if taken.insert(direction) {
+                    allowance.take(direction, false);
+                }
+                lineup.due.push((day, item));
+                continue;
+            }
+            lineup.later.push((direction, today + 1));
+        }
+        for (_, item @ Item { direction, .. }) in new {
+            let is_own_twin = !study.in_anki.contains_key(&twin(direction));
+            let may_wait = pace.both || (self.directions.len() > 1 && is_own_twin);
+            let waits = (may_wait && taken.contains(&twin(direction)))
+                || allowance.is_buried(direction, true);
+            if !waits && allowance.has_room(direction, true) {
+                taken.insert(direction);
+                allowance.take(direction, true);
+                lineup.new.push(item);
+            } else if allowance.allows_new(direction) {
                 lineup.later.push((direction, today + 1));
             }
         }
         if let Some(limit) = pace.limit {
-            lineup.limit(limit.saturating_sub(self.count_today(false)), *today);
+            lineup.limit(limit.saturating_sub(reviewed), today);
         }
         lineup
     }
@@ -132,6 +157,7 @@ impl Plan<'_> {
                         direction,
                         is_unseen: false,
                         reviews,
+                        is_turned: self.is_turned(direction),
                     });
                 }
             }
@@ -151,21 +177,23 @@ impl Plan<'_> {
             || (twins.is_none() && !reversed);
         let (_, loaded) = self.directions.iter().find(|(deck, _)| *deck == item.deck)?;
         if is_wanted {
-            Some((own.or(twins).copied().unwrap_or(0), loaded.origin(item.card)))
+            Some((own.or(twins).map_or(0, |card| card.place), loaded.origin(item.card)))
         } else {
             None
         }
     }
 
-    /// How many cards have been graded today, in the directions that are reviewed: those that
-    /// `were_new`, or else the others.
-    fn count_today(&self, were_new: bool) -> usize {
-        let is_reviewed = |reversed: bool| {
-            self.directions.iter().any(|(_, loaded)| loaded.deck.reversed == reversed)
-        };
-        let graded = self.study.schedules.iter().filter(|((_, reversed), schedule)| {
-            is_reviewed(*reversed) && schedule.last_day >= self.today
-        });
-        graded.filter(|(_, schedule)| (schedule.first_day >= self.today) == were_new).count()
+    /// Whether Anki's only card for a card asks it the other way round than this direction does.
+    fn is_turned(&self, direction: Direction) -> bool {
+        let Study { in_anki, schedules, .. } = self.study;
+        let has_twin = self.pace.both
+            || in_anki.contains_key(&twin(direction))
+            || schedules.contains_key(&twin(direction));
+        !has_twin && in_anki.get(&direction).is_some_and(|card| card.is_turned)
     }
+}
+
+/// The other direction of the same card.
+fn twin((card, reversed): Direction) -> Direction {
+    (card, !reversed)
 }

@@ -1,6 +1,8 @@
 //! The queue of a review: what is due, then what is new, with missed cards coming back.
 
+mod allowance;
 mod amends;
+mod flashcards;
 mod lineup;
 mod place;
 mod start;
@@ -11,26 +13,26 @@ use lineup::{Item, Lineup};
 use place::Place;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use start::ReviewedDeck;
 pub use start::{ReviewDecks, ReviewOptions, notices_of};
 
-use super::closing::Closing;
+use super::closing::{Closing, ReviewEnd, Unasked};
 use super::dealer::Dealer;
 use super::results::ShownCard;
 use super::reviewing::Reviewing;
 use super::saver::{Environment, Notice};
 use super::view::{Briefing, Progress, Subject};
-use crate::decks::LoadedDeck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Event;
 use crate::engine::round::Round;
 use crate::engine::series::NoSuchLetter;
 use crate::engine::settings::Marking;
 use crate::engine::view::Outcome;
-use crate::progress::Direction;
 use crate::progress::dailies::DailyRound;
-use crate::progress::day::{Day, date_of};
+use crate::progress::day::{Day, Now, date_of};
 use crate::progress::grades::{Asking, Graded};
 use crate::progress::schedule::Grade;
+use crate::progress::{Direction, Played};
 
 /// A missed card comes back after this many others, or last if there are fewer.
 const GAP: usize = 6;
@@ -65,7 +67,7 @@ pub struct Review {
     environment: Environment,
     options: ReviewOptions,
     /// Each deck, in each direction that it is reviewed.
-    decks: Vec<LoadedDeck>,
+    decks: Vec<ReviewedDeck>,
     /// Whether the learner named the deck.
     is_named: bool,
     /// How many cards were due at the start, and how many new.
@@ -86,6 +88,9 @@ pub struct Review {
     later: Vec<(Direction, Day)>,
     /// How many cards are due, but past the day's limit.
     held_back: usize,
+    /// How many are due, but wait for another day than their siblings.
+    buried: usize,
+    unasked: Vec<Unasked>,
 }
 
 impl Review {
@@ -97,7 +102,7 @@ impl Review {
         progress: &dyn Fn(usize, usize),
     ) -> Self {
         let is_named = matches!(decks, ReviewDecks::Named(_));
-        let (decks, Lineup { mut due, new, later, held_back }) =
+        let (decks, Lineup { mut due, new, later, held_back, buried }, unasked) =
             start::line_up(&options, decks, &mut environment, progress);
         // The longest overdue come first. Within a day they are mixed, or order would be a clue.
         Dice::new(environment.seed, Stream::Deal, 0).shuffle(&mut due);
@@ -117,6 +122,8 @@ impl Review {
             steps: Vec::new(),
             later,
             held_back,
+            buried,
+            unasked,
         }
     }
 
@@ -128,13 +135,13 @@ impl Review {
     /// A fresh round on the card that was dealt last.
     fn round_on(&self, item: Item) -> Round {
         let hints = Dice::new(self.environment.seed, Stream::Hints, self.dealt);
-        let deck = &self.decks[item.deck].deck;
+        let deck = &self.decks[item.deck].loaded.deck;
         let mut settings = self.options.settings;
         if settings.dictates && deck.is_of_spellings() {
             // The slips that a review forgives are what these words are there to test.
             settings.marking = Marking::Strict;
         }
-        Round::new(deck.clone(), item.card, settings, hints)
+        Round::new(deck.clone(), item.card, settings, hints).with_whole_question()
     }
 
     /// Makes a card the current one.
@@ -150,44 +157,54 @@ impl Review {
             self.environment.saver.read(|store| store.is_leech(item.direction)) == Some(true);
     }
 
+    /// The time, with the day that it counts for in the deck at a place.
+    fn now_in(&self, deck: usize) -> Now {
+        let now = (self.environment.clock)();
+        self.decks.get(deck).map_or(now, |deck| now.turning_at(deck.turn))
+    }
+
     /// Grades the card being asked by its round. One that was quit stays ungraded.
-    fn grade(&mut self, round: &Round) {
-        if round.outcome() == Some(Outcome::Quit) {
-            return;
+    fn grade_by(&mut self, round: &Round) {
+        if round.outcome() != Some(Outcome::Quit) {
+            let mut answers = round.events().iter().filter_map(Event::guess);
+            let wrong = answers.rfind(|(typed, right)| !right && !typed.is_empty());
+            let wrong_answer = wrong.map(|(typed, _)| typed.to_owned());
+            self.give(Grade::of(round.events()), Played::of(round), wrong_answer);
         }
+    }
+
+    /// Gives the card being asked a grade.
+    fn give(&mut self, grade: Grade, played: Played, wrong_answer: Option<String>) {
         let Some(item) = self.asking.take() else { return };
         let item = Item { is_unseen: false, ..item };
-        let grade = Grade::of(round.events());
         let asking = asking(&self.decks, item);
-        let now = (self.environment.clock)();
-        let saved = self
-            .environment
-            .saver
-            .write(|store| store.grade(asking, round, self.options.retention, now));
+        let retention = self.decks[item.deck].pace.retention;
+        let now = self.now_in(item.deck);
+        let saver = &mut self.environment.saver;
+        let saved = saver.write(|store| store.grade(asking, played, grade, retention, now));
         if let Some(None) = saved {
-            self.environment.saver.notify(Notice::ReviewedElsewhere);
+            saver.notify(Notice::ReviewedElsewhere);
         } else if grade == Grade::Again {
             self.queue
                 .insert(self.queue.len().min(GAP), Item { reviews: item.reviews + 1, ..item });
         }
         let saved = saved.flatten();
-        let mut answers = round.events().iter().filter_map(Event::guess);
-        let wrong_answer = answers
-            .rfind(|(typed, right)| !right && !typed.is_empty())
-            .map(|(typed, _)| typed.to_owned());
         self.steps.push(Step::Grade(Box::new(GradeStep { item, grade, wrong_answer, saved })));
         self.graded += 1;
         self.look_for_leech(item);
-        self.pass_over_done(now.day);
+        self.pass_over_done();
     }
 
     /// Drops the next cards, for as long as they have been reviewed elsewhere since they were lined up.
-    fn pass_over_done(&mut self, today: Day) {
-        let saver = &mut self.environment.saver;
-        let mut is_done = |item: &mut Item| {
-            saver.read(|store| store.is_done(asking(&self.decks, *item), today)) == Some(true)
-        };
-        while self.queue.pop_front_if(&mut is_done).is_some() {}
+    fn pass_over_done(&mut self) {
+        while let Some(&item) = self.queue.front() {
+            let today = self.now_in(item.deck).day;
+            let asking = asking(&self.decks, item);
+            if self.environment.saver.read(|store| store.is_done(asking, today)) != Some(true) {
+                break;
+            }
+            self.queue.pop_front();
+        }
     }
 
     /// The first day on which a card of the named deck is due, of those that are not waiting now.
@@ -215,9 +232,11 @@ impl Dealer for Review {
 
     fn briefing(&self) -> Briefing {
         let (due, new) = self.at_start;
+        let item = self.asking.or(self.queue.front().copied());
+        let flips = item.is_some_and(|item| self.decks[item.deck].flips(item.card));
         Briefing {
             settings: self.options.settings,
-            subject: Subject::Review { due, new },
+            subject: Subject::Review { due, new, flips },
             instructions: None,
             is_first_round: self.dealt == 0,
         }
@@ -235,7 +254,10 @@ impl Dealer for Review {
     }
 
     fn teach(&mut self) -> Option<ShownCard> {
-        let item = self.queue.pop_front_if(|item| item.is_unseen && self.options.teaches)?;
+        // A card that is flipped shows itself.
+        let is_taught =
+            |item: &Item| self.options.teaches && !self.decks[item.deck].flips(item.card);
+        let item = self.queue.pop_front_if(|item| item.is_unseen && is_taught(item))?;
         self.queue
             .insert(self.queue.len().min(GAP_AFTER_SHOWING), Item { is_unseen: false, ..item });
         self.turn_to(item);
@@ -243,24 +265,23 @@ impl Dealer for Review {
     }
 
     fn save(&mut self, round: &Round) -> Option<DailyRound> {
-        self.grade(round);
+        self.grade_by(round);
         None
     }
 
     fn closing(&mut self) -> Option<Closing> {
-        let today = (self.environment.clock)().day;
-        let in_any_deck = if self.is_named {
-            None
-        } else {
-            self.environment.saver.read(|store| store.due(today))
-        };
+        let now = self.now_in(0);
+        let in_any_deck =
+            if self.is_named { None } else { self.environment.saver.read(|store| store.due(now)) };
         let next_day =
             self.next_day().into_iter().chain(in_any_deck.and_then(|(_, next)| next)).min();
-        Some(Closing::Review {
+        Some(Closing::Review(ReviewEnd {
             left: self.left(),
             held_back: self.held_back,
-            next: next_day.map(|day| (date_of(day), day - today)),
-        })
+            buried: self.buried,
+            next: next_day.map(|day| (date_of(day), day - now.day)),
+            lists: self.unasked.clone(),
+        }))
     }
 
     fn take_notices(&mut self) -> Vec<Notice> {
@@ -289,9 +310,9 @@ impl Dealer for Review {
 }
 
 /// A card as the store needs it.
-fn asking(decks: &[LoadedDeck], item: Item) -> Asking<'_> {
+fn asking(decks: &[ReviewedDeck], item: Item) -> Asking<'_> {
     Asking {
-        loaded: &decks[item.deck],
+        loaded: &decks[item.deck].loaded,
         card: item.card,
         id: item.direction.0,
         reviews: item.reviews,

@@ -4,6 +4,7 @@ use hashbrown::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::lineup::Item;
+use super::start::ReviewedDeck;
 use super::{Review, Step};
 use crate::progress::Direction;
 
@@ -32,7 +33,9 @@ pub struct Place {
 fn decks_of(review: &Review) -> Vec<(u32, usize, bool)> {
     let decks = review.decks.iter();
     decks
-        .map(|loaded| (loaded.whole.fingerprint(), loaded.deck.len(), loaded.deck.reversed))
+        .map(|ReviewedDeck { loaded, .. }| {
+            (loaded.whole.fingerprint(), loaded.deck.len(), loaded.deck.reversed)
+        })
         .collect()
 }
 
@@ -72,7 +75,7 @@ impl Place {
         if let Some(item) = self.current {
             review.look_for_leech(item);
         }
-        review.pass_over_done((review.environment.clock)().day);
+        review.pass_over_done();
         true
     }
 }

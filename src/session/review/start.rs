@@ -7,13 +7,14 @@ use crate::decks::{LoadedDeck, Pace};
 use crate::engine::playable::Flaw;
 use crate::engine::settings::{Game, Marking, Settings};
 use crate::progress::study::Study;
+use crate::session::closing::Unasked;
 use crate::session::saver::{Environment, Notice};
 
 /// The decks of a review.
 pub enum ReviewDecks {
     /// The deck that the learner named. It gives new cards as well as those that are due.
     Named(Box<LoadedDeck>),
-    /// The decks studied before in which something is due. They give no new cards.
+    /// The decks that have been studied before. They give no new cards.
     Due(Vec<LoadedDeck>),
 }
 
@@ -22,20 +23,43 @@ pub enum ReviewDecks {
 pub struct ReviewOptions {
     /// The quiz's rules.
     pub settings: Settings,
-    /// How much to review in a day.
+    /// What outranks each deck's own pace.
     pub pace: Pace,
-    /// The chance of recall at which a card falls due, if not its deck's own.
-    pub retention: Option<f32>,
     /// The most rounds in this session.
     pub rounds: Option<u64>,
     /// Whether a new card is shown before it is asked.
     pub teaches: bool,
+    /// Whether the learner grades a typed sentence that does not match, in place of its being wrong.
+    pub asks_about_sentences: bool,
+}
+
+impl ReviewOptions {
+    /// The usual ones on a screen, which no script reads.
+    pub fn for_screen() -> Self {
+        Self { teaches: true, asks_about_sentences: true, ..Self::default() }
+    }
+}
+
+/// A deck of a review, one way round.
+pub struct ReviewedDeck {
+    /// Its cards.
+    pub loaded: LoadedDeck,
+    /// How it is reviewed.
+    pub pace: Pace,
+    /// The hour at which its day turns.
+    pub turn: u8,
 }
 
 impl Default for ReviewOptions {
     fn default() -> Self {
         let settings = Settings { marking: Marking::Lenient, ..Settings::usual(Game::Quiz) };
-        Self { settings, pace: Pace::default(), retention: None, rounds: None, teaches: false }
+        Self {
+            settings,
+            pace: Pace::default(),
+            rounds: None,
+            teaches: false,
+            asks_about_sentences: false,
+        }
     }
 }
 
@@ -46,7 +70,7 @@ pub fn line_up(
     decks: ReviewDecks,
     environment: &mut Environment,
     progress: &dyn Fn(usize, usize),
-) -> (Vec<LoadedDeck>, Lineup) {
+) -> (Vec<ReviewedDeck>, Lineup, Vec<Unasked>) {
     let now = (environment.clock)();
     let saver = &mut environment.saver;
     if saver.read(|store| store.has_days_ahead(now.day)) == Some(true) {
@@ -58,27 +82,35 @@ pub fn line_up(
     };
     let mut all_directions = Vec::new();
     let mut all = Lineup::default();
+    let mut unasked = Vec::new();
     for loaded in decks {
         let Some(study) = saver.write(|store| store.study(&loaded, now, progress)) else {
             continue;
         };
-        for notice in notices_of(&loaded, &study, options.settings.shows_media) {
+        let pace = options.pace.over(loaded.pace);
+        let first = all_directions.len();
+        let reviewed = |loaded| ReviewedDeck { loaded, pace, turn: study.now.turn };
+        all_directions
+            .extend(directions(loaded.clone(), &study, pace, is_named).into_iter().map(reviewed));
+        let directions =
+            all_directions.iter().map(|deck| &deck.loaded).enumerate().skip(first).collect();
+        let mut own = Plan { directions, study: &study, pace, settings: options.settings }.lineup();
+        let mut new = 0;
+        if !is_named {
+            new = own.new.drain(..).count();
+            own.later.retain(|(direction, _)| study.schedules.contains_key(direction));
+        }
+        let is_idle = !is_named && own.due.is_empty();
+        for notice in notices_of(&loaded, &study, options.settings.shows_media || is_idle) {
             saver.notify(notice);
         }
-        let mut pace = options.pace.over(loaded.pace);
-        if !is_named {
-            pace.new = Some(0);
-        }
-        let first = all_directions.len();
-        all_directions.extend(directions(loaded, &study, pace, is_named));
-        let directions = all_directions.iter().enumerate().skip(first).collect();
-        let Lineup { due, new, later, held_back } =
-            Plan { directions, study: &study, pace, settings: options.settings, today: now.day }
-                .lineup();
-        all.due.extend(due);
-        all.new.extend(new);
-        all.later.extend(later);
-        all.held_back += held_back;
+        let waiting = own.held_back + own.buried;
+        unasked.push(Unasked { name: loaded.label, address: loaded.address, waiting, new });
+        all.due.extend(own.due);
+        all.new.extend(own.new);
+        all.later.extend(own.later);
+        all.held_back += own.held_back;
+        all.buried += own.buried;
     }
     if let Some(limit) = options.pace.limit
         && !is_named
@@ -86,7 +118,7 @@ pub fn line_up(
         let done = saver.read(|store| store.reviewed_on(now.day)).unwrap_or(0);
         all.limit(limit.saturating_sub(done), now.day);
     }
-    (all_directions, all)
+    (all_directions, all, unasked)
 }
 
 /// What the learner should know about a deck that has just been made ready.
