@@ -340,6 +340,25 @@ review-limited = Das ist genug für heute. { $count ->
 } bis morgen.
 new-card = Neue Karte
 answer-in = Antworte auf { $language }.
+klingon-letters = Klingonische Buchstaben und Laute
+klingon-rules =
+    Die Großschreibung ändert sich nie, auch nicht am Satzanfang. D, H, I, Q und S sind immer groß, und q und Q sind zwei Buchstaben.
+    ch, gh, ng und tlh sind je ein Buchstabe, der Apostroph auch. I ist ein großes i, und l ist ein kleines L.
+    Die Vokale klingen wie in Vater, Bett, bitte, Boot und gut. ch ist tsch, j ist dsch, v ist w, y ist j, und w klingt wie im Englischen. Dazu kommen:
+say-it = Aussprache: [{ $signs }]
+letter-is = { $letter }: { $sound }
+klingon-sound = { $letter ->
+    [D] ein d mit zurückgebogener Zunge
+    [gh] ein weiches Gurgeln
+    [H] das ch in Bach
+    [ng] das ng in singen
+    [q] ein k tief im Rachen
+    [Q] ein k tief im Rachen, das in ein Kratzen übergeht
+    [r] ein gerolltes r
+    [S] ein sch mit zurückgebogener Zunge
+    [tlh] ein t, das an den Zungenseiten entweicht
+   *[other] die kleine Pause in be-achten
+}
 show-answer = Antwort zeigen
 card-says = Auf der Karte steht
 how-well = Wie gut wusstest du es?

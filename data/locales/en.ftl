@@ -308,6 +308,25 @@ review-limited = That is today's limit. { $count ->
 new-card = New card
     .gentle = New word
 answer-in = Answer in { $language }.
+klingon-letters = Klingon letters and sounds
+klingon-rules =
+    Capitals never change, even to start a sentence. D, H, I, Q and S are always capitals, and q and Q are two letters.
+    ch, gh, ng and tlh are one letter each, and so is the apostrophe. I is a capital i, and l is a small L.
+    The vowels are a as in father, e as in bed, I as in bit, o as in go, and u as in rule. Other letters are as in English, but for these:
+say-it = Say it: { $english } [{ $signs }]
+letter-is = { $letter } is { $sound }
+klingon-sound = { $letter ->
+    [D] a d with the tongue curled back
+    [gh] a soft gargle
+    [H] the ch of Bach
+    [ng] the ng of sing
+    [q] a k from far back in the throat
+    [Q] a k from far back that ends in a rasp
+    [r] a rolled r
+    [S] a sh with the tongue curled back
+    [tlh] a t that escapes at the sides of the tongue
+   *[other] the catch in uh-oh
+}
 show-answer = Show the answer
 card-says = The card says
 how-well = How well did you know it?

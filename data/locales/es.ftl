@@ -341,6 +341,25 @@ review-limited = Llegaste al límite de hoy. { $count ->
 } para mañana.
 new-card = Tarjeta nueva
 answer-in = Responde en { $language }.
+klingon-letters = Letras y sonidos del klingon
+klingon-rules =
+    Las mayúsculas nunca cambian, ni al empezar una frase. D, H, I, Q y S son siempre mayúsculas, y q y Q son dos letras.
+    ch, gh, ng y tlh son una letra cada una, y el apóstrofo también. I es una i mayúscula, y l es una L minúscula.
+    Las vocales se parecen a las del español. j, v y w suenan como en inglés. Además:
+say-it = Se dice: [{ $signs }]
+letter-is = { $letter }: { $sound }
+klingon-sound = { $letter ->
+    [D] una d con la lengua doblada hacia atrás
+    [gh] una gárgara suave
+    [H] la j de jamón
+    [ng] la n de tango
+    [q] una k desde el fondo de la garganta
+    [Q] una k desde el fondo, que acaba raspando
+    [r] la rr de perro
+    [S] una sh con la lengua doblada hacia atrás
+    [tlh] una t que sale por los lados de la lengua
+   *[other] un corte de la voz, como en oh-oh
+}
 show-answer = Mostrar la respuesta
 card-says = La tarjeta dice
 how-well = ¿Qué tal la sabías?

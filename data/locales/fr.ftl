@@ -341,6 +341,25 @@ review-limited = C’est la limite pour aujourd’hui. { $count ->
 } demain.
 new-card = Nouvelle carte
 answer-in = Réponds en { $language }.
+klingon-letters = Lettres et sons du klingon
+klingon-rules =
+    Les majuscules ne changent jamais, même en début de phrase. D, H, I, Q et S sont toujours majuscules, et q et Q sont deux lettres.
+    ch, gh, ng et tlh sont chacune une lettre, et l’apostrophe aussi. I est un i majuscule, et l un L minuscule.
+    Les voyelles se disent â, è, i bref, ô et ou. ch se dit tch, et j se dit dj. Et encore :
+say-it = Prononce : [{ $signs }]
+letter-is = { $letter } : { $sound }
+klingon-sound = { $letter ->
+    [D] un d avec la langue repliée
+    [gh] un léger gargarisme
+    [H] la jota espagnole
+    [ng] le ng de parking
+    [q] un k du fond de la gorge
+    [Q] un k du fond de la gorge, qui finit en raclement
+    [r] un r roulé
+    [S] un ch avec la langue repliée
+    [tlh] un t qui s’échappe par les côtés de la langue
+   *[other] la coupure de oh-oh
+}
 show-answer = Voir la réponse
 card-says = La carte dit
 how-well = Tu la savais comment ?

@@ -346,6 +346,25 @@ review-limited = Você chegou ao limite de hoje. { $count ->
 } para revisar amanhã.
 new-card = Cartão novo
 answer-in = Responda em { $language }.
+klingon-letters = Letras e sons do klingon
+klingon-rules =
+    As maiúsculas nunca mudam, nem no começo da frase. D, H, I, Q e S são sempre maiúsculas, e q e Q são duas letras.
+    ch, gh, ng e tlh são uma letra cada, e o apóstrofo também. I é um i maiúsculo, e l é um L minúsculo.
+    As vogais soam a, é, i breve, ô e u. ch soa tch, e j soa dj. E ainda:
+say-it = Diga: [{ $signs }]
+letter-is = { $letter }: { $sound }
+klingon-sound = { $letter ->
+    [D] um d com a língua dobrada para trás
+    [gh] um gargarejo suave
+    [H] o ch de Bach
+    [ng] o n de tango
+    [q] um k do fundo da garganta
+    [Q] um k do fundo, que termina raspando
+    [r] um r vibrante
+    [S] um ch com a língua dobrada para trás
+    [tlh] um t que escapa pelos lados da língua
+   *[other] a pausa de oh-oh
+}
 show-answer = Mostrar a resposta
 card-says = O cartão diz
 how-well = Você sabia bem?

@@ -320,6 +320,25 @@ review-done = { $days ->
 review-limited = 今天的复习量到上限了。还有 { cards }留到明天复习。
 new-card = 新卡片
 answer-in = 请用{ $language }回答。
+klingon-letters = 克林贡语的字母和发音
+klingon-rules =
+    大小写从不改变，句首也一样。D、H、I、Q、S 总是大写，q 和 Q 是两个字母。
+    ch、gh、ng、tlh 各算一个字母，撇号也是。I 是大写的 i，l 是小写的 L。
+    元音是 a、e、I、o、u。其他字母和英语差不多，但要注意这些：
+say-it = 读作：[{ $signs }]
+letter-is = { $letter }：{ $sound }
+klingon-sound = { $letter ->
+    [D] 卷起舌头发的 d
+    [gh] 轻轻的漱口声
+    [H] 较重的拼音 h
+    [ng] 拼音里的 ng
+    [q] 喉咙深处的 k
+    [Q] 喉咙深处的 k，带摩擦声
+    [r] 大舌颤音
+    [S] 拼音里的 sh
+    [tlh] 从舌头两侧送气的 t
+   *[other] 喉咙里的短暂停顿
+}
 show-answer = 显示答案
 card-says = 卡片上是
 how-well = 你记得怎么样？

@@ -2,6 +2,7 @@
 
 use super::deck::{Card, Deck, GAP, furigana, question};
 use super::dice::Dice;
+use super::klingon;
 use super::settings::Settings;
 use super::view::{Detail, Line, Run};
 
@@ -24,6 +25,7 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
         card.clue.map(kind),
         card.category.map(Detail::Category),
         card.reading.map(Detail::Reading),
+        klingon::of_card(deck, index).map(Detail::Pronunciation),
         card.notes.map(|notes| Detail::Notes(furigana::shown(&notes))),
     ];
     details.into_iter().flatten().collect()
@@ -32,7 +34,9 @@ pub fn all(deck: &Deck, index: usize) -> Vec<Detail> {
 /// What a card may say about its answer at the start of a round.
 pub fn opening(deck: &Deck, index: usize) -> Vec<Detail> {
     let hide = |detail| match detail {
-        Detail::Subtitle(_) | Detail::Reading(_) | Detail::Notes(_) => None,
+        Detail::Subtitle(_) | Detail::Reading(_) | Detail::Pronunciation(_) | Detail::Notes(_) => {
+            None
+        }
         Detail::Clue(clue) => deck.with_gaps(index, &clue).map(Detail::Clue),
         Detail::Category(name) => deck.with_gaps(index, &name).map(Detail::Category),
         Detail::Deck(name) => deck.with_gaps(index, &name).map(Detail::Deck),

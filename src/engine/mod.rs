@@ -4,6 +4,7 @@
 pub mod clues;
 pub mod deck;
 pub mod dice;
+pub mod klingon;
 pub mod letters;
 pub mod marking;
 pub mod moves;

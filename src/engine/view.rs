@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::deck::Deck;
+use super::klingon::Pronunciation;
 use super::letters::{Alphabet, in_rows};
 use super::settings::Game;
 
@@ -65,6 +66,8 @@ pub enum Detail {
     Sentence(String),
     /// How the answer is read.
     Reading(String),
+    /// How it is said, in Klingon.
+    Pronunciation(Pronunciation),
     /// Whatever else the list says about it.
     Notes(String),
     /// The puzzle hides the reading of a word in Chinese characters.

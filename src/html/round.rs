@@ -340,4 +340,20 @@ impl Painter<'_> {
             }
         }
     }
+
+    /// Klingon's letters and sounds, where that is played. They start open before the first question.
+    pub(super) fn klingon_letters(&self, view: &View) -> Markup {
+        let is_open = view.round_number == 1 && matches!(view.phase, Phase::Choosing(_));
+        html! {
+            @if view.is_in_klingon() {
+                details.sounds.opening[is_open] open[is_open] {
+                    summary { (text!(self.messages, "klingon-letters")) }
+                    @for line in self.messages.klingon_rules() { p { (line) } }
+                    dl {
+                        @for (letter, sound) in self.messages.klingon_sounds() { dt lang="tlh" { (letter) } dd { (sound) } }
+                    }
+                }
+            }
+        }
+    }
 }

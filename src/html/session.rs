@@ -59,6 +59,7 @@ impl Painter<'_> {
             @if !self.is_practising { (self.scoreboard()) }
             (layout::alert(self.alert))
             (inside)
+            (self.klingon_letters(view))
         };
         // A screen reader starts each new page with its title, so the verdict comes first there.
         Page { title: said.into_iter().next().unwrap_or(progress), class: self.class(), body }

@@ -5,6 +5,7 @@ mod catalogue;
 mod daily;
 mod deck;
 mod hand_in;
+mod klingon;
 mod library;
 mod link;
 mod marks;

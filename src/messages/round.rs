@@ -49,6 +49,7 @@ impl Messages {
             Detail::Dictation => text!(self, "dictation-question"),
             Detail::Sentence(sentence) => sentence.clone(),
             Detail::Reading(reading) => text!(self, "reading", reading = reading),
+            Detail::Pronunciation(said) => self.pronunciation(said),
             Detail::Notes(notes) => text!(self, "notes", notes = notes),
             Detail::ByReading => text!(self, "by-reading"),
             Detail::WordCount(count) => text!(self, "word-count", count = count),
@@ -298,7 +299,8 @@ impl Messages {
             Outcome::Quit => Vec::new(),
         };
         lines.push(text!(self, "title-answer", answer = &ending.answer));
-        lines.extend(self.details(&ending.details));
+        let details = ending.details.iter().filter(|one| !matches!(one, Detail::Pronunciation(_)));
+        lines.extend(details.map(|detail| self.detail(detail)));
         if let Some(TitleScore { guessed, words, attempts }) = score {
             lines.push(text!(
                 self,

@@ -152,7 +152,7 @@ fn every_translation_names_every_language_of_a_deck() {
 #[test]
 fn all_that_a_pupils_page_says_is_in_the_part_of_each_catalogue_that_it_holds() {
     let of_a_pupil = "app/pupil app/class_play html/answering html/comfort html/comparison html/speech html/layout html/media html/round html/session \
-                      html/summary html/qr messages/hand_in messages/link messages/round";
+                      html/summary html/qr messages/hand_in messages/link messages/round messages/klingon";
     let mut files = source_files();
     files.retain(|(path, _)| of_a_pupil.split(' ').any(|start| path.starts_with(start)));
     for (tag, text) in LOCALES {

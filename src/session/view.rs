@@ -9,6 +9,7 @@ use super::flashcard::Flashcard;
 use super::input::Shortcut;
 use super::results::{Score, ShownCard};
 use crate::engine::deck::Deck;
+use crate::engine::klingon::is_klingon;
 use crate::engine::moves::Event;
 use crate::engine::settings::Settings;
 use crate::engine::view::RoundView;
@@ -62,6 +63,20 @@ pub struct View {
     pub is_leech: bool,
     /// Whether the round is a finished puzzle, which the coach can go over.
     pub has_coach: bool,
+}
+
+impl View {
+    /// Whether Klingon is being played, whose letters a newcomer needs explained.
+    pub fn is_in_klingon(&self) -> bool {
+        match &self.phase {
+            Phase::Choosing(_) => true,
+            Phase::Teaching(card) => is_klingon(card.writing.alphabet()),
+            Phase::Guessing(round) | Phase::RoundOver(round) => {
+                is_klingon(round.writing.alphabet())
+            }
+            Phase::Flashcard(_) | Phase::Finished => false,
+        }
+    }
 }
 
 /// What a game's heading and instructions are made from.

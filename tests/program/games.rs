@@ -246,7 +246,8 @@ fn files_in_the_current_folder_replace_their_embedded_copies() {
     sandbox.run("puzzle --guesses 7", "").says("Only 7 tries!\n").warns("wp_instructions.txt");
     sandbox.run("puzzle --instructions other.txt", "").says("Other rules");
     sandbox.run("puzzle --instructions none.txt", "").fails(1, "none.txt");
-    sandbox.run("quiz", "D\nb\n").says("consonant: b\n").warns("klingon-english.txt");
+    let quiz = sandbox.run("quiz", "D\nb\n");
+    assert!(quiz.says("consonant: b\n").err.starts_with("guesswork: using klingon-english.txt"));
 }
 
 #[test]
@@ -365,7 +366,7 @@ fn a_daily_counts_once_and_then_the_menu_shows_its_result() {
     let misses: String = (0..10).map(|number| format!("x{number}\n")).collect();
     let rest = sandbox.run("daily", &format!("{answer}\n\n\n\n{misses}"));
     let result = "Word Puzzle: won 🟩\nKlingon Quiz: quit\nBook Title: lost ❌";
-    rest.warns("Only the rounds that you have not seen count").says(result);
+    assert!(rest.says(result).err.contains("Only the rounds that you have not seen count"));
     sandbox.run("", "").says("Daily: played: 1 of 3 won").says(result);
     sandbox.run("daily", "QUIT\n").warns("counts for nothing").says(result);
     assert_eq!(sandbox.json("stats")["rounds"], 2);
@@ -392,4 +393,17 @@ fn any_list_gives_a_daily_of_three_different_cards() {
     sandbox.run("daily spellings.txt", "").says("10 guesses remaining");
     sandbox.write("one.txt", "apple");
     sandbox.run("daily one.txt", "apple\napple\napple\n").says("Score: 3 out of 3");
+}
+
+#[test]
+fn klingon_is_explained_without_a_change_to_the_quizs_own_lines() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("quiz --seed 2", "D\nDuSaq\nDuSaQ\n");
+    run.warns("Say it: doo-shahkkh [ɖu.ʂɑqχ] · Q is a k from far back that ends in a rasp · D is");
+    run.says("DuSaQ\nCorrect!\n").never_says("Say it");
+    sandbox.run("quiz --seed 2 --reverse", "QUIT\n").warns("Say it: ");
+    sandbox
+        .run("quiz --sounds", "")
+        .says("q and Q are two letters")
+        .says("\n'   the catch in uh-oh");
 }

@@ -51,6 +51,9 @@ pub struct Quiz {
     /// Show the answer's letters among a few others, or four answers to choose from by number
     #[arg(long, value_name = "WAY", value_parser = one_of(AnswerBy::WAYS.map(|way| (way.id(), way))), default_value = "typing")]
     pub answer_by: AnswerBy,
+    /// Explain Klingon's letters and sounds, in place of playing
+    #[arg(long)]
+    pub sounds: bool,
     #[command(flatten)]
     pub play: PlayFlags,
 }

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use chrono::NaiveDate;
 
-use super::load_if_named;
+use super::{load_if_named, print_lines};
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;
+use crate::messages::Messages;
 use crate::native::cli::Mode;
 use crate::native::cli::games::{DailyFlags, PlayFlags, Puzzle, Quiz};
 use crate::native::cli::options::GameFlags;
@@ -36,6 +37,9 @@ pub fn puzzle(flags: Puzzle, mode: Mode) -> Result<()> {
 
 /// `guesswork quiz`.
 pub fn quiz(flags: Quiz, mode: Mode) -> Result<()> {
+    if flags.sounds {
+        return print_lines(Messages::ENGLISH.klingon_guide());
+    }
     let mut request = request(Game::Quiz, false, flags.play)?;
     request.options.settings.marking = flags.marking;
     request.options.settings.answer_by = flags.answer_by;

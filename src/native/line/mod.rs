@@ -76,7 +76,7 @@ fn show_opening(play: &Play, has_several: bool, console: &Console) -> io::Result
 /// Shows a new card, and waits for a line.
 fn teach(play: &mut Play, card: &ShownCard, console: &mut Console) -> io::Result<()> {
     console.say([english!("new-card-line", answer = &card.answer)])?;
-    console.say(MESSAGES.details(&card.details))?;
+    show_details(&card.details, console)?;
     let typed = console.ask(&(english!("go-on") + " "))?;
     apply(play, typed, console)?;
     console.say([""])
@@ -84,6 +84,10 @@ fn teach(play: &mut Play, card: &ShownCard, console: &mut Console) -> io::Result
 
 /// Asks for a consonant for as long as the session waits for one.
 fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
+    let view = play.session.view();
+    if matches!(view.phase, Phase::Choosing(_)) && view.round_number == 1 && console.is_attended() {
+        aside(&english!("klingon-flag"));
+    }
     while let Phase::Choosing(_) = play.session.phase() {
         let typed = console.ask(&(english!("which-consonant") + " "))?;
         apply(play, typed, console)?;
@@ -165,7 +169,22 @@ fn show_back(back: &Back, console: &Console) -> io::Result<()> {
         console.say([english!("you-typed", typed = with_asterisks(&back.typed))])?;
     }
     console.say([english!("flipped-line", answer = with_asterisks(&back.answer))])?;
-    console.say(MESSAGES.details(&back.card.details))
+    show_details(&back.card.details, console)
+}
+
+/// Shows what a card says of its answer.
+fn show_details(details: &[Detail], console: &Console) -> io::Result<()> {
+    let lines = details.iter().filter(|one| !matches!(one, Detail::Pronunciation(_)));
+    console.say(lines.map(|detail| MESSAGES.detail(detail)))?;
+    say_pronunciation(details);
+    Ok(())
+}
+
+/// Says how a Klingon word sounds. The quiz's transcript on standard output is fixed.
+fn say_pronunciation<'d>(details: impl IntoIterator<Item = &'d Detail>) {
+    for detail in details.into_iter().filter(|one| matches!(one, Detail::Pronunciation(_))) {
+        aside(&MESSAGES.detail(detail));
+    }
 }
 
 /// Applies what was typed, and gives the verdict. The end of input quits.
@@ -183,6 +202,7 @@ fn apply(play: &mut Play, typed: Option<String>, console: &Console) -> io::Resul
 /// Shows how a round ended and, if asked, what the `coach` makes of it.
 fn show_result(play: &Play, round: &RoundView, coach: bool, console: &Console) -> io::Result<()> {
     console.say(MESSAGES.line_ending(round))?;
+    say_pronunciation(round.ending.iter().flat_map(|ending| &ending.details));
     if coach && let Some(analysis) = play.session.coach() {
         console.say([String::new(), english!("coach")])?;
         console.say(MESSAGES.coach(&analysis))?;

@@ -76,7 +76,12 @@ fn frame(view: &View, keys: &[Key]) -> Page {
     if view.score.played > 0 {
         status = format!("{status} · {}", english!("rounds-won", count = view.score.won));
     }
-    Page { title, status, keys: keys.to_vec(), ..Page::default() }
+    let mut keys = keys.to_vec();
+    // The key works during a round too, but the smallest window has no room to say so.
+    if view.is_in_klingon() && !matches!(view.phase, Phase::Guessing(_)) {
+        keys.insert(1, key("F2", english!("key-sounds")));
+    }
+    Page { title, status, keys, ..Page::default() }
 }
 
 /// The keys of a review's shortcuts.
@@ -175,6 +180,13 @@ impl Game<'_> {
                     let keys = english!("help-keys").lines().map(String::from).collect();
                     let help = [instructions.clone(), keys].join(&String::new());
                     note::show(self.terminal, &english!("help"), &help)?;
+                }
+                Keystroke::Key(KeyCode::F(2)) if view.is_in_klingon() => {
+                    note::show(
+                        self.terminal,
+                        &english!("klingon-letters"),
+                        &MESSAGES.klingon_guide(),
+                    )?;
                 }
                 Keystroke::Key(KeyCode::PageUp) => self.scroll = self.scroll.saturating_sub(SCROLL),
                 Keystroke::Key(KeyCode::PageDown) => self.scroll += SCROLL,
