@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::note::Note;
 use super::note_type::NoteType;
@@ -147,12 +147,12 @@ fn is_rather_the_clue(roles: &Roles, columns: &Columns, tag: Option<&str>) -> bo
     is_in_second(&answers, &clues) || (are_questions && !is_in_second(&clues, &answers))
 }
 
-/// Those of some fields that have text in most notes, and are more than numbers.
+/// Those of some fields whose text tells most notes apart, and is more than a number.
 fn with_text(fields: &[usize], columns: &Columns) -> Vec<usize> {
     let has_text = |&at: &usize| {
-        let cells = columns.cells(at);
-        let texts = cells.iter().filter(|cell| !cell.bytes().all(|byte| byte.is_ascii_digit()));
-        texts.count() * 2 >= columns.rows.len()
+        let mut texts: HashSet<&str> = columns.cells(at).into_iter().collect();
+        texts.retain(|cell| !cell.bytes().all(|byte| byte.is_ascii_digit()));
+        texts.len() * 2 >= columns.rows.len()
     };
     fields.iter().copied().filter(has_text).collect()
 }
@@ -182,26 +182,41 @@ fn typed_sides(kind: &NoteType, columns: &Columns, guess: &Roles) -> Option<layo
 
 /// The sides by what the templates show and ask for, if that is not what the look of the fields made us `guess`.
 fn shown_sides(kind: &NoteType, columns: &Columns, guess: &Roles) -> Option<layout::Sides> {
-    let guessed = (guess.answer, guess.clue?);
-    let is_guessed = |at: usize| at == guessed.0 || at == guessed.1;
+    let guessed = [guess.answer, guess.clue?];
+    let is_detail = |at: usize| guess.readings.contains(&at) || guess.category == Some(at);
     let likeliest = |fields: &[usize]| {
-        let fields = with_text(fields, columns);
-        let is_detail = |at: usize| guess.readings.contains(&at) || guess.category == Some(at);
-        let field = *fields.iter().min_by_key(|&&at| (!is_guessed(at), is_detail(at)))?;
-        let word = fields.iter().copied().find(|&word| has_examples_of(columns, field, word));
-        Some((field, word.filter(|&word| !is_detail(word)).unwrap_or(field)))
+        with_text(fields, columns)
+            .into_iter()
+            .min_by_key(|&at| (!guessed.contains(&at), is_detail(at)))
     };
-    let pair = |one: &Template| Some([likeliest(&one.shown)?, likeliest(&one.revealed)?]);
-    let fit = |pair: &[(usize, usize); 2]| pair.iter().filter(|(at, _)| !is_guessed(*at)).count();
-    let [(front, shown), (back, wanted)] =
-        kind.templates.iter().filter_map(pair).min_by_key(fit)?;
-    let is_front_the_answer = if is_guessed(front) || is_guessed(back) {
-        front == guessed.0 || back == guessed.1
-    } else {
-        front < back
+    let pairs = kind.templates.iter().filter_map(|template| {
+        Some((template, [likeliest(&template.shown)?, likeliest(&template.revealed)?]))
+    });
+    let surprises = |pair: &[usize; 2]| pair.iter().filter(|at| !guessed.contains(at)).count();
+    let (template, pair) = pairs.min_by_key(|(_, pair)| surprises(pair))?;
+    let [answer, clue] = if surprises(&pair) == 0 { guessed } else { in_order(pair, columns) };
+
+    let beside =
+        if template.shown.contains(&answer) { &template.shown } else { &template.revealed };
+    let is_the_word = |&word: &usize| !is_detail(word) && has_examples_of(columns, answer, word);
+    let answer = with_text(beside, columns).into_iter().find(is_the_word).unwrap_or(answer);
+    ([answer, clue] != guessed).then_some((answer, Some(clue)))
+}
+
+/// Two fields with the answer first, as a table of only those would have them.
+fn in_order(mut pair: [usize; 2], columns: &Columns) -> [usize; 2] {
+    pair.sort_unstable();
+    let names = pair.map(|at| columns.names.get(at).cloned().unwrap_or_default());
+    let narrow = |row: &Row| {
+        Row::new(row.place.clone(), pair.iter().map(|&at| row.cell(at).to_owned().into()).collect())
     };
-    let (answer, clue) = if is_front_the_answer { (shown, back) } else { (wanted, front) };
-    ((answer, clue) != guessed).then_some((answer, Some(clue)))
+    let rows: Vec<Row> = columns.rows.iter().map(narrow).collect();
+    let found =
+        sniff::roles(&names, &rows, Hints::default(), &ReadOptions::default(), &mut Vec::new());
+    if found.is_ok_and(|(roles, _)| roles.answer == 1) {
+        pair.reverse();
+    }
+    pair
 }
 
 /// Whether a field has sentences that use the words in another, in a good part of the notes.
@@ -215,4 +230,38 @@ fn has_examples_of(columns: &Columns, field: usize, words: usize) -> bool {
         !stem.is_empty() && sentence.len() > word.len() * 2 && sentence.contains(stem)
     };
     columns.rows.iter().filter(is_example).count() * 2 > columns.rows.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::report::Place;
+
+    /// The answer's field and the clue's, given the fields' names, a question, an answer and some notes.
+    fn sides(names: &str, question: &str, answer: &str, notes: &[&str]) -> layout::Sides {
+        let names: Vec<String> = names.split('|').map(String::from).collect();
+        let kind = NoteType::new(&names, &[(question.to_owned(), answer.to_owned())]);
+        let row = |note: &&str| {
+            Row::new(Place::Note(1), note.split('|').map(|cell| cell.to_owned().into()).collect())
+        };
+        let sample: Vec<Row> = notes.iter().map(row).collect();
+        let options = ReadOptions::default();
+        let chosen = of_sample(&sample, &kind, None, &mut DeckBuilder::new("", &options)).unwrap();
+        (chosen.roles.answer, chosen.roles.clue)
+    }
+
+    #[test]
+    fn the_templates_say_which_fields_are_the_sides() {
+        let notes = [
+            "Der Hund bellt laut.|Hund|dog|animals",
+            "Die Katze schläft gern.|Katze|cat|animals",
+            "Das Pferd läuft schnell.|Pferd|horse|animals",
+        ];
+        let of = |question, answer| sides("German|Vokabel|English|Unit", question, answer, &notes);
+        assert_eq!(of("{{English}}", "{{Vokabel}} {{German}}"), (1, Some(2)));
+        assert_eq!(of("{{Vokabel}}", "{{English}}"), (1, Some(2)));
+        assert_eq!(of("{{German}}", "{{English}}"), (0, Some(2)));
+        // A front that many notes share could not be answered.
+        assert_eq!(of("{{Unit}}", "{{German}} {{English}}"), of("", ""));
+    }
 }
