@@ -4,8 +4,10 @@ Usage: python3 scripts/check_anki.py BINARY
 
 Anki studies a collection for four months under a false clock. The same cards must then be due on
 the same days, after a first export and after a later one. They are then edited and reviewed here,
-as is a plain list, and must be due on the same days once Anki has imported them. It needs Debian's
-faketime, and `pip install anki`.
+as is a plain list, and must be due on the same days once Anki has imported them. Another collection
+has limits, buried siblings, its own hour for a new day and logs without their start, and must give
+as many cards each day, and the same memory states. It needs Debian's faketime, and
+`pip install anki`.
 """
 
 import json
@@ -208,11 +210,79 @@ def go_to_anki(binary: str, folder: Path, clock: Clock) -> None:
     print(f"{compared} cards are due in Anki on the same days as here.")
 
 
+def create_with_options(path: Path) -> None:
+    """Makes a collection without FSRS, whose decks have limits and bury siblings."""
+    anki = Collection(str(path))
+    anki.set_config("rollover", 1)
+    for name, new, reviews, buries in [
+        ("All", 11, 30, False),
+        ("All::Pairs", 8, 200, True),
+        ("All::Gaps", 20, 9, False),
+    ]:
+        preset = anki.decks.add_config(name)
+        preset["new"] |= {"perDay": new, "bury": buries, "delays": []}
+        preset["rev"] |= {"perDay": reviews, "bury": buries}
+        preset["lapse"]["delays"] = []
+        anki.decks.update_config(preset)
+        deck = anki.decks.get(DeckId(anki.decks.id(name) or 0)) or {}
+        anki.decks.save(deck | {"conf": preset["id"], "newLimit": 4 if "Gaps" in name else None})
+    for number in range(160):
+        is_cloze = number % 2 == 0
+        note = anki.new_note(anki.models.by_name(NOTE_TYPES[3 if is_cloze else 1]) or {})
+        cloze = f"{{{{c1::one{number}x}}}} and {{{{c2::two{number}x}}}}"
+        note.fields = [cloze, ""] if is_cloze else [f"front{number}x", f"back{number}x"]
+        anki.add_note(note, DeckId(anki.decks.id("All::Gaps" if is_cloze else "All::Pairs") or 0))
+    anki.decks.select(DeckId(anki.decks.id("All") or 0))
+    anki.close()
+
+
+def keep_ankis_options(binary: str, folder: Path, clock: Clock) -> None:
+    """Studies that collection, and compares each day's cards before and in the middle of it."""
+    dice, compared, path = random.Random(2), 0, folder / "options.anki2"
+    clock.set(200, 9)
+    create_with_options(path)
+    for day in range(200, 216):
+        for hour, answers in [(2, 7), (24, 99)]:
+            clock.set(day, hour)
+            # Only a whole collection has the hour.
+            package = str(folder / "options.colpkg")
+            Collection(str(path)).export_collection_package(package, False, legacy=day % 2 == 0)
+            anki = Collection(str(path))
+            scheduler = Scheduler(anki)
+            # As the list of decks does, this brings back what was buried on another day.
+            scheduler.deck_due_tree()
+            new, _, due = scheduler.counts()
+            opening = run(binary, "review", package, "--no-save")
+            if new + due > 0 and f"{due} due and {new} new" not in opening:
+                sys.exit(f"day {day}, hour {hour}: Anki has {due} due and {new} new\n{opening}")
+            compared += 1
+            for _ in range(answers):
+                if card := scheduler.getCard():
+                    scheduler.answerCard(card, dice.choice([2, 3, 3, 4]))  # type: ignore[arg-type]
+            anki.close()
+
+    anki = Collection(str(path))
+    assert anki.db
+    for one in sorted(anki.find_cards("-is:new"))[::2]:
+        anki.db.execute("DELETE FROM revlog WHERE type = 0 AND cid = ?", one)
+    anki.export_collection_package(package, False, legacy=False)
+    anki = Collection(str(path))
+    run(binary, "review", package, "--new=0")
+    cards = json.loads(run(binary, "stats", package, "--format=json"))["cards"]
+    stabilities = {card["answer"]: card["stability"] for card in cards}
+    for one in anki.find_cards("rated:99"):
+        word, theirs = wanted(anki.get_card(one)), anki.compute_memory_state(one).stability or 0
+        if abs(stabilities[word] - theirs) > 0.01 * theirs:
+            sys.exit(f"{word} has a stability of {theirs} in Anki, and {stabilities[word]} here")
+    anki.close()
+    print(f"{compared} queues are as long as Anki's, and the memory states are its own.")
+
+
 def main() -> None:
     """Starts this script again under the false clock."""
     if len(sys.argv) > 2:
         binary, scratch = sys.argv[1], Path(sys.argv[2])
-        for check in (come_from_anki, go_to_anki):
+        for check in (come_from_anki, go_to_anki, keep_ankis_options):
             check(binary, scratch, Clock(scratch / "clock"))
         return
     with tempfile.TemporaryDirectory() as folder:

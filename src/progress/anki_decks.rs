@@ -11,7 +11,8 @@ use crate::formats::anki_history::{History, Options};
 /// Saves the options of the Anki decks that have cards in a package, unless later ones have been taken over.
 pub fn take(db: &Connection, deck: Id, history: &History) -> Result<()> {
     let used: HashSet<i64> = history.cards.iter().map(|asked| asked.stored.deck).collect();
-    let turn = history.turn().unwrap_or(TURN);
+    // Only a whole collection has the hour, which must outlast a later export of its decks.
+    let turn = history.turn().map_or_else(|| turn_in(db, Some(deck)), Ok)?;
     let mut save = db.prepare(
         "INSERT INTO anki_decks VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET (changed, turn, options) = (?3, ?4, ?5)
@@ -49,10 +50,14 @@ pub fn turn_of(deck: &str) -> String {
     )
 }
 
+/// That hour.
+fn turn_in(db: &Connection, deck: Option<Id>) -> Result<u8> {
+    Ok(db.query_row(&format!("SELECT {}", turn_of("?")), [deck], |row| row.get(0))?)
+}
+
 /// A moment, with the day that it counts for in a deck.
 pub fn now_in(db: &Connection, deck: Option<Id>, now: Now) -> Result<Now> {
-    let turn = db.query_row(&format!("SELECT {}", turn_of("?")), [deck], |row| row.get(0))?;
-    Ok(now.turning_at(turn))
+    Ok(now.turning_at(turn_in(db, deck)?))
 }
 
 impl Store {
