@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Makes dist/guesswork.html from source. With --check, it only fails if that file is out of date.
 #
-# It needs what scripts/cross.sh needs for a browser, and Zopfli. It installs wasm-bindgen in target, and with
+# It needs what scripts/cross.sh needs for a browser, Zopfli and Python. It installs wasm-bindgen in target, and with
 # micromamba Binaryen, unless its wasm-opt is on the path. That must be version 121 or later.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 page=dist/guesswork.html
 
 # The installed program's own code is not in the page.
-stamp=$(find Cargo.lock Cargo.toml build.rs scripts/page.sh data src -type f \
+stamp=$(find Cargo.lock Cargo.toml build.rs scripts/page.sh scripts/as_text.py data src -type f \
   ! -path 'src/native/*' ! -path '*/tests*' ! -name '*.md' | LC_ALL=C sort | xargs sha256sum | sha256sum)
 stamp="Sources: ${stamp:0:16}"
 if [ "${1:-}" = --check ]; then
@@ -50,13 +50,10 @@ build() {
     "$built/$1/guesswork_bg.wasm" -o "$built/$1/guesswork_bg.wasm"
 }
 
-# A file gzipped, and then in base 85, which is shorter than base64. The digits are the characters from ( to },
-# without <, so HTML takes them as they are. A last group is padded for basenc, and then cut back.
+# The WebAssembly of the whole page or of a pupil's, gzipped and written as text.
 packed() {
-  zopfli --i3 "$1"
-  local padding=$((-$(wc -c <"$1.gz") & 3))
-  head -c "$padding" /dev/zero | cat "$1.gz" - | basenc --z85 -w0 | head -c "-$padding" |
-    tr '0-9a-zA-Z.\-:+=^!/*?&<>()[]{}@%$#' '(-;=-}'
+  zopfli --i3 "$built/$1/guesswork_bg.wasm"
+  python3 scripts/as_text.py "$1" "$built/$1/guesswork_bg.wasm.gz"
 }
 
 # A script or a style sheet without its indentation, and without the lines that are only comments.
@@ -80,8 +77,7 @@ assemble() {
       done ;;
       @no-script) echo "<div class=\"no-script\"><p class=\"note\">$(message no-script data/locales/en.ftl)</p></div>" ;;
       @bindings) bare "$built/$1/guesswork.js" ;;
-      @program) packed "$built/$1/guesswork_bg.wasm" | fold -w 131070 |
-        sed 's|.*|<div class="program" hidden>&</div><script>runner.feed();</script>|' && echo ;;
+      @program) packed "$1" | sed 's|.*|<div class="program" hidden>&</div><script>runner.feed();</script>|' ;;
       # A browser takes all that is in this element as plain text, and does not show it.
       @pupil) [ "$1" = pupil ] || { echo '<noframes id="pupil">' && assemble pupil && echo '</noframes>'; } ;;
       @licences) [ "$1" = pupil ] || sed 's/--*/-/g' data/decks/english-copyright.txt

@@ -44,7 +44,7 @@ class Runner {
   /** Sends it the pieces of the program that have been read since it was last sent any. */
   feed() {
     const pieces = [...document.querySelectorAll(".program")];
-    pieces.slice(this.pieces).forEach((piece) => this.worker.postMessage({ piece: piece.textContent }));
+    pieces.slice(this.pieces).forEach((piece) => this.worker.postMessage({ piece: piece.textContent, isPupils }));
     this.pieces = pieces.length;
   }
 

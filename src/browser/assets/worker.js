@@ -57,19 +57,28 @@ Object.assign(self, {
   },
 });
 
+/** The value of each character as a digit of the program. scripts/as_text.py says how that is written. */
+const DIGITS = new Uint8Array(128);
+const characters = Array.from({ length: 126 }, (_, at) => ((at + 39) % 126) + 1).filter((code) => ![7, 8, 9, 10, 12, 13, 26, 27, 38, 60].includes(code));
+characters.forEach((code, digit) => (DIGITS[code] = digit));
+
 /**
- * The bytes of a piece of the program. scripts/page.sh says how those are written.
+ * The bytes of a piece of the program.
  * @param {string} text
+ * @param {boolean} isPupils
  */
-function fromBase85(text) {
-  const digits = new TextEncoder().encode(`${text}}}}}`);
-  const groups = new DataView(new ArrayBuffer(Math.ceil(text.length / 5) * 4));
-  for (let start = 0; start < text.length; start += 5) {
-    let group = 0;
-    for (let at = start; at < start + 5; at++) group = group * 85 + digits[at] - (digits[at] > 60 ? 41 : 40);
-    groups.setUint32((start / 5) * 4, group);
+function fromText(text, isPupils) {
+  const [size, base] = isPupils ? [4, 85] : [6, 116];
+  const codes = new TextEncoder().encode(text + String.fromCharCode(characters[base - 1]).repeat(size));
+  const count = Math.ceil(text.length / (size + 1));
+  const bytes = new DataView(new ArrayBuffer(count * size));
+  for (let group = 0; group < count; group++) {
+    let number = 0;
+    for (let at = group * (size + 1); at < (group + 1) * (size + 1); at++) number = number * base + DIGITS[codes[at]];
+    if (size > 4) bytes.setUint16(group * size, number / 2 ** 32);
+    bytes.setUint32((group + 1) * size - 4, number);
   }
-  return new Uint8Array(groups.buffer, 0, Math.floor((text.length * 4) / 5));
+  return new Uint8Array(bytes.buffer, 0, text.length - count);
 }
 
 // The program is compiled as its pieces come.
@@ -90,7 +99,7 @@ const readsFiles = (() => {
 let program;
 
 self.onmessage = async ({ data }) => {
-  if (data.piece) return pieces.write(fromBase85(data.piece));
+  if (data.piece) return pieces.write(fromText(data.piece, data.isPupils));
   if (data.start) {
     program = compiled.then(() => new wasm_bindgen.Program(data.start));
     return pieces.close();
