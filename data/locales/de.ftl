@@ -230,6 +230,7 @@ near-spacing = Fast: Achte auf Leerzeichen und Bindestriche.
 near-apostrophe = Fast: Achte auf den Apostroph.
 near-punctuation = Fast: Achte auf die Satzzeichen.
 near-number = Fast: Achte auf die Zahl.
+near-digits = Fast: Die Karte hat die Ziffern einer anderen Schrift.
 near-character = Fast: Achte auf die Schriftzeichen.
 near-number-sign = Fast: Hat die Zahl ein Komma oder einen Punkt?
 near-half-space = Fast: Achte auf die Halbabstände.

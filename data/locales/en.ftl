@@ -188,6 +188,7 @@ near-spacing = Almost: check the spaces and hyphens.
 near-apostrophe = Almost: check the apostrophe.
 near-punctuation = Almost: check the punctuation.
 near-number = Almost: check the number.
+near-digits = Almost: the card has the digits of another script.
 near-character = Almost: check the characters.
 near-number-sign = Almost: check whether the number has a comma or a point.
 near-half-space = Almost: check the half-spaces.

@@ -230,6 +230,7 @@ near-spacing = Casi: revisa los espacios y los guiones.
 near-apostrophe = Casi: revisa el apóstrofo.
 near-punctuation = Casi: revisa la puntuación.
 near-number = Casi: revisa el número.
+near-digits = Casi: la tarjeta usa las cifras de otra escritura.
 near-character = Casi: revisa los caracteres.
 near-number-sign = Casi: revisa si el número lleva coma o punto.
 near-half-space = Casi: revisa los medios espacios.

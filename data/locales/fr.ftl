@@ -228,6 +228,7 @@ near-spacing = Presque : vérifie les espaces et les traits d’union.
 near-apostrophe = Presque : vérifie l’apostrophe.
 near-punctuation = Presque : vérifie la ponctuation.
 near-number = Presque : vérifie le nombre.
+near-digits = Presque : la carte a les chiffres d’une autre écriture.
 near-character = Presque : vérifie les caractères.
 near-number-sign = Presque : le nombre a-t-il une virgule ou un point ?
 near-half-space = Presque : vérifie les demi-espaces.

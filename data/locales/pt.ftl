@@ -235,6 +235,7 @@ near-spacing = Quase: confira os espaços e os hifens.
 near-apostrophe = Quase: confira o apóstrofo.
 near-punctuation = Quase: confira a pontuação.
 near-number = Quase: confira o número.
+near-digits = Quase: o cartão usa os algarismos de outra escrita.
 near-character = Quase: confira os caracteres.
 near-number-sign = Quase: confira se o número tem vírgula ou ponto.
 near-half-space = Quase: confira os meios espaços.

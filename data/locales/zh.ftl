@@ -212,6 +212,7 @@ near-spacing = 差一点：请检查空格和连字符。
 near-apostrophe = 差一点：请检查撇号。
 near-punctuation = 差一点：请检查标点。
 near-number = 差一点：请检查数字。
+near-digits = 差一点：卡片用的是另一种文字的数字。
 near-character = 差一点：请检查汉字。
 near-number-sign = 差一点：请检查数字里是逗号还是句点。
 near-half-space = 差一点：请检查半空格。

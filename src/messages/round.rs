@@ -222,6 +222,7 @@ impl Messages {
                 Slip::Character => text!(self, "near-character"),
             },
             Fault::NumberSign => text!(self, "near-number-sign"),
+            Fault::OtherDigits => text!(self, "near-digits"),
             Fault::HalfSpace => text!(self, "near-half-space"),
             Fault::Contraction => text!(self, "near-contraction"),
             Fault::Nasal => text!(self, "near-nasal"),

@@ -35,6 +35,7 @@ pub use text::{
 use unicode_normalization::UnicodeNormalization;
 pub use variants::{
     OwnMark, has_half_space, own_mark, with_dots_for_nasals, with_latin_look_alikes,
+    with_plain_digits,
 };
 
 /// What may stand around the words of a sentence, in any script.

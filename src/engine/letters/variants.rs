@@ -12,6 +12,9 @@ const LOOK_ALIKES: [&str; 2] = ["аеорсухіјѕёїοό", "aeopcyxijsëïo
 const NASALS: [(&str, &str); 5] =
     [("ङ्", "कखगघ"), ("ञ्", "चछजझ"), ("ण्", "टठडढ"), ("न्", "तथदधटडचजस"), ("म्", "पफबभ")];
 
+/// The zeros of those scripts that have digits of their own in common use. The other nine follow each.
+const ZEROS: [char; 5] = ['٠', '۰', '०', '০', '๐'];
+
 /// A kind of mark that makes another letter or another word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OwnMark {
@@ -45,13 +48,24 @@ pub fn with_latin_look_alikes(text: &str) -> String {
 
 /// `text` with a dot for each Devanagari nasal that may be written as one: `हिंदी` for `हिन्दी`.
 pub fn with_dots_for_nasals(text: &str) -> String {
-    let mut text = text.replace('ँ', "ं");
+    // Straight on a consonant, the two dots make different words: `हँस` and `हंस`.
+    let is_on_consonant = |at: usize| text[..at].ends_with(|c| ('क'..='ह').contains(&c));
+    let dot = |(at, c)| if c == 'ँ' && !is_on_consonant(at) { 'ं' } else { c };
+    let mut text: String = text.char_indices().map(dot).collect();
     for (nasal, consonants) in NASALS {
         for consonant in consonants.chars() {
             text = text.replace(&format!("{nasal}{consonant}"), &format!("ं{consonant}"));
         }
     }
     text
+}
+
+/// `text` with 0 to 9 for the digits of Arabic, Persian, Devanagari, Bengali and Thai.
+pub fn with_plain_digits(text: &str) -> String {
+    let value = |c: char| {
+        ZEROS.iter().find_map(|&zero| char::from_digit((c as u32).checked_sub(zero as u32)?, 10))
+    };
+    text.chars().map(|c| value(c).unwrap_or(c)).collect()
 }
 
 /// Whether clean `text` has Persian's half-space.

@@ -2,8 +2,9 @@
 
 use super::contractions;
 use crate::engine::letters::{
-    Alphabet, OwnMark, WrongMark, has_han, in_hiragana, own_mark, unligated, unmarked,
-    with_dots_for_nasals, with_latin_look_alikes, without_optional_marks, wrong_mark,
+    Alphabet, OwnMark, WrongMark, has_han, in_hiragana, is_kana, own_mark, unligated, unmarked,
+    with_dots_for_nasals, with_latin_look_alikes, with_plain_digits, without_optional_marks,
+    wrong_mark,
 };
 
 /// A slip is forgiven only in a word of this many letters or more.
@@ -26,8 +27,10 @@ pub enum Fault {
     MissingArticle,
     /// An article was put before an answer that has none.
     AddedArticle,
-    /// A point for a number's comma, or the other way round.
+    /// A point for a number's comma, the other way round, or neither between its thousands.
     NumberSign,
+    /// The digits of another script.
+    OtherDigits,
     /// A space for Persian's half-space, or the other way round.
     HalfSpace,
     /// An English short form for the full one, or the other way round.
@@ -90,6 +93,7 @@ impl Fault {
             | Self::MissingArticle
             | Self::AddedArticle
             | Self::NumberSign
+            | Self::OtherDigits
             | Self::HalfSpace
             | Self::Contraction
             | Self::Nasal
@@ -117,10 +121,14 @@ pub fn is_same(typed: &str, answer: &str) -> bool {
 
 /// What is wrong with `typed`, if it is near `answer` and not the same.
 pub fn of(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
-    if contractions::say_the_same(typed, answer) {
-        return Some(Fault::Contraction);
-    } else if words(typed).concat() == words(answer).concat() {
+    // These are told first, since an article may be cut off at a space or an apostrophe.
+    let has_apostrophe_as_letter = !rules.letters("'").is_empty();
+    if words(typed).concat() == words(answer).concat() {
         return of_phrase(rules, typed, answer);
+    } else if typed.replace('\'', "") == answer.replace('\'', "") && !has_apostrophe_as_letter {
+        return Some(Fault::Spelling(Slip::Apostrophe));
+    } else if contractions::say_the_same(typed, answer) {
+        return Some(Fault::Contraction);
     }
     let (got, typed_rest) = rules.split_article(typed);
     let (wanted, answer_rest) = rules.split_article(answer);
@@ -153,7 +161,11 @@ fn words(phrase: &str) -> Vec<&str> {
 fn of_phrase(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
     let got = words(typed);
     let wanted = words(answer);
-    if got.concat() == wanted.concat() {
+    let is_negative =
+        |text: &str| text.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_numeric));
+    if got.concat() == wanted.concat() && is_negative(typed) != is_negative(answer) {
+        return Some(Fault::Spelling(Slip::Number));
+    } else if got.concat() == wanted.concat() {
         let is_long = rules.count(answer) >= LONG_ENOUGH && !answer.contains(char::is_numeric);
         let fault = if is_long { Fault::Slip } else { Fault::Spelling };
         return Some(fault(Slip::Spacing));
@@ -202,7 +214,9 @@ fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<
         Some(Fault::Substitute { letter: letter.to_owned(), typed: typed.to_owned() })
     } else if in_hiragana(typed) == in_hiragana(answer) {
         Some(Fault::OtherKana)
-    } else if with_points_in_numbers(typed) == with_points_in_numbers(answer) {
+    } else if with_plain_digits(typed) == with_plain_digits(answer) {
+        Some(Fault::OtherDigits)
+    } else if with_plain_numbers(typed) == with_plain_numbers(answer) {
         Some(Fault::NumberSign)
     } else if with_dots_for_nasals(typed) == with_dots_for_nasals(answer) {
         Some(Fault::Nasal)
@@ -221,14 +235,20 @@ fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<
     }
 }
 
-/// A word with a point for each comma between two digits.
-fn with_points_in_numbers(word: &str) -> String {
-    let is_in_number = |at: usize, comma: char| {
-        word[..at].ends_with(char::is_numeric)
-            && word[at + comma.len_utf8()..].starts_with(char::is_numeric)
+/// A word with no sign between a number's thousands, and a point before its decimals.
+fn with_plain_numbers(word: &str) -> String {
+    let plain = |(at, c): (usize, char)| {
+        let digits = word[at + c.len_utf8()..].chars().take_while(|c| c.is_numeric()).count();
+        let is_in_number = ".,٫".contains(c) && word[..at].ends_with(char::is_numeric);
+        // No thousands follow a lone zero.
+        let may_part_thousands = !word.starts_with('0');
+        match digits {
+            3 if is_in_number && may_part_thousands => None,
+            1.. if is_in_number => Some('.'),
+            _ => Some(c),
+        }
     };
-    let point = |(at, c)| if matches!(c, ',' | '٫') && is_in_number(at, c) { '.' } else { c };
-    word.char_indices().map(point).collect()
+    word.char_indices().filter_map(plain).collect()
 }
 
 /// What it means that two words differ only in their accents.
@@ -271,7 +291,8 @@ fn of_slip(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
     } else if is_in_number || in_any(|slot| slot.starts_with(char::is_numeric)) {
         Some(Fault::Spelling(Slip::Number))
     } else if in_any(|slot| slot == "'") {
-        let is_a_letter = !rules.letters("'").is_empty();
+        let is_among_letters = in_any(|slot| slot.starts_with(char::is_alphabetic));
+        let is_a_letter = is_among_letters || !rules.letters("'").is_empty();
         Some(Fault::Spelling(if is_a_letter { in_letters } else { Slip::Apostrophe }))
     } else if in_any(has_han) {
         Some(Fault::Spelling(Slip::Character))
@@ -279,12 +300,18 @@ fn of_slip(rules: &Alphabet, typed: &str, answer: &str) -> Option<Fault> {
         let is_harmless = !is_short && !rules.has_tones() && got.last() == wanted.last();
         let fault = if is_harmless { Fault::Slip } else { Fault::Spelling };
         Some(fault(Slip::Punctuation))
-    } else if rules.has_tones() || (is_swap && is_short) {
+    } else if is_swap && (is_short || got.last() != wanted.last()) {
+        // Either is likely to make another word: `from` for `form`, or `quite` for `quiet`.
+        Some(Fault::Spelling(Slip::Swap))
+    } else if rules.has_tones() {
         Some(Fault::Spelling(in_letters))
-    } else if got.last() != wanted.last() && start > 0 && !is_swap {
+    } else if got.last() != wanted.last() && start > 0 {
         Some(Fault::Ending)
     } else if is_short {
         Some(Fault::SlipInShortWord)
+    } else if in_any(|slot| slot.starts_with(is_kana)) {
+        // A kana is a whole syllable: `おばさん` is not `おばあさん`.
+        Some(Fault::Spelling(in_letters))
     } else {
         Some(Fault::Slip(in_letters))
     }

@@ -129,14 +129,17 @@ fn grammar_and_other_words_are_never_forgiven() {
     check("OwnLetter(Voicing)", "ja : パン : バン\n ja : かぎ : かき");
     check(
         "OwnLetter(Other)",
-        "ru : хороший : хорошии\n pl : łatwość : latwość\n th : ข้าว : ขาว\n hi : दिन : दान",
+        "ru : хороший : хорошии\n pl : łatwość : latwość\n th : ข้าว : ขาว\n hi : दिन : दान\n hi : हँस : हंस",
     );
-    check("Spelling(Letter)", "tlh : Qapla' : Qapla");
+    check("Spelling(Letter)", "tlh : Qapla' : Qapla\n de : Bär : B'r\n ja : おばあさん : おばさん");
     check("Spelling(Character)", "zh : 中华人民共和国 : 中华人名共和国");
-    check("Spelling(Swap)", "en : dog : dgo\n en : form : from");
+    check("Spelling(Swap)", "en : dog : dgo\n en : form : from\n en : quiet : quite");
     check("Spelling(Spacing)", "en : a lot : alot");
-    check("Spelling(Apostrophe)", "en : we're : were\n en : were : we're\n en : its : it's");
-    check("Spelling(Number)", "de : 2,5 Liter : 25 Liter\n en : room 12 : room 13");
+    check(
+        "Spelling(Apostrophe)",
+        "en : we're : were\n en : were : we're\n en : its : it's\n fr : l'eau : leau",
+    );
+    check("Spelling(Number)", "de : 2,5 Liter : 25 Liter\n en : room 12 : room 13\n ? : -5 : 5");
     check("LForI", "tlh : be'nI' : be'nl'\n tlh : tlhIngan : tIhlngan");
     check("Case", "tlh : tlhIngan : tlhingan");
     check(&format!("{:?}", Fault::Mark(WrongMark::Vowel)), "ar : كَتَبَ : كُتُب");
@@ -152,6 +155,7 @@ fn grammar_and_other_words_are_never_forgiven() {
          en : cat|pet + dog|pet + fish|pet + bird|pet + mouse|pet : dog
          ja : お祖母さん read おばあさん : obasan
          de : 2,5 : 25
+         de : 0,125 : 0125
          de : 2,5 : 2
          de : 2,5 : 5
          de : 2,5 : 2; 5
@@ -167,9 +171,13 @@ fn lenient_marking_takes_the_usual_substitutes() {
         "es : árbol : arbol\n fr : le café : le cafe\n es : él come : el come",
     );
     check("forgiven Slip(Letter)", "es : árbol : árbul\n es : árbol : árboll");
-    check("forgiven Slip(Swap)", "es : árbol : árobl\n en : table : tabel");
-    check("forgiven Slip(Spacing)", "en : ice cream : icecream");
-    check("forgiven NumberSign", "de : 2,5 : 2.5\n en : 1,234.5 km : 1.234,5 km");
+    check("forgiven Slip(Swap)", "es : árbol : árobl");
+    check("forgiven Slip(Spacing)", "en : ice cream : icecream\n en : cannot : can not");
+    check(
+        "forgiven NumberSign",
+        "de : 2,5 : 2.5\n en : 1,234.5 km : 1.234,5 km\n en : 1,000 : 1000",
+    );
+    check("forgiven OtherDigits", "fa : ۱۲۳ : 123\n fa : ۱۲۳ : ١٢٣\n hi : १२ : 12");
     check("forgiven HalfSpace", "fa : گل\u{200c}ها : گل ها\n fa : می روم : می\u{200c}روم");
     check(
         "forgiven Contraction",
