@@ -251,9 +251,11 @@ help-keys =
     c      after a Word Puzzle, see what the coach says
     !      in a review, say that you were right
     =      in a review, show the answer
+    { "*" }      in a review, flip the card, and grade it from 1 to 4
     +      in a review, mark the last card easy
     <      in a review, undo the last grade
     @      in a review, suspend the card
+    F2     in Klingon, its letters and sounds
 
     To start an answer with one of these signs, type a space first.
     A letter that may start a longer one, such as Welsh c or Klingon t, waits for the rest or for Enter.

@@ -315,7 +315,11 @@ klingon-rules =
     ch, gh, ng and tlh are one letter each, and so is the apostrophe. I is a capital i, and l is a small L.
     The vowels are a as in father, e as in bed, I as in bit, o as in go, and u as in rule. Other letters are as in English, but for these:
 say-it = Say it: { $english } [{ $signs }]
-letter-is = { $letter } is { $sound }
+letter-is = { $letter }{ $english ->
+    [kh] { " " }(kh)
+    [kkh] { " " }(kkh)
+   *[other] { "" }
+} is { $sound }
 klingon-sound = { $letter ->
     [D] a d with the tongue curled back
     [gh] a soft gargle

@@ -15,8 +15,8 @@ const SOUNDS: [(&str, &str, &str); 18] = [
     ("a", "ah", "ɑ"),
     ("e", "eh", "ɛ"),
     ("I", "ih", "ɪ"),
-    ("o", "oh", "o"),
-    ("u", "oo", "u"),
+    ("o", "oa", "o"),
+    ("u", "ooh", "u"),
     ("ch", "ch", "tʃ"),
     ("D", "d", "ɖ"),
     ("gh", "gh", "ɣ"),
@@ -34,7 +34,7 @@ const SOUNDS: [(&str, &str, &str); 18] = [
 
 /// The English spellings of a vowel and a `w` or `y` at the end of its syllable, as [`SOUNDS`] has them and as they are said.
 const GLIDES: [(&str, &str); 6] =
-    [("ahw", "ow"), ("ahy", "igh"), ("ehy", "ay"), ("ihy", "ee"), ("ohy", "oy"), ("ooy", "ooey")];
+    [("ahw", "aow"), ("ahy", "igh"), ("ehy", "ay"), ("ihy", "ee"), ("oay", "oy"), ("oohy", "ooey")];
 
 /// The consonants that need explaining, from the strangest.
 pub const HARD_LETTERS: [&str; 10] = ["tlh", "Q", "'", "gh", "H", "q", "D", "S", "ng", "r"];
@@ -106,9 +106,14 @@ fn sound(letter: &str) -> (&str, &str) {
     found.map_or((letter, letter), |&(_, spelling, sign)| (spelling, sign))
 }
 
+/// How English would spell one letter.
+pub fn spelling_of(letter: &str) -> &str {
+    sound(letter).0
+}
+
 /// A syllable as English would spell it.
 fn respelt(syllable: &[String]) -> String {
-    let spelt: String = syllable.iter().map(|letter| sound(letter).0).collect();
+    let spelt: String = syllable.iter().map(|letter| spelling_of(letter)).collect();
     GLIDES.iter().fold(spelt, |spelt, (letters, said)| spelt.replace(letters, said))
 }
 
@@ -128,7 +133,7 @@ mod tests {
             Some(format!("{} [{}] {}", said.respelt, said.phonetic, said.hard_letters.join(" ")))
         };
         assert_eq!(said("Qapla'").unwrap(), "kkhahp-lah' [qχɑp.lɑʔ] Q '");
-        assert_eq!(said("tlhIngan Hol").unwrap(), "tlih-ngahn khohl [tɬɪ.ŋɑn xol] tlh H ng");
+        assert_eq!(said("tlhIngan Hol").unwrap(), "tlih-ngahn khoal [tɬɪ.ŋɑn xol] tlh H ng");
         assert_eq!(said("nenghep").unwrap(), "nehn-ghehp [nɛn.ɣɛp] gh");
         assert_eq!(said("toy'wI'").unwrap(), "toy'-wih' [tojʔ.wɪʔ] '");
         assert_eq!(said("Klingon"), None);

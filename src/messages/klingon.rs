@@ -1,7 +1,7 @@
 //! Klingon's letters and sounds.
 
 use super::catalogue::{Messages, text};
-use crate::engine::klingon::{HARD_LETTERS, Pronunciation};
+use crate::engine::klingon::{HARD_LETTERS, Pronunciation, spelling_of};
 
 impl Messages {
     /// How a word is said, with a word on its strangest letters.
@@ -10,7 +10,13 @@ impl Messages {
         for letter in &said.hard_letters {
             note += &format!(
                 " · {}",
-                text!(self, "letter-is", letter = *letter, sound = self.klingon_sound(letter))
+                text!(
+                    self,
+                    "letter-is",
+                    letter = *letter,
+                    english = spelling_of(letter),
+                    sound = self.klingon_sound(letter)
+                )
             );
         }
         note

@@ -72,6 +72,6 @@ test("Klingon's letters are explained, and each word is said once its round is o
   await press(page, "D");
   await guess(page, "DuSaq", "check the capitals");
   assert.equal(await page.getByText("Say it").count(), 0);
-  await guess(page, "DuSaQ", "Say it: doo-shahkkh");
+  await guess(page, "DuSaQ", "Say it: dooh-shahkkh");
   await check(page, "klingon-said");
 });

@@ -399,7 +399,9 @@ fn any_list_gives_a_daily_of_three_different_cards() {
 fn klingon_is_explained_without_a_change_to_the_quizs_own_lines() {
     let sandbox = Sandbox::new();
     let run = sandbox.run("quiz --seed 2", "D\nDuSaq\nDuSaQ\n");
-    run.warns("Say it: doo-shahkkh [ɖu.ʂɑqχ] · Q is a k from far back that ends in a rasp · D is");
+    run.warns(
+        "Say it: dooh-shahkkh [ɖu.ʂɑqχ] · Q (kkh) is a k from far back that ends in a rasp · D is",
+    );
     run.says("DuSaQ\nCorrect!\n").never_says("Say it");
     sandbox.run("quiz --seed 2 --reverse", "QUIT\n").warns("Say it: ");
     sandbox
