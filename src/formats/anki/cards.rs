@@ -1,7 +1,7 @@
 //! The cards that one note makes, each with the questions that Anki asks of it.
 
 use super::cloze::{self, Cloze};
-use super::markup;
+use super::formula;
 use super::note::Note;
 use super::note_type::NoteType;
 use super::sides::Sides;
@@ -79,9 +79,9 @@ pub fn clozes(note: &Note, kind: &NoteType, fields: &[usize]) -> Vec<(Origin, Ca
     cards
 }
 
-/// A card without the marks of deletions that are not asked, and with the formulas of its clue and notes as their source.
+/// A card without the marks of deletions that are not asked, and with the formulas of its clue and notes as plain text.
 fn without_marks(card: Card) -> Card {
-    let tidy = |text: String| markup::without_latex_marks(&cloze::filled_in(&text));
+    let tidy = |text: String| formula::as_text(&cloze::filled_in(&text));
     Card {
         answer: cloze::filled_in(&card.answer),
         clue: card.clue.map(tidy),

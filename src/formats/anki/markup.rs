@@ -1,4 +1,4 @@
-//! An Anki field's HTML, sound tags and LaTeX marks, to plain text and the names of its media.
+//! An Anki field's HTML and sound tags, to plain text and the names of its media.
 
 use std::ops::Range;
 
@@ -17,10 +17,6 @@ const UNSHOWN: &str = "head rp script style template title";
 
 /// Elements that name a picture, a sound or a film.
 const MEDIA: &str = "audio img source video";
-
-/// How LaTeX and MathJax open and close.
-const LATEX: [&str; 10] =
-    ["[$]", "[/$]", "[$$]", "[/$$]", "[latex]", "[/latex]", "\\(", "\\)", "\\[", "\\]"];
 
 /// The most pictures and sounds that are kept of one field.
 const MOST_MEDIA: usize = 8;
@@ -165,20 +161,6 @@ fn without_commands(field: &str, extras: &mut Extras) -> String {
         );
     }
     text
-}
-
-/// Whether `text` holds a formula.
-pub fn has_latex(text: &str) -> bool {
-    text.contains(['[', '\\']) && LATEX.iter().any(|mark| text.contains(mark))
-}
-
-/// `text` with its formulas left as their source.
-pub fn without_latex_marks(text: &str) -> String {
-    if has_latex(text) {
-        LATEX.iter().fold(text.to_owned(), |text, mark| text.replace(mark, ""))
-    } else {
-        text.to_owned()
-    }
 }
 
 #[cfg(test)]

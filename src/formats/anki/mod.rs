@@ -5,6 +5,7 @@ mod cloze;
 mod collection;
 mod decks;
 pub mod export;
+mod formula;
 pub mod history;
 mod markup;
 pub mod media;
@@ -75,7 +76,7 @@ fn take(
             let deck = note.deck.as_deref().filter(|_| has_several_decks);
             if card.answer.is_empty() {
                 note.fields.skip(Skip::NoText, builder);
-            } else if markup::has_latex(&card.answer) {
+            } else if formula::is_in(&card.answer) {
                 note.fields.skip(Skip::Latex, builder);
             } else if card.answer != clue
                 && let Some(&earlier) = seen.get(&(clue.clone(), card.answer.clone()))

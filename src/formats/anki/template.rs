@@ -1,6 +1,6 @@
 //! One of a note type's templates: the fields on each of its sides, and the text of its question.
 
-use super::markup;
+use super::{formula, markup};
 use crate::engine::deck::furigana;
 use crate::engine::deck::question::{ASTERISK, MARK};
 
@@ -141,7 +141,7 @@ impl Template {
                 return Vec::new();
             }
         }
-        let text = markup::in_clean_lines(&markup::without_latex_marks(&text));
+        let text = markup::in_clean_lines(&formula::as_text(&text));
         let mut lines: Vec<String> = text.lines().map(String::from).collect();
         lines.dedup();
         lines
