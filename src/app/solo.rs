@@ -32,8 +32,6 @@ pub struct Solo {
     pub step: usize,
     /// The addresses of the lists, in a review of all that is due.
     pub due_lists: Vec<String>,
-    /// How the card on screen reads now, if it has just been mended.
-    pub mended: Option<String>,
     /// Its pictures and sounds. In a review, each list's are under its address.
     media: RefCell<Vec<(Option<String>, Media)>>,
     /// Whether the coach has been asked about this round.
@@ -55,7 +53,6 @@ impl Solo {
             origin,
             step: 0,
             due_lists: Vec::new(),
-            mended: None,
             media,
             shows_coach: false,
             was_overtaken: false,
@@ -71,7 +68,6 @@ impl Solo {
     /// Makes the move that a form asks for, and stores the game, or asks the coach. A form from a screen that
     /// showed another step does nothing.
     pub fn act(&mut self, fields: &Fields, device: &Device) {
-        self.mended = None;
         self.shows_coach = false;
         self.was_overtaken = step_in(fields).is_some_and(|step| step != self.step);
         if self.was_overtaken {
@@ -132,7 +128,6 @@ impl Solo {
                     }
                 }
                 @if view.has_coach { (self.coach(messages)) }
-                @if let Some(card) = &self.mended { p.note role="status" { (text!(messages, "card-mended", card = card)) } }
                 @if self.card_to_mend().is_some() {
                     div.actions.mend { (frame::button(Action::Mend, &[], text!(messages, "mend-card"), "quiet")) }
                 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use crate::engine::deck::{Card, Deck, Field, question};
+use crate::engine::deck::{BETWEEN_NOTES, Card, Deck, Field, question};
 use crate::formats::report::Skip;
 
 /// Every field: the two that an answer can be, and then the others in the order that a table has them.
@@ -87,16 +87,11 @@ pub fn set_cell(card: &mut Card, field: Field, text: &str) -> Result<(), Skip> {
     if old == text {
         return Ok(());
     }
+    edit_questions(card, field, &old, text);
     let filled = if text.is_empty() { None } else { Some(text.to_owned()) };
     match field {
-        Field::Answer | Field::Title => {
-            question::follow_edit(&mut card.reverse_question, &old, text);
-            card.answer = text.to_owned();
-        }
-        Field::Clue => {
-            question::follow_edit(&mut card.question, &old, text);
-            card.clue = filled;
-        }
+        Field::Answer | Field::Title => card.answer = text.to_owned(),
+        Field::Clue => card.clue = filled,
         Field::Author => card.author = filled,
         Field::Genre => card.genre = filled,
         Field::Subtitle => card.subtitle = filled,
@@ -112,6 +107,35 @@ pub fn set_cell(card: &mut Card, field: Field, text: &str) -> Result<(), Skip> {
         Field::Tags => card.tags = text.split([',', '،', '，', '、']).map(String::from).collect(),
     }
     Ok(())
+}
+
+/// Makes an edit of one part of a card in Anki's questions too. One that cannot follow its own side is dropped.
+fn edit_questions(card: &mut Card, field: Field, old: &str, new: &str) {
+    let Card { question, reverse_question, .. } = card;
+    match field {
+        Field::Answer | Field::Title | Field::Clue => {
+            let own = if field == Field::Clue { question } else { reverse_question };
+            if new.is_empty() || !question::follow_edit(own, old, new) {
+                own.clear();
+            }
+        }
+        // A question's further lines are among its card's notes, some after the names of their fields.
+        Field::Notes | Field::Reading => {
+            let unnamed = |note| str::split_once(note, ": ").map_or(note, |(_, text)| text);
+            let old_notes: Vec<&str> = old.split(BETWEEN_NOTES).map(unnamed).collect();
+            let new_notes: Vec<&str> = new.split(BETWEEN_NOTES).map(unnamed).collect();
+            let mut added = new_notes.iter().filter(|note| !old_notes.contains(note));
+            for gone in old_notes.iter().filter(|note| !new_notes.contains(note)) {
+                let replacement = added.next().copied().unwrap_or_default();
+                for own in [&mut *question, &mut *reverse_question] {
+                    if own.iter().any(|line| line.replace(question::MARK, "") == *gone) {
+                        question::follow_edit(own, gone, replacement);
+                    }
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 /// All that a card has, in one line.

@@ -87,3 +87,18 @@ fn suspended_cards_are_listed_searched_and_brought_back() {
     tab.expect(&format!("go=review&list={list}"), "1 card left");
     tab.expect("go=unsuspend", "Brought back: 2 cards.");
 }
+
+#[test]
+fn a_card_that_is_edited_in_a_review_keeps_its_marks_and_can_be_put_back() {
+    let mut tab = Tab::new();
+    tab.open_file("German.apkg", include_bytes!("../../../tests/anki/question-lines.apkg"));
+    let list = tab.keep_as("German");
+    tab.send(&format!("go=save-review-settings&list={list}&flip=true"));
+    tab.send(&format!("go=review&list={list}"));
+    tab.expect("guess=@", "Es ist <mark>schon</mark> sehr spät");
+    tab.send("go=mend");
+    let save = format!("go=save-card&list={list}&card={}", tab.value_of("card"));
+    tab.expect(&format!("{save}&answer=Es ist schon zu spät"), "Es ist <mark>schon</mark> zu spät");
+    tab.undo(&list);
+    tab.shows("Es ist <mark>schon</mark> sehr spät");
+}

@@ -86,25 +86,42 @@ impl WholePage {
     /// Saves the form of a card, in the editor or in a review.
     pub(super) fn save_card(&mut self, id: ListId, fields: &Fields) -> Result<(), PageError> {
         let card: CardId = fields.number("card").unwrap_or_default();
-        let edit = |list: &mut List| list.edit(card, filled_in(list.card(card)?, fields)?);
-        let done = text!(self.messages, "saved");
-        let list =
-            self.change(id, || done, |library| library.change(id, ChangeKind::Edit, edit))?;
+        let is_in_review = matches!(self.route, Route::Mend(..));
+        let messages = self.messages;
+        let saved = Cell::new(String::new());
+        let edit = |list: &mut List| {
+            list.edit(card, filled_in(list.card(card)?, fields)?)?;
+            let Card { answer, clue, .. } = list.card(card)?;
+            saved.set(table::in_one_line(&Card { answer, clue, ..Card::default() }));
+            Ok(())
+        };
+        let done = || {
+            if is_in_review {
+                text!(messages, "card-mended", card = saved.take())
+            } else {
+                text!(messages, "saved")
+            }
+        };
+        let list = self.change(id, done, |library| library.change(id, ChangeKind::Edit, edit))?;
         if let Some(editor) = self.editor() {
             editor.edited = editor.editing.take();
-        } else if let (Route::Mend(..), Some(solo)) = (&self.route, &mut self.solo) {
-            let mended = list.card(card)?;
-            // Another tab may have taken the review on to another card.
-            if solo.card_to_mend() == Some((id, card)) {
-                solo.session.mend(&mended);
-            }
-            solo.store(&self.device);
-            // To undo it here would leave the review with the mended card.
-            self.notes.clear();
-            solo.mended = Some(table::in_one_line(&mended));
+        } else if is_in_review {
             self.route = Route::Solo;
+            self.mend_review(&list, card);
         }
         Ok(())
+    }
+
+    /// Has the review read as a list does now, if it has this card of that on screen. Another tab may have taken
+    /// it on to another.
+    pub(super) fn mend_review(&mut self, list: &List, card: CardId) {
+        let Some(solo) = &mut self.solo else { return };
+        if let Ok(mended) = list.card(card)
+            && solo.card_to_mend() == Some((list.id, card))
+        {
+            solo.session.mend(&mended);
+        }
+        solo.store(&self.device);
     }
 
     /// Goes to the form of the card that a review has on screen.

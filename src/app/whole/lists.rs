@@ -123,6 +123,9 @@ impl WholePage {
             text!(self.messages, "change-undone", what = what)
         };
         self.notes.push(Note::with_redo(done, library.last_undo(id)?.map(|undo| (id, undo))));
+        if let Some((_, card)) = self.solo.as_ref().and_then(|solo| solo.card_to_mend()) {
+            self.mend_review(&after, card);
+        }
         if after.properties.is_removed {
             self.route = Route::Home;
         } else if before.properties.is_removed {

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::LONGEST_ANSWER;
 
+/// What stands between a card's notes.
+pub const BETWEEN_NOTES: &str = " · ";
+
 /// An answer with whatever helps to find it. Its text is always clean, so it holds no tab or
 /// line break.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]

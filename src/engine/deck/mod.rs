@@ -18,7 +18,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use answers::AnswerIndex;
-pub use card::{Card, Field};
+pub use card::{BETWEEN_NOTES, Card, Field};
 pub use gaps::GAP;
 use hashbrown::{HashMap, HashSet};
 use listing::Listing;

@@ -3,7 +3,7 @@
 use super::layout::Roles;
 use super::row::Row;
 use super::values;
-use crate::engine::deck::Card;
+use crate::engine::deck::{BETWEEN_NOTES, Card};
 
 /// The most tags that are taken from one row.
 const MOST_TAGS: usize = 100;
@@ -88,7 +88,7 @@ fn with_article(noun: &str, article: &str) -> String {
 /// Adds to a card's notes.
 pub fn add_note(card: &mut Card, note: &str) {
     match &mut card.notes {
-        Some(notes) => notes.extend([" · ", note]),
+        Some(notes) => notes.extend([BETWEEN_NOTES, note]),
         None => card.notes = Some(note.to_owned()),
     }
 }
