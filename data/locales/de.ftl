@@ -341,6 +341,7 @@ review-limited = Das ist genug für heute. { $count ->
 } bis morgen.
 new-card = Neue Karte
 answer-in = Antworte auf { $language }.
+other-side = Was steht auf der Rückseite dieser Karte?
 klingon-letters = Klingonische Buchstaben und Laute
 klingon-rules =
     Die Großschreibung ändert sich nie, auch nicht am Satzanfang. D, H, I, Q und S sind immer groß, und q und Q sind zwei Buchstaben.

@@ -309,6 +309,7 @@ review-limited = That is today's limit. { $count ->
 new-card = New card
     .gentle = New word
 answer-in = Answer in { $language }.
+other-side = What is on the other side of this card?
 klingon-letters = Klingon letters and sounds
 klingon-rules =
     Capitals never change, even to start a sentence. D, H, I, Q and S are always capitals, and q and Q are two letters.

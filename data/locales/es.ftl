@@ -342,6 +342,7 @@ review-limited = Llegaste al límite de hoy. { $count ->
 } para mañana.
 new-card = Tarjeta nueva
 answer-in = Responde en { $language }.
+other-side = ¿Qué hay en la otra cara de esta tarjeta?
 klingon-letters = Letras y sonidos del klingon
 klingon-rules =
     Las mayúsculas nunca cambian, ni al empezar una frase. D, H, I, Q y S son siempre mayúsculas, y q y Q son dos letras.

@@ -342,6 +342,7 @@ review-limited = C’est la limite pour aujourd’hui. { $count ->
 } demain.
 new-card = Nouvelle carte
 answer-in = Réponds en { $language }.
+other-side = Qu’y a-t-il au dos de cette carte ?
 klingon-letters = Lettres et sons du klingon
 klingon-rules =
     Les majuscules ne changent jamais, même en début de phrase. D, H, I, Q et S sont toujours majuscules, et q et Q sont deux lettres.

@@ -347,6 +347,7 @@ review-limited = Você chegou ao limite de hoje. { $count ->
 } para revisar amanhã.
 new-card = Cartão novo
 answer-in = Responda em { $language }.
+other-side = O que está no outro lado deste cartão?
 klingon-letters = Letras e sons do klingon
 klingon-rules =
     As maiúsculas nunca mudam, nem no começo da frase. D, H, I, Q e S são sempre maiúsculas, e q e Q são duas letras.

@@ -321,6 +321,7 @@ review-done = { $days ->
 review-limited = 今天的复习量到上限了。还有 { cards }留到明天复习。
 new-card = 新卡片
 answer-in = 请用{ $language }回答。
+other-side = 这张卡片的另一面是什么？
 klingon-letters = 克林贡语的字母和发音
 klingon-rules =
     大小写从不改变，句首也一样。D、H、I、Q、S 总是大写，q 和 Q 是两个字母。

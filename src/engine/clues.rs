@@ -1,6 +1,6 @@
 //! What a card tells the player about its answer, without giving it away.
 
-use super::deck::{Card, Deck, GAP, furigana, question};
+use super::deck::{Card, Deck, GAP, furigana, question, reads_as_sentence};
 use super::dice::Dice;
 use super::klingon;
 use super::settings::Settings;
@@ -67,30 +67,51 @@ pub fn question(deck: &Deck, index: usize, settings: Settings, dice: &mut Dice) 
     details
 }
 
-/// The lines with which Anki asks a card, if they say more than its clue. They hide its answer as that does.
-pub fn whole_question(deck: &Deck, index: usize) -> Vec<Line> {
+/// A card's clue with gaps for its answer, or whole if those would leave nothing.
+fn always_shown(deck: &Deck, index: usize) -> String {
+    let clue = furigana::shown(deck.clue(index));
+    deck.with_gaps(index, &clue).unwrap_or(clue)
+}
+
+/// The lines with which Anki asks a card, if they say more than its clue. They hide its answer where that does.
+fn ankis_lines(deck: &Deck, index: usize) -> Vec<Line> {
     let lines = deck.listed_card(index).question;
     let clue = deck.clue(index);
-    if !question::has_side(&lines, clue) || deck.with_gaps(index, clue).is_none() {
+    if !question::has_side(&lines, clue) {
         return Vec::new();
     }
-    let runs = |line: &String| {
-        let line = deck.with_gaps(index, line).unwrap_or(GAP.to_owned());
+    let hides = deck.with_gaps(index, clue).is_some();
+    let runs = |line: String| {
+        let line =
+            if hides { deck.with_gaps(index, &line).unwrap_or(GAP.to_owned()) } else { line };
         let run = |(at, text): (usize, &str)| Run { text: text.to_owned(), is_marked: at % 2 == 1 };
         line.split(question::MARK).enumerate().map(run).filter(|run| !run.text.is_empty()).collect()
     };
-    lines.iter().map(runs).collect()
+    lines.into_iter().map(runs).collect()
 }
 
-/// The lines on the front of a card that is flipped: Anki's, or else its clue if it has one.
+/// The lines on the front of a card: Anki's, or else its clue if it has one.
 pub fn front(deck: &Deck, index: usize) -> Vec<Line> {
-    let lines = whole_question(deck, index);
-    let clue = furigana::shown(deck.clue(index));
-    if !lines.is_empty() || clue.is_empty() {
+    let lines = ankis_lines(deck, index);
+    if !lines.is_empty() || deck.clue(index).is_empty() {
         return lines;
     }
-    let text = deck.with_gaps(index, &clue).unwrap_or(clue);
-    vec![vec![Run { text, is_marked: false }]]
+    vec![vec![Run { text: always_shown(deck, index), is_marked: false }]]
+}
+
+/// The question with which a review asks a card, unless its clue is only its answer again or a category. It has
+/// lines where "the word for" would not fit: Anki's, or a clue that is a sentence.
+pub fn in_review(deck: &Deck, index: usize) -> Option<Detail> {
+    let listed = deck.clue(index);
+    let has_lines = !ankis_lines(deck, index).is_empty();
+    let is_the_answer = deck.alphabet.fold(listed) == deck.alphabet.fold(&deck.word(index));
+    if listed.is_empty() || is_the_answer || (deck.is_category(listed) && !has_lines) {
+        return None;
+    }
+    let clue = always_shown(deck, index);
+    let is_long = has_lines || clue.contains(GAP) || reads_as_sentence(&clue);
+    let lines = if is_long { front(deck, index) } else { Vec::new() };
+    Some(Detail::Question { clue, language: deck.alphabet.name().map(String::from), lines })
 }
 
 /// The clue that a round opens with, if the card has one of its own.

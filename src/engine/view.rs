@@ -53,8 +53,8 @@ pub enum Detail {
     Subtitle(String),
     /// The answer as the list has it, where that says more than the word that was played.
     InFull(String),
-    /// The quiz's question: a clue, and the language to answer in. In a review, it has any lines with which
-    /// Anki asks it.
+    /// The quiz's question: a clue, and the language to answer in. In a review, it has lines to show in
+    /// place of those, if it is more than a word's meaning.
     Question { clue: String, language: Option<String>, lines: Vec<Line> },
     /// The quiz's question for a card without a clue: its letters, mixed up.
     Scramble(String),

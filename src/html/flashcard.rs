@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::layout::language;
 use super::painter::Painter;
 use super::{media, speech};
+use crate::engine::deck::BETWEEN_NOTES;
 use crate::engine::letters::Alphabet;
 use crate::engine::view::{Detail, Line};
 use crate::messages::text;
@@ -66,7 +67,9 @@ impl Painter<'_> {
             }
             (media::files(messages, &card.media, self.media, true))
             (speech::after_verdict(messages, &card.saying, self.says_words))
-            div.meaning { @for line in messages.details(&card.details) { p dir="auto" { (line) } } }
+            div.meaning {
+                @for line in messages.details(&card.details) { @for note in line.split(BETWEEN_NOTES) { p dir="auto" { (note) } } }
+            }
         }
     }
 

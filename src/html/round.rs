@@ -182,8 +182,11 @@ impl Painter<'_> {
             Detail::Clue(clue) if media::is_emoji(clue) => html! { p.emoji { (clue) } },
             Detail::Question { lines, language, .. } if !lines.is_empty() => html! {
                 (flashcard::side(lines, None))
-                @if let Some(language) = language {
-                    p.caption { (text!(messages, "answer-in", language = messages.language(language))) }
+                p.caption {
+                    @match language {
+                        Some(language) => (text!(messages, "answer-in", language = messages.language(language))),
+                        None => (text!(messages, "other-side")),
+                    }
                 }
             },
             Detail::Question { clue, language, .. } if media::is_emoji(clue) => html! {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::results::ShownCard;
-use crate::engine::deck::Deck;
+use crate::engine::deck::{BETWEEN_NOTES, Deck};
 use crate::engine::settings::Settings;
 use crate::engine::view::{Detail, Line, Run};
 use crate::engine::{clues, marking};
@@ -60,14 +60,26 @@ impl Flashcard {
     pub fn flipped(
         mut self,
         deck: &Arc<Deck>,
-        mut card: ShownCard,
+        index: usize,
+        settings: Settings,
         typed: &str,
         intervals: &[Day],
     ) -> Self {
-        let shown: String = self.question.iter().flatten().map(|run| run.text.as_str()).collect();
-        card.details.retain(|detail| match detail {
+        let mut card = ShownCard::of(deck, index, settings);
+        // The answers to several gaps are easier to read with the commas that may be typed between them.
+        let mut forms = deck.card(index).other_answers.into_iter();
+        let with_commas = forms.find(|form| form.replace(", ", " ") == card.answer);
+        card.answer = with_commas.unwrap_or(card.answer);
+        let shown: Vec<String> = self.question.iter().map(|line| text_of(line)).collect();
+        let is_new = |text: &str| shown.iter().all(|line| line != text);
+        card.details.retain_mut(|detail| match detail {
             Detail::Clue(_) | Detail::Deck(_) => false,
-            Detail::Category(text) | Detail::Reading(text) => !shown.contains(text),
+            Detail::Notes(notes) => {
+                let others = notes.split(BETWEEN_NOTES).filter(|note| is_new(note));
+                *notes = others.collect::<Vec<_>>().join(BETWEEN_NOTES);
+                !notes.is_empty()
+            }
+            Detail::Category(text) | Detail::Reading(text) => is_new(text),
             _ => true,
         });
         card.media.retain(|name| !self.media.contains(name));
@@ -85,6 +97,11 @@ impl Flashcard {
 
     /// What the learner typed, if they did.
     pub fn typed(&self) -> String {
-        self.back.iter().flat_map(|back| &back.typed).map(|run| run.text.as_str()).collect()
+        self.back.as_ref().map(|back| text_of(&back.typed)).unwrap_or_default()
     }
+}
+
+/// The text of a line.
+fn text_of(line: &[Run]) -> String {
+    line.iter().map(|run| run.text.as_str()).collect()
 }

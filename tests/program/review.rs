@@ -152,3 +152,9 @@ fn a_review_of_all_that_is_due_says_which_decks_have_new_cards() {
     sandbox.run("review a", "x2y\nx3y\nx4y\n");
     sandbox.run("review", "").never_says("new card");
 }
+
+#[test]
+fn a_clue_that_is_also_among_its_answers_is_still_the_question() {
+    let sandbox = Sandbox::with("a.txt", "and then, そして|そして\nhotel|Hotel");
+    sandbox.run("review a.txt", "and then\n").says("\"そして\"").says("Unscramble");
+}

@@ -22,6 +22,7 @@ pub use card::{BETWEEN_NOTES, Card, Field};
 pub use gaps::GAP;
 use hashbrown::{HashMap, HashSet};
 use listing::Listing;
+pub use sentences::reads_as_sentence;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::letters::{Alphabet, has_han, is_kana, is_right_to_left};

@@ -9,18 +9,21 @@ const MANY_WORDS: usize = 4;
 /// In a script without spaces, so is one with this many characters.
 const MANY_CHARACTERS: usize = 8;
 
+/// Whether some text is a sentence, or as long as one.
+pub fn reads_as_sentence(text: &str) -> bool {
+    let words = text.split(' ').count();
+    let has_end = text.ends_with(['.', '!', '?', '。', '！', '？', '؟', '।']);
+    if lacks_spaces(text) {
+        has_end || clusters(text).count() >= MANY_CHARACTERS
+    } else {
+        words >= MANY_WORDS || (has_end && words > 1)
+    }
+}
+
 impl Deck {
-    /// Whether a card's answer is a sentence, or as long as one.
+    /// Whether a card's answer is one.
     pub fn is_sentence(&self, index: usize) -> bool {
-        let answer = self.word(index);
-        let words = answer.split(' ').count();
-        let has_end = answer.ends_with(['.', '!', '?', '。', '！', '？', '؟', '।']);
-        let is_long = if lacks_spaces(&answer) {
-            has_end || clusters(&answer).count() >= MANY_CHARACTERS
-        } else {
-            words >= MANY_WORDS || (has_end && words > 1)
-        };
-        is_long && !self.titles
+        !self.titles && reads_as_sentence(&self.word(index))
     }
 
     /// Whether a third of its answers or more are.

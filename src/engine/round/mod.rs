@@ -16,7 +16,7 @@ pub use paper::Boards;
 use rules::Rules;
 
 use super::clues;
-use super::deck::{Deck, furigana};
+use super::deck::Deck;
 use super::dice::Dice;
 use super::letters::clean;
 use super::moves::{Event, Move, Refusal};
@@ -151,15 +151,12 @@ impl Round {
         self
     }
 
-    /// The same round with all the lines of Anki's question, if its card has any. They may be all that tells it
-    /// from others with its clue, which is then no mere category.
-    pub fn with_whole_question(mut self) -> Self {
-        let lines = clues::whole_question(&self.deck, self.card);
-        let clue = self.deck.with_gaps(self.card, &furigana::shown(self.deck.clue(self.card)));
-        if let Some(clue) = clue.filter(|_| !lines.is_empty() && !self.is_dictated()) {
-            let language = self.deck.alphabet.name().map(String::from);
+    /// The same round with its question as a review asks it.
+    pub fn in_review(mut self) -> Self {
+        let question = clues::in_review(&self.deck, self.card).filter(|_| !self.is_dictated());
+        if let Some(question) = question {
             self.details.retain(|one| !one.is_question() && !matches!(one, Detail::Category(_)));
-            self.details.push(Detail::Question { clue, language, lines });
+            self.details.push(question);
         }
         self
     }

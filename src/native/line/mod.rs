@@ -126,9 +126,9 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
 
 /// The line that has all of a question, if Anki's says more than its clue.
 fn in_full(detail: &Detail) -> Option<String> {
-    let Detail::Question { lines, .. } = detail else { return None };
-    let lines: Vec<String> = lines.iter().map(with_asterisks).collect();
-    (!lines.is_empty()).then(|| english!("in-full", answer = lines.join(" / ")))
+    let Detail::Question { clue, lines, .. } = detail else { return None };
+    let whole = lines.iter().map(with_asterisks).collect::<Vec<_>>().join(" / ");
+    (!whole.is_empty() && whole != *clue).then(|| english!("in-full", answer = whole))
 }
 
 /// Has the card of the round with this number flipped and graded, if it is to be.

@@ -7,7 +7,6 @@ use super::start::ReviewedDeck;
 use super::{Review, asking};
 use crate::engine::deck::Deck;
 use crate::session::flashcard::Flashcard;
-use crate::session::results::ShownCard;
 
 impl ReviewedDeck {
     /// Whether a card has a question to flip. A word that is to be spelt has none.
@@ -51,7 +50,12 @@ impl Review {
         let intervals =
             self.environment.saver.read(|store| store.intervals(asking, retention, today));
         let (deck, card) = self.facing(item);
-        let card = ShownCard::of(&deck, card, self.options.settings);
-        Some(front.flipped(&deck, card, typed, &intervals.unwrap_or_default()))
+        Some(front.flipped(
+            &deck,
+            card,
+            self.options.settings,
+            typed,
+            &intervals.unwrap_or_default(),
+        ))
     }
 }

@@ -141,7 +141,7 @@ impl Review {
             // The slips that a review forgives are what these words are there to test.
             settings.marking = Marking::Strict;
         }
-        Round::new(deck.clone(), item.card, settings, hints).with_whole_question()
+        Round::new(deck.clone(), item.card, settings, hints).in_review()
     }
 
     /// Makes a card the current one.
