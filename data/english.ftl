@@ -274,6 +274,7 @@ key-go-on = go on
 key-open = open
 key-pick = pick
 key-quit = quit
+key-grades = again…easy
 key-show = show the answer
 key-sounds = sounds
 key-scroll = scroll

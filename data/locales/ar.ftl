@@ -397,8 +397,14 @@ interval-days = { $count ->
     [few] { $count } أيام
    *[other] { $count } يومًا
 }
-interval-months = { $count } شهر
-interval-years = { $count } سنة
+interval-months = { $count ->
+    [few] { $count } أشهر
+   *[other] { $count } شهر
+}
+interval-years = { $count ->
+    [few] { $count } سنوات
+   *[other] { $count } سنة
+}
 not-a-grade = اكتب 1 أو 2 أو 3 أو 4.
 nothing-to-flip = ليس لهذه البطاقة سؤال تقلبه. لم يكلفك ذلك شيئًا.
 key-flip = اقلب وقيّم

@@ -365,7 +365,7 @@ review-has-new = { $deck } has { $count ->
    *[other] { $count } new cards
 } for today.{ $naming ->
     [fields] { "" }
-   *[flags] { " " }They come when you name it: guesswork review DECK
+   *[flags] { " " }For those, name the deck: guesswork review DECK
 }
 leech = This card is a leech: you have missed it { $count } times or more of late. @ suspends it.
     .gentle = This word is a tricky one. Ask for help with it, or put it away for now.

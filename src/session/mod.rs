@@ -149,6 +149,10 @@ impl Session {
             (_, Input::Line(line)) => self.take_line(&line),
             (_, Input::Answer(line)) => self.play(Move::Guess(line)),
             (_, Input::AnswerBy(way)) => self.choose(way),
+            // A second Enter must not pass an answer that was typed and did not match.
+            (Phase::Flashcard(card), Input::Next) if !card.typed().is_empty() => {
+                self.remember(Event::Refused(Refusal::NotAGrade))
+            }
             (Phase::Flashcard(card), Input::Next) if card.back.is_some() => self.grade(Grade::Good),
             (_, Input::Flip) | (Phase::Flashcard(_), Input::Next | Input::GiveUp) => self.flip(""),
             (_, Input::Grade(grade)) => self.grade(grade),
@@ -254,6 +258,7 @@ impl Session {
         };
         let event = round.play(played);
         if let Event::Marked { typed, right: false, .. } = &event
+            && !typed.is_empty()
             && self.dealer.review().is_some_and(|review| review.asks_for_grade())
         {
             return self.flip(typed);

@@ -115,6 +115,8 @@ class Play {
     const after = guessField();
     const first = document.querySelector("[autofocus]");
     if (first instanceof HTMLElement && first !== wasFirst) first.focus();
+    // The last card's answer may have been long.
+    if (first !== wasFirst && document.querySelector(".grading .next")) scrollTo(0, 0);
     if (before !== after) this.carried += before?.value ?? "";
     if (after && before !== after) {
       after.value = this.carried || this.late;
@@ -240,6 +242,9 @@ class Play {
     const { key, target } = event;
     const field = guessField();
     const isPlaying = field || document.querySelector("form.next, form.grades");
+    if (key === "z" && (event.ctrlKey || event.metaKey) && !field && document.querySelector(".commands")) {
+      this.push({ kind: "button", form: "commands", value: "<" });
+    }
     if (isShortcut(event) || event.isComposing || document.querySelector("dialog[open]")) return;
     if (!event.repeat && this.rack.onKey(key, target instanceof Element && target.matches("button:not([aria-disabled]), summary, a"))) event.preventDefault();
     if (!isPlaying) return;

@@ -129,6 +129,10 @@ fn pause_keys(view: &View) -> Vec<Key> {
         _ => english!("key-finish"),
     };
     let mut keys = vec![key("Enter", onward)];
+    if let Phase::Flashcard(card @ Flashcard { back: Some(_), .. }) = &view.phase {
+        keys.retain(|_| card.typed().is_empty());
+        keys.insert(0, key("1-4", english!("key-grades")));
+    }
     if view.has_coach {
         keys.push(key("c", english!("key-coach")));
     }
