@@ -158,3 +158,14 @@ fn a_clue_that_is_also_among_its_answers_is_still_the_question() {
     let sandbox = Sandbox::with("a.txt", "and then, そして|そして\nhotel|Hotel");
     sandbox.run("review a.txt", "and then\n").says("\"そして\"").says("Unscramble");
 }
+
+#[test]
+fn a_card_that_was_left_missed_comes_back_that_day_whatever_the_limit() {
+    let sandbox = Sandbox::with("a.txt", "uno|one\ndos|two");
+    sandbox.run("review a.txt --flip", "\n1\n\n3\n").says("1 card still to review");
+    sandbox
+        .run("review a.txt --flip --limit 0", "\n3\n")
+        .says("1 due and 0 new")
+        .says("Answer: uno");
+    sandbox.run("review a.txt --flip", "").never_says("To review");
+}

@@ -38,7 +38,7 @@ pub fn run(flags: ReviewFlags, mode: Mode) -> Result<()> {
         pace: flags.pace.into(),
         rounds: flags.rounds,
         teaches: flags.teach || play::is_full_screen(mode),
-        asks_about_sentences: play::is_full_screen(mode),
+        is_on_screen: play::is_full_screen(mode),
     };
     play::run(Play::review(deck, options, !mode.no_save)?, mode, false)
 }

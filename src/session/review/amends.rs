@@ -32,7 +32,7 @@ impl Reviewing for Review {
 
     fn asks_for_grade(&self) -> bool {
         let is_sentence = |item: Item| self.decks[item.deck].loaded.deck.is_sentence(item.card);
-        self.options.asks_about_sentences && self.can_flip() && self.asking.is_some_and(is_sentence)
+        self.options.is_on_screen && self.can_flip() && self.asking.is_some_and(is_sentence)
     }
 
     fn list_to_flip(&self) -> Option<&LoadedDeck> {

@@ -9,6 +9,7 @@ use crate::engine::playable::playable;
 use crate::engine::settings::Settings;
 use crate::progress::Direction;
 use crate::progress::day::Day;
+use crate::progress::schedule::{Grade, Schedule};
 use crate::progress::study::Study;
 
 /// A card to ask, one way round.
@@ -54,6 +55,8 @@ pub struct Plan<'a> {
     pub pace: Pace,
     /// The quiz's rules.
     pub settings: Settings,
+    /// Whether a card that was missed today, and not got right since, is asked again.
+    pub resumes: bool,
 }
 
 impl Lineup {
@@ -79,6 +82,9 @@ impl Plan<'_> {
         for item in self.items() {
             match study.schedules.get(&item.direction) {
                 Some(schedule) if schedule.due_day <= today => due.push((schedule.due_day, item)),
+                Some(schedule) if self.resumes && is_missed(schedule, today) => {
+                    due.push((today, item))
+                }
                 Some(schedule) => lineup.later.push((item.direction, schedule.due_day)),
                 None => new.extend(
                     self.place_when_new(item)
@@ -103,20 +109,23 @@ impl Plan<'_> {
                 reviewed += usize::from(!was_new);
             }
         }
+        let mut begun = Vec::new();
         // A card would give its twin away. Whether Anki's own twins wait is for its options to say.
         for (day, item @ Item { direction, .. }) in due {
-            // One that Anki has had in its first steps today is counted already.
+            // One that was missed today, or is in its first steps in Anki, is counted already.
             let is_begun = taken.contains(&direction);
-            if (pace.both && taken.contains(&twin(direction)))
-                || (!is_begun && allowance.is_buried(direction, false))
-            {
+            let is_given_away = (pace.both && taken.contains(&twin(direction)))
+                || allowance.is_buried(direction, false);
+            if is_begun {
+                begun.push((day, item));
+                continue;
+            } else if is_given_away {
                 lineup.buried += 1;
-            } else if !is_begun && !allowance.has_room(direction, false) {
+            } else if !allowance.has_room(direction, false) {
                 lineup.held_back += 1;
             } else {
-                if taken.insert(direction) {
-                    allowance.take(direction, false);
-                }
+                taken.insert(direction);
+                allowance.take(direction, false);
                 lineup.due.push((day, item));
                 continue;
             }
@@ -138,6 +147,7 @@ impl Plan<'_> {
         if let Some(limit) = pace.limit {
             lineup.limit(limit.saturating_sub(reviewed), today);
         }
+        lineup.due.extend(begun);
         lineup
     }
 
@@ -191,6 +201,11 @@ impl Plan<'_> {
             || schedules.contains_key(&twin(direction));
         !has_twin && in_anki.get(&direction).is_some_and(|card| card.is_turned)
     }
+}
+
+/// Whether a card's last grade was Again, and was given on a day.
+fn is_missed(schedule: &Schedule, day: Day) -> bool {
+    schedule.grade == Grade::Again && schedule.last_day == day
 }
 
 /// The other direction of the same card.

@@ -29,14 +29,15 @@ pub struct ReviewOptions {
     pub rounds: Option<u64>,
     /// Whether a new card is shown before it is asked.
     pub teaches: bool,
-    /// Whether the learner grades a typed sentence that does not match, in place of its being wrong.
-    pub asks_about_sentences: bool,
+    /// Whether it is on a screen, which no script reads. There the learner grades a typed sentence that does not
+    /// match, and a card that an earlier session left missed comes back, as it does wherever cards are flipped.
+    pub is_on_screen: bool,
 }
 
 impl ReviewOptions {
-    /// The usual ones on a screen, which no script reads.
+    /// The usual ones on a screen.
     pub fn for_screen() -> Self {
-        Self { teaches: true, asks_about_sentences: true, ..Self::default() }
+        Self { teaches: true, is_on_screen: true, ..Self::default() }
     }
 }
 
@@ -53,13 +54,7 @@ pub struct ReviewedDeck {
 impl Default for ReviewOptions {
     fn default() -> Self {
         let settings = Settings { marking: Marking::Lenient, ..Settings::usual(Game::Quiz) };
-        Self {
-            settings,
-            pace: Pace::default(),
-            rounds: None,
-            teaches: false,
-            asks_about_sentences: false,
-        }
+        Self { settings, pace: Pace::default(), rounds: None, teaches: false, is_on_screen: false }
     }
 }
 
@@ -94,7 +89,9 @@ pub fn line_up(
             .extend(directions(loaded.clone(), &study, pace, is_named).into_iter().map(reviewed));
         let directions =
             all_directions.iter().map(|deck| &deck.loaded).enumerate().skip(first).collect();
-        let mut own = Plan { directions, study: &study, pace, settings: options.settings }.lineup();
+        let resumes = options.is_on_screen || pace.flip == Some(true);
+        let mut own =
+            Plan { resumes, directions, study: &study, pace, settings: options.settings }.lineup();
         let mut new = 0;
         if !is_named {
             new = own.new.drain(..).count();
