@@ -1041,6 +1041,8 @@ due-count = { $count ->
     [one] { $count } pendiente
    *[other] { $count } pendientes
 }
+new-count = nuevas: { $count }
+held-back-count = { $count } por encima del límite de hoy
 not-kept-yet = aún sin guardar
 not-added-yet = tarjetas que aún no añadiste
 choose-files = Elegir archivos

@@ -214,7 +214,7 @@ fn ending(messages: Messages, closing: Option<Closing>) -> Markup {
         Some(Closing::Daily(daily)) => frame::share(messages, &messages.daily_result(&daily)),
         Some(Closing::Review(end)) => html! {
             @for line in messages.review_end(&end) { p.note { (line) } }
-            @for list in end.lists.iter().filter(|list| list.new > 0) {
+            @for list in &end.with_new {
                 div.onward { (frame::button(Action::Review, &[("list", &list.address)], messages.has_new(list), "")) }
             }
         },

@@ -217,7 +217,7 @@ impl Messages {
         match closing {
             Closing::Daily(daily) => self.daily_result(daily),
             Closing::Review(end) => {
-                let with_new = end.lists.iter().filter(|list| list.new > 0);
+                let with_new = end.with_new.iter();
                 self.review_end(end)
                     .into_iter()
                     .chain(with_new.map(|list| self.has_new(list)))

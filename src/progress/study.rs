@@ -18,7 +18,8 @@ fn live() -> String {
     format!(
         "WITH days AS MATERIALIZED (SELECT id AS deck, (?2 - 3600 * {turn}) / 86400 AS today FROM decks),
          live AS (
-             SELECT deck, due_day - {AHEAD} AS due, today FROM schedules JOIN cards ON id = card JOIN days USING (deck)
+             SELECT deck, due_day - {AHEAD} AS due, today, reviews
+             FROM schedules JOIN cards ON id = card JOIN days USING (deck)
              WHERE listed AND (card, reversed) NOT IN (SELECT card, reversed FROM suspensions))"
     )
 }
@@ -33,6 +34,8 @@ pub struct Studied {
     pub options: ReadOptions,
     /// How many of its cards are due.
     pub due: usize,
+    /// A number that changes with each review of it, and with each suspension.
+    pub standing: i64,
 }
 
 /// A deck as review needs it.
@@ -86,16 +89,24 @@ impl Store {
     /// Each deck that has been reviewed.
     pub fn studied(&self, now: Now) -> Result<Vec<Studied>> {
         let sql = format!(
-            "{} SELECT iif(shows_list, list, address), name, iif(shows_list, '{{}}', options), due
+            "{} SELECT iif(shows_list, list, address), name, iif(shows_list, '{{}}', options), due,
+                       (reviews << 20) + (SELECT count(*) FROM suspensions)
              FROM (SELECT *, list IS NOT NULL AND NOT hides_list AS shows_list FROM decks) JOIN (
-                 SELECT deck, count(*) FILTER (WHERE due <= today) AS due FROM live GROUP BY deck
+                 SELECT deck, count(*) FILTER (WHERE due <= today) AS due, sum(reviews) AS reviews
+                 FROM live GROUP BY deck
              ) ON deck = id ORDER BY id",
             live()
         );
         query::all(&self.db, &sql, [now.day, now.time + now.offset], |row| {
             let options = serde_json::from_str(&row.get::<_, String>(2)?).unwrap_or_default();
             let due = row.get::<_, u32>(3)? as usize;
-            Ok(Studied { address: row.get(0)?, name: row.get(1)?, options, due })
+            Ok(Studied {
+                address: row.get(0)?,
+                name: row.get(1)?,
+                options,
+                due,
+                standing: row.get(4)?,
+            })
         })
     }
 

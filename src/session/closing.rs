@@ -22,19 +22,17 @@ pub struct ReviewEnd {
     pub buried: usize,
     /// The date of the next one, with how many days off that is.
     pub next: Option<(NaiveDate, i64)>,
-    /// What each of its lists has that was not asked.
-    pub lists: Vec<Unasked>,
+    /// Its lists that have new cards for today, if it gave none.
+    pub with_new: Vec<Unasked>,
 }
 
-/// What one of a review's lists has that is not asked.
+/// A list whose new cards a review has not asked.
 #[derive(Clone)]
 pub struct Unasked {
     /// What the list is called.
     pub name: String,
     /// Its address.
     pub address: String,
-    /// How many of its cards are due, but wait for tomorrow.
-    pub waiting: usize,
-    /// How many new cards it has for today, in a review that gives none.
+    /// How many new cards it has for today.
     pub new: usize,
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::backups;
 use super::frame::{self, button, tile};
-use super::parts::{self, Listed};
+use super::parts::{self, Listed, Workload};
 use crate::app::action::Action;
 use crate::app::draft::{Draft, Purpose};
 use crate::app::preferences::Preferences;
@@ -165,7 +165,9 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
                         strong { bdi { (list.name) } } " "
                         span {
                             (text!(messages, "cards", count = list.card_count))
-                            @if list.due > 0 { " · " b { (text!(messages, "due-count", count = list.due)) } }
+                            @let Workload { due, new, .. } = list.workload;
+                            @if due > 0 { " · " b { (text!(messages, "due-count", count = due)) } }
+                            @if new > 0 { " · " (text!(messages, "new-count", count = new)) }
                         }
                     }
                 }))

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::frame::{button, tile};
 use super::home::{daily_result, daily_tile, evil_tile, sign};
-use super::parts;
+use super::parts::{self, Workload};
 use crate::app::action::Action;
 use crate::app::choice::Chosen;
 use crate::engine::settings::{AnswerBy, Game};
@@ -13,8 +13,8 @@ use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::session::{Daily, DeckName, is_dictated};
 
-/// The screen of a choice, of which some cards may be `due`.
-pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Page {
+/// The screen of a choice, which has a `workload` for today.
+pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Workload) -> Page {
     let on_it = chosen.choice.fields();
     let is_empty = chosen.loaded.deck.is_empty();
     let is_kept = chosen.choice.kept_list().is_some();
@@ -22,7 +22,7 @@ pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> P
     let body = html! {
         (parts::heading(messages, chosen))
         form data-preview { (form::hidden("go", Action::List)) (parts::tag_boxes(messages, chosen)) }
-        @if !is_empty { (games(messages, chosen, daily, due)) }
+        @if !is_empty { (games(messages, chosen, daily, workload)) }
         div.actions {
             @if is_kept { (button(Action::Cards, &on_it, text!(messages, "edit-cards"), if is_empty { "primary" } else { "" })) }
             @if !is_empty { (button(Action::Teacher, &on_it, text!(messages, "for-teachers"), "")) }
@@ -43,7 +43,7 @@ pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> P
 }
 
 /// The buttons that start something on a choice.
-fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Markup {
+fn games(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Workload) -> Markup {
     let deck = &chosen.loaded.deck;
     let name = DeckName::of(deck);
     let on_it = chosen.choice.fields();
@@ -58,10 +58,14 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Mark
             summary,
         )
     };
-    let to_review = match due {
-        0 => text!(messages, "learn-list"),
-        count => text!(messages, "review-summary", count = count),
-    };
+    let Workload { due, new, held_back } = workload;
+    let counts = [
+        (due > 0).then(|| text!(messages, "review-summary", count = due)),
+        (new > 0).then(|| text!(messages, "new-count", count = new)),
+        (held_back > 0).then(|| text!(messages, "held-back-count", count = held_back)),
+    ];
+    let to_review = counts.into_iter().flatten().reduce(|all, one| format!("{all} · {one}"));
+    let to_review = to_review.unwrap_or_else(|| text!(messages, "learn-list"));
     let review = html! {
         div.with-ways {
             (tile(Action::Review, &on_it, "↻", text!(messages, "review"), to_review))
@@ -107,7 +111,7 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, due: usize) -> Mark
         Game::Puzzle if !is_spelling => (vec![puzzle, quiz], vec![learn, title]),
         Game::Puzzle | Game::Quiz => (vec![quiz, learn, puzzle], vec![title]),
     };
-    if due > 0 {
+    if due + new + held_back > 0 {
         first.insert(0, review);
     } else if deck.titles {
         rest.push(review);

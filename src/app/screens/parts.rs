@@ -1,6 +1,7 @@
 //! Pieces that the screens of lists share.
 
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
 use super::frame;
 use crate::app::action::Action;
@@ -14,6 +15,30 @@ use crate::messages::{Messages, text};
 /// With more tags than this, they are folded away until one is chosen.
 const TAGS_IN_VIEW: usize = 12;
 
+/// What some lists have to review today.
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+pub struct Workload {
+    /// How many cards are due, within the day's limit.
+    pub due: usize,
+    /// How many are new.
+    pub new: usize,
+    /// How many more are due, and wait for tomorrow.
+    pub held_back: usize,
+}
+
+impl Workload {
+    /// That of several lists together.
+    pub fn of_all<'w>(lists: impl IntoIterator<Item = &'w (String, Self)>) -> Self {
+        let mut all = Self::default();
+        for (_, own) in lists {
+            all.due += own.due;
+            all.new += own.new;
+            all.held_back += own.held_back;
+        }
+        all
+    }
+}
+
 /// One of the player's lists.
 pub struct Listed {
     /// Its id.
@@ -22,8 +47,8 @@ pub struct Listed {
     pub name: String,
     /// How many cards it has.
     pub card_count: usize,
-    /// How many of them are due.
-    pub due: usize,
+    /// What it has for today.
+    pub workload: Workload,
     /// The stamp of the change that removed it, if one did.
     pub removal: Option<i64>,
 }

@@ -58,7 +58,8 @@ fn settings_set_the_pace_of_a_kept_list_and_of_a_built_in_one() {
         }
     }
     let mut later = tab.another_at(|| Now::at(20_009 * 86_400, 0));
-    later.expect("go=home", "6 cards due");
+    later.expect("go=home", "2 cards due");
+    later.expect(&format!("go=list&list={kept}"), "1 card due · 2 past today");
     later.expect("go=review", "2 cards left");
     for _ in 0..4 {
         later.send("do=next");

@@ -218,6 +218,7 @@ impl WholePage {
         self.library()?.erase(id)?;
         TextEdit::forget(&self.device, id);
         KeptFile::forget(&self.device, id);
+        self.forget_workload(&id.to_string());
         self.progress.as_mut().map(SavedProgress::shrink).transpose()?;
         Ok(())
     }

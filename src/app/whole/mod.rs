@@ -17,6 +17,7 @@ mod reviewing;
 mod route;
 mod starts;
 mod teach;
+mod workload;
 
 use deleting::Deletion;
 use homework::homework_in;

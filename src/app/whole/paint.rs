@@ -13,7 +13,7 @@ use crate::app::last_backup::LastBackup;
 use crate::app::preferences::Preferences;
 use crate::app::saved_game::SavedGame;
 use crate::app::screens::home::{Home, Latest};
-use crate::app::screens::parts::Listed;
+use crate::app::screens::parts::{Listed, Workload};
 use crate::app::screens::{self, frame};
 use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
@@ -23,7 +23,6 @@ use crate::html::layout::Page;
 use crate::html::media::data_address;
 use crate::library::{Amount, Difference, ListId, Summary};
 use crate::messages::text;
-use crate::progress::study::Studied;
 use crate::session::Daily;
 
 impl WholePage {
@@ -66,7 +65,7 @@ impl WholePage {
         let messages = self.messages;
         let page = match route {
             Route::Home | Route::Solo | Route::Projector => return Ok(None),
-            Route::Together => screens::home::together(messages, &self.listed(&self.studied())),
+            Route::Together => screens::home::together(messages, &self.listed(&self.workloads())),
             Route::List(choice) => self.list_page(choice)?,
             Route::Teacher(choice, fields) => {
                 let loaded = self.cards_to_play(choice)?;
@@ -143,8 +142,8 @@ impl WholePage {
             }
             Route::Merged => {
                 let Some((file, merged)) = &self.merged else { return Ok(None) };
-                let studied = self.studied();
-                let due = studied.iter().map(|deck| deck.due).sum();
+                let studied = self.workloads();
+                let due = Workload::of_all(&studied).due;
                 screens::backups::merged(messages, file, merged, &self.listed(&studied), due)
             }
             Route::Versions(list) => {
@@ -223,7 +222,7 @@ impl WholePage {
     }
 
     /// Every list, with what the first screen says of it.
-    fn listed(&self, studied: &[Studied]) -> Vec<Listed> {
+    fn listed(&self, studied: &[(String, Workload)]) -> Vec<Listed> {
         let lists = self.all_lists();
         let Some(library) = lists.first().and_then(|_| self.library().ok()) else {
             return Vec::new();
@@ -235,7 +234,7 @@ impl WholePage {
                 id,
                 name: properties.name,
                 card_count: library.card_count(id).unwrap_or(0),
-                due: studied.iter().filter(|deck| is_it(&deck.address)).map(|deck| deck.due).sum(),
+                workload: Workload::of_all(studied.iter().filter(|(address, _)| is_it(address))),
                 removal: removal.map(|change| change.stamp),
             }
         };
@@ -272,7 +271,7 @@ impl WholePage {
 
     /// All that the first screen shows.
     fn home(&self) -> Home {
-        let studied = self.studied();
+        let studied = self.workloads();
         let lists = self.listed(&studied);
         let now = (self.device.clock)();
         let last_backup = LastBackup::of(&self.device);
@@ -284,7 +283,7 @@ impl WholePage {
             has_marks: amount.marks > 0,
             has_saved: amount != Amount::default(),
             latest: self.latest_to_offer(&lists),
-            due: studied.iter().map(|deck| deck.due).sum(),
+            due: Workload::of_all(&studied).due,
             drafts: Draft::stored(&self.device),
             words: self.typed_words(),
             daily: self.todays_daily(None),
@@ -296,14 +295,11 @@ impl WholePage {
     fn list_page(&mut self, choice: &Choice) -> Result<Page, PageError> {
         let deck = self.choose(choice)?.loaded.deck.clone();
         let daily = self.todays_daily(Some(&deck));
-        let studied = self
-            .studied()
-            .into_iter()
-            .filter(|deck| choice.addresses().any(|own| own == deck.address));
         // What is due is counted by list, and not by tag.
-        let due =
-            if choice.tags().next().is_some() { 0 } else { studied.map(|deck| deck.due).sum() };
-        Ok(screens::list::page(self.messages, self.choose(choice)?, &daily, due))
+        let is_whole = choice.tags().next().is_none();
+        let is_chosen = |address: &str| is_whole && choice.addresses().any(|own| own == address);
+        let workload = Workload::of_all(&self.workloads_of(is_chosen));
+        Ok(screens::list::page(self.messages, self.choose(choice)?, &daily, workload))
     }
 
     /// The question before something is lost.

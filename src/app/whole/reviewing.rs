@@ -1,40 +1,21 @@
 //! Starting a review, and all that is done around one: its settings, its weights and its suspended cards.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
 use super::{Route, WholePage};
 use crate::app::choice::Choice;
 use crate::app::error::PageError;
-use crate::app::saved_game::Origin;
+use crate::app::saved_game::{Origin, SavedGame};
 use crate::app::screens::frame::Note;
+use crate::app::screens::parts::Workload;
 use crate::app::screens::review;
 use crate::app::solo::Solo;
-use crate::decks::{BUILTIN, KEPT, LoadedDeck, Pace};
+use crate::decks::{LoadedDeck, Pace};
 use crate::html::fields::Fields;
 use crate::library::{ChangeKind, List, ListId};
 use crate::messages::text;
-use crate::progress::day::Day;
-use crate::progress::study::Studied;
-use crate::session::{
-    Closing, ReviewDecks, ReviewOptions, Session, for_dictation, is_spelling_list,
-};
+use crate::session::{ReviewDecks, ReviewOptions, Session, for_dictation, is_spelling_list};
 
 /// What starts the key of the pace of a built-in list, which is not in the library.
 pub const PACE: &str = "pace/";
-
-/// The key of the cards that wait.
-const WAITING: &str = "due-tomorrow";
-
-/// The cards that are due, but that a review has put off until tomorrow. They are not counted on any button.
-#[derive(Default, Deserialize, Serialize)]
-struct Waiting {
-    /// The day on which they were put off.
-    day: Day,
-    /// How many each list has, by its address.
-    counts: BTreeMap<String, usize>,
-}
 
 impl WholePage {
     /// A review of some lists, or of all that is due: in `due_lists`, or else wherever anything is.
@@ -44,8 +25,10 @@ impl WholePage {
         due_lists: Option<Vec<String>>,
         origin: Origin,
     ) -> Solo {
-        let studied = if list.is_some() { Vec::new() } else { self.studied() };
-        let due = studied.iter().filter(|deck| deck.due > 0).map(|deck| deck.address.clone());
+        let studied = if list.is_some() { Vec::new() } else { self.workloads() };
+        let has_due = |own: &Workload| own.due + own.held_back > 0;
+        let due =
+            studied.iter().filter(|(_, own)| has_due(own)).map(|(address, _)| address.clone());
         let due_lists = due_lists.unwrap_or_else(|| due.collect());
         let load = |address: &String| self.load(address).ok().map(for_dictation);
         let mut lists: Vec<LoadedDeck> = match &list {
@@ -60,52 +43,16 @@ impl WholePage {
         options.settings.dictates = lists.iter().any(is_spelling_list);
         options.settings.is_gentle =
             options.settings.dictates && lists.iter().all(is_spelling_list);
-        // The others are there to say whether they have new cards.
-        let others =
-            studied.iter().map(|deck| &deck.address).filter(|own| !due_lists.contains(own));
-        lists.extend(others.filter_map(load));
+        // These are there only to be named at the end.
+        let with_new =
+            studied.iter().filter(|(address, own)| own.new > 0 && !due_lists.contains(address));
+        lists.extend(with_new.filter_map(|(address, _)| load(address)));
         let decks = list.map_or(ReviewDecks::Due(lists), |list| ReviewDecks::Named(Box::new(list)));
-        let mut session =
+        let session =
             Session::review(options, decks, self.memory.environment(), &self.device.log_progress());
-        if let Some(Closing::Review(end)) = session.closing() {
-            self.note_waiting(end.lists.into_iter().map(|list| (list.address, list.waiting)));
-        }
         let mut solo = Solo::new(session, origin, media);
         solo.due_lists = due_lists;
         solo
-    }
-
-    /// The cards that have been put off today.
-    fn put_off(&self) -> Waiting {
-        let day = (self.device.clock)().day;
-        let stored = self.device.storage.get_json(WAITING);
-        stored
-            .filter(|stored: &Waiting| stored.day == day)
-            .unwrap_or(Waiting { day, ..Waiting::default() })
-    }
-
-    /// Stores how many cards of the lists at some addresses are put off.
-    fn note_waiting(&self, counts: impl IntoIterator<Item = (String, usize)>) {
-        let mut waiting = self.put_off();
-        let before = waiting.counts.clone();
-        waiting.counts.extend(counts);
-        waiting.counts.retain(|_, count| *count > 0);
-        if waiting.counts != before {
-            self.device.storage.put_json(WAITING, &waiting);
-        }
-    }
-
-    /// The lists that are here and have been reviewed, each with how many cards it has for today.
-    pub(super) fn studied(&self) -> Vec<Studied> {
-        let now = (self.device.clock)();
-        let mut studied =
-            self.memory.environment().saver.read(|store| store.studied(now)).unwrap_or_default();
-        studied.retain(|deck| deck.address.starts_with(BUILTIN) || deck.address.starts_with(KEPT));
-        let waiting = self.put_off().counts;
-        for deck in &mut studied {
-            deck.due = deck.due.saturating_sub(waiting.get(&deck.address).copied().unwrap_or(0));
-        }
-        studied
     }
 
     /// Saves the form of a list's settings for review, and goes back to the list.
@@ -124,7 +71,11 @@ impl WholePage {
         self.change_pace(choice, |pace| Pace { flip: Some(flip), ..pace })?;
         self.notes.clear();
         self.notes.push(Note::plain(text!(self.messages, "flip-chosen")));
-        self.play_again()
+        // The card on screen stays if it is still to be typed.
+        match self.game_id().and_then(|id| SavedGame::find(&self.device, id)) {
+            Some(saved) if !flip => self.resume(saved),
+            _ => self.play_again(),
+        }
     }
 
     /// Changes the pace of the first list of a choice.
@@ -145,8 +96,8 @@ impl WholePage {
             self.device.storage.put_json(&format!("{PACE}{address}"), &change(pace));
             self.notes.push(Note::result(saved, None));
             self.forget_old_cards();
+            self.forget_workload(&address);
         }
-        self.note_waiting([(address, 0)]);
         Ok(())
     }
 

@@ -280,7 +280,7 @@ impl Dealer for Review {
             held_back: self.held_back,
             buried: self.buried,
             next: next_day.map(|day| (date_of(day), day - now.day)),
-            lists: self.unasked.clone(),
+            with_new: self.unasked.clone(),
         }))
     }
 

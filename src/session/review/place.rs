@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::lineup::Item;
 use super::start::ReviewedDeck;
 use super::{Review, Step};
+use crate::decks::Pace;
 use crate::progress::Direction;
 
 /// How many of the next cards are kept. Those that come back, or were only shown, are well within this.
@@ -18,7 +19,7 @@ const LAST_STEPS: usize = 20;
 #[derive(Deserialize, Serialize)]
 pub struct Place {
     /// What tells each of its decks from another.
-    decks: Vec<(u32, usize, bool)>,
+    decks: Vec<(u32, usize, bool, Pace)>,
     seed: u64,
     at_start: (usize, usize),
     dealt: u64,
@@ -29,14 +30,14 @@ pub struct Place {
     steps: Vec<Step>,
 }
 
-/// The fingerprint of each of a review's lists, how many of its cards are reviewed, and which way round.
-fn decks_of(review: &Review) -> Vec<(u32, usize, bool)> {
-    let decks = review.decks.iter();
-    decks
-        .map(|ReviewedDeck { loaded, .. }| {
-            (loaded.whole.fingerprint(), loaded.deck.len(), loaded.deck.reversed)
-        })
-        .collect()
+/// The fingerprint of each of a review's lists, how many of its cards are reviewed, which way round, and at what pace.
+fn decks_of(review: &Review) -> Vec<(u32, usize, bool, Pace)> {
+    let of_deck = |ReviewedDeck { loaded, pace, .. }: &ReviewedDeck| {
+        // Flipping changes how cards are asked, and not which.
+        let pace = Pace { flip: None, ..*pace };
+        (loaded.whole.fingerprint(), loaded.deck.len(), loaded.deck.reversed, pace)
+    };
+    review.decks.iter().map(of_deck).collect()
 }
 
 impl Place {

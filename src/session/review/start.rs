@@ -101,8 +101,9 @@ pub fn line_up(
         for notice in notices_of(&loaded, &study, options.settings.shows_media || is_idle) {
             saver.notify(notice);
         }
-        let waiting = own.held_back + own.buried;
-        unasked.push(Unasked { name: loaded.label, address: loaded.address, waiting, new });
+        if new > 0 {
+            unasked.push(Unasked { name: loaded.label, address: loaded.address, new });
+        }
         all.due.extend(own.due);
         all.new.extend(own.new);
         all.later.extend(own.later);
