@@ -6,7 +6,8 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::day::{Now, TURN};
 use super::error::Result;
 use super::{Direction, Id, Store, query};
-use crate::formats::anki_history::{History, Options};
+use crate::decks::Pace;
+use crate::formats::anki_history::{History, Limit, Options};
 
 /// Saves the options of the Anki decks that have cards in a package, unless later ones have been taken over.
 pub fn take(db: &Connection, deck: Id, history: &History) -> Result<()> {
@@ -60,9 +61,34 @@ pub fn now_in(db: &Connection, deck: Option<Id>, now: Now) -> Result<Now> {
     Ok(now.turning_at(turn_in(db, deck)?))
 }
 
+/// The one value that all of some have, if they do.
+fn if_same<T: Copy + PartialEq>(values: Vec<Option<T>>) -> Option<T> {
+    let first = *values.first()?;
+    first.filter(|_| values.iter().all(|value| *value == first))
+}
+
 impl Store {
     /// A moment, with the day that it counts for in one deck, or else with the usual one.
     pub fn now_in(&self, deck: Option<Id>, now: Now) -> Result<Now> {
         now_in(&self.db, deck, now)
+    }
+
+    /// The limits and the retention that a deck has from Anki, as far as all of its Anki decks agree on them.
+    pub fn ankis_pace(&self, deck: Id) -> Result<Pace> {
+        let options: Vec<Options> = all(&self.db, deck)?.into_values().collect();
+        let tightest = |count: fn(&Limit) -> u32| {
+            let of_each = options.iter().map(|own| own.limits.iter().map(count).min());
+            if_same(of_each.collect()).map(|most| most as usize)
+        };
+        let sql =
+            "SELECT DISTINCT retention FROM cards JOIN presets USING (deck, preset) WHERE deck = ?";
+        let mut retentions: Vec<Option<f32>> = query::all(&self.db, sql, [deck], |row| row.get(0))?;
+        retentions.extend(options.iter().map(|own| own.retention).filter(Option::is_some));
+        Ok(Pace {
+            new: tightest(|limit| limit.new),
+            limit: tightest(|limit| limit.reviews),
+            retention: if_same(retentions),
+            ..Pace::default()
+        })
     }
 }

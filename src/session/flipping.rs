@@ -64,7 +64,7 @@ impl Session {
         }
     }
 
-    /// The list of the card on screen, if it has many sentences to type and the learner has not said that they want that.
+    /// The list of the card on screen, if the learner may rather flip it than type it, and has not said.
     pub fn list_to_flip(&self) -> Option<&LoadedDeck> {
         let is_typed = matches!(self.phase, Phase::Guessing(_) | Phase::Teaching(_));
         self.dealer.review().filter(|_| is_typed)?.list_to_flip()

@@ -23,7 +23,7 @@ pub trait Reviewing {
     /// Whether the learner is to grade an answer to it that does not match.
     fn asks_for_grade(&self) -> bool;
 
-    /// Its list, if that is of sentences and nobody has said whether to flip it.
+    /// Its list, if that is of sentences or from Anki, and nobody has said whether to flip it.
     fn list_to_flip(&self) -> Option<&LoadedDeck>;
 
     /// Its question, if it can be flipped.

@@ -36,21 +36,25 @@ pub fn pace_in(fields: &Fields) -> Pace {
     }
 }
 
-/// The screen of the settings of one list, of which some cards may be `suspended`.
-pub fn settings(messages: Messages, chosen: &Chosen, suspended: usize) -> Page {
+/// The screen of the settings of one list, which may have a pace from `anki`, and `suspended` cards.
+pub fn settings(messages: Messages, chosen: &Chosen, anki: Pace, suspended: usize) -> Page {
     let on_it = chosen.choice.fields();
     let list = &chosen.lists[0];
     let Pace { new, limit, both, retention, flip } = list.pace;
     let is_from_anki = !list.packages.is_empty();
+    let usual = |in_anki: Option<usize>, own: String| match in_anki {
+        _ if !is_from_anki => own,
+        Some(number) => format!("{} ({number})", text!(messages, "as-in-anki")),
+        None => text!(messages, "as-in-anki"),
+    };
     let number = |name: &str,
                   label: String,
                   value: Option<usize>,
                   usual: String,
-                  [least, most]: [usize; 2]| {
-        let usual = if is_from_anki { text!(messages, "as-in-anki") } else { usual };
+                  range: [usize; 2]| {
         html! {
             label for=(name) { (label) }
-            input id=(name) name=(name) type="number" inputmode="numeric" min=(least) max=(most) value=[value] placeholder=(usual);
+            input id=(name) name=(name) type="number" inputmode="numeric" min=(range[0]) max=(range[1]) value=[value] placeholder=(usual);
         }
     };
     let way = |flips: bool, name: String, summary: String| {
@@ -68,9 +72,9 @@ pub fn settings(messages: Messages, chosen: &Chosen, suspended: usize) -> Page {
             (way(false, messages.review_way(false), text!(messages, "typing-summary")))
             (way(true, messages.review_way(true), text!(messages, "flip-summary")))
         }
-        (number("new", text!(messages, "field-new"), new, NEW.to_string(), [0, MOST_CARDS]))
-        (number("limit", text!(messages, "field-limit"), limit, text!(messages, "no-limit"), [0, MOST_CARDS]))
-        (number("retention", text!(messages, "field-retention"), retention.map(percent), percent(RETENTION).to_string(), retentions))
+        (number("new", text!(messages, "field-new"), new, usual(anki.new, NEW.to_string()), [0, MOST_CARDS]))
+        (number("limit", text!(messages, "field-limit"), limit, usual(anki.limit, text!(messages, "no-limit")), [0, MOST_CARDS]))
+        (number("retention", text!(messages, "field-retention"), retention.map(percent), usual(anki.retention.map(percent), percent(RETENTION).to_string()), retentions))
         p.aside { (text!(messages, "retention-how")) }
         (form::tick(&Fields::of(both.then_some(("both", "yes"))), "both", text!(messages, "field-both")))
         div.actions { button.primary { (text!(messages, "save")) } }

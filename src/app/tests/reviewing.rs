@@ -94,6 +94,7 @@ fn a_card_that_is_edited_in_a_review_keeps_its_marks_and_can_be_put_back() {
     let mut tab = Tab::new();
     tab.open_file("German.apkg", include_bytes!("../../../tests/anki/question-lines.apkg"));
     let list = tab.keep_as("German");
+    tab.expect(&format!("go=review-settings&list={list}"), "As in Anki (200)");
     tab.send(&format!("go=save-review-settings&list={list}&flip=true"));
     tab.send(&format!("go=review&list={list}"));
     tab.expect("guess=@", "Es ist <mark>schon</mark> sehr spät");

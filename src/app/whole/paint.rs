@@ -126,7 +126,8 @@ impl WholePage {
             Route::ReviewSettings(choice) => {
                 let (store, deck) = self.store_for(Some(choice))?;
                 let suspended = store.suspended(deck)?.len();
-                screens::review::settings(messages, self.choose(choice)?, suspended)
+                let anki = store.ankis_pace(deck.unwrap_or_default())?;
+                screens::review::settings(messages, self.choose(choice)?, anki, suspended)
             }
             Route::Suspended(choice, search) => {
                 let (store, deck) = self.store_for(choice.as_ref())?;

@@ -39,7 +39,8 @@ impl Reviewing for Review {
         let item = self.current?;
         let deck = &self.decks[item.deck];
         let is_open = deck.pace.flip.is_none() && deck.can_flip(item.card);
-        Some(&deck.loaded).filter(|loaded| is_open && loaded.deck.is_of_sentences())
+        let is_from_anki = !deck.loaded.packages.is_empty();
+        (is_open && (is_from_anki || deck.loaded.deck.is_of_sentences())).then_some(&deck.loaded)
     }
 
     fn front(&self) -> Option<Flashcard> {
