@@ -46,6 +46,18 @@ struct Taken {
     note: Option<i64>,
 }
 
+impl Taken {
+    /// Whether it was taken from a card, which is as it was then.
+    fn is_same_as(&self, card: &StoredCard) -> bool {
+        (card.changed, checksum(card)) == (self.changed, self.checksum)
+    }
+
+    /// Whether it was taken from a card, as far as can be told.
+    fn is_of(&self, card: &StoredCard) -> bool {
+        self.id.map_or_else(|| self.is_same_as(card), |id| id == card.id)
+    }
+}
+
 /// One of Anki's cards that has changed since then.
 struct Newer<'h> {
     asked: &'h Asked,
@@ -141,7 +153,7 @@ fn checksum(card: &StoredCard) -> u32 {
 }
 
 /// Those of Anki's cards that have changed since they were taken over. Of several that ask the
-/// same, the first that is being studied stands for all.
+/// same, one that is being studied stands for all: the same as before, or else the one that fits best.
 fn newer_cards<'h>(
     db: &Connection,
     deck: Id,
@@ -149,18 +161,6 @@ fn newer_cards<'h>(
     history: &'h History,
     done: &mut TakenOver,
 ) -> Result<Vec<Newer<'h>>> {
-    let mut chosen: BTreeMap<Direction, &Asked> = BTreeMap::new();
-    let rank = |asked: &Asked| (asked.stored.is_suspended, asked.stored.is_new, !asked.is_exact);
-    for asked in &history.cards {
-        let Some(direction) = saved_as(asked) else { continue };
-        let best = chosen.entry(direction).or_insert(asked);
-        if best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new {
-            done.doubles += 1;
-        }
-        if rank(asked) < rank(best) {
-            *best = asked;
-        }
-    }
     let sql = "SELECT card, reversed, changed, checksum, last_logged, suspended, anki_id, note
                FROM anki_cards JOIN cards ON id = card WHERE deck = ?";
     let all_taken: HashMap<Direction, Taken> = query::all(db, sql, [deck], |row| {
@@ -169,13 +169,27 @@ fn newer_cards<'h>(
         Ok(((card, reversed), Taken { changed, checksum, last_logged, is_suspended, id, note }))
     })?;
 
+    let mut chosen: BTreeMap<Direction, &Asked> = BTreeMap::new();
+    for asked in &history.cards {
+        let Some(direction) = saved_as(asked) else { continue };
+        let best = chosen.entry(direction).or_insert(asked);
+        if best.stored.id != asked.stored.id && !best.stored.is_new && !asked.stored.is_new {
+            done.doubles += 1;
+        }
+        let rank = |Asked { stored, is_exact, .. }: &Asked| {
+            let was_taken = all_taken.get(&direction).is_some_and(|taken| taken.is_of(stored));
+            (stored.is_suspended, stored.is_new, !was_taken, !is_exact)
+        };
+        if rank(asked) < rank(best) {
+            *best = asked;
+        }
+    }
+
     let mut newer = Vec::new();
     for (direction, asked) in chosen {
         let taken = all_taken.get(&direction);
         let stored = &asked.stored;
-        let is_as_before = taken.is_some_and(|taken| {
-            (stored.changed, checksum(stored)) == (taken.changed, taken.checksum)
-        });
+        let is_as_before = taken.is_some_and(|taken| taken.is_same_as(stored));
         let is_newer = taken.is_none_or(|taken| stored.changed >= taken.changed && !is_as_before);
         let taken = taken.copied().unwrap_or_default();
         if is_newer || (is_as_before && taken.note.is_none()) {

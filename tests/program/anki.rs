@@ -1,6 +1,7 @@
 //! Packages that Anki's own library wrote: their cards, and the history that they hold.
 
 use chrono::{Local, NaiveDate, TimeDelta};
+use rusqlite::Connection;
 use serde_json::json;
 
 use crate::sandbox::{Sandbox, finish};
@@ -210,6 +211,11 @@ fn one_card_of_a_note_is_asked_in_a_day_where_the_preset_buries_the_others() {
 fn a_log_that_lacks_its_start_begins_from_its_interval() {
     let sandbox = with_package("partial-log");
     sandbox.run("review a.apkg", "");
+    // This is as the release before took it over, which is put right without a word.
+    let as_before = "UPDATE schedules SET stability = 2.3; UPDATE anki_cards SET note = NULL";
+    Connection::open(sandbox.path("home/progress.db")).unwrap().execute_batch(as_before).unwrap();
+    assert_eq!(sandbox.run("review a.apkg", "").err, "");
+    assert_eq!(sandbox.json("stats")["rounds"], 1);
     for card in sandbox.json("stats a.apkg")["cards"].as_array().unwrap() {
         assert!((card["stability"].as_f64().unwrap() - 200.0).abs() < 0.1, "{card}");
     }

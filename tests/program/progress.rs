@@ -347,6 +347,19 @@ fn what_version_4_saved_still_opens() {
 }
 
 #[test]
+fn what_version_7_saved_still_opens_and_merges() {
+    let upgraded = Sandbox::new();
+    upgraded.copy("saved/v7/progress.db", "home/progress.db");
+    let merged = Sandbox::new();
+    merged.copy("saved/v7/progress.db", "old.db");
+    merged.run("merge old.db", "");
+    for device in [upgraded, merged] {
+        device.pass_days(9);
+        device.run("review gaps", "").says("1 due and 1 new").says("Press Enter to see the answer");
+    }
+}
+
+#[test]
 fn a_copy_starts_from_its_original_and_then_goes_its_own_way() {
     let sandbox = Sandbox::with("week1.txt", DECK);
     sandbox.run("review week1.txt", "árbol\nperro\ngato\n");
