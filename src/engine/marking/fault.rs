@@ -27,7 +27,7 @@ pub enum Fault {
     MissingArticle,
     /// An article was put before an answer that has none.
     AddedArticle,
-    /// A point for a number's comma, the other way round, or neither between its thousands.
+    /// A point for a number's comma, or the other way round.
     NumberSign,
     /// The digits of another script.
     OtherDigits,
@@ -235,20 +235,15 @@ fn of_word(rules: &Alphabet, marked_typed: &str, marked_answer: &str) -> Option<
     }
 }
 
-/// A word with no sign between a number's thousands, and a point before its decimals.
+/// A word with plain digits, and a point for each comma between two of them.
 fn with_plain_numbers(word: &str) -> String {
-    let plain = |(at, c): (usize, char)| {
-        let digits = word[at + c.len_utf8()..].chars().take_while(|c| c.is_numeric()).count();
-        let is_in_number = ".,٫".contains(c) && word[..at].ends_with(char::is_numeric);
-        // No thousands follow a lone zero.
-        let may_part_thousands = !word.starts_with('0');
-        match digits {
-            3 if is_in_number && may_part_thousands => None,
-            1.. if is_in_number => Some('.'),
-            _ => Some(c),
-        }
+    let word = with_plain_digits(word);
+    let is_in_number = |at: usize, comma: char| {
+        word[..at].ends_with(char::is_numeric)
+            && word[at + comma.len_utf8()..].starts_with(char::is_numeric)
     };
-    word.char_indices().filter_map(plain).collect()
+    let point = |(at, c)| if matches!(c, ',' | '٫') && is_in_number(at, c) { '.' } else { c };
+    word.char_indices().map(point).collect()
 }
 
 /// What it means that two words differ only in their accents.

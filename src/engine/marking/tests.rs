@@ -155,7 +155,7 @@ fn grammar_and_other_words_are_never_forgiven() {
          en : cat|pet + dog|pet + fish|pet + bird|pet + mouse|pet : dog
          ja : お祖母さん read おばあさん : obasan
          de : 2,5 : 25
-         de : 0,125 : 0125
+         en : 3.142 : 3142
          de : 2,5 : 2
          de : 2,5 : 5
          de : 2,5 : 2; 5
@@ -173,10 +173,7 @@ fn lenient_marking_takes_the_usual_substitutes() {
     check("forgiven Slip(Letter)", "es : árbol : árbul\n es : árbol : árboll");
     check("forgiven Slip(Swap)", "es : árbol : árobl");
     check("forgiven Slip(Spacing)", "en : ice cream : icecream\n en : cannot : can not");
-    check(
-        "forgiven NumberSign",
-        "de : 2,5 : 2.5\n en : 1,234.5 km : 1.234,5 km\n en : 1,000 : 1000",
-    );
+    check("forgiven NumberSign", "de : 2,5 : 2.5\n en : 1,234.5 km : 1.234,5 km\n fa : ۲٫۵ : 2.5");
     check("forgiven OtherDigits", "fa : ۱۲۳ : 123\n fa : ۱۲۳ : ١٢٣\n hi : १२ : 12");
     check("forgiven HalfSpace", "fa : گل\u{200c}ها : گل ها\n fa : می روم : می\u{200c}روم");
     check(
