@@ -82,12 +82,19 @@ fn ankis_lines(deck: &Deck, index: usize) -> Vec<Line> {
     }
     let hides = deck.with_gaps(index, clue).is_some();
     let runs = |line: String| {
-        let line =
-            if hides { deck.with_gaps(index, &line).unwrap_or(GAP.to_owned()) } else { line };
+        let line = if hides { with_gaps_across_marks(deck, index, &line) } else { line };
         let run = |(at, text): (usize, &str)| Run { text: text.to_owned(), is_marked: at % 2 == 1 };
         line.split(question::MARK).enumerate().map(run).filter(|run| !run.text.is_empty()).collect()
     };
     lines.into_iter().map(runs).collect()
+}
+
+/// A line of those with gaps for a card's answer. If a mark cuts through that, the line loses its marks.
+fn with_gaps_across_marks(deck: &Deck, index: usize, line: &str) -> String {
+    let with_gaps = |text: &str| deck.with_gaps(index, text).unwrap_or(GAP.to_owned());
+    let marked = with_gaps(line);
+    let plain = with_gaps(&line.replace(question::MARK, ""));
+    if marked.replace(question::MARK, "") == plain { marked } else { plain }
 }
 
 /// The lines on the front of a card: Anki's, or else its clue if it has one.
@@ -186,6 +193,13 @@ mod tests {
         assert_eq!(opening(&deck, 0), [Detail::Clue("___ is a part of ___.".into())]);
         assert_eq!(opening(&deck, 1), [Detail::Clue("___が好き".into())]);
         assert_eq!(opening(&deck, 2), []);
+    }
+
+    #[test]
+    fn a_mark_within_the_answer_does_not_let_a_question_show_it() {
+        let deck =
+            Deck::of("de", &[&format!("der Hund|dog{}dog: *der* Hund bellt", "|".repeat(15))]);
+        assert_eq!(front(&deck, 0), [[Run { text: "dog: ___ bellt".into(), is_marked: false }]]);
     }
 
     #[test]

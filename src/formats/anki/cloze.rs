@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::deck::Card;
-use crate::engine::deck::GAP;
+use crate::engine::deck::question::MARK;
+use crate::engine::deck::{Card, GAP, furigana};
 use crate::formats::limits::LONGEST_FIELD;
 
 /// More deletions than this in one note are not looked at.
@@ -24,6 +24,8 @@ pub struct Cloze {
     plain: String,
     /// Its deletions, in order.
     deletions: Vec<Deletion>,
+    /// Whether its asterisks are marks around what stands out.
+    has_marks: bool,
 }
 
 /// Whether some text has a deletion.
@@ -79,7 +81,12 @@ impl Cloze {
     /// The deletions in some text.
     pub fn of(text: &str) -> Self {
         let (plain, deletions) = parse(&text[..text.floor_char_boundary(LONGEST_FIELD)]);
-        Self { plain, deletions }
+        Self { plain, deletions, has_marks: false }
+    }
+
+    /// The same for text with marks around what stands out.
+    pub fn of_marked(text: &str) -> Self {
+        Self { has_marks: true, ..Self::of(text) }
     }
 
     /// The text with gaps for the deletions that have one number, and what those hide. Nothing, if that is no text.
@@ -93,7 +100,9 @@ impl Cloze {
                 continue;
             }
             shown += &self.plain[done..*start];
-            shown += &hint.as_ref().map_or(GAP.to_owned(), |hint| format!("[{hint}]"));
+            shown += &hint.as_ref().map_or(GAP.to_owned(), |hint| as_hint(&shown, hint));
+            // Bold that starts or ends inside the deletion must still do so.
+            shown.extend((self.has_marks && text.matches(MARK).count() % 2 == 1).then_some(MARK));
             hidden.push(text);
             done = *end;
         }
@@ -101,6 +110,14 @@ impl Cloze {
         let is_text = hidden.first()?.split(':').next() != Some("image-occlusion");
         is_text.then_some((shown, hidden))
     }
+}
+
+/// A hint as it is shown after some text. In Japanese it needs a gap too, or it would be that text's reading.
+fn as_hint(before: &str, hint: &str) -> String {
+    let word = before.trim_end().rsplit([' ', ']']).next().unwrap_or_default();
+    let with_word = format!("{word}[{hint}]");
+    let gap = if furigana::shown(&with_word) == with_word { "" } else { GAP };
+    format!("{gap}[{hint}]")
 }
 
 /// Each number in some fields with its card, in the order of their text.
@@ -160,5 +177,17 @@ mod tests {
         let sides: Vec<(&str, &str)> =
             cards.iter().map(|(_, card)| (&*card.answer, card.clue.as_deref().unwrap())).collect();
         assert_eq!(sides, [("big dog", "___ barks"), ("dog", "big [animal] barks")]);
+    }
+
+    #[test]
+    fn a_gap_is_not_taken_for_a_reading_and_ends_no_bold() {
+        assert_eq!(
+            Cloze::of("毎日{{c1::食べます::たべる}}。").hiding(1).unwrap().0,
+            "毎日___[たべる]。"
+        );
+        assert_eq!(
+            Cloze::of_marked("Ein {{c1::*Pferd}} rennt* weg").hiding(1).unwrap().0,
+            "Ein ___* rennt* weg"
+        );
     }
 }

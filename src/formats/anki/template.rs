@@ -84,14 +84,17 @@ impl Template {
         // A script may show a field too, so these are looked for in all of the markup.
         for part in parts(fields, question) {
             match part {
-                Part::Field(field, _) => template.shown.push(field),
+                Part::Field(field, _) if !template.shown.contains(&field) => {
+                    template.shown.push(field)
+                }
                 Part::Typed(field) => template.typed = Some(field),
-                Part::Text(_) | Part::If { .. } | Part::End => {}
+                Part::Field(..) | Part::Text(_) | Part::If { .. } | Part::End => {}
             }
         }
         for part in parts(fields, answer) {
             if let Part::Field(field, _) | Part::Typed(field) = part
                 && !template.shown.contains(&field)
+                && !template.revealed.contains(&field)
             {
                 template.revealed.push(field);
             }
@@ -115,6 +118,33 @@ impl Template {
         is_wanted && self.shown.contains(&shown)
     }
 
+    /// The pieces of its question whose conditions hold, given whether each field `is_filled`.
+    fn in_sight(&self, is_filled: &dyn Fn(usize) -> bool) -> Vec<&Part> {
+        let mut parts = Vec::new();
+        // For each condition that is open, whether it and those around it hold.
+        let mut conditions = Vec::new();
+        for part in &self.parts {
+            let holds = conditions.last() != Some(&false);
+            match part {
+                Part::If { field, is_filled: wanted } => {
+                    conditions.push(holds && field.is_some_and(is_filled) == *wanted)
+                }
+                Part::End => {
+                    conditions.pop();
+                }
+                _ => parts.extend(holds.then_some(part)),
+            }
+        }
+        parts
+    }
+
+    /// The fields among those pieces.
+    pub fn fields_in_sight(&self, is_filled: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        let field =
+            |part: &Part| if let Part::Field(field, _) = part { Some(*field) } else { None };
+        self.in_sight(is_filled).into_iter().filter_map(field).collect()
+    }
+
     /// The lines of its question, given whether each field `is_filled`, and its text with marks.
     pub fn question(
         &self,
@@ -122,20 +152,11 @@ impl Template {
         text_of: &dyn Fn(usize) -> String,
     ) -> Vec<String> {
         let mut text = String::new();
-        // For each condition that is open, whether it holds.
-        let mut conditions = Vec::new();
-        for part in &self.parts {
+        for part in self.in_sight(is_filled) {
             match part {
-                Part::If { field, is_filled: wanted } => {
-                    conditions.push(field.is_some_and(is_filled) == *wanted)
-                }
-                Part::End => {
-                    conditions.pop();
-                }
-                _ if conditions.contains(&false) => {}
                 Part::Text(own) => text += own,
                 Part::Field(field, readings) => text += &readings.applied(&text_of(*field)),
-                Part::Typed(_) => {}
+                Part::Typed(_) | Part::If { .. } | Part::End => {}
             }
             if text.len() > LONGEST_QUESTION {
                 return Vec::new();
@@ -172,6 +193,7 @@ mod tests {
         let template = Template::new(&fields, question, "{{FrontSide}}{{Word}}{{Meaning}}");
         let lines = template.question(&|at| !texts[at].is_empty(), &|at| texts[at].to_owned());
         assert_eq!(lines, ["Read ∗", "猫(ねこ)", "*猫*が好き"]);
+        assert_eq!(template.fields_in_sight(&|at| !texts[at].is_empty()), [0, 1]);
         assert!(template.asks(0, 3) && !template.asks(3, 0));
     }
 }
