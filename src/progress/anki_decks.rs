@@ -19,7 +19,8 @@ pub fn take(db: &Connection, deck: Id, history: &History) -> Result<()> {
          ON CONFLICT DO UPDATE SET (changed, turn, options) = (?3, ?4, ?5)
          WHERE ?3 >= changed AND (changed, turn, options) != (?3, ?4, ?5)",
     )?;
-    for (id, (options, changed)) in history.options().unwrap_or_default() {
+    let changed = history.changed().unwrap_or(0);
+    for (id, options) in history.options().unwrap_or_default() {
         if used.contains(&id) {
             save.execute(params![deck, id, changed, turn, serde_json::to_string(&options)?])?;
         }

@@ -11,7 +11,8 @@ pub const LAST_DAY: Day = 2_932_896;
 /// The seconds in a day.
 const DAY: i64 = 24 * 60 * 60;
 
-/// The hour at which a day turns unless Anki's did not, so that a late evening is still the same day.
+/// The hour at which a day turns, so that a late evening is still the same day. A collection of Anki's may give
+/// another.
 pub const TURN: u8 = 4;
 
 /// A moment, with the day that it counts for.

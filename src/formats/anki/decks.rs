@@ -16,8 +16,6 @@ const MOST_LEVELS: usize = 20;
 pub struct StoredDeck {
     /// Its name, with `::` between the levels.
     pub name: String,
-    /// When it was last changed or studied, in Unix seconds.
-    changed: i64,
     /// What it has of its own.
     pub own: NormalDeck,
 }
@@ -114,12 +112,11 @@ fn count(value: &Value) -> Option<u32> {
 
 /// The decks, by their ids.
 pub fn decks(db: &Connection) -> Result<BTreeMap<i64, StoredDeck>> {
-    if let Ok(mut query) = db.prepare("SELECT id, name, kind, mtime_secs FROM decks") {
+    if let Ok(mut query) = db.prepare("SELECT id, name, kind FROM decks") {
         let deck = |row: &Row| {
             let kind = DeckKind::decode(row.get_ref(2)?.as_bytes().unwrap_or_default());
             let deck = StoredDeck {
                 name: row.get::<_, String>(1)?.replace(UNIT, "::"),
-                changed: row.get(3).unwrap_or(0),
                 own: kind.unwrap_or_default().normal.unwrap_or_default(),
             };
             Ok((row.get(0)?, deck))
@@ -134,19 +131,19 @@ pub fn decks(db: &Connection) -> Result<BTreeMap<i64, StoredDeck>> {
             retention: count(&deck["desiredRetention"]).map(|percent| percent as f32 / 100.0),
         };
         let name = deck["name"].as_str().unwrap_or_default().to_owned();
-        (id, StoredDeck { name, changed: deck["mod"].as_i64().unwrap_or(0), own })
+        (id, StoredDeck { name, own })
     };
     Ok(in_json(db, "decks")?.into_iter().map(deck).collect())
 }
 
-/// The presets by their ids, each with when it was last changed.
-pub fn presets(db: &Connection) -> Result<BTreeMap<i64, (Preset, i64)>> {
-    if let Ok(mut query) = db.prepare("SELECT id, config, mtime_secs FROM deck_config") {
+/// The presets, by their ids.
+pub fn presets(db: &Connection) -> Result<BTreeMap<i64, Preset>> {
+    if let Ok(mut query) = db.prepare("SELECT id, config FROM deck_config") {
         let mut presets = BTreeMap::new();
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             if let Ok(preset) = Preset::decode(row.get_ref(1)?.as_bytes().unwrap_or_default()) {
-                presets.insert(row.get(0)?, (preset, row.get(2).unwrap_or(0)));
+                presets.insert(row.get(0)?, preset);
             }
         }
         return Ok(presets);
@@ -166,31 +163,30 @@ pub fn presets(db: &Connection) -> Result<BTreeMap<i64, (Preset, i64)>> {
             retention: fraction("desiredRetention"),
             past_retention: fraction("sm2Retention"),
         };
-        (id, (preset, config["mod"].as_i64().unwrap_or(0)))
+        (id, preset)
     };
     Ok(in_json(db, "dconf")?.into_iter().map(preset).collect())
 }
 
-/// The options of each deck by its id, with when any of them last changed.
-pub fn options(db: &Connection) -> Result<BTreeMap<i64, (Options, i64)>> {
+/// The options of each deck, by its id.
+pub fn options(db: &Connection) -> Result<BTreeMap<i64, Options>> {
     let decks = decks(db)?;
     let presets = presets(db)?;
     let ids: BTreeMap<&str, i64> = decks.iter().map(|(&id, deck)| (&*deck.name, id)).collect();
     let new_passes_limit = setting(db, "newCardsIgnoreReviewLimit") == true;
     let limit_of = |name: &str| {
         let id = *ids.get(name)?;
-        let StoredDeck { own, changed, .. } = &decks[&id];
-        let (preset, preset_changed) = presets.get(&own.preset)?;
+        let own = &decks[&id].own;
+        let preset = presets.get(&own.preset)?;
         let new = own.new.unwrap_or(preset.new);
         let reviews = own.reviews.unwrap_or(preset.reviews);
-        Some((Limit { deck: id, new, reviews }, *changed.max(preset_changed)))
+        Some(Limit { deck: id, new, reviews })
     };
     let mut all = BTreeMap::new();
-    for (&id, StoredDeck { name, own, .. }) in &decks {
-        let Some((preset, _)) = presets.get(&own.preset) else { continue };
+    for (&id, StoredDeck { name, own }) in &decks {
+        let Some(preset) = presets.get(&own.preset) else { continue };
         let above = name.match_indices("::").take(MOST_LEVELS).map(|(at, _)| &name[..at]);
-        let (limits, changes): (Vec<Limit>, Vec<i64>) =
-            above.chain([name.as_str()]).filter_map(limit_of).unzip();
+        let limits = above.chain([name.as_str()]).filter_map(limit_of).collect();
         let options = Options {
             limits,
             new_passes_limit,
@@ -199,7 +195,7 @@ pub fn options(db: &Connection) -> Result<BTreeMap<i64, (Options, i64)>> {
             longest: Some(preset.longest).filter(|&days| days > 0),
             retention: own.retention,
         };
-        all.insert(id, (options, changes.into_iter().max().unwrap_or(0)));
+        all.insert(id, options);
     }
     Ok(all)
 }

@@ -93,13 +93,17 @@ impl History {
 
     /// The presets, by their ids.
     pub fn presets(&self) -> Result<BTreeMap<i64, Preset>> {
-        let presets = decks::presets(&self.db())?.into_iter();
-        Ok(presets.map(|(id, (preset, _))| (id, preset)).collect())
+        decks::presets(&self.db())
     }
 
-    /// The options of each of its decks by its id, with when they last changed.
-    pub fn options(&self) -> Result<BTreeMap<i64, (Options, i64)>> {
+    /// The options of each of its decks, by its id.
+    pub fn options(&self) -> Result<BTreeMap<i64, Options>> {
         decks::options(&self.db())
+    }
+
+    /// When it was last changed or exported, in Unix milliseconds.
+    pub fn changed(&self) -> Result<i64> {
+        self.db().query_row("SELECT CAST(mod AS INTEGER) FROM col", [], |row| row.get(0))
     }
 
     /// The hour at which its day turns, if it says.
