@@ -63,6 +63,17 @@ pub fn turn(db: &Connection, card: Id) -> Result<()> {
     Ok(())
 }
 
+/// Gives all that is saved of one direction of a card to another. Where both have a schedule or the like, that one's stays.
+pub fn move_direction(db: &Connection, from: Direction, to: Direction) -> Result<()> {
+    for table in BY_DIRECTION {
+        let own = "WHERE card = ?1 AND reversed = ?2";
+        let update = format!("UPDATE OR IGNORE {table} SET (card, reversed) = (?3, ?4) {own}");
+        db.prepare_cached(&update)?.execute((from.0, from.1, to.0, to.1))?;
+        db.prepare_cached(&format!("DELETE FROM {table} {own}"))?.execute(from)?;
+    }
+    Ok(())
+}
+
 /// Counts that a `synonym` has been taken back or, without one, a suspension. A merge must not bring it back.
 pub fn note_taken_back(
     db: &Connection,
