@@ -61,7 +61,7 @@ fn take(
         let mut made = Vec::new();
         let kind = &kinds[&*note.kind];
         let cloze_fields = note.cloze_fields(kind);
-        let is_cloze = !cloze_fields.is_empty();
+        let is_cloze = !cloze_fields.is_empty() || kind.hides_parts_of_pictures();
         let cards = match chosen.get(&group) {
             _ if is_cloze => cards::clozes(note, kind, &cloze_fields),
             Some(sides) => vec![cards::plain(note, kind, sides)],

@@ -30,6 +30,11 @@ impl NoteType {
         all.min_by_key(|(_, template)| template.typed != Some(wanted)).map(|(at, _)| at)
     }
 
+    /// Whether it is that of the add-on Image Occlusion, whose question is a mask that is laid over a picture.
+    pub fn hides_parts_of_pictures(&self) -> bool {
+        self.names.iter().any(|name| name.text.eq_ignore_ascii_case("Question Mask"))
+    }
+
     /// Whether the deletions in a field are asked.
     pub fn may_have_deletions(&self, field: usize) -> bool {
         let uses =
