@@ -850,7 +850,7 @@ change-kind = { $kind ->
     [swap] Seiten tauschen
     [tag] Schlagwörter ändern
     [update] Aus Datei aktualisieren
-    [settings] Name oder Sprache ändern
+    [settings] Einstellungen ändern
     [remove] Liste entfernen
    *[edit] Karten bearbeiten
 }

@@ -834,7 +834,7 @@ change-kind = { $kind ->
     [swap] swapping sides
     [tag] changing tags
     [update] the update from a file
-    [settings] changing the name or language
+    [settings] changing the settings
     [remove] removing the list
    *[edit] editing cards
 }

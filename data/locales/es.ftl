@@ -852,7 +852,7 @@ change-kind = { $kind ->
     [swap] el intercambio de lados
     [tag] el cambio de etiquetas
     [update] la actualización desde un archivo
-    [settings] el cambio de nombre o idioma
+    [settings] el cambio de ajustes
     [remove] la eliminación de la lista
    *[edit] la edición de tarjetas
 }

@@ -851,7 +851,7 @@ change-kind = { $kind ->
     [swap] l’échange des faces
     [tag] le changement d’étiquettes
     [update] la mise à jour depuis un fichier
-    [settings] le changement de nom ou de langue
+    [settings] le changement des réglages
     [remove] la suppression de la liste
    *[edit] la modification de cartes
 }

@@ -861,7 +861,7 @@ change-kind = { $kind ->
     [swap] a inversão dos lados
     [tag] a mudança de etiquetas
     [update] a atualização por arquivo
-    [settings] a mudança de nome ou idioma
+    [settings] a mudança dos ajustes
     [remove] a remoção da lista
    *[edit] a edição de cartões
 }

@@ -810,7 +810,7 @@ change-kind = { $kind ->
     [swap] 交换正反面
     [tag] 修改标签
     [update] 从文件更新
-    [settings] 修改名称或语言
+    [settings] 修改设置
     [remove] 删除词表
    *[edit] 编辑卡片
 }

@@ -42,7 +42,7 @@ pub enum ChangeKind {
     Tag,
     /// It was updated from a file.
     Update,
-    /// Its name or language changed.
+    /// Its name, its language or its pace changed.
     Settings,
     /// It was removed.
     Remove,

@@ -177,7 +177,7 @@ fn no_two_decks_get_one_name_and_a_list_keeps_its_edits_when_its_pace_is_set() {
     let sandbox = with_pets();
     sandbox.run("deck add pets --name pets --copy --replace --new 0", "").says("Added");
     sandbox.run("review pets", "").never_says("dog");
-    sandbox.run("deck undo pets", "").says("the name or language");
+    sandbox.run("deck undo pets", "").says("changing the settings");
     sandbox.run("deck add fruit --name builtin:x --copy", "").fails(1, "cannot be a deck's name");
     sandbox.run("deck add pets.txt --name pets --replace", "").says("Removed pets.");
     sandbox.run("deck undo pets", "").fails(1, "deck remove pets");
