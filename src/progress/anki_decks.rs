@@ -74,12 +74,14 @@ impl Store {
         now_in(&self.db, deck, now)
     }
 
-    /// The limits and the retention that a deck has from Anki, as far as all of its Anki decks agree on them.
+    /// The limits and the retention that a deck has from Anki, as far as those are one number for all of it.
     pub fn ankis_pace(&self, deck: Id) -> Result<Pace> {
         let options: Vec<Options> = all(&self.db, deck)?.into_values().collect();
+        let tops = options.iter().map(|own| own.limits.first().map(|limit| limit.deck));
+        let has_one_top = if_same(tops.collect()).is_some();
         let tightest = |count: fn(&Limit) -> u32| {
             let of_each = options.iter().map(|own| own.limits.iter().map(count).min());
-            if_same(of_each.collect()).map(|most| most as usize)
+            if_same(of_each.collect()).map(|most| most as usize).filter(|_| has_one_top)
         };
         let sql =
             "SELECT DISTINCT retention FROM cards JOIN presets USING (deck, preset) WHERE deck = ?";

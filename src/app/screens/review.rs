@@ -74,6 +74,7 @@ pub fn settings(messages: Messages, chosen: &Chosen, anki: Pace, suspended: usiz
         }
         (number("new", text!(messages, "field-new"), new, usual(anki.new, NEW.to_string()), [0, MOST_CARDS]))
         (number("limit", text!(messages, "field-limit"), limit, usual(anki.limit, text!(messages, "no-limit")), [0, MOST_CARDS]))
+        p.aside { (text!(messages, "limits-how")) @if is_from_anki { " " (text!(messages, "ankis-limits")) } }
         (number("retention", text!(messages, "field-retention"), retention.map(percent), usual(anki.retention.map(percent), percent(RETENTION).to_string()), retentions))
         p.aside { (text!(messages, "retention-how")) }
         (form::tick(&Fields::of(both.then_some(("both", "yes"))), "both", text!(messages, "field-both")))
