@@ -15,6 +15,10 @@ no-such-suspended = no suspended card has "{ $word }" on either side; guesswork 
 restored = Restored { cards }.
 suspended-deck = deck
 klingon-flag = New to Klingon? guesswork quiz --sounds explains its letters.
+review-has-new = { $deck } has { $count ->
+    [one] one new card
+   *[other] { $count } new cards
+} for today. New cards come when you name their deck: guesswork review DECK
 optimising = Fitting the weights
 too-little-history = There is not enough history to fit weights: { $reviews } of the { $enough } reviews that it takes. Only those count that came a day or more after the one before.
 fitted = Log loss on { $reviews } reviews: { $before } before, { $after } after.

@@ -385,7 +385,6 @@ instructions-flip =
     Enter zeigt die Antwort. 1 bis 4 sind Nochmal, Schwer, Gut und Leicht. Bei Nochmal kommt die Karte gleich wieder.
     < nimmt die letzte Bewertung zurück, und @ legt diese Karte weg.
 review-buried = Karten, die bis morgen warten, weil die heutigen sie verraten würden: { $count }.
-review-has-new = Neue Karten für heute in { $deck }: { $count }.
 leech = Diese Karte ist eine harte Nuss: Du hattest sie zuletzt mindestens { $count }-mal falsch. @ legt sie weg.
     .gentle = Dieses Wort ist knifflig. Lass dir helfen, oder leg es erst einmal weg.
 started-from = { $deck }: beginnt mit dem Verlauf von { $original } und hat ab jetzt einen eigenen

@@ -360,13 +360,6 @@ review-buried = { $count ->
     [one] One more card waits for tomorrow, since one of today's would give it away.
    *[other] { $count } more cards wait for tomorrow, since today's would give them away.
 }
-review-has-new = { $deck } has { $count ->
-    [one] one new card
-   *[other] { $count } new cards
-} for today.{ $naming ->
-    [fields] { "" }
-   *[flags] { " " }For those, name the deck: guesswork review DECK
-}
 leech = This card is a leech: you have missed it { $count } times or more of late. @ suspends it.
     .gentle = This word is a tricky one. Ask for help with it, or put it away for now.
 started-from = { $deck }: starts from the history of { $original }, and keeps its own from now on

@@ -386,7 +386,6 @@ instructions-flip =
     Intro muestra la respuesta. Del 1 al 4: Otra vez, Difícil, Bien y Fácil. Con Otra vez, la tarjeta vuelve en esta sesión.
     < deshace la última nota y @ suspende esta tarjeta.
 review-buried = Tarjetas que esperan a mañana, porque las de hoy las delatarían: { $count }.
-review-has-new = Tarjetas nuevas para hoy en { $deck }: { $count }.
 leech = Esta tarjeta es rebelde: últimamente la fallaste { $count } veces o más. Con @ la suspendes.
     .gentle = Esta palabra es difícil. Pide ayuda o guárdala por ahora.
 started-from = { $deck }: empieza con el historial de { $original }, y desde ahora guarda el suyo

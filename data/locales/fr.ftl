@@ -386,7 +386,6 @@ instructions-flip =
     Entrée montre la réponse. De 1 à 4 : À revoir, Difficile, Bien et Facile. Une carte à revoir revient dans cette séance.
     < annule la dernière note, et @ met cette carte de côté.
 review-buried = Cartes qui attendent demain, car celles d’aujourd’hui les trahiraient : { $count }.
-review-has-new = Nouvelles cartes pour aujourd’hui dans { $deck } : { $count }.
 leech = Cette carte est coriace : tu l’as ratée au moins { $count } fois ces derniers temps. @ la met de côté.
     .gentle = Ce mot est difficile. Demande de l’aide, ou mets-le de côté pour l’instant.
 started-from = { $deck } : part de l’historique de { $original }, et garde désormais le sien

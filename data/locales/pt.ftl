@@ -391,7 +391,6 @@ instructions-flip =
     Enter mostra a resposta. De 1 a 4: De novo, Difícil, Bom e Fácil. Com De novo, o cartão volta nesta sessão.
     < desfaz a última nota, e @ suspende este cartão.
 review-buried = Cartões que esperam até amanhã, porque os de hoje os entregariam: { $count }.
-review-has-new = Cartões novos para hoje em { $deck }: { $count }.
 leech = Este cartão é teimoso: nos últimos tempos, você errou { $count } vezes ou mais. Use @ para suspendê-lo.
     .gentle = Esta palavra é difícil. Peça ajuda ou guarde por enquanto.
 started-from = { $deck }: começa com o histórico de { $original } e, a partir de agora, tem o seu próprio

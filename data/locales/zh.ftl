@@ -362,7 +362,6 @@ instructions-flip =
     按回车显示答案。1 到 4 是重来、困难、良好和简单。选“重来”的卡片这次还会再出现。
     < 撤销上一次评分，@ 暂停这张卡片。
 review-buried = 另有 { $count } 张卡片留到明天，因为今天的卡片会泄露它们的答案。
-review-has-new = { $deck } 今天有 { $count } 张新卡片。
 leech = 这是一张易错卡片：你最近至少答错了 { $count } 次。输入 @ 可以暂停它。
     .gentle = 这个词有点难。可以请人帮忙，或者先收起来。
 started-from = { $deck }：先沿用 { $original } 的记录，以后单独记录

@@ -215,7 +215,8 @@ fn ending(messages: Messages, closing: Option<Closing>) -> Markup {
         Some(Closing::Review(end)) => html! {
             @for line in messages.review_end(&end) { p.note { (line) } }
             @for list in &end.with_new {
-                div.onward { (frame::button(Action::Review, &[("list", &list.address)], messages.has_new(list), "")) }
+                @let new = text!(messages, "new-count", count = list.new);
+                div.starters { (frame::tile(Action::Review, &[("list", &list.address)], "↻", list.name.clone(), new)) }
             }
         },
         None => {

@@ -7,7 +7,7 @@ use crate::engine::view::Line;
 use crate::progress::day::Day;
 use crate::progress::optimise::{ENOUGH, Fit};
 use crate::progress::schedule::Grade;
-use crate::session::{ReviewEnd, Unasked};
+use crate::session::ReviewEnd;
 
 /// From this many days on, an interval is given in months.
 const MANY_DAYS: Day = 100;
@@ -60,11 +60,6 @@ impl Messages {
             lines.push(text!(self, "review-buried", count = end.buried));
         }
         lines
-    }
-
-    /// That a list has new cards, which a review of all that is due did not ask.
-    pub fn has_new(self, list: &Unasked) -> String {
-        text!(self, "review-has-new", deck = &list.name, count = list.new)
     }
 
     /// The name of a way to review: by flipping, or else by typing.

@@ -217,11 +217,11 @@ impl Messages {
         match closing {
             Closing::Daily(daily) => self.daily_result(daily),
             Closing::Review(end) => {
-                let with_new = end.with_new.iter();
-                self.review_end(end)
-                    .into_iter()
-                    .chain(with_new.map(|list| self.has_new(list)))
-                    .collect()
+                let mut lines = self.review_end(end);
+                for list in &end.with_new {
+                    lines.push(english!("review-has-new", deck = &list.name, count = list.new));
+                }
+                lines
             }
         }
     }

@@ -81,7 +81,13 @@ impl Session {
         self.results.clone_from(&bookmark.results);
         self.event = None;
         self.phase = Phase::Finished;
+        // The learner may have chosen to flip since.
+        let flips = self.dealer.review().is_some_and(|review| review.starts_flipped());
         match bookmark.stage {
+            Stage::Guessing if flips => {
+                let card = self.dealer.review().and_then(|review| review.front());
+                self.phase = card.map_or(Phase::Finished, Phase::Flashcard);
+            }
             Stage::Choosing => self.phase = Phase::Choosing(self.dealer.consonants()),
             Stage::Teaching => {
                 let card = self.dealer.taught();

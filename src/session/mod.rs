@@ -30,7 +30,7 @@ pub mod tests;
 
 pub use bookmark::Bookmark;
 use chrono::NaiveDate;
-pub use closing::{Closing, ReviewEnd, Unasked};
+pub use closing::{Closing, ReviewEnd};
 pub use course::Course;
 pub use daily::{Daily, DailyOptions};
 use dealer::Dealer;

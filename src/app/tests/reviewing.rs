@@ -104,3 +104,20 @@ fn a_card_that_is_edited_in_a_review_keeps_its_marks_and_can_be_put_back() {
     tab.undo(&list);
     tab.shows("Es ist <mark>schon</mark> sehr spät");
 }
+
+#[test]
+fn flipping_that_is_chosen_in_the_middle_of_a_card_counts_for_it_and_new_cards_are_offered_at_the_end()
+ {
+    let mut tab = Tab::new();
+    let list = tab.keep("Numbers", "uno|one");
+    tab.send(&format!("go=review&list={list}"));
+    tab.send("do=next");
+    tab.expect("guess=x", "2 attempts");
+    tab.send(&format!("go=save-review-settings&list={list}&flip=true"));
+    tab.expect(&format!("go=review&list={list}"), "Show the answer");
+    tab.send("do=next");
+    tab.send("grade=4");
+    tab.send(&format!("go=save-review-settings&list={list}&flip=true&both=yes"));
+    let mut tomorrow = tab.another_at(|| Now::at(20_001 * 86_400 + 43_200, 0));
+    tomorrow.expect("go=review", "<strong>Numbers</strong> <span>1 new");
+}

@@ -118,8 +118,8 @@ impl WholePage {
             Route::Teacher(choice, _)
             | Route::ToAnki(choice, _)
             | Route::Stats(Some(choice))
-            | Route::ReviewSettings(choice)
-            | Route::Suspended(Some(choice), _) => Route::List(choice.clone()),
+            | Route::ReviewSettings(choice) => Route::List(choice.clone()),
+            Route::Suspended(Some(choice), _) => Route::ReviewSettings(choice.clone()),
             Route::Suspended(None, _) => Route::Stats(None),
             Route::Link(choice, form) => Route::Teacher(choice.clone(), form.without(&[DRAWN])),
             Route::Manage(list) | Route::Versions(list) => Route::List(whole(list)),
