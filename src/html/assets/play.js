@@ -117,6 +117,7 @@ class Play {
     if (first instanceof HTMLElement && first !== wasFirst) first.focus();
     // The last card's answer may have been long.
     if (first !== wasFirst && document.querySelector(".grading .next")) scrollTo(0, 0);
+    if (first !== wasFirst) document.querySelector("#back")?.scrollIntoView({ block: "nearest" });
     if (before !== after) this.carried += before?.value ?? "";
     if (after && before !== after) {
       after.value = this.carried || this.late;
@@ -243,7 +244,10 @@ class Play {
     const field = guessField();
     const isPlaying = field || document.querySelector("form.next, form.grades");
     if (key === "z" && (event.ctrlKey || event.metaKey) && !field && document.querySelector(".commands")) {
-      this.push({ kind: "button", form: "commands", value: "<" });
+      // An edit that has just been saved is later than any grade.
+      const edit = document.querySelector(".result-note button");
+      if (edit instanceof HTMLElement) edit.click();
+      else this.push({ kind: "button", form: "commands", value: "<" });
     }
     if (isShortcut(event) || event.isComposing || document.querySelector("dialog[open]")) return;
     if (!event.repeat && this.rack.onKey(key, target instanceof Element && target.matches("button:not([aria-disabled]), summary, a"))) event.preventDefault();
