@@ -15,6 +15,7 @@ pub mod kept;
 pub mod matching;
 mod memory;
 pub mod merge;
+mod misread;
 pub mod optimise;
 mod part;
 mod presets;

@@ -6,7 +6,7 @@ use super::day::{Day, Now};
 use super::error::Result;
 use super::schedule::{AHEAD, Schedule};
 use super::takeover::{self, TakenOver};
-use super::{Direction, Id, Store, anki_decks, cards, copies, identity, query};
+use super::{Direction, Id, Store, anki_decks, cards, copies, identity, misread, query};
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
 use crate::formats::anki_history::{Asked, Options};
@@ -162,7 +162,10 @@ impl Store {
         copies::replace_original(&change, deck, loaded, &self.file_exists)?;
         let saved_as = |asked: &Asked| Some((ids[asked.card], asked.is_reversed));
         let taken_over = match &loaded.history {
-            Some(history) => takeover::run(&change, deck, &saved_as, history, now, progress)?,
+            Some(history) => {
+                misread::follow(&change, deck, &saved_as, history)?;
+                takeover::run(&change, deck, &saved_as, history, now, progress)?
+            }
             None => None,
         };
         change.commit()?;

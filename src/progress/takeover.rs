@@ -11,7 +11,7 @@ use super::error::Result;
 use super::memory::Memory;
 use super::rounds::REVIEW;
 use super::schedule::{Grade, Schedule};
-use super::{Direction, Id, anki_decks, cards, presets, query, suspensions};
+use super::{Direction, Id, anki_decks, presets, query, suspensions};
 use crate::decks::RETENTION;
 use crate::formats::anki_history::{Answer, Asked, Happening, History, Logged, StoredCard};
 
@@ -85,7 +85,6 @@ pub(super) fn run(
 ) -> Result<Option<TakenOver>> {
     anki_decks::take(db, deck, history)?;
     let now = anki_decks::now_in(db, Some(deck), now)?;
-    follow_misread_cards(db, deck, saved_as, history)?;
     let mut done = TakenOver::default();
     let mut newer = newer_cards(db, deck, saved_as, history, &mut done)?;
     if newer.is_empty() {
@@ -141,41 +140,9 @@ pub(super) fn run(
     Ok(if done.cards + done.reviews + done.suspended > 0 { Some(done) } else { None })
 }
 
-/// Moves the history that an earlier version took over, if the Anki card that it came from is now read as another card
-/// or direction. Otherwise its log would count twice, and the reviews that were made here would be left behind.
-fn follow_misread_cards(
-    db: &Connection,
-    deck: Id,
-    saved_as: SavedAs,
-    history: &History,
-) -> Result<()> {
-    let sql = "SELECT card, reversed, changed, checksum FROM anki_cards JOIN cards ON id = card
-               WHERE deck = ? AND anki_id IS NULL AND kept_id = 0 AND last_logged > 0";
-    let mut strays: HashMap<Direction, (i64, u32)> = query::all(db, sql, [deck], |row| {
-        Ok(((row.get(0)?, row.get(1)?), (row.get(2)?, row.get(3)?)))
-    })?;
-    if strays.is_empty() {
-        return Ok(());
-    }
-    // Those versions stored no id, so a card is known by when it was changed and how it stood, if no other shares that.
-    let mut by_state: HashMap<(i64, u32), Option<Direction>> = HashMap::new();
-    for asked in &history.cards {
-        let Some(direction) = saved_as(asked) else { continue };
-        strays.remove(&direction);
-        let state = (asked.stored.changed, checksum(&asked.stored));
-        by_state.entry(state).and_modify(|only| *only = None).or_insert(Some(direction));
-    }
-    for (from, state) in strays {
-        if let Some(&Some(to)) = by_state.get(&state) {
-            cards::move_direction(db, from, to)?;
-        }
-    }
-    Ok(())
-}
-
 /// A number that changes when a card is reviewed, moved or suspended. It is stored, so the text that
 /// it is made from must stay as it is.
-fn checksum(card: &StoredCard) -> u32 {
+pub(super) fn checksum(card: &StoredCard) -> u32 {
     let StoredCard { due, interval, is_new, is_suspended, .. } = card;
     let last_review = match card.last_review {
         Some(time) => format!("Some({time})"),

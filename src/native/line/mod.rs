@@ -1,6 +1,7 @@
 //! Line mode: prompts and replies, for pipes and screen readers. It never moves the cursor.
 
 mod console;
+mod flashcard;
 pub mod menu;
 
 use std::io;
@@ -11,8 +12,7 @@ use super::output::{aside, notices};
 use super::play::Play;
 use crate::engine::view::{Detail, RoundView};
 use crate::messages::{Messages, english, with_asterisks};
-use crate::progress::schedule::Grade;
-use crate::session::{Back, Input, Phase, Progress, ShownCard};
+use crate::session::{Input, Phase, Progress, ShownCard};
 
 /// Scripts rely on line mode's sentences, so it is always in English.
 const MESSAGES: Messages = Messages::ENGLISH;
@@ -36,7 +36,7 @@ pub fn play(mut play: Play, console: &mut Console, coach: bool) -> io::Result<()
         }
         let round_number = play.session.view().round_number;
         last_round = run_round(&mut play, console)?;
-        flip(&mut play, round_number, console)?;
+        flashcard::flip(&mut play, round_number, console)?;
         if let Some(round) = &last_round {
             show_result(&play, round, coach, console)?;
             farewell = MESSAGES.farewell(round);
@@ -95,8 +95,8 @@ fn choose_consonant(play: &mut Play, console: &mut Console) -> io::Result<()> {
     Ok(())
 }
 
-/// Shows a question, and runs the loop of its round: show the state, read a guess, apply it. Gives the ended
-/// round, unless its card is flipped or a command of review made the session go on without it.
+/// Runs the loop of one round: show the state, read a guess, apply it. Gives the ended round,
+/// unless its card is flipped or a command of review made the session go on without it.
 fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundView>> {
     let opening = play.session.view();
     if let Phase::Guessing(round) = &opening.phase {
@@ -104,10 +104,6 @@ fn run_round(play: &mut Play, console: &mut Console) -> io::Result<Option<RoundV
         console.say(MESSAGES.details(&round.details))?;
         console.say(round.details.iter().filter_map(in_full))?;
         console.say(MESSAGES.choices(round))?;
-    } else if let Phase::Flashcard(card) = &opening.phase {
-        console.say(MESSAGES.leech(&opening))?;
-        console.say(card.deck.iter().map(|name| MESSAGES.detail(&Detail::Deck(name.clone()))))?;
-        console.say(card.question.iter().map(with_asterisks))?;
     }
     loop {
         let view = play.session.view();
@@ -129,47 +125,6 @@ fn in_full(detail: &Detail) -> Option<String> {
     let Detail::Question { clue, lines, .. } = detail else { return None };
     let whole = lines.iter().map(with_asterisks).collect::<Vec<_>>().join(" / ");
     (!whole.is_empty() && whole != *clue).then(|| english!("in-full", answer = whole))
-}
-
-/// Has the card of the round with this number flipped and graded, if it is to be.
-fn flip(play: &mut Play, round_number: u64, console: &mut Console) -> io::Result<()> {
-    let mut shows_answer = false;
-    while let view = play.session.view()
-        && view.round_number == round_number
-        && let Phase::Flashcard(card) = view.phase
-    {
-        let prompt = match card.back {
-            None => english!("flip-prompt"),
-            Some(back) => {
-                if !shows_answer {
-                    show_back(&back, console)?;
-                    shows_answer = true;
-                }
-                let choice = |&(grade, days): &(Grade, _)| {
-                    format!(
-                        "{} {} ({})",
-                        grade as u8,
-                        MESSAGES.grade(grade),
-                        MESSAGES.interval(days)
-                    )
-                };
-                let choices: Vec<String> = back.grades.iter().map(choice).collect();
-                choices.join(", ") + ":"
-            }
-        };
-        let typed = console.ask(&(prompt + " "))?;
-        apply(play, typed, console)?;
-    }
-    Ok(())
-}
-
-/// Shows the back of a card.
-fn show_back(back: &Back, console: &Console) -> io::Result<()> {
-    if !back.typed.is_empty() {
-        console.say([english!("you-typed", typed = with_asterisks(&back.typed))])?;
-    }
-    console.say([english!("flipped-line", answer = with_asterisks(&back.answer))])?;
-    show_details(&back.card.details, console)
 }
 
 /// Shows what a card says of its answer.

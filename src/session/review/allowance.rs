@@ -1,6 +1,6 @@
 //! What is left of a day's limits, and which cards must wait for another day than their siblings.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use crate::decks::{NEW, Pace};
 use crate::formats::anki_history::Limit;
@@ -19,6 +19,7 @@ pub struct Allowance<'a> {
     study: &'a Study,
     pace: Pace,
     counts: HashMap<Counter, usize>,
+    cards: HashSet<Direction>,
     /// The first such card of each of Anki's notes.
     by_note: HashMap<i64, Direction>,
 }
@@ -26,7 +27,12 @@ pub struct Allowance<'a> {
 impl<'a> Allowance<'a> {
     /// That of a day on which no card has been asked.
     pub fn new(study: &'a Study, pace: Pace) -> Self {
-        Self { study, pace, counts: HashMap::new(), by_note: HashMap::new() }
+        Self { study, pace, counts: HashMap::new(), cards: HashSet::new(), by_note: HashMap::new() }
+    }
+
+    /// Whether a card is one of the day's.
+    pub fn has(&self, direction: Direction) -> bool {
+        self.cards.contains(&direction)
     }
 
     /// Whether the limits leave room for a card that `is_new` or due.
@@ -49,16 +55,17 @@ impl<'a> Allowance<'a> {
         buries && first.is_some_and(|&first| first != direction)
     }
 
-    /// Counts a card.
+    /// Makes a card one of the day's, and counts it against the limits.
     pub fn take(&mut self, direction: Direction, is_new: bool) {
         for (counter, _) in self.limits(direction, is_new) {
             *self.counts.entry(counter).or_default() += 1;
         }
-        self.bury_siblings_of(direction);
+        self.add(direction);
     }
 
-    /// Gives this day to a card, of all those of its note.
-    pub fn bury_siblings_of(&mut self, direction: Direction) {
+    /// The same without counting it.
+    pub fn add(&mut self, direction: Direction) {
+        self.cards.insert(direction);
         if let Some(note) = self.note_of(direction) {
             self.by_note.entry(note).or_insert(direction);
         }

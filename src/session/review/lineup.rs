@@ -1,6 +1,5 @@
 //! Which cards of one deck are asked today, in which direction and in what order.
 
-use hashbrown::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::allowance::Allowance;
@@ -96,59 +95,71 @@ impl Plan<'_> {
         new.sort_by_key(|&(place, item)| (place, item.direction.1));
 
         let mut allowance = Allowance::new(study, pace);
-        let mut taken = HashSet::new();
-        let mut reviewed = 0;
-        for (&direction, schedule) in
-            study.schedules.iter().filter(|(_, own)| own.last_day >= today)
-        {
-            let was_new = schedule.first_day >= today;
-            taken.insert(direction);
-            allowance.bury_siblings_of(direction);
-            if self.directions.iter().any(|(_, loaded)| loaded.deck.reversed == direction.1) {
-                allowance.take(direction, was_new);
-                reviewed += usize::from(!was_new);
-            }
+        let reviewed = self.count_graded(&mut allowance);
+        // One that was missed today, or is in its first steps in Anki, is counted already.
+        let (begun, due): (Vec<_>, Vec<_>) =
+            due.into_iter().partition(|(_, item)| allowance.has(item.direction));
+        for (day, item) in due {
+            self.add_due(day, item, &mut allowance, &mut lineup);
         }
-        let mut begun = Vec::new();
-        // A card would give its twin away. Whether Anki's own twins wait is for its options to say.
-        for (day, item @ Item { direction, .. }) in due {
-            // One that was missed today, or is in its first steps in Anki, is counted already.
-            let is_begun = taken.contains(&direction);
-            let is_given_away = (pace.both && taken.contains(&twin(direction)))
-                || allowance.is_buried(direction, false);
-            if is_begun {
-                begun.push((day, item));
-                continue;
-            } else if is_given_away {
-                lineup.buried += 1;
-            } else if !allowance.has_room(direction, false) {
-                lineup.held_back += 1;
-            } else {
-                taken.insert(direction);
-                allowance.take(direction, false);
-                lineup.due.push((day, item));
-                continue;
-            }
-            lineup.later.push((direction, today + 1));
-        }
-        for (_, item @ Item { direction, .. }) in new {
-            let is_own_twin = !study.in_anki.contains_key(&twin(direction));
-            let may_wait = pace.both || (self.directions.len() > 1 && is_own_twin);
-            let waits = (may_wait && taken.contains(&twin(direction)))
-                || allowance.is_buried(direction, true);
-            if !waits && allowance.has_room(direction, true) {
-                taken.insert(direction);
-                allowance.take(direction, true);
-                lineup.new.push(item);
-            } else if allowance.allows_new(direction) {
-                lineup.later.push((direction, today + 1));
-            }
+        for (_, item) in new {
+            self.add_new(item, &mut allowance, &mut lineup);
         }
         if let Some(limit) = pace.limit {
             lineup.limit(limit.saturating_sub(reviewed), today);
         }
         lineup.due.extend(begun);
         lineup
+    }
+
+    /// Counts against the day's limits the cards that have been graded today, and says how many were not new.
+    fn count_graded(&self, allowance: &mut Allowance) -> usize {
+        let today = self.study.now.day;
+        let mut reviewed = 0;
+        for (&direction, schedule) in &self.study.schedules {
+            if schedule.last_day < today {
+                continue;
+            }
+            let was_new = schedule.first_day >= today;
+            allowance.add(direction);
+            if self.directions.iter().any(|(_, loaded)| loaded.deck.reversed == direction.1) {
+                allowance.take(direction, was_new);
+                reviewed += usize::from(!was_new);
+            }
+        }
+        reviewed
+    }
+
+    /// Lines up a card that fell due on a day, or puts it off until tomorrow.
+    fn add_due(&self, day: Day, item: Item, allowance: &mut Allowance, lineup: &mut Lineup) {
+        let direction = item.direction;
+        // A card would give its twin away. Whether Anki's own twins wait is for its options to say.
+        if (self.pace.both && allowance.has(twin(direction)))
+            || allowance.is_buried(direction, false)
+        {
+            lineup.buried += 1;
+        } else if !allowance.has_room(direction, false) {
+            lineup.held_back += 1;
+        } else {
+            allowance.take(direction, false);
+            return lineup.due.push((day, item));
+        }
+        lineup.later.push((direction, self.study.now.day + 1));
+    }
+
+    /// The same for a new card.
+    fn add_new(&self, item: Item, allowance: &mut Allowance, lineup: &mut Lineup) {
+        let direction = item.direction;
+        let is_twin_ours =
+            self.directions.len() > 1 && !self.study.in_anki.contains_key(&twin(direction));
+        let waits_for_twin = (self.pace.both || is_twin_ours) && allowance.has(twin(direction));
+        let waits = waits_for_twin || allowance.is_buried(direction, true);
+        if !waits && allowance.has_room(direction, true) {
+            allowance.take(direction, true);
+            lineup.new.push(item);
+        } else if allowance.allows_new(direction) {
+            lineup.later.push((direction, self.study.now.day + 1));
+        }
     }
 
     /// Each card that can be asked, in each direction that is reviewed.
