@@ -36,6 +36,8 @@ pub struct Studied {
     pub due: usize,
     /// A number that changes with each review of it, and with each suspension.
     pub standing: i64,
+    /// The day that it is in it.
+    pub today: Day,
 }
 
 /// A deck as review needs it.
@@ -90,9 +92,9 @@ impl Store {
     pub fn studied(&self, now: Now) -> Result<Vec<Studied>> {
         let sql = format!(
             "{} SELECT iif(shows_list, list, address), name, iif(shows_list, '{{}}', options), due,
-                       (reviews << 20) + (SELECT count(*) FROM suspensions)
+                       (reviews << 20) + (SELECT count(*) FROM suspensions), today
              FROM (SELECT *, list IS NOT NULL AND NOT hides_list AS shows_list FROM decks) JOIN (
-                 SELECT deck, count(*) FILTER (WHERE due <= today) AS due, sum(reviews) AS reviews
+                 SELECT deck, count(*) FILTER (WHERE due <= today) AS due, sum(reviews) AS reviews, today
                  FROM live GROUP BY deck
              ) ON deck = id ORDER BY id",
             live()
@@ -106,6 +108,7 @@ impl Store {
                 options,
                 due,
                 standing: row.get(4)?,
+                today: row.get(5)?,
             })
         })
     }

@@ -39,14 +39,14 @@ impl WholePage {
             .into_iter()
             .flatten()
             .filter(|one| is_here(&one.address) && wanted(&one.address));
-        lists.map(|list| (list.address.clone(), self.workload(&list, now.day))).collect()
+        lists.map(|list| (list.address.clone(), self.workload(&list))).collect()
     }
 
-    /// What one list has for a day.
-    fn workload(&self, list: &Studied, day: Day) -> Workload {
+    /// What one list has for today.
+    fn workload(&self, list: &Studied) -> Workload {
         let last_change = |id| self.existing_library()?.last_change(id).ok()?;
         let change = ListId::at(&list.address).and_then(last_change).map(|change| change.stamp);
-        let basis = Basis { day, due: list.due, standing: list.standing, change };
+        let basis = Basis { day: list.today, due: list.due, standing: list.standing, change };
         let key = format!("{WORKLOAD}{}", list.address);
         if let Some((stored, workload)) = self.device.storage.get_json::<(Basis, Workload)>(&key)
             && stored == basis
