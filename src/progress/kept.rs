@@ -11,7 +11,7 @@ use super::error::Result;
 use super::files::ELSEWHERE;
 use super::identity::{self, Found};
 use super::takeover::{self, TakenOver};
-use super::{Copied, Id, Store, cards, copies, presets, query};
+use super::{Copied, Id, Store, cards, copies, misread, presets, query};
 use crate::decks::{CardId, LoadedDeck};
 use crate::formats::anki_history::Asked;
 
@@ -93,6 +93,11 @@ impl Store {
             return Ok(());
         } else if old.is_own {
             cards::follow_edits(db, old.id, &file.whole)?;
+            if let Some(history) = &file.history {
+                let ids = cards::all_ids(db, old.id, file)?;
+                let saved_as = |asked: &Asked| Some((ids[asked.card], asked.is_reversed));
+                misread::follow(db, old.id, &saved_as, history)?;
+            }
         }
         let new = identity::claim(db, list, &self.file_exists)?.id;
         let saved = cards::known_ids(db, old.id, file)?;

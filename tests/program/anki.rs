@@ -240,13 +240,18 @@ fn a_decks_own_retention_and_the_longest_interval_count_unless_a_flag_says_other
 
 #[test]
 fn history_follows_an_anki_card_that_an_earlier_release_read_the_other_way_round() {
-    let sandbox = with_package("history");
-    sandbox.run("review a.apkg --new 0", "");
-    let as_before =
+    for (command, deck) in [("review a.apkg --new 0", "a.apkg"), ("deck add a.apkg --copy", "a")] {
+        let sandbox = with_package("history");
+        sandbox.run("review a.apkg --new 0", "");
+        let as_before =
         "UPDATE anki_cards SET (anki_id, note) = (NULL, NULL); UPDATE anki_cards SET reversed = 0;
                      UPDATE rounds SET reversed = 0; UPDATE schedules SET reversed = 0";
-    Connection::open(sandbox.path("home/progress.db")).unwrap().execute_batch(as_before).unwrap();
-    sandbox.run("review a.apkg --new 0", "");
-    assert_eq!(sandbox.reviews("a.apkg"), ["dog 2", "cat 2"]);
-    assert_eq!(sandbox.grades().len(), 5);
+        Connection::open(sandbox.path("home/progress.db"))
+            .unwrap()
+            .execute_batch(as_before)
+            .unwrap();
+        sandbox.run(command, "");
+        assert_eq!(sandbox.reviews(deck), ["dog 2", "cat 2"]);
+        assert_eq!(sandbox.grades().len(), 5);
+    }
 }
