@@ -258,7 +258,7 @@ def keep_ankis_options(binary: str, folder: Path, clock: Clock) -> None:
             compared += 1
             for _ in range(answers):
                 if card := scheduler.getCard():
-                    scheduler.answerCard(card, dice.choice([2, 3, 3, 4]))  # type: ignore[arg-type]
+                    scheduler.answerCard(card, dice.choice([2, 3, 3, 4]))
             anki.close()
 
     anki = Collection(str(path))
