@@ -122,7 +122,7 @@ test("a package is reviewed with its history and pictures", async () => {
   await check(page, "page-teach");
   await press(page, "Home");
   await press(page, "Stats");
-  await sees(page, "Bring back the suspended cards");
+  await sees(page, "Suspended cards (1)");
   await check(page, "page-stats");
 });
 
