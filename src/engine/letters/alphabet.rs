@@ -95,16 +95,22 @@ static BY_NAME: LazyLock<HashMap<String, Arc<Alphabet>>> = LazyLock::new(|| {
     by_name
 });
 
+/// The tags of the known languages by their names in other languages, in lower case. Of two with one name, the
+/// earlier counts.
+static BY_FOREIGN_NAME: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let lines = include_str!("../../../data/language-names.txt").lines();
+    let mut tags = HashMap::new();
+    for (tag, names) in lines.filter_map(|line| line.split_once(',')) {
+        for name in names.split(',').filter(|name| name.len() >= 4) {
+            tags.entry(name).or_insert(tag);
+        }
+    }
+    tags
+});
+
 /// The language that has this lower-case name in another language.
 fn by_foreign_name(name: &str) -> Option<&'static Arc<Alphabet>> {
-    const NAMES: &str = include_str!("../../../data/language-names.txt");
-    // Nearly all text is no name, which one quick search shows.
-    if name.len() < 4 || !NAMES.contains(name) {
-        return None;
-    }
-    let mut lines = NAMES.lines().filter_map(|line| line.split_once(','));
-    let (tag, _) = lines.find(|(_, names)| names.split(',').any(|own| own == name))?;
-    BY_TAG.get(tag)
+    BY_TAG.get(*BY_FOREIGN_NAME.get(name)?)
 }
 
 /// The region in `text`, if that is a tag with one, such as `pt_BR` or `zh-Hant-TW`.
