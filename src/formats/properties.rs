@@ -116,7 +116,10 @@ fn every_reader_survives_mutated_samples() {
 fn every_reader_survives_mutated_parts_of_an_archive() {
     for (name, sample) in samples().iter().filter(|(_, bytes)| bytes.starts_with(archive::ZIP)) {
         let parts = parts(sample);
-        let cases = 240 / parts.len() as u32;
+        // Word's own styles are most of a docx, and are parsed again for each case.
+        let is_large =
+            parts.iter().any(|(part, bytes)| part.ends_with(".xml") && bytes.len() > 100_000);
+        let cases = if is_large { 50 } else { 240 } / parts.len() as u32;
         for (at, (part, original)) in parts.iter().enumerate() {
             let (accepted, refused) = read_damaged(name, original, cases, |bytes| {
                 let mut parts = parts.clone();
