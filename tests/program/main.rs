@@ -15,6 +15,7 @@ mod page;
 mod paper;
 mod progress;
 mod readers;
+mod releases;
 mod review;
 mod sandbox;
 mod screen;

@@ -1,10 +1,9 @@
 //! `serve`, without JavaScript. `tests/browser` has the tests that need Chromium.
 
-use std::collections::HashMap;
 use std::fs;
 
 use crate::sandbox::Sandbox;
-use crate::web_client::{Browser, Server};
+use crate::web_client::Server;
 
 #[test]
 fn each_game_gives_its_verdicts_and_keeps_its_secrets() {
@@ -80,67 +79,6 @@ fn a_killed_server_resumes_with_the_same_links() {
     let _server = Server::start(&sandbox, &format!("--port {port}"));
     assert_eq!(player.get(&player.path.clone()).between("<main>", "</main>"), before);
     sandbox.run(&format!("serve --port {port}"), "").fails(1, "choose another --port");
-}
-
-/// Serves a copy of a saved `rooms.db`. Gives every room's results, and a browser at each player's
-/// page by their name.
-fn resume(file: &str) -> (String, HashMap<String, Browser>, Server, Sandbox) {
-    let saved = fs::read(format!("{}/tests/saved/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let sandbox = Sandbox::with("home/rooms.db", saved);
-    let port = Server::start(&sandbox, "--port 0 --no-save").port;
-    let db = rusqlite::Connection::open(sandbox.path("home/rooms.db")).unwrap();
-    let move_port = format!("UPDATE hosts SET port = {port}; UPDATE rooms SET port = {port}");
-    db.execute_batch(&format!("PRAGMA foreign_keys = OFF; {move_port}")).unwrap();
-    let server = Server::start(&sandbox, &format!("--port {port}"));
-
-    let mut results = String::new();
-    let mut players = HashMap::new();
-    let mut query = db.prepare("SELECT room, token, name FROM players").unwrap();
-    for player in query.query_map([], |row| row.try_into()).unwrap() {
-        let (room, token, name): (String, String, String) = player.unwrap();
-        let mut browser = server.browser();
-        results += &browser.get(&format!("{}/rooms/{room}/results.csv", server.host)).page;
-        browser.headers = format!("Cookie: player={token}\r\n");
-        browser.get(&format!("/r/{room}"));
-        players.insert(name, browser);
-    }
-    (results, players, server, sandbox)
-}
-
-#[test]
-fn rooms_of_every_version_still_open() {
-    assert!(resume("v1/rooms.db").0.contains("first,1,1,1,won with help"));
-    assert!(resume("v2/rooms.db").0.contains("helped,1,1,1,won with help\nquit,0,0,1,\n"));
-    let (results, mut players, _server, _sandbox) = resume("v3/rooms.db");
-    assert!(results.contains("overruled,1,1,1,won\npractising,0,1,1,lost\n"), "{results}");
-    players.remove("practising").unwrap().sees(200, "2 attempts remaining");
-    resume("v4/rooms.db").1.remove("hidden").unwrap().sees(200, "put away for a test");
-    let (results, mut players, _server, _sandbox) = resume("v5/rooms.db");
-    assert!(results.contains("choosing,1,1,2,") && results.contains(",choice\n"), "{results}");
-    players.remove("choosing").unwrap().sees(200, "Tap the tiles");
-}
-
-#[test]
-fn an_upgrade_keeps_the_marks_that_were_given_and_each_pupils_place() {
-    let (results, mut players, _server, _sandbox) = resume("v1/rooms-marked-otherwise.db");
-    for row in [
-        "forgiven,1,1,1,won\n",
-        "third try,1,1,1,won with help\n",
-        "failed,0,1,1,lost\n",
-        "halfway,0,0,1,\n",
-        "denied,0,1,1,lost\n",
-        "playing,0,0,1,\n",
-    ] {
-        assert!(results.contains(row), "{row} in {results}");
-    }
-    let mut player = |name: &str| players.remove(name).unwrap();
-    player("third try").sees(200, "Correct!").play(None).sees(200, "1 out of 1");
-    player("halfway").sees(200, "2 attempts remaining").play(Some("كتاب")).sees(200, "Correct!");
-    player("playing")
-        .sees(200, "3 guesses remaining")
-        .play(Some("क"))
-        .play(Some("त"))
-        .sees(200, "Good job!");
 }
 
 #[test]
