@@ -167,7 +167,7 @@ pub enum Action {
     /// Go on from that to the next round.
     Resume,
     /// Ask before giving up its card.
-    AskToStop,
+    AskToGiveUp,
     /// Ask before starting an assignment again.
     Restart,
     /// Start it again.

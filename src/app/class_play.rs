@@ -128,7 +128,7 @@ impl ClassPlay {
             None => action_in(fields),
             Some(Action::Look) => class::Action::ShowList,
             Some(Action::Summary) => class::Action::ShowSummary,
-            Some(Action::AskToStop) => class::Action::AskToStop,
+            Some(Action::AskToGiveUp) => class::Action::AskToGiveUp,
             Some(Action::Resume) => class::Action::Play(Input::Next),
             Some(_) => class::Action::ShowGame,
         };
@@ -141,7 +141,7 @@ impl ClassPlay {
             _ if self.asks_to_restart => Some(Action::Restart),
             Screen::List(_) => Some(Action::Look),
             Screen::SoFar(_) => Some(Action::Summary),
-            Screen::ConfirmStop => Some(Action::AskToStop),
+            Screen::ConfirmGiveUp => Some(Action::AskToGiveUp),
             Screen::Round(_)
             | Screen::ChooseWay
             | Screen::HandedIn
@@ -153,7 +153,7 @@ impl ClassPlay {
 
     /// Goes to the screen of such an action by its name, or else to the game. That makes no move.
     pub fn show(&mut self, aside: &str) {
-        let asides = [Action::Restart, Action::Look, Action::Summary, Action::AskToStop];
+        let asides = [Action::Restart, Action::Look, Action::Summary, Action::AskToGiveUp];
         let action = asides.into_iter().find(|action| action.to_string() == aside);
         self.was_overtaken = false;
         self.follow(action.or(Some(Action::Back)), &Fields::default());

@@ -73,23 +73,16 @@ impl Solo {
         if self.was_overtaken {
             return;
         }
-        let input = match fields.sent("do") {
+        match fields.sent("do") {
             Some("coach") => {
                 self.shows_coach = true;
                 return;
             }
-            Some("finish") => Input::Quit,
-            Some("undo") => Input::Undo,
-            _ => match input_in(fields) {
-                Input::Line(line)
-                    if keeps_its_place(&self.origin.form) && self.session.would_quit(&line) =>
-                {
-                    Input::GiveUp
-                }
-                other => other,
-            },
+            Some("finish") => self.session.finish(),
+            Some("give-up") => self.session.apply(Input::GiveUp),
+            Some("undo") => self.session.apply(Input::Undo),
+            _ => self.session.apply(input_in(fields)),
         };
-        self.session.apply(input);
         self.store(device);
     }
 
@@ -120,8 +113,9 @@ impl Solo {
         } else {
             let is_between_rounds =
                 matches!(view.phase, Phase::RoundOver(_) | Phase::Choosing(_) | Phase::Teaching(_));
+            let is_on_a_card = view.briefing.is_review() && !is_between_rounds;
             html! {
-                @if (view.has_next && is_between_rounds) || matches!(view.phase, Phase::Flashcard(_)) {
+                @if (view.has_next && is_between_rounds) || is_on_a_card {
                     form.finish.actions {
                         (hidden("step", self.step))
                         button.quiet name="do" value="finish" { (text!(messages, "finish")) }
@@ -187,12 +181,6 @@ impl Solo {
             }
         }
     }
-}
-
-/// Whether a form starts a way through a list, as Spelling and Learn do. To stop in one gives up only a word, and to
-/// choose it again goes on with it.
-pub fn keeps_its_place(form: &Fields) -> bool {
-    form.has("dictate") || form.choice("answer-by") == Some(AnswerBy::Learn)
 }
 
 /// The offer to flip and grade the list at an address.

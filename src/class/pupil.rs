@@ -49,7 +49,7 @@ impl Pupil {
         let may_move = is_allowed && step.is_none_or(|step| step == self.step());
         match action {
             Action::Play(Input::Line(line)) if self.would_stop(&line) => {
-                return self.screen(&Action::AskToStop, conditions);
+                return self.screen(&Action::AskToGiveUp, conditions);
             }
             Action::Play(input) if may_move => self.play(input, conditions),
             Action::Practise if may_move => self.practise(conditions),
@@ -78,7 +78,7 @@ impl Pupil {
         }
         match asked {
             Action::ShowList if self.may_look() => Screen::List(self.work.assignment.list()),
-            Action::AskToStop if self.would_stop(QUIT) => Screen::ConfirmStop,
+            Action::AskToGiveUp if self.would_stop(QUIT) => Screen::ConfirmGiveUp,
             Action::ShowSummary if !withholds_marks => Screen::SoFar(self.work.summary()),
             _ if self.session().awaits_way() => Screen::ChooseWay,
             _ if withholds_marks => Screen::Round(Box::new(as_in_test(self.session().view()))),

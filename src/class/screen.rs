@@ -12,9 +12,9 @@ pub enum Action {
     ShowList,
     /// Looks at how they have done so far.
     ShowSummary,
-    /// Asks to stop, which must then be confirmed.
-    AskToStop,
-    /// Plays. A typed QUIT only asks to stop.
+    /// Asks to give up a card, which must then be confirmed.
+    AskToGiveUp,
+    /// Plays. A typed QUIT only asks that too.
     Play(Input),
     /// Begins to practise the cards that were missed.
     Practise,
@@ -35,8 +35,8 @@ pub enum Screen {
     ChooseWay,
     /// The cards with their answers, to look at.
     List(Vec<ShownCard>),
-    /// The question before stopping.
-    ConfirmStop,
+    /// The question before a card is given up.
+    ConfirmGiveUp,
     /// A test whose marks have not been released.
     HandedIn,
     /// A test that they have not finished, while its room is closed.
@@ -54,7 +54,7 @@ impl Screen {
     pub fn asked_by(&self) -> Action {
         match self {
             Self::List(_) => Action::ShowList,
-            Self::ConfirmStop => Action::AskToStop,
+            Self::ConfirmGiveUp => Action::AskToGiveUp,
             Self::SoFar(_) => Action::ShowSummary,
             Self::Round(_)
             | Self::ChooseWay

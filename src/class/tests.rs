@@ -111,11 +111,11 @@ fn a_move_counts_only_from_the_current_screen_of_an_open_class() {
 #[test]
 fn quit_asks_first_in_practice_and_is_an_answer_in_a_test() {
     let mut practising = pupil(Purpose::Practice);
-    assert!(matches!(act(&mut practising, typing("quit")), Screen::ConfirmStop));
+    assert!(matches!(act(&mut practising, typing("quit")), Screen::ConfirmGiveUp));
     assert_eq!(practising.step(), 0);
 
     let mut tested = pupil(Purpose::Test);
-    assert!(matches!(act(&mut tested, Action::AskToStop), Screen::Round(_)));
+    assert!(matches!(act(&mut tested, Action::AskToGiveUp), Screen::Round(_)));
     act(&mut tested, typing("quit"));
     assert_eq!(tested.work.marks()[0].typed, ["quit"]);
 }

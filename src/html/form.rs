@@ -74,6 +74,7 @@ pub fn interface_in(fields: &Fields) -> Option<Messages> {
 pub fn action_in(fields: &Fields) -> Action {
     match fields.sent("do") {
         Some("stop" | "skip") => Action::Play(Input::GiveUp),
+        Some("give-up") => Action::AskToGiveUp,
         Some("practise") => Action::Practise,
         Some(_) => Action::ShowGame,
         None => Action::Play(input_in(fields)),

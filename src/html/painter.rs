@@ -50,7 +50,7 @@ impl Painter<'_> {
             Screen::Round(view) => self.playing(view),
             Screen::ChooseWay => self.choose_way(),
             Screen::List(cards) => self.list(cards),
-            Screen::ConfirmStop => self.confirm_stop(),
+            Screen::ConfirmGiveUp => self.confirm_give_up(),
             Screen::HandedIn => self.handed_in(),
             Screen::Paused => self.waiting(text!(self.messages, "test-paused")),
             Screen::Hidden => self.hidden(),

@@ -6,11 +6,11 @@ use super::layout::{self, SLOT, direction, language};
 use super::painter::Painter;
 use super::{comparison, flashcard, media, speech};
 use crate::engine::moves::Event;
-use crate::engine::round::{LONGEST_LINE, QUIT};
+use crate::engine::round::LONGEST_LINE;
 use crate::engine::settings::{AnswerBy, Game};
 use crate::engine::view::{Detail, InputKind, Outcome, RoundView, Tried, Writing};
 use crate::messages::{self, text};
-use crate::session::{Phase, ShownCard, Subject, View};
+use crate::session::{Phase, ShownCard, View};
 
 /// With more guesses than this, only their number is shown.
 const MOST_BALLOONS: u32 = 10;
@@ -53,10 +53,10 @@ impl Painter<'_> {
                     }
                 }))
             }
-            @if self.purpose.can_be_stopped() {
-                (self.form("stop", html! { button name="guess" value=(QUIT) { (text!(messages, "stop")) } }))
-            } @else {
+            @if !self.purpose.can_be_stopped() {
                 (self.form("skip", html! { button name="do" value="skip" { (text!(messages, "skip")) } }))
+            } @else if !view.briefing.is_review() {
+                (self.form("give-up", html! { button name="do" value="give-up" { (text!(messages, "give-up")) } }))
             }
         };
         html! {
@@ -85,11 +85,9 @@ impl Painter<'_> {
         let Some(ending) = &round.ending else { return Markup::default() };
         let messages = self.messages;
         let won = ending.outcome == Outcome::Won;
-        let is_review = matches!(view.briefing.subject, Subject::Review { .. });
-        let has_stopped = view.event == Some(Event::Revealed) && !is_review;
-        let onward = match (view.has_next, has_stopped) {
+        let onward = match (view.has_next, view.briefing.is_review()) {
             (true, false) => text!(messages, "next-round"),
-            (true, true) => text!(messages, "resume"),
+            (true, true) => text!(messages, "next-card"),
             (false, _) => text!(messages, "see-summary"),
         };
         let next = html! { button.primary autofocus aria-describedby="verdict" { (onward) } };
@@ -104,10 +102,6 @@ impl Painter<'_> {
             (self.verdict(view, said, Some(won)))
             (comparison::of(messages, &round.writing, &round.comparison))
             div.meaning { @for line in messages.meaning(round) { p dir="auto" { (line) } } }
-            @if has_stopped {
-                p.score { (messages.score(view.score)) }
-                @if view.has_next { p { (text!(messages, "stopped")) } }
-            }
             @if let Some(saying) = &self.saying { (speech::after_verdict(messages, saying, self.says_words)) }
             (self.form("next", next))
             @if view.has_next && view.briefing.settings.answer_by == AnswerBy::Any { (self.other_ways(round)) }

@@ -1,4 +1,4 @@
-//! A player's pages that are no round: the list, the question before stopping, and how they did.
+//! A player's pages that are no round: the list, the question before giving up, and how they did.
 
 use maud::{Markup, html};
 
@@ -52,18 +52,18 @@ impl Painter<'_> {
     }
 
     /// Asks before a card is given up.
-    pub(super) fn confirm_stop(&self) -> Page {
+    pub(super) fn confirm_give_up(&self) -> Page {
         let messages = self.messages;
         let buttons = html! {
             button.primary name="do" value="back" autofocus { (text!(messages, "keep-playing")) }
-            button name="do" value="stop" { (text!(messages, "stop-yes")) }
+            button name="do" value="stop" { (text!(messages, "give-up-yes")) }
         };
         let inside = html! {
-            h1 { (text!(messages, "stop-question")) }
-            p { (text!(messages, "stop-warning")) }
+            h1 { (text!(messages, "give-up-question")) }
+            p { (text!(messages, "give-up-warning")) }
             (self.form("actions", buttons))
         };
-        self.plain(text!(messages, "stop-question"), self.class(), inside)
+        self.plain(text!(messages, "give-up-question"), self.class(), inside)
     }
 
     /// A test whose marks have not been released.

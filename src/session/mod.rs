@@ -228,8 +228,8 @@ impl Session {
         }
     }
 
-    /// Ends the session.
-    fn finish(&mut self) -> Event {
+    /// Ends the session. A round that is being played does not count, and its answer is not shown.
+    pub fn finish(&mut self) -> Event {
         self.phase = Phase::Finished;
         self.event = None;
         Event::MovedOn

@@ -92,6 +92,13 @@ pub struct Briefing {
     pub is_first_round: bool,
 }
 
+impl Briefing {
+    /// Whether it is that of a review.
+    pub fn is_review(&self) -> bool {
+        matches!(self.subject, Subject::Review { .. })
+    }
+}
+
 /// What a game is played on.
 #[derive(Clone)]
 pub enum Subject {

@@ -110,9 +110,9 @@ test("a title is guessed word by word", async () => {
   await guess(phone, "THE", 'Correct! "THE" is in the title.');
   await guess(phone, "dog", 'No, "dog" is not in the title.');
   await check(phone, "title");
-  await guess(phone, "QUIT", "Stop for now?");
+  await guess(phone, "QUIT", "Give up on this one?");
   await check(phone, "stop");
-  await press(phone, "Yes, stop");
+  await press(phone, "Yes, show me the answer");
   await sees(phone, "You found 2 of the 5 words in 2 tries.");
   await check(phone, "title-over");
 });

@@ -203,8 +203,8 @@ test("an unfinished hand-out says so, and goes on at one press", async () => {
   writeFileSync(join(home, "two.csv"), "word,meaning\nperro,dog\ngato,cat\n");
   run(["page", "two.csv", "-o", "two.html"]);
   const page = await visit(pathToFileURL(join(home, "two.html")).href, PHONE);
-  await press(page, "Stop");
-  await press(page, "Yes, stop");
+  await press(page, "I don't know");
+  await press(page, "Yes, show me the answer");
   await press(page, "See how you did");
   await sees(page, "Not finished yet");
   await press(page, "Go on playing");

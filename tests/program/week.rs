@@ -46,17 +46,13 @@ fn a_page_confirms_quit_counts_the_card_and_goes_on_but_a_script_quits() {
     let mut pupil = server.player("one");
     pupil
         .press(&[("guess", "quit")])
-        .sees(200, "Stop for now?")
+        .sees(200, "Give up on this one?")
         .press(&[("do", "back")])
         .sees(200, "3 tries");
-    pupil
-        .press(&[("guess", "QUIT")])
-        .press(&[("do", "stop")])
-        .sees(200, "0 out of 1 round.")
-        .sees(200, "Go on playing");
+    pupil.press(&[("do", "give-up")]).press(&[("do", "stop")]).sees(200, "Next round");
     server.player("script").play(Some("QUIT")).play(None).sees(200, "No round was finished");
     let _server = server.restart(&sandbox, "");
-    pupil.reload().sees(200, "Go on playing").press(&[]).sees(200, "Round 2 of 2");
+    pupil.reload().sees(200, "Next round").press(&[]).sees(200, "Round 2 of 2");
 }
 
 #[test]

@@ -118,3 +118,27 @@ fn a_list_of_pictures_is_asked_in_review_and_in_the_daily() {
         assert!(!tab.html.contains("passed over"), "{}", tab.html);
     }
 }
+
+#[test]
+fn to_give_up_loses_one_round_of_the_daily_and_goes_on() {
+    let mut tab = Tab::new();
+    tab.send("go=daily");
+    for _ in 0..2 {
+        tab.expect("do=give-up", "Next round");
+        tab.send(&format!("step={}", tab.value_of("step")));
+    }
+    tab.send("do=give-up");
+    tab.expect(&format!("step={}", tab.value_of("step")), "0 out of 3 rounds");
+    tab.shows("Word Puzzle: lost");
+}
+
+#[test]
+fn a_review_is_finished_on_any_card_without_its_answer() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Pets", "gato|cat");
+    tab.send(&format!("go=review&list={list}"));
+    tab.expect(&format!("step={}", tab.value_of("step")), r#"value="finish""#);
+    assert!(!tab.html.contains("give-up"));
+    tab.expect("do=finish", "1 card still to review");
+    assert!(!tab.html.contains("gato"));
+}

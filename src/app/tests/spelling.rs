@@ -22,7 +22,7 @@ fn a_list_with_weeks_has_one_spelling_and_ten_guesses() {
     tab.expect(&format!("go=play&game=quiz&dictate=yes&list={list}"), r#"data-language="en""#);
     tab.shows("Round 1 of 4");
     tab.expect("guess=x", "Not quite");
-    tab.expect("guess=QUIT", "Your place is kept");
+    tab.expect("do=give-up", "Next round");
     tab.send(&format!("step={}", tab.value_of("step")));
     tab.expect(&format!("go=play&game=quiz&dictate=yes&list={list}"), "Round 2 of 4");
 

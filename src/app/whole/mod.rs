@@ -344,7 +344,7 @@ impl WholePage {
             Action::Look
             | Action::Summary
             | Action::Resume
-            | Action::AskToStop
+            | Action::AskToGiveUp
             | Action::Restart
             | Action::RestartNow
             | Action::Back => self.pass_to_game(Some(action), fields),

@@ -6,7 +6,7 @@ use crate::app::choice::Choice;
 use crate::app::error::PageError;
 use crate::app::saved_game::{Origin, SavedGame, State};
 use crate::app::screens::frame::Note;
-use crate::app::solo::{Solo, keeps_its_place};
+use crate::app::solo::Solo;
 use crate::decks::{BUILTIN, DeckProblem, LoadedDeck};
 use crate::engine::settings::{AnswerBy, Game};
 use crate::html::fields::Fields;
@@ -21,6 +21,11 @@ const LATEST: &str = "latest";
 
 /// Spelling on a list of up to this many words asks each once, and ends.
 const LONGEST_AT_ONE_GO: usize = 40;
+
+/// Whether a form starts a way through a list, as Spelling and Learn do. To choose one again goes on with it.
+fn keeps_its_place(form: &Fields) -> bool {
+    form.has("dictate") || form.choice("answer-by") == Some(AnswerBy::Learn)
+}
 
 impl WholePage {
     /// Starts what a form asks for: a game, the daily or a review. One that was left in a round goes on, since

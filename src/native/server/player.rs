@@ -134,7 +134,7 @@ pub async fn page(
     } else if query.has("list") {
         room_page(messages, room, token, &Action::ShowList, None)
     } else if query.has("stop") {
-        room_page(messages, room, token, &Action::AskToStop, None)
+        room_page(messages, room, token, &Action::AskToGiveUp, None)
     } else {
         room_page(messages, room, token, &Action::ShowGame, None)
     };
@@ -188,13 +188,13 @@ fn make_move(
         && (fields.has("guess") || fields.has("answer"));
     let mut screen = rooms.act(id, token, action_in(fields), step_in(fields))?;
     // Only a page's form names its player. A script's QUIT needs no confirming.
-    if matches!(screen, Screen::ConfirmStop) && !fields.has("player") {
+    if matches!(screen, Screen::ConfirmGiveUp) && !fields.has("player") {
         screen = rooms.act(id, token, Action::Play(Input::Quit), step_in(fields))?;
     }
     if fields.has("in-place") {
         let problem = is_late.then(|| text!(messages, "answer-too-late"));
         return Ok(player_page(messages, rooms.room(id)?, token, &screen, problem).into_response());
     }
-    let query = if matches!(screen, Screen::ConfirmStop) { "?stop" } else { "" };
+    let query = if matches!(screen, Screen::ConfirmGiveUp) { "?stop" } else { "" };
     Ok(Redirect::to(&(room_path(id) + query)).into_response())
 }
