@@ -106,8 +106,8 @@ impl SavedGame {
         now.day_of(self.time) == now.day
     }
 
-    /// The latest of today's games that a form started. A daily is another one from midnight on, and a review
-    /// is out of date once another has been played.
+    /// The latest game that a form started. Only a player's own game outlasts its day. A daily is another one from
+    /// midnight on, and a review is out of date once another has been played.
     pub fn started_by(device: &Device, form: &Fields) -> Option<Self> {
         let form = form.filled_only();
         let action = form.choice("go");
@@ -117,8 +117,9 @@ impl SavedGame {
             Some(Action::Daily) => game.origin.form == form && game.origin.date() == now.date(),
             _ => game.origin.form == form,
         };
-        let mut todays = Self::all(device).into_iter().filter(|game| game.is_of_today(now));
-        todays.find(is_like_it).filter(|game| game.origin.form == form)
+        let is_current = |game: &Self| action == Some(Action::Play) || game.is_of_today(now);
+        let mut current = Self::all(device).into_iter().filter(is_current);
+        current.find(is_like_it).filter(|game| game.origin.form == form)
     }
 
     /// The same, unless it is over.

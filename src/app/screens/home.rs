@@ -149,8 +149,8 @@ fn go_on(messages: Messages, Latest { start, names, is_under_way }: &Latest) -> 
     let mut parts = vec![what];
     parts.extend(way.map(|way| messages.way(way)));
     let summary = [&parts, &names[..]].concat().join(" · ");
-    let is_over = !is_under_way && start.choice("go") == Some(Action::Play);
-    let label = if is_over { text!(messages, "play-again") } else { text!(messages, "go-on-with") };
+    let label =
+        if *is_under_way { text!(messages, "go-on-with") } else { text!(messages, "play-again") };
     tile(Action::GoOn, &[], "▶", label, summary)
 }
 

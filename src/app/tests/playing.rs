@@ -142,3 +142,13 @@ fn a_review_is_finished_on_any_card_without_its_answer() {
     tab.expect("do=finish", "1 card still to review");
     assert!(!tab.html.contains("gato"));
 }
+
+#[test]
+fn a_round_that_was_left_goes_on_next_week() {
+    let mut tab = Tab::new();
+    tab.send("go=play&game=title");
+    tab.expect("guess=zzz", "9 attempts");
+    let mut later = tab.another_at(|| Now::at(20_007 * 86_400 + 43_200, 0));
+    later.expect("go=home", "Go on");
+    later.expect("go=go-on", "9 attempts");
+}

@@ -251,8 +251,8 @@ impl WholePage {
         let game = SavedGame::started_by(&self.device, &start);
         let is_under_way = game.as_ref().is_some_and(|game| !game.is_finished);
         let has_more = match start.choice("go") {
-            Some(Action::Project) => is_under_way,
-            Some(Action::Daily | Action::Review) => is_under_way || game.is_none(),
+            Some(Action::Project | Action::Review) => is_under_way,
+            Some(Action::Daily) => is_under_way || game.is_none(),
             _ => true,
         };
         let name_at = |address: &str| match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
