@@ -1193,7 +1193,6 @@ backup-reminder = Viel von deiner Arbeit gibt es nur in diesem Browser.
 save-backup = Sicherung speichern
 share-backup = Sicherung teilen
 open-backup = Sicherung öffnen
-other-devices = Eine öffnen oder Gerät wechseln
 from-this-device = Von diesem Gerät
 to-this-device = Auf dieses Gerät
 backup-how = Eine Sicherung ist eine Datei mit all deinen Listen, Bildern, Tönen, deinem Fortschritt und deinen Einstellungen. Bewahre sie gut auf, oder schicke sie an dein anderes Gerät und öffne sie dort auf dieser Seite.

@@ -1207,7 +1207,6 @@ backup-reminder = Much of your work is only in this browser.
 save-backup = Save a backup
 share-backup = Share a backup
 open-backup = Open a backup
-other-devices = Open one, or use another device
 from-this-device = From this device
 to-this-device = To this device
 backup-how = A backup is one file with all your lists, pictures, sounds, progress and settings. Keep it somewhere safe, or send it to your other device and open it there, on this screen.

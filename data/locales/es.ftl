@@ -1213,7 +1213,6 @@ backup-reminder = Buena parte de tu trabajo está solo en este navegador.
 save-backup = Guardar una copia de seguridad
 share-backup = Compartir una copia
 open-backup = Abrir una copia
-other-devices = Abrir una, o usar otro dispositivo
 from-this-device = Desde este dispositivo
 to-this-device = A este dispositivo
 backup-how = Una copia de seguridad es un archivo con todas tus listas, imágenes, sonidos, progreso y ajustes. Guárdala en un lugar seguro, o envíala a tu otro dispositivo y ábrela allí, en esta pantalla.

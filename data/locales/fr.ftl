@@ -1209,7 +1209,6 @@ backup-reminder = Une bonne partie de ton travail n’existe que dans ce navigat
 save-backup = Faire une sauvegarde
 share-backup = Partager une sauvegarde
 open-backup = Ouvrir une sauvegarde
-other-devices = En ouvrir une, ou changer d’appareil
 from-this-device = Depuis cet appareil
 to-this-device = Vers cet appareil
 backup-how = Une sauvegarde est un seul fichier avec tes listes, tes images, tes sons, tes progrès et tes réglages. Garde-la en lieu sûr, ou envoie-la à ton autre appareil et ouvre-la là-bas, sur cet écran.

@@ -1220,7 +1220,6 @@ backup-reminder = Boa parte do seu trabalho está só neste navegador.
 save-backup = Salvar uma cópia de segurança
 share-backup = Compartilhar uma cópia
 open-backup = Abrir uma cópia
-other-devices = Abrir uma, ou usar outro aparelho
 from-this-device = Deste aparelho
 to-this-device = Para este aparelho
 backup-how = Uma cópia de segurança é um arquivo com todas as suas listas, imagens, sons, progresso e configurações. Guarde-a em um lugar seguro, ou envie-a para o seu outro aparelho e abra-a lá, nesta tela.

@@ -1150,7 +1150,6 @@ backup-reminder = 你有不少成果只存在于这个浏览器里。
 save-backup = 保存备份
 share-backup = 分享备份
 open-backup = 打开备份
-other-devices = 打开备份，或换用其他设备
 from-this-device = 从这台设备
 to-this-device = 到这台设备
 backup-how = 备份是一个文件，包含你所有的词表、图片、声音、进度和设置。请妥善保存，或把它发到你的另一台设备，在那里的这个页面打开。

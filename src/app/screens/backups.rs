@@ -31,22 +31,13 @@ pub fn reminder(messages: Messages, last: Option<NaiveDate>) -> Markup {
 }
 
 /// The warning that Safari deletes what is stored, where that is so.
-fn safari_warning(preferences: &Preferences) -> Markup {
+pub fn safari_warning(preferences: &Preferences) -> Markup {
     html! { @if preferences.browser.clears_unvisited { p.note { (text!(preferences.messages, "safari-clears")) } } }
 }
 
-/// The part of the first screen, of a player who may have something `saved`.
-pub fn panel(preferences: &Preferences, last: Option<NaiveDate>, has_saved: bool) -> Markup {
-    let messages = preferences.messages;
-    html! {
-        h2 { (text!(messages, "backups")) }
-        p.aside { (text!(messages, "only-in-browser")) " " (when(messages, last)) }
-        @if has_saved { (safari_warning(preferences)) }
-        div.actions {
-            (button(Action::Backup, &[], text!(messages, "save-backup"), ""))
-            (button(Action::Backups, &[], text!(messages, "other-devices"), ""))
-        }
-    }
+/// Where a player's work is, and when the `last` backup was.
+pub fn standing(messages: Messages, last: Option<NaiveDate>) -> Markup {
+    html! { p.aside { (text!(messages, "only-in-browser")) " " (when(messages, last)) } }
 }
 
 /// The screen that saves, shares and opens a backup.

@@ -118,11 +118,12 @@ pub fn tile(
     name: String,
     summary: String,
 ) -> Markup {
-    form(
-        action,
-        fields,
-        html! { button.starter { i aria-hidden="true" { (sign) } strong { (name) } " " span { (summary) } } },
-    )
+    form(action, fields, html! { button.starter { (tile_face(sign, name, summary)) } })
+}
+
+/// What is on such a button.
+pub fn tile_face(sign: &str, name: String, summary: String) -> Markup {
+    html! { i aria-hidden="true" { (sign) } strong { (name) } " " span { (summary) } }
 }
 
 /// A screen that asks before something is lost. To decline goes `back`.

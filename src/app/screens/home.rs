@@ -61,9 +61,14 @@ pub fn sign(game: Game) -> &'static str {
     }
 }
 
-/// The button of a daily, which sends these `fields`.
+/// The button of a daily, which sends these `fields`. Once that is over, it leads to the result.
 pub fn daily_tile(messages: Messages, daily: &Daily, fields: &[(&str, &str)]) -> Markup {
-    tile(Action::Daily, fields, "1·2·3", text!(messages, "daily"), messages.daily_summary(daily))
+    let face = frame::tile_face("1·2·3", text!(messages, "daily"), messages.daily_summary(daily));
+    if daily.is_over() {
+        html! { div { button.starter type="button" data-focus="copy" { (face) } } }
+    } else {
+        frame::form(Action::Daily, fields, html! { button.starter { (face) } })
+    }
 }
 
 /// The button of the evil puzzle, which sends these `fields`.
@@ -118,6 +123,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
         @if home.needs_backup { (backups::reminder(messages, home.last_backup)) }
         @if has_lists || home.latest.is_some() { h2 { (text!(messages, "home-games")) } }
         (games)
+        (records(preferences, home))
         div.columns.spaced {
             section.panel { (opener(messages, &home.words)) }
             section.panel {
@@ -126,8 +132,7 @@ pub fn page(preferences: &Preferences, home: &Home) -> Page {
                     @for deck in Builtin::all() { (button(Action::List, &[("list", &format!("{BUILTIN}{}", deck.name))], messages.builtin_name(deck), "")) }
                 }
             }
-            section.panel { (backups::panel(preferences, home.last_backup, home.has_saved)) }
-            section.panel { (settings(preferences, home.has_marks)) }
+            section.panel { (settings(preferences)) }
         }
     };
     Page { title: text!(messages, "home"), class: "wide home", body }
@@ -167,7 +172,7 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
                             (text!(messages, "cards", count = list.card_count))
                             @let Workload { due, new, .. } = list.workload;
                             @if due > 0 { " · " b { (text!(messages, "due-count", count = due)) } }
-                            @if new > 0 { " · " (text!(messages, "new-count", count = new)) }
+                            @if new > 0 { " · " i { (text!(messages, "new-count", count = new)) } }
                         }
                     }
                 }))
@@ -181,7 +186,6 @@ fn own_lists(messages: Messages, home: &Home) -> Markup {
         div.actions {
             button type="button" data-focus="words" { (text!(messages, "open-list")) }
             @if kept.len() > 1 { (button(Action::Together, &[], text!(messages, "choose-several"), "")) }
-            (button(Action::Backups, &[], text!(messages, "backups"), ""))
         }
     }
 }
@@ -232,8 +236,24 @@ fn opener(messages: Messages, words: &str) -> Markup {
     }
 }
 
-/// The settings and the stats, and the mark book unless it `has_marks` and so is at the top.
-fn settings(preferences: &Preferences, has_marks: bool) -> Markup {
+/// The ways to the stats, to backups and, unless it is at the top, to the mark book.
+fn records(preferences: &Preferences, home: &Home) -> Markup {
+    let messages = preferences.messages;
+    html! {
+        div.actions {
+            (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
+            (button(Action::Backups, &[], text!(messages, "backups"), ""))
+            @if !home.has_marks { (button(Action::Marks, &[], text!(messages, "mark-book"), "")) }
+        }
+        @if home.has_saved {
+            @if !home.needs_backup { (backups::standing(messages, home.last_backup)) }
+            (backups::safari_warning(preferences))
+        }
+    }
+}
+
+/// The settings.
+fn settings(preferences: &Preferences) -> Markup {
     let Preferences { messages, settings, .. } = preferences;
     let messages = *messages;
     html! {
@@ -243,10 +263,6 @@ fn settings(preferences: &Preferences, has_marks: bool) -> Markup {
             (form::interface(messages, settings))
             @if messages.tag() != "en" { p.aside { (text!(messages, "translated-by-model")) } }
             div.needs-voice { (form::tick(settings, "says", text!(messages, "says-words"))) }
-        }
-        div.actions {
-            (button(Action::Stats, &[], text!(messages, "home-stats"), ""))
-            @if !has_marks { (button(Action::Marks, &[], text!(messages, "mark-book"), "")) }
         }
     }
 }
