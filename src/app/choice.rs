@@ -82,7 +82,7 @@ pub struct Chosen {
     pub choice: Choice,
     /// Each of its lists, whole.
     pub lists: Vec<LoadedDeck>,
-    /// The tags that they have.
+    /// The tags that they have, unless all their cards have just the same one.
     pub tags: Vec<String>,
     /// The cards to play.
     pub loaded: LoadedDeck,
@@ -114,7 +114,13 @@ impl Chosen {
         if is_by_tag {
             loaded.name_by_tags(&choice.tags().collect::<Vec<_>>());
         }
-        let tags = decks::in_order(of_each.into_iter().flatten());
+        let mut tags = decks::in_order(of_each.into_iter().flatten());
+        if tags.len() == 1
+            && !is_by_tag
+            && lists.iter().all(|list| decks::is_all_tagged(&list.whole))
+        {
+            tags.clear();
+        }
         Ok(Self { choice, lists, tags, loaded, searched: OnceCell::new() })
     }
 

@@ -14,4 +14,4 @@ pub use dictionary::lexicon;
 pub use error::{DeckError, DeckProblem};
 pub use loaded::{BUILTIN, CardId, KEPT, LoadedDeck, Substitute};
 pub use pace::{NEW, Pace, RETENTION, RETENTIONS};
-pub use select::{MOST_TAGS, in_order, tags};
+pub use select::{MOST_TAGS, in_order, is_all_tagged, tags};

@@ -89,6 +89,11 @@ pub fn tags(deck: &Deck, most: usize) -> Vec<String> {
     tags
 }
 
+/// Whether each card of a deck has a tag.
+pub fn is_all_tagged(deck: &Deck) -> bool {
+    deck.cards().all(|card| groups(deck, &card).next().is_some())
+}
+
 /// Each of some tags once, whatever its letter case, in the order that people count.
 pub fn in_order(tags: impl Iterator<Item = String>) -> Vec<String> {
     let mut distinct = BTreeMap::new();

@@ -13,8 +13,13 @@ use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::session::{Daily, DeckName, is_dictated};
 
-/// The screen of a choice, which has a `workload` for today.
-pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Workload) -> Page {
+/// The screen of a choice, which has a `workload` for today if it has ever been reviewed.
+pub fn page(
+    messages: Messages,
+    chosen: &Chosen,
+    daily: &Daily,
+    workload: Option<Workload>,
+) -> Page {
     let on_it = chosen.choice.fields();
     let is_empty = chosen.loaded.deck.is_empty();
     let is_kept = chosen.choice.kept_list().is_some();
@@ -43,7 +48,7 @@ pub fn page(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Worklo
 }
 
 /// The buttons that start something on a choice.
-fn games(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Workload) -> Markup {
+fn games(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Option<Workload>) -> Markup {
     let deck = &chosen.loaded.deck;
     let name = DeckName::of(deck);
     let on_it = chosen.choice.fields();
@@ -58,22 +63,22 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Workload)
             summary,
         )
     };
-    let Workload { due, new, held_back } = workload;
+    let Workload { due, new, held_back } = workload.unwrap_or_default();
     let counts = [
         (due > 0).then(|| text!(messages, "review-summary", count = due)),
         (new > 0).then(|| text!(messages, "new-count", count = new)),
         (held_back > 0).then(|| text!(messages, "held-back-count", count = held_back)),
     ];
     let to_review = counts.into_iter().flatten().reduce(|all, one| format!("{all} · {one}"));
-    let to_review = to_review.unwrap_or_else(|| text!(messages, "learn-list"));
+    let to_review = to_review.unwrap_or_else(|| match workload {
+        Some(_) => text!(messages, "review-summary", count = 0),
+        None => text!(messages, "learn-list"),
+    });
     let review = html! {
         div.with-ways {
             (tile(Action::Review, &on_it, "↻", text!(messages, "review"), to_review))
-            @if let [list] = &chosen.lists[..] {
-                div.actions {
-                    span.aside { (text!(messages, "answer-by", ways = messages.review_way(list.pace.flip == Some(true)))) }
-                    (button(Action::ReviewSettings, &on_it, text!(messages, "review-settings"), ""))
-                }
+            @if chosen.lists.len() == 1 {
+                div.actions { (button(Action::ReviewSettings, &on_it, text!(messages, "review-settings"), "")) }
             }
         }
     };
@@ -111,7 +116,8 @@ fn games(messages: Messages, chosen: &Chosen, daily: &Daily, workload: Workload)
         Game::Puzzle if !is_spelling => (vec![puzzle, quiz], vec![learn, title]),
         Game::Puzzle | Game::Quiz => (vec![quiz, learn, puzzle], vec![title]),
     };
-    if due + new + held_back > 0 {
+    let is_from_anki = !chosen.loaded.packages.is_empty();
+    if workload.is_some() || is_from_anki {
         first.insert(0, review);
     } else if deck.titles {
         rest.push(review);

@@ -299,7 +299,8 @@ impl WholePage {
         // What is due is counted by list, and not by tag.
         let is_whole = choice.tags().next().is_none();
         let is_chosen = |address: &str| is_whole && choice.addresses().any(|own| own == address);
-        let workload = Workload::of_all(&self.workloads_of(is_chosen));
+        let studied = self.workloads_of(is_chosen);
+        let workload = (!studied.is_empty()).then(|| Workload::of_all(&studied));
         Ok(screens::list::page(self.messages, self.choose(choice)?, &daily, workload))
     }
 
