@@ -107,7 +107,9 @@ impl WholePage {
         let library = self.library()?;
         let stamp = fields.number("stamp").unwrap_or_default();
         let is_redo = library.last_undo(id)? == Some(stamp);
+        let undone = library.last_change(id)?;
         let (before, after) = library.undo(id, stamp)?;
+        let change = if is_redo { library.last_change(id)? } else { undone };
         self.forget_old_cards();
         let Difference { added, changed, removed } = Difference::between(&before, &after);
         let touched = added.iter().chain(changed.iter().map(|(_, card)| card)).chain(&removed);
@@ -116,13 +118,18 @@ impl WholePage {
         if let Some(last) = names.get_mut(NAMED) {
             *last = "…";
         }
-        let what = if names.is_empty() { after.properties.name.clone() } else { names.join(", ") };
-        let done = if is_redo {
-            text!(self.messages, "change-redone", what = what)
+        let mut what =
+            self.messages.change(change.as_ref().map_or(ChangeKind::Edit, |change| change.kind));
+        if !names.is_empty() {
+            what += &format!(" ({})", names.join(", "));
+        }
+        self.notes.push(if is_redo {
+            let done = text!(self.messages, "change-redone", what = what);
+            Note::result(done, change.map(|change| (id, change.stamp)))
         } else {
-            text!(self.messages, "change-undone", what = what)
-        };
-        self.notes.push(Note::with_redo(done, library.last_undo(id)?.map(|undo| (id, undo))));
+            let done = text!(self.messages, "change-undone", what = what);
+            Note::with_redo(done, library.last_undo(id)?.map(|undo| (id, undo)))
+        });
         if let Some((_, card)) = self.solo.as_ref().and_then(|solo| solo.card_to_mend()) {
             self.mend_review(&after, card);
         }
