@@ -168,6 +168,10 @@ fn pasted_cards_join_the_chosen_week_and_are_not_added_twice() {
     tab.expect("go=keep", "Added 1 card.");
     assert!(!tab.html.contains("bread"));
     assert_eq!(tab.cards(&list)[3..], ["huevo,egg,Week 2"]);
+
+    tab.send(&format!("go=cards&list={list}"));
+    tab.send_text(&format!("go=paste-cards&list={list}"), Some("pan - bread\nsal - salt"));
+    tab.expect("go=keep", "Added 0 cards.");
 }
 
 #[test]

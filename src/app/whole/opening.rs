@@ -1,6 +1,6 @@
 //! The way from a file or a paste into the library.
 
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
 use super::{Loss, Route, WholePage};
 use crate::app::choice::Choice;
@@ -11,7 +11,6 @@ use crate::app::editor::Editor;
 use crate::app::error::PageError;
 use crate::app::screens::frame::Note;
 use crate::class::find_codes;
-use crate::decks::table::in_one_line;
 use crate::decks::{LoadedDeck, in_order};
 use crate::engine::deck::Card;
 use crate::engine::letters::natural_order;
@@ -279,17 +278,24 @@ impl WholePage {
         Ok(())
     }
 
-    /// Adds the cards of the open draft to a list, but for any that it has just so, and shows them there.
+    /// Adds the cards of the open draft to a list, but for any that it has already, and shows them there.
     fn add_drafted(&mut self, id: ListId) -> Result<(), PageError> {
         let deck = self.drafted()?.deck;
         let whole = self.library()?.list(id)?.loaded().whole;
-        let in_list: HashSet<String> =
-            whole.listed_cards().map(|card| in_one_line(&card)).collect();
+        let sides = |card: &Card| (card.answer.clone(), card.clue.clone(), card.author.clone());
+        let mut tags_in_list: HashMap<_, Vec<String>> = HashMap::new();
+        for card in whole.listed_cards() {
+            tags_in_list.entry(sides(&card)).or_default().extend(card.tags);
+        }
         let mut cards: Vec<Card> = deck.listed_cards().collect();
         for card in &mut cards {
             card.tags = in_order(card.tags.iter().chain(&self.drafts[0].tags).cloned());
         }
-        cards.retain(|card| !in_list.contains(&in_one_line(card)));
+        // A word that comes again in a later week must be in that week too.
+        cards.retain(|card| {
+            let own = tags_in_list.get(&sides(card));
+            own.is_none_or(|own| card.tags.iter().any(|tag| !own.contains(tag)))
+        });
         let count = cards.len();
         let done = text!(self.messages, "cards-added", count = count);
         let add = |list: &mut List| cards.into_iter().try_for_each(|card| list.add(card));
