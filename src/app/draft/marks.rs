@@ -67,10 +67,11 @@ pub fn rows(loaded: &LoadedDeck, list: Option<&Deck>) -> Vec<PreviewRow> {
 
     // Each row with the place in the whole list that it stands at. A sort that is stable then weaves them.
     let mut rows: Vec<(usize, PreviewRow)> = Vec::new();
-    let skipped = report.skipped.iter();
-    rows.extend(
-        skipped.map(|row| (row.next_card, PreviewRow::Skipped(row.text.clone(), row.reason))),
-    );
+    for row in &report.skipped {
+        let heads_nothing = row.reason == Skip::Heading && row.next_card == whole.len();
+        let reason = if heads_nothing { Skip::Prose } else { row.reason };
+        rows.push((row.next_card, PreviewRow::Skipped(row.text.clone(), reason)));
+    }
     if is_assumed(|one| matches!(one, Assumption::Header(_))) {
         rows.push((0, PreviewRow::Header(report.all_columns.join(" | "))));
     }

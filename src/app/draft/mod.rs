@@ -4,6 +4,7 @@ mod marks;
 mod mending;
 mod other_readings;
 mod text;
+mod title;
 
 use std::sync::Arc;
 
@@ -197,7 +198,15 @@ impl Draft {
         if let Some(language) = &self.language {
             loaded.deck = Arc::new(loaded.deck.in_language(Alphabet::named(language)));
         }
+        if self.is_pasted() {
+            title::make_heading(&mut loaded);
+        }
         Ok(loaded)
+    }
+
+    /// The line that stands over all its cards, if one does.
+    pub fn title(&self) -> Option<&str> {
+        title::of(self.loaded()?)
     }
 
     /// Reads it again.

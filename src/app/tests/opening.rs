@@ -104,3 +104,26 @@ fn several_files_become_several_lists_and_one_that_cannot_be_read_says_why() {
     let order = ["Week 9<", "Week 9 (2)", "Week 10"].map(|name| home.find(name));
     assert!(order.is_sorted() && order[0].is_some(), "{home}");
 }
+
+#[test]
+fn the_title_of_a_paste_names_its_list_and_tags_its_cards() {
+    let mut tab = Tab::new();
+    let first = "Year 8 French – Week 1: Les animaux\n1. le chien - dog\n2. le chat - cat\n3. le lapin - rabbit\nTest on Friday!";
+    tab.send_text("go=paste", Some(first));
+    assert_eq!(tab.value_of("name"), "Year 8 French – Week 1: Les animaux");
+    tab.shows("Left out: text around the list");
+    let list = tab.keep_as("Year 8");
+    tab.shows("French Quiz");
+    assert!(!tab.html.contains("Only some weeks"));
+
+    tab.send(&format!("go=cards&list={list}"));
+    let later = "Year 8 French - Week 3\n1. le pain - bread\n2. le lait - milk\n3. le riz - rice";
+    tab.send_text(&format!("go=paste-cards&list={list}"), Some(later));
+    tab.expect("go=keep", "Added 3 cards.");
+    let cards = tab.cards(&list);
+    assert_eq!(cards[0], "le chien,dog,Year 8 French – Week 1: Les animaux");
+    assert_eq!(cards[3], "le pain,bread,Year 8 French - Week 3");
+
+    tab.send_text("go=paste", Some("Week 1\nuno, one\ndos, two\nWeek 2\ntres, three\nseis, six"));
+    assert_eq!(tab.value_of("name"), "Pasted words");
+}

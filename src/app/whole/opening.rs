@@ -54,7 +54,8 @@ impl WholePage {
         Ok(())
     }
 
-    /// Opens text that was pasted, under a name that nothing else has or that a link gives it, or after the cards that wait to be added.
+    /// Opens text that was pasted, or adds it to the cards that wait to be added. A new list is named by its link
+    /// or its title, if it has one.
     pub(super) fn paste(&mut self, text: Option<&str>, purpose: Purpose) -> Result<(), PageError> {
         let text = text.unwrap_or_default();
         if purpose == Purpose::New && find_codes(text).iter().any(Result::is_ok) {
@@ -72,7 +73,8 @@ impl WholePage {
         }
         let waiting =
             stored.iter().position(|draft| draft.purpose == purpose && purpose != Purpose::New);
-        let taken: Vec<&str> = stored.iter().map(|draft| draft.name.as_str()).collect();
+        let names: Vec<String> = stored.iter().map(|draft| draft.name.clone()).collect();
+        let taken: Vec<&str> = names.iter().map(String::as_str).collect();
         let (name, reverse) = match purpose {
             Purpose::New => match link {
                 Some(link) => (link.deck.name, false),
@@ -98,6 +100,11 @@ impl WholePage {
         draft.append(&self.device, text);
         if purpose == Purpose::New {
             self.forget_typed(text);
+            if let Some(title) = draft.title() {
+                draft.name = library.free_name(title, &taken)?;
+                // A name may tell the language.
+                draft.read(&self.device);
+            }
         }
         draft.store(&self.device);
         self.drafts = vec![draft];
