@@ -29,9 +29,12 @@ pub struct Homework {
     /// The tag of the language that pupils see, if it is not their browser's.
     #[serde(default)]
     pub interface: Option<String>,
-    /// Which lists have its pictures and sounds, as the page names them.
+    /// Which lists it was set from, as the page names them.
     #[serde(default)]
     pub lists: String,
+    /// How many of its class's homeworks of the same name were set before it.
+    #[serde(skip)]
+    pub namesakes: usize,
 }
 
 /// A room's results as a file.
@@ -67,7 +70,7 @@ impl Homework {
 
     /// Homework of which no more is known.
     pub fn new(id: u64, time: i64, assignment: Assignment) -> Self {
-        Self { id, time, assignment, interface: None, lists: String::new() }
+        Self { id, time, assignment, interface: None, lists: String::new(), namesakes: 0 }
     }
 
     /// That of a link, which was set at a time.
@@ -110,9 +113,10 @@ impl Homework {
         self.assignment.is_sound() && self.assignment.rounds() as u64 <= MOST_ROUNDS
     }
 
-    /// What it is called.
+    /// What it is called. A number tells it from earlier ones of its name.
     pub fn title(&self) -> String {
-        self.assignment.deck_name().name
+        let name = self.assignment.deck_name().name;
+        if self.namesakes == 0 { name } else { format!("{name} ({})", self.namesakes + 1) }
     }
 
     /// Whether its link can be made again. A room has none, nor has a hand-out that was made elsewhere.

@@ -35,7 +35,10 @@ pub fn page(
                 (again(Action::HandOut, form, text!(messages, "make-hand-out")))
             }
         }
-        @if let Some(address) = &link.address { (ways_to_send(preferences, address, None)) }
+        @if let Some(address) = &link.address {
+            (ways_to_send(preferences, address, None))
+            p.aside { (text!(messages, "link-holds")) }
+        }
         @if let Some(site) = chosen_site { (site_change(messages, site)) }
     };
     Page { title: format!("{} · {name}", text!(messages, "link")), class: "narrow link", body }
@@ -70,7 +73,6 @@ pub fn ways_to_send(preferences: &Preferences, address: &str, print: Option<Mark
             a.button href=(address) target="_blank" rel="noopener" { (text!(messages, "try-link")) }
         }
         p #result .address dir="ltr" tabindex="0" { (address) }
-        p.aside { (text!(messages, "link-holds")) }
     }
 }
 

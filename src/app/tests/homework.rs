@@ -515,3 +515,22 @@ fn the_mark_book_and_its_file_say_how_homework_was_answered() {
     setting.teacher.expect(&format!("go=marks&{}", setting.class), "3<small>Tiles</small>");
     assert!(setting.grid()[0].contains(",3,tiles"));
 }
+
+#[test]
+fn a_word_that_is_mended_is_practised_so_and_its_homework_is_told_from_the_first() {
+    let mut setting = Setting::new("Bea");
+    let code = setting.done_by("Bea", &["x"]);
+    let Setting { teacher, class, homework, .. } = &mut setting;
+    teacher.collect(&code);
+    teacher.expect("go=home", "Week 1");
+    let list = teacher.value_of("list");
+    teacher.send(&format!("go=cards&list={list}"));
+    teacher.send("go=text");
+    teacher.send_text("go=save-text", Some("gato | cat\nperra | dog\nvaca | cow"));
+
+    teacher.send(&format!("go=set-homework&list={list}&game=quiz&{class}"));
+    teacher.expect(&format!("go=marks&{class}"), "Week 1 (2)");
+    teacher.send(&format!("go=keep-missed&{homework}"));
+    let missed = teacher.value_of("list");
+    assert_eq!(teacher.cards(&missed), ["perra,dog"]);
+}

@@ -9,6 +9,7 @@ use crate::app::screens::frame::Note;
 use crate::app::screens::marks::{self, Place};
 use crate::class::book::BookError;
 use crate::class::{Homework, SentLink, Venue, homework_number};
+use crate::decks::LoadedDeck;
 use crate::formats::link::Site;
 use crate::html::fields::Fields;
 use crate::html::handout::{Handout, Start};
@@ -53,9 +54,7 @@ impl WholePage {
         let interface = form::interface_in(fields).map(Messages::tag);
         let notify = |notice| self.notes.push(Note::plain(messages.notice(&notice)));
         let mut homework = Homework::deal(&options, &loaded, has_media, interface, now, notify)?;
-        if has_media {
-            homework.lists = Fields::of(choice.fields()).query();
-        }
+        homework.lists = Fields::of(choice.fields()).query();
         if book.homework(homework.id)?.is_none() {
             book.set(class, &homework)?;
         }
@@ -71,6 +70,11 @@ impl WholePage {
         let (_, name) =
             book.classes()?.into_iter().find(|(own, _)| *own == class).ok_or(BookError::Gone)?;
         Ok((homework, class, name))
+    }
+
+    /// The cards that some homework was set from as they are now, if they are still here.
+    pub(super) fn source_of(&mut self, homework: &Homework) -> Option<LoadedDeck> {
+        self.cards_to_play(&Choice::in_form(&Fields::in_query(&homework.lists))?).ok()
     }
 
     /// The page of the mark book that has the homework with an id.
@@ -126,9 +130,7 @@ impl WholePage {
             (self.device.clock)().date_at(homework.time),
             "html",
         );
-        let loaded = Choice::in_form(&Fields::in_query(&homework.lists))
-            .and_then(|choice| self.cards_to_play(&choice).ok());
-        let media = loaded.and_then(|loaded| self.device.media(&loaded));
+        let media = self.source_of(&homework).and_then(|loaded| self.device.media(&loaded));
         if media.is_none() && homework.assignment.needs_media() {
             return Err(PageError::NO_SUCH_LIST);
         }

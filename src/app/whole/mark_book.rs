@@ -130,7 +130,8 @@ impl WholePage {
         let of = homework.map_or(class.name.clone(), |homework| homework.title());
         let library = self.library()?;
         let name = library.free_name(&text!(self.messages, "name-of-missed", name = of), &[])?;
-        let deck = book::deck_of(&class.most_missed(place.homework()));
+        let missed = class.most_missed(place.homework());
+        let deck = book::deck_of(&missed, |homework| Some(self.source_of(homework)?.deck));
         let list = library.copy(&name, &LoadedDeck::whole(deck, &name, String::new()))?;
         self.notes.push(Note::result(text!(self.messages, "list-kept-as", name = name), None));
         self.route = Route::List(Choice::of_lists([list.id]));

@@ -1,18 +1,11 @@
 //! A class's marks, all of which follow from its list, its homework and what was handed in.
 
-use std::cmp::Reverse;
-
 use hashbrown::{HashMap, HashSet};
 
 use super::names::{self, Meaning, Member};
 use crate::class::hand_in::HandIn;
 use crate::class::homework::Homework;
-use crate::engine::deck::Deck;
 use crate::engine::letters::natural_order;
-use crate::engine::settings::{AnswerBy, Game};
-
-/// How many of the most missed words are named.
-const MOST_MISSED: usize = 20;
 
 /// A hand-in that has been collected.
 pub struct Collected {
@@ -62,18 +55,6 @@ pub struct Doubt {
     pub candidates: Vec<usize>,
     /// Whether they all have that name, so that an answer holds only for this hand-in.
     pub is_shared: bool,
-}
-
-/// A word that was missed.
-pub struct Missed<'c> {
-    /// Some homework that has it.
-    pub homework: &'c Homework,
-    /// Its place in that.
-    pub place: usize,
-    /// How often it was missed.
-    pub count: usize,
-    /// What was typed for it in a quiz and how often, the commonest first.
-    pub spellings: Vec<(&'c str, usize)>,
 }
 
 /// A class, with its marks.
@@ -187,40 +168,6 @@ impl Class {
     pub fn average(&self, homework: &Homework) -> Option<usize> {
         per_cent_right(self.rows.iter().filter_map(|row| row.attempts(homework).first().copied()))
     }
-
-    /// The words that were missed most, at the first attempts at one homework or else at all.
-    pub fn most_missed(&self, only: Option<u64>) -> Vec<Missed<'_>> {
-        let mut missed: Vec<Missed> = Vec::new();
-        let mut places = HashMap::new();
-        for homework in
-            self.homeworks.iter().filter(|homework| only.is_none_or(|id| id == homework.id))
-        {
-            let assignment = &homework.assignment;
-            let firsts = self.rows.iter().filter_map(|row| row.attempts(homework).first().copied());
-            for (hand_in, (place, result)) in
-                firsts.flat_map(|one| one.misses().map(move |miss| (one, miss)))
-            {
-                let card = (assignment.answer(place), assignment.clue(place));
-                let at = *places.entry(card).or_insert(missed.len());
-                if at == missed.len() {
-                    missed.push(Missed { homework, place, count: 0, spellings: Vec::new() });
-                }
-                missed[at].count += 1;
-                // In a choice and in the other games, a wrong guess is a letter or some other word.
-                let is_spelt =
-                    assignment.settings().game == Game::Quiz && hand_in.ways != [AnswerBy::Choice];
-                if is_spelt && !result.wrong.is_empty() {
-                    count_in(&mut missed[at].spellings, &result.wrong);
-                }
-            }
-        }
-        missed.sort_by_key(|word| Reverse(word.count));
-        missed.truncate(MOST_MISSED);
-        for word in &mut missed {
-            word.spellings.sort_by_key(|&(_, count)| Reverse(count));
-        }
-        missed
-    }
 }
 
 /// The ids of those of some hand-ins whose name was typed by another player in the same room.
@@ -245,30 +192,4 @@ fn per_cent_right<'h>(hand_ins: impl Iterator<Item = &'h HandIn>) -> Option<usiz
         cards += hand_in.results.len();
     }
     (right * 100 + cards / 2).checked_div(cards)
-}
-
-/// Counts a spelling once more.
-fn count_in<'s>(spellings: &mut Vec<(&'s str, usize)>, spelling: &'s str) {
-    match spellings.iter_mut().find(|(own, _)| own.to_lowercase() == spelling.to_lowercase()) {
-        Some((_, count)) => *count += 1,
-        None => spellings.push((spelling, 1)),
-    }
-}
-
-/// Some missed words as a deck, without pictures or sounds. It has their language if they all have one.
-pub fn deck_of(missed: &[Missed]) -> Deck {
-    let cards: Vec<(&Deck, usize)> =
-        missed.iter().map(|word| word.homework.assignment.in_deck(word.place)).collect();
-    let mut deck = match cards.first() {
-        Some((first, _))
-            if cards.iter().all(|(own, _)| own.alphabet.tag() == first.alphabet.tag()) =>
-        {
-            first.emptied()
-        }
-        _ => Deck::default(),
-    };
-    for (own, card) in cards {
-        deck.push(&own.listed_card(card).without_media());
-    }
-    deck
 }

@@ -4,13 +4,16 @@
 
 mod collect;
 mod marks;
+mod missed;
 mod names;
 mod register;
 mod tables;
 mod whose;
 
 pub use collect::Report;
-pub use marks::{Class, Collected, Doubt, Row, deck_of};
+use hashbrown::HashMap;
+pub use marks::{Class, Collected, Doubt, Row};
+pub use missed::deck_of;
 use names::Member;
 use serde::{Deserialize, Serialize};
 pub use whose::Whose;
@@ -122,6 +125,12 @@ impl MarkBook {
         homeworks.sort_by(|a, b| {
             a.time.cmp(&b.time).then_with(|| natural_order(&a.title(), &b.title()))
         });
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for homework in &mut homeworks {
+            let count = counts.entry(homework.title()).or_default();
+            homework.namesakes = *count;
+            *count += 1;
+        }
         Ok(homeworks)
     }
 

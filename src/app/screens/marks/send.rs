@@ -39,6 +39,7 @@ pub fn page(
             (place.button(Action::HomeworkFile, text!(messages, "save-as-hand-out"), if address.is_none() { "primary" } else { "" }))
             (place.button(Action::Marks, text!(messages, "see-marks"), ""))
         }
+        p.aside { (text!(messages, "homework-holds")) }
         p.aside { (text!(messages, "hand-out-how")) }
         @match site {
             Some(site) if preferences.site.is_none() => (link::site_change(messages, site)),
