@@ -198,15 +198,15 @@ impl Draft {
         if let Some(language) = &self.language {
             loaded.deck = Arc::new(loaded.deck.in_language(Alphabet::named(language)));
         }
-        if self.is_pasted() {
-            title::make_heading(&mut loaded);
+        if let Some(text) = self.typed.as_ref().filter(|_| self.is_pasted()) {
+            title::make_heading(&mut loaded, text);
         }
         Ok(loaded)
     }
 
     /// The line that stands over all its cards, if one does.
-    pub fn title(&self) -> Option<&str> {
-        title::of(self.loaded()?)
+    pub fn title(&self) -> Option<String> {
+        title::find(self.loaded()?, self.typed.as_ref()?).map(|(_, title)| title)
     }
 
     /// Reads it again.

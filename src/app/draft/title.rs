@@ -4,36 +4,34 @@ use std::sync::Arc;
 
 use crate::decks::LoadedDeck;
 use crate::engine::deck::Deck;
-use crate::formats::report::{Report, Skip, Skipped};
+use crate::engine::letters::clean;
+use crate::formats::report::{Place, Skip, Skipped};
 use crate::library::LONGEST_NAME;
 
-/// The place among a list's skipped rows of its title: a title or a heading that alone stands over all its cards.
-fn place_in(loaded: &LoadedDeck) -> Option<usize> {
-    let Report { skipped, .. } = &loaded.report;
+/// The title of a list that was read from some text, with its place among the skipped rows. It is a title or a heading
+/// that alone stands over all the cards.
+pub fn find(loaded: &LoadedDeck, text: &str) -> Option<(usize, String)> {
+    let skipped = &loaded.report.skipped;
     let is_over_cards = |row: &Skipped| {
         let kinds = [Skip::TitleRow, Skip::LikelyTitleRow, Skip::Heading];
         kinds.contains(&row.reason) && row.next_card < loaded.whole.len()
     };
-    let place = skipped.iter().position(is_over_cards)?;
-    let title = &skipped[place];
-    let is_alone = !skipped[place + 1..].iter().any(is_over_cards);
-    let fits = (1..=LONGEST_NAME).contains(&title.text.chars().count());
-    (is_alone && fits && title.next_card == 0).then_some(place)
+    let at = skipped.iter().position(is_over_cards)?;
+    let Skipped { place: Place::Line(line), next_card: 0, .. } = skipped[at] else { return None };
+    let line = text.lines().nth(line - 1)?.replace('\t', " ");
+    let title = clean(line.trim_matches(['#', '*', ':', ',', ';', ' '])).into_owned();
+    let is_alone = !skipped[at + 1..].iter().any(is_over_cards);
+    let fits = (1..=LONGEST_NAME).contains(&title.chars().count());
+    (is_alone && fits).then_some((at, title))
 }
 
-/// The title of a list, if it has one.
-pub fn of(loaded: &LoadedDeck) -> Option<&str> {
-    let text = &loaded.report.skipped[place_in(loaded)?].text;
-    Some(text.trim_matches(['#', '*', ':', ' ']))
-}
-
-/// Makes a list's title a heading, and so the tag of its cards, which sets them apart from any that come later.
-pub fn make_heading(loaded: &mut LoadedDeck) {
-    let (Some(place), Some(title)) = (place_in(loaded), of(loaded).map(String::from)) else {
-        return;
-    };
-    let row = &mut loaded.report.skipped[place];
-    if std::mem::replace(&mut row.reason, Skip::Heading) != Skip::Heading {
+/// Makes that title a heading, and so the tag of its cards, which sets them apart from any that come later.
+pub fn make_heading(loaded: &mut LoadedDeck, text: &str) {
+    let Some((at, title)) = find(loaded, text) else { return };
+    let row = &mut loaded.report.skipped[at];
+    if row.reason != Skip::Heading {
+        row.reason = Skip::Heading;
+        row.text.clone_from(&title);
         loaded.deck = tagged(&loaded.deck, &title);
         loaded.whole = tagged(&loaded.whole, &title);
     }

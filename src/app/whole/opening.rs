@@ -101,7 +101,7 @@ impl WholePage {
         if purpose == Purpose::New {
             self.forget_typed(text);
             if let Some(title) = draft.title() {
-                draft.name = library.free_name(title, &taken)?;
+                draft.name = library.free_name(&title, &taken)?;
                 // A name may tell the language.
                 draft.read(&self.device);
             }
