@@ -25,7 +25,7 @@ fn a_list_of_sentences_is_offered_flipping_which_then_lasts_and_survives_a_reloa
     other.send("do=next");
     other.expect("grade=4", "Undo the last card");
     other.expect("do=undo", "It is raining again.");
-    other.expect(&format!("go=list&list={list}"), "Way: Flip and grade");
+    other.expect(&format!("go=review-settings&list={list}"), r#"value="true" checked"#);
 }
 
 #[test]

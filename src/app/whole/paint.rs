@@ -245,13 +245,15 @@ impl WholePage {
         lists.into_iter().filter(|list| !is_joined(list)).map(listed).collect()
     }
 
-    /// What the player did last, if there is more of it to play and its lists are among these.
-    fn latest_to_offer(&self, lists: &[Listed]) -> Option<Latest> {
+    /// What the player did last, if there is more of it to play and its lists are among these. Some cards may be `due`.
+    fn latest_to_offer(&self, lists: &[Listed], due: usize) -> Option<Latest> {
         let start = self.latest()?;
         let game = SavedGame::started_by(&self.device, &start);
         let is_under_way = game.as_ref().is_some_and(|game| !game.is_finished);
         let has_more = match start.choice("go") {
-            Some(Action::Project | Action::Review) => is_under_way,
+            Some(Action::Project) => is_under_way,
+            // While cards are due, the first screen has a review of those.
+            Some(Action::Review) => is_under_way || (game.is_none() && due == 0),
             Some(Action::Daily) => is_under_way || game.is_none(),
             _ => true,
         };
@@ -274,6 +276,7 @@ impl WholePage {
     fn home(&self) -> Home {
         let studied = self.workloads();
         let lists = self.listed(&studied);
+        let due = Workload::of_all(&studied).due;
         let now = (self.device.clock)();
         let last_backup = LastBackup::of(&self.device);
         let amount =
@@ -283,8 +286,8 @@ impl WholePage {
             needs_backup: last_backup.is_overdue(amount, now),
             has_marks: amount.marks > 0,
             has_saved: amount != Amount::default(),
-            latest: self.latest_to_offer(&lists),
-            due: Workload::of_all(&studied).due,
+            latest: self.latest_to_offer(&lists, due),
+            due,
             drafts: Draft::stored(&self.device),
             words: self.typed_words(),
             daily: self.todays_daily(None),
