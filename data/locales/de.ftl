@@ -294,11 +294,7 @@ instructions-quiz = Schreib das Wort, nach dem ich frage. Du hast { attempts }. 
 instructions-find = Finde das Wort, nach dem ich frage. Du hast { attempts }. Nach jedem Fehler bekommst du einen größeren Tipp.
 instructions-learn = Erst wählst du jedes Wort aus, dann legst du es aus Steinen, dann schreibst du es. Ein verpasstes Wort kommt bald wieder.
 instructions-test = Das ist ein Test. Du hast für jedes Wort einen Versuch. Danach zeigt deine Lehrkraft die Bewertung.
-instructions-review =
-    Zum Wiederholen: { $due } dran und { $new } neu. Brauchst du einen Tipp oder noch einen Versuch, kommt die Karte wieder.
-    Schreib ? für einen Tipp, ! wenn du doch recht hattest, oder QUIT zum Aufhören.
-    = zeigt die Antwort, + markiert die letzte Karte als leicht, < macht die letzte Bewertung rückgängig und @ legt diese Karte weg.
-    { "*" } dreht diese Karte um, und du bewertest sie selbst.
+instructions-review = Zum Wiederholen: { $due } dran und { $new } neu. Brauchst du einen Tipp oder noch einen Versuch, kommt die Karte wieder.
     .gentle = Schreib jedes Wort. Ein verpasstes kommt wieder, damit du es noch einmal versuchen kannst.
 instructions-title =
     Willkommen beim Spiel Buchtitel! Ich denke an ein Buch. Errate die Wörter im Titel, einzeln oder alle auf einmal.
@@ -379,11 +375,8 @@ interval-months = { $count } Monate
 interval-years = { $count } Jahre
 not-a-grade = Bitte tippe 1, 2, 3 oder 4.
 nothing-to-flip = Diese Karte hat keine Frage zum Umdrehen. Das hat nichts gekostet.
-key-flip = umdrehen und bewerten
-instructions-flip =
-    Zu wiederholen: { $due } fällig und { $new } neu. Denk an die Antwort, sieh sie dir an und sag, wie gut du sie wusstest.
-    Enter zeigt die Antwort. 1 bis 4 sind Nochmal, Schwer, Gut und Leicht. Bei Nochmal kommt die Karte gleich wieder.
-    < nimmt die letzte Bewertung zurück, und @ legt diese Karte weg.
+key-flip = diese umdrehen
+instructions-flip = Zu wiederholen: { $due } fällig und { $new } neu. Denk an die Antwort, sieh sie dir an und sag, wie gut du sie wusstest.
 review-buried = Karten, die bis morgen warten, weil die heutigen sie verraten würden: { $count }.
 leech = Diese Karte ist eine harte Nuss: Du hattest sie zuletzt mindestens { $count }-mal falsch. @ legt sie weg.
     .gentle = Dieses Wort ist knifflig. Lass dir helfen, oder leg es erst einmal weg.

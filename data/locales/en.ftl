@@ -261,11 +261,7 @@ instructions-find = Find the word that I ask for. You have { attempts }, and eac
 instructions-learn = First you choose each word, then you build it from tiles, and then you type it. A word that you miss comes back soon.
 instructions-test = This is a test. You have one attempt at each word, and your teacher will show the marks afterwards.
     .gentle = This is a test. You have one try at each word. Your teacher will show you how you did.
-instructions-review =
-    To review: { $due } due and { $new } new. A card that needs a hint or another attempt comes back.
-    Type ? for a hint, ! if you were right after all, or QUIT to stop.
-    = shows the answer, + marks the last card easy, < undoes the last grade, and @ suspends this card.
-    { "*" } flips this card, for you to grade it.
+instructions-review = To review: { $due } due and { $new } new. A card that needs a hint or another attempt comes back.
     .gentle = Write each word. One that you miss comes back, so that you can try it again.
 instructions-title =
     Welcome to Book Title! I am thinking of a book. Guess the words of its title, one at a time or all at once.
@@ -351,11 +347,8 @@ interval-months = { $count } months
 interval-years = { $count } years
 not-a-grade = Please type 1, 2, 3 or 4.
 nothing-to-flip = This card has no question to flip. That cost nothing.
-key-flip = flip and grade
-instructions-flip =
-    To review: { $due } due and { $new } new. Think of the answer, see it, and say how well you knew it.
-    Enter shows the answer. 1 to 4 are Again, Hard, Good and Easy. Again brings the card back in this session.
-    < undoes the last grade, and @ suspends this card.
+key-flip = flip this card
+instructions-flip = To review: { $due } due and { $new } new. Think of the answer, see it, and say how well you knew it.
 review-buried = { $count ->
     [one] One more card waits for tomorrow, since one of today's would give it away.
    *[other] { $count } more cards wait for tomorrow, since today's would give them away.

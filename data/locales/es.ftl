@@ -295,11 +295,7 @@ instructions-quiz = Escribe la palabra que te pido. Tienes { attempts }, y con c
 instructions-find = Encuentra la palabra que te pido. Tienes { attempts }, y con cada fallo te doy más ayuda.
 instructions-learn = Primero eliges cada palabra, luego la armas con fichas y luego la escribes. Si fallas una, vuelve pronto.
 instructions-test = Esto es un examen. Tienes un intento por palabra, y tu profe mostrará las calificaciones después.
-instructions-review =
-    Tarjetas para repasar: { $due } de antes y { $new } por estrenar. Si necesitas ayuda u otro intento, la tarjeta vuelve a salir.
-    Escribe ? para pedir ayuda, ! si en realidad tenías razón, o QUIT para parar.
-    = muestra la respuesta, + marca la última tarjeta como fácil, < deshace la última calificación y @ suspende esta tarjeta.
-    { "*" } voltea esta tarjeta para que la califiques tú.
+instructions-review = Tarjetas para repasar: { $due } de antes y { $new } por estrenar. Si necesitas ayuda u otro intento, la tarjeta vuelve a salir.
     .gentle = Escribe cada palabra. Si fallas una, vuelve para que la intentes otra vez.
 instructions-title =
     ¡Vamos a jugar a Título del libro! Estoy pensando en un libro. Adivina las palabras de su título, una por una o todas a la vez.
@@ -380,11 +376,8 @@ interval-months = { $count } meses
 interval-years = { $count } años
 not-a-grade = Escribe 1, 2, 3 o 4.
 nothing-to-flip = Esta tarjeta no tiene pregunta que voltear. No te ha costado nada.
-key-flip = voltear y calificar
-instructions-flip =
-    Para repasar: { $due } pendientes y { $new } nuevas. Piensa la respuesta, mírala y di qué tal la sabías.
-    Intro muestra la respuesta. Del 1 al 4: Otra vez, Difícil, Bien y Fácil. Con Otra vez, la tarjeta vuelve en esta sesión.
-    < deshace la última nota y @ suspende esta tarjeta.
+key-flip = voltear esta
+instructions-flip = Para repasar: { $due } pendientes y { $new } nuevas. Piensa la respuesta, mírala y di qué tal la sabías.
 review-buried = Tarjetas que esperan a mañana, porque las de hoy las delatarían: { $count }.
 leech = Esta tarjeta es rebelde: últimamente la fallaste { $count } veces o más. Con @ la suspendes.
     .gentle = Esta palabra es difícil. Pide ayuda o guárdala por ahora.

@@ -292,11 +292,7 @@ instructions-quiz = Écris le mot que je te demande. Tu as { attempts }, et à c
 instructions-find = Trouve le mot que je te demande. Tu as { attempts }, et à chaque erreur je t’aide un peu plus.
 instructions-learn = D’abord tu choisis chaque mot, puis tu l’assembles avec des tuiles, puis tu l’écris. Un mot raté revient bientôt.
 instructions-test = C’est un test. Tu as un seul essai par mot, et ton ou ta prof montrera la correction après.
-instructions-review =
-    Cartes à réviser : { $due }. Nouvelles cartes : { $new }. S’il te faut une aide ou un autre essai, la carte reviendra.
-    Tape ? pour avoir une aide, ! si tu avais raison en fait, ou QUIT pour arrêter.
-    = montre la réponse, + marque la dernière carte comme facile, < annule le dernier résultat et @ met cette carte de côté.
-    { "*" } retourne cette carte, pour que tu la notes toi-même.
+instructions-review = Cartes à réviser : { $due }. Nouvelles cartes : { $new }. S’il te faut une aide ou un autre essai, la carte reviendra.
     .gentle = Écris chaque mot. Un mot raté revient, pour que tu puisses réessayer.
 instructions-title =
     Bienvenue dans Titre de livre ! Je pense à un livre. Devine les mots de son titre, un par un ou tous d’un coup.
@@ -380,11 +376,8 @@ interval-months = { $count } mois
 interval-years = { $count } ans
 not-a-grade = Tape 1, 2, 3 ou 4.
 nothing-to-flip = Cette carte n’a pas de question à retourner. Cela n’a rien coûté.
-key-flip = retourner et noter
-instructions-flip =
-    À réviser : { $due } en attente et { $new } nouvelles. Pense à la réponse, regarde-la, et dis si tu la savais.
-    Entrée montre la réponse. De 1 à 4 : À revoir, Difficile, Bien et Facile. Une carte à revoir revient dans cette séance.
-    < annule la dernière note, et @ met cette carte de côté.
+key-flip = retourner celle-ci
+instructions-flip = À réviser : { $due } en attente et { $new } nouvelles. Pense à la réponse, regarde-la, et dis si tu la savais.
 review-buried = Cartes qui attendent demain, car celles d’aujourd’hui les trahiraient : { $count }.
 leech = Cette carte est coriace : tu l’as ratée au moins { $count } fois ces derniers temps. @ la met de côté.
     .gentle = Ce mot est difficile. Demande de l’aide, ou mets-le de côté pour l’instant.

@@ -300,11 +300,7 @@ instructions-quiz = Escreva a palavra que eu pedir. Você tem { attempts }, e a 
 instructions-find = Encontre a palavra que eu pedir. Você tem { attempts }, e a cada erro ganha uma dica maior.
 instructions-learn = Primeiro você escolhe cada palavra, depois monta com peças e depois escreve. Se errar uma, ela volta logo.
 instructions-test = Isto é uma prova. Você tem uma tentativa para cada palavra, e quem dá a aula vai mostrar a correção depois.
-instructions-review =
-    Cartões de hoje: { $due } para revisar e { $new } para conhecer. Se você precisar de dica ou de outra tentativa, o cartão volta.
-    Escreva ? para pedir uma dica, ! se você tinha razão, ou QUIT para parar.
-    = mostra a resposta, + marca o último cartão como fácil, < desfaz a última nota e @ suspende este cartão.
-    { "*" } vira este cartão, para você mesmo avaliá-lo.
+instructions-review = Cartões de hoje: { $due } para revisar e { $new } para conhecer. Se você precisar de dica ou de outra tentativa, o cartão volta.
     .gentle = Escreva cada palavra. Se errar uma, ela volta para você tentar de novo.
 instructions-title =
     Vamos jogar Título do Livro! Estou pensando em um livro. Adivinhe as palavras do título, uma por uma ou todas de uma vez.
@@ -385,11 +381,8 @@ interval-months = { $count } meses
 interval-years = { $count } anos
 not-a-grade = Digite 1, 2, 3 ou 4.
 nothing-to-flip = Este cartão não tem pergunta para virar. Isso não custou nada.
-key-flip = virar e avaliar
-instructions-flip =
-    Para revisar: { $due } pendentes e { $new } novos. Pense na resposta, veja-a e diga se sabia bem.
-    Enter mostra a resposta. De 1 a 4: De novo, Difícil, Bom e Fácil. Com De novo, o cartão volta nesta sessão.
-    < desfaz a última nota, e @ suspende este cartão.
+key-flip = virar este
+instructions-flip = Para revisar: { $due } pendentes e { $new } novos. Pense na resposta, veja-a e diga se sabia bem.
 review-buried = Cartões que esperam até amanhã, porque os de hoje os entregariam: { $count }.
 leech = Este cartão é teimoso: nos últimos tempos, você errou { $count } vezes ou mais. Use @ para suspendê-lo.
     .gentle = Esta palavra é difícil. Peça ajuda ou guarde por enquanto.

@@ -277,11 +277,7 @@ instructions-quiz = 输入我问的词。你有 { attempts }，每答错一次�
 instructions-find = 找出我问的词。你有 { attempts }，每答错一次，提示就多一些。
 instructions-learn = 每个词先选出来，再用字块拼出来，最后写出来。没答对的词很快会再出现。
 instructions-test = 这是一次测验。每个词只有一次机会，老师之后会公布批改结果。
-instructions-review =
-    有 { $due } 张待复习的卡片和 { $new } 张新卡片。用了提示或没有一次答对的卡片还会再出现。
-    输入 ? 看提示；如果你其实答对了，输入 ! 改判；输入 QUIT 停止。
-    输入 = 看答案，+ 把上一张卡片标为简单，< 撤销上一次评分，@ 暂停这张卡片。
-    { "*" } 翻开这张卡片，由你自己评分。
+instructions-review = 有 { $due } 张待复习的卡片和 { $new } 张新卡片。用了提示或没有一次答对的卡片还会再出现。
     .gentle = 写出每个词。没答对的词会再出现，让你再试一次。
 instructions-title =
     欢迎来玩“猜书名”！我想好了一本书。请猜书名里的词，可以一个一个猜，也可以一次全猜。
@@ -356,11 +352,8 @@ interval-months = { $count } 个月
 interval-years = { $count } 年
 not-a-grade = 请输入 1、2、3 或 4。
 nothing-to-flip = 这张卡片没有可翻的问题。不扣次数。
-key-flip = 翻卡自评
-instructions-flip =
-    待复习：到期 { $due } 张，新卡 { $new } 张。先想答案，再看答案，然后说说记得怎么样。
-    按回车显示答案。1 到 4 是重来、困难、良好和简单。选“重来”的卡片这次还会再出现。
-    < 撤销上一次评分，@ 暂停这张卡片。
+key-flip = 翻开这张
+instructions-flip = 待复习：到期 { $due } 张，新卡 { $new } 张。先想答案，再看答案，然后说说记得怎么样。
 review-buried = 另有 { $count } 张卡片留到明天，因为今天的卡片会泄露它们的答案。
 leech = 这是一张易错卡片：你最近至少答错了 { $count } 次。输入 @ 可以暂停它。
     .gentle = 这个词有点难。可以请人帮忙，或者先收起来。

@@ -148,8 +148,13 @@ impl Messages {
             }
         };
         let mut lines: Vec<String> = instructions.trim_end().lines().map(String::from).collect();
-        if let Subject::EvilDeck(_) = briefing.subject {
-            lines.insert(0, text!(self, "instructions-evil"));
+        match briefing.subject {
+            Subject::EvilDeck(_) => lines.insert(0, text!(self, "instructions-evil")),
+            Subject::Review { flips, .. } if !self.names_fields => {
+                let keys = if flips { english!("flip-keys") } else { english!("review-keys") };
+                lines.extend(keys.lines().map(String::from));
+            }
+            Subject::Review { .. } | Subject::Deck(_) | Subject::Test => {}
         }
         lines
     }
