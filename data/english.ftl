@@ -287,6 +287,8 @@ key-word = word
 
 ## Stats
 
+stats-streak = streak
+stats-best = best
 stats-unreadable = Saved progress cannot be read: { $problem }
 stats-legend = Since { $date }. Rounds: ░ 1-4, ▒ 5-19, █ 20+
 forget-nothing = There is no history of { $deck } to forget.

@@ -748,8 +748,8 @@ key-overrule = إجابتي صحيحة
 stats-empty = لا توجد جولات محفوظة بعد. أكمل جولة، وستظهر هنا.
 stats-rounds = الجولات
 stats-won = الفوز
-stats-streak = السلسلة
-stats-best = الأفضل
+stats-in-a-row = فوز متتالٍ
+stats-most-in-a-row = أطول فوز متتالٍ
 stats-daily-streak = سلسلة تحدي اليوم: { $count ->
     [zero] { $count } يوم
     [one] يوم واحد
@@ -1080,6 +1080,8 @@ save = احفظ
 saved = تم الحفظ.
 go-on-with = تابع
 home-games = الألعاب
+stats-calendar = آخر { $count } أسبوعًا، ومربع ملوّن لكل يوم لعبت فيه.
+stats-cards-how = تُعدّ البطاقة متعلَّمة إذا صحّت آخر مراجعة لها. وتُحسب مرتين إذا سُئلت في الاتجاهين.
 due-count = { $count } للمراجعة
 new-count = الجديدة: { $count }
 held-back-count = فوق حد اليوم: { $count }
@@ -1164,6 +1166,7 @@ ankis-limits = تسري حدود Anki على كل رزمة من رزمه، وح�
 field-retention = نسبة التذكر المئوية
 retention-how = تعود البطاقة حين تنخفض فرصة تذكرها إلى هذه النسبة. النسبة الأعلى تعني مراجعات أكثر بكثير.
 field-both = في الاتجاهين، في يومين مختلفين
+ankis-directions = من دون هذا تُسأل كل بطاقة في الاتجاهات التي يسألها Anki، وقد تكون الاتجاهين معًا.
 as-in-anki = كما في Anki
 no-limit = بلا حد
 optimise = حسّن الجدول

@@ -709,8 +709,8 @@ key-overrule = ich hatte recht
 stats-empty = Noch ist keine Runde gespeichert. Spiel eine zu Ende, dann siehst du sie hier.
 stats-rounds = Runden
 stats-won = Siege
-stats-streak = Serie
-stats-best = Rekord
+stats-in-a-row = in Folge gewonnen
+stats-most-in-a-row = Rekord in Folge
 stats-daily-streak = { $count ->
     [one] Tagesrätsel-Serie: { $count } Tag
    *[other] Tagesrätsel-Serie: { $count } Tage
@@ -1013,6 +1013,8 @@ save = Speichern
 saved = Gespeichert.
 go-on-with = Weitermachen
 home-games = Spiele
+stats-calendar = Die letzten { $count } Wochen, mit einem farbigen Feld für jeden Tag, an dem du gespielt hast.
+stats-cards-how = Eine Karte gilt als gelernt, wenn ihre letzte Wiederholung richtig war. Wird sie in beiden Richtungen gefragt, zählt sie doppelt.
 due-count = { $count } dran
 new-count = { $count } neu
 held-back-count = { $count } über der Tagesgrenze
@@ -1097,6 +1099,7 @@ ankis-limits = Ankis Grenzen gelten für jeden seiner Stapel, deine für die gan
 field-retention = Behaltensrate in %
 retention-how = Eine Karte kommt wieder, wenn die Chance, sie zu wissen, auf diesen Wert fällt. Ein höherer Wert heißt viel mehr Wiederholungen.
 field-both = Beide Richtungen, an verschiedenen Tagen
+ankis-directions = Sonst wird jede Karte in denselben Richtungen gefragt wie in Anki, also vielleicht in beiden.
 as-in-anki = Wie in Anki
 no-limit = Keine Grenze
 optimise = Optimieren

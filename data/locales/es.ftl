@@ -711,8 +711,8 @@ key-overrule = tenía razón
 stats-empty = Aún no hay rondas guardadas. Termina una y aparecerá aquí.
 stats-rounds = rondas
 stats-won = ganadas
-stats-streak = racha
-stats-best = récord
+stats-in-a-row = ganadas seguidas
+stats-most-in-a-row = récord de seguidas
 stats-daily-streak = { $count ->
     [one] Racha diaria: { $count } día
    *[other] Racha diaria: { $count } días
@@ -1030,6 +1030,8 @@ save = Guardar
 saved = Guardado.
 go-on-with = Seguir
 home-games = Juegos
+stats-calendar = Las últimas { $count } semanas, con un cuadro marcado por cada día que jugaste.
+stats-cards-how = Una tarjeta está aprendida si su último repaso fue correcto. Si se pregunta en los dos sentidos, cuenta dos veces.
 due-count = { $count ->
     [one] { $count } pendiente
    *[other] { $count } pendientes
@@ -1117,6 +1119,7 @@ ankis-limits = Los límites de Anki valen para cada uno de sus mazos, y los tuyo
 field-retention = Retención, en %
 retention-how = Una tarjeta vuelve cuando tu probabilidad de saberla baja hasta aquí. Un número más alto supone muchos más repasos.
 field-both = En ambos sentidos, en días distintos
+ankis-directions = Sin esto, cada tarjeta se pregunta en los sentidos en que la pregunta Anki, que pueden ser los dos.
 as-in-anki = Como en Anki
 no-limit = Sin límite
 optimise = Optimizar

@@ -710,8 +710,8 @@ key-overrule = j’avais raison
 stats-empty = Aucune manche n’est encore enregistrée. Finis-en une, et tu la verras ici.
 stats-rounds = manches
 stats-won = gagnées
-stats-streak = série
-stats-best = record
+stats-in-a-row = gagnées de suite
+stats-most-in-a-row = record de suite
 stats-daily-streak = { $count ->
     [one] Série de défis du jour : { $count } jour
    *[other] Série de défis du jour : { $count } jours
@@ -1029,6 +1029,8 @@ save = Enregistrer
 saved = C’est enregistré.
 go-on-with = Continuer
 home-games = Jeux
+stats-calendar = Les { $count } dernières semaines, avec une case marquée par jour où tu as joué.
+stats-cards-how = Une carte est apprise si sa dernière révision était juste. Posée dans les deux sens, elle compte deux fois.
 due-count = { $count } à réviser
 new-count = nouvelles : { $count }
 held-back-count = { $count } au-delà de la limite du jour
@@ -1113,6 +1115,7 @@ ankis-limits = Les limites d’Anki valent pour chacun de ses paquets, et les ti
 field-retention = Rétention, en %
 retention-how = Une carte revient quand ta chance de la savoir tombe à ce niveau. Un nombre plus haut donne bien plus de révisions.
 field-both = Dans les deux sens, à des jours différents
+ankis-directions = Sinon, chaque carte est posée dans les mêmes sens que dans Anki, parfois les deux.
 as-in-anki = Comme dans Anki
 no-limit = Sans limite
 optimise = Optimiser

@@ -719,8 +719,8 @@ key-overrule = eu acertei
 stats-empty = Ainda não há rodadas salvas. Termine uma, e ela vai aparecer aqui.
 stats-rounds = rodadas
 stats-won = vitórias
-stats-streak = sequência
-stats-best = recorde
+stats-in-a-row = vitórias seguidas
+stats-most-in-a-row = recorde de seguidas
 stats-daily-streak = { $count ->
     [0] Sequência diária: { $count } dias
     [one] Sequência diária: { $count } dia
@@ -1039,6 +1039,8 @@ save = Salvar
 saved = Salvo.
 go-on-with = Continuar
 home-games = Jogos
+stats-calendar = As últimas { $count } semanas, com um quadrado marcado para cada dia em que você jogou.
+stats-cards-how = Um cartão está aprendido se a última revisão foi certa. Se é perguntado nos dois sentidos, conta duas vezes.
 due-count = { $count } para revisar
 new-count = novos: { $count }
 held-back-count = { $count } além do limite de hoje
@@ -1123,6 +1125,7 @@ ankis-limits = Os limites do Anki valem para cada baralho dele, e os seus para a
 field-retention = Retenção, em %
 retention-how = Um cartão volta quando sua chance de sabê-lo cai até aqui. Um número mais alto dá muito mais revisões.
 field-both = Nos dois sentidos, em dias diferentes
+ankis-directions = Sem isto, cada cartão é perguntado nos mesmos sentidos que no Anki, que podem ser os dois.
 as-in-anki = Como no Anki
 no-limit = Sem limite
 optimise = Otimizar

@@ -78,6 +78,7 @@ pub fn settings(messages: Messages, chosen: &Chosen, anki: Pace, suspended: usiz
         (number("retention", text!(messages, "field-retention"), retention.map(percent), usual(anki.retention.map(percent), percent(RETENTION).to_string()), retentions))
         p.aside { (text!(messages, "retention-how")) }
         (form::tick(&Fields::of(both.then_some(("both", "yes"))), "both", text!(messages, "field-both")))
+        @if is_from_anki { p.aside { (text!(messages, "ankis-directions")) } }
         div.actions { button.primary { (text!(messages, "save")) } }
     };
     let body = html! {
@@ -85,21 +86,24 @@ pub fn settings(messages: Messages, chosen: &Chosen, anki: Pace, suspended: usiz
         h2 { (text!(messages, "review-settings")) }
         div.stack {
             section.panel { (frame::form(Action::SaveReviewSettings, &on_it, settings)) }
-            section.panel { (tasks(messages, &on_it, suspended)) }
+            section.panel { (optimiser(messages, &on_it)) }
+            div.actions { (suspended_button(messages, &on_it, suspended)) }
         }
     };
     Page { title: text!(messages, "review-settings"), class: "narrow", body }
 }
 
-/// The buttons that fit the weights of a `list` or of all, and that lead to its `suspended` cards.
-pub fn tasks(messages: Messages, list: &[(&str, &str)], suspended: usize) -> Markup {
+/// The button that fits the weights of a `list` or of all, with what that is for.
+pub fn optimiser(messages: Messages, list: &[(&str, &str)]) -> Markup {
     html! {
         p.aside { (text!(messages, "optimise-how")) }
-        div.actions {
-            (button(Action::Optimise, list, text!(messages, "optimise"), ""))
-            (button(Action::Suspended, list, format!("{} ({suspended})", text!(messages, "suspended-cards")), ""))
-        }
+        div.actions { (button(Action::Optimise, list, text!(messages, "optimise"), "")) }
     }
+}
+
+/// The button that leads to the suspended cards of a `list` or of all, of which there are `count`.
+pub fn suspended_button(messages: Messages, list: &[(&str, &str)], count: usize) -> Markup {
+    button(Action::Suspended, list, format!("{} ({count})", text!(messages, "suspended-cards")), "")
 }
 
 /// Those of some cards that have a text on either side.

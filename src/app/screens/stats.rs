@@ -3,28 +3,30 @@
 use maud::{Markup, html};
 
 use super::review;
+use crate::app::choice::Chosen;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
 use crate::progress::day::Day;
-use crate::progress::stats::Stats;
+use crate::progress::stats::{Stats, WEEKS};
 
 /// The screen of everything or of one `list`, in which some cards may be `suspended`.
 pub fn page(
     messages: Messages,
     stats: &Stats,
     suspended: usize,
-    list: &[(&str, &str)],
+    list: Option<&Chosen>,
     today: Day,
 ) -> Page {
+    let on_it = list.map(|list| list.choice.fields()).unwrap_or_default();
     let headings = [
         text!(messages, "field-game"),
         text!(messages, "stats-rounds"),
         text!(messages, "stats-won"),
-        text!(messages, "stats-streak"),
-        text!(messages, "stats-best"),
+        text!(messages, "stats-in-a-row"),
+        text!(messages, "stats-most-in-a-row"),
     ];
     let body = html! {
-        h1 { (text!(messages, "home-stats")) }
+        h1 { (text!(messages, "home-stats")) @if let Some(list) = list { " · " bdi { (list.name()) } } }
         @if stats.games.is_empty() {
             p { (text!(messages, "stats-empty")) }
         } @else {
@@ -41,10 +43,12 @@ pub fn page(
             } }
             h2 { (text!(messages, "stats-daily-streak", count = stats.daily_streak(today))) }
             (calendar(stats, today))
+            p.aside { (text!(messages, "stats-calendar", count = WEEKS)) }
         }
         @if !stats.cards.is_empty() {
             h2 { (messages.cards_seen(stats, today)) }
             (forecast(&messages.coming_reviews(stats, today)))
+            p.aside { (text!(messages, "stats-cards-how")) }
         }
         @if !stats.hardest.is_empty() {
             h2 { (text!(messages, "stats-hardest")) }
@@ -54,7 +58,8 @@ pub fn page(
                 }
             }
         }
-        @if suspended > 0 || !stats.cards.is_empty() { (review::tasks(messages, list, suspended)) }
+        @if suspended > 0 { div.actions { (review::suspended_button(messages, &on_it, suspended)) } }
+        @if list.is_none() && !stats.cards.is_empty() { div.spaced { (review::optimiser(messages, &[])) } }
     };
     Page { title: text!(messages, "home-stats"), class: "narrow", body }
 }

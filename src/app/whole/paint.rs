@@ -356,8 +356,9 @@ impl WholePage {
         let today = store.now_in(deck, (self.device.clock)())?.day;
         let stats = store.stats(deck, false, today)?;
         let suspended = store.suspended(deck)?.len();
-        let list = choice.map(Choice::fields).unwrap_or_default();
-        Ok(screens::stats::page(self.messages, &stats, suspended, &list, today))
+        let messages = self.messages;
+        let list = choice.map(|choice| self.choose(choice)).transpose()?;
+        Ok(screens::stats::page(messages, &stats, suspended, list, today))
     }
 
     /// Today's daily on a list, or on the built-in decks.
