@@ -449,6 +449,7 @@ blank = 待填
 space = 空格
 rounds-finished = 已完成的轮数
 guess-button = 猜
+or-whole-word = 或整个单词
 check-button = 检查
 send = 提交
 tap-tiles = 按顺序点字块
@@ -571,6 +572,7 @@ choose-game = 选择游戏
 field-game = 游戏
 field-rounds = 轮数
 field-guesses = 机会次数
+field-attempts = 机会次数
 field-marking = 问答的批改方式
 field-answer-by = 测验的作答方式
 field-hide = 不让学生先看词表
@@ -635,7 +637,7 @@ played-of = { $played } / { $count }
 
 ## For a teacher
 
-paste-label = 每行写一个词，或者写一个词、一个英文逗号（,）和它的意思
+paste-label = 每行写一个词，或者写一个词、一个英文逗号（,）和一条线索，比如它的意思
 paste-button = 就用这些词
 play-here = 在这个屏幕上玩
 the-class = 全班
@@ -1211,7 +1213,7 @@ anki-unplaced = 有 { cards }的修改在 Anki 的字段里找不到明确的位
 
 homework = 作业
 set-homework = 布置作业
-homework-how = 你会得到链接、二维码、纸条或文件。每个学生交回一段短代码，你把它收进成绩册。
+homework-how = 你会得到链接、二维码、纸条或文件。每个学生交回一段代码，你把它收进成绩册。
 homework-holds = 作业保留布置时的卡片。要发送更正，请重新布置，并在“{ see-marks }”里删除这一份。
 homework-for = { $class }的作业
 send-homework = 链接和二维码
@@ -1255,11 +1257,11 @@ has-own-row = 这个名字在成绩里单独占一行。在那里选择它，就
 strangers = 这些名字不在名单上。请选择一个，说明是谁。
 whose-saved = 已保存。如需更正，请在成绩中选择该学生的名字。
 shared-name = 有几名学生同名，所以每次都会问你。他们可以加上自己的姓。
-correct-hand-in = 更正或删除一份提交记录
+correct-hand-in = 把提交记录转给别的学生，或删除
 field-hand-in = 提交记录
 field-whose = 属于
 give-hand-in = 归给这名学生
-new-pupil = 加入名单的新学生
+new-pupil = 新学生
 has-left = 已离开班级：保留成绩，不再等其交作业
 move-homework = 移到这个班级
 delete-class = 删除这个班级

@@ -155,11 +155,15 @@ fn numbers(
     let Playable { cards, passed_over } = playable(&loaded.deck, settings, None);
     let rounds = |options: &ClassOptions| cards.len().min(options.rounds() as usize);
     let guesses = usual.game.settings.guesses.to_string();
+    let label = match settings.game {
+        Game::Puzzle => text!(messages, "field-guesses"),
+        Game::Quiz | Game::Title => text!(messages, "field-attempts"),
+    };
     let most_guesses = Settings::MOST_GUESSES.into();
     html! {
         div.pair {
             (entry(fields, "rounds", text!(messages, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))
-            @if usual.purpose.has_choice_of_rules() { (entry(fields, "guesses", text!(messages, "field-guesses"), guesses, Some(most_guesses))) }
+            @if usual.purpose.has_choice_of_rules() { (entry(fields, "guesses", label, guesses, Some(most_guesses))) }
         }
         div.note role="status" {
             p { (messages.extent(rounds(&asked), settings)) " " (text!(messages, "drawn-from", count = cards.len())) }

@@ -36,8 +36,7 @@ impl Painter<'_> {
         let right = view.event.as_ref().and_then(Event::guess).map(|(_, right)| right);
         let messages = self.messages;
         let verdict = self.verdict(view, said, right);
-        let is_spelt = self.saying.is_some() || matches!(round.input, InputKind::Tiles { .. });
-        let button = if is_spelt {
+        let button = if round.game == Game::Quiz {
             text!(messages, "check-button")
         } else {
             text!(messages, "guess-button")
@@ -251,6 +250,7 @@ impl Painter<'_> {
             div.row {
                 input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
                     lang=[language(&round.writing)] dir="auto"
+                    placeholder=[(round.game == Game::Puzzle).then(|| text!(messages, "or-whole-word"))]
                     aria-describedby="verdict clues"
                     autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
                     enterkeyhint="send" autofocus[round.input == InputKind::Line];

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::layout::{self, Page};
 use super::painter::Painter;
+use crate::engine::settings::AnswerBy;
 use crate::engine::view::RoundView;
 use crate::messages::{Messages, text};
 use crate::session::{Phase, Progress, View};
@@ -54,6 +55,7 @@ impl Painter<'_> {
             h1.small {
                 @if self.is_practising { (text!(messages, "practising")) " · " }
                 (messages.heading(&view.briefing))
+                @if view.briefing.settings.answer_by == AnswerBy::Learn { " · " (messages.way(AnswerBy::Learn)) }
             }
             @if is_numbered { p.number { (progress) } }
             @if !self.is_practising { (self.scoreboard()) }
