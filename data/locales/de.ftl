@@ -614,6 +614,7 @@ field-hide = Die Liste nicht vorher ansehen lassen
 extent = { rounds }, { $each } pro Runde.
 extent-of-learn = { cards } zum Lernen, in je drei Schritten. Gewertet wird das erste Schreiben jeder Karte.
 drawn-from = Gezogen wird aus { cards }.
+without-voice = Ein Gerät ohne Stimme zeigt jedes Wort zum Ansehen und Abdecken. Die Ergebnisse sagen das nicht.
 marking-strict = Streng
 marking-lenient = Mild: Akzente und kleine Fehler verzeihen
 as-found = Wie erkannt

@@ -592,6 +592,7 @@ field-hide = Do not let pupils look at the list first
 extent = { rounds }, with { $each } each.
 extent-of-learn = { cards } to learn, in three steps each. The mark is for the first time that each is typed.
 drawn-from = They are drawn from { cards }.
+without-voice = A device with no voice shows each word, to look at and cover. The marks do not show that.
 marking-strict = Strict
 marking-lenient = Lenient: forgive accents and small slips
 as-found = As found
@@ -927,7 +928,7 @@ separator-name = { $name ->
 }
 assumed-unsplit = took each line as one answer, though { $rival } could split it
 assumed-split = { $naming ->
-    [fields] split it by { $chosen }; another way is { $rival }
+    [fields] split it by { $chosen } (the next best choice: { $rival })
    *[flags] split it at { $chosen }, though { $rival } fits as well
 }
 assumed-no-header = took { $place } for a card, though it could be a header
@@ -1277,7 +1278,7 @@ anki-step-import = In Anki, choose File → Import, and turn on “Import any le
 anki-saved = Saved { $file }, with { cards }. { $scheduled ->
     [0] All will be new in Anki.
     [one] 1 will have its due day in Anki.
-   *[other] { $scheduled } will have their due days in Anki.
+   *[other] The { $scheduled } that have been reviewed will have their due days in Anki.
 }
 anki-lacks-package = Anki’s own notes for { cards } are not in this list’s Anki file, or that file is not here. They are new notes in this package, without their other fields. Do not delete the old ones in Anki: update the list from a file that has them, and export again.
 anki-without-card = You have reviewed { cards } in a direction that Anki does not ask. That progress stays here.
@@ -1303,7 +1304,7 @@ class = Class
 new-class = A new class
 class-name = Name of the class
 usual-class = My class
-needs-sentences = Words that sound alike, such as “their” and “there”, need a sentence each, and this list has none. Put it after the word, as its clue: their, They put on their coats.
+needs-sentences = If any words sound alike, such as “their” and “there”, give each a sentence as its clue, like this: “their, They put on their coats.”
 class-name-taken = You already have a class called { $name }.
 class-and-names = The class and its names
 field-names = Pupils to add, one on each line

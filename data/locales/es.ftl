@@ -615,6 +615,7 @@ field-hide = No dejar que los alumnos miren antes la lista
 extent = { rounds }, con { $each } por ronda.
 extent-of-learn = { cards } para aprender, en tres pasos cada una. La nota es de la primera vez que se escribe cada una.
 drawn-from = Se eligen de un total de { cards }.
+without-voice = Un dispositivo sin voz muestra cada palabra, para mirarla y taparla. Las notas no lo indican.
 marking-strict = Estricta
 marking-lenient = Flexible: perdona acentos y fallos pequeños
 as-found = Como se encontró

@@ -615,6 +615,7 @@ field-hide = Ne pas laisser les élèves regarder la liste d’abord
 extent = { rounds }, avec { $each } par manche.
 extent-of-learn = { cards } à apprendre, en trois étapes chacune. La note porte sur la première fois que chacune est écrite.
 drawn-from = Le tirage se fait parmi { cards }.
+without-voice = Un appareil sans voix montre chaque mot, à regarder puis à cacher. Les notes ne le signalent pas.
 marking-strict = Stricte
 marking-lenient = Souple : pardonner les accents et les petites fautes
 as-found = Comme détecté

@@ -622,6 +622,7 @@ field-hide = Não deixar os alunos olharem a lista antes
 extent = { rounds }, com { $each } por rodada.
 extent-of-learn = { cards } para aprender, em três passos cada. A nota vale para a primeira vez que cada um é escrito.
 drawn-from = O sorteio é feito entre { cards }.
+without-voice = Um aparelho sem voz mostra cada palavra, para olhar e cobrir. As notas não indicam isso.
 marking-strict = Rigorosa
 marking-lenient = Flexível: perdoa acentos e pequenos erros
 as-found = Como foi encontrado

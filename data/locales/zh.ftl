@@ -579,6 +579,7 @@ field-hide = 不让学生先看词表
 extent = 共 { rounds }，每轮 { $each }。
 extent-of-learn = 要学 { cards }，每张分三步。成绩按第一次打字作答计算。
 drawn-from = 题目从 { cards }中抽取。
+without-voice = 没有语音的设备会先显示每个词，看完再遮住。成绩里不会注明这一点。
 marking-strict = 严格
 marking-lenient = 宽松：不计较字母上的小符号和小错误
 as-found = 按识别结果

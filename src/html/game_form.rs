@@ -123,7 +123,7 @@ pub fn fields(messages: Messages, fields: &Fields, list: Option<&Shown>, venue: 
     ];
     html! {
         fieldset {
-            legend { (text!(messages, "field-game")) }
+            legend.unseen[venue == Venue::Page] { (text!(messages, "field-game")) }
             @for game in Game::ALL { (game_choice(game)) }
             @if venue == Venue::Room { (choice(TEST, text!(messages, "test"), text!(messages, "test-summary"))) }
         }
@@ -166,7 +166,11 @@ fn numbers(
             @if usual.purpose.has_choice_of_rules() { (entry(fields, "guesses", label, guesses, Some(most_guesses))) }
         }
         div.note role="status" {
-            p { (messages.extent(rounds(&asked), settings)) " " (text!(messages, "drawn-from", count = cards.len())) }
+            p {
+                (messages.extent(rounds(&asked), settings))
+                @if rounds(&asked) < cards.len() { " " (text!(messages, "drawn-from", count = cards.len())) }
+            }
+            @if settings.game == Game::Quiz && is_dictated(loaded) && asked.purpose == Purpose::Practice { p { (text!(messages, "without-voice")) } }
             @for (flaw, count) in passed_over { p { (messages.passed_over(&loaded.deck.name, count, flaw)) } }
         }
     }

@@ -104,7 +104,8 @@ fn list_news(messages: Messages, news: &ListNews, lists: &[Listed]) -> Markup {
     let removal = lists.iter().find(|list| list.id == news.id).and_then(|list| list.removal);
     html! {
         strong { bdi { (news.name) } }
-        small { (messages.list_news(&news.news)) }
+        @let is_only_a_clash = news.clashes > 0 && matches!(&news.news, News::Changed { difference, old_name: None } if difference.is_empty());
+        @if !is_only_a_clash { small { (messages.list_news(&news.news)) } }
         @if let (News::Removed, Some(stamp)) = (&news.news, removal) {
             (frame::undo(news.id, stamp, text!(messages, "put-back"), ""))
         } @else if let Some(twin) = &news.twin {

@@ -13,7 +13,6 @@ use crate::engine::deck::Deck;
 use crate::engine::letters::natural_order;
 use crate::formats::report::Skip;
 use crate::html::form::hidden;
-use crate::html::game_form;
 use crate::html::layout::{self, Page};
 use crate::library::LONGEST_NAME;
 use crate::messages::{Messages, text};
@@ -62,7 +61,6 @@ pub fn page(
                 div.result {
                     div.doubts role="status" { (parts::doubt_note(&doubts)) }
                     @if let Some(loaded) = loaded { (cards(messages, loaded, list, page, only_marked)) }
-                    @if let Some(loaded) = loaded.filter(|_| list.is_none()) { (game_form::sentence_note(messages, loaded)) }
                 }
                 div.controls {
                     (reading_controls::other_readings(messages, others, !doubts.is_empty()))

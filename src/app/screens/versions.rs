@@ -35,8 +35,8 @@ pub fn page(messages: Messages, chosen: &Chosen, versions: &[OtherVersion]) -> P
             ul.changes.news {
                 @for version in versions.iter().rev().take(CARDS_TO_A_PAGE) {
                     li {
-                        strong { bdi { (in_one_line(&version.other)) } }
                         small { (messages.current_version(version)) }
+                        strong { bdi { (in_one_line(&version.other)) } }
                         (take(version))
                     }
                 }

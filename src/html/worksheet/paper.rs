@@ -48,7 +48,7 @@ impl Paper {
         html! {
             (form::select(&sheet, "paper", text!(messages, "field-kind-of-sheet"), &sheets))
             (form::entry(fields, "title", text!(messages, "field-title"), String::new(), None))
-            (form::tick(fields, "bank", text!(messages, "field-bank")))
+            div.word-bank { (form::tick(fields, "bank", text!(messages, "field-bank"))) }
             (form::tick(fields, "large", text!(messages, "field-large")))
         }
     }

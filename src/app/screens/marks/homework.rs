@@ -48,8 +48,7 @@ pub fn page(
             (Place::Class(class.id).button(Action::Marks, text!(messages, "class-and-names"), ""))
         }
         (pieces::most_missed(messages, class, place))
-        details.spaced {
-            summary { (text!(messages, "more")) }
+        div.spaced {
             @if classes.len() > 1 { (move_form(messages, place, classes)) }
             div.actions { (place.button(Action::DeleteMarks, text!(messages, "delete-homework"), "danger")) }
         }
