@@ -336,7 +336,7 @@ score = النتيجة: { $won } من { $count }.{ $helped ->
     [0] { "" }
    *[other] { " " }مرات الفوز بمساعدة: { $helped }.
 }
-daily-heading = تحدي اليوم من guesswork بتاريخ { $date }
+daily-heading = guesswork اليومي { $date }
 daily-replay = لعبت هذا التحدي من قبل. الإعادة لا تُحسب، وتبقى نتيجتك الأولى.
 daily-part-replay = بدأت هذا التحدي من قبل. لا تُحسب إلا الجولات التي لم ترها.
 daily-won-elsewhere = تم الفوز بهذه الجولة في مكان آخر. النتيجة الأولى هي التي تُحتسب.
@@ -363,7 +363,7 @@ klingon-rules =
     لا تتغير الحروف الكبيرة أبدًا، حتى في أول الجملة. الحروف D وH وI وQ وS كبيرة دائمًا، والحرفان q وQ مختلفان.
     كل من ch وgh وng وtlh حرف واحد، وكذلك الفاصلة العليا. الحرف I هو i الكبير، والحرف l هو L الصغير.
     حروف العلة هي a وe وI وo وu. تُنطق بقية الحروف كما في الإنجليزية، إلا هذه:
-say-it = النطق: { $signs }
+say-it = النطق: [{ $signs }]
 letter-is = { $letter }: { $sound }
 klingon-sound = { $letter ->
     [D] دال مع ثني اللسان إلى الخلف
@@ -453,7 +453,7 @@ coach-fitted = { $count ->
 coach-hint = تلميح: { coach-fitted }.
 coach-guess = { $guess }: { coach-fitted }.
 coach-best = كانت فرصة الفوز به { $chance }، ولا حرف أفضل منه.
-coach-wasted = ضاعت محاولة بلا فائدة، لكن فرصتك بقيت { $chance }.
+coach-wasted = ضاع تخمين بلا فائدة، لكن فرصتك بقيت { $chance }.
 coach-not-best = كانت فرصة الفوز به { $chance }، والأفضل هو { $best } بفرصة { $best_chance }.
 coach-hit = أصبت.
 coach-lucky-hit = أصبت بحسن الحظ.

@@ -15,7 +15,7 @@ pub type Choice = (String, String);
 pub fn select(fields: &Fields, name: &str, label: String, choices: &[Choice]) -> Markup {
     html! {
         div {
-            label for=(name) { bdi { (label) } }
+            label for=(name) { (label) }
             select id=(name) name=(name) {
                 @for (value, shown) in choices {
                     option value=(value) selected[fields.sent(name) == Some(value)] { (shown) }

@@ -22,7 +22,7 @@ impl Painter<'_> {
     /// The question for a consonant, with a button for each.
     pub(super) fn choosing(&self, view: &View, consonants: &[String]) -> Markup {
         let keys = html! {
-            div.keys { div { @for one in consonants { button name="guess" value=(one) { (one) } } } }
+            div.keys dir="ltr" { div { @for one in consonants { button name="guess" value=(one) { (one) } } } }
         };
         html! {
             div.clues { p.question { (text!(self.messages, "which-consonant")) } }

@@ -73,6 +73,7 @@ fn grid(messages: Messages, class: &Class, now: Now) -> Markup {
             tfoot { tr {
                 th scope="row" { (text!(messages, "average")) }
                 @for homework in homeworks() { (average(class.average(homework))) }
+                @if has_several { td {} }
             } }
         }
     }
