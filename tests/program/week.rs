@@ -193,8 +193,7 @@ fn the_form_puts_each_choice_on_the_side_that_is_played() {
             .sees(200, "Spanish Quiz")
             .sees(200, "<tr><td dir=\"auto\">año");
     }
-    host.never_sees("Klingon Quiz")
-        .sees(200, "2 rounds, with 3 attempts each. They are drawn from 2 cards.");
+    host.never_sees("Klingon Quiz").sees(200, "2 rounds, with 3 attempts each.");
 
     let list = host
         .upload(&server.host, "name=\"deck\"", b"books")

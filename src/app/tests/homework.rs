@@ -222,7 +222,7 @@ fn a_close_name_is_asked_about_once_and_a_shared_one_each_time() {
     setting.answer("Amelia");
     assert!(collect(&mut setting, "Joan", &[]));
     setting.answer("Someone else");
-    setting.teacher.shows("These names are not on the list");
+    setting.teacher.shows("These names are not in the class");
     assert!(!collect(&mut setting, "amellia", &["x"]) && !collect(&mut setting, "Joan", &["x"]));
     assert!(collect(&mut setting, "Sam", &[]));
     setting.answer("Sam Green");

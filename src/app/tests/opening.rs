@@ -108,10 +108,9 @@ fn several_files_become_several_lists_and_one_that_cannot_be_read_says_why() {
 #[test]
 fn the_title_of_a_paste_names_its_list_and_tags_its_cards() {
     let mut tab = Tab::new();
-    let first = "Year 8 French – Week 1: Les animaux\n1. le chien - dog\n2. le chat - cat\n3. le lapin - rabbit\nTest on Friday!";
+    let first = "Year 8 French – Week 1: Les animaux\n1. le chien - dog\n2. le chat - cat\n3. le lapin - rabbit";
     tab.send_text("go=paste", Some(first));
     assert_eq!(tab.value_of("name"), "Year 8 French – Week 1: Les animaux");
-    tab.shows("Left out: text around the list");
     let list = tab.keep_as("Year 8");
     tab.shows("French Quiz");
     assert!(!tab.html.contains("Only some weeks"));
@@ -124,6 +123,10 @@ fn the_title_of_a_paste_names_its_list_and_tags_its_cards() {
     assert_eq!(cards[0], "le chien,dog,Year 8 French – Week 1: Les animaux");
     assert_eq!(cards[3], "le pain,bread,Year 8 French - Week 3");
 
-    tab.send_text("go=paste", Some("Week 1\nuno, one\ndos, two\nWeek 2\ntres, three\nseis, six"));
+    tab.send_text(
+        "go=paste",
+        Some("Week 1\nuno, one\ndos, two\nWeek 2\ntres, three\nseis, six\nWeek 3"),
+    );
+    tab.shows("Left out: text around the list");
     assert_eq!(tab.value_of("name"), "Pasted words");
 }

@@ -67,7 +67,7 @@ fn settings_set_the_pace_of_a_kept_list_and_of_a_built_in_one() {
     later.shows("4 more cards are due, and wait for tomorrow");
     later.send("go=home");
     assert!(!later.html.contains("due"));
-    later.expect(&format!("go=optimise&list={kept}"), "It is too early: 1 of the 64");
+    later.expect(&format!("go=optimise&list={kept}"), "needs 64 reviews, and you have 1");
 }
 
 #[test]
