@@ -17,7 +17,7 @@ use crate::messages::english;
 /// Word games from your own lists
 ///
 /// Three games play any list, in any language: a text file, a spreadsheet, an Anki deck or a
-/// library export. Without a command, guesswork opens a menu.
+/// library export. The commands call a list a deck. Without a command, guesswork opens a menu.
 #[derive(Parser)]
 #[command(
     version,
