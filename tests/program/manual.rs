@@ -179,11 +179,22 @@ fn every_transcript_in_the_manual_is_true() {
     }
 }
 
+/// What a link to a heading has after its `#`.
+fn anchor(heading: &str) -> String {
+    let kept = heading.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != ' ', "");
+    kept.trim().replace(' ', "-")
+}
+
 #[test]
 fn every_link_in_the_manual_leads_somewhere() {
     for (path, page) in pages() {
-        for link in page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            assert!(path.with_file_name(link).exists(), "{link} in {}", path.display());
+        for link in page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = String::from_utf8_lossy(&fs::read(&target).expect(link)).into_owned();
+            let mut headings = text.lines().filter(|line| line.starts_with('#'));
+            let is_there = wanted.is_empty() || headings.any(|line| anchor(&line.replace('-', " ")) == wanted);
+            assert!(is_there, "{link} in {}", path.display());
         }
     }
 }
