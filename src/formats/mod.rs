@@ -7,6 +7,7 @@ mod bsd_quiz;
 mod builder;
 mod decode;
 mod document;
+mod elements;
 mod error;
 pub mod export;
 pub mod handout;

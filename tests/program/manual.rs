@@ -193,7 +193,8 @@ fn every_link_in_the_manual_leads_somewhere() {
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             let text = String::from_utf8_lossy(&fs::read(&target).expect(link)).into_owned();
             let mut headings = text.lines().filter(|line| line.starts_with('#'));
-            let is_there = wanted.is_empty() || headings.any(|line| anchor(&line.replace('-', " ")) == wanted);
+            let is_there =
+                wanted.is_empty() || headings.any(|line| anchor(&line.replace('-', " ")) == wanted);
             assert!(is_there, "{link} in {}", path.display());
         }
     }

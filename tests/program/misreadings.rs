@@ -136,3 +136,26 @@ fn marks_that_are_a_part_of_an_answer_stay_in_it() {
     let sandbox = Sandbox::with("a.txt", "gato - cat\nla e-mail\nperro - dog\noso - bear");
     assert!(sandbox.run("deck show a.txt", "").err.contains("cut “la e-mail” at its hyphen"));
 }
+
+#[test]
+fn a_column_that_is_chosen_twice_counts_once() {
+    let sandbox = Sandbox::with("a.csv", "perro,dog\ngato,cat\n");
+    for columns in ["1+1", "1+1,2", "1+2+1", "answer=1,title=1", "1,2+2", "1,1"] {
+        sandbox.run(&format!("deck show a.csv --columns {columns}"), "").says("gato");
+    }
+}
+
+#[test]
+fn nothing_in_a_document_is_lost_without_a_word() {
+    let page =
+        r#"<table><col style="DISPLAY: none"><tr><td>perro<td>dog<tr><td>gato<td>cat</table>"#;
+    assert_eq!(Sandbox::with("a.html", page).cards("a.html"), ["perro|dog", "gato|cat"]);
+
+    let with_table = "Q: dog\nA: perro\n\n| word | meaning |\n|---|---|\n| gato | cat |\n";
+    Sandbox::with("a.md", with_table).run("deck check a.md", "").says("Skipped 2 rows");
+
+    let deletions: String =
+        (0..7).map(|n| format!("\nC: The [cat{n}] sleeps {n} hours.\n")).collect();
+    let sandbox = Sandbox::with("a.md", format!("Q: dog\nA: perro\n{deletions}"));
+    assert_eq!(sandbox.cards("a.md")[1], "cat0|The ___ sleeps 0 hours.");
+}

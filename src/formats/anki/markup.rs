@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::styles::{Styles, is_among};
+use super::styles::Styles;
 use crate::engine::deck::question::{ASTERISK, MARK};
 use crate::engine::letters::clean;
+use crate::formats::elements::is_among;
 
 /// Elements that start a new line or cell, and so part two words.
 const BLOCKS: &str = "address article aside blockquote br dd div dl dt footer h1 h2 h3 h4 h5 h6 header \

@@ -2,8 +2,7 @@
 
 use html5gum::StartTag;
 
-/// Elements that have no end tag.
-const EMPTY: &str = "area base br col embed hr input link meta track wbr";
+use crate::formats::elements::{self, is_among};
 
 /// Elements whose text stands out.
 const STANDING_OUT: &str = "b mark strong u";
@@ -35,27 +34,18 @@ struct Element {
 #[derive(Default)]
 pub struct Styles(Vec<Element>);
 
-/// Whether an element's name is one of some that have spaces between them.
-pub fn is_among(names: &str, name: &[u8]) -> bool {
-    names.split(' ').any(|own| own.as_bytes() == name)
-}
-
 impl Styles {
     /// Takes the start of an element.
     pub fn open(&mut self, tag: &StartTag<()>) {
-        if is_among(EMPTY, &tag.name) || self.0.len() >= DEEPEST {
+        if elements::is_empty(tag) || self.0.len() >= DEEPEST {
             return;
         }
-        let style = tag.attributes.get(b"style".as_slice());
-        let style = style.map(|style| String::from_utf8_lossy(style).replace(' ', ""));
-        let style = style.unwrap_or_default();
+        let style = elements::style(tag);
         self.0.push(Element {
             name: tag.name.to_vec(),
             stands_out: is_among(STANDING_OUT, &tag.name)
                 || BOLD_STYLES.iter().any(|bold| style.contains(bold)),
-            hides: is_among(CONTROLS, &tag.name)
-                || tag.attributes.contains_key(b"hidden".as_slice())
-                || style.contains("display:none"),
+            hides: is_among(CONTROLS, &tag.name) || elements::is_hidden(tag),
         });
     }
 

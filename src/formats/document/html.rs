@@ -4,11 +4,9 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::outline::{Kind, Outline};
 use crate::formats::builder::DeckBuilder;
+use crate::formats::elements;
 use crate::formats::error::{FileKind, ReadError, Result};
 use crate::formats::report::Place;
-
-/// The elements that hold nothing, and so have no end tag.
-const NEVER_CLOSED: [&[u8]; 6] = [b"input", b"img", b"br", b"hr", b"link", b"meta"];
 
 /// Whether `text` is a web page with a table, a list or paragraphs in it.
 pub fn recognises(text: &str) -> bool {
@@ -63,8 +61,7 @@ pub fn outline(html: &str, first_line: usize, outline: &mut Outline) {
             }
             Token::StartTag(tag) => {
                 reader.tag(&tag.name, true);
-                let is_hidden = tag.attributes.iter().any(|(name, value)| hides(name, value));
-                if is_hidden && !NEVER_CLOSED.contains(&&tag.name[..]) {
+                if elements::is_hidden(&tag) && !elements::is_empty(&tag) {
                     reader.unshown.get_or_insert((tag.name.to_vec(), 1));
                 }
             }
@@ -74,12 +71,6 @@ pub fn outline(html: &str, first_line: usize, outline: &mut Outline) {
     }
     reader.end_row();
     reader.end_line();
-}
-
-/// Whether an attribute hides its element.
-fn hides(name: &[u8], value: &[u8]) -> bool {
-    let style = String::from_utf8_lossy(value).to_lowercase().replace(' ', "");
-    name == b"hidden" || (name == b"style" && style.contains("display:none"))
 }
 
 /// Whether a tag ends an `open` element whose own end tag has been left out.

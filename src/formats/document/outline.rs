@@ -167,6 +167,9 @@ impl Outline {
             for &at in asked.other_lines.iter().filter(is_text) {
                 lines[at].skip(Skip::Prose, builder);
             }
+            for row in self.tables.iter().flat_map(|(rows, _)| rows.iter()) {
+                row.skip(Skip::Prose, builder);
+            }
             return table::read(vec![cards(asked.cards, builder)], builder);
         }
         if let ([(Kind::Paragraph, only)], []) = (&self.lines[..], &self.tables[..]) {

@@ -81,7 +81,7 @@ pub fn find(lines: &[&Row<'static>]) -> Option<Questions> {
             other_lines.push(at);
         }
     }
-    if !has_question || cards.len() * LINES_TO_A_CARD < lines.len() {
+    if !has_question || (cards.len() + deletions.len()) * LINES_TO_A_CARD < lines.len() {
         return None;
     }
     // The shorter side is the one to type.

@@ -86,7 +86,9 @@ impl Choice {
 
     /// The columns of the answer or the title, of which there is at least one.
     pub fn answers(&self) -> Vec<usize> {
-        [self.with(Field::Answer), self.with(Field::Title)].concat()
+        let mut answers = [self.with(Field::Answer), self.with(Field::Title)].concat();
+        answers.dedup();
+        answers
     }
 
     /// The first column of the answer, and of the clue.
