@@ -8,6 +8,7 @@ use prost::Message;
 use ruzstd::decoding::StreamingDecoder;
 use zip::ZipArchive;
 
+use crate::engine::letters::clean;
 use crate::formats::archive;
 
 /// The largest picture or sound, in bytes.
@@ -39,6 +40,15 @@ struct Package {
     members: HashMap<String, String>,
     /// Whether each is packed once more, as in the newer layout.
     is_packed: bool,
+}
+
+impl Package {
+    /// The member that holds a file. A card's name for that has been cleaned, as all its text is.
+    fn member(&self, name: &str) -> Option<String> {
+        let by_clean_name = || self.members.iter().find(|(own, _)| clean(own) == name);
+        let (_, member) = self.members.get_key_value(name).or_else(by_clean_name)?;
+        Some(member.clone())
+    }
 }
 
 /// The media of one package or more.
@@ -95,8 +105,9 @@ impl Media {
 
     /// One file as it is unpacked, unless it is missing or damaged.
     pub fn file(&mut self, name: &str) -> Option<Box<dyn Read + '_>> {
-        let package = self.0.iter_mut().find(|package| package.members.contains_key(name))?;
-        let member = package.zip.by_name(&package.members[name]).ok()?;
+        let mut packages = self.0.iter_mut();
+        let (member, package) = packages.find_map(|one| Some((one.member(name)?, one)))?;
+        let member = package.zip.by_name(&member).ok()?;
         Some(if package.is_packed {
             Box::new(StreamingDecoder::new(member).ok()?)
         } else {
@@ -108,5 +119,26 @@ impl Media {
     pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
         let bytes = archive::unpack(self.file(name)?.take(LARGEST + 1));
         bytes.ok().filter(|bytes| bytes.len() as u64 <= LARGEST)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Cursor, Write};
+
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_found_by_its_name_as_a_card_has_it() {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, text) in [("media", r#"{"0": "a  b.jpg"}"#), ("0", "picture")] {
+            zip.start_file(name, SimpleFileOptions::default()).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
+        let mut media = Media::open(zip.finish().unwrap()).unwrap();
+        assert_eq!(media.read(&clean("a  b.jpg")).unwrap(), b"picture");
     }
 }
