@@ -92,7 +92,12 @@ impl Quiz {
     fn show_right_letters(&mut self, typed: &str) {
         let columns = marking::compared_with(&self.deck, typed, &self.characters.concat());
         let of_the_word = columns.iter().filter(|column| column.right.is_some()).enumerate();
-        self.shown.extend(of_the_word.filter(|(_, column)| column.is_same).map(|(place, _)| place));
+        for (place, _) in of_the_word.filter(|(_, column)| column.is_same) {
+            // An answer with a letter too many has every letter right, and a hint never shows them all.
+            if self.hidden_places() != [place] {
+                self.shown.push(place);
+            }
+        }
         self.has_hint |= !self.shown.is_empty();
     }
 
