@@ -534,3 +534,16 @@ fn a_word_that_is_mended_is_practised_so_and_its_homework_is_told_from_the_first
     let missed = teacher.value_of("list");
     assert_eq!(teacher.cards(&missed), ["perra,dog"]);
 }
+
+#[test]
+fn someone_else_with_a_shared_name_takes_it_from_no_pupil() {
+    let mut setting = Setting::new("Sam Brown\nSam Green");
+    let stranger = setting.done_by("Sam", &[]);
+    setting.teacher.collect(&stranger);
+    setting.answer("Someone else");
+    assert!(!setting.teacher.html.contains("Who is"));
+    let pupil = setting.done_by("Sam", &["x"]);
+    setting.teacher.collect(&pupil);
+    setting.answer("Sam Green");
+    assert_eq!(setting.grid(), ["Sam Brown,", "Sam Green,2", "Sam,3"]);
+}

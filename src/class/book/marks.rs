@@ -7,6 +7,9 @@ use crate::class::hand_in::HandIn;
 use crate::class::homework::Homework;
 use crate::engine::letters::natural_order;
 
+/// The owner of a hand-in that the teacher has said is no pupil's. No pupil has this id.
+pub(super) const NOBODY: i64 = 0;
+
 /// A hand-in that has been collected.
 pub struct Collected {
     /// Its id in the mark book.
@@ -104,6 +107,7 @@ impl Class {
             let typed = one.hand_in.typed_name();
             let meaning = match members.iter().position(|member| Some(member.id) == one.pupil) {
                 Some(said) => &Meaning::One(said),
+                None if one.pupil == Some(NOBODY) => &Meaning::Close(Vec::new()),
                 None if namesakes.contains(&one.id) => &names::shared_meaning(typed, &members),
                 None => {
                     meanings.entry_ref(typed).or_insert_with(|| names::meaning(typed, &members))

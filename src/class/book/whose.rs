@@ -2,6 +2,7 @@
 
 use twox_hash::XxHash64;
 
+use super::marks::NOBODY;
 use super::names::{self, Member};
 use super::{BookError, Class, Collected, MOST_MEMBERS, MarkBook, Result, StoredOwner};
 use crate::library::{EntryKind, Rank};
@@ -72,9 +73,13 @@ impl MarkBook {
         Ok(())
     }
 
-    /// Stores that the name of a hand-in is of none of those whom it may mean.
+    /// Stores that a hand-in is of none of those whom its name may mean.
     fn rule_out(&self, class: &Class, one: &Collected) -> Result<()> {
         let doubt = class.doubts.iter().find(|doubt| doubt.id == one.id);
+        if doubt.is_some_and(|doubt| doubt.is_shared) {
+            // The next one of that name may still be a pupil's.
+            return self.give(one, NOBODY);
+        }
         for &at in doubt.iter().flat_map(|doubt| &doubt.candidates) {
             let mut member = class.members[at].clone();
             member.not_aliases.push(names::key(one.hand_in.typed_name()));
