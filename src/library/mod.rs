@@ -49,7 +49,8 @@ pub use to_anki::ToAnki;
 pub use update::UpdateMode;
 pub use versions::OtherVersion;
 
-use crate::decks::LoadedDeck;
+use crate::decks::{LoadedDeck, Pace};
+use crate::engine::deck::Card;
 use crate::engine::letters::{clean, natural_order};
 use crate::formats::{Media, Source};
 use crate::progress::Store;
@@ -150,12 +151,13 @@ impl Library {
     }
 
     /// Keeps a copy of a list under another name.
-    pub fn duplicate(&self, id: ListId, name: &str) -> Result<List> {
+    pub fn duplicate(&self, id: ListId, name: &str, pace: Pace) -> Result<List> {
         let change = self.db().unchecked_transaction()?;
         let mut copy = self.list(id)?;
         copy.id = self.new_list_id();
         copy.properties.name = name.to_owned();
         copy.properties.is_of_file = false;
+        copy.properties.pace = pace;
         let copy = self.save(&List::empty(copy.id), copy, ChangeKind::Keep, None)?;
         change.commit()?;
         Ok(copy)
@@ -175,9 +177,15 @@ impl Library {
             packages: loaded.parts().iter().flat_map(|part| part.packages.clone()).collect(),
             ..Properties::default()
         };
-        for LoadedDeck { deck, .. } in loaded.parts() {
-            for card in (0..deck.len()).filter(|&card| !deck.is_withheld(card)) {
-                copy.add(deck.listed_card(card))?;
+        for at in 0..loaded.deck.len() {
+            let (part, place) = loaded.part_of(at);
+            let own = &loaded.parts()[part].deck;
+            if !own.is_withheld(place) {
+                // With answers in several languages, a card names the list that it came from.
+                copy.add(Card {
+                    deck: loaded.deck.listed_card(at).deck,
+                    ..own.listed_card(place)
+                })?;
             }
         }
         let copy = self.save(&empty, copy, ChangeKind::Keep, None)?;

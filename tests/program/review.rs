@@ -169,3 +169,17 @@ fn a_card_that_was_left_missed_comes_back_that_day_whatever_the_limit() {
         .says("Answer: uno");
     sandbox.run("review a.txt --flip", "").never_says("To review");
 }
+
+#[test]
+fn a_pace_outlasts_a_game_on_the_file_and_goes_into_a_copy() {
+    let sandbox = Sandbox::with("a.txt", "sol|sun\nmar|sea\n");
+    sandbox.run("deck add a.txt --name w --flip", "");
+    sandbox.run("review w", "\n3\n");
+    sandbox.run("quiz a.txt", "x\nx\nx\n");
+    sandbox.pass_days(30);
+    sandbox.run("review", "").says("Press Enter to see the answer");
+
+    sandbox.run("deck add spanish --copy --name old", "");
+    sandbox.run("deck add old --copy --name new --new 5", "");
+    sandbox.run("review new", "").says("0 due and 5 new");
+}

@@ -181,3 +181,12 @@ fn a_list_with_readings_shows_them_and_asks_for_them() {
     tab.expect(&format!("go=cards&list={list}"), "ねこ");
     tab.shows(r#"id="add-reading""#);
 }
+
+#[test]
+fn lists_in_two_languages_that_are_kept_as_one_say_which_is_wanted() {
+    let mut tab = Tab::new();
+    let french = tab.keep("Chiens", "# language: fr\nchien|dog");
+    let german = tab.keep("Hunde", "# language: de\nHund|dog");
+    tab.send(&format!("go=duplicate&list={french} {german}"));
+    tab.expect(&format!("go=play&game=quiz&list={}", tab.value_of("list")), "Deck: ");
+}

@@ -182,7 +182,7 @@ impl WholePage {
         let name = library.free_name(&chosen.loaded.deck.name, &[])?;
         let list = match choice.kept_list() {
             Some(original) if choice.tags().next().is_none() => {
-                library.duplicate(original, &name)?
+                library.duplicate(original, &name, chosen.loaded.pace)?
             }
             _ => library.copy(&name, &chosen.loaded)?,
         };

@@ -55,7 +55,7 @@ pub fn copy(loaded: &LoadedDeck, name: &str, replaced: Option<ListId>) -> Result
     let quiet = |_, _| {};
     let (list, taken_over) = match (replaced, ListId::at(&loaded.address)) {
         (None, Some(original)) if loaded.options == ReadOptions::default() => {
-            (library.duplicate(original, name)?, None)
+            (library.duplicate(original, name, loaded.pace)?, None)
         }
         (None, _) if loaded.is_kept() || loaded.is_builtin() => (library.copy(name, loaded)?, None),
         (None, _) => library.keep(name, loaded, None, &quiet)?,

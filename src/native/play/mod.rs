@@ -137,7 +137,7 @@ fn decks_studied(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck
         match Source::at(&studied.address, &studied.name).load(&studied.options) {
             Ok(mut loaded) => {
                 if !loaded.is_kept() {
-                    loaded.pace = added::pace(&studied.name).unwrap_or_default();
+                    loaded.pace = added::pace(&studied.name, &studied.address).unwrap_or_default();
                 }
                 loaded.label = studied.name;
                 if studied.due > 0 {

@@ -1,4 +1,4 @@
-//! Decks kept under a name: one JSON file each, in the data folder.
+//! Decks added under a name: one JSON file each, in the data folder.
 //!
 //! An added deck follows the user's file, so edits show at once. Its cards are kept too, so it
 //! still plays if the file goes. The file itself is neither changed nor copied, since it may
@@ -23,7 +23,7 @@ const VERSION: u32 = 1;
 
 /// What is kept of a deck.
 #[derive(Deserialize, Serialize)]
-struct Kept {
+struct AddedDeck {
     version: u32,
     /// The full path of the user's file.
     path: PathBuf,
@@ -94,7 +94,7 @@ fn stamp(path: &Path) -> String {
 fn write(name: &str, loaded: &LoadedDeck) -> Result<()> {
     let file = file_of(name)?;
     let path = PathBuf::from(&loaded.address);
-    let kept = Kept {
+    let kept = AddedDeck {
         version: VERSION,
         stamp: stamp(&path),
         path,
@@ -127,23 +127,25 @@ pub fn remove(name: &str) -> Result<()> {
 }
 
 /// What is kept of the deck `name`.
-fn read(name: &str) -> Result<Kept> {
+fn read(name: &str) -> Result<AddedDeck> {
     let file = file_of(name)?;
     let json = fs::read(&file).map_err(|cause| file::unreadable(&file, cause.into()))?;
-    match serde_json::from_slice::<Kept>(&json) {
+    match serde_json::from_slice::<AddedDeck>(&json) {
         Ok(kept) if kept.version <= VERSION && !kept.deck.is_empty() => Ok(kept),
         _ => Err(Error::DamagedDeck(file)),
     }
 }
 
-/// The pace that the deck `name` was added with, if there is such a deck.
-pub fn pace(name: &str) -> Option<Pace> {
-    Some(read(name).ok()?.pace)
+/// The pace that the file at an address was added with, if it was. Of several names for it, `name` comes first.
+pub fn pace(name: &str, address: &str) -> Option<Pace> {
+    let mut decks =
+        [name.to_owned()].into_iter().chain(names()).filter_map(|name| read(&name).ok());
+    Some(decks.find(|deck| deck.path == Path::new(address))?.pace)
 }
 
 /// Reads the deck `name`, with `options` over those that it was added with.
 pub fn load(name: &str, options: &ReadOptions) -> Result<LoadedDeck> {
-    let Kept { path, stamp: old_stamp, deck, options: kept_options, pace, .. } = read(name)?;
+    let AddedDeck { path, stamp: old_stamp, deck, options: kept_options, pace, .. } = read(name)?;
     let merged = options.over(&kept_options);
     let mut loaded = if path.is_file() {
         let mut loaded = file::load(&path, &merged)?;
