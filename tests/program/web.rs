@@ -188,3 +188,13 @@ fn a_code_cannot_be_found_by_trying_but_the_link_still_works() {
     assert!((0..400).any(|_| browser.post("/", &[("code", "AAAAAA")]).status == 429));
     server.player("one").sees(200, "Guess a letter");
 }
+
+#[test]
+fn the_host_can_pick_a_list_whose_name_has_a_space() {
+    let sandbox = Sandbox::with("a.txt", "sol|sun\nmar|sea\n");
+    sandbox.run(r#"deck add a.txt --name "week 3""#, "");
+    let server = Server::start(&sandbox, "--port 0");
+    let mut host = server.browser();
+    host.get(&server.host).sees(200, r#"<option value="week 3">"#);
+    host.upload(&server.host, r#"name="deck""#, b"week 3").sees(200, "sun");
+}

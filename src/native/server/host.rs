@@ -62,7 +62,7 @@ fn paint(site: &Site, key: &str, problem: Option<&str>) -> Result<Markup> {
         label for="deck" { (text!(HOST_MESSAGES, "pick-label")) }
         select #deck name="deck" {
             @for deck in &decks {
-                option value=(deck.source.argument()) {
+                option value=(deck.source.names().concat()) {
                     (deck.name) " (" (text!(HOST_MESSAGES, "cards", count = deck.card_count)) ")"
                 }
             }

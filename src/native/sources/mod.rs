@@ -88,22 +88,24 @@ impl Source {
         }
     }
 
-    /// What to type to get this deck again, with any quotes that a shell needs.
-    pub fn argument(&self) -> String {
+    /// The name by which it is found again, or the name of each of several.
+    pub fn names(&self) -> Vec<String> {
         let is_hidden = |name| {
             Path::new(name).is_file() || !matches!(Self::not_a_path(name), Some(Self::Builtin(_)))
         };
-        match self {
-            Self::File(path) => quoted(&path.display().to_string()),
-            Self::Added(name) | Self::Kept(_, name) => quoted(name),
-            Self::Several(sources) => {
-                sources.iter().map(Self::argument).collect::<Vec<_>>().join(" ")
-            }
-            Self::Builtin(deck) if !is_hidden(deck.name) => quoted(deck.name),
-            Self::Builtin(deck) | Self::Embedded(deck) => {
-                quoted(&format!("{BUILTIN}{}", deck.name))
-            }
-        }
+        let name = match self {
+            Self::Several(sources) => return sources.iter().flat_map(Self::names).collect(),
+            Self::File(path) => path.display().to_string(),
+            Self::Added(name) | Self::Kept(_, name) => name.clone(),
+            Self::Builtin(deck) if !is_hidden(deck.name) => deck.name.to_owned(),
+            Self::Builtin(deck) | Self::Embedded(deck) => format!("{BUILTIN}{}", deck.name),
+        };
+        vec![name]
+    }
+
+    /// What to type to get this deck again, with any quotes that a shell needs.
+    pub fn argument(&self) -> String {
+        self.names().iter().map(|name| quoted(name)).collect::<Vec<_>>().join(" ")
     }
 
     /// Reads the deck.
