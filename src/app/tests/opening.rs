@@ -130,3 +130,14 @@ fn the_title_of_a_paste_names_its_list_and_tags_its_cards() {
     tab.shows("Left out: text around the list");
     assert_eq!(tab.value_of("name"), "Pasted words");
 }
+
+#[test]
+fn cards_that_wait_for_a_removed_list_can_be_seen_and_dropped() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Pets", "gato|cat");
+    tab.send_text(&format!("go=paste-cards&list={list}"), Some("oso|bear"));
+    tab.expect(&format!("go=remove&list={list}"), "not added yet");
+    tab.expect(&format!("go=draft&draft={}", tab.value_of("draft")), "bear");
+    tab.send("go=discard");
+    assert!(!tab.send("go=confirm").html.contains("not added yet"));
+}

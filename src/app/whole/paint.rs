@@ -185,7 +185,10 @@ impl WholePage {
         let messages = self.messages;
         let list = match self.drafts.first().map(|draft| draft.purpose) {
             Some(Purpose::Add(list)) => {
-                Some(self.choose(&Choice::of_lists([list]))?.loaded.whole.clone())
+                // The list may have been removed since, and the text is still the user's.
+                self.choose(&Choice::of_lists([list]))
+                    .ok()
+                    .map(|chosen| chosen.loaded.whole.clone())
             }
             _ => None,
         };
