@@ -196,7 +196,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (event.isComposing) return;
+  if (event.isComposing || document.querySelector("dialog[open]")) return;
   if (key === "Escape") {
     /** @type {HTMLElement | null} */ (document.querySelector("[data-escape]"))?.click();
   } else if (key === "Enter" && target instanceof HTMLInputElement && target.enterKeyHint === "next") {

@@ -4,7 +4,7 @@
 /** Shows that the browser cannot run the page, in its own language or else in English. */
 function showTooOld() {
   var language = (navigator.language || "").slice(0, 2);
-  var notice = document.querySelector(".too-old[lang=" + language + "]") || document.querySelector(".too-old[lang=en]");
+  var notice = document.querySelector(".too-old[lang='" + language + "']") || document.querySelector(".too-old[lang=en]");
   document.documentElement.className = "";
   if (notice) notice.removeAttribute("hidden");
   document.body.className += " refused";

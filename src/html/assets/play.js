@@ -247,7 +247,7 @@ class Play {
       // An edit that has just been saved is later than any grade.
       const edit = document.querySelector(".result-note button");
       if (edit instanceof HTMLElement) edit.click();
-      else this.push({ kind: "button", form: "commands", value: "<" });
+      else this.push({ kind: "button", form: "commands", value: document.querySelector(".commands [value=undo]") ? "undo" : "<" });
     }
     if (isShortcut(event) || event.isComposing || document.querySelector("dialog[open]")) return;
     if (!event.repeat && this.rack.onKey(key, target instanceof Element && target.matches("button:not([aria-disabled]), summary, a"))) event.preventDefault();
