@@ -212,6 +212,14 @@ mod tests {
     }
 
     #[test]
+    fn a_spelling_with_a_letter_too_many_leaves_one_hidden() {
+        let mut quiz = Quiz::new(Deck::of("en", &["until"]), 0, Settings::usual(Game::Quiz));
+        quiz.keeps_right_letters = true;
+        quiz.guess("untill", &mut Dice::new(1, Stream::Hints, 0));
+        assert_eq!(quiz.hidden_places().len(), 1);
+    }
+
+    #[test]
     fn the_first_hint_is_the_first_and_last_characters() {
         assert_eq!(
             [hint("ghIgh", 0), hint("ghIgh", 1), hint("wa' jaj", 1)],
