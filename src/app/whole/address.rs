@@ -1,7 +1,7 @@
 //! The address of each screen, such as `cards?list=…&page=2`, and the way from an address to its screen.
 //!
 //! Anyone can send a player to an address, so none changes a list or a result. At most it starts a game,
-//! leaves a link's cards waiting to be kept, or collects one hand-in.
+//! leaves a link's cards waiting to be kept, or collects the hand-ins that it holds.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +17,6 @@ use crate::app::screens::marks::Place;
 use crate::html::fields::Fields;
 use crate::library::ListId;
 use crate::messages::text;
-
-/// The key of the id of the game that was on screen last, until the player leaves it.
-const ON_SCREEN: &str = "on-screen";
 
 /// What an address starts with.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -202,36 +199,5 @@ impl WholePage {
     /// Starts the game that an address such as `game=puzzle&seed=5` names, if it names one.
     fn start_named_game(&mut self, fields: Fields) -> Result<(), PageError> {
         if fields.has("game") { self.start(&fields.with("go", Action::Play)) } else { Ok(()) }
-    }
-
-    /// The id of the game that is on screen, if one is.
-    pub(super) fn game_id(&self) -> Option<&str> {
-        match self.route {
-            Route::Solo | Route::Mend(..) => Some(&self.solo.as_ref()?.origin.id),
-            Route::Projector => Some(&self.projector.as_ref()?.origin.id),
-            _ => None,
-        }
-    }
-
-    /// Notes that the game on screen is no longer the one with the id `before`, if that is so.
-    pub(super) fn note_game_on_screen(&self, before: Option<&str>) {
-        let storage = &self.device.storage;
-        match self.game_id() {
-            now if now == before => {}
-            Some(id) => storage.put_json(ON_SCREEN, &id),
-            None if storage.get_json::<String>(ON_SCREEN).as_deref() == before => {
-                storage.remove(ON_SCREEN)
-            }
-            None => {}
-        }
-    }
-
-    /// Goes on with the game that was on screen when the page was closed, if that was today.
-    pub(super) fn reopen_game(&mut self) -> Result<(), PageError> {
-        let id: Option<String> = self.device.storage.get_json(ON_SCREEN);
-        let game = id.and_then(|id| SavedGame::find(&self.device, &id));
-        let now = (self.device.clock)();
-        game.filter(|game| !game.is_finished && game.is_of_today(now))
-            .map_or(Ok(()), |saved| self.resume(saved))
     }
 }

@@ -6,13 +6,17 @@ mod collect;
 mod deleting;
 mod editing;
 mod history;
+mod home;
 mod homework;
+mod keeping;
 mod links;
 mod lists;
 mod mark_book;
+mod on_screen;
 mod opening;
 mod paint;
 mod projector;
+mod question;
 mod reviewing;
 mod route;
 mod starts;
@@ -22,7 +26,8 @@ mod workload;
 use deleting::Deletion;
 use homework::homework_in;
 use projector::Projector;
-use route::{Loss, Route};
+use question::Loss;
+use route::Route;
 use teach::ClassAction;
 
 use super::App;
@@ -33,7 +38,6 @@ use super::draft::{Draft, Purpose};
 use super::error::{PageError, WriteFailure};
 use super::preferences::{Preferences, SETTINGS};
 use super::request::{Download, Handling, Reply, Request};
-use super::saved_game::SavedGame;
 use super::saved_progress::{InMemory, SavedProgress};
 use super::screens::frame::{self, Note};
 use super::screens::marks::Place;
@@ -211,23 +215,6 @@ impl WholePage {
         self.catch_up();
     }
 
-    /// Takes up the game on screen where another tab has left it, if one has played on.
-    fn catch_up(&mut self) {
-        let step = self
-            .solo
-            .as_ref()
-            .map(|solo| solo.step)
-            .or(self.projector.as_ref().map(|class| class.step));
-        let saved = self.game_id().and_then(|id| SavedGame::find(&self.device, id));
-        let Some(saved) = saved.filter(|saved| Some(saved.step) > step) else { return };
-        let route = std::mem::replace(&mut self.route, Route::Home);
-        if let Err(error) = self.resume(saved) {
-            self.notes.push(Note::plain(error.message(self.messages)));
-        } else if let (Route::Mend(..), Route::Solo) = (&route, &self.route) {
-            self.route = route;
-        }
-    }
-
     /// Drops whatever holds cards that may have changed, but for a player's own session.
     fn forget_old_cards(&mut self) {
         self.chosen = None;
@@ -382,22 +369,5 @@ impl WholePage {
             (Route::Projector, _, Some(projector)) => projector.act(action, fields, &self.device),
             _ => {}
         }
-    }
-
-    /// Does what the question on screen asks about.
-    fn confirm(&mut self) -> Result<(), PageError> {
-        let Route::Question(loss) = std::mem::replace(&mut self.route, Route::Home) else {
-            return Ok(());
-        };
-        match loss {
-            Loss::Draft => self.close_draft(),
-            Loss::Text(editor) => self.drop_text(editor),
-            Loss::List(list) => self.erase(list)?,
-            Loss::Join { both, is_after_merge } => self.join(both, is_after_merge)?,
-            Loss::Unusable => self.merge()?,
-            Loss::Marks(place, what) => self.delete_marks(place, what)?,
-            Loss::Waiting(place) => self.drop_waiting(place),
-        }
-        Ok(())
     }
 }

@@ -2,9 +2,8 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::WholePage;
-use super::deleting::Deletion;
 use super::links::DRAWN;
+use super::{Loss, WholePage};
 use crate::app::choice::Choice;
 use crate::app::draft::{Draft, Purpose};
 use crate::app::editor::{Editor, TextEdit};
@@ -71,24 +70,6 @@ pub enum Route {
 
 /// What tells a kind of screen from others. Each page of the mark book is one of its own.
 pub type Kind = (Discriminant<Route>, Option<Place>);
-
-/// What cannot be undone.
-pub enum Loss {
-    /// The open draft is dropped.
-    Draft,
-    /// The changes to a list's text are dropped.
-    Text(Editor),
-    /// A removed list is deleted for good.
-    List(ListId),
-    /// Two lists become one. That was asked for after a merge, or else on a list's screen.
-    Join { both: [ListId; 2], is_after_merge: bool },
-    /// Stored progress that cannot be opened is replaced by a backup.
-    Unusable,
-    /// Something of a page of the mark book is deleted.
-    Marks(Place, Deletion),
-    /// The hand-ins that wait for their homework are dropped.
-    Waiting(Place),
-}
 
 impl Route {
     /// The first page of the open draft's preview.
