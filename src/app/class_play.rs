@@ -11,9 +11,10 @@ use super::screens::frame;
 use crate::class::{self, Assignment, Conditions, HandIn, Pupil, Screen, Teams, Work};
 use crate::html::Painter;
 use crate::html::fields::Fields;
-use crate::html::form::{action_in, hidden, step_in};
+use crate::html::form::hidden;
 use crate::html::handout::Handout;
 use crate::html::layout::Page;
+use crate::html::moves::{action_in, step_in};
 use crate::messages::{Messages, text};
 use crate::session::{Input, Phase, Record};
 

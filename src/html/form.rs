@@ -3,10 +3,7 @@
 use maud::{Markup, html};
 
 use super::fields::Fields;
-use crate::class::Action;
 use crate::messages::{Messages, text};
-use crate::progress::schedule::Grade;
-use crate::session::Input;
 
 /// One choice of a list: its value and its name.
 pub type Choice = (String, String);
@@ -68,34 +65,4 @@ pub fn interface(messages: Messages, fields: &Fields) -> Markup {
 /// The language that was chosen from that list, if one was.
 pub fn interface_in(fields: &Fields) -> Option<Messages> {
     Messages::tagged(fields.sent("interface")?)
-}
-
-/// What a form of a pupil's page asks for.
-pub fn action_in(fields: &Fields) -> Action {
-    match fields.sent("do") {
-        Some("stop" | "skip") => Action::Play(Input::GiveUp),
-        Some("give-up") => Action::AskToGiveUp,
-        Some("practise") => Action::Practise,
-        Some(_) => Action::ShowGame,
-        None => Action::Play(input_in(fields)),
-    }
-}
-
-/// The input in a form that names no other move: a typed line, an answer that was tapped, a grade, a way to answer, or
-/// going on.
-pub fn input_in(fields: &Fields) -> Input {
-    if let Some(line) = fields.sent("guess") {
-        Input::Line(line.to_owned())
-    } else if let Some(answer) = fields.sent("answer") {
-        Input::Answer(answer.to_owned())
-    } else if let Some(grade) = fields.number("grade") {
-        Input::Grade(Grade::numbered(grade))
-    } else {
-        fields.choice("answer-by").map_or(Input::Next, Input::AnswerBy)
-    }
-}
-
-/// The step at which that form was shown, if it says. One that is no number matches no step.
-pub fn step_in(fields: &Fields) -> Option<usize> {
-    fields.sent("step").map(|step| step.parse().unwrap_or(usize::MAX))
 }

@@ -12,6 +12,7 @@ pub mod game_form;
 pub mod handout;
 pub mod layout;
 pub mod media;
+pub mod moves;
 mod painter;
 pub mod preview;
 pub mod qr;

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::backups;
 use super::frame::{self, button, tile};
 use super::parts::{self, Listed, Workload};
+use super::starters::{daily_result, daily_tile, evil_tile, sign};
 use crate::app::action::Action;
 use crate::app::draft::{Draft, Purpose};
 use crate::app::preferences::Preferences;
@@ -50,42 +51,6 @@ pub struct Home {
     pub last_backup: Option<NaiveDate>,
     /// Whether much has been done that is in none.
     pub needs_backup: bool,
-}
-
-/// The sign on a game's button.
-pub fn sign(game: Game) -> &'static str {
-    match game {
-        Game::Puzzle => "a_c",
-        Game::Quiz => "Q?",
-        Game::Title => "T__",
-    }
-}
-
-/// The button of a daily, which sends these `fields`. Once that is over, it leads to the result.
-pub fn daily_tile(messages: Messages, daily: &Daily, fields: &[(&str, &str)]) -> Markup {
-    let face = frame::tile_face("1·2·3", text!(messages, "daily"), messages.daily_summary(daily));
-    if daily.is_over() {
-        html! { div { button.starter type="button" data-focus="copy" { (face) } } }
-    } else {
-        frame::form(Action::Daily, fields, html! { button.starter { (face) } })
-    }
-}
-
-/// The button of the evil puzzle, which sends these `fields`.
-pub fn evil_tile(messages: Messages, fields: &[(&str, &str)]) -> Markup {
-    let fields = [fields, &[("evil", "yes")]].concat();
-    tile(
-        Action::Play,
-        &fields,
-        "?_?",
-        text!(messages, "evil-puzzle"),
-        text!(messages, "evil-summary"),
-    )
-}
-
-/// The result of a daily, once it is over.
-pub fn daily_result(messages: Messages, daily: &Daily) -> Markup {
-    html! { @if daily.is_over() { (frame::share(messages, &messages.daily_result(daily))) } }
 }
 
 /// The screen.
@@ -265,19 +230,4 @@ fn settings(preferences: &Preferences) -> Markup {
             div.needs-voice { (form::tick(settings, "says", text!(messages, "says-words"))) }
         }
     }
-}
-
-/// The screen on which lists are ticked, to be played together.
-pub fn together(messages: Messages, lists: &[Listed]) -> Page {
-    let boxes = html! {
-        @for list in lists.iter().filter(|list| list.removal.is_none()) {
-            label.choice {
-                input type="checkbox" name=(list.id) value="yes";
-                span { bdi { (list.name) } " " small { (text!(messages, "cards", count = list.card_count)) } }
-            }
-        }
-        div.actions { button.primary { (text!(messages, "use-together")) } }
-    };
-    let form = frame::form(Action::ChooseLists, &[], boxes);
-    frame::titled(text!(messages, "choose-several"), "narrow", form)
 }

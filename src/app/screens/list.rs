@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::frame::{button, tile};
-use super::home::{daily_result, daily_tile, evil_tile, sign};
 use super::parts::{self, Workload};
+use super::starters::{daily_result, daily_tile, evil_tile, sign};
 use crate::app::action::Action;
 use crate::app::choice::Chosen;
 use crate::engine::settings::{AnswerBy, Game};

@@ -59,7 +59,7 @@ impl WholePage {
         let messages = self.messages;
         let page = match route {
             Route::Home | Route::Solo | Route::Projector => return Ok(None),
-            Route::Together => screens::home::together(messages, &self.listed(&self.workloads())),
+            Route::Together => screens::together::page(messages, &self.listed(&self.workloads())),
             Route::List(choice) => self.list_page(choice)?,
             Route::Teacher(choice, fields) => {
                 let loaded = self.cards_to_play(choice)?;
