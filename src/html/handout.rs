@@ -1,15 +1,12 @@
 //! The page with something to start from: a hand-out's cards, or only a language.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
 
-use super::layout;
 use super::media::data_address;
+use super::{layout, scorm};
 use crate::class::{Assignment, Files};
 use crate::formats::handout::SLOT;
 use crate::formats::link::Link;
@@ -101,15 +98,7 @@ impl Start {
         let Some(handout) = self.handout.as_ref().filter(|handout| handout.is_scorm) else {
             return Ok(page.into_bytes());
         };
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, text) in [("imsmanifest.xml", manifest(handout)), ("index.html", page)] {
-            zip.start_file(
-                name,
-                SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
-            )?;
-            zip.write_all(text.as_bytes())?;
-        }
-        Ok(zip.finish()?.into_inner())
+        scorm::package(handout, page)
     }
 }
 
@@ -145,33 +134,4 @@ fn without_scripts(messages: Messages, assignment: &Assignment) -> Markup {
             }
         }
     }
-}
-
-/// Whether a file that starts with this text is one of our SCORM packages.
-pub fn is_package(start: &str) -> bool {
-    start.starts_with("PK") && start.contains(r#"<manifest identifier="guesswork-"#)
-}
-
-/// What tells a learning platform that a package is one page, which gives a score.
-fn manifest(handout: &Handout) -> String {
-    // Of the characters that XML forbids, clean text can hold only these.
-    let name = handout.assignment.deck_name().name.replace(['\u{fffe}', '\u{ffff}'], "");
-    let title = html! { title { (name) } };
-    let xml = html! {
-        (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
-        manifest identifier={ "guesswork-" (handout.id) } version="1"
-            xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
-            xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2" {
-            metadata { schema { "ADL SCORM" } schemaversion { "1.2" } }
-            organizations default="course" {
-                organization identifier="course" { (title) item identifier="item" identifierref="page" { (title) } }
-            }
-            resources {
-                resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html" {
-                    file href="index.html" {}
-                }
-            }
-        }
-    };
-    xml.into_string()
 }

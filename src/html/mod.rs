@@ -18,6 +18,7 @@ pub mod preview;
 pub mod qr;
 pub mod reading_form;
 mod round;
+pub mod scorm;
 mod session;
 pub mod slips;
 pub mod speech;

@@ -8,6 +8,7 @@ use crate::engine::letters::clean;
 use crate::formats::ReadOptions;
 use crate::formats::handout::is_page;
 use crate::html::handout::{self, Handout, Start};
+use crate::html::scorm;
 use crate::html::worksheet::{self, Paper, Sheet};
 use crate::messages::Messages;
 use crate::native::cli::class::{ClassGame, Page, Print};
@@ -81,7 +82,7 @@ pub fn run(Page { decks, output, scorm, pupils }: Page) -> Result<()> {
     };
     let handout = Handout::new(id, assignment, &media);
     start.handout = Some(Handout { is_scorm: scorm, ..handout });
-    let is_of_the_kind = if scorm { handout::is_package } else { is_page };
+    let is_of_the_kind = if scorm { scorm::is_package } else { is_page };
     write_file(
         output,
         &start.file(handout::pupils_page(WHOLE_PAGE))?,

@@ -1,0 +1,49 @@
+//! A hand-out as a SCORM 1.2 package, for a learning platform.
+
+use super::handout::Handout;
+use maud::{PreEscaped, html};
+use std::io::{Cursor, Write};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+/// Whether a file that starts with this text is one of our SCORM packages.
+pub fn is_package(start: &str) -> bool {
+    start.starts_with("PK") && start.contains(r#"<manifest identifier="guesswork-"#)
+}
+
+/// What tells a learning platform that a package is one page, which gives a score.
+fn manifest(handout: &Handout) -> String {
+    // Of the characters that XML forbids, clean text can hold only these.
+    let name = handout.assignment.deck_name().name.replace(['\u{fffe}', '\u{ffff}'], "");
+    let title = html! { title { (name) } };
+    let xml = html! {
+        (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
+        manifest identifier={ "guesswork-" (handout.id) } version="1"
+            xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+            xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2" {
+            metadata { schema { "ADL SCORM" } schemaversion { "1.2" } }
+            organizations default="course" {
+                organization identifier="course" { (title) item identifier="item" identifierref="page" { (title) } }
+            }
+            resources {
+                resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html" {
+                    file href="index.html" {}
+                }
+            }
+        }
+    };
+    xml.into_string()
+}
+
+/// The package of a hand-out, given its page.
+pub fn package(handout: &Handout, page: String) -> std::io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [("imsmanifest.xml", manifest(handout)), ("index.html", page)] {
+        zip.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        )?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
