@@ -7,7 +7,8 @@ use rusqlite::{Connection, params};
 
 use super::day::Now;
 use super::error::Result;
-use super::{Store, insert_game, query};
+use super::games::insert_game;
+use super::{Store, query};
 use crate::decks::LoadedDeck;
 use crate::engine::moves::Event;
 use crate::engine::round::Round;

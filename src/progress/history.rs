@@ -1,10 +1,9 @@
-//! The saved rounds as a whole: listing them, and forgetting a deck's.
+//! The saved rounds, as a list.
 
 use rusqlite::OptionalExtension;
 
 use super::error::Result;
-use super::{Id, Store, cards, copies, identity, query};
-use crate::decks::LoadedDeck;
+use super::{Id, Store, query};
 
 /// The columns of [`Store::history`].
 pub const COLUMNS: [&str; 11] = [
@@ -13,7 +12,7 @@ pub const COLUMNS: [&str; 11] = [
 ];
 
 impl Store {
-    /// Every round of one deck, or of all, oldest first. They are read a page at a time, so that
+    /// Every round of one deck, or of all, in the order in which they were saved. They are read a page at a time, so that
     /// neither memory nor a lock is held for a slow reader.
     pub fn history(
         &self,
@@ -81,35 +80,5 @@ impl Store {
             [deck],
             |row| row.get(0),
         )?)
-    }
-
-    /// Deletes all that is saved of a deck. If its list is given, that will not start again from
-    /// the history of another.
-    pub fn forget(&mut self, deck: Option<Id>, list: Option<&LoadedDeck>) -> Result<()> {
-        let change = self.db.transaction()?;
-        let keep_last_id = "UPDATE forgotten
-                            SET last_card = max(last_card, ifnull((SELECT max(id) FROM cards), 0))";
-        change.execute(keep_last_id, [])?;
-        change.execute("DELETE FROM decks WHERE id = ? AND list IS NULL", [deck])?;
-        // A file that has been in a backup must stay the list that other devices know.
-        for table in ["cards", "positions", "presets", "anki_decks", "dailies"] {
-            change.execute(&format!("DELETE FROM {table} WHERE deck = ?"), [deck])?;
-        }
-        let reset =
-            "UPDATE decks SET (fingerprint, seed, origin, list_checksum) = (-1, NULL, NULL, NULL)
-                     WHERE id = ?";
-        let stays = change.execute(reset, [deck])? > 0;
-        if let Some(loaded) = list
-            && copies::original(&change, deck, loaded)?.is_some()
-        {
-            let deck = match deck.filter(|_| stays) {
-                Some(deck) => deck,
-                None => identity::create(&change, loaded)?,
-            };
-            identity::refresh(&change, deck, loaded)?;
-            cards::all_ids(&change, deck, loaded)?;
-            copies::settle(&change, deck)?;
-        }
-        Ok(change.commit()?)
     }
 }

@@ -3,7 +3,8 @@
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use super::{check_output, print_lines, write_with};
+use super::output_file::{check_output, write_with};
+use super::printing::print_lines;
 use crate::decks::builtin::Builtin;
 use crate::formats::backup::MANIFEST;
 use crate::library::{self, Backup, Library, LibraryError, ListNews, Merged, News};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{print_json, print_table};
+use super::printing::{print_json, print_table};
 use crate::class::book::Class;
 use crate::class::{Found, HandIn, Homework, Trouble};
 use crate::engine::letters::clean;

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{
-    check_output, deck_keep, print_json, print_lines, print_table, show_notices, write_file,
-    write_with,
-};
+use super::output_file::{check_output, write_file, write_with};
+use super::printing::{print_json, print_lines, print_table};
+use super::{deck_keep, show_notices};
 use crate::decks::builtin::Builtin;
 use crate::decks::{LoadedDeck, Pace, table};
 use crate::engine::settings::Game;

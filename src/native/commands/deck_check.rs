@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{print, print_json, print_table};
+use super::printing::{print, print_json, print_table};
 use crate::decks::{self, LoadedDeck};
 use crate::formats::report::{Assumption, Skipped};
 use crate::messages::{self, Messages, english};

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-use super::{deck_keep, print_lines};
+use super::deck_keep;
+use super::printing::print_lines;
 use crate::decks::DeckProblem;
 use crate::engine::deck::Field;
 use crate::engine::letters::{Alphabet, clean};

@@ -3,7 +3,8 @@
 
 use std::path::Path;
 
-use super::{print_lines, show_notices};
+use super::printing::print_lines;
+use super::show_notices;
 use crate::decks::{BUILTIN, LoadedDeck, table};
 use crate::engine::deck::Card;
 use crate::formats::{ReadOptions, export};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::deck_keep::{find, outcome};
-use super::print_lines;
+use super::printing::print_lines;
 use crate::decks::table;
 use crate::formats::ReadOptions;
 use crate::library::ListId;

@@ -3,7 +3,8 @@
 use hashbrown::HashSet;
 use serde::Serialize;
 
-use super::{load, print_json, print_lines, print_table, show_notices};
+use super::printing::{print_json, print_lines, print_table};
+use super::{load, show_notices};
 use crate::decks;
 use crate::engine::solver::rate::{Rater, Rating};
 use crate::engine::solver::scope::categories;

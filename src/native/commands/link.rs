@@ -1,6 +1,7 @@
 //! `link`: a list as a link that plays it on a site.
 
-use super::{class_game, print_lines};
+use super::class_game;
+use super::printing::print_lines;
 use crate::class::SentLink;
 use crate::decks::{DeckError, DeckProblem};
 use crate::formats::ReadOptions;

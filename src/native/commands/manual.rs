@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::print;
+use super::printing::print;
 use crate::native::cli::Cli;
 use crate::native::error::Result;
 

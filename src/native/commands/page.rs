@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use super::{class_game, print, write_file};
+use super::class_game;
+use super::output_file::write_file;
+use super::printing::print;
 use crate::class::Venue;
 use crate::engine::letters::clean;
 use crate::formats::ReadOptions;

@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 
 use chrono::NaiveDate;
 
-use super::{load_if_named, print_lines};
+use super::load_if_named;
+use super::printing::print_lines;
 use crate::decks::LoadedDeck;
 use crate::engine::settings::Game;
 use crate::formats::ReadOptions;

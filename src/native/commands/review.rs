@@ -1,6 +1,7 @@
 //! `review`: a session, or the tasks around one.
 
-use super::{load_if_named, play, print_lines, print_table};
+use super::printing::{print_lines, print_table};
+use super::{load_if_named, play};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;
 use crate::engine::settings::{Game, Settings};

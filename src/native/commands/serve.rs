@@ -2,7 +2,8 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use super::{class_game, print_lines};
+use super::class_game;
+use super::printing::print_lines;
 use crate::class::{Assignment, Files, Venue};
 use crate::engine::settings::{AnswerBy, Game};
 use crate::messages::{Messages, english};

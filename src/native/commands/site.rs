@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use super::output_file::{check_output, write_file};
 use super::page::WHOLE_PAGE;
-use super::{check_output, print_lines, write_file};
+use super::printing::print_lines;
 use crate::formats::handout::is_page;
 use crate::formats::link::{HOME_PAGE, PLAY_PAGE};
 use crate::html::handout::{Start, pupils_page};

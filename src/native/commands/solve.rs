@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{print_json, print_lines, print_table, show_notices};
+use super::printing::{print_json, print_lines, print_table};
+use super::show_notices;
 use crate::decks::LoadedDeck;
 use crate::decks::builtin::{Builtin, ENGLISH};
 use crate::engine::deck::LONGEST_ANSWER;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{check_options_have_a_deck, print_json, print_lines, print_table};
+use super::check_options_have_a_deck;
+use super::printing::{print_json, print_lines, print_table};
 use crate::decks::LoadedDeck;
 use crate::formats::ReadOptions;
 use crate::messages::english;

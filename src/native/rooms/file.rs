@@ -128,7 +128,7 @@ fn damaged(Heading { name, code, .. }: Heading) -> Error {
 }
 
 /// What is played in a room.
-fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
+pub(super) fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
     let json: String =
         db.query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))?;
     let assignment: Assignment = serde_json::from_str(&json)?;

@@ -113,11 +113,7 @@ impl RoomStore {
 
     /// What is played in a room, unless that is gone or damaged.
     pub fn assignment(&self, room: &str) -> Option<Assignment> {
-        let json: String = self
-            .db
-            .query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))
-            .ok()?;
-        serde_json::from_str(&json).ok().filter(Assignment::is_sound)
+        super::file::assignment(&self.db, room).ok()
     }
 
     /// Notes that a room has some of the answers of a test.

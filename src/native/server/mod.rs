@@ -5,6 +5,7 @@ mod frame;
 mod guard;
 mod host;
 mod host_actions;
+mod host_downloads;
 mod host_marks;
 mod host_questions;
 mod host_room;
@@ -84,9 +85,9 @@ pub fn serve(
         .route("/host/{key}/lists/{list}", get(pending_list::page).post(pending_list::open_room))
         .route("/host/{key}/lists/{list}/worksheet", get(pending_list::worksheet))
         .route("/host/{key}/rooms/{room}", get(host_room::page).post(host_actions::act))
-        .route("/host/{key}/rooms/{room}/results.csv", get(host_marks::results))
-        .route("/host/{key}/rooms/{room}/answers.csv", get(host_marks::answers))
-        .route("/host/{key}/rooms/{room}/marks.json", get(host_marks::for_mark_book))
+        .route("/host/{key}/rooms/{room}/results.csv", get(host_downloads::results))
+        .route("/host/{key}/rooms/{room}/answers.csv", get(host_downloads::answers))
+        .route("/host/{key}/rooms/{room}/marks.json", get(host_downloads::for_mark_book))
         .route("/host/{key}/rooms/{room}/worksheet", get(host_actions::worksheet))
         .route("/host/{key}/{*rest}", any(not_found))
         .method_not_allowed_fallback(not_found)

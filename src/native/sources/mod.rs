@@ -4,11 +4,17 @@
 pub mod added;
 mod file;
 pub mod file_lists;
+mod instructions;
 pub mod kept;
+mod notices;
+mod summary;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{Instructions, open as open_file, unreadable};
+pub use file::{open as open_file, unreadable};
+pub use instructions::Instructions;
+pub use notices::notices;
+pub use summary::{Summary, list};
 
 use super::error::{Error, Result};
 use super::shell::quoted;
@@ -16,8 +22,6 @@ use crate::decks::builtin::Builtin;
 use crate::decks::{BUILTIN, DeckError, DeckProblem, LoadedDeck, Substitute};
 use crate::formats::{Media, ReadOptions};
 use crate::library::{ListId, Packages};
-use crate::messages::{Messages, english};
-use crate::session::DeckName;
 
 /// Where a deck comes from.
 #[derive(Clone, Debug)]
@@ -153,35 +157,6 @@ pub fn media(loaded: &LoadedDeck) -> Option<Media> {
     loaded.media(&|address| kept::PackageFiles.open(address))
 }
 
-/// What to tell a user about how a deck was read: where it came from, and in one line what was
-/// assumed and skipped.
-pub fn notices(loaded: &LoadedDeck) -> Vec<String> {
-    loaded.parts().iter().flat_map(notices_of_part).collect()
-}
-
-/// The same for a deck that is not combined.
-fn notices_of_part(loaded: &LoadedDeck) -> Vec<String> {
-    let LoadedDeck { report, label, substitute, .. } = loaded;
-    let messages = Messages::ENGLISH;
-    let mut parts: Vec<String> =
-        report.assumptions.iter().map(|assumption| messages.assumption(assumption)).collect();
-    if let Some(first) = report.skipped.first() {
-        parts.push(english!(
-            "skipped-in-brief",
-            count = report.skipped_count,
-            place = messages.place(&first.place),
-            reason = messages.skip_in_brief(first.reason),
-            deck = quoted(label)
-        ));
-    }
-    let mut notices: Vec<String> = substitute.iter().map(|one| messages.substitute(one)).collect();
-    if !parts.is_empty() {
-        notices.push(format!("{label}: {}", parts.join("; ")));
-    }
-    notices.extend(messages.warnings(loaded).into_iter().map(|line| format!("{label}: {line}")));
-    notices
-}
-
 /// The deck or file whose name is nearest to a mistyped one, if any is near.
 fn nearest_name(name: &Path) -> Option<String> {
     let typed = name.to_string_lossy().trim_start_matches(BUILTIN).to_lowercase();
@@ -203,59 +178,4 @@ fn nearest_name(name: &Path) -> Option<String> {
     };
     let nearest = known.into_iter().min_by_key(|known| distance(known));
     nearest.filter(|known| distance(known) <= 2 && distance(known) < typed.len())
-}
-
-/// A deck as a list of decks shows it.
-#[derive(serde::Serialize)]
-pub struct Summary {
-    /// Its name.
-    pub name: String,
-    /// Its language's tag.
-    pub language: Option<String>,
-    /// How many cards it has.
-    pub card_count: usize,
-    /// Whether it is in the binary.
-    pub builtin: bool,
-    /// Whether it is in the library.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub kept: bool,
-    /// What a game on it is named by.
-    #[serde(skip)]
-    pub deck_name: DeckName,
-    /// How to load it.
-    #[serde(skip)]
-    pub source: Source,
-}
-
-impl Summary {
-    /// Reads a deck to describe it, under `name` or else its own.
-    pub fn of(name: Option<String>, source: Source) -> Result<Self> {
-        let deck = source.load(&ReadOptions::default())?.deck;
-        let language = deck.alphabet.tag().map(String::from);
-        let builtin = matches!(source, Source::Builtin(_));
-        Ok(Self {
-            name: name.unwrap_or_else(|| deck.name.clone()),
-            language,
-            card_count: deck.len(),
-            builtin,
-            kept: matches!(source, Source::Kept(..)),
-            deck_name: DeckName::of(&deck),
-            source,
-        })
-    }
-}
-
-/// The built-in decks, the added ones and the kept lists. `complain` hears of any that cannot be read.
-pub fn list(complain: &mut dyn FnMut(String)) -> Vec<Summary> {
-    let builtin = Builtin::all().map(|deck| (deck.name.to_owned(), Source::Builtin(deck)));
-    let added = added::names().into_iter().map(|name| (name.clone(), Source::Added(name)));
-    let kept = kept::lists().into_iter().map(|(id, name)| (name.clone(), Source::Kept(id, name)));
-    let mut summaries = Vec::new();
-    for (name, source) in builtin.chain(added).chain(kept) {
-        match Summary::of(Some(name), source) {
-            Ok(summary) => summaries.push(summary),
-            Err(error) => complain(error.to_string()),
-        }
-    }
-    summaries
 }
