@@ -26,29 +26,6 @@ pub fn backup_name(now: Now) -> String {
     format!("backup-{}-{hour:02}{minute:02}.guesswork", now.date())
 }
 
-/// How much has been done in a library. It only grows, but for what is deleted for good.
-#[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
-pub struct Amount {
-    /// About how many rounds it has.
-    pub rounds: usize,
-    /// How many times a card has been added or edited.
-    pub cards: usize,
-    /// How many entries its mark book has.
-    #[serde(default)]
-    pub marks: usize,
-}
-
-impl Amount {
-    /// How much more it is than another.
-    pub fn less(self, other: Self) -> Self {
-        Self {
-            rounds: self.rounds.saturating_sub(other.rounds),
-            cards: self.cards.saturating_sub(other.cards),
-            marks: self.marks.saturating_sub(other.marks),
-        }
-    }
-}
-
 /// What is in a backup.
 #[derive(Clone, Copy, Default)]
 pub struct Contents {
@@ -184,16 +161,6 @@ fn has_sound_lists(db: &Connection) -> Result<bool> {
 }
 
 impl Library {
-    /// How much has been done here.
-    pub fn amount(&self) -> Result<Amount> {
-        let sql =
-            "SELECT (SELECT ifnull(max(id), 0) FROM rounds), (SELECT count(*) FROM card_edits),
-                          (SELECT count(value) FROM mark_book)";
-        let (rounds, cards, marks): (u32, u32, u32) =
-            self.db().query_row(sql, [], |row| row.try_into())?;
-        Ok(Amount { rounds: rounds as usize, cards: cards as usize, marks: marks as usize })
-    }
-
     /// Writes a backup of all that is here.
     pub fn back_up(&mut self, file: &mut dyn Write) -> Result<Contents> {
         let change = self.db().unchecked_transaction()?;

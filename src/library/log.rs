@@ -101,7 +101,7 @@ fn number_namesakes(db: &Connection, lists: &mut [Summary]) -> Result<()> {
     let mut seen = HashSet::new();
     for (_, name) in shown {
         if !seen.insert(name.to_lowercase()) {
-            *name = super::numbered(name, |name| taken.contains(name));
+            *name = super::names::numbered(name, |name| taken.contains(name));
             taken.insert(name.to_lowercase());
         }
     }

@@ -5,6 +5,7 @@
 //! with the change's stamp, and a list is the latest row of each of its properties and cards. So any change
 //! to its cards can be undone, and two libraries are joined by taking the rows of both.
 
+mod amount;
 mod arrival;
 mod backup;
 mod change;
@@ -17,8 +18,10 @@ mod joining;
 mod list;
 mod log;
 mod merge;
+mod names;
 mod news;
 mod old_decks;
+mod packages;
 mod pairing;
 mod places;
 mod settings;
@@ -32,17 +35,17 @@ mod merge_tests;
 #[cfg(test)]
 pub mod tests;
 
-use std::collections::BTreeSet;
-use std::io::{self, Read};
-
-pub use backup::{Amount, Backup, BackupError, Contents, backup_name};
+pub use amount::Amount;
+pub use backup::{Backup, BackupError, Contents, backup_name};
 pub use difference::Difference;
 pub use entries::{EntryKind, Rank, TOP};
 pub use error::{LibraryError, Result};
 pub use joining::Twin;
 pub use list::{List, ListId, MOST_CARDS, Properties, Summary};
 pub use log::{Change, ChangeKind};
+pub use names::LONGEST_NAME;
 pub use news::{ListNews, Merged, News};
+pub use packages::Packages;
 use rusqlite::Connection;
 pub use text::{LineProblem, ListText, TextCard};
 pub use to_anki::ToAnki;
@@ -51,51 +54,9 @@ pub use versions::OtherVersion;
 
 use crate::decks::{LoadedDeck, Pace};
 use crate::engine::deck::Card;
-use crate::engine::letters::{clean, natural_order};
-use crate::formats::{Media, Source};
+use crate::engine::letters::natural_order;
 use crate::progress::Store;
 use crate::progress::day::Now;
-
-/// The longest name of a list, in characters.
-pub const LONGEST_NAME: usize = 100;
-
-/// Where the Anki packages are that lists came from. They are too large for a database.
-pub trait Packages {
-    /// The package at an address, if there is one.
-    fn read(&self, address: &str) -> Option<Box<dyn Source>>;
-
-    /// Stores a package, whole or not at all.
-    fn write(&self, address: &str, package: &mut dyn Read) -> io::Result<()>;
-
-    /// Stores a copy of the file at one address under another.
-    fn copy(&self, from: &str, to: &str) -> io::Result<()>;
-
-    /// Drops a stored package.
-    fn remove(&self, address: &str);
-
-    /// The pictures and sounds of the package at an address, if it has any.
-    fn open(&self, address: &str) -> Option<Media> {
-        Media::open(self.read(address)?)
-    }
-}
-
-/// A name that is clean, is not empty, and leaves room for a number.
-fn fit_name(wanted: &str) -> String {
-    let start: String = clean(wanted).chars().take(LONGEST_NAME - 10).collect();
-    if start.is_empty() { "?".to_owned() } else { start.trim_end().to_owned() }
-}
-
-/// A name, with a number if it `is_taken` in lower case.
-fn numbered(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let start = fit_name(wanted);
-    let mut name = start.clone();
-    let mut number = 1;
-    while is_taken(&name.to_lowercase()) {
-        number += 1;
-        name = format!("{start} ({number})");
-    }
-    name
-}
 
 /// The kept lists.
 pub struct Library {
@@ -121,23 +82,6 @@ impl Library {
         lists.retain(|list| !list.is_hidden);
         lists.sort_by(|a, b| natural_order(&a.properties.name, &b.properties.name));
         Ok(lists)
-    }
-
-    /// The list of this name, in any letter case, unless it has been removed.
-    pub fn named(&self, name: &str) -> Result<Option<ListId>> {
-        let name = clean(name).to_lowercase();
-        let mut lists = self.lists()?.into_iter().filter(|list| !list.properties.is_removed);
-        Ok(lists.find(|list| list.properties.name.to_lowercase() == name).map(|list| list.id))
-    }
-
-    /// A name that no list has: the `wanted` one, or that with a number.
-    pub fn free_name(&self, wanted: &str, also_taken: &[&str]) -> Result<String> {
-        let lists = self.lists()?;
-        let kept = lists.iter().filter(|list| !list.properties.is_removed);
-        let names =
-            kept.map(|list| list.properties.name.as_str()).chain(also_taken.iter().copied());
-        let taken: Vec<String> = names.map(str::to_lowercase).collect();
-        Ok(numbered(wanted, |name| taken.iter().any(|other| other == name)))
     }
 
     /// A list with its cards.
@@ -203,23 +147,6 @@ impl Library {
         log::erase(self.db(), id)?;
         change.commit()?;
         self.drop_unused(&packages)
-    }
-
-    /// Drops those of some packages that no list needs.
-    fn drop_unused(&self, packages: &[String]) -> Result<()> {
-        let used = self.used_packages()?;
-        for package in packages.iter().filter(|package| !used.contains(*package)) {
-            self.packages.remove(package);
-        }
-        Ok(())
-    }
-
-    /// The address of every package that a list needs.
-    fn used_packages(&self) -> Result<BTreeSet<String>> {
-        Ok(log::summaries(self.db())?
-            .into_iter()
-            .flat_map(|list| list.properties.packages)
-            .collect())
     }
 
     /// A positive number that no device will choose again.

@@ -1,6 +1,8 @@
 //! The library's rules, over a database in memory.
 
+use crate::formats::Source;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hashbrown::HashSet;

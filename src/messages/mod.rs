@@ -9,6 +9,7 @@ mod klingon;
 mod library;
 mod link;
 mod marks;
+mod notices;
 mod reading;
 mod review;
 mod round;

@@ -2,6 +2,7 @@
 
 mod grid;
 mod guard;
+mod number_format;
 mod ods;
 mod xls;
 mod xlsx;

@@ -6,7 +6,8 @@ use std::io::Cursor;
 use calamine::{Reader, SheetType, SheetVisible, Xls};
 use hashbrown::HashMap;
 
-use super::grid::{Grid, Tally, shown};
+use super::grid::{Grid, Tally};
+use super::number_format::shown;
 use crate::formats::archive;
 use crate::formats::error::{ReadError, Result};
 

@@ -7,7 +7,8 @@ use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::grid::{Grid, Tally, shown};
+use super::grid::{Grid, Tally};
+use super::number_format::shown;
 use crate::formats::error::{ReadError, Result};
 use crate::formats::{archive, xml};
 

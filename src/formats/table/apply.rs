@@ -3,7 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::card::{add_note, tidy_book};
+use super::book_line::tidy_book;
+use super::card::add_note;
 use super::layout::{Layout, LoneRow, Numbering};
 use super::names::Name;
 use super::row::Row;

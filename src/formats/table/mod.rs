@@ -5,6 +5,7 @@
 
 mod apply;
 pub mod book_export;
+mod book_line;
 pub mod card;
 pub mod choice;
 pub mod columns;

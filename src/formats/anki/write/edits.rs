@@ -7,6 +7,7 @@ use rusqlite::params;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Collection;
+use super::fields::{as_field, as_html, as_tag};
 use crate::engine::deck::Card;
 use crate::engine::letters::lacks_spaces;
 use crate::formats::anki::collection::UNIT;
@@ -14,29 +15,6 @@ use crate::formats::anki::markup;
 use crate::formats::anki::note_type::NoteType;
 use crate::formats::error::Result;
 use crate::formats::table::names::Role;
-
-/// Some text as a field has it.
-pub fn as_html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-/// A field of some text and some pictures and sounds.
-pub fn as_field(text: &str, media: &[String]) -> String {
-    let mut field = as_html(text);
-    for name in media {
-        if Card::is_sound(name) {
-            field += &format!("[sound:{}]", as_html(name));
-        } else {
-            field += &format!("<img src=\"{}\">", as_html(name).replace('"', "&quot;"));
-        }
-    }
-    field
-}
-
-/// A tag as Anki has it, which parts tags at spaces.
-pub fn as_tag(tag: &str) -> String {
-    tag.split_whitespace().collect::<Vec<_>>().join("_")
-}
 
 impl Collection {
     /// Makes in a note the edits that lead from one card to another, and says whether each had a place in it.

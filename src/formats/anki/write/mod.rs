@@ -2,6 +2,7 @@
 //! understood here: its note types, fields, GUIDs, decks and presets.
 
 mod edits;
+mod fields;
 mod progress;
 mod typed_notes;
 

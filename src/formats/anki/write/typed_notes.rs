@@ -5,7 +5,7 @@ use rusqlite::params;
 use serde_json::json;
 
 use super::Collection;
-use super::edits::{as_field, as_html, as_tag};
+use super::fields::{as_field, as_html, as_tag};
 use super::progress::Progress;
 use crate::engine::deck::Card;
 use crate::formats::anki::collection::{TemplateConfig, UNIT};
