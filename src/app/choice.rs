@@ -70,8 +70,7 @@ impl Choice {
 
     /// The two kept lists that it is of, if it is of two.
     pub fn two_lists(&self) -> Option<[ListId; 2]> {
-        let (first, second) =
-            self.lists.split_once(' ').filter(|(first, second)| first != second)?;
+        let (first, second) = self.lists.split_once(' ')?;
         Some([ListId::at(first)?, ListId::at(second)?])
     }
 }

@@ -184,7 +184,7 @@ impl ClassPlay {
             hidden_fields: hidden("step", self.pupil.step()),
             purpose: self.pupil.purpose(),
             is_practising: self.pupil.is_practising(),
-            may_play: !self.is_playing(),
+            may_practise: !self.is_playing(),
             is_large: self.is_class(),
             teams: match self.audience {
                 Audience::Pupil | Audience::Learner => None,

@@ -148,7 +148,7 @@ impl Solo {
             hidden_fields: hidden("step", self.step),
             purpose: Purpose::Practice,
             is_practising: false,
-            may_play: false,
+            may_practise: false,
             is_large: false,
             teams: None,
             media: &address,

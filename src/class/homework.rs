@@ -34,7 +34,7 @@ pub struct Homework {
     pub lists: String,
     /// How many of its class's homeworks of the same name were set before it.
     #[serde(skip)]
-    pub namesakes: usize,
+    pub earlier_of_name: usize,
 }
 
 /// A room's results as a file.
@@ -70,7 +70,7 @@ impl Homework {
 
     /// Homework of which no more is known.
     pub fn new(id: u64, time: i64, assignment: Assignment) -> Self {
-        Self { id, time, assignment, interface: None, lists: String::new(), namesakes: 0 }
+        Self { id, time, assignment, interface: None, lists: String::new(), earlier_of_name: 0 }
     }
 
     /// That of a link, which was set at a time.
@@ -116,7 +116,11 @@ impl Homework {
     /// What it is called. A number tells it from earlier ones of its name.
     pub fn title(&self) -> String {
         let name = self.assignment.deck_name().name;
-        if self.namesakes == 0 { name } else { format!("{name} ({})", self.namesakes + 1) }
+        if self.earlier_of_name == 0 {
+            name
+        } else {
+            format!("{name} ({})", self.earlier_of_name + 1)
+        }
     }
 
     /// Whether its link can be made again. A room has none, nor has a hand-out that was made elsewhere.

@@ -1,4 +1,4 @@
-//! Practice or a test, and every rule in which the two differ.
+//! Practice or a test, and the rules in which the two differ.
 
 use serde::{Deserialize, Serialize};
 

@@ -10,7 +10,8 @@ pub struct ReadOptions {
     pub language: Option<String>,
     /// Whether answers and clues change places.
     pub reverse: bool,
-    /// The answer's column and the clue's, as names or numbers with a comma between.
+    /// The answer's column and the clue's, as names or numbers with a comma between. It may also be `all`, or
+    /// columns with their roles, as in `answer=2,tags=1`.
     pub columns: Option<String>,
     /// What stands between cells.
     pub separator: Option<String>,

@@ -15,9 +15,9 @@ pub struct Painter<'a> {
     pub messages: Messages,
     /// The player's name, if they have given one.
     pub name: &'a str,
-    /// Their name with a way to leave, for the top of each page.
+    /// What stands at the top of each page: their name with a way to leave, or the list's name.
     pub badge: Markup,
-    /// What they are told before their first move.
+    /// What they are told or offered before their first move.
     pub greeting: Markup,
     /// What takes the place of their score, if they have a mark to hand in.
     pub mark: Option<Markup>,
@@ -33,8 +33,8 @@ pub struct Painter<'a> {
     pub purpose: Purpose,
     /// Whether they have finished what was set, and gone on to the cards that they missed.
     pub is_practising: bool,
-    /// Whether they may make moves.
-    pub may_play: bool,
+    /// Whether they may go on to the cards that they missed.
+    pub may_practise: bool,
     /// Whether the page fills a projector.
     pub is_large: bool,
     /// The teams that take turns, if there are any.

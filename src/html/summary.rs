@@ -138,7 +138,7 @@ impl Painter<'_> {
             @if !to_practise.is_empty() {
                 h2 { (text!(messages, "to-practise")) }
                 (self.cards(to_practise))
-                @if self.may_play { (self.form("onward", practise)) }
+                @if self.may_practise { (self.form("onward", practise)) }
             }
         };
         // A mark may be overruled, and a room that is closed may be opened again.

@@ -34,11 +34,11 @@ impl Library {
         progress: Progress,
     ) -> Result<(List, Option<TakenOver>)> {
         check_size(file)?;
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         if unedited.is_none()
             && let Some(list) = self.adopt_hidden_list(name, file)?
         {
-            change.commit()?;
+            transaction.commit()?;
             return Ok((list, None));
         }
         let mut list = List::empty(ListId(0));
@@ -52,7 +52,7 @@ impl Library {
         list.give_card_ids();
         list.id = self.free_id(&list)?;
         let kept = self.take_file(None, list, file, &places, progress)?;
-        change.commit()?;
+        transaction.commit()?;
         Ok(kept)
     }
 
@@ -81,13 +81,13 @@ impl Library {
         progress: Progress,
     ) -> Result<(List, Option<TakenOver>)> {
         check_size(file)?;
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let before = self.list(id)?;
         let mut list = before.clone();
         list.properties.pace = file.pace.over(list.properties.pace);
         let places = list.update(file, mode).places;
         let updated = self.take_file(Some(&before), list, file, &places, progress)?;
-        change.commit()?;
+        transaction.commit()?;
         self.drop_unused(&before.properties.packages)?;
         Ok(updated)
     }

@@ -163,9 +163,9 @@ fn has_sound_lists(db: &Connection) -> Result<bool> {
 impl Library {
     /// Writes a backup of all that is here.
     pub fn back_up(&mut self, file: &mut dyn Write) -> Result<Contents> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         self.give_lists(&self.store)?;
-        change.commit()?;
+        transaction.commit()?;
         let packages = self.used_packages()?;
         let database = self.store.bytes()?;
         self.write_archive(file, &database, packages)?;

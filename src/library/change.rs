@@ -15,12 +15,12 @@ impl Library {
         kind: ChangeKind,
         edit: impl FnOnce(&mut List) -> Result<()>,
     ) -> Result<List> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let before = self.list(id)?;
         let mut after = before.clone();
         edit(&mut after)?;
         let after = self.save(&before, after, kind, None)?;
-        change.commit()?;
+        transaction.commit()?;
         Ok(after)
     }
 
@@ -47,7 +47,7 @@ impl Library {
     /// Undoes the change with a stamp, and gives the list before and after. To undo an undo makes its change again.
     /// Only the list's latest of either can be undone.
     pub fn undo(&self, id: ListId, stamp: i64) -> Result<(List, List)> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let before = self.list(id)?;
         let is_it = |change: &Change| change.stamp == stamp;
         let kind = match log::last_undo(self.db(), id)?.filter(is_it) {
@@ -60,7 +60,7 @@ impl Library {
         // Two devices may both have removed it, or both have put it back.
         earlier.properties.is_removed = kind == ChangeKind::Remove;
         let after = self.go_back(&before, earlier, kind, Some(stamp))?;
-        change.commit()?;
+        transaction.commit()?;
         Ok((before, after))
     }
 

@@ -119,7 +119,8 @@ impl Library {
         Ok(true)
     }
 
-    /// Deletes an entry for good or, if it is homework, until it is added again. So is all that was under it.
+    /// Deletes an entry for good or, if it is homework, until it is added again. What was under it goes too, but can
+    /// be added again.
     pub fn delete_entry(&self, kind: EntryKind, id: i64) -> Result<()> {
         let stamp = match kind {
             EntryKind::Homework => self.stamp_after(self.stamp_of_entry(id)?).min(LAST - 1),

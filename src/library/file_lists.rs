@@ -21,9 +21,9 @@ const LARGEST_FOLLOWED: usize = 100_000;
 impl Library {
     /// Has a list stand for a file, under a name if it is new, and brings it up to date with the file.
     pub fn follow_file(&self, name: &str, file: &LoadedDeck) -> Result<()> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let replaced = self.take_whole_file(name, &file.clone().unchosen())?;
-        change.commit()?;
+        transaction.commit()?;
         self.drop_unused(&replaced)
     }
 

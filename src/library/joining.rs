@@ -58,7 +58,7 @@ impl Library {
 
     /// Makes one list of two, with the cards and the history of both. The other is removed.
     pub fn join_lists(&self, both: [ListId; 2]) -> Result<List> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let mut list = self.list(both[0])?;
         let mut other = self.list(both[1])?;
         if self.rank(&other)? < self.rank(&list)? {
@@ -77,7 +77,7 @@ impl Library {
         for id in both {
             self.store.show_list(&id.to_string())?;
         }
-        change.commit()?;
+        transaction.commit()?;
         self.list(list.id)
     }
 

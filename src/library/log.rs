@@ -296,8 +296,8 @@ pub fn join(db: &Connection, list: ListId, other: ListId) -> Result<()> {
     Ok(())
 }
 
-/// Deletes all of a list but the fact that it was removed, and any list that it was joined to. If a backup brings its rows back, it is still a
-/// removed list.
+/// Deletes a list's cards and properties, except `removed` and `joined_to`. If a backup brings its rows back, it is still
+/// a removed list.
 pub fn erase(db: &Connection, id: ListId) -> Result<()> {
     db.execute("DELETE FROM card_edits WHERE list = ?", [id.0])?;
     db.execute(

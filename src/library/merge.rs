@@ -31,15 +31,15 @@ impl Library {
     /// Does some work with a backup's database attached to ours, once each deck of both has a list.
     fn beside<T>(&mut self, mut theirs: Store, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         // Our new lists are hidden, and a backup would make them too. So they stay, whatever comes of the work.
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         self.store.refresh_builtin_decks()?;
         self.give_lists(&self.store)?;
-        change.commit()?;
+        transaction.commit()?;
 
-        let change = theirs.database().unchecked_transaction()?;
+        let transaction = theirs.database().unchecked_transaction()?;
         theirs.refresh_builtin_decks()?;
         self.give_lists(&theirs)?;
-        change.commit()?;
+        transaction.commit()?;
 
         self.store.attach(&mut theirs)?;
         drop(theirs);
@@ -50,7 +50,7 @@ impl Library {
 
     /// Merges the attached database, and the packages of its archive.
     fn merge_attached(&self, archive: Option<Archive>) -> Result<Merged> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let packages_before = Vec::from_iter(self.used_packages()?);
         let lists_before = self.lists()?;
         let mut merged = self.take_rows()?;
@@ -59,7 +59,7 @@ impl Library {
         // Packages are stored first, since one that nothing names does no harm.
         let mut stored = Vec::new();
         if let Err(cause) =
-            self.take_packages(archive, &mut stored).and_then(|()| Ok(change.commit()?))
+            self.take_packages(archive, &mut stored).and_then(|()| Ok(transaction.commit()?))
         {
             self.drop_unused(&stored)?;
             return Err(cause);

@@ -96,20 +96,20 @@ impl Library {
 
     /// Keeps a copy of a list under another name.
     pub fn duplicate(&self, id: ListId, name: &str, pace: Pace) -> Result<List> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let mut copy = self.list(id)?;
         copy.id = self.new_list_id();
         copy.properties.name = name.to_owned();
         copy.properties.is_of_file = false;
         copy.properties.pace = pace;
         let copy = self.save(&List::empty(copy.id), copy, ChangeKind::Keep, None)?;
-        change.commit()?;
+        transaction.commit()?;
         Ok(copy)
     }
 
     /// Keeps as a new list the chosen cards of some kept or built-in ones.
     pub fn copy(&self, name: &str, loaded: &LoadedDeck) -> Result<List> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let empty = List::empty(self.new_list_id());
         let mut copy = empty.clone();
         copy.properties = Properties {
@@ -133,19 +133,19 @@ impl Library {
             }
         }
         let copy = self.save(&empty, copy, ChangeKind::Keep, None)?;
-        change.commit()?;
+        transaction.commit()?;
         Ok(copy)
     }
 
     /// Deletes the cards and the media of a removed list for good. Its rounds still count in the stats.
     pub fn erase(&self, id: ListId) -> Result<()> {
-        let change = self.db().unchecked_transaction()?;
+        let transaction = self.db().unchecked_transaction()?;
         let Properties { is_removed, packages, .. } = self.list(id)?.properties;
         if !is_removed {
             return Ok(());
         }
         log::erase(self.db(), id)?;
-        change.commit()?;
+        transaction.commit()?;
         self.drop_unused(&packages)
     }
 

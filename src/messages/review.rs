@@ -24,6 +24,17 @@ pub fn with_asterisks(line: &Line) -> String {
     text.replace(&format!("{MARK} {MARK}"), " ").replace(&format!("{MARK}{MARK}"), "")
 }
 
+/// The days in an average month.
+const DAYS_IN_MONTH: f64 = 30.44;
+
+/// The days in an average year.
+const DAYS_IN_YEAR: f64 = 365.25;
+
+/// Some days in a longer unit, to one decimal place.
+fn in_units(days: Day, days_in_unit: f64) -> f64 {
+    (days as f64 / days_in_unit * 10.0).round() / 10.0
+}
+
 impl Messages {
     /// The name of a grade.
     pub fn grade(self, grade: Grade) -> String {
@@ -36,10 +47,10 @@ impl Messages {
             None => text!(self, "interval-soon"),
             Some(days @ ..MANY_DAYS) => text!(self, "interval-days", count = days),
             Some(days @ ..MANY_MONTHS) => {
-                text!(self, "interval-months", count = (days as f64 / 3.044).round() / 10.0)
+                text!(self, "interval-months", count = in_units(days, DAYS_IN_MONTH))
             }
             Some(days) => {
-                text!(self, "interval-years", count = (days as f64 / 36.525).round() / 10.0)
+                text!(self, "interval-years", count = in_units(days, DAYS_IN_YEAR))
             }
         }
     }

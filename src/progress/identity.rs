@@ -22,7 +22,7 @@ pub type FileExists = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 
 /// Every card of a deck up to this size is saved, played or not, so that the deck can be known
 /// again and a new card told from an edited one. Of a dictionary, only played cards are.
-const KEPT_WHOLE: usize = 20_000;
+const SAVED_WHOLE: usize = 20_000;
 
 /// The saved deck that a list is.
 #[derive(Clone, Copy)]
@@ -168,7 +168,7 @@ pub fn refresh(db: &Connection, id: Id, loaded: &LoadedDeck) -> Result<()> {
     let changed = "SELECT fingerprint != ? FROM decks WHERE id = ?";
     if db.query_row(changed, params![fingerprint, id], |row| row.get(0))? {
         cards::follow_edits(db, id, &loaded.whole)?;
-        if !loaded.is_builtin() && loaded.whole.len() <= KEPT_WHOLE {
+        if !loaded.is_builtin() && loaded.whole.len() <= SAVED_WHOLE {
             cards::all_ids(db, id, loaded)?;
         }
     }

@@ -82,7 +82,7 @@ impl Session {
         self.event = None;
         self.phase = Phase::Finished;
         // The learner may have chosen to flip since.
-        let flips = self.dealer.review().is_some_and(|review| review.starts_flipped());
+        let flips = self.dealer.review().is_some_and(|review| review.is_flashcard());
         match bookmark.stage {
             Stage::Guessing if flips => {
                 let card = self.dealer.review().and_then(|review| review.front());

@@ -239,7 +239,7 @@ impl Session {
     fn deal(&mut self, consonant: &str) -> Event {
         match self.dealer.deal(consonant) {
             Ok(round) => {
-                let review = self.dealer.review().filter(|review| review.starts_flipped());
+                let review = self.dealer.review().filter(|review| review.is_flashcard());
                 let front = review.and_then(|review| review.front());
                 self.phase = front.map_or(Phase::Guessing(round), Phase::Flashcard);
                 self.event = None;

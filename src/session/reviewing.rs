@@ -18,7 +18,7 @@ pub trait Reviewing {
     fn can_flip(&self) -> bool;
 
     /// Whether its list is flipped, and not typed.
-    fn starts_flipped(&self) -> bool;
+    fn is_flashcard(&self) -> bool;
 
     /// Whether the learner is to grade an answer to it that does not match.
     fn asks_for_grade(&self) -> bool;

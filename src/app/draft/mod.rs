@@ -1,16 +1,16 @@
 //! A list that has been opened or pasted, and is not kept yet: its text, and how it is read.
 
-mod marks;
 mod mending;
 mod other_readings;
+mod preview;
 mod text;
 mod title;
 
 use std::sync::Arc;
 
-pub use marks::{Mark, PreviewRow, rows};
 pub use mending::{ROLE, as_typed};
 pub use other_readings::OtherReading;
+pub use preview::{Doubt, PreviewRow, rows};
 use serde::{Deserialize, Serialize};
 
 use super::device::{Device, INCOMING};

@@ -6,7 +6,7 @@ use super::frame::{self, button};
 use super::pager::Paging;
 use super::{parts, reading_controls};
 use crate::app::action::Action;
-use crate::app::draft::{self, Draft, Mark, OtherReading, PreviewRow, Purpose};
+use crate::app::draft::{self, Doubt, Draft, OtherReading, PreviewRow, Purpose};
 use crate::app::editor::LINES_TO_A_PAGE;
 use crate::decks::{LoadedDeck, table};
 use crate::engine::deck::Deck;
@@ -127,12 +127,12 @@ fn cards(
         if let PreviewRow::Card(at, _) = row { Some(deck.card(*at)) } else { None }
     });
     let fields = table::filled_fields(deck.titles, shown);
-    let doubt = |mark: Mark| match mark {
-        Mark::MayBeHeader => text!(messages, "mark-may-be-header"),
-        Mark::WholeRow => text!(messages, "mark-whole-row"),
-        Mark::NoClue => text!(messages, "mark-no-clue"),
-        Mark::InList => text!(messages, "mark-in-list"),
-        Mark::Repeat => text!(messages, "mark-repeat"),
+    let doubt = |mark: Doubt| match mark {
+        Doubt::MayBeHeader => text!(messages, "mark-may-be-header"),
+        Doubt::WholeRow => text!(messages, "mark-whole-row"),
+        Doubt::NoClue => text!(messages, "mark-no-clue"),
+        Doubt::InList => text!(messages, "mark-in-list"),
+        Doubt::Repeat => text!(messages, "mark-repeat"),
     };
     let left_out = |why: String| text!(messages, "mark-skipped", reason = why);
     let table = html! {

@@ -128,7 +128,7 @@ impl MarkBook {
         let mut counts: HashMap<String, usize> = HashMap::new();
         for homework in &mut homeworks {
             let count = counts.entry(homework.title()).or_default();
-            homework.namesakes = *count;
+            homework.earlier_of_name = *count;
             *count += 1;
         }
         Ok(homeworks)

@@ -102,7 +102,7 @@ fn player_page(
         hidden_fields: html! { (hidden("step", pupil.step())) (hidden("player", player.id)) },
         purpose: pupil.purpose(),
         is_practising: pupil.is_practising(),
-        may_play: room.heading.is_open,
+        may_practise: room.heading.is_open,
         is_large: is_class,
         teams: player.teams.and_then(|count| Teams::after(count, &pupil.work)),
         media: &|name| format!("{path}/media/{name}"),

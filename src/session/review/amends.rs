@@ -26,7 +26,7 @@ impl Reviewing for Review {
         self.asking.is_some_and(|item| self.decks[item.deck].can_flip(item.card))
     }
 
-    fn starts_flipped(&self) -> bool {
+    fn is_flashcard(&self) -> bool {
         self.asking.is_some_and(|item| self.decks[item.deck].flips(item.card))
     }
 

@@ -9,7 +9,7 @@ use crate::formats::warnings::{self, Warning};
 
 /// Why a card is doubtful.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum Doubt {
     /// It could be the names of the columns.
     MayBeHeader,
     /// Its answer looks like a whole row.
@@ -25,7 +25,7 @@ pub enum Mark {
 /// One row of a preview.
 pub enum PreviewRow {
     /// The card at this place among those that will be kept.
-    Card(usize, Option<Mark>),
+    Card(usize, Option<Doubt>),
     /// Text that gives no card.
     Skipped(String, Skip),
     /// The names that were taken for a header, though they could be a card.
@@ -51,17 +51,17 @@ pub fn rows(loaded: &LoadedDeck, list: Option<&Deck>) -> Vec<PreviewRow> {
     let mut mark_of = |card: usize| {
         let is_first = distinct.next_if_eq(&(card as u32)).is_some();
         if may_have_header && loaded.origin(card) == 0 {
-            Some(Mark::MayBeHeader)
+            Some(Doubt::MayBeHeader)
         } else if warnings::mark_of_a_row(deck, card).is_some() {
-            Some(Mark::WholeRow)
+            Some(Doubt::WholeRow)
         } else if misses_clues && warnings::lacks_clue(deck, card) {
-            Some(Mark::NoClue)
+            Some(Doubt::NoClue)
         } else if in_list.contains(deck.answer(card)) || in_list.contains(deck.clue(card)) {
-            Some(Mark::InList)
+            Some(Doubt::InList)
         } else if is_first {
             None
         } else {
-            Some(Mark::Repeat)
+            Some(Doubt::Repeat)
         }
     };
 
