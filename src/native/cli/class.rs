@@ -11,10 +11,10 @@ use crate::engine::settings::{AnswerBy, Game, Marking};
 use crate::formats::link::Site;
 use crate::messages::{Messages, english};
 
-/// The language that players see.
+/// The language that pupils see.
 #[derive(Args)]
 pub struct Interface {
-    /// The language that players see [default: their browser's, and English on paper]
+    /// The language that pupils see [default: their browser's, and English on paper]
     #[arg(long = "interface", value_name = "LANGUAGE", value_parser = language())]
     pub messages: Option<Messages>,
 }
@@ -90,19 +90,19 @@ pub struct Serve {
 /// The arguments of `print`.
 #[derive(Args)]
 pub struct Print {
-    /// A file, one of your decks or a built-in one; several make one sheet
+    /// A file, one of your decks or a built-in one; several make one worksheet
     #[arg(value_name = "DECK", required = true)]
     pub decks: Vec<PathBuf>,
     /// Write to this file, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The sheet's title [default: the names of the game and the deck]
+    /// The worksheet's title [default: the names of the game and the deck]
     #[arg(long)]
     pub title: Option<String>,
     /// List the answers at the top, to choose from
     #[arg(long)]
     pub word_bank: bool,
-    /// Make a look, cover, write, check sheet for spellings
+    /// Make a look, cover, write, check worksheet for spellings
     #[arg(long, conflicts_with = "word_bank")]
     pub look_cover: bool,
     /// Make a test: numbered lines, and for spellings a script to read aloud

@@ -86,7 +86,7 @@ pub enum DeckCommand {
 /// The arguments of `deck add`.
 #[derive(Args)]
 pub struct Add {
-    /// The list to keep
+    /// The file to add or, with --copy, any deck
     pub file: PathBuf,
     /// The same as --name
     #[arg(value_name = "NAME", conflicts_with = "name")]

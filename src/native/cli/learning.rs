@@ -12,7 +12,7 @@ use crate::messages::english;
 /// The arguments of `review`.
 #[derive(Args)]
 pub struct ReviewFlags {
-    /// A file, an added deck or a built-in one [default: all that is due]
+    /// A file, one of your decks or a built-in one [default: all that is due]
     pub deck: Option<PathBuf>,
     #[command(flatten)]
     pub pace: PaceFlags,

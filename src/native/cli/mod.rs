@@ -110,7 +110,7 @@ Examples:
   guesswork solve c..s. --exact
   guesswork solve ll___ --dictionary welsh.txt --remaining 2")]
     Solve(solver::Solve),
-    /// Look at, keep and grade decks
+    /// Look at, add, edit and rate decks
     #[command(after_help = "\
 Examples:
   guesswork deck list

@@ -16,7 +16,7 @@ pub struct SolverFlags {
     /// Search until the best play is proved
     #[arg(long)]
     exact: bool,
-    /// All the words that the solver knows [default: english for English, else the deck itself]
+    /// All the words that the solver knows [default: english for English, else the deck that is rated, or the language's built-in one]
     #[arg(long, value_name = "DECK")]
     dictionary: Option<PathBuf>,
 }
