@@ -69,6 +69,11 @@ impl Builtin {
         [&WORDS, &KLINGON, &BOOKS, &FRUIT, &SPANISH, &ENGLISH].into_iter()
     }
 
+    /// The one at an address.
+    pub fn at(address: &str) -> Option<&'static Self> {
+        Self::find(address.strip_prefix(BUILTIN)?)
+    }
+
     /// The deck with this name.
     pub fn find(name: &str) -> Option<&'static Self> {
         Self::all().find(|deck| deck.name == name)

@@ -17,6 +17,11 @@ pub enum Game {
 }
 
 impl Game {
+    /// The one with an id.
+    pub fn named(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.id() == id)
+    }
+
     /// The games, in the order that every menu has them.
     pub const ALL: [Self; 3] = [Self::Puzzle, Self::Quiz, Self::Title];
 

@@ -42,7 +42,7 @@ pub struct Shown {
 
 /// The game that the field `game` names.
 pub fn game_in(fields: &Fields) -> Option<Game> {
-    Game::ALL.into_iter().find(|game| fields.sent("game") == Some(game.id()))
+    Game::named(fields.sent("game")?)
 }
 
 /// The game that the form asks for, or else the one that suits the deck, with its usual options.

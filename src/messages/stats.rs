@@ -13,7 +13,7 @@ const DAYS_AHEAD: Day = 7;
 impl Messages {
     /// The name of a game, or of review, by its id in some stats.
     pub fn saved_game(self, id: &str, stats: &Stats) -> String {
-        match Game::ALL.into_iter().find(|game| game.id() == id) {
+        match Game::named(id) {
             Some(Game::Quiz) if stats.has_other_quiz => text!(self, "quiz-in-no-language"),
             Some(game) => self.game_name(game),
             None => text!(self, "review"),

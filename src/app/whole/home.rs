@@ -8,7 +8,6 @@ use crate::app::last_backup::LastBackup;
 use crate::app::saved_game::SavedGame;
 use crate::app::screens::home::{Home, Latest};
 use crate::app::screens::parts::{Listed, Workload};
-use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
 use crate::library::{Amount, ListId, Summary};
 
@@ -48,7 +47,7 @@ impl WholePage {
             Some(Action::Daily) => is_under_way || game.is_none(),
             _ => true,
         };
-        let name_at = |address: &str| match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+        let name_at = |address: &str| match Builtin::at(address) {
             Some(builtin) => Some(self.messages.builtin_name(builtin)),
             None => {
                 let list = lists.iter().find(|list| Some(list.id) == ListId::at(address))?;

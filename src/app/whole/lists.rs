@@ -12,8 +12,8 @@ use crate::app::error::PageError;
 use crate::app::request::{Download, Handling};
 use crate::app::saved_progress::SavedProgress;
 use crate::app::screens::frame::Note;
+use crate::decks::LoadedDeck;
 use crate::decks::builtin::Builtin;
-use crate::decks::{BUILTIN, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::formats::export;
 use crate::html::fields::Fields;
@@ -46,7 +46,7 @@ impl WholePage {
 
     /// All the cards of the list at an address.
     pub(super) fn load(&self, address: &str) -> Result<LoadedDeck, PageError> {
-        if let Some(builtin) = address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+        if let Some(builtin) = Builtin::at(address) {
             let mut whole = Arc::unwrap_or_clone(builtin.load_whole().whole);
             whole.name = self.messages.builtin_name(builtin);
             let mut loaded = LoadedDeck::whole(whole, builtin.name, address.to_owned());

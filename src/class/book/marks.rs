@@ -37,12 +37,15 @@ pub struct Row {
 impl Row {
     /// The share of the cards that were right in those of some homework that count, in per cent.
     pub fn average(&self, homeworks: &[Homework]) -> Option<usize> {
-        per_cent_right(
-            homeworks.iter().filter_map(|homework| self.attempts(homework).first().copied()),
-        )
+        per_cent_right(homeworks.iter().filter_map(|homework| self.first_attempt(homework)))
     }
 
-    /// Those of one homework. The first is the one that counts.
+    /// The one of a homework that counts.
+    pub fn first_attempt(&self, homework: &Homework) -> Option<&HandIn> {
+        self.attempts(homework).first().copied()
+    }
+
+    /// Those of one homework.
     pub fn attempts(&self, homework: &Homework) -> Vec<&HandIn> {
         self.collected.iter().map(|one| &one.hand_in).filter(|one| homework.takes(one)).collect()
     }
@@ -170,7 +173,7 @@ impl Class {
 
     /// The share of the cards of some homework that were right at the first attempts, in per cent.
     pub fn average(&self, homework: &Homework) -> Option<usize> {
-        per_cent_right(self.rows.iter().filter_map(|row| row.attempts(homework).first().copied()))
+        per_cent_right(self.rows.iter().filter_map(|row| row.first_attempt(homework)))
     }
 }
 

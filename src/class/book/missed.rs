@@ -34,7 +34,7 @@ impl Class {
             self.homeworks.iter().filter(|homework| only.is_none_or(|id| id == homework.id))
         {
             let assignment = &homework.assignment;
-            let firsts = self.rows.iter().filter_map(|row| row.attempts(homework).first().copied());
+            let firsts = self.rows.iter().filter_map(|row| row.first_attempt(homework));
             for (hand_in, (place, result)) in
                 firsts.flat_map(|one| one.misses().map(move |miss| (one, miss)))
             {

@@ -27,7 +27,7 @@ impl Class {
         for pupil in &self.rows {
             let mut row = vec![pupil.name.clone()];
             for homework in &self.homeworks {
-                let first = pupil.attempts(homework).first().copied();
+                let first = pupil.first_attempt(homework);
                 row.push(first.map(|first| first.right().to_string()).unwrap_or_default());
                 let ways = first.map(|first| first.way_ids().join(" ")).unwrap_or_default();
                 row.extend(homework.assignment.has_ways().then_some(ways));

@@ -103,7 +103,7 @@ pub fn read(text: &str) -> Option<Link> {
     }
     let way = WAYS.into_iter().find(|(letter, _)| switches.contains(*letter));
     let settings = Settings {
-        game: Game::ALL.into_iter().find(|own| own.id() == game)?,
+        game: Game::named(game)?,
         guesses: guesses
             .parse()
             .ok()

@@ -43,7 +43,7 @@ pub fn heading(row: &Row) -> rusqlite::Result<Heading> {
     Ok(Heading {
         id: row.get(0)?,
         name: row.get(1)?,
-        game: Game::ALL.into_iter().find(|game| game.id() == kind),
+        game: Game::named(&kind),
         code: row.get(3)?,
         board: row.get(4)?,
         created: row.get(5)?,

@@ -83,7 +83,7 @@ impl Source {
         if let Some(id) = ListId::at(address) {
             return Self::Kept(id, name.to_owned());
         }
-        match address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+        match Builtin::at(address) {
             Some(deck) => Self::Embedded(deck),
             None if !Path::new(address).exists() && added::exists(name) => {
                 Self::Added(name.to_owned())

@@ -23,7 +23,6 @@ use rusqlite::{Connection, MAIN_DB};
 use super::error::{Result, StoreError};
 use super::stamp::LAST;
 use super::{Schema, Store, identity, query};
-use crate::decks::BUILTIN;
 use crate::decks::builtin::Builtin;
 
 impl Store {
@@ -52,7 +51,7 @@ impl Store {
         let decks: Vec<(i64, String, String)> =
             query::all(&self.db, sql, [], |row| row.try_into())?;
         for (id, address, name) in decks {
-            if let Some(builtin) = address.strip_prefix(BUILTIN).and_then(Builtin::find) {
+            if let Some(builtin) = Builtin::at(&address) {
                 let mut loaded = builtin.load_whole();
                 loaded.label = name;
                 identity::refresh(&self.db, id, &loaded)?;
