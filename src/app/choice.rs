@@ -94,6 +94,11 @@ pub fn for_search(text: &str) -> String {
     unmarked(&text.to_lowercase())
 }
 
+/// Whether a card has each word that is `wanted`. Both are as a search compares them.
+pub fn has_words(card: &str, wanted: &str) -> bool {
+    wanted.split(' ').all(|word| card.contains(word))
+}
+
 impl Chosen {
     /// The cards of a choice, given its lists. A tag that they no longer have is passed over.
     pub fn new(choice: Choice, lists: Vec<LoadedDeck>) -> Result<Self, DeckError> {
@@ -139,6 +144,6 @@ impl Chosen {
             || whole.cards().map(|card| for_search(&decks::table::in_one_line(&card))).collect();
         let searched = self.searched.get_or_init(index);
         let wanted = for_search(text);
-        chosen.filter(|&card| wanted.split(' ').all(|word| searched[card].contains(word))).collect()
+        chosen.filter(|&card| has_words(&searched[card], &wanted)).collect()
     }
 }

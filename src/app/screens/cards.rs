@@ -53,8 +53,7 @@ pub fn page(
         @if !whole.is_empty() {
             form id=(FIND) data-preview {
                 (hidden("go", Action::Find))
-                input #search type="search" name="search" value=(editor.search) data-live dir="auto" autocomplete="off"
-                    aria-label=(text!(messages, "search")) placeholder=(text!(messages, "search"));
+                (parts::search_box(messages, &editor.search))
                 button hidden { (text!(messages, "search")) }
                 (parts::tag_boxes(messages, chosen))
             }

@@ -152,6 +152,14 @@ pub fn scrolling(label: String, inside: Markup) -> Markup {
     html! { div.scroll tabindex="0" role="group" aria-label=(label) { table.rows { (inside) } } }
 }
 
+/// The field of a search, which is sent as it is typed.
+pub fn search_box(messages: Messages, search: &str) -> Markup {
+    html! {
+        input #search type="search" name="search" value=(search) data-live dir="auto" autocomplete="off"
+            aria-label=(text!(messages, "search")) placeholder=(text!(messages, "search"));
+    }
+}
+
 /// A field for a list's text. What is typed in it is sent as it is, and at once.
 pub fn text_area(messages: Messages, text: &str) -> Markup {
     // A browser drops the first line break of a text area.

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::frame::{self, button};
 use super::parts;
 use crate::app::action::Action;
-use crate::app::choice::{Chosen, for_search};
+use crate::app::choice::{Chosen, for_search, has_words};
 use crate::decks::{NEW, Pace, RETENTION, RETENTIONS};
 use crate::html::fields::Fields;
 use crate::html::form;
@@ -106,12 +106,10 @@ pub fn suspended_button(messages: Messages, list: &[(&str, &str)], count: usize)
     button(Action::Suspended, list, format!("{} ({count})", text!(messages, "suspended-cards")), "")
 }
 
-/// Those of some cards that have a text on either side.
+/// Those of some cards that have each word of a search.
 pub fn found(mut cards: Vec<Suspended>, search: &str) -> Vec<Suspended> {
     let wanted = for_search(search);
-    cards.retain(|card| {
-        [&card.answer, &card.clue].iter().any(|side| for_search(side).contains(&wanted))
-    });
+    cards.retain(|card| has_words(&for_search(&format!("{} {}", card.answer, card.clue)), &wanted));
     cards
 }
 
@@ -124,10 +122,7 @@ pub fn suspended(
 ) -> Page {
     let has_any = !cards.is_empty();
     let cards = found(cards, search);
-    let finder = html! {
-        input #search type="search" name="search" value=(search) data-live dir="auto" autocomplete="off"
-            aria-label=(text!(messages, "search")) placeholder=(text!(messages, "search"));
-    };
+    let finder = parts::search_box(messages, search);
     let restore = |Suspended { direction: (card, is_reversed), .. }: &Suspended| {
         let card = card.to_string();
         let mut fields = [list, &[("card", &card)]].concat();
