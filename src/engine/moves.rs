@@ -12,7 +12,7 @@ pub enum Move {
     Guess(String),
     /// Pay for some help.
     Hint,
-    /// Give up.
+    /// End all rounds, and see the answer.
     Quit,
     /// Insist that the last answer to the quiz was right.
     Overrule,
@@ -58,7 +58,7 @@ pub enum Event {
     Undone,
     /// Nothing happened, and nothing was spent.
     Refused(Refusal),
-    /// The player gave up.
+    /// The player ended all rounds.
     Quit,
     /// The player went on, to a round or past the last one.
     MovedOn,

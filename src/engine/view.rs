@@ -97,7 +97,7 @@ pub enum Outcome {
     Won,
     /// The guesses ran out.
     Lost,
-    /// The player gave up.
+    /// The player ended all rounds before it was won or lost.
     Quit,
 }
 

@@ -5,8 +5,7 @@ use rusqlite::Connection;
 use super::builder::DeckBuilder;
 use super::error::{ReadError, Result};
 use super::report::Place;
-use crate::engine::deck::Card;
-use crate::engine::deck::GAP;
+use crate::engine::deck::{Card, GAP};
 use crate::engine::letters::Alphabet;
 
 /// Each word as a dictionary has it and as it stood, its language, and its first sentence.

@@ -34,10 +34,9 @@ mod properties;
 use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
-pub use anki::history as anki_history;
 pub use anki::media::{Media, Source};
 use anki::package::SQLITE;
-pub use anki::write as anki_write;
+pub use anki::{history as anki_history, write as anki_write};
 use builder::DeckBuilder;
 pub use builder::checked;
 pub use decode::{decode, encoding_named};

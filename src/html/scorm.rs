@@ -1,10 +1,12 @@
 //! A hand-out as a SCORM 1.2 package, for a learning platform.
 
-use super::handout::Handout;
-use maud::{PreEscaped, html};
 use std::io::{Cursor, Write};
+
+use maud::{PreEscaped, html};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
+
+use super::handout::Handout;
 
 /// Whether a file that starts with this text is one of our SCORM packages.
 pub fn is_package(start: &str) -> bool {

@@ -1,8 +1,9 @@
 //! How much a player has done, to tell when a backup is due.
 
+use serde::{Deserialize, Serialize};
+
 use super::Library;
 use super::error::Result;
-use serde::{Deserialize, Serialize};
 
 /// How much has been done in a library. It only grows, but for what is deleted for good.
 #[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]

@@ -27,7 +27,7 @@ const AS_CONTENT: &str = "";
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ChangeKind {
-    /// The list was made.
+    /// The list was made, or took in another. That cannot be undone.
     Keep,
     /// Cards were added.
     Add,

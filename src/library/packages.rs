@@ -1,9 +1,10 @@
 //! The Anki packages that lists came from, which are kept for their pictures and sounds.
 
-use super::{Library, Result, log};
-use crate::formats::{Media, Source};
 use std::collections::BTreeSet;
 use std::io::{self, Read};
+
+use super::{Library, Result, log};
+use crate::formats::{Media, Source};
 
 /// Where the Anki packages are that lists came from. They are too large for a database.
 pub trait Packages {

@@ -1,6 +1,5 @@
 //! The library's rules, over a database in memory.
 
-use crate::formats::Source;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,7 +11,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::decks::{CardId, table};
 use crate::engine::deck::Card;
-use crate::formats::{Input, ReadOptions, export};
+use crate::formats::{Input, ReadOptions, Source, export};
 
 /// Lists that have no packages.
 struct NoPackages;

@@ -1,5 +1,9 @@
 //! The games' side of the store: their rounds, how far each deck has been dealt, and the cards that were missed.
 
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+
 use super::day::Now;
 use super::identity::Found;
 use super::{FileExists, Id, Played, Result, Store, cards, identity, query, rounds};
@@ -7,8 +11,6 @@ use crate::decks::LoadedDeck;
 use crate::engine::round::Round;
 use crate::engine::series::Series;
 use crate::engine::view::Outcome;
-use rusqlite::{Connection, Transaction, TransactionBehavior, params};
-use std::collections::BTreeMap;
 
 impl Store {
     /// The seed that a deck is being dealt by, and where each of its piles has got to.

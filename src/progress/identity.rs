@@ -10,9 +10,8 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::cards::{self, Id};
 use super::error::Result;
-use super::matching;
 use super::part::{Part, Selection};
-use super::query;
+use super::{matching, query};
 use crate::decks::{BUILTIN, KEPT, LoadedDeck};
 use crate::engine::letters::Alphabet;
 use crate::formats::ReadOptions;

@@ -8,11 +8,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::Played;
 use super::day::Now;
 use super::grades::Asking;
 use super::schedule::Grade;
-use super::{SCHEMA, Store};
+use super::{Played, SCHEMA, Store};
 use crate::decks::LoadedDeck;
 use crate::engine::dice::{Dice, Stream};
 use crate::engine::moves::Move;

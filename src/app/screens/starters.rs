@@ -1,11 +1,12 @@
 //! The buttons that start a game, on the first screen and on a list's.
 
+use maud::{Markup, html};
+
 use super::frame::{self, tile};
 use crate::app::action::Action;
 use crate::engine::settings::Game;
 use crate::messages::{Messages, text};
 use crate::session::Daily;
-use maud::{Markup, html};
 
 /// The sign on a game's button.
 pub fn sign(game: Game) -> &'static str {

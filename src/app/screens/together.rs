@@ -1,11 +1,12 @@
 //! The screen on which lists are ticked, to be played together.
 
+use maud::html;
+
 use super::frame::{self};
 use super::parts::Listed;
 use crate::app::action::Action;
 use crate::html::layout::Page;
 use crate::messages::{Messages, text};
-use maud::html;
 
 /// The screen, with a box for each of some lists.
 pub fn page(messages: Messages, lists: &[Listed]) -> Page {

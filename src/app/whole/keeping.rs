@@ -1,5 +1,7 @@
 //! What becomes of a draft: a new list, more cards for one, or its update.
 
+use hashbrown::HashMap;
+
 use super::{Route, WholePage};
 use crate::app::choice::Choice;
 use crate::app::draft::{Draft, Purpose};
@@ -12,7 +14,6 @@ use crate::library::{ChangeKind, List, ListId, UpdateMode};
 use crate::messages::text;
 use crate::progress::takeover::TakenOver;
 use crate::session::Notice;
-use hashbrown::HashMap;
 
 impl WholePage {
     /// The cards of the open draft.

@@ -144,7 +144,7 @@ pub fn is_right_to_left(text: &str) -> bool {
         .is_some_and(|c| matches!(c.script(), Arabic | Hebrew | Nko | Syriac | Thaana))
 }
 
-/// Lower-case `text` without any mark, in any script.
+/// `text` without any mark, in any script.
 pub fn unmarked(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();

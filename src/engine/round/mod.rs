@@ -67,7 +67,7 @@ pub struct Round {
     events: Vec<Event>,
     /// In an evil puzzle, what changes the word.
     evil: Option<Opponent>,
-    /// The best chance against those. It takes a search, so it is kept from move to move.
+    /// The best chance to win, in an evil puzzle. It takes a search, so it is kept from move to move.
     prospect: Option<Prospect>,
     /// The keys to choose from, in a puzzle that its deck's keyboard cannot win.
     choices: Vec<String>,

@@ -174,7 +174,7 @@ impl<'l> Reader<'l> {
         true
     }
 
-    /// Why a row of several cells is no card, if it is not.
+    /// Why a row is no card, if it is not.
     fn objection(&self, row: &Row) -> Option<Skip> {
         let header = &self.layout.header;
         let same = |(name, cell): (&Name, &Cow<str>)| name.text.eq_ignore_ascii_case(cell.trim());

@@ -1,12 +1,13 @@
 //! Writing the file that a command makes, and never over one of another kind.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
 use crate::decks::LoadedDeck;
 use crate::library;
 use crate::messages::Messages;
 use crate::native::error::{Error, Misuse, Result};
 use crate::native::files;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 /// Writes a file, unless that is one of the `lists` or is not of the kind being written.
 pub(super) fn write_file(

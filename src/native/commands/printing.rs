@@ -1,10 +1,11 @@
 //! Printing a command's report.
 
+use std::io::{self, BufWriter, Write};
+
 use crate::formats::rows::write_csv;
 use crate::native::cli::options::Format;
 use crate::native::error::Result;
 use crate::native::output::{self, table};
-use std::io::{self, BufWriter, Write};
 
 /// Writes to standard output through a buffer.
 pub(super) fn print(

@@ -64,7 +64,7 @@ pub enum Error {
     DeckNotAdded(String),
     /// The file of an added deck is damaged or from a newer release.
     DamagedDeck(PathBuf),
-    /// The file of an added deck cannot be written.
+    /// The file of an added deck, or of a list's text, cannot be written.
     CannotWriteDeck(PathBuf, io::Error),
     /// The file of an added deck cannot be removed.
     CannotRemove(PathBuf, io::Error),
@@ -82,7 +82,7 @@ pub enum Error {
     DamagedRoom { name: String, code: String },
     /// The server cannot have this address.
     CannotListen(SocketAddr, io::Error),
-    /// A worksheet or a page cannot be written to this file.
+    /// What a command makes cannot be written to this file.
     CannotWriteOutput(PathBuf, io::Error),
     /// The full screen cannot be set up.
     NoTerminal(io::Error),

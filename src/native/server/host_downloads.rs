@@ -1,14 +1,16 @@
 //! A room's marks as files: for a spreadsheet, and for the mark book.
 
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+
 use super::problem::Answer;
 use super::site::Site;
 use crate::formats::rows::csv_file;
 use crate::native::rooms::register::Register;
 use crate::native::system;
-use axum::extract::{Path, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
-use std::sync::Arc;
 
 /// A file of CSV to download, of the `rows` of a room.
 async fn download(

@@ -4,8 +4,7 @@ use maud::{Markup, html};
 
 use super::host_actions::{Action, form};
 use super::{HOST_MESSAGES, frame};
-use crate::class::LONGEST_NAME;
-use crate::class::Mark;
+use crate::class::{LONGEST_NAME, Mark};
 use crate::engine::settings::AnswerBy;
 use crate::html::form::hidden;
 use crate::html::layout;

@@ -11,10 +11,9 @@ use axum::extract::{Multipart, Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::list_form;
 use super::problem::{Answer, Problem};
 use super::site::{PendingList, Site, in_background, lock};
-use super::{HOST_MESSAGES, host, host_path, host_room_path, sheets};
+use super::{HOST_MESSAGES, host, host_path, host_room_path, list_form, sheets};
 use crate::class::{Assignment, Files, Venue};
 use crate::decks::LoadedDeck;
 use crate::engine::letters::clean;

@@ -1,13 +1,14 @@
 //! Word Puzzle's instructions, where the user has a file of their own.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use super::file::{bytes, unreadable};
 use crate::decks::Substitute;
 use crate::engine::letters::clean;
 use crate::formats::{self};
 use crate::messages::Messages;
 use crate::native::error::Result;
-use std::path::Path;
-use std::sync::Arc;
 
 /// The file in the current folder that replaces Word Puzzle's instructions.
 const INSTRUCTIONS: &str = "wp_instructions.txt";
