@@ -1,5 +1,6 @@
 //! Which cards of one deck are asked today, in which direction and in what order.
 
+use hashbrown::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::allowance::Allowance;
@@ -109,6 +110,8 @@ impl Plan<'_> {
             lineup.limit(limit.saturating_sub(reviewed), today);
         }
         lineup.due.extend(begun);
+        put_twins_last(&mut lineup.due, |(_, item)| item);
+        put_twins_last(&mut lineup.new, |item| item);
         lineup
     }
 
@@ -212,6 +215,15 @@ impl Plan<'_> {
             || schedules.contains_key(&twin(direction));
         !has_twin && in_anki.get(&direction).is_some_and(|card| card.is_turned)
     }
+}
+
+/// Moves to the end each card whose other direction is earlier, since that would give it away.
+fn put_twins_last<T>(cards: &mut Vec<T>, item: fn(&T) -> &Item) {
+    let mut seen = HashSet::new();
+    let (first, twins): (Vec<T>, Vec<T>) =
+        cards.drain(..).partition(|one| seen.insert(item(one).direction.0));
+    cards.extend(first);
+    cards.extend(twins);
 }
 
 /// Whether a card's last grade was Again, and was given on a day.
