@@ -12,12 +12,14 @@ pub use mending::{ROLE, as_typed};
 pub use other_readings::OtherReading;
 pub use preview::{Doubt, PreviewRow, rows};
 use serde::{Deserialize, Serialize};
+use title::Title;
 
 use super::device::{Device, INCOMING};
 use crate::decks::{DeckError, LoadedDeck};
 use crate::engine::deck::Deck;
 use crate::engine::letters::{Alphabet, clean};
 use crate::formats::link::Link;
+use crate::formats::report::Assumption;
 use crate::formats::{ReadOptions, export};
 use crate::library::ListId;
 
@@ -199,14 +201,19 @@ impl Draft {
             loaded.deck = Arc::new(loaded.deck.in_language(Alphabet::named(language)));
         }
         if let Some(text) = self.typed.as_ref().filter(|_| self.is_pasted()) {
-            title::make_heading(&mut loaded, text);
+            if let Some(title) = Title::find(&loaded, text) {
+                title.make_heading(&mut loaded);
+            }
+            // The box for words asks for commas, so that they were taken as such is no news.
+            let is_comma = |one: &Assumption| matches!(one, Assumption::Split { chosen, rival } if chosen == "comma" && rival == "none");
+            loaded.report.assumptions.retain(|one| !is_comma(one));
         }
         Ok(loaded)
     }
 
-    /// The line that stands over all its cards, if one does.
+    /// What the line above its cards calls them, if it has such a line.
     pub fn title(&self) -> Option<String> {
-        title::find(self.loaded()?, self.typed.as_ref()?).map(|(_, title)| title)
+        Some(Title::find(self.loaded()?, self.typed.as_ref()?)?.name)
     }
 
     /// Reads it again.

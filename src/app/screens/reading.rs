@@ -142,6 +142,8 @@ fn cards(
                 @match row {
                     PreviewRow::Card(at, mark) => (parts::table_row(&deck.card(*at), &fields, mark.map(doubt))),
                     PreviewRow::Skipped(text, Skip::Heading) => (parts::other_row(text, text!(messages, "mark-heading"), fields.len())),
+                    // Its advice names a control that is folded away, and the other readings offer the same.
+                    PreviewRow::Skipped(text, Skip::LikelyTitleRow) => (parts::other_row(text, left_out(messages.skip(Skip::TitleRow)), fields.len())),
                     PreviewRow::Skipped(text, reason) => (parts::other_row(text, left_out(messages.skip(*reason)), fields.len())),
                     PreviewRow::Header(names) => (parts::other_row(names, left_out(text!(messages, "field-header-yes")), fields.len())),
                 }

@@ -110,7 +110,7 @@ fn the_title_of_a_paste_names_its_list_and_tags_its_cards() {
     let mut tab = Tab::new();
     let first = "Year 8 French – Week 1: Les animaux\n1. le chien - dog\n2. le chat - cat\n3. le lapin - rabbit";
     tab.send_text("go=paste", Some(first));
-    assert_eq!(tab.value_of("name"), "Year 8 French – Week 1: Les animaux");
+    assert_eq!(tab.value_of("name"), "Year 8 French");
     let list = tab.keep_as("Year 8");
     tab.shows("French Quiz");
     assert!(!tab.html.contains("Only some weeks"));
@@ -120,8 +120,8 @@ fn the_title_of_a_paste_names_its_list_and_tags_its_cards() {
     tab.send_text(&format!("go=paste-cards&list={list}"), Some(later));
     tab.expect("go=keep", "Added 3 cards.");
     let cards = tab.cards(&list);
-    assert_eq!(cards[0], "le chien,dog,Year 8 French – Week 1: Les animaux");
-    assert_eq!(cards[3], "le pain,bread,Year 8 French - Week 3");
+    assert_eq!(cards[0], "le chien,dog,Week 1: Les animaux");
+    assert_eq!(cards[3], "le pain,bread,Week 3");
 
     tab.send_text(
         "go=paste",
@@ -140,4 +140,17 @@ fn cards_that_wait_for_a_removed_list_can_be_seen_and_dropped() {
     tab.expect(&format!("go=draft&draft={}", tab.value_of("draft")), "bear");
     tab.send("go=discard");
     assert!(!tab.send("go=confirm").html.contains("not added yet"));
+}
+
+#[test]
+fn a_paste_as_the_box_asks_for_it_raises_no_doubt_and_a_greeting_is_no_title() {
+    let mut tab = Tab::new();
+    let cards = "das Brot, bread\ndie Milch, milk\nder Käse, cheese\ndas Ei, egg\nder Reis, rice";
+    tab.send_text("go=paste", Some(&format!("Food words\n{cards}")));
+    assert!(!tab.html.contains("split it by"), "{}", tab.html);
+    let message = format!("Hi all,\n\nHere are this week's words.\n\nWeek 6 - Essen\n{cards}");
+    tab.send_text("go=paste", Some(&message));
+    assert_eq!(tab.value_of("name"), "Week 6 - Essen");
+    tab.send_text("go=paste", Some(&format!("Here are this week's words.\n\n{cards}")));
+    assert!(tab.value_of("name").starts_with("Pasted words"));
 }
