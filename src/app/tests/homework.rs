@@ -547,3 +547,15 @@ fn someone_else_with_a_shared_name_takes_it_from_no_pupil() {
     setting.answer("Sam Green");
     assert_eq!(setting.grid(), ["Sam Brown,", "Sam Green,2", "Sam,3"]);
 }
+
+#[test]
+fn back_from_homework_leads_to_where_it_was_reached_from() {
+    let mut setting = Setting::new("Bea");
+    let teacher = &mut setting.teacher;
+    teacher.send(&format!("go=send&{}", setting.homework));
+    teacher.expect("go=up", "Not handed in");
+    teacher.send("go=home");
+    let list = teacher.value_of("list");
+    teacher.send(&format!("go=set-homework&list={list}&game=puzzle&{}", setting.class));
+    teacher.expect("go=up", r#"value="puzzle" checked"#);
+}

@@ -104,7 +104,10 @@ impl WholePage {
             Route::Merged => (Screen::Merged, none()),
             Route::Versions(list) => (Screen::Versions, of_list(list)),
             Route::Marks(place) => (Screen::Marks, place.fields()),
-            Route::Send(homework) => (Screen::Send, none().with("homework", homework)),
+            Route::Send(homework, choice) => (
+                Screen::Send,
+                choice.as_ref().map(of_choice).unwrap_or_default().with("homework", homework),
+            ),
             Route::Collect(place) => (Screen::Collect, place.fields()),
             Route::Solo => (Screen::Game, game),
             Route::Mend(..) => (Screen::Mend, game),
@@ -179,7 +182,7 @@ impl WholePage {
             Screen::Backups | Screen::Merged => self.route = Route::Backups,
             Screen::Versions => self.route = Route::Versions(list()?),
             Screen::Marks => self.route = Route::Marks(self.nearest_page(Place::in_form(fields))),
-            Screen::Send => self.route = Route::Send(homework_in(fields)?),
+            Screen::Send => self.route = Route::Send(homework_in(fields)?, choice().ok()),
             Screen::Collect => self.show_collect(fields)?,
             Screen::Game | Screen::Mend => {
                 let saved = SavedGame::find(&self.device, fields.sent("id").unwrap_or_default());

@@ -23,7 +23,7 @@ impl WholePage {
     pub(super) fn place(&self) -> Place {
         match self.route {
             Route::Marks(place) | Route::Collect(place) => place,
-            Route::Send(homework) => self.place_of(homework),
+            Route::Send(homework, _) => self.place_of(homework),
             _ => Place::Book,
         }
     }
@@ -64,7 +64,8 @@ impl WholePage {
 
     /// Whether the files that were just chosen are to be collected, and are no lists.
     pub(super) fn has_incoming_marks(&self) -> bool {
-        let is_in_book = matches!(self.route, Route::Marks(_) | Route::Collect(_) | Route::Send(_));
+        let is_in_book =
+            matches!(self.route, Route::Marks(_) | Route::Collect(_) | Route::Send(..));
         is_in_book || !self.incoming_marks(LARGEST_AMONG_LISTS).hand_ins.is_empty()
     }
 

@@ -59,7 +59,7 @@ impl WholePage {
             book.set(class, &homework)?;
         }
         self.store_teachers_form(&choice, &fields.without(&["class-name"]).with("class", class));
-        self.route = Route::Send(homework.id);
+        self.route = Route::Send(homework.id, Some(choice));
         Ok(())
     }
 

@@ -339,7 +339,7 @@ impl WholePage {
             Action::Who | Action::Name | Action::HandIn => {}
 
             Action::SetHomework => self.set_homework(choice()?, fields)?,
-            Action::Send => self.route = Route::Send(homework_in(fields)?),
+            Action::Send => self.route = Route::Send(homework_in(fields)?, None),
             Action::Slips => self.print_slips(homework_in(fields)?, request)?,
             Action::HomeworkFile => self.save_homework(homework_in(fields)?, request)?,
             Action::Marks => self.route = Route::Marks(Place::in_form(fields)),

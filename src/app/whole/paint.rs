@@ -65,7 +65,7 @@ impl WholePage {
                 let loaded = self.cards_to_play(choice)?;
                 let shown = Shown { has_media: self.device.media(&loaded).is_some(), loaded };
                 let classes = self.book()?.classes()?;
-                let is_new = !self.has_been_set(choice);
+                let is_new = self.stored_form(choice).is_none();
                 screens::teacher::page(
                     messages,
                     self.choose(choice)?,
@@ -150,7 +150,7 @@ impl WholePage {
                 )
             }
             Route::Marks(place) => self.marks_page(*place)?,
-            Route::Send(homework) => self.send_page(*homework, preferences)?,
+            Route::Send(homework, _) => self.send_page(*homework, preferences)?,
             Route::Collect(_) => self.collect_page()?,
             Route::Question(loss) => self.question(loss)?,
             Route::Drafts if self.drafts.is_empty() => return Ok(None),

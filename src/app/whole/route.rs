@@ -62,8 +62,8 @@ pub enum Route {
     Projector,
     /// A page of the mark book.
     Marks(Place),
-    /// The ways to send the homework with this id.
-    Send(u64),
+    /// The ways to send the homework with this id, and the cards whose form it has just been set from.
+    Send(u64, Option<Choice>),
     /// Where hand-ins are collected, and the page of the mark book that it was reached from.
     Collect(Place),
 }
@@ -132,7 +132,11 @@ impl WholePage {
             Route::Question(Loss::Join { both: [list, _], .. }) => Route::List(whole(list)),
             Route::Mend(..) => Route::Solo,
             Route::Marks(place) => place.above().map_or(Route::Home, Route::Marks),
-            Route::Send(homework) => Route::Marks(self.place_of(*homework)),
+            Route::Send(_, Some(choice)) => Route::Teacher(
+                choice.clone(),
+                self.stored_form(choice).unwrap_or(Fields::of(choice.fields())),
+            ),
+            Route::Send(homework, None) => Route::Marks(self.place_of(*homework)),
             Route::Collect(place) | Route::Question(Loss::Marks(place, _)) => Route::Marks(*place),
             Route::Question(Loss::Waiting(place)) => Route::Collect(*place),
             Route::Projector => self.projector.as_ref().map_or(Route::Home, |class| class.form()),

@@ -29,15 +29,15 @@ impl WholePage {
     /// Goes to the teacher's form. It is filled in as it was last used on these lists, so that the same button
     /// goes on with a class, or gives the same link.
     pub(super) fn show_teacher(&mut self, choice: Choice, fields: &Fields) {
-        let stored = self.device.storage.get_json::<Fields>(&form_key(&choice));
-        let stored = stored.map(|form| Fields::of([form.pairs(), choice.fields()].concat()));
-        let form = stored.filter(|_| !fields.has("game")).unwrap_or(fields.clone());
+        let stored = self.stored_form(&choice).filter(|_| !fields.has("game"));
+        let form = stored.unwrap_or(fields.clone());
         self.route = Route::Teacher(choice, form);
     }
 
-    /// Whether the teacher's form has ever been used on some lists.
-    pub(super) fn has_been_set(&self, choice: &Choice) -> bool {
-        self.device.storage.size(&form_key(choice)).is_some()
+    /// The teacher's form for some cards as it was last used on their lists, if it has been.
+    pub(super) fn stored_form(&self, choice: &Choice) -> Option<Fields> {
+        let form: Fields = self.device.storage.get_json(&form_key(choice))?;
+        Some(Fields::of([form.pairs(), choice.fields()].concat()))
     }
 
     /// Stores the teacher's form, as it has been used on some cards.
