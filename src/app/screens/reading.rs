@@ -90,7 +90,7 @@ fn keeping(messages: Messages, draft: &Draft, has_text: bool) -> Markup {
             }
         }
         @if may_keep { button.primary name="go" value=(Action::Keep) disabled[count.is_none()] { bdi { (label) } } }
-        button name="go" value=(Action::Discard) { (text!(messages, "cancel")) }
+        button name="go" value=(Action::Discard) { (text!(messages, "discard")) }
     }
 }
 

@@ -52,6 +52,7 @@ pub fn page(
         }
         @if !stats.hardest.is_empty() {
             h2 { (text!(messages, "stats-hardest")) }
+            p.aside { (text!(messages, "stats-missed-how")) }
             ul.words {
                 @for hard in &stats.hardest {
                     li { strong { bdi { (hard.answer) } } span { (text!(messages, "stats-missed", missed = hard.missed, count = hard.rounds)) } }

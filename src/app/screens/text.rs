@@ -54,7 +54,7 @@ pub fn page(
                 (parts::text_area(messages, &edit.text))
                 div.actions {
                     button.primary name="go" value=(Action::SaveText) { (text!(messages, "save")) }
-                    button name="go" value=(Action::Discard) { (text!(messages, "cancel")) }
+                    button name="go" value=(Action::Discard) { (text!(messages, "discard")) }
                 }
             }))
             section {
