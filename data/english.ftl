@@ -264,6 +264,7 @@ help-keys =
     To start an answer with one of these signs, type a space first.
     A letter that may start a longer one, such as Welsh c or Klingon t, waits for the rest or for Enter.
 keys-menu = 1-8 or ↑↓ Enter
+key-reveal = show
 key-back = back
 key-choose = choose
 key-coach = coach

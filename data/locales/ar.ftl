@@ -543,6 +543,7 @@ finished = انتهيت
 so-far = لم تنتهِ بعد
 finished-with-name = انتهيت يا { $name }!
 nothing-to-practise = لا شيء يحتاج إلى تدريب. أحسنت!
+all-practised = تدرّبت عليها كلها. أحسنت!
 nothing-finished = لم تكتمل أي جولة.
 to-practise = للتدريب
 practise-these = تدرّب عليها
@@ -739,7 +740,6 @@ too-slow = استغرق ذلك وقتًا طويلًا. حاول مرة أخرى
 
 home-stats = الإحصاءات
 home-stats-summary = مرات الفوز وسلاسله
-key-reveal = اعرض
 key-easy = سهلة
 key-undo = تراجع
 key-suspend = علّق

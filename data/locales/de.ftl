@@ -509,6 +509,7 @@ finished = Fertig
 so-far = Noch nicht fertig
 finished-with-name = Fertig, { $name }!
 nothing-to-practise = Es gibt nichts zu üben. Gut gemacht!
+all-practised = Du hast alle geübt. Gut gemacht!
 nothing-finished = Keine Runde wurde beendet.
 to-practise = Zum Üben
 practise-these = Diese Wörter üben
@@ -701,7 +702,6 @@ too-slow = Das hat zu lange gedauert. Bitte versuch es noch einmal.
 
 home-stats = Statistik
 home-stats-summary = Siege und Serien
-key-reveal = zeigen
 key-easy = leicht
 key-undo = rückgängig
 key-suspend = weglegen

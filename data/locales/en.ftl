@@ -487,6 +487,7 @@ finished = Finished
 so-far = Not finished yet
 finished-with-name = Finished, { $name }!
 nothing-to-practise = There is nothing to practise. Well done!
+all-practised = You have practised them all. Well done!
 nothing-finished = No round was finished.
 to-practise = To practise
 practise-these = Practise these
@@ -679,7 +680,6 @@ too-slow = That took too long. Please try again.
 
 home-stats = Stats
 home-stats-summary = wins and streaks
-key-reveal = show
 key-easy = easy
 key-undo = undo
 key-suspend = suspend

@@ -510,6 +510,7 @@ finished = Terminaste
 so-far = Aún no terminaste
 finished-with-name = ¡Terminaste, { $name }!
 nothing-to-practise = No hay nada que practicar. ¡Muy bien!
+all-practised = Ya las has practicado todas. ¡Muy bien!
 nothing-finished = No se terminó ninguna ronda.
 to-practise = Para practicar
 practise-these = Practicar estas
@@ -702,7 +703,6 @@ too-slow = Eso tardó demasiado. Inténtalo otra vez.
 
 home-stats = Estadísticas
 home-stats-summary = victorias y rachas
-key-reveal = mostrar
 key-easy = fácil
 key-undo = deshacer
 key-suspend = suspender

@@ -510,6 +510,7 @@ finished = C’est fini
 so-far = Pas encore fini
 finished-with-name = C’est fini, { $name } !
 nothing-to-practise = Il n’y a rien à travailler. Bravo !
+all-practised = Tu les as tous retravaillés. Bravo !
 nothing-finished = Aucune manche n’a été finie.
 to-practise = À travailler
 practise-these = Travailler ces mots
@@ -702,7 +703,6 @@ too-slow = Cela a pris trop de temps. Essaie encore.
 
 home-stats = Statistiques
 home-stats-summary = victoires et séries
-key-reveal = montrer
 key-easy = facile
 key-undo = annuler
 key-suspend = mettre de côté

@@ -517,6 +517,7 @@ finished = Você terminou
 so-far = Ainda não acabou
 finished-with-name = Você terminou, { $name }!
 nothing-to-practise = Não há nada para praticar. Muito bem!
+all-practised = Você praticou todas. Muito bem!
 nothing-finished = Nenhuma rodada foi terminada.
 to-practise = Para praticar
 practise-these = Praticar estas
@@ -710,7 +711,6 @@ too-slow = Isso demorou demais. Tente de novo.
 
 home-stats = Estatísticas
 home-stats-summary = vitórias e sequências
-key-reveal = mostrar
 key-easy = fácil
 key-undo = desfazer
 key-suspend = suspender

@@ -474,6 +474,7 @@ finished = 完成了
 so-far = 还没做完
 finished-with-name = { $name }，你完成了！
 nothing-to-practise = 没有要练习的了。真棒！
+all-practised = 全都练过了，真棒！
 nothing-finished = 还没有完成任何一轮。
 to-practise = 需要练习
 practise-these = 练习这些
@@ -663,7 +664,6 @@ too-slow = 用的时间太长了。请再试一次。
 
 home-stats = 统计
 home-stats-summary = 获胜和连胜记录
-key-reveal = 看答案
 key-easy = 简单
 key-undo = 撤销
 key-suspend = 暂停

@@ -127,7 +127,7 @@ impl Painter<'_> {
     pub(super) fn shortcuts(&self, view: &View) -> Markup {
         let buttons = html! {
             @for shortcut in &view.shortcuts {
-                button name="guess" value=(shortcut.sign) { kbd dir="ltr" { (shortcut.sign) } (self.messages.shortcut(shortcut)) }
+                button name="guess" value=(shortcut.sign) { kbd dir="ltr" { (shortcut.sign) } span { (self.messages.shortcut(shortcut)) } }
             }
         };
         html! {

@@ -43,7 +43,7 @@ impl Painter<'_> {
                 (self.badge)
                 @if !is_numbered {
                     span { (progress) }
-                    @if !matches!(view.progress, Progress::Step(..)) { span.stars { (text!(messages, "rounds-won", count = view.score.won)) } }
+                    @if !matches!(view.progress, Progress::Step(..)) && self.teams.is_none() { span.stars { (text!(messages, "rounds-won", count = view.score.won)) } }
                 }
             }
             @if let Progress::Round(_, Some(rounds)) = view.progress {
@@ -55,7 +55,8 @@ impl Painter<'_> {
             h1.small {
                 @if self.is_practising { (text!(messages, "practising")) " · " }
                 (messages.heading(&view.briefing))
-                @if view.briefing.settings.answer_by == AnswerBy::Learn { " · " (messages.way(AnswerBy::Learn)) }
+                @let way = view.briefing.settings.answer_by;
+                @if !matches!(way, AnswerBy::Typing | AnswerBy::Any) { " · " (messages.way(way)) }
             }
             @if is_numbered { p.number { (progress) } }
             @if !self.is_practising { (self.scoreboard()) }

@@ -98,7 +98,7 @@ impl Painter<'_> {
                 html! { bdi { (self.name) } },
             )
         };
-        self.summed_up(title, heading, summary)
+        self.summed_up(title, heading, summary, true)
     }
 
     /// The same for a player who has rounds left.
@@ -107,15 +107,17 @@ impl Painter<'_> {
             text!(self.messages, "so-far"),
             html! { (text!(self.messages, "so-far")) },
             summary,
+            false,
         )
     }
 
-    /// A summary under a heading.
+    /// A summary under a heading. Only work that `is_finished` is praised.
     fn summed_up(
         &self,
         title: String,
         heading: Markup,
         Summary { score, ways, to_practise, answers }: &Summary,
+        is_finished: bool,
     ) -> Page {
         let messages = self.messages;
         let leads = self.mark.is_none();
@@ -132,7 +134,9 @@ impl Painter<'_> {
                 }
                 // A review lists no cards, since those that were missed come back in it.
                 @let is_known = self.is_practising || (score.won == score.played && score.helped == 0);
-                @if to_practise.is_empty() && is_known { p.cheer { (text!(messages, "nothing-to-practise")) } }
+                @if to_practise.is_empty() && is_known && is_finished {
+                    p.cheer { @if self.is_practising { (text!(messages, "all-practised")) } @else { (text!(messages, "nothing-to-practise")) } }
+                }
             }
             @if !answers.is_empty() { (self.answers(answers)) }
             @if !to_practise.is_empty() {

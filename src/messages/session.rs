@@ -180,6 +180,7 @@ impl Messages {
     /// What a shortcut of review does, in a word or two.
     pub fn shortcut(self, shortcut: &Shortcut) -> String {
         match shortcut.input {
+            Input::GiveUp if self.names_fields => text!(self, "skip"),
             Input::GiveUp => text!(self, "key-reveal"),
             Input::Flip => text!(self, "key-flip"),
             Input::Overrule => text!(self, "key-overrule"),
