@@ -165,13 +165,13 @@ fn numbers(
             (entry(fields, "rounds", text!(messages, "field-rounds"), rounds(&usual).to_string(), Some(MOST_ROUNDS)))
             @if usual.purpose.has_choice_of_rules() { (entry(fields, "guesses", label, guesses, Some(most_guesses))) }
         }
-        div.note role="status" {
+        div.aside role="status" {
             p {
                 (messages.extent(rounds(&asked), settings))
                 @if rounds(&asked) < cards.len() { " " (text!(messages, "drawn-from", count = cards.len())) }
             }
             @if settings.game == Game::Quiz && is_dictated(loaded) && asked.purpose == Purpose::Practice { p { (text!(messages, "without-voice")) } }
-            @for (flaw, count) in passed_over { p { (messages.passed_over(&loaded.deck.name, count, flaw)) } }
+            @for (flaw, count) in passed_over { p.note { (messages.passed_over(&loaded.deck.name, count, flaw)) } }
         }
     }
 }

@@ -81,7 +81,7 @@ pub fn tiles(messages: Messages, writing: &Writing, cells: &[Cell], blank: &str)
             role="img"
             aria-label=(spoken(messages, cells))
             dir=(direction(writing))
-            style={ "--longest:" (longest) }
+            style={ "--longest:" (longest) ";--length:" (cells.len()) }
         {
             @for word in groups() {
                 span.word lang=[language(writing)] {

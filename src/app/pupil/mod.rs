@@ -93,7 +93,8 @@ impl App for PupilPage {
 
         let mut page = desk.paint(&self.device, &preferences);
         let play = &desk.play;
-        let may_keep = play.work().assignment.may_look || !play.is_playing();
+        let assignment = &play.work().assignment;
+        let may_keep = (assignment.may_look && assignment.homework.is_none()) || !play.is_playing();
         if !code.is_empty() && may_keep && desk.cover.is_none() && !desk.needs_name() {
             page.body = html! { (page.body) (keep_link(messages, code)) };
         }

@@ -1,5 +1,7 @@
 //! Pieces that the screens of lists share.
 
+use std::ops::RangeInclusive;
+
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +14,8 @@ use crate::html::form::hidden;
 use crate::library::{Change, ListId};
 use crate::messages::{Messages, text};
 
-/// With more tags than this, they are folded away until one is chosen.
-const TAGS_IN_VIEW: usize = 12;
+/// With fewer tags than this or more, they are folded away until one is chosen.
+const TAGS_IN_VIEW: RangeInclusive<usize> = 2..=12;
 
 /// What some lists have to review today.
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
@@ -61,7 +63,8 @@ pub fn heading(messages: Messages, chosen: &Chosen) -> Markup {
 /// A box to tick for each tag of some lists, for a form that names those.
 pub fn tag_boxes(messages: Messages, chosen: &Chosen) -> Markup {
     let is_ticked = |tag: &str| chosen.choice.tags().any(|own| own == tag);
-    let is_open = chosen.tags.len() <= TAGS_IN_VIEW || chosen.tags.iter().any(|tag| is_ticked(tag));
+    let is_open =
+        TAGS_IN_VIEW.contains(&chosen.tags.len()) || chosen.tags.iter().any(|tag| is_ticked(tag));
     html! {
         @for (name, value) in chosen.choice.untagged().fields() { (hidden(name, value)) }
         @if !chosen.tags.is_empty() {
