@@ -98,7 +98,7 @@ impl Start {
         let Some(handout) = self.handout.as_ref().filter(|handout| handout.is_scorm) else {
             return Ok(page.into_bytes());
         };
-        scorm::package(handout, page)
+        scorm::package(&handout.id, &handout.assignment.deck_name().name, page)
     }
 }
 

@@ -6,21 +6,19 @@ use maud::{PreEscaped, html};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::handout::Handout;
-
 /// Whether a file that starts with this text is one of our SCORM packages.
 pub fn is_package(start: &str) -> bool {
     start.starts_with("PK") && start.contains(r#"<manifest identifier="guesswork-"#)
 }
 
 /// What tells a learning platform that a package is one page, which gives a score.
-fn manifest(handout: &Handout) -> String {
+fn manifest(id: &str, name: &str) -> String {
     // Of the characters that XML forbids, clean text can hold only these.
-    let name = handout.assignment.deck_name().name.replace(['\u{fffe}', '\u{ffff}'], "");
+    let name = name.replace(['\u{fffe}', '\u{ffff}'], "");
     let title = html! { title { (name) } };
     let xml = html! {
         (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
-        manifest identifier={ "guesswork-" (handout.id) } version="1"
+        manifest identifier={ "guesswork-" (id) } version="1"
             xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
             xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2" {
             metadata { schema { "ADL SCORM" } schemaversion { "1.2" } }
@@ -37,10 +35,10 @@ fn manifest(handout: &Handout) -> String {
     xml.into_string()
 }
 
-/// The package of a hand-out, given its page.
-pub fn package(handout: &Handout, page: String) -> std::io::Result<Vec<u8>> {
+/// The package of the hand-out with an id and a name, given its page.
+pub fn package(id: &str, name: &str, page: String) -> std::io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [("imsmanifest.xml", manifest(handout)), ("index.html", page)] {
+    for (name, text) in [("imsmanifest.xml", manifest(id, name)), ("index.html", page)] {
         zip.start_file(
             name,
             SimpleFileOptions::default().compression_method(CompressionMethod::Stored),

@@ -191,7 +191,8 @@ fn every_link_in_the_manual_leads_somewhere() {
         for link in page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
             let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            let text = String::from_utf8_lossy(&fs::read(&target).expect(link)).into_owned();
+            assert!(target.exists(), "{link} in {}", path.display());
+            let text = fs::read_to_string(target).unwrap_or_default();
             let mut headings = text.lines().filter(|line| line.starts_with('#'));
             let is_there =
                 wanted.is_empty() || headings.any(|line| anchor(&line.replace('-', " ")) == wanted);

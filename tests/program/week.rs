@@ -70,7 +70,7 @@ fn a_spelling_list_is_looked_at_played_fairly_and_practised() {
         .sees(200, "9 guesses")
         .play(Some("would"))
         .play(None)
-        .sees(200, "nothing to practise");
+        .sees(200, "practised them all");
     host.get(&format!("{}/results.csv", host.path)).sees(200, "one,1,1,1,won with help");
 
     let (_sandbox, server) = Server::with_room("would\nbecause\nfriend", "--no-look --game puzzle");

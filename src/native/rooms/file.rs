@@ -9,7 +9,7 @@ use rusqlite::{Connection, Row};
 
 use super::player::Player;
 use super::room::{Heading, Room};
-use super::store::{self, HEADINGS};
+use super::store::{self, HEADINGS, assignment};
 use crate::class::{Assignment, Pupil, Work};
 use crate::engine::settings::AnswerBy;
 use crate::engine::view::Outcome;
@@ -125,14 +125,6 @@ impl RoomsFile {
 /// The error that names a room as damaged.
 fn damaged(Heading { name, code, .. }: Heading) -> Error {
     Error::DamagedRoom { name, code }
-}
-
-/// What is played in a room.
-pub(super) fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
-    let json: String =
-        db.query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))?;
-    let assignment: Assignment = serde_json::from_str(&json)?;
-    if assignment.is_sound() { Ok(assignment) } else { Err(StoreError::Damaged) }
 }
 
 /// What a player has done.

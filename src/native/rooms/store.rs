@@ -113,7 +113,7 @@ impl RoomStore {
 
     /// What is played in a room, unless that is gone or damaged.
     pub fn assignment(&self, room: &str) -> Option<Assignment> {
-        super::file::assignment(&self.db, room).ok()
+        assignment(&self.db, room).ok()
     }
 
     /// Notes that a room has some of the answers of a test.
@@ -249,4 +249,12 @@ impl RoomStore {
         };
         Ok(())
     }
+}
+
+/// What is played in a room.
+pub(super) fn assignment(db: &Connection, room: &str) -> Result<Assignment, StoreError> {
+    let json: String =
+        db.query_row("SELECT setup FROM rooms WHERE id = ?", [room], |row| row.get(0))?;
+    let assignment: Assignment = serde_json::from_str(&json)?;
+    if assignment.is_sound() { Ok(assignment) } else { Err(StoreError::Damaged) }
 }
