@@ -13,7 +13,9 @@ test("a library goes from a phone to the program and back, and on to Anki", asyn
   await press(phone, "Home");
   await keep(phone, "uno|one\ndos|two");
   await press(phone, "Home");
+  await press(phone, "Backups");
   assert.match(run(["merge", await download(phone, "Save a backup", "phone.guesswork")]), /Pasted words: New, with 2 cards/);
+  await press(phone, "Home");
   await sees(phone, "Last backup");
 
   await choose(phone, /^Pasted words/);
@@ -30,7 +32,7 @@ test("a library goes from a phone to the program and back, and on to Anki", asyn
   run(["review", "Pasted words"], "uno\n");
   run(["backup", "-o", "laptop.guesswork"]);
 
-  await press(phone, "Open one, or use another device");
+  await press(phone, "Backups");
   await sees(phone, "From this device");
   await check(phone, "page-backups");
   await phone.getByLabel("Open a backup").setInputFiles(join(home, "laptop.guesswork"));
@@ -76,7 +78,7 @@ test("a backup is shared where that works, and otherwise saved", async () => {
   await sees(page, "Much of your work is only in this browser");
   await sees(page, "Safari deletes all this");
   await check(page, "page-reminder");
-  await press(page, "Open one, or use another device");
+  await press(page, "Backups");
   await sees(page, "It has promised to keep them");
   await press(page, "Share a backup");
   assert.match(await page.locator("[data-shared]").getAttribute("data-shared"), /^backup-.*\.guesswork PK$/);

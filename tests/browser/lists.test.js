@@ -48,10 +48,12 @@ test("a card that is half typed outlasts Back or can be undone, and a reload ask
   await page.locator("#add-answer").fill("tres");
   await choose(page, /^dos/);
   await page.locator("#edit-answer").fill("do");
+  await page.locator("#comfort-button").click();
+  await page.keyboard.press("Escape");
   await page.goBack();
   await page.getByText("For teachers").waitFor();
   await press(page, "Undo");
-  await sees(page, "Undone: dos.");
+  await sees(page, "Undone: editing cards (dos).");
   const asked = page.waitForEvent("dialog");
   await page.evaluate(() => void setTimeout(() => location.reload()));
   const question = await asked;
@@ -71,6 +73,7 @@ test("on a phone, a list is tagged, edited as text, updated and exported, and Ba
   await page.getByLabel("Tag, such as").fill("Week 1");
   await check(page, "editor-selected");
   await press(page, "Tag");
+  await page.getByText("Only some weeks or tags").click();
   await page.getByLabel("Week 1", { exact: true }).check();
   await hasCards(page, ["uno", "dos"]);
   await choose(page, /^dos/);
@@ -84,7 +87,7 @@ test("on a phone, a list is tagged, edited as text, updated and exported, and Ba
   await choose(page, /^dos/);
   await page.locator("#edit-notes[value='saved by leaving it']").waitFor();
   await page.getByRole("button", { name: "Undo editing cards" }).dblclick();
-  await sees(page, "Undone: dos.");
+  await sees(page, "Undone: editing cards (dos).");
   await sees(page, "Undo changing tags");
 
   await press(page, "Edit as text");

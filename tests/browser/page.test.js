@@ -12,7 +12,7 @@ test("the daily, the coach and the evil mode are played by keyboard, without the
   const page = await visit("about:blank", PHONE);
   page.on("request", (request) => assert.match(request.url(), /^(file|blob|data):/));
   await page.goto(WHOLE_PAGE);
-  await sees(page, "progress are kept");
+  await sees(page, "Built-in lists");
   await check(page, "page-home-phone");
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await sees(page, "4 guesses remaining");

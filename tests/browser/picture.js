@@ -14,5 +14,7 @@ for (const letter of "earn") {
   await page.locator(`.keyboard [value=${letter}]`).tap();
   await page.locator(`.keyboard [value=${letter}][aria-disabled]`).waitFor();
 }
+// A tap leaves its key grey for a moment.
+await page.waitForTimeout(1000);
 await page.screenshot({ path: fromRoot("docs/phone.png") });
 await browser.close();

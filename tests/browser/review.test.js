@@ -27,7 +27,7 @@ test("sentences are offered flipping, and are graded with keys or with buttons t
   assert.deepEqual(await page.locator(".grading").boundingBox(), before);
   await page.reload();
   await sees(page, "Es regnet");
-  for (const [key, text] of [["Enter", "1 card left"], ["<", "It is raining again."]]) {
+  for (const [key, text] of [["Enter", "1 card left"], ["<", "It is raining again."], ["Space", "Es regnet"], ["4", "1 card left"], ["Space", "How well"], ["4", "Finished"], ["Control+z", "1 card left"]]) {
     await page.keyboard.press(key);
     await sees(page, text);
   }
@@ -56,7 +56,7 @@ test("the settings, the weights and the suspended cards are a step from the list
   await press(page, "Review settings");
   await check(page, "review-settings");
   await press(page, "Optimise");
-  await sees(page, "It is too early");
+  await sees(page, "Optimising needs 64");
   await press(page, "Suspended cards (2)");
   await page.getByRole("searchbox").fill("gato");
   await page.waitForFunction(() => document.querySelectorAll(".suspended li").length === 1);

@@ -64,7 +64,7 @@ fn a_pasted_block_adds_cards() {
     tab.send_text(&format!("go=paste-cards&list={list}"), Some("vaca - cow"));
     tab.send("go=up");
     tab.send_text(&format!("go=paste-cards&list={list}"), Some("dog - perro"));
-    tab.shows("The list has this already.");
+    tab.shows("The list has this word already.");
     tab.send_text("go=read&changed=text", Some("vaca - cow\noso - bear"));
     tab.expect("go=keep", "Added 2 cards.");
     assert_eq!(tab.cards(&list)[3..], ["vaca,cow", "oso,bear"]);
