@@ -177,15 +177,3 @@ fn the_teachers_form_is_the_same_for_the_next_week_of_a_list() {
             && !address.contains("w1")
     );
 }
-
-#[test]
-fn work_on_a_hand_out_of_the_second_release_goes_on() {
-    let start = include_str!("../../../tests/saved/ee82083/handout.json");
-    let work = include_bytes!("../../../tests/saved/ee82083/handout-work.json");
-    let stored = Stored::default();
-    stored.put("handout/cdb59c00edab39d5/", work);
-    let mut pupil = Tab::open(serde_json::from_str(start).unwrap(), stored);
-    pupil.visit("");
-    pupil.shows("1 attempt remaining");
-    pupil.expect("guess=año", "Correct!");
-}

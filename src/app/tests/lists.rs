@@ -1,7 +1,5 @@
 //! Kept lists: editing, combining and removing them.
 
-use base64::prelude::*;
-
 use super::*;
 
 /// A tab in the editor of a list of three cards, and that list's address.
@@ -127,34 +125,6 @@ fn a_removed_list_is_not_due_and_goes_for_good_only_after_a_question() {
     assert!(!tab.send("go=confirm").html.contains("Removed lists"));
     assert!(tab.keys("packages/").is_empty());
     tab.expect(&format!("go=play&list={list}"), "not here any more");
-}
-
-#[test]
-fn the_lists_of_the_first_release_arrive_with_their_history_and_media() {
-    let values = include_str!("../../../tests/saved/v1/page.json");
-    let stored = Stored::default();
-    for (key, value) in serde_json::from_str::<HashMap<String, String>>(values).unwrap() {
-        stored.put(&key, &BASE64_STANDARD.decode(value).unwrap());
-    }
-    stored.remove("settings");
-    stored.put("files/1/a.apkg", include_bytes!("../../../tests/anki/with-media.apkg"));
-    stored.put("list/Z", br#"{"name":"Z","folder":"files/1/","file":"a.apkg","reading":{}}"#);
-
-    let mut tab = Tab::open(Start::default(), stored);
-    tab.expect("go=home", "<bdi>Tiere</bdi>");
-    assert!(tab.keys("list/").is_empty() && tab.keys("files/").len() == 1);
-    let lists: Vec<String> =
-        tab.html.split(r#"value="list:"#).skip(1).map(|rest| rest[..16].to_owned()).collect();
-    let mut tab = tab.another();
-    tab.expect(&format!("go=stats&list=list:{}", lists[0]), "<bdi>Hund</bdi>");
-    tab.expect(&format!("go=review&list=list:{}", lists[1]), "src=\"data:image");
-    for (list, card) in lists.iter().zip(["dog,Hund", "cards</h2>"]) {
-        tab.expect(&format!("go=open-kept-file&list=list:{list}"), card);
-        for action in ["remove", "erase", "confirm"] {
-            tab.send(&format!("go={action}&list=list:{list}"));
-        }
-    }
-    assert!(tab.keys("file").is_empty() && tab.keys("packages/").is_empty());
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod lists;
 mod opening;
 mod platform;
 mod playing;
+mod releases;
 mod reviewing;
 mod spelling;
 mod tabs;
