@@ -104,6 +104,7 @@ impl Solo {
         let score =
             if let Some(Closing::Daily(daily)) = &closing { daily.score() } else { view.score };
         let is_review = matches!(closing, Some(Closing::Review(_)));
+        let has_cards_left = matches!(&closing, Some(Closing::Review(end)) if end.left > 0);
         let footer = if self.session.is_finished() {
             html! {
                 (ending(messages, closing))
@@ -159,7 +160,12 @@ impl Solo {
             let to_practise = self.session.missed_cards();
             let way = view.briefing.settings.answer_by;
             let ways = if way == AnswerBy::Typing { Vec::new() } else { vec![way] };
-            painter.summary(&Summary { score, ways, to_practise, answers: Vec::new() })
+            let summary = Summary { score, ways, to_practise, answers: Vec::new() };
+            if has_cards_left {
+                painter.summary_so_far(&summary)
+            } else {
+                painter.summary(&summary)
+            }
         } else {
             painter.playing(&view)
         };

@@ -102,7 +102,7 @@ impl Painter<'_> {
     }
 
     /// The same for a player who has rounds left.
-    pub(super) fn summary_so_far(&self, summary: &Summary) -> Page {
+    pub fn summary_so_far(&self, summary: &Summary) -> Page {
         self.summed_up(
             text!(self.messages, "so-far"),
             html! { (text!(self.messages, "so-far")) },

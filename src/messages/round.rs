@@ -281,7 +281,7 @@ impl Messages {
             (Game::Puzzle, Outcome::Quit) => vec![text!(self, "puzzle-quit", answer = answer)],
             (Game::Quiz, Outcome::Won) => Vec::new(),
             (Game::Quiz, _) => vec![text!(self, "quiz-answer", answer = answer)],
-            (Game::Title, _) => self.title_ending(ending, round.title_score),
+            (Game::Title, _) => self.title_ending(ending, round),
         };
         if ending.lacks_capital {
             lines.push(text!(self, "lacks-capital", answer = answer));
@@ -293,16 +293,16 @@ impl Messages {
     }
 
     /// The sentences that end a round of Book Title.
-    fn title_ending(self, ending: &Ending, score: Option<TitleScore>) -> Vec<String> {
+    fn title_ending(self, ending: &Ending, round: &RoundView) -> Vec<String> {
         let mut lines = match ending.outcome {
             Outcome::Won => vec![text!(self, "title-won")],
-            Outcome::Lost => vec![text!(self, "title-lost")],
-            Outcome::Quit => Vec::new(),
+            Outcome::Lost if round.remaining == 0 => vec![text!(self, "title-lost")],
+            Outcome::Lost | Outcome::Quit => Vec::new(),
         };
         lines.push(text!(self, "title-answer", answer = &ending.answer));
         let details = ending.details.iter().filter(|one| !matches!(one, Detail::Pronunciation(_)));
         lines.extend(details.map(|detail| self.detail(detail)));
-        if let Some(TitleScore { guessed, words, attempts }) = score {
+        if let Some(TitleScore { guessed, words, attempts }) = round.title_score {
             lines.push(text!(
                 self,
                 "title-score",

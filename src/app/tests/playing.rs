@@ -123,11 +123,14 @@ fn a_list_of_pictures_is_asked_in_review_and_in_the_daily() {
 fn to_give_up_loses_one_round_of_the_daily_and_goes_on() {
     let mut tab = Tab::new();
     tab.send("go=daily");
-    for _ in 0..2 {
-        tab.expect("do=give-up", "Next round");
-        tab.send(&format!("step={}", tab.value_of("step")));
-    }
-    tab.send("do=give-up");
+    tab.expect("do=give-up", "Next round");
+    tab.expect("do=coach", "There were no letters");
+    assert!(!tab.html.contains("Hint:"));
+    tab.send("next=yes");
+    tab.expect("do=give-up", "Next round");
+    tab.send("next=yes");
+    tab.expect("do=give-up", "The title is");
+    assert!(!tab.html.contains("no attempts left"));
     tab.expect(&format!("step={}", tab.value_of("step")), "0 out of 3 rounds");
     tab.shows("Word Puzzle: lost");
 }
@@ -151,4 +154,16 @@ fn a_round_that_was_left_goes_on_next_week() {
     let mut later = tab.another_at(|| Now::at(20_007 * 86_400 + 43_200, 0));
     later.expect("go=home", "Go on");
     later.expect("go=go-on", "9 attempts");
+}
+
+#[test]
+fn a_review_with_cards_left_is_not_praised_as_done() {
+    let mut tab = Tab::new();
+    let list = tab.keep("Pets", "gato|cat\nperro|dog");
+    tab.send(&format!("go=review&list={list}"));
+    tab.send("next=yes");
+    tab.send("next=yes");
+    tab.expect("guess=gato", "Correct!");
+    tab.expect("do=finish", "Not finished yet");
+    assert!(!tab.html.contains("Well done"));
 }

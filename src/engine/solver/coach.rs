@@ -80,7 +80,7 @@ pub fn analyse(
         had_clue: false,
         evil: false,
     };
-    for event in events.iter().filter(|event| **event != Event::Quit) {
+    for event in events.iter().filter(|event| !matches!(event, Event::Quit | Event::Revealed)) {
         let fitting = position.words.len();
         let lives = position.lives;
         let mut worth = None;
