@@ -336,7 +336,7 @@ score = النتيجة: { $won } من { $count }.{ $helped ->
     [0] { "" }
    *[other] { " " }مرات الفوز بمساعدة: { $helped }.
 }
-daily-heading = guesswork اليومي { $date }
+daily-heading = تحدي guesswork { $date }
 daily-replay = لعبت هذا التحدي من قبل. الإعادة لا تُحسب، وتبقى نتيجتك الأولى.
 daily-part-replay = بدأت هذا التحدي من قبل. لا تُحسب إلا الجولات التي لم ترها.
 daily-won-elsewhere = تم الفوز بهذه الجولة في مكان آخر. النتيجة الأولى هي التي تُحتسب.
@@ -518,7 +518,7 @@ blank = فراغ
 space = مسافة
 rounds-finished = الجولات المنتهية
 guess-button = خمّن
-or-whole-word = أو الكلمة كلها
+letter-or-word = حرف، أو الكلمة كلها
 check-button = تحقّق
 send = أرسل
 tap-tiles = المس القطع بالترتيب
@@ -753,7 +753,7 @@ stats-rounds = الجولات
 stats-won = الفوز
 stats-in-a-row = فوز متتالٍ
 stats-most-in-a-row = أطول فوز متتالٍ
-stats-daily-streak = سلسلة تحدي اليوم: { $count ->
+stats-daily-streak = لعب متواصل: { $count ->
     [zero] { $count } يوم
     [one] يوم واحد
     [two] يومان

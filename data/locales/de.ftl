@@ -484,7 +484,7 @@ blank = Lücke
 space = Leerzeichen
 rounds-finished = Beendete Runden
 guess-button = Raten
-or-whole-word = oder das ganze Wort
+letter-or-word = Buchstabe oder Wort
 check-button = Prüfen
 send = Senden
 tap-tiles = Tippe die Steine der Reihe nach an
@@ -715,8 +715,8 @@ stats-won = Siege
 stats-in-a-row = in Folge gewonnen
 stats-most-in-a-row = Rekord in Folge
 stats-daily-streak = { $count ->
-    [one] Tagesrätsel-Serie: { $count } Tag
-   *[other] Tagesrätsel-Serie: { $count } Tage
+    [one] In Folge gespielt: { $count } Tag
+   *[other] In Folge gespielt: { $count } Tage
 }
 stats-weekday = { $day ->
     [1] Mo

@@ -485,7 +485,7 @@ blank = case vide
 space = espace
 rounds-finished = Manches finies
 guess-button = Proposer
-or-whole-word = ou le mot entier
+letter-or-word = une lettre, ou le mot
 check-button = Vérifier
 send = Envoyer
 tap-tiles = Touche les tuiles dans l’ordre
@@ -716,8 +716,8 @@ stats-won = gagnées
 stats-in-a-row = gagnées de suite
 stats-most-in-a-row = record de suite
 stats-daily-streak = { $count ->
-    [one] Série de défis du jour : { $count } jour
-   *[other] Série de défis du jour : { $count } jours
+    [one] Série en cours : { $count } jour
+   *[other] Série en cours : { $count } jours
 }
 stats-weekday = { $day ->
     [1] lun

@@ -449,7 +449,7 @@ blank = 待填
 space = 空格
 rounds-finished = 已完成的轮数
 guess-button = 猜
-or-whole-word = 或整个单词
+letter-or-word = 一个字母或整个单词
 check-button = 检查
 send = 提交
 tap-tiles = 按顺序点字块
@@ -677,7 +677,7 @@ stats-rounds = 轮数
 stats-won = 获胜
 stats-in-a-row = 连胜
 stats-most-in-a-row = 最长连胜
-stats-daily-streak = 每日挑战：连续 { $count } 天
+stats-daily-streak = 连续玩了 { $count } 天
 stats-weekday = { $day ->
     [1] 周一
     [2] 周二

@@ -250,7 +250,7 @@ impl Painter<'_> {
             div.row {
                 input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
                     lang=[language(&round.writing)] dir="auto"
-                    placeholder=[(round.game == Game::Puzzle).then(|| text!(messages, "or-whole-word"))]
+                    placeholder=[(round.game == Game::Puzzle).then(|| text!(messages, "letter-or-word"))]
                     aria-describedby="verdict clues"
                     autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
                     enterkeyhint="send" autofocus[round.input == InputKind::Line];
@@ -343,7 +343,8 @@ impl Painter<'_> {
         let is_open = view.round_number == 1 && matches!(view.phase, Phase::Choosing(_));
         html! {
             @if view.is_in_klingon() {
-                details.sounds.opening[is_open] open[is_open] {
+                // With another first class, the page's script takes it for a new section, which is folded.
+                details.opening[is_open].sounds open[is_open] {
                     summary { (text!(self.messages, "klingon-letters")) }
                     @for line in self.messages.klingon_rules() { p { (line) } }
                     dl {

@@ -67,7 +67,7 @@ fn a_pupils_work_on_a_link_goes_on() {
     let stored = stored(include_str!("../../../tests/saved/v7/pupil.json"));
     let mut pupil = Tab::open(Start::default(), stored).for_links();
     pupil.visit(include_str!("../../../tests/saved/v7/homework-link.txt").trim());
-    pupil.shows("Not Bea?");
+    pupil.shows("<bdi>Bea</bdi>");
     pupil.shows("1 try left");
     pupil.expect("guess=oso", "Correct!");
 }
