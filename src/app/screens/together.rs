@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::frame::{self};
+use super::frame;
 use super::parts::Listed;
 use crate::app::action::Action;
 use crate::html::layout::Page;

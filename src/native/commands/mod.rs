@@ -29,7 +29,7 @@ use crate::native::cli::decks::DeckCommand;
 use crate::native::cli::options::NamedDeck;
 use crate::native::cli::{Cli, Command};
 use crate::native::error::{Misuse, Result};
-use crate::native::output::{self};
+use crate::native::output;
 use crate::native::sources::{self, Source};
 
 /// Runs what the command line asks for.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::file::{bytes, unreadable};
 use crate::decks::Substitute;
 use crate::engine::letters::clean;
-use crate::formats::{self};
+use crate::formats;
 use crate::messages::Messages;
 use crate::native::error::Result;
 
