@@ -183,3 +183,17 @@ fn a_pace_outlasts_a_game_on_the_file_and_goes_into_a_copy() {
     sandbox.run("deck add old --copy --name new --new 5", "");
     sandbox.run("review new", "").says("0 due and 5 new");
 }
+
+#[test]
+fn the_two_directions_of_a_card_are_flipped_apart_and_typed_as_ever() {
+    let questions = |options: &str, input: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.copy("anki/reversed.apkg", "a.apkg");
+        let out = sandbox.run(&format!("review a.apkg {options}"), input).out;
+        let words = out.split(|c: char| !c.is_alphabetic());
+        let asked = words.filter(|word| ["perro", "dog", "gato", "cat"].contains(word));
+        asked.take(4).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(questions("", "perro\ndog\n"), "dog perro perro dog");
+    assert_eq!(questions("--flip", "\n3\n\n3\n"), "dog perro cat gato");
+}

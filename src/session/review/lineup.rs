@@ -55,8 +55,9 @@ pub struct Plan<'a> {
     pub pace: Pace,
     /// The quiz's rules.
     pub settings: Settings,
-    /// Whether a card that was missed today, and not got right since, is asked again.
-    pub resumes: bool,
+    /// Whether it is typed in line mode, whose cards and their order scripts rely on. Elsewhere, a card that was left
+    /// missed today is asked again, and a card's two directions are kept apart.
+    pub is_for_scripts: bool,
 }
 
 impl Lineup {
@@ -82,7 +83,7 @@ impl Plan<'_> {
         for item in self.items() {
             match study.schedules.get(&item.direction) {
                 Some(schedule) if schedule.due_day <= today => due.push((schedule.due_day, item)),
-                Some(schedule) if self.resumes && is_missed(schedule, today) => {
+                Some(schedule) if !self.is_for_scripts && is_missed(schedule, today) => {
                     due.push((today, item))
                 }
                 Some(schedule) => lineup.later.push((item.direction, schedule.due_day)),
@@ -110,8 +111,10 @@ impl Plan<'_> {
             lineup.limit(limit.saturating_sub(reviewed), today);
         }
         lineup.due.extend(begun);
-        put_twins_last(&mut lineup.due, |(_, item)| item);
-        put_twins_last(&mut lineup.new, |item| item);
+        if !self.is_for_scripts {
+            put_twins_last(&mut lineup.due, |(_, item)| item);
+            put_twins_last(&mut lineup.new, |item| item);
+        }
         lineup
     }
 

@@ -89,9 +89,10 @@ pub fn line_up(
             .extend(directions(loaded.clone(), &study, pace, is_named).into_iter().map(reviewed));
         let directions =
             all_directions.iter().map(|deck| &deck.loaded).enumerate().skip(first).collect();
-        let resumes = options.is_on_screen || pace.flip == Some(true);
+        let is_for_scripts = !options.is_on_screen && pace.flip != Some(true);
         let mut own =
-            Plan { resumes, directions, study: &study, pace, settings: options.settings }.lineup();
+            Plan { is_for_scripts, directions, study: &study, pace, settings: options.settings }
+                .lineup();
         let mut new = 0;
         if !is_named {
             new = own.new.drain(..).count();
