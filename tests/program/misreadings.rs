@@ -159,3 +159,10 @@ fn nothing_in_a_document_is_lost_without_a_word() {
     let sandbox = Sandbox::with("a.md", format!("Q: dog\nA: perro\n{deletions}"));
     assert_eq!(sandbox.cards("a.md")[1], "cat0|The ___ sleeps 0 hours.");
 }
+
+#[test]
+fn a_title_with_a_comma_and_a_school_year_is_no_header() {
+    let text =
+        "French vocabulary, Year 4\nle chien, the dog\nle chat, the cat\nle pain, the bread\n";
+    assert_eq!(Sandbox::with("a.txt", text).cards("a.txt")[0], "le chien|the dog");
+}

@@ -20,9 +20,19 @@ pub fn named(line: &str) -> Option<&str> {
 
 /// Whether some text starts as `Week 2` does.
 pub fn is_section(text: &str) -> bool {
+    numbers_one_of(text, &SECTIONS)
+}
+
+/// Whether some text starts as `Year 4` does.
+pub fn is_school_year(text: &str) -> bool {
+    numbers_one_of(text, &["year", "grade", "class"])
+}
+
+/// Whether some text starts with one of some words, and then a number.
+fn numbers_one_of(text: &str, words: &[&str]) -> bool {
     text.trim().split_once(' ').is_some_and(|(word, rest)| {
         rest.starts_with(|c: char| c.is_ascii_digit())
-            && SECTIONS.contains(&word.to_lowercase().as_str())
+            && words.contains(&word.to_lowercase().as_str())
     })
 }
 

@@ -46,7 +46,7 @@ fn is_junk(row: &Row, below: &[Row]) -> bool {
     below.len() > 2 && below[0].after_blank && gaps(below) == 1 && (is_narrow || is_dated)
 }
 
-/// Whether a row of several cells has what only the top of a worksheet has: `Week 2`, or a blank to fill in.
+/// Whether a row of several cells has what only the top of a worksheet has: `Week 2`, `Year 4`, or a blank to fill in.
 fn heads_a_sheet(row: &Row, below: &[Row]) -> bool {
     let is_to_fill = |row: &Row| {
         row.cell(1).trim().len() > 2 && row.cell(1).trim().bytes().all(|byte| byte == b'_')
@@ -54,7 +54,8 @@ fn heads_a_sheet(row: &Row, below: &[Row]) -> bool {
     let is_capital =
         |row: &Row| row.filled_cells().all(|cell| cell.trim().starts_with(char::is_uppercase));
     let names_a_week = |row: &Row| {
-        row.filled() > 1 && is_capital(row) && row.filled_cells().any(heading::is_section)
+        let is_numbered = |cell: &str| heading::is_section(cell) || heading::is_school_year(cell);
+        row.filled() > 1 && is_capital(row) && row.filled_cells().any(is_numbered)
     };
     let is_only_here = |sign: &dyn Fn(&Row) -> bool| sign(row) && !below.iter().skip(1).any(sign);
     below.len() > 2
