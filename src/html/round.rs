@@ -250,7 +250,7 @@ impl Painter<'_> {
             div.row {
                 input #guess name="guess" type="text" required maxlength=(LONGEST_LINE)
                     lang=[language(&round.writing)] dir="auto"
-                    placeholder=[(round.game == Game::Puzzle).then(|| text!(messages, "letter-or-word"))]
+                    placeholder=[(round.game == Game::Puzzle).then(|| text!(messages, "whole-word-here"))]
                     aria-describedby="verdict clues"
                     autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false"
                     enterkeyhint="send" autofocus[round.input == InputKind::Line];

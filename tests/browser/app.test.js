@@ -139,3 +139,13 @@ test("in Arabic the undo key is drawn as it is typed", async () => {
   await page.locator(".commands [value='@']").click();
   assert.equal(await page.locator("[value='<'] kbd").evaluate((key) => getComputedStyle(key).direction), "ltr");
 });
+
+test("a word that is typed outside the field leaves its verdict on screen", async () => {
+  const page = await visit(`${WHOLE_PAGE}#game=puzzle&seed=1`, DESKTOP);
+  await sees(page, "4 guesses remaining");
+  await page.keyboard.type("zqxjk\n", { delay: 60 });
+  await page.waitForTimeout(700);
+  assert.match(await page.locator("#verdict").innerText(), /the correct word was reindeer/);
+  await page.keyboard.press("Enter");
+  await sees(page, "Round 2");
+});

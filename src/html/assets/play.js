@@ -15,6 +15,9 @@ const DOUBLE_TAP = { time: 500, distance: 30 };
 /** The same for the button that gives up a question of a test, where a slip costs a mark. */
 const SLOW_DOUBLE_TAP = 1200;
 
+/** An Enter within this many milliseconds of a letter's key belongs to the word that was being typed. */
+const END_OF_WORD = 500;
+
 /** With fewer pixels of the page's height in view than this, as under a phone's keyboard, a round is made compact. */
 const CRAMPED = 460;
 
@@ -78,6 +81,8 @@ class Play {
   isMidLetter = false;
   speech = new Speech();
   rack = new Rack();
+  /** When a key last guessed a letter. */
+  lastLetter = -Infinity;
   lastTap = { time: -Infinity, x: 0, y: 0, wasKey: false };
 
   /**
@@ -262,7 +267,10 @@ class Play {
     } else if (key === "Enter") {
       const isIdle = target === field ? field?.value === "" : target instanceof Element && target.matches("body, [aria-disabled]");
       if (isIdle || event.repeat) event.preventDefault();
-      if (isIdle && !event.repeat) this.goOn();
+      // Whoever types a word outside the field has guessed its letters, and must see what came of that.
+      const endsWord = event.timeStamp - this.lastLetter < END_OF_WORD;
+      if (endsWord && target !== field) event.preventDefault();
+      else if (isIdle && !event.repeat) this.goOn();
     } else if (!field && document.querySelector(".grading")) {
       this.onFlashcardKey(event);
     } else if (command && !field?.value && !this.carried) {
@@ -273,6 +281,7 @@ class Play {
     } else if (this.letters.length > 0) {
       if (!/[\p{L}\p{M}'?？؟]/u.test(key)) return;
       event.preventDefault();
+      this.lastLetter = event.timeStamp;
       if (!event.repeat) this.onLetter(key, field);
     } else if (key !== " " && field) {
       field.focus();
