@@ -119,8 +119,11 @@ fn go_on(messages: Messages, Latest { start, names, is_under_way }: &Latest) -> 
     let mut parts = vec![what];
     parts.extend(way.map(|way| messages.way(way)));
     let summary = [&parts, &names[..]].concat().join(" · ");
-    let goes_on = *is_under_way || start.choice("go") == Some(Action::Review);
-    let label = if goes_on { text!(messages, "go-on-with") } else { text!(messages, "play-again") };
+    if !is_under_way && start.choice("go") == Some(Action::Review) {
+        return tile(Action::GoOn, &[], "↻", text!(messages, "review"), names.join(" · "));
+    }
+    let label =
+        if *is_under_way { text!(messages, "go-on-with") } else { text!(messages, "play-again") };
     tile(Action::GoOn, &[], "▶", label, summary)
 }
 

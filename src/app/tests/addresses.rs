@@ -192,7 +192,8 @@ fn home_goes_on_with_no_review_that_a_later_one_has_finished() {
     later.send(&format!("go=review&list={list}"));
     assert!(!later.send("do=finish").html.contains("No round was finished"));
     assert!(!later.send("go=home").html.contains("Go on"));
-    tab.another_at(|| Now::at(20_001 * 86_400 + 13 * 3600, 0)).expect("go=home", "Go on");
+    tab.another_at(|| Now::at(20_001 * 86_400 + 13 * 3600, 0))
+        .expect("go=home", "<strong>Review</strong> <span>Pets");
 }
 
 #[test]
