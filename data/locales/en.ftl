@@ -296,7 +296,10 @@ daily-helped = { $name }: won with help
 daily-lost = { $name }: lost
 daily-quit = { $name }: quit
 review-done = { $days ->
-    [1] Nothing more is due. The next card is due tomorrow, on { $date }.
+    [1] Nothing more is due. { $naming ->
+        [fields] More cards come tomorrow.
+       *[flags] The next card is due tomorrow, on { $date }.
+    }
    *[other] Nothing more is due. The next card is due in { $days } days, on { $date }.
 }
 review-limited = That is today's limit. { $count ->
