@@ -176,6 +176,8 @@ class Play {
    * @param {Input} input
    */
   fieldsFor(input) {
+    // Whoever types a word outside the field has guessed its letters, and must see that this lost the round.
+    if (input.kind === "enter" && input.value === "unless lost" && document.querySelector(".answer:not(.won)")) return null;
     const kind = input.kind === "button" ? input.form : input.kind === "enter" ? "next" : "entry";
     const form = document.querySelector(`form.${kind}:has([name=step])`);
     if (!(form instanceof HTMLFormElement)) {
@@ -267,10 +269,13 @@ class Play {
     } else if (key === "Enter") {
       const isIdle = target === field ? field?.value === "" : target instanceof Element && target.matches("body, [aria-disabled]");
       if (isIdle || event.repeat) event.preventDefault();
-      // Whoever types a word outside the field has guessed its letters, and must see what came of that.
-      const endsWord = event.timeStamp - this.lastLetter < END_OF_WORD;
-      if (endsWord && target !== field) event.preventDefault();
-      else if (isIdle && !event.repeat) this.goOn();
+      const goesOn = isIdle || (target instanceof Element && !!target.closest("form.next"));
+      if (goesOn && event.timeStamp - this.lastLetter < END_OF_WORD) {
+        event.preventDefault();
+        this.push({ kind: "enter", value: "unless lost" });
+      } else if (isIdle && !event.repeat) {
+        this.goOn();
+      }
     } else if (!field && document.querySelector(".grading")) {
       this.onFlashcardKey(event);
     } else if (command && !field?.value && !this.carried) {
