@@ -23,9 +23,9 @@ pub fn is_section(text: &str) -> bool {
     numbers_one_of(text, &SECTIONS)
 }
 
-/// Whether some text starts as `Year 4` does.
-pub fn is_school_year(text: &str) -> bool {
-    numbers_one_of(text, &["year", "grade", "class"])
+/// Whether some text starts so, or as the school year `Year 4` does.
+pub fn is_week_or_year(text: &str) -> bool {
+    is_section(text) || numbers_one_of(text, &["year", "grade", "class"])
 }
 
 /// Whether some text starts with one of some words, and then a number.

@@ -118,8 +118,10 @@ fn is_like_its_neighbour(rows: &[Row], at: usize) -> bool {
 
 /// Whether a row has two known names that are not each other's translation, or is all headings.
 pub fn is_plainly_header(names: &[Name]) -> bool {
-    let known: Vec<&Name> =
-        names.iter().filter(|name| name.is_known() && !heading::is_section(&name.text)).collect();
+    let known: Vec<&Name> = names
+        .iter()
+        .filter(|name| name.is_known() && !heading::is_week_or_year(&name.text))
+        .collect();
     let sure = match known.iter().filter(|name| name.exact).count() {
         0 => false,
         1 => known.iter().all(|name| name.text.starts_with(char::is_uppercase)),

@@ -54,8 +54,7 @@ fn heads_a_sheet(row: &Row, below: &[Row]) -> bool {
     let is_capital =
         |row: &Row| row.filled_cells().all(|cell| cell.trim().starts_with(char::is_uppercase));
     let names_a_week = |row: &Row| {
-        let is_numbered = |cell: &str| heading::is_section(cell) || heading::is_school_year(cell);
-        row.filled() > 1 && is_capital(row) && row.filled_cells().any(is_numbered)
+        row.filled() > 1 && is_capital(row) && row.filled_cells().any(heading::is_week_or_year)
     };
     let is_only_here = |sign: &dyn Fn(&Row) -> bool| sign(row) && !below.iter().skip(1).any(sign);
     below.len() > 2
