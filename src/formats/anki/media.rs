@@ -42,15 +42,6 @@ struct Package {
     is_packed: bool,
 }
 
-impl Package {
-    /// The member that holds a file. A card's name for that has been cleaned, as all its text is.
-    fn member(&self, name: &str) -> Option<String> {
-        let by_clean_name = || self.members.iter().find(|(own, _)| clean(own) == name);
-        let (_, member) = self.members.get_key_value(name).or_else(by_clean_name)?;
-        Some(member.clone())
-    }
-}
-
 /// The media of one package or more.
 pub struct Media(Vec<Package>);
 
@@ -103,11 +94,20 @@ impl Media {
         self.0.iter().flat_map(|package| package.members.keys().cloned()).collect()
     }
 
+    /// What a package calls a file. A card's name for that has been cleaned, as all its text is.
+    fn stored_name(&self, name: &str) -> Option<String> {
+        if self.0.iter().any(|package| package.members.contains_key(name)) {
+            return Some(name.to_owned());
+        }
+        let mut names = self.0.iter().flat_map(|package| package.members.keys());
+        names.find(|own| clean(own) == name).cloned()
+    }
+
     /// One file as it is unpacked, unless it is missing or damaged.
     pub fn file(&mut self, name: &str) -> Option<Box<dyn Read + '_>> {
-        let mut packages = self.0.iter_mut();
-        let (member, package) = packages.find_map(|one| Some((one.member(name)?, one)))?;
-        let member = package.zip.by_name(&member).ok()?;
+        let name = self.stored_name(name)?;
+        let package = self.0.iter_mut().find(|package| package.members.contains_key(&name))?;
+        let member = package.zip.by_name(&package.members[&name]).ok()?;
         Some(if package.is_packed {
             Box::new(StreamingDecoder::new(member).ok()?)
         } else {
