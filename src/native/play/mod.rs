@@ -132,12 +132,13 @@ fn environment(saves: bool) -> Result<Environment> {
 
 /// The decks that have been reviewed. One that cannot be read is left out, and named if any of it is due.
 fn decks_studied(saver: &mut Saver, notices: &mut Vec<String>) -> Vec<LoadedDeck> {
+    let paces = added::Paces::default();
     let mut decks = Vec::new();
     for studied in saver.read(|store| store.studied(system::now())).unwrap_or_default() {
         match Source::at(&studied.address, &studied.name).load(&studied.options) {
             Ok(mut loaded) => {
                 if !loaded.is_kept() {
-                    loaded.pace = added::pace(&studied.name, &studied.address).unwrap_or_default();
+                    loaded.pace = paces.of(&studied.name, &studied.address).unwrap_or_default();
                 }
                 loaded.label = studied.name;
                 if studied.due > 0 {

@@ -4,6 +4,7 @@
 //! still plays if the file goes. The file itself is neither changed nor copied, since it may
 //! hold private notes.
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -136,11 +137,21 @@ fn read(name: &str) -> Result<AddedDeck> {
     }
 }
 
-/// The pace that the file at an address was added with, if it was. Of several names for it, `name` comes first.
-pub fn pace(name: &str, address: &str) -> Option<Pace> {
-    let mut decks =
-        [name.to_owned()].into_iter().chain(names()).filter_map(|name| read(&name).ok());
-    Some(decks.find(|deck| deck.path == Path::new(address))?.pace)
+/// The paces that files were added with. Each deck holds all its cards, so the others are read at most once.
+#[derive(Default)]
+pub struct Paces(OnceCell<Vec<(PathBuf, Pace)>>);
+
+impl Paces {
+    /// That of the file at an address, if it was added. Of several names for it, `name` comes first.
+    pub fn of(&self, name: &str, address: &str) -> Option<Pace> {
+        let of_deck = |name: &str| read(name).ok().map(|deck| (deck.path, deck.pace));
+        let if_its = |(path, pace): &(PathBuf, Pace)| (path == Path::new(address)).then_some(*pace);
+        if let Some(pace) = of_deck(name).as_ref().and_then(if_its) {
+            return Some(pace);
+        }
+        let all = self.0.get_or_init(|| names().iter().filter_map(|name| of_deck(name)).collect());
+        all.iter().find_map(if_its)
+    }
 }
 
 /// Reads the deck `name`, with `options` over those that it was added with.
