@@ -82,9 +82,11 @@ pub fn deck_of(missed: &[Missed], mut source: impl FnMut(&Homework) -> Option<Ar
         }
         _ => Deck::default(),
     };
+    let mut sources = HashMap::new();
     for (word, (own, place)) in missed.iter().zip(cards) {
         let card = own.listed_card(place);
-        let mended = source(word.homework).and_then(|now| mended(&card, &now));
+        let now = sources.entry(&word.homework.lists).or_insert_with(|| source(word.homework));
+        let mended = now.as_ref().and_then(|now| mended(&card, now));
         deck.push(&mended.unwrap_or(card).without_media());
     }
     deck
