@@ -7,7 +7,7 @@ use super::painter::Painter;
 use crate::engine::settings::AnswerBy;
 use crate::engine::view::RoundView;
 use crate::messages::{Messages, text};
-use crate::session::{Phase, Progress, View};
+use crate::session::{Briefing, Phase, Progress, View};
 
 impl Painter<'_> {
     /// The page of a session that is being played.
@@ -38,6 +38,11 @@ impl Painter<'_> {
             }
             progress => messages.progress(progress),
         };
+        let Briefing { settings, subject, .. } = &view.briefing;
+        let heading = match settings.answer_by {
+            AnswerBy::Any => messages.heading(&view.briefing),
+            _ => messages.name_with_way(*settings, subject),
+        };
         let body = html! {
             div.status {
                 (self.badge)
@@ -54,9 +59,7 @@ impl Painter<'_> {
             }
             h1.small {
                 @if self.is_practising { (text!(messages, "practising")) " · " }
-                (messages.heading(&view.briefing))
-                @let way = view.briefing.settings.answer_by;
-                @if !matches!(way, AnswerBy::Typing | AnswerBy::Any) { " · " (messages.way(way)) }
+                (heading)
             }
             @if is_numbered { p.number { (progress) } }
             @if !self.is_practising { (self.scoreboard()) }
